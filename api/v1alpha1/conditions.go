@@ -1,0 +1,91 @@
+package v1alpha1
+
+// Condition types. Reconciling and Stalled are present only while true, and never together.
+const (
+	// ConditionReady is true once Rancher has rolled out what the manifest says.
+	ConditionReady = "Ready"
+	// ConditionReconciling means that something is under way or awaited.
+	ConditionReconciling = "Reconciling"
+	// ConditionStalled means that nothing will improve until someone acts.
+	ConditionStalled = "Stalled"
+	// ConditionSynced is true once Rancher's objects match the manifest, rolled out or not.
+	ConditionSynced = "Synced"
+)
+
+// Reasons of a true Ready or Synced condition.
+const (
+	// ReasonSucceeded means that there is nothing left to do.
+	ReasonSucceeded = "Succeeded"
+)
+
+// Reasons of Reconciling.
+const (
+	// ReasonRollingOut means that Rancher is still working on what Drover wrote.
+	ReasonRollingOut = "RollingOut"
+	// ReasonRetrying means that a write failed for a passing cause.
+	ReasonRetrying = "Retrying"
+	// ReasonSuspended means that spec.suspend is set. It also appears on a Ready cluster.
+	ReasonSuspended = "Suspended"
+	// ReasonSettling means that a disruptive step waits for the rest of a commit to arrive.
+	ReasonSettling = "Settling"
+	// ReasonAwaitingApproval means that the plan waits for the drover.dev/approve annotation.
+	ReasonAwaitingApproval = "AwaitingApproval"
+	// ReasonAwaitingCluster means that a pool waits for its cluster's manifest to be acted on.
+	ReasonAwaitingCluster = "AwaitingCluster"
+	// ReasonAwaitingCredential means that a CloudCredential has not reached Rancher yet.
+	ReasonAwaitingCredential = "AwaitingCredential"
+	// ReasonAwaitingMachines means that machines are removed only after others are ready or gone.
+	ReasonAwaitingMachines = "AwaitingMachines"
+	// ReasonCredentialInUse means that a deleted credential stays for those that use it.
+	ReasonCredentialInUse = "CredentialInUse"
+	// ReasonDeleting means that Rancher is deleting machines.
+	ReasonDeleting = "Deleting"
+)
+
+// Reasons of Stalled.
+const (
+	// ReasonInvalidSpec means that a field of the manifest is wrong.
+	ReasonInvalidSpec = "InvalidSpec"
+	// ReasonForbidden means that the manifest reaches for something outside its namespace's rights.
+	ReasonForbidden = "Forbidden"
+	// ReasonNotOwned means that Rancher's object exists and this manifest may not take it over.
+	ReasonNotOwned = "NotOwned"
+	// ReasonUnreadableRecord means that Drover's annotation on Rancher's object is damaged or from a later release.
+	ReasonUnreadableRecord = "UnreadableRecord"
+	// ReasonNameConflict means that a name or ID is taken.
+	ReasonNameConflict = "NameConflict"
+	// ReasonClusterNotFound means that clusterRef names nothing.
+	ReasonClusterNotFound = "ClusterNotFound"
+	// ReasonSecretNotFound means that a Secret, its drover.dev/source label or one of its keys is missing.
+	ReasonSecretNotFound = "SecretNotFound"
+	// ReasonCredentialNotFound means that a credential is needed and none is named, or the one named is missing.
+	ReasonCredentialNotFound = "CredentialNotFound"
+	// ReasonMachineConfigNotFound means that machineConfigRef names nothing.
+	ReasonMachineConfigNotFound = "MachineConfigNotFound"
+	// ReasonDriverInactive means that Rancher has no active driver of that name.
+	ReasonDriverInactive = "DriverInactive"
+	// ReasonImmutableField means that a change cannot be made to an existing cluster or pool.
+	ReasonImmutableField = "ImmutableField"
+	// ReasonUnsafeVersion means a downgrade, a skipped minor version, or a switch of distribution.
+	ReasonUnsafeVersion = "UnsafeVersion"
+	// ReasonLastMachine means that the change would leave a role without a healthy machine.
+	ReasonLastMachine = "LastMachine"
+	// ReasonRejected means that Rancher refused a write.
+	ReasonRejected = "Rejected"
+	// ReasonValueNotKept means that Rancher keeps dropping or rewriting a value.
+	ReasonValueNotKept = "ValueNotKept"
+	// ReasonRancherError means that Rancher reports an error. The message is Rancher's.
+	ReasonRancherError = "RancherError"
+	// ReasonMachineFailed means that a machine could not be provisioned. The message is Rancher's.
+	ReasonMachineFailed = "MachineFailed"
+)
+
+// Reasons that appear only in events.
+const (
+	// EventApplied tells of changes that were written to Rancher.
+	EventApplied = "Applied"
+	// EventDriftCorrected tells of an outside edit that was undone.
+	EventDriftCorrected = "DriftCorrected"
+	// EventOrphaned tells of a deleted manifest whose Rancher object stays despite deletionPolicy Delete.
+	EventOrphaned = "Orphaned"
+)

@@ -1,0 +1,33 @@
+// Package v1alpha1 holds the manifests that Drover acts on.
+//
+// A field that Rancher has keeps Rancher's JSON name and, wherever possible, its Go type.
+//
+// +kubebuilder:object:generate=true
+// +groupName=drover.dev
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+var (
+	// GroupVersion is the API group and version of every Drover kind.
+	GroupVersion = schema.GroupVersion{Group: "drover.dev", Version: "v1alpha1"}
+
+	schemeBuilder = runtime.NewSchemeBuilder(addKnownTypes)
+
+	// AddToScheme registers every Drover kind.
+	AddToScheme = schemeBuilder.AddToScheme
+)
+
+func addKnownTypes(scheme *runtime.Scheme) error {
+	scheme.AddKnownTypes(GroupVersion,
+		&CloudCredential{}, &CloudCredentialList{},
+		&ClusterV2{}, &ClusterV2List{},
+		&MachinePool{}, &MachinePoolList{},
+	)
+	metav1.AddToGroupVersion(scheme, GroupVersion)
+	return nil
+}

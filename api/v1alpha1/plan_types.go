@@ -1,0 +1,67 @@
+package v1alpha1
+
+// Impact says what a change does to machines.
+// +kubebuilder:validation:Enum=InPlace;Scale;Restart;Replace;Destroy
+type Impact string
+
+const (
+	// ImpactInPlace disturbs no machine.
+	ImpactInPlace Impact = "InPlace"
+	// ImpactScale adds or removes machines, and leaves the others alone.
+	ImpactScale Impact = "Scale"
+	// ImpactRestart restarts Kubernetes on existing machines.
+	ImpactRestart Impact = "Restart"
+	// ImpactReplace swaps machines for new ones.
+	ImpactReplace Impact = "Replace"
+	// ImpactDestroy deletes a pool or a cluster with its machines.
+	ImpactDestroy Impact = "Destroy"
+)
+
+// Plan is the difference between the manifests and Rancher's objects.
+type Plan struct {
+	// id is the value for the drover.dev/approve annotation.
+	// +required
+	ID string `json:"id"`
+
+	// changes are the first 100 changes, the most disruptive first.
+	// +required
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	Changes []Change `json:"changes"`
+
+	// omittedChanges is the number of changes beyond those.
+	// +optional
+	OmittedChanges int32 `json:"omittedChanges,omitempty"`
+}
+
+// Change is one value that differs.
+type Change struct {
+	// target is "cluster", or "pool/" and the pool's name.
+	// +required
+	Target string `json:"target"`
+
+	// path is a JSON pointer to the field in the manifest's spec.
+	// It is absent when the whole target is created or deleted.
+	// +optional
+	Path string `json:"path,omitempty"`
+
+	// old is the value that Rancher has, as text, shortened if long. A secret shows as "(redacted)".
+	// +optional
+	Old string `json:"old,omitempty"`
+
+	// new is the value that Drover will write, in the same form. It is absent for a removal.
+	// +optional
+	New string `json:"new,omitempty"`
+
+	// impact says what the change does to machines.
+	// +required
+	Impact Impact `json:"impact"`
+
+	// machines is the number of machines that it adds, removes, restarts or replaces.
+	// +optional
+	Machines int32 `json:"machines,omitempty"`
+
+	// heldBy is the condition reason for which the change waits or is refused.
+	// +optional
+	HeldBy string `json:"heldBy,omitempty"`
+}
