@@ -1,0 +1,92 @@
+// Package simrancher plays Rancher, its webhook, Cluster API and a cloud against a real API server.
+//
+// It copies what Rancher does, awkward parts included, and imports nothing from the product. Each
+// provisioning Cluster has a site: the in-memory truth about its machines, of which the Machine objects
+// are a picture. One pass over a cluster runs Rancher's jobs in order; see reconcile.go.
+package simrancher
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+	apiextv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+)
+
+// CAPIVersion is a version of Cluster API's group.
+type CAPIVersion string
+
+// Rancher serves v1beta1 through 2.13, and v1beta2 from 2.14.
+const (
+	CAPIV1Beta1 CAPIVersion = "v1beta1"
+	CAPIV1Beta2 CAPIVersion = "v1beta2"
+)
+
+const (
+	// GlobalData is the namespace of cloud credentials.
+	GlobalData = "cattle-global-data"
+	// NoWebhookLabel, set to "true" on a namespace, turns Rancher's webhook off there.
+	NoWebhookLabel = "simrancher.test/no-webhook"
+	// DefaultBootTime is how long a machine takes to boot or restart, unless Options says otherwise.
+	DefaultBootTime = 150 * time.Millisecond
+)
+
+// Options say which Rancher to play.
+type Options struct {
+	// ClusterAPI is the version that the API server serves.
+	ClusterAPI CAPIVersion
+	// PoolAutoscaling selects Rancher 2.13 and later: a scaled MachineDeployment is copied back to its
+	// pool, and a pool of zero keeps its MachineDeployment.
+	PoolAutoscaling bool
+	// BootTime is how long a machine takes to boot or restart. Rancher's other delays are a third of it.
+	BootTime time.Duration
+}
+
+// Rancher is a running simulator. Its methods are safe for parallel tests. Those that take a cluster
+// affect no other, and may be called before it exists; those for drivers affect the whole server.
+type Rancher struct {
+	opts       Options
+	client     client.Client // reads from cache
+	live       client.Client
+	cache      cache.Cache
+	controller controller.Controller
+	wakeups    chan event.TypedGenericEvent[client.ObjectKey]
+	stop       func() error
+
+	sites   sync.Map // client.ObjectKey to *site
+	drivers sync.Map // config kind to Driver, for active drivers
+}
+
+// Scheme knows Kubernetes' own types, CRDs, and Rancher's provisioning and rke groups.
+func Scheme() *runtime.Scheme {
+	scheme := runtime.NewScheme()
+	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextv1.AddToScheme, provv1.AddToScheme, rkev1.AddToScheme)
+	utilruntime.Must(builder.AddToScheme(scheme))
+	return scheme
+}
+
+// Start runs the simulator until Stop. The server must have Rancher's and Cluster API's CRDs,
+// ManagementCRDs and DriverCRDs.
+func Start(ctx context.Context, config *rest.Config, opts Options) (*Rancher, error) {
+	if opts.BootTime == 0 {
+		opts.BootTime = DefaultBootTime
+	}
+	r := &Rancher{opts: opts, wakeups: make(chan event.TypedGenericEvent[client.ObjectKey], 1024)}
+	if err := r.start(ctx, config); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Stop ends the controllers and the webhook.
+func (r *Rancher) Stop() error { return r.stop() }

@@ -1,0 +1,161 @@
+// Package testenv starts a real kube-apiserver and etcd with Rancher's CRDs, Drover's CRDs and a simulated Rancher.
+//
+// Three variables shape it:
+//
+//	KUBEBUILDER_ASSETS  a directory with kube-apiserver, etcd and kubectl; otherwise they are installed into bin/
+//	DROVER_TEST_CRDS    colon-separated directories whose CRDs replace their namesakes, later ones winning
+//	DROVER_TEST_CAPI    the Cluster API version to serve when Options names none: v1beta2 or v1beta1
+package testenv
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
+
+	"github.com/drover-dev/drover/test/simrancher"
+)
+
+// Namespaces that every Rancher has.
+const (
+	FleetDefault = "fleet-default"
+	GlobalData   = simrancher.GlobalData
+)
+
+// Options choose what to start. The zero value is a current Rancher.
+type Options struct {
+	// ClusterAPI is the only Cluster API version served. It defaults to DROVER_TEST_CAPI, then to v1beta2.
+	ClusterAPI simrancher.CAPIVersion
+	// WithoutOptionalCRDs leaves out Cluster API and every node driver's CRDs. The simulator needs
+	// them, so this implies WithoutSimulator.
+	WithoutOptionalCRDs bool
+	// WithoutSimulator runs neither Rancher's controllers nor its webhook.
+	WithoutSimulator bool
+	// BootTime is how long a machine takes to boot or restart. It defaults to simrancher.DefaultBootTime.
+	BootTime time.Duration
+}
+
+// Loaded describes the CRDs that the server ended up with.
+type Loaded struct {
+	// ClusterAPI is the version served, or empty without the optional CRDs.
+	ClusterAPI simrancher.CAPIVersion
+	// PoolAutoscaling is whether pools have autoscalingMinSize and autoscalingMaxSize (Rancher 2.13 and later).
+	PoolAutoscaling bool
+}
+
+// Env is a running environment.
+type Env struct {
+	// Config has every right and no client-side rate limit.
+	Config *rest.Config
+	// Client uses Config, has no cache, and knows the types of simrancher.Scheme.
+	Client client.Client
+	// Kubeconfig is the path of a kubeconfig equal to Config. Stop removes it.
+	Kubeconfig string
+	// Rancher controls the simulator. It is nil when that does not run.
+	Rancher *simrancher.Rancher
+	// Loaded describes the CRDs.
+	Loaded Loaded
+	// Root is the repository's root directory.
+	Root string
+	// Assets is the directory that holds kubectl.
+	Assets string
+
+	server  *envtest.Environment
+	scratch string
+}
+
+// Start returns once everything is ready. The caller must call Stop.
+func Start(opts Options) (*Env, error) {
+	opts.ClusterAPI = cmp.Or(opts.ClusterAPI, simrancher.CAPIVersion(os.Getenv("DROVER_TEST_CAPI")), simrancher.CAPIV1Beta2)
+	if opts.ClusterAPI != simrancher.CAPIV1Beta1 && opts.ClusterAPI != simrancher.CAPIV1Beta2 {
+		return nil, fmt.Errorf("unknown Cluster API version %q: set DROVER_TEST_CAPI to v1beta1 or v1beta2", opts.ClusterAPI)
+	}
+	env := &Env{}
+	if err := env.start(context.Background(), opts); err != nil {
+		return nil, errors.Join(err, env.Stop())
+	}
+	return env, nil
+}
+
+func (e *Env) start(ctx context.Context, opts Options) (err error) {
+	if e.Root, err = findRoot(); err != nil {
+		return err
+	}
+	if e.Assets, err = runScript(ctx, e.Root, "envtest-assets.sh"); err != nil {
+		return err
+	}
+	if err := e.startServer(ctx, opts); err != nil {
+		return err
+	}
+	if e.Client, err = client.New(e.Config, client.Options{Scheme: simrancher.Scheme()}); err != nil {
+		return err
+	}
+	for _, name := range []string{FleetDefault, GlobalData} {
+		if err := e.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
+			return fmt.Errorf("creating namespace %s: %w", name, err)
+		}
+	}
+	if opts.WithoutSimulator || opts.WithoutOptionalCRDs {
+		return nil
+	}
+	e.Rancher, err = simrancher.Start(ctx, e.Config, simrancher.Options{
+		ClusterAPI: opts.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: opts.BootTime,
+	})
+	return err
+}
+
+func (e *Env) startServer(ctx context.Context, opts Options) error {
+	crds, err := gatherCRDs(ctx, e.Root, opts)
+	if err != nil {
+		return err
+	}
+	e.Loaded = describe(crds)
+	e.server = &envtest.Environment{
+		BinaryAssetsDirectory:    e.Assets,
+		UseExistingCluster:       new(false),
+		ControlPlaneStartTimeout: 2 * time.Minute,
+		ControlPlaneStopTimeout:  time.Minute,
+		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
+	}
+	if e.Config, err = e.server.Start(); err != nil {
+		return fmt.Errorf("starting kube-apiserver: %w", err)
+	}
+	e.Config.QPS = -1
+	if e.scratch, err = os.MkdirTemp("", "drover-testenv-"); err != nil {
+		return err
+	}
+	e.Kubeconfig = filepath.Join(e.scratch, "kubeconfig")
+	return os.WriteFile(e.Kubeconfig, e.server.KubeConfig, 0o600)
+}
+
+// AddUser returns a config and a kubeconfig's content for a user with no rights but those of its groups.
+// A name such as system:serviceaccount:drover-system:drover stands for that ServiceAccount.
+func (e *Env) AddUser(name string, groups ...string) (*rest.Config, []byte, error) {
+	user, err := e.server.AddUser(envtest.User{Name: name, Groups: groups}, &rest.Config{QPS: -1})
+	if err != nil {
+		return nil, nil, fmt.Errorf("adding user %s: %w", name, err)
+	}
+	kubeconfig, err := user.KubeConfig()
+	return user.Config(), kubeconfig, err
+}
+
+// Stop ends the simulator, kube-apiserver and etcd, and removes their files.
+func (e *Env) Stop() error {
+	var errs []error
+	if e.Rancher != nil {
+		errs = append(errs, e.Rancher.Stop())
+	}
+	if e.server != nil {
+		errs = append(errs, e.server.Stop())
+	}
+	return errors.Join(append(errs, os.RemoveAll(e.scratch))...)
+}
