@@ -1,0 +1,110 @@
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+GOLANGCI_LINT_VERSION := 2.12.2
+DELVE_VERSION := 1.27.2
+
+# TESTFLAGS go to every "go test": make test TESTFLAGS='-race -run Credential'
+TESTFLAGS ?=
+# MANAGER=false starts the sandbox without Drover, so that a debugger can.
+MANAGER ?= true
+
+# hack/tools is a third module, with no code of its own.
+MODULES := . test
+GENERATED := api/v1alpha1/zz_generated.deepcopy.go config/crd/bases config/rbac/role.yaml docs/api.md
+GOLANGCI_LINT := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
+DELVE := $(CURDIR)/bin/delve-$(DELVE_VERSION)/dlv
+SANDBOX_KUBECONFIG := bin/sandbox.kubeconfig
+
+# -count=1 because Go's test cache does not see the API server's binaries; vet has a target of its own.
+GO_TEST := go test -count=1 -shuffle=on -vet=off -timeout=20m
+WITH_API_SERVER := KUBEBUILDER_ASSETS=$$(hack/envtest-assets.sh); export KUBEBUILDER_ASSETS;
+
+.PHONY: help
+help: ## List these targets
+	@awk -F ':.*## ' '/^##@/ {print "\n" substr($$0, 5)} /^[a-z0-9-]+:.*## / {printf "  %-14s %s\n", $$1, $$2}' Makefile
+
+##@ Try
+
+.PHONY: demo sandbox debug
+demo: build bin/sandbox ## Provision, upgrade and scale a cluster on a simulated Rancher
+	@$(WITH_API_SERVER) bin/sandbox hack/demo.sh
+
+sandbox: build bin/sandbox ## Run an API server, a simulated Rancher and Drover until Ctrl-C
+	@$(WITH_API_SERVER) bin/sandbox --kubeconfig=$(SANDBOX_KUBECONFIG) --manager=$(MANAGER)
+
+debug: bin/sandbox $(DELVE) ## Run the manager under Delve in a sandbox
+	@$(WITH_API_SERVER) bin/sandbox --kubeconfig=$(SANDBOX_KUBECONFIG) --manager=false \
+		$(DELVE) debug --output=bin/manager.debug ./cmd/manager -- --metrics-bind-address=0 --health-probe-bind-address=0
+
+##@ Build
+
+.PHONY: build generate tidy
+build: ## Write bin/manager and bin/drover
+	go build -ldflags '-X github.com/drover-dev/drover/internal/version.stamp=$(VERSION)' -o bin/ ./cmd/...
+
+generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, RBAC and docs/api.md from the Go code
+	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
+	bin/controller-gen rbac:roleName=drover-manager paths=./controllers/... output:rbac:dir=config/rbac
+	bin/crd-ref-docs --config=hack/api-docs.yaml --source-path=api --renderer=markdown --output-path=docs/api.md --log-level=ERROR
+
+tidy: ## Tidy every go.mod
+	for module in $(MODULES) hack/tools; do go -C $$module mod tidy; done
+
+##@ Check
+
+.PHONY: presubmit test test-e2e test-rancher deflake lint vet verify
+presubmit: verify vet lint test ## Run every check that needs no Rancher
+
+test: ## Run all tests, on a real API server and a simulated Rancher
+	$(WITH_API_SERVER) for module in $(MODULES); do (cd $$module && $(GO_TEST) $(TESTFLAGS) ./...); done
+
+test-e2e: ## Run only the end-to-end suite
+	$(WITH_API_SERVER) cd test && $(GO_TEST) $(TESTFLAGS) ./e2e/...
+
+test-rancher: ## Run what needs no cloud on the real Rancher in DROVER_RANCHER_KUBECONFIG
+	@: "$${DROVER_RANCHER_KUBECONFIG:?set it to the kubeconfig of a Rancher management cluster that tests may write to}"
+	DROVER_RANCHER_KUBECONFIG=$$(realpath "$$DROVER_RANCHER_KUBECONFIG"); cd test && $(GO_TEST) -v -tags=rancher $(TESTFLAGS) ./realrancher/...
+
+deflake: ## Repeat the tests until one fails; narrow them with TESTFLAGS='-run Name'
+	@for ((round = 1; ; round++)); do echo "Round $$round"; $(MAKE) --no-print-directory test; done
+
+lint: $(GOLANGCI_LINT) ## Run golangci-lint
+	for module in $(MODULES); do (cd $$module && $(GOLANGCI_LINT) run); done
+
+vet: ## Run go vet
+	for module in $(MODULES); do go -C $$module vet -tags=rancher ./...; done
+
+verify: ## Fail if a generated file or a go.mod is out of date
+	for module in $(MODULES) hack/tools; do go -C $$module mod tidy -diff; done
+	@before=$$(mktemp -d); trap 'rm -rf "$$before"' EXIT; \
+	tar -cf - $(GENERATED) | tar -xf - -C "$$before"; \
+	rm config/crd/bases/*.yaml; \
+	$(MAKE) --no-print-directory generate; \
+	for path in $(GENERATED); do \
+		diff -ru "$$before/$$path" "$$path" || { echo "$$path was out of date and has been regenerated; commit it." >&2; exit 1; }; \
+	done
+
+# Tools
+
+.PHONY: bin/sandbox
+bin/sandbox:
+	go -C test build -o ../$@ ./cmd/sandbox
+
+bin/controller-gen bin/crd-ref-docs: hack/tools/go.mod
+	go -C hack/tools build -o $(CURDIR)/bin/ tool
+	@touch bin/controller-gen bin/crd-ref-docs
+
+$(DELVE):
+	GOBIN=$(@D) go install github.com/go-delve/delve/cmd/dlv@v$(DELVE_VERSION)
+
+# A prebuilt golangci-lint saves minutes of compiling.
+$(GOLANGCI_LINT):
+ifneq ($(shell command -v micromamba),)
+	micromamba create --yes --quiet --prefix $(abspath $(@D)/..) --channel conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION)
+else
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION)
+endif

@@ -1,0 +1,123 @@
+package v1alpha1
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+)
+
+// A field reaches Rancher only because it has Rancher's JSON name. After a dependency bump,
+// this test lists the fields that are new: expose each one, or exclude it here with a reason.
+func TestEveryRancherFieldIsExposedOrExcluded(t *testing.T) {
+	const trigger = "a one-time request that other clients also set, not a state to keep"
+	tests := []struct {
+		rancher, ours reflect.Type
+		excluded      map[string]string
+	}{
+		{reflect.TypeFor[provv1.ClusterSpec](), reflect.TypeFor[RancherClusterSpec](), map[string]string{
+			"clusterAPIConfig":               "ties the Cluster to a Cluster API cluster that someone else provisions",
+			"rkeConfig.machinePools":         "each pool is a MachinePool",
+			"rkeConfig.etcdSnapshotCreate":   trigger,
+			"rkeConfig.etcdSnapshotRestore":  trigger,
+			"rkeConfig.rotateCertificates":   trigger,
+			"rkeConfig.rotateEncryptionKeys": trigger,
+		}},
+		{reflect.TypeFor[provv1.RKEMachinePool](), reflect.TypeFor[RancherPoolSpec](), map[string]string{
+			"name":              "comes from poolName or metadata.name",
+			"dynamicSchemaSpec": "Rancher pins it, and a change can replace machines",
+		}},
+	}
+	for _, tt := range tests {
+		t.Run(tt.rancher.Name(), func(t *testing.T) {
+			for _, gap := range coverageGaps(tt.rancher, tt.ours, tt.excluded) {
+				t.Error(gap)
+			}
+		})
+	}
+}
+
+func TestCoverageGapsFindsEveryKindOfGap(t *testing.T) {
+	type theirs struct {
+		Added    string `json:"added"`
+		Retyped  *int32 `json:"retyped"`
+		Exposed  bool   `json:"exposed"`
+		Excluded bool   `json:"excluded"`
+		Silent   bool   `json:"silent"`
+	}
+	type mine struct {
+		Retyped  int32 `json:"retyped"`
+		Exposed  bool  `json:"exposed"`
+		Invented bool  `json:"invented"`
+	}
+	got := coverageGaps(reflect.TypeFor[theirs](), reflect.TypeFor[mine](),
+		map[string]string{"excluded": "why", "exposed": "why", "gone": "why", "silent": ""})
+	want := []string{
+		"added: Rancher has it; expose it, or exclude it with a reason",
+		"exposed: the exclusion is stale",
+		"gone: the exclusion is stale",
+		"invented: Rancher does not have it",
+		"retyped: is int32 here and *int32 in Rancher",
+		"silent: Rancher has it; expose it, or exclude it with a reason",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got:\n%s\nwant:\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
+}
+
+func coverageGaps(rancher, ours reflect.Type, excluded map[string]string) []string {
+	unused := maps.Clone(excluded)
+	gaps := compareFields("", rancher, ours, unused)
+	for path := range unused {
+		gaps = append(gaps, path+": the exclusion is stale")
+	}
+	slices.Sort(gaps)
+	return gaps
+}
+
+// compareFields deletes from exclusions those that it uses.
+func compareFields(prefix string, rancher, ours reflect.Type, exclusions map[string]string) []string {
+	var gaps []string
+	ourFields := jsonFields(ours)
+	for name, theirType := range jsonFields(rancher) {
+		path := prefix + name
+		ourType, exposed := ourFields[name]
+		delete(ourFields, name)
+		switch {
+		case !exposed:
+			if exclusions[path] == "" {
+				gaps = append(gaps, path+": Rancher has it; expose it, or exclude it with a reason")
+			}
+			delete(exclusions, path)
+		case ourType == reflect.TypeFor[RKEConfig]():
+			// The one struct that is ours rather than Rancher's, because it leaves fields out.
+			gaps = append(gaps, compareFields(path+".", theirType.Elem(), ourType, exclusions)...)
+		case ourType != theirType:
+			gaps = append(gaps, fmt.Sprintf("%s: is %v here and %v in Rancher", path, ourType, theirType))
+		}
+	}
+	for name := range ourFields {
+		gaps = append(gaps, prefix+name+": Rancher does not have it")
+	}
+	return gaps
+}
+
+// jsonFields returns a struct's fields by JSON name, those of inlined structs included.
+func jsonFields(structType reflect.Type) map[string]reflect.Type {
+	fields := map[string]reflect.Type{}
+	for field := range structType.Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		switch {
+		case field.Anonymous && name == "":
+			maps.Copy(fields, jsonFields(field.Type))
+		case field.IsExported() && name != "-":
+			fields[cmp.Or(name, field.Name)] = field.Type
+		}
+	}
+	return fields
+}

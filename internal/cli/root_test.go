@@ -1,0 +1,38 @@
+package cli_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/drover-dev/drover/internal/cli"
+)
+
+func TestCommands(t *testing.T) {
+	tests := []struct {
+		args, wantOut, wantErr string
+	}{
+		{args: "version", wantOut: "drover devel (go"},
+		{args: "--help", wantOut: "Print Drover's version"},
+		{args: "version now", wantErr: `unknown command "now"`},
+		{args: "versio", wantErr: "Did you mean this?\n\tversion"},
+	}
+	for _, tt := range tests {
+		t.Run(tt.args, func(t *testing.T) {
+			var stdout, stderr strings.Builder
+			cmd := cli.New()
+			cmd.SetArgs(strings.Fields(tt.args))
+			cmd.SetOut(&stdout)
+			cmd.SetErr(&stderr)
+
+			if err := cmd.Execute(); (err != nil) != (tt.wantErr != "") {
+				t.Errorf("error = %v, want %q", err, tt.wantErr)
+			}
+			if !strings.Contains(stdout.String(), tt.wantOut) {
+				t.Errorf("stdout = %q, want %q in it", stdout.String(), tt.wantOut)
+			}
+			if !strings.Contains(stderr.String(), tt.wantErr) {
+				t.Errorf("stderr = %q, want %q in it", stderr.String(), tt.wantErr)
+			}
+		})
+	}
+}
