@@ -49,7 +49,8 @@ build: ## Write bin/manager and bin/drover
 generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, RBAC and docs/api.md from the Go code
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
 	bin/controller-gen rbac:roleName=drover-manager paths=./controllers/... output:rbac:dir=config/rbac
-	bin/crd-ref-docs --config=hack/api-docs.yaml --source-path=api --renderer=markdown --output-path=docs/api.md --log-level=ERROR
+	bin/crd-ref-docs --config=hack/api-docs/config.yaml --templates-dir=hack/api-docs --source-path=api \
+		--renderer=markdown --output-path=docs/api.md --log-level=ERROR
 
 tidy: ## Tidy every go.mod
 	for module in $(MODULES) hack/tools; do go -C $$module mod tidy; done
