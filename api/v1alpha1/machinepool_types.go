@@ -204,7 +204,7 @@ type MachinePoolStatus struct {
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
 // +kubebuilder:printcolumn:name="Credential",type=string,priority=1,JSONPath=`.status.cloudCredentialSecretName`
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
-// +kubebuilder:validation:XValidation:rule="self.spec.?poolName.orValue(self.metadata.name) == oldSelf.spec.?poolName.orValue(self.metadata.name)",message="poolName cannot change; add a pool with the new name and delete this one"
+// +kubebuilder:validation:XValidation:rule="(has(self.spec.poolName) ? self.spec.poolName : self.metadata.name) == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : self.metadata.name)",message="poolName cannot change; add a pool with the new name and delete this one"
 // +kubebuilder:validation:XValidation:rule="has(self.spec.poolName) || size(self.metadata.name) <= 63",message="a name of over 63 characters needs a shorter spec.poolName"
 type MachinePool struct {
 	metav1.TypeMeta   `json:",inline"`

@@ -572,7 +572,8 @@ spec:
         x-kubernetes-validations:
         - message: poolName cannot change; add a pool with the new name and delete
             this one
-          rule: self.spec.?poolName.orValue(self.metadata.name) == oldSelf.spec.?poolName.orValue(self.metadata.name)
+          rule: '(has(self.spec.poolName) ? self.spec.poolName : self.metadata.name)
+            == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : self.metadata.name)'
         - message: a name of over 63 characters needs a shorter spec.poolName
           rule: has(self.spec.poolName) || size(self.metadata.name) <= 63
     served: true
