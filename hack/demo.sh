@@ -1,0 +1,139 @@
+#!/usr/bin/env bash
+# A tour of Drover that fails if Drover does not do what it says. Run it with "make demo".
+#
+# Each chapter is a function that edits the manifests, applies them once, and checks the outcome.
+# To add one, write the function and name it in the list at the end.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+if [[ ${DROVER_SANDBOX:-} != true ]]; then
+  echo 'This script creates clusters, so it runs only in the sandbox: use "make demo".' >&2
+  exit 1
+fi
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+manifests=$work/prod.yaml
+chapters=0
+
+bold='' dim='' green='' plain=''
+if [[ -t 1 && -z ${NO_COLOR:-} ]]; then
+  bold=$'\e[1m' dim=$'\e[2m' green=$'\e[32m' plain=$'\e[0m'
+fi
+
+# Narration
+
+chapter() { printf '\n%s%d. %s%s\n' "$bold" $((++chapters)) "$1" "$plain"; }
+say() { printf '   %s\n' "$@"; }
+pass() { printf '   %s✓ %s%s\n' "$green" "$1" "$plain"; }
+indent() { sed 's/^/     /'; }
+
+fail() {
+  printf '\nThe demo failed: %s\n\n' "$1" >&2
+  kubectl get drover -o wide >&2
+  printf "\nDrover's log is bin/manager.log.\n" >&2
+  exit 1
+}
+
+show() {
+  printf '\n   %s$ %s%s\n' "$dim" "${*//$work\//}" "$plain"
+  "$@" | indent
+}
+
+# Steps
+
+kubectl() { command kubectl --namespace=fleet-default --cache-dir="$work/cache" "$@"; }
+
+# edit OLD NEW changes the manifests, as a commit would.
+edit() {
+  local before
+  before=$(<"$manifests")
+  [[ $before == *"$1"* ]] || fail "the manifests have no line \"$1\""
+  printf '%s\n' "${before/"$1"/$2}" >"$manifests"
+  printf '\n     - %s\n     + %s\n' "$1" "$2"
+}
+
+# Prints each manifest that is not Ready. Ready counts only once the status describes the current generation.
+unready() {
+  kubectl get drover -o go-template='{{range $item := .items}}
+    {{- if ne .metadata.generation .status.observedGeneration}}{{.metadata.name}}: not seen yet{{"\n"}}
+    {{- else}}{{range .status.conditions}}{{if and (eq .type "Ready") (ne .status "True")}}
+      {{- $item.metadata.name}}: {{.reason}}: {{.message}}{{"\n"}}
+    {{- end}}{{end}}{{end}}{{end}}'
+}
+
+# Applies the manifests once, and relays their progress until all are Ready.
+apply() {
+  local start=$SECONDS waiting news shown=''
+  show kubectl apply -f "$manifests"
+  echo
+  while waiting=$(unready) || fail "the API server does not answer"; [[ -n $waiting ]]; do
+    ((SECONDS - start < 120)) || fail "not Ready after two minutes"
+    news=$(sed '/: not seen yet$/d' <<<"$waiting" | sed -n 1p)
+    if [[ -n $news && $news != "$shown" ]]; then
+      say "$dim$news$plain"
+      shown=$news
+    fi
+    sleep 0.5
+  done
+  pass "Ready after one apply, in $((SECONDS - start)) s"
+}
+
+# Checks
+
+# expect WHAT WANT GOT
+expect() {
+  [[ $3 == "$2" ]] || fail "$1 should be $2, but is $3"
+  pass "$1: $3"
+}
+
+machines() { kubectl get machines.cluster.x-k8s.io -o jsonpath='{range .items[*]}{.metadata.name}/{.metadata.uid}{"\n"}{end}' | sort; }
+count_machines() { machines | grep -c .; }
+remember_machines() { machines >"$work/machines"; }
+
+expect_no_machine_replaced() {
+  local gone
+  gone=$(machines | comm -23 "$work/machines" -)
+  [[ -z $gone ]] || fail "these machines were replaced: $gone"
+  pass "No machine was replaced"
+}
+
+# Chapters
+
+provision() {
+  chapter "Provision a cluster"
+  say "config/samples/ec2.yaml holds a credential, a cluster and two pools."
+  cp config/samples/ec2.yaml "$manifests"
+  apply
+  expect "Machines" 5 "$(count_machines)"
+  show kubectl get clusterv2s
+}
+
+upgrade() {
+  local version=v1.34.1+rke2r1
+  chapter "Upgrade Kubernetes by one minor version"
+  remember_machines
+  edit "kubernetesVersion: v1.33.4+rke2r1" "kubernetesVersion: $version"
+  apply
+  expect "Version rolled out" "$version" "$(kubectl get clusterv2 prod -o jsonpath='{.status.kubernetesVersion}')"
+  expect_no_machine_replaced
+}
+
+add_worker() {
+  chapter "Add a worker"
+  remember_machines
+  edit "quantity: 2" "quantity: 3"
+  apply
+  expect "Machines" 6 "$(count_machines)"
+  expect_no_machine_replaced
+  show kubectl get machinepools.drover.dev
+}
+
+printf '\n%sDrover runs Rancher clusters from Git.%s\n' "$bold" "$plain"
+echo "Drover, kubectl and the API server here are real. Rancher and its machines are simulated: no cloud is involved."
+
+provision
+upgrade
+add_worker
+
+printf '\nThat is the tour. To try things yourself, run "make sandbox".\n'

@@ -1,0 +1,182 @@
+// Command sandbox runs a real API server, a simulated Rancher and bin/manager.
+//
+//	sandbox [flags]                     runs until it is interrupted
+//	sandbox [flags] command [argument]  runs the command in the sandbox, and exits with its code
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/klog/v2"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+type options struct {
+	kubeconfig  string
+	withManager bool
+	bootTime    time.Duration
+	command     []string
+}
+
+func main() {
+	var opts options
+	// Not the global set, where controller-runtime has its own --kubeconfig.
+	flags := flag.NewFlagSet("sandbox", flag.ExitOnError)
+	flags.StringVar(&opts.kubeconfig, "kubeconfig", "", "keep the kubeconfig at this path, which must not exist, while the sandbox runs")
+	flags.BoolVar(&opts.withManager, "manager", true, "run bin/manager; turn it off to run one under a debugger")
+	flags.DurationVar(&opts.bootTime, "boot-time", 500*time.Millisecond, "how long a simulated machine takes to boot")
+	_ = flags.Parse(os.Args[1:]) // It exits on an error.
+	opts.command = flags.Args()
+
+	// The simulator's chatter would bury what the user came to see.
+	log.SetLogger(logr.Discard())
+	klog.SetLogger(logr.Discard())
+
+	code, err := run(opts)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "sandbox:", err)
+		code = max(code, 1)
+	}
+	os.Exit(code)
+}
+
+func run(opts options) (code int, err error) {
+	// Caught from the start, because dying would leave the API server and etcd running.
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+
+	fmt.Fprintln(os.Stderr, "Starting an API server and a simulated Rancher...")
+	env, err := testenv.Start(testenv.Options{BootTime: opts.bootTime})
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, env.Stop()) }()
+
+	kubeconfig := env.Kubeconfig
+	if opts.kubeconfig != "" {
+		if kubeconfig, err = link(env.Kubeconfig, opts.kubeconfig); err != nil {
+			return 0, err
+		}
+		defer os.Remove(kubeconfig)
+	}
+	box := sandbox{bin: filepath.Join(env.Root, "bin"), assets: env.Assets, kubeconfig: kubeconfig}
+	if err := box.enter(); err != nil {
+		return 0, err
+	}
+
+	var managerExited <-chan error
+	if opts.withManager {
+		manager, err := box.startManager()
+		if err != nil {
+			return 0, err
+		}
+		defer manager.stop()
+		managerExited = manager.exited
+	}
+	if len(opts.command) > 0 {
+		return runCommand(opts.command, signals, managerExited)
+	}
+	box.printUsage(opts.withManager)
+	select {
+	case <-signals:
+		return 0, nil
+	case err := <-managerExited:
+		return 0, err
+	}
+}
+
+// link never replaces a file: the path may be someone's real kubeconfig, or another sandbox's.
+func link(target, path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	err = os.Symlink(target, path)
+	if errors.Is(err, os.ErrExist) {
+		return "", fmt.Errorf("%s exists: stop the sandbox that uses it, or delete it if none does", path)
+	}
+	return path, err
+}
+
+// runCommand leaves it to the command what a signal means: to a debugger, an interrupt is not the end.
+func runCommand(command []string, signals <-chan os.Signal, managerExited <-chan error) (int, error) {
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
+	if err := cmd.Start(); err != nil {
+		return 0, err
+	}
+	done := make(chan error, 1)
+	go func() { done <- cmd.Wait() }()
+
+	var managerErr error
+	for {
+		// Signal fails only when the command has ended, which done reports.
+		select {
+		case received := <-signals:
+			_ = cmd.Process.Signal(received)
+		case managerErr = <-managerExited:
+			managerExited = nil
+			_ = cmd.Process.Signal(syscall.SIGTERM)
+		case <-done:
+			return exitCode(cmd.ProcessState), managerErr
+		}
+	}
+}
+
+// exitCode follows the shell, where death by a signal is 128 plus its number.
+func exitCode(state *os.ProcessState) int {
+	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		return 128 + int(status.Signal())
+	}
+	return state.ExitCode()
+}
+
+// sandbox holds the paths that a user of the sandbox needs.
+type sandbox struct {
+	bin, assets, kubeconfig string
+}
+
+func (s sandbox) searchPath() string { return s.bin + ":" + s.assets }
+
+// enter sets the variables that child processes inherit.
+func (s sandbox) enter() error {
+	return errors.Join(
+		os.Setenv("KUBECONFIG", s.kubeconfig),
+		os.Setenv("PATH", s.searchPath()+":"+os.Getenv("PATH")),
+		os.Setenv("DROVER_SANDBOX", "true"), // Lets a script refuse to run against a real Rancher.
+	)
+}
+
+func (s sandbox) printUsage(withManager bool) {
+	manager := "Drover's log is " + s.managerLog() + "."
+	if !withManager {
+		manager = "Drover is not running: start it from your debugger."
+	}
+	fmt.Printf(`
+The sandbox is up. Its API server is real; Rancher and the machines are simulated.
+%s
+
+In another terminal:
+
+  export KUBECONFIG=%s PATH=%s:"$PATH"
+  kubectl apply -f config/samples/ec2.yaml
+  kubectl get drover -n fleet-default
+
+Ctrl-C stops the sandbox and discards everything in it.
+`, manager, shellQuote(s.kubeconfig), shellQuote(s.searchPath()))
+}
+
+func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
