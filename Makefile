@@ -83,7 +83,6 @@ verify: ## Fail if a generated file or a go.mod is out of date
 	for module in $(MODULES) hack/tools; do go -C $$module mod tidy -diff; done
 	@before=$$(mktemp -d); trap 'rm -rf "$$before"' EXIT; \
 	tar -cf - $(GENERATED) | tar -xf - -C "$$before"; \
-	rm config/crd/bases/*.yaml; \
 	$(MAKE) --no-print-directory generate; \
 	for path in $(GENERATED); do \
 		diff -ru "$$before/$$path" "$$path" || { echo "$$path was out of date and has been regenerated; commit it." >&2; exit 1; }; \
