@@ -1,0 +1,84 @@
+package simrancher
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// dismantle starts the removal of every machine of a deleted Cluster.
+func (p *pass) dismantle(ctx context.Context) error {
+	for name := range p.deployments {
+		if err := p.removeDeployment(ctx, name); err != nil {
+			return err
+		}
+	}
+	for _, m := range p.machines {
+		p.retire(m)
+	}
+	return nil
+}
+
+// release lets the Cluster go once its last machine has.
+func (p *pass) release(ctx context.Context) error {
+	if len(p.machines) > 0 {
+		message := fmt.Sprintf("waiting for machine [%s/%s] to delete", p.key.Namespace, p.machines[0].name)
+		setConditions(&p.status.Conditions, waitingFor("Removed", message))
+		return p.publishCluster(ctx)
+	}
+	if err := p.removeGenerated(ctx); err != nil {
+		return err
+	}
+	cluster := p.cluster.DeepCopy()
+	cluster.Finalizers = slices.DeleteFunc(cluster.Finalizers, func(f string) bool { return slices.Contains(clusterFinalizers, f) })
+	if len(cluster.Finalizers) == len(p.cluster.Finalizers) {
+		return nil
+	}
+	return client.IgnoreNotFound(p.updateCluster(ctx, cluster))
+}
+
+func (p *pass) removeGenerated(ctx context.Context) error {
+	for key := range p.written {
+		if err := p.remove(ctx, key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// collectGarbage stands in for Kubernetes' garbage collector, which envtest lacks, once a Cluster has gone.
+func (p *pass) collectGarbage(ctx context.Context) error {
+	for key := range p.claimed {
+		if err := p.disown(ctx, key); client.IgnoreNotFound(err) != nil {
+			return err
+		}
+	}
+	if err := p.removeGenerated(ctx); err != nil {
+		return err
+	}
+	for _, m := range p.machines {
+		p.record(Deleted, m)
+	}
+	p.incarnation = newIncarnation()
+	return nil
+}
+
+// disown deletes an object that only the Cluster owns, and otherwise drops the Cluster from its owners.
+func (p *pass) disown(ctx context.Context, key ref) error {
+	obj := newObject(key.gvk, key.namespace, key.name)
+	if err := p.live.Get(ctx, client.ObjectKeyFromObject(obj), obj); err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(obj.GetOwnerReferences(), func(o metav1.OwnerReference) bool { return o.UID == p.cluster.UID })
+	switch len(others) {
+	case len(obj.GetOwnerReferences()):
+		return nil
+	case 0:
+		return p.live.Delete(ctx, obj)
+	}
+	obj.SetOwnerReferences(others)
+	return p.live.Update(ctx, obj)
+}

@@ -1,0 +1,133 @@
+package simrancher
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+const (
+	clusterIDAnnotation = "provisioning.cattle.io/management-cluster-name"
+	serverURL           = "https://rancher.invalid"
+)
+
+// manage gives the Cluster its ID, its management Cluster and its registration token.
+func (p *pass) manage(ctx context.Context) error {
+	p.clusterID = cmp.Or(p.clusterID, p.status.ClusterName, p.cluster.Annotations[clusterIDAnnotation], "c-m-"+rand.String(8))
+	if p.status.ClusterName == "" {
+		// The namespace is never removed: without a namespace controller it would terminate for ever.
+		if err := p.put(ctx, newObject(coreVersion.WithKind("Namespace"), "", p.clusterID)); err != nil {
+			return err
+		}
+	}
+	management := p.owned(newObject(managementVersion.WithKind("Cluster"), "", p.clusterID), "cluster-create")
+	management.Object["spec"] = object{"displayName": p.cluster.Annotations[displayNameAnnotation], "fleetWorkspaceName": p.key.Namespace}
+
+	secret := newSecret(p.clusterID, "crt-token-default-token", object{"token": digest(p.cluster.UID)[:54]})
+	token := newObject(managementVersion.WithKind("ClusterRegistrationToken"), p.clusterID, "default-token")
+	command := " " + serverURL + "/system-agent-install.sh | sudo sh -s - --server " + serverURL + " --token {token}"
+	token.Object["spec"] = object{"clusterName": p.clusterID}
+	token.Object["status"] = object{
+		"tokenSecretName": secret.GetName(), "nodeCommand": "curl -fL" + command, "insecureNodeCommand": "curl --insecure -fL" + command,
+	}
+	for _, obj := range []*unstructured.Unstructured{management, secret, token} {
+		if _, err := p.apply(ctx, obj); err != nil {
+			return err
+		}
+	}
+	p.status.ClusterName, p.status.FleetWorkspaceName = p.clusterID, p.key.Namespace
+	p.status.ObservedGeneration = p.cluster.Generation
+	setConditions(&p.status.Conditions, isTrue("Created"), isFalse("Stalled"))
+	return nil
+}
+
+// owned adds the annotations by which Rancher ties a generated object to its Cluster.
+func (p *pass) owned(obj *unstructured.Unstructured, set string) *unstructured.Unstructured {
+	obj.SetAnnotations(merged(obj.GetAnnotations(), map[string]string{
+		"objectset.rio.cattle.io/id":              set,
+		"objectset.rio.cattle.io/owner-gvk":       "provisioning.cattle.io/v1, Kind=Cluster",
+		"objectset.rio.cattle.io/owner-name":      p.key.Name,
+		"objectset.rio.cattle.io/owner-namespace": p.key.Namespace,
+	}))
+	return obj
+}
+
+func (p *pass) issueKubeconfig(ctx context.Context) error {
+	// Once set, ready stays set, however the cluster fares.
+	p.status.Ready = p.status.Ready || p.controlPlane != nil && p.controlPlane.Status.Ready
+	if !p.status.Ready {
+		return nil
+	}
+	p.status.ClientSecretName, p.status.AgentDeployed = p.key.Name+"-kubeconfig", true
+	token := "u-" + p.clusterID + ":" + digest(p.cluster.UID, "kubeconfig")[:54]
+	kubeconfig := fmt.Sprintf(`apiVersion: v1
+kind: Config
+current-context: default
+clusters: [{name: cluster, cluster: {server: %q}}]
+contexts: [{name: default, context: {cluster: cluster, user: user}}]
+users: [{name: user, user: {token: %q}}]
+`, serverURL+"/k8s/clusters/"+p.clusterID, token)
+	_, err := p.apply(ctx, newSecret(p.key.Namespace, p.status.ClientSecretName, object{"value": kubeconfig, "token": token}))
+	return err
+}
+
+// publishCluster copies the control plane's Ready condition, and writes the Cluster's status.
+func (p *pass) publishCluster(ctx context.Context) error {
+	if p.controlPlane != nil {
+		if ready := findCondition(p.controlPlane.Status.Conditions, "Ready"); ready != nil {
+			reconciling := isFalse("Reconciling")
+			if ready.Message != "" {
+				reconciling.Status, reconciling.Reason = corev1.ConditionTrue, "Reconciling"
+			}
+			setConditions(&p.status.Conditions, reconciling,
+				waitingFor("Updated", ready.Message), waitingFor("Provisioned", ready.Message), waitingFor("Ready", ready.Message))
+		}
+	}
+	if equality.Semantic.DeepEqual(p.status, p.cluster.Status) {
+		return nil
+	}
+	cluster := p.cluster.DeepCopy()
+	cluster.Status = p.status
+	if err := p.live.Status().Update(ctx, cluster); err != nil {
+		return err
+	}
+	cluster.ManagedFields = nil
+	p.cluster = cluster
+	return nil
+}
+
+func newSecret(namespace, name string, data object) *unstructured.Unstructured {
+	secret := newObject(coreVersion.WithKind("Secret"), namespace, name)
+	secret.Object["stringData"] = data
+	return secret
+}
+
+// credentialKey resolves a credential's name. Only cattle-global-data counts as a namespace prefix.
+func credentialKey(namespace, name string) client.ObjectKey {
+	if bare, ok := strings.CutPrefix(name, GlobalData+":"); ok {
+		return client.ObjectKey{Namespace: GlobalData, Name: bare}
+	}
+	return client.ObjectKey{Namespace: namespace, Name: name}
+}
+
+// findCredential returns an error if a named credential does not exist.
+func findCredential(ctx context.Context, reader client.Reader, namespace, name string) error {
+	if name == "" {
+		return nil
+	}
+	secret := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"}}
+	key := credentialKey(namespace, name)
+	err := reader.Get(ctx, key, secret)
+	if err != nil && client.IgnoreNotFound(err) == nil {
+		return fmt.Errorf("secrets %q not found", key.Name)
+	}
+	return err
+}

@@ -1,0 +1,147 @@
+package simrancher
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+)
+
+// configIndex finds Clusters by the "kind/name" of their pools' configs.
+const configIndex = "machineConfig"
+
+func (r *Rancher) start(ctx context.Context, config *rest.Config) error {
+	mgr, err := r.newManager(ctx, config)
+	if err != nil {
+		return err
+	}
+	webhook := r.serveWebhook()
+	running, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	done := make(chan error, 1)
+	go func() { done <- mgr.Start(running) }()
+	r.stop = func() error {
+		cancel()
+		defer webhook.Close()
+		return <-done
+	}
+	if err := errors.Join(r.seed(ctx), r.registerWebhook(ctx, webhook)); err != nil {
+		return errors.Join(fmt.Errorf("starting the simulated Rancher: %w", err), r.stop())
+	}
+	return nil
+}
+
+func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.Manager, error) {
+	config = rest.CopyConfig(config)
+	config.UserAgent, config.WarningHandler = "rancher", rest.NoWarnings{}
+	mgr, err := manager.New(config, manager.Options{
+		Scheme:  Scheme(),
+		Logger:  log.Log.WithName("simrancher"),
+		Metrics: metricsserver.Options{BindAddress: "0"},
+		Cache:   cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
+		Client:  client.Options{Cache: &client.CacheOptions{Unstructured: true}},
+	})
+	if err != nil {
+		return nil, err
+	}
+	r.client, r.cache = mgr.GetClient(), mgr.GetCache()
+	if r.live, err = client.New(config, client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper()}); err != nil {
+		return nil, err
+	}
+	if err := r.cache.IndexField(ctx, &provv1.Cluster{}, configIndex, configsOf); err != nil {
+		return nil, err
+	}
+	r.controller, err = controller.New("simrancher", mgr, controller.Options{
+		Reconciler: reconcile.Func(r.reconcile), MaxConcurrentReconciles: 16, SkipNameValidation: new(true),
+	})
+	if err != nil {
+		return nil, err
+	}
+	return mgr, r.watch()
+}
+
+func (r *Rancher) watch() error {
+	ofItsCluster := handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) []reconcile.Request {
+		return requestFor(obj.GetNamespace(), obj.GetLabels()[capiClusterLabel])
+	})
+	// The simulator's own creations and status writes need no second look.
+	edited := predicate.And[client.Object](predicate.GenerationChangedPredicate{}, predicate.Funcs{
+		CreateFunc: func(e event.CreateEvent) bool { return e.Object.GetGeneration() > 1 },
+	})
+	return errors.Join(
+		r.controller.Watch(source.Kind[client.Object](r.cache, &provv1.Cluster{}, &handler.EnqueueRequestForObject{})),
+		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("Machine", "", ""), ofItsCluster, edited)),
+		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("MachineDeployment", "", ""), ofItsCluster, edited)),
+		r.controller.Watch(source.Channel(r.wakeups, handler.TypedEnqueueRequestsFromMapFunc(
+			func(_ context.Context, key client.ObjectKey) []reconcile.Request {
+				return requestFor(key.Namespace, key.Name)
+			}))),
+	)
+}
+
+func (r *Rancher) watchConfigs(kind string) error {
+	users := func(ctx context.Context, config client.Object) (requests []reconcile.Request) {
+		var clusters provv1.ClusterList
+		err := r.client.List(ctx, &clusters, client.InNamespace(config.GetNamespace()), client.UnsafeDisableDeepCopy,
+			client.MatchingFields{configIndex: kind + "/" + config.GetName()})
+		if err != nil && ctx.Err() == nil {
+			log.FromContext(ctx).Error(err, "Cannot list the clusters that use a config")
+		}
+		for _, cluster := range clusters.Items {
+			requests = append(requests, requestFor(cluster.Namespace, cluster.Name)...)
+		}
+		return requests
+	}
+	config := newObject(configVersion.WithKind(kind), "", "")
+	return r.controller.Watch(source.Kind[client.Object](r.cache, config, handler.EnqueueRequestsFromMapFunc(users)))
+}
+
+func requestFor(namespace, name string) []reconcile.Request {
+	return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: namespace, Name: name}}}
+}
+
+func configsOf(obj client.Object) (keys []string) {
+	if cluster, ok := obj.(*provv1.Cluster); ok {
+		for _, pool := range poolsOf(cluster) {
+			if pool.NodeConfig != nil {
+				keys = append(keys, pool.NodeConfig.Kind+"/"+pool.NodeConfig.Name)
+			}
+		}
+	}
+	return keys
+}
+
+// seed creates what a new Rancher has.
+func (r *Rancher) seed(ctx context.Context) error {
+	var errs []error
+	for _, driver := range builtinDrivers {
+		errs = append(errs, r.registerDriver(ctx, driver))
+	}
+	version := "v2.15.0"
+	if !r.opts.PoolAutoscaling {
+		version = "v2.12.12"
+	} else if r.opts.ClusterAPI == CAPIV1Beta1 {
+		version = "v2.13.8"
+	}
+	for name, value := range map[string]string{
+		"server-version": version, "server-url": serverURL,
+		"rke2-default-version": "1.34.3+rke2r1", "k3s-default-version": "1.34.3+k3s1",
+	} {
+		setting := newObject(managementVersion.WithKind("Setting"), "", name)
+		setting.Object["default"], setting.Object["value"] = value, ""
+		errs = append(errs, r.put(ctx, setting))
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,160 @@
+package simrancher
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+)
+
+// A planStep works on the control plane's status and machines. It returns what it waits for, which
+// becomes the Ready condition's message and holds back the steps after it, or "" when it is done.
+type planStep func(context.Context) (waiting string, err error)
+
+// planSteps is the planner's order. Steps for requests, such as snapshots and restores, belong before
+// awaitRoles, because Rancher serves them ahead of ordinary changes.
+func (p *pass) planSteps() []planStep {
+	return []planStep{p.awaitRoles, p.configureNodes}
+}
+
+// plan plays Rancher's planner.
+func (p *pass) plan(ctx context.Context) error {
+	if p.controlPlane == nil {
+		return nil
+	}
+	status := &p.controlPlane.Status
+	if status.ObservedGeneration != p.controlPlane.Generation {
+		// The generation is acknowledged at once, while the conditions still describe the last one.
+		status.ObservedGeneration, p.planDue = p.controlPlane.Generation, time.Now().Add(p.lag())
+	}
+	if !p.reached(p.planDue) {
+		return nil
+	}
+	for _, step := range p.planSteps() {
+		waiting, err := step(ctx)
+		if err != nil {
+			return err
+		}
+		if waiting != "" {
+			setConditions(&status.Conditions, waitingFor("Ready", waiting), isFalse("Stable"), isTrue("Provisioned"),
+				waitingFor("Reconciled", "RKEControlPlane has not been fully reconciled yet"))
+			return nil
+		}
+	}
+	status.AppliedSpec, status.Ready, status.AgentConnected = p.controlPlane.Spec.DeepCopy(), true, true
+	setConditions(&status.Conditions, isTrue("Ready"), isTrue("Stable"), isTrue("Provisioned"), isTrue("Reconciled"))
+	return nil
+}
+
+func (p *pass) publishControlPlane(ctx context.Context) error {
+	if p.controlPlane == nil {
+		return nil
+	}
+	err := p.setStatus(ctx, ref{p.controlPlane.GroupVersionKind(), p.key.Namespace, p.key.Name}, &p.controlPlane.Status)
+	if err != nil {
+		p.generatedFor = 0 // apply it again, in case it was deleted
+	}
+	return err
+}
+
+// roles returns those that some matching machine has.
+func (s *site) roles(match func(*machine) bool) (roles Roles) {
+	for _, m := range filter(s.machines, match) {
+		roles = Roles{roles.Etcd || m.roles.Etcd, roles.ControlPlane || m.roles.ControlPlane, roles.Worker || m.roles.Worker}
+	}
+	return roles
+}
+
+func (p *pass) awaitRoles(context.Context) (string, error) {
+	if p.roles((*machine).staying) != (Roles{true, true, true}) {
+		return "waiting for at least one control plane, etcd, and worker node to be registered", nil
+	}
+	if p.controlPlane.Status.Initialized && !p.roles((*machine).joined).Etcd {
+		return "rkecontrolplane was already initialized but no etcd machines exist that have plans, " +
+			"indicating the etcd plane has been entirely replaced. Restoration from etcd snapshot is required.", nil
+	}
+	return "", nil
+}
+
+var tierNames = []string{"etcd", "control plane", "worker"}
+
+func (m *machine) tier() int {
+	return slices.Index([]bool{m.roles.Etcd, m.roles.ControlPlane, true}, true)
+}
+
+// configureNodes joins new machines, and restarts outdated ones one at a time: etcd, control plane, workers.
+func (p *pass) configureNodes(context.Context) (string, error) {
+	machines := slices.Clone(p.machines)
+	slices.SortStableFunc(machines, func(a, b *machine) int { return cmp.Compare(a.tier(), b.tier()) })
+	first, mayRestart := "", true
+	for _, m := range machines {
+		waiting := m.providerMessage(p.key.Namespace)
+		switch {
+		case waiting != "":
+		case m.dead():
+			waiting, mayRestart = "waiting for probes: kubelet", false
+		case !m.joined():
+			waiting = p.join(m)
+		case m.plan == p.nodePlan(m):
+			m.restartedAt = time.Time{}
+		case mayRestart && p.restart(m):
+		default:
+			waiting, mayRestart = "waiting for plan to be applied", false
+		}
+		if waiting != "" && first == "" {
+			first = fmt.Sprintf("configuring %s node(s) %s: %s", tierNames[m.tier()], m.name, waiting)
+		}
+	}
+	if !p.controlPlane.Status.Initialized && !p.roles(func(m *machine) bool { return m.booted }).Etcd {
+		return "waiting for viable init node", nil
+	}
+	return first, nil
+}
+
+func (p *pass) join(m *machine) (waiting string) {
+	status, up := &p.controlPlane.Status, p.roles((*machine).running)
+	switch {
+	case !up.Etcd && (status.Initialized || !m.roles.Etcd), !up.ControlPlane && m.tier() == 2:
+		return "waiting for control plane to be available"
+	case !p.installable():
+		return "waiting for plan to be applied"
+	}
+	m.version, m.plan = p.controlPlane.Spec.KubernetesVersion, p.nodePlan(m)
+	status.Initialized, status.Initialization.ControlPlaneInitialized = true, new(true)
+	p.record(Ready, m)
+	return ""
+}
+
+// restart reports whether the machine now runs its plan. A version that cannot be installed leaves the old one running.
+func (p *pass) restart(m *machine) bool {
+	if !p.installable() {
+		return false
+	}
+	if m.restartedAt.IsZero() {
+		m.restartedAt = time.Now()
+	}
+	if !p.reached(m.restartedAt.Add(p.bootTime)) {
+		return false
+	}
+	m.version, m.plan, m.restartedAt = p.controlPlane.Spec.KubernetesVersion, p.nodePlan(m), time.Time{}
+	p.record(Restarted, m)
+	return true
+}
+
+func (p *pass) installable() bool {
+	return !slices.Contains(p.nonexistent, p.controlPlane.Spec.KubernetesVersion)
+}
+
+// nodePlan is a digest of everything whose change restarts the machine.
+func (p *pass) nodePlan(m *machine) string {
+	spec := &p.controlPlane.Spec
+	config := spec.ClusterConfiguration
+	config.ChartValues, config.AdditionalManifest, config.UpgradeStrategy = rkev1.GenericMap{}, "", rkev1.ClusterUpgradeStrategy{}
+	if !m.roles.Etcd {
+		config.ETCD = nil
+	}
+	return digest(&config, spec.KubernetesVersion, spec.AgentEnvVars, m.roles, m.annotations[labelsAnnotation], m.annotations[taintsAnnotation])
+}

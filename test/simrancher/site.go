@@ -1,0 +1,85 @@
+package simrancher
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// site is all that the simulator knows under one cluster name. Keeping it in memory means that a stale
+// cache can never boot a machine twice.
+type site struct {
+	sync.Mutex
+	key client.ObjectKey
+
+	bootTime    time.Duration
+	faults      []Fault
+	nonexistent []string
+	log         []Event
+
+	incarnation
+}
+
+// incarnation is the part of a site that ends with its Cluster.
+type incarnation struct {
+	cluster    *provv1.Cluster // the newest version seen
+	normalised int64           // the generation of Rancher's last typed update
+	clusterID  string
+	written    map[ref]written
+	claimed    map[ref]bool // configs that the Cluster was made the owner of
+	backoff    time.Duration
+
+	controlPlane *rkev1.RKEControlPlane
+	generatedFor int64     // the Cluster generation that controlPlane was made from
+	planDue      time.Time // until then, the planner's conditions are stale
+
+	deployments    map[string]*deployment
+	deploymentsFor string    // a digest of what the deployments were made from
+	deploymentsDue time.Time // when a pending change reaches them
+
+	machines []*machine // oldest first
+}
+
+func newIncarnation() incarnation {
+	return incarnation{written: map[ref]written{}, claimed: map[ref]bool{}, deployments: map[string]*deployment{}}
+}
+
+func (r *Rancher) site(key client.ObjectKey) *site {
+	value, ok := r.sites.Load(key)
+	if !ok {
+		value, _ = r.sites.LoadOrStore(key, &site{key: key, bootTime: r.opts.BootTime, incarnation: newIncarnation()})
+	}
+	s, _ := value.(*site)
+	return s
+}
+
+// lag is how long one of Rancher's controllers trails another.
+func (s *site) lag() time.Duration { return s.bootTime / 3 }
+
+func (s *site) add(m *machine) {
+	m.createdAt = time.Now()
+	s.machines = append(s.machines, m)
+	s.record(Created, m)
+}
+
+// retire starts a machine's removal.
+func (s *site) retire(m *machine) {
+	if !m.deleting() {
+		m.retiredAt, m.failure = time.Now(), ""
+		s.record(Deleting, m)
+	}
+}
+
+func (s *site) record(action Action, m *machine) {
+	s.log = append(s.log, Event{
+		Action: action, Machine: m.name, Pool: m.pool, Template: m.template.name, Version: m.version, Time: time.Now(),
+	})
+}
+
+func filter(machines []*machine, keep func(*machine) bool) []*machine {
+	return slices.DeleteFunc(slices.Clone(machines), func(m *machine) bool { return !keep(m) })
+}

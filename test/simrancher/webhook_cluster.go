@@ -1,0 +1,173 @@
+package simrancher
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+	dataconvert "github.com/rancher/wrangler/v3/pkg/data/convert"
+	admissionv1 "k8s.io/api/admission/v1"
+	authorizationv1 "k8s.io/api/authorization/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/version"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+)
+
+var (
+	validClusterName    = regexp.MustCompile(`^[^-][-a-z0-9]{1,62}$`)
+	reservedClusterName = regexp.MustCompile(`^(local|c-[a-z0-9]{5})$`)
+
+	podSecurityTemplates = []string{"rancher-privileged", "rancher-restricted"}
+)
+
+func (r *Rancher) admitCluster(ctx context.Context, request admission.Request, old, cluster *provv1.Cluster) error {
+	var err error
+	if request.Operation == admissionv1.Create {
+		err = validateNames(cluster)
+	} else {
+		err = validateImmutable(old, cluster)
+	}
+	if err != nil {
+		return err
+	}
+	if cluster.Spec.RKEConfig != nil && cluster.DeletionTimestamp == nil {
+		if _, err := version.ParseSemantic(cluster.Spec.KubernetesVersion); err != nil {
+			return fmt.Errorf("[provisioning cluster mutator] failed to parse cluster version: %w", err)
+		}
+		if !isDryRun(request) {
+			restoreSchemas(old, cluster)
+			if err := applyPodSecurity(cluster); err != nil {
+				return err
+			}
+		}
+	}
+	if name := s3Credential(cluster); name != s3Credential(old) {
+		if err := findCredential(ctx, r.live, request.Namespace, name); err != nil {
+			return apierrors.NewBadRequest("etcd s3 cloud credential: " + err.Error())
+		}
+	}
+	if name := cluster.Spec.CloudCredentialSecretName; name != "" && name != old.Spec.CloudCredentialSecretName {
+		return r.checkCredentialAccess(ctx, request, name)
+	}
+	return nil
+}
+
+func validateNames(cluster *provv1.Cluster) error {
+	if !validClusterName.MatchString(cluster.Name) || reservedClusterName.MatchString(cluster.Name) {
+		return apierrors.NewBadRequest(`cluster name must be 63 characters or fewer, must not begin with a hyphen, ` +
+			`cannot be "local" nor of the form "c-xxxxx", and can only contain lowercase alphanumeric characters or ' - '`)
+	}
+	if slices.ContainsFunc(poolsOf(cluster), func(pool provv1.RKEMachinePool) bool { return len(pool.Name) > 63 }) {
+		return apierrors.NewBadRequest("pool name must be 63 characters or fewer")
+	}
+	return nil
+}
+
+func validateImmutable(old, cluster *provv1.Cluster) error {
+	before, after := old.Spec.RKEConfig, cluster.Spec.RKEConfig
+	switch {
+	case (before == nil) != (after == nil):
+		return apierrors.NewBadRequest("RKEConfig cannot be added or removed after cluster creation")
+	case before != nil && before.DataDirectories != after.DataDirectories:
+		return apierrors.NewBadRequest("data directories cannot be changed after cluster creation")
+	}
+	return nil
+}
+
+func s3Credential(cluster *provv1.Cluster) string {
+	if config := cluster.Spec.RKEConfig; config != nil && config.ETCD != nil && config.ETCD.S3 != nil {
+		return config.ETCD.S3.CloudCredentialName
+	}
+	return ""
+}
+
+// checkCredentialAccess covers the cluster's credential only: those of pools and S3 get no check.
+func (r *Rancher) checkCredentialAccess(ctx context.Context, request admission.Request, name string) error {
+	key := credentialKey(request.Namespace, name)
+	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+		User: request.UserInfo.Username, Groups: request.UserInfo.Groups, UID: request.UserInfo.UID,
+		ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "get", Version: "v1", Resource: "secrets", Namespace: key.Namespace, Name: key.Name},
+	}}
+	if err := r.live.Create(ctx, review); err != nil {
+		return err
+	}
+	if !review.Status.Allowed {
+		return apierrors.NewUnauthorized("Unauthorized")
+	}
+	return nil
+}
+
+func restoreSchemas(old, cluster *provv1.Cluster) {
+	if cluster.Annotations["provisioning.cattle.io/allow-dynamic-schema-drop"] == "true" {
+		return
+	}
+	pools := poolsOf(cluster)
+	for _, was := range poolsOf(old) {
+		for i := range pools {
+			if pools[i].Name == was.Name && pools[i].DynamicSchemaSpec == "" {
+				pools[i].DynamicSchemaSpec = was.DynamicSchemaSpec
+			}
+		}
+	}
+}
+
+// applyPodSecurity adds or removes the API server argument and the file of a Pod Security template.
+// With or without a template, it turns a lone argument into a list.
+func applyPodSecurity(cluster *provv1.Cluster) error {
+	const argsKey = "kube-apiserver-arg"
+	config, template := cluster.Spec.RKEConfig, cluster.Spec.DefaultPodSecurityAdmissionConfigurationTemplateName
+	args := dataconvert.ToStringSlice(config.MachineGlobalConfig.Data[argsKey])
+	if raw, set := config.MachineGlobalConfig.Data[argsKey]; set && args == nil {
+		return fmt.Errorf("[provisioning cluster mutator] failed to get the kube-apiserver arguments: invalid type: %T", raw)
+	}
+	file := podSecurityFile(cluster)
+	secret := file.FileSources[0].Secret
+	arg := "admission-control-config-file=" + secret.Items[0].Path
+	config.MachineSelectorFiles = slices.DeleteFunc(config.MachineSelectorFiles, func(f rkev1.RKEProvisioningFiles) bool {
+		return len(f.FileSources) == 1 && f.FileSources[0].Secret.Name == secret.Name
+	})
+	switch {
+	case template == "":
+		args = slices.DeleteFunc(args, func(a string) bool { return a == arg })
+	case !slices.Contains(podSecurityTemplates, template):
+		return apierrors.NewBadRequest(fmt.Sprintf("podsecurityadmissionconfigurationtemplates.management.cattle.io %q not found", template))
+	default:
+		config.MachineSelectorFiles = append(config.MachineSelectorFiles, file)
+		if !slices.Contains(args, arg) {
+			args = slices.Insert(args, 0, arg)
+		}
+	}
+	delete(config.MachineGlobalConfig.Data, argsKey)
+	if len(args) > 0 {
+		if config.MachineGlobalConfig.Data == nil {
+			config.MachineGlobalConfig.Data = object{}
+		}
+		config.MachineGlobalConfig.Data[argsKey] = args
+	}
+	return nil
+}
+
+func podSecurityFile(cluster *provv1.Cluster) rkev1.RKEProvisioningFiles {
+	distribution := "rke2"
+	if strings.Contains(cluster.Spec.KubernetesVersion, "k3s") {
+		distribution = "k3s"
+	}
+	hash := sha256.Sum256([]byte(cluster.Spec.DefaultPodSecurityAdmissionConfigurationTemplateName))
+	return rkev1.RKEProvisioningFiles{
+		MachineLabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"rke.cattle.io/control-plane-role": "true"}},
+		FileSources: []rkev1.ProvisioningFileSource{{Secret: rkev1.K8sObjectFileSource{
+			Name: cluster.Name + "-admission-configuration-psact",
+			Items: []rkev1.KeyToPath{{
+				Key: "admission-config-psact", Path: "/etc/rancher/" + distribution + "/config/rancher-psact.yaml",
+				Hash: base64.StdEncoding.EncodeToString(hash[:]),
+			}},
+		}}},
+	}
+}
