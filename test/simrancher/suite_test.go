@@ -1,0 +1,164 @@
+package simrancher_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/yaml"
+
+	"github.com/drover-dev/drover/test/simrancher"
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+var env *testenv.Env
+
+func TestMain(m *testing.M) {
+	log.SetLogger(klog.Background())
+	var err error
+	code := 1
+	if env, err = testenv.Start(testenv.Options{}); err == nil {
+		code = m.Run()
+		err = env.Stop()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		code = 1
+	}
+	os.Exit(code)
+}
+
+const (
+	configYAML = `{apiVersion: rke-machine-config.cattle.io/v1, kind: Amazonec2Config, metadata: {name: %s},
+instanceType: t3.medium, region: us-west-2}`
+	clusterYAML = `
+apiVersion: provisioning.cattle.io/v1
+kind: Cluster
+metadata: {name: r1}
+spec:
+  kubernetesVersion: v1.33.4+rke2r1
+  cloudCredentialSecretName: aws
+  rkeConfig:
+    machinePools:
+    - {name: cp, quantity: 1, etcdRole: true, controlPlaneRole: true, machineConfigRef: {kind: Amazonec2Config, name: cp}}
+    - {name: w1, quantity: 2, workerRole: true, drainBeforeDeleteTimeout: 5m, machineConfigRef: {kind: Amazonec2Config, name: w1}}
+`
+	secretYAML = `{apiVersion: v1, kind: Secret, metadata: {name: aws}}`
+)
+
+// fixture is a namespace with a credential and two configs, for a cluster named r1.
+type fixture struct {
+	*testing.T
+	key client.ObjectKey
+}
+
+func newFixture(t *testing.T) fixture {
+	t.Helper()
+	t.Parallel()
+	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "sim-"}}
+	f := fixture{T: t}
+	f.ok(env.Client.Create(t.Context(), namespace))
+	f.key = client.ObjectKey{Namespace: namespace.Name, Name: "r1"}
+	f.ok(errors.Join(f.create(secretYAML), f.create(fmt.Sprintf(configYAML, "cp")), f.create(fmt.Sprintf(configYAML, "w1"))))
+	return f
+}
+
+func provisioned(t *testing.T) fixture {
+	t.Helper()
+	f := newFixture(t)
+	f.ok(f.create(clusterYAML))
+	f.awaitCondition("Ready", "True", "")
+	return f
+}
+
+func (f fixture) ok(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f fixture) equal(what string, got, want any) {
+	f.Helper()
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		f.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func (f fixture) parse(manifest string) *unstructured.Unstructured {
+	obj := &unstructured.Unstructured{}
+	f.ok(yaml.Unmarshal([]byte(manifest), obj))
+	obj.SetNamespace(f.key.Namespace)
+	return obj
+}
+
+func (f fixture) create(manifest string) error {
+	return env.Client.Create(f.Context(), f.parse(manifest))
+}
+
+// set changes one field of the object that a manifest names.
+func (f fixture) set(manifest, pointer, value string) error {
+	patch := fmt.Appendf(nil, `[{"op": "add", "path": %q, "value": %s}]`, pointer, value)
+	return env.Client.Patch(f.Context(), f.parse(manifest), client.RawPatch(types.JSONPatchType, patch))
+}
+
+func (f fixture) cluster() *provv1.Cluster {
+	cluster := &provv1.Cluster{}
+	f.ok(client.IgnoreNotFound(env.Client.Get(f.Context(), f.key, cluster)))
+	return cluster
+}
+
+func (f fixture) list(apiVersion, kind string) []unstructured.Unstructured {
+	list := &unstructured.UnstructuredList{}
+	list.SetGroupVersionKind(schema.FromAPIVersionAndKind(apiVersion, kind+"List"))
+	f.ok(env.Client.List(f.Context(), list, client.InNamespace(f.key.Namespace)))
+	return list.Items
+}
+
+func capiVersion() string { return "cluster.x-k8s.io/" + string(env.Loaded.ClusterAPI) }
+
+func (f fixture) await(what string, done func() bool) {
+	f.Helper()
+	for deadline := time.Now().Add(45 * time.Second); !done(); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			f.Fatalf("timed out waiting for %s\nconditions: %+v\nlog: %v", what, f.cluster().Status.Conditions, f.history())
+		}
+	}
+}
+
+func (f fixture) awaitCondition(kind string, status corev1.ConditionStatus, message string) {
+	f.Helper()
+	f.await(fmt.Sprintf("%s=%s %q", kind, status, message), func() bool {
+		for _, c := range f.cluster().Status.Conditions {
+			if c.Type == kind {
+				return c.Status == status && strings.Contains(c.Message, message)
+			}
+		}
+		return false
+	})
+}
+
+func (f fixture) history(only ...simrancher.Action) (events []string) {
+	for _, e := range env.Rancher.Log(f.key, only...) {
+		events = append(events, string(e.Action)+" "+e.Pool)
+	}
+	return slices.Clip(events)
+}
+
+func (f fixture) awaitCount(action simrancher.Action, count int) {
+	f.Helper()
+	f.await(fmt.Sprint(count, " machines ", action), func() bool { return len(f.history(action)) == count })
+}
