@@ -35,7 +35,7 @@ const (
 const (
 	// GlobalData is the namespace of cloud credentials.
 	GlobalData = "cattle-global-data"
-	// NoWebhookLabel, set to "true" on a namespace, turns Rancher's webhook off there.
+	// NoWebhookLabel turns the webhook off in a namespace where it is "true".
 	NoWebhookLabel = "simrancher.test/no-webhook"
 	// DefaultBootTime is how long a machine takes to boot or restart, unless Options says otherwise.
 	DefaultBootTime = 150 * time.Millisecond
