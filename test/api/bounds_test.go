@@ -66,13 +66,13 @@ var poolBounds = []rule{
 	enum(pool, "deletionPolicy: %s", "Orphan", "Delete"),
 	enum(pool, "machineOS: '%s'", "", "linux", "windows"),
 	minimum(pool, "quantity: %s", 0),
-	maximum(pool, "quantity: %s", 100000),
+	poolMaximum("quantity: %s", 100000),
 	minimum(pool, "autoscalingMaxSize: 1, autoscalingMinSize: %s", 0),
-	maximum(pool, "autoscalingMaxSize: 100000, autoscalingMinSize: %s", 100000),
+	poolMaximum("autoscalingMaxSize: 100000, autoscalingMinSize: %s", 100000),
 	minimum(pool, "autoscalingMinSize: 0, autoscalingMaxSize: %s", 0),
-	maximum(pool, "autoscalingMinSize: 0, autoscalingMaxSize: %s", 100000),
+	poolMaximum("autoscalingMinSize: 0, autoscalingMaxSize: %s", 100000),
 	minimum(pool, "hostnameLengthLimit: %s", 10),
-	maximum(pool, "hostnameLengthLimit: %s", 63),
+	poolMaximum("hostnameLengthLimit: %s", 63),
 	maxLength(pool, "displayName: %s", 253, ""),
 	maxLength(pool, "maxUnhealthy: %s", 16, ""),
 	maxLength(pool, "unhealthyRange: %s", 32, ""),
@@ -139,8 +139,8 @@ func minimum(kind, specPatch string, limit int) rule {
 	return edge(kind, specPatch, "greater than or equal to", strconv.Itoa(limit), strconv.Itoa(limit-1))
 }
 
-func maximum(kind, specPatch string, limit int) rule {
-	return edge(kind, specPatch, "less than or equal to", strconv.Itoa(limit), strconv.Itoa(limit+1))
+func poolMaximum(specPatch string, limit int) rule {
+	return edge(pool, specPatch, "less than or equal to", strconv.Itoa(limit), strconv.Itoa(limit+1))
 }
 
 // The # in entry stands for its index.
