@@ -1,0 +1,171 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/util/rand"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/simrancher"
+)
+
+func TestNumbersBecomeTheDriversStrings(t *testing.T) {
+	s := begin(t)
+	prod := s.Standard()
+	prod.Workers.Spec.MachineConfig.Values.Raw = []byte(
+		`{"rootSize": 80, "spotPrice": 0.5, "retries": 10000000, "tags": null, "monitoring": true, "openPort": [80, "443/tcp"]}`)
+	s.Provision(prod)
+
+	config := s.MachineConfig(prod.Workers).Object
+	require.Subset(t, config, map[string]any{
+		"rootSize": "80", "spotPrice": "0.5", "retries": "10000000", "monitoring": true, "openPort": []any{"80", "443/tcp"},
+	})
+	require.Empty(t, config["tags"])
+}
+
+func TestInvalidPoolIsExplainedAndHoldsUpNoOther(t *testing.T) {
+	s := begin(t)
+	prod := s.ReadyCluster()
+	before := s.Entry(prod.Workers)
+
+	s.WritesNothing(func() {
+		s.Patch(prod.Workers, `machineConfig: {values: {rootSize: {gigabytes: 80}}}`)
+		s.AwaitStalled(prod.Workers, v1alpha1.ReasonInvalidSpec, "rootSize")
+		s.Patch(prod.Workers, `quantity: 2, machineConfig: {values: {rootSize: null, instanceType: null, instaceType: m7i.large}}`)
+		s.AwaitStalled(prod.Workers, v1alpha1.ReasonInvalidSpec, "instaceType", "instanceType")
+	})
+
+	s.Apply(s.Pool(prod.Cluster, "more", harness.Worker))
+	require.Equal(t, before, s.Entry(prod.Workers))
+	require.False(t, s.Is(prod.Cluster, v1alpha1.ConditionReady))
+}
+
+func TestChangedConfigIsANewObjectAndTheOldOneGoes(t *testing.T) {
+	s := begin(t)
+	prod := s.ReadyCluster()
+	old, control := s.MachineConfig(prod.Workers), s.MachineConfig(prod.Control)
+
+	writes := s.WritesDuring(func() {
+		s.Patch(prod.Workers, `machineConfig: {values: {instanceType: m7i.large}}`)
+		s.AwaitReady(prod.Workers)
+		s.AwaitGone(old)
+	})
+
+	var steps []string
+	for _, write := range writes {
+		steps = append(steps, write.Verb+" "+write.Resource)
+	}
+	require.Regexp(t, `^(create amazonec2configs;)+(patch clusters;)+delete amazonec2configs;`, strings.Join(steps, ";")+";")
+	require.NotContains(t, steps, "patch amazonec2configs")
+	require.NotContains(t, steps, "update amazonec2configs")
+	require.Equal(t, "m7i.large", s.MachineConfig(prod.Workers).Object["instanceType"])
+	require.Equal(t, []string{"workers"}, s.History(prod.Cluster, simrancher.Deleting))
+	requireUntouched(s, control)
+}
+
+func TestDeletedConfigIsRestoredWithoutReplacingMachines(t *testing.T) {
+	s := begin(t)
+	prod := s.ReadyCluster()
+	deleted := s.MachineConfig(prod.Workers)
+
+	s.Delete(deleted)
+	s.Until("the pool to have a config again", func() bool {
+		config := s.Object(harness.MachineConfigAPI, deleted.GetKind(), s.Entry(prod.Workers).NodeConfig.Name, "")
+		return s.Exists(config) && config.GetUID() != deleted.GetUID()
+	})
+	s.AwaitQuiet()
+	s.AwaitReady(prod.Manifests()...)
+	require.Len(t, s.History(prod.Cluster, simrancher.Created), 2)
+}
+
+func TestSomeoneElsesConfigIsNeverEditedOrDeleted(t *testing.T) {
+	s := begin(t)
+	prod := s.ReadyCluster()
+	pool := s.Pool(prod.Cluster, "borrowed", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
+	s.WritesNothing(func() {
+		s.Create(pool)
+		s.AwaitStalled(pool, v1alpha1.ReasonMachineConfigNotFound, "theirs")
+	})
+
+	theirs := handMadeConfig(s, "theirs")
+	s.Create(theirs)
+	s.AwaitReady(pool)
+	s.Refresh(theirs)
+	s.Patch(pool, `machineConfigRef: null, machineConfig: {driver: amazonec2, values: {instanceType: m7i.large}}`)
+	s.AwaitReady(pool)
+	s.AwaitQuiet()
+	require.NotEqual(t, "theirs", pool.Status.MachineConfigName)
+	requireUntouched(s, theirs)
+}
+
+func TestChangedSecretReplacesMachinesOnlyOnceApproved(t *testing.T) {
+	s := begin(t)
+	boot := s.Secret("boot", map[string]string{"script": harness.Confidential + "first"})
+	s.Create(boot)
+	prod := s.Standard()
+	prod.Workers = s.Pool(prod.Cluster, "workers", harness.Worker,
+		`machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: boot, key: script}}]}`)
+	s.Provision(prod)
+
+	s.WritesNothing(func() {
+		s.Edit(boot, func() { boot.Data["script"] = []byte(harness.Confidential + "second") })
+		s.AwaitReconciling(prod.Cluster, v1alpha1.ReasonAwaitingApproval)
+	})
+	require.NotContains(t, fmt.Sprint(s.AwaitPlan(prod.Cluster, 1)), harness.Confidential)
+
+	s.Approve(prod.Cluster)
+	s.AwaitReady(prod.Cluster)
+	require.Equal(t, harness.Confidential+"second", s.MachineConfig(prod.Workers).Object["userdata"])
+	require.Equal(t, []string{"workers"}, s.History(prod.Cluster, simrancher.Deleting))
+}
+
+func TestInactiveDriverIsPickedUpOnceActive(t *testing.T) {
+	s := begin(t)
+	driver := privateDriver()
+	driver.Inactive = true
+	require.NoError(t, env.Rancher.AddDriver(t.Context(), driver))
+	cluster := s.Cluster("prod")
+	pool := s.Pool(cluster, "all", harness.AllRoles, `machineConfig: {driver: `+driver.Name+`}`)
+	s.Create(pool, cluster)
+	s.AwaitStalled(pool, v1alpha1.ReasonDriverInactive, driver.Name)
+	require.Empty(t, s.PoolNames(cluster))
+
+	driver.Inactive = false
+	require.NoError(t, env.Rancher.AddDriver(t.Context(), driver))
+	s.AwaitReady(pool, cluster)
+}
+
+func TestDriverUpgradeReplacesNothing(t *testing.T) {
+	s := begin(t, harness.WithoutWebhook)
+	driver := privateDriver()
+	require.NoError(t, env.Rancher.AddDriver(t.Context(), driver))
+	cluster := s.Cluster("prod")
+	pool := s.Pool(cluster, "all", harness.AllRoles, `machineConfig: {driver: `+driver.Name+`}`)
+	s.Apply(pool, cluster)
+	pinned := s.Entry(pool).DynamicSchemaSpec
+	require.NotEmpty(t, pinned)
+
+	s.WritesNothing(func() {
+		require.NoError(t, env.Rancher.UpgradeDriver(t.Context(), driver.Name, map[string]any{"image": "new-default", "turbo": "on"}))
+	})
+
+	// With no webhook to restore a dropped schema, Rancher would pin the new one and replace the machines.
+	s.Patch(pool, `quantity: 2`)
+	s.AwaitReady(pool)
+	require.Equal(t, pinned, s.Entry(pool).DynamicSchemaSpec)
+
+	s.WritesNothing(func() {
+		s.Patch(pool, `machineConfig: {values: {turbo: max}}`)
+		s.AwaitStalled(pool, v1alpha1.ReasonInvalidSpec, "turbo")
+	})
+	s.RequireNoMachineRemoved(cluster)
+}
+
+// privateDriver is a driver that no other test uses, and so may change.
+func privateDriver() simrancher.Driver {
+	return simrancher.Driver{Name: "cloud" + rand.String(6), Fields: map[string]any{"instanceType": "small", "image": "old-default"}}
+}

@@ -1,0 +1,20 @@
+// Package e2e tests Drover from outside: manifests go in, and Rancher's objects and the statuses are read back.
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"github.com/drover-dev/drover/test/harness"
+)
+
+var env *harness.Env
+
+func TestMain(m *testing.M) { os.Exit(harness.Main(m, &env)) }
+
+// begin makes the test parallel, in a namespace of its own on the shared server.
+func begin(t *testing.T, opts ...harness.ScopeOption) *harness.Scope {
+	t.Helper()
+	t.Parallel()
+	return env.Scope(t, opts...)
+}

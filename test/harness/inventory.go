@@ -1,0 +1,143 @@
+package harness
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+// manifests lists the scope's objects of every kind in Drover's scheme.
+func (s *Scope) manifests() (manifests []v1alpha1.Manifest) {
+	s.T.Helper()
+	scheme := s.Env.Client.Scheme()
+	for kind := range scheme.KnownTypes(v1alpha1.GroupVersion) {
+		obj, err := scheme.New(v1alpha1.GroupVersion.WithKind(kind))
+		require.NoError(s.T, err)
+		list, ok := obj.(client.ObjectList)
+		if !ok {
+			continue
+		}
+		s.list(list)
+		require.NoError(s.T, meta.EachListItem(list, func(item runtime.Object) error {
+			if manifest, ok := item.(v1alpha1.Manifest); ok && s.owns(manifest.GetName()) {
+				s.noteCredential(manifest)
+				manifests = append(manifests, manifest)
+			}
+			return nil
+		}))
+	}
+	return manifests
+}
+
+// rancherObjects lists Rancher's clusters, what they generate, and every kind of machine config that they use.
+func (s *Scope) rancherObjects() (objs []client.Object) {
+	s.T.Helper()
+	kinds := sets.New(
+		schema.GroupKind{Group: "rke.cattle.io", Kind: "RKEControlPlane"},
+		schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "MachineDeployment"},
+	)
+	var clusters provv1.ClusterList
+	s.list(&clusters)
+	for _, cluster := range clusters.Items {
+		if !s.owns(cluster.Name) {
+			continue
+		}
+		objs = append(objs, &cluster)
+		if cluster.Spec.RKEConfig == nil {
+			continue
+		}
+		for _, entry := range cluster.Spec.RKEConfig.MachinePools {
+			kinds.Insert(schema.FromAPIVersionAndKind(cmp.Or(entry.NodeConfig.APIVersion, MachineConfigAPI), entry.NodeConfig.Kind).GroupKind())
+		}
+	}
+	for kind := range kinds {
+		for _, obj := range s.List(kind.Group, kind.Kind) {
+			objs = append(objs, &obj)
+		}
+	}
+	return objs
+}
+
+// versions maps each of the scope's objects to its resourceVersion.
+func (s *Scope) versions(manifests []v1alpha1.Manifest) map[string]string {
+	s.T.Helper()
+	objs := s.rancherObjects()
+	for _, manifest := range manifests {
+		objs = append(objs, manifest)
+	}
+	for _, secret := range s.List("", "Secret") {
+		objs = append(objs, &secret)
+	}
+	for name := range s.credentials {
+		if secret := (&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: testenv.GlobalData, Name: name}}); s.Exists(secret) {
+			objs = append(objs, secret)
+		}
+	}
+	versions := map[string]string{}
+	for _, obj := range objs {
+		versions[s.describe(obj)] = obj.GetResourceVersion()
+	}
+	return versions
+}
+
+func (s *Scope) describe(obj client.Object) string {
+	s.T.Helper()
+	gvk, err := s.Env.Client.GroupVersionKindFor(obj)
+	require.NoError(s.T, err)
+	return gvk.Kind + "/" + obj.GetName()
+}
+
+func describeConditions(conditions []metav1.Condition) string {
+	var text []string
+	for _, c := range conditions {
+		text = append(text, fmt.Sprintf("%s=%s (%s: %s)", c.Type, c.Status, c.Reason, c.Message))
+	}
+	return strings.Join(text, ", ")
+}
+
+// bulk matches the long opaque strings in Rancher's objects.
+var bulk = regexp.MustCompile(`("(?:dynamicSchemaSpec|rke\.cattle\.io/cluster-spec)":)"(?:[^"\\]|\\.)+"`)
+
+// dump says all that helps to understand a failure.
+func (s *Scope) dump() string {
+	s.T.Helper()
+	const recent = 20
+	var text strings.Builder
+	objs := s.rancherObjects()
+	for _, manifest := range s.manifests() {
+		objs = append(objs, manifest)
+	}
+	for _, obj := range objs {
+		obj.SetManagedFields(nil)
+		fmt.Fprintf(&text, "\n%s: %s", s.describe(obj), bulk.ReplaceAllString(s.marshal(obj), `$1"..."`))
+	}
+	for _, event := range s.Events() {
+		fmt.Fprintf(&text, "\nevent on %s: %s: %s", event.InvolvedObject.Name, event.Reason, event.Message)
+	}
+	writes, log := s.RancherWrites(), s.Log()
+	fmt.Fprintf(&text, "\nlast writes:\n%slast log lines:\n%s",
+		describeWrites(writes[max(0, len(writes)-recent):]), strings.Join(log[max(0, len(log)-recent):], ""))
+	return text.String()
+}
+
+func (s *Scope) marshal(value any) string {
+	s.T.Helper()
+	data, err := json.Marshal(value)
+	require.NoError(s.T, err)
+	return string(data)
+}

@@ -1,0 +1,168 @@
+package harness
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+)
+
+const (
+	firstPoll = 50 * time.Millisecond
+	lastPoll  = 400 * time.Millisecond
+)
+
+// Await polls until check returns nil. On a timeout the test fails with check's last error, followed,
+// like every failure, by the statuses, Rancher's objects and the manager's log.
+func (s *Scope) Await(what string, check func() error) {
+	s.T.Helper()
+	deadline := time.Now().Add(*timeout)
+	for pause := firstPoll; ; pause = min(pause*3/2, lastPoll) {
+		err := check()
+		if err == nil {
+			return
+		}
+		if time.Now().After(deadline) {
+			s.T.Fatalf("timed out waiting for %s: %v", what, err)
+		}
+		time.Sleep(pause)
+	}
+}
+
+// Until is Await for a condition that needs no explanation.
+func (s *Scope) Until(what string, holds func() bool) {
+	s.T.Helper()
+	s.Await(what, func() error {
+		if !holds() {
+			return errors.New("it never happened")
+		}
+		return nil
+	})
+}
+
+// AwaitReady waits for each manifest to be Ready at its current generation, and refreshes it.
+// An edit to one manifest shows late on the others, so name the edited one first.
+func (s *Scope) AwaitReady(manifests ...client.Object) {
+	s.T.Helper()
+	for _, manifest := range manifests {
+		s.awaitCondition(manifest, v1alpha1.ConditionReady, "")
+	}
+}
+
+// AwaitSynced waits until Rancher's objects match each manifest, rolled out or not.
+func (s *Scope) AwaitSynced(manifests ...client.Object) {
+	s.T.Helper()
+	for _, manifest := range manifests {
+		s.awaitCondition(manifest, v1alpha1.ConditionSynced, "")
+	}
+}
+
+// AwaitStalled waits for a manifest to be Stalled for that reason, with a message that has all the phrases.
+func (s *Scope) AwaitStalled(manifest client.Object, reason string, phrases ...string) {
+	s.T.Helper()
+	s.awaitCondition(manifest, v1alpha1.ConditionStalled, reason, phrases...)
+}
+
+// AwaitReconciling waits for a manifest to be Reconciling for that reason, with a message that has all the phrases.
+func (s *Scope) AwaitReconciling(manifest client.Object, reason string, phrases ...string) {
+	s.T.Helper()
+	s.awaitCondition(manifest, v1alpha1.ConditionReconciling, reason, phrases...)
+}
+
+func (s *Scope) awaitCondition(obj client.Object, conditionType, reason string, phrases ...string) {
+	s.T.Helper()
+	s.Await(fmt.Sprintf("%s to be %s %s %q", obj.GetName(), conditionType, reason, phrases), func() error {
+		status, err := s.currentStatus(obj)
+		if err != nil {
+			return err
+		}
+		got := meta.FindStatusCondition(status.Conditions, conditionType)
+		if got == nil || got.Status != metav1.ConditionTrue || (reason != "" && got.Reason != reason) || !containsAll(got.Message, phrases) {
+			return errors.New(describeConditions(status.Conditions))
+		}
+		return nil
+	})
+}
+
+// currentStatus refreshes a manifest. Whatever status a test comes across must keep the contract.
+func (s *Scope) currentStatus(obj client.Object) (*v1alpha1.Status, error) {
+	s.T.Helper()
+	manifest, ok := obj.(v1alpha1.Manifest)
+	require.True(s.T, ok, "%T is not one of Drover's kinds", obj)
+	s.Refresh(obj)
+	status := manifest.CommonStatus()
+	if status.ObservedGeneration != obj.GetGeneration() {
+		return nil, fmt.Errorf("%s has a status for generation %d, not %d", obj.GetName(), status.ObservedGeneration, obj.GetGeneration())
+	}
+	require.NoError(s.T, checkContract(manifest), "%s: %s", obj.GetName(), describeConditions(status.Conditions))
+	return status, nil
+}
+
+// Is refreshes a manifest and reports whether a condition is true.
+func (s *Scope) Is(manifest v1alpha1.Manifest, conditionType string) bool {
+	s.T.Helper()
+	s.Refresh(manifest)
+	return meta.IsStatusConditionTrue(manifest.CommonStatus().Conditions, conditionType)
+}
+
+// AwaitPlan waits for the cluster to show a plan of at least that many changes.
+func (s *Scope) AwaitPlan(cluster *v1alpha1.ClusterV2, changes int) *v1alpha1.Plan {
+	s.T.Helper()
+	s.Until(fmt.Sprintf("a plan of %d changes", changes), func() bool {
+		_, err := s.currentStatus(cluster)
+		return err == nil && cluster.Status.Plan != nil && len(cluster.Status.Plan.Changes) >= changes
+	})
+	return cluster.Status.Plan.DeepCopy()
+}
+
+// AwaitFinalizer waits until deleting each manifest would reach Rancher.
+func (s *Scope) AwaitFinalizer(manifests ...client.Object) {
+	s.T.Helper()
+	for _, manifest := range manifests {
+		s.Until("a finalizer on "+manifest.GetName(), func() bool {
+			s.Refresh(manifest)
+			return slices.Contains(manifest.GetFinalizers(), v1alpha1.Finalizer)
+		})
+	}
+}
+
+// AwaitGone waits until the server has none of the objects.
+func (s *Scope) AwaitGone(objs ...client.Object) {
+	s.T.Helper()
+	for _, obj := range objs {
+		s.Until(obj.GetName()+" to be gone", func() bool { return !s.Exists(obj) })
+	}
+}
+
+// AwaitEvent waits for an event of that reason, on any of the scope's objects, whose message has all the phrases.
+func (s *Scope) AwaitEvent(reason string, phrases ...string) (found corev1.Event) {
+	s.T.Helper()
+	s.Until(fmt.Sprintf("an event %s %q", reason, phrases), func() bool {
+		return slices.ContainsFunc(s.Events(), func(event corev1.Event) bool {
+			found = event
+			return event.Reason == reason && containsAll(event.Message, phrases)
+		})
+	})
+	return found
+}
+
+// Events returns the events on the scope's objects.
+func (s *Scope) Events() []corev1.Event {
+	s.T.Helper()
+	var events corev1.EventList
+	s.list(&events)
+	return slices.DeleteFunc(events.Items, func(event corev1.Event) bool { return !s.owns(event.InvolvedObject.Name) })
+}
+
+func containsAll(text string, phrases []string) bool {
+	return !slices.ContainsFunc(phrases, func(phrase string) bool { return !strings.Contains(text, phrase) })
+}

@@ -1,0 +1,73 @@
+//go:build rancher
+
+package realrancher
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+func TestRancherAcceptsAndKeepsWhatDroverWrites(t *testing.T) {
+	server := connect(t)
+	installCRDs(t, server)
+	env := harness.Over(t, server)
+
+	// Everything says Delete, so that the clean-up, which runs after the scope's closing checks, leaves nothing.
+	var created []client.Object
+	t.Cleanup(func() { remove(t, server, created...) })
+	name := "drover-test-" + rand.String(6)
+	s := env.ScopeIn(t, testenv.FleetDefault, name)
+	keys, credential := s.AWSKeys(name), s.Credential(name, harness.Deletable)
+	cluster := s.Cluster(name, harness.Using(credential), harness.Deletable, `rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: [v=2]}}`)
+	control := s.Pool(cluster, "control", harness.ControlPlane, `paused: true`)
+	workers := s.Pool(cluster, "workers", harness.Worker, `paused: true, drainBeforeDeleteTimeout: 5m, machineConfig: {values: {rootSize: 80}}`)
+	for _, obj := range []client.Object{keys, credential, control, workers, cluster} {
+		s.Create(obj)
+		created = slices.Insert(created, 0, obj)
+	}
+
+	t.Log("Rancher generates a MachineDeployment for each pool")
+	s.AwaitReady(credential)
+	s.AwaitSynced(cluster, control, workers)
+	s.Until("both MachineDeployments", func() bool { return len(s.List("cluster.x-k8s.io", "MachineDeployment")) == 2 })
+	s.AwaitQuiet()
+	require.False(t, s.Is(cluster, v1alpha1.ConditionReady), "no machine runs")
+	require.Equal(t, "80", s.MachineConfig(workers).Object["rootSize"])
+	pinned := s.Entry(workers).DynamicSchemaSpec
+	require.NotEmpty(t, pinned)
+
+	t.Log("Scaling, labels and a rotated credential make no new machine template")
+	s.Patch(workers, `quantity: 2, labels: {tier: web}`)
+	s.Edit(keys, func() { keys.Data["secretKey"] = []byte(harness.Confidential + "rotated") })
+	s.AwaitSynced(workers)
+	s.AwaitQuiet()
+	require.Equal(t, keys.Data["secretKey"], s.RancherCredential(credential).Data["amazonec2credentialConfig-secretKey"])
+	require.Equal(t, pinned, s.Entry(workers).DynamicSchemaSpec)
+	require.Len(t, s.List("rke-machine.cattle.io", "Amazonec2MachineTemplate"), 2)
+
+	t.Log("The webhook's Pod Security edits are not fought")
+	s.Patch(cluster, `defaultPodSecurityAdmissionConfigurationTemplateName: rancher-restricted`)
+	s.AwaitSynced(cluster)
+	s.AwaitQuiet()
+	require.Len(t, s.RancherField(cluster, "rkeConfig", "machineGlobalConfig", "kube-apiserver-arg"), 2)
+	require.True(t, s.Is(cluster, v1alpha1.ConditionSynced))
+
+	t.Log("Drift is corrected")
+	s.Patch(s.RancherRef(cluster), `rkeConfig: {additionalManifest: "# by hand"}`)
+	s.Until("the edit to be undone", func() bool { return s.RancherCluster(cluster).Spec.RKEConfig.AdditionalManifest == "" })
+
+	t.Log("A changed machine config is a new object, and the old one goes")
+	old := s.MachineConfig(workers)
+	s.Patch(workers, `machineConfig: {values: {instanceType: m7i.large}}`)
+	s.AwaitSynced(workers)
+	s.AwaitGone(old)
+	require.Equal(t, "m7i.large", s.MachineConfig(workers).Object["instanceType"])
+}
