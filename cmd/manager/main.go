@@ -1,0 +1,60 @@
+// Command manager is the Drover operator.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/pflag"
+	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/klog/v2"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/log/zap"
+
+	"github.com/drover-dev/drover/controllers"
+	"github.com/drover-dev/drover/internal/version"
+)
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "manager:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	var options controllers.Options
+	pflag.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", `address of the metrics endpoint; "0" turns it off`)
+	pflag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", `address of /healthz and /readyz; "0" turns them off`)
+	pflag.BoolVar(&options.LeaderElect, "leader-elect", false, "let only one of several replicas act at a time")
+	pflag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "", "namespace of the lease (default: the pod's own, or the kubeconfig's)")
+	pflag.StringSliceVar(&options.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"},
+		`namespaces that may name or adopt existing Rancher credentials; "*" for all`)
+	pflag.DurationVar(&options.SettleTime, "settle-time", 3*time.Second, "how long manifests must be still before a disruptive step starts")
+	var logging zap.Options
+	logging.BindFlags(flag.CommandLine)
+	pflag.CommandLine.AddGoFlagSet(flag.CommandLine)
+	pflag.Parse()
+
+	options.Logger = zap.New(zap.UseFlagOptions(&logging))
+	ctrl.SetLogger(options.Logger)
+	klog.SetLogger(options.Logger)
+	config, err := ctrl.GetConfig()
+	if err != nil {
+		return fmt.Errorf("finding the API server (set KUBECONFIG): %w", err)
+	}
+	if options.LeaderElectionNamespace == "" {
+		loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), &clientcmd.ConfigOverrides{})
+		if namespace, _, err := loader.Namespace(); err == nil {
+			options.LeaderElectionNamespace = namespace
+		}
+	}
+	manager, err := controllers.NewManager(config, options)
+	if err != nil {
+		return err
+	}
+	options.Logger.Info("Starting Drover", "version", version.String())
+	return manager.Start(ctrl.SetupSignalHandler())
+}

@@ -1,0 +1,66 @@
+package controllers
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/client-go/tools/events"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+const (
+	// Passes spend their time waiting for the API server, so there are more workers than cores.
+	workers         = 16
+	firstErrorDelay = 100 * time.Millisecond
+	maxErrorDelay   = time.Minute
+)
+
+// environment is what all loops share.
+type environment struct {
+	Options
+	manager manager.Manager
+	cache   *store.Cache
+	writer  writer
+	events  events.EventRecorder
+}
+
+func addLoop[Input any](shared *environment, kind string,
+	observe func(r *store.Reader, namespace, name string) Input, decide func(Input, plan.Moment) decision.Decision, origins ...origin,
+) error {
+	l := &loop[Input]{environment: shared, observe: observe, decide: decide}
+	log := shared.manager.GetLogger().WithValues("kind", kind)
+	c, err := controller.New(strings.ToLower(kind), shared.manager, controller.Options{
+		Reconciler:              l,
+		MaxConcurrentReconciles: workers,
+		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](firstErrorDelay, maxErrorDelay),
+		SkipNameValidation:      new(true), // Tests run several managers in one process.
+		LogConstructor: func(request *reconcile.Request) logr.Logger {
+			if request == nil {
+				return log
+			}
+			return log.WithValues("namespace", request.Namespace, "name", request.Name)
+		},
+	})
+	if err != nil {
+		return err
+	}
+	return c.Watch(source.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+		l.queue = queue
+		var errs []error
+		for _, start := range origins {
+			errs = append(errs, start(logr.NewContext(ctx, log), shared.cache, l))
+		}
+		return errors.Join(errs...)
+	}))
+}

@@ -1,0 +1,149 @@
+package controllers
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+const fieldManager = "drover"
+
+// writer makes every request that changes something. Each is conditional on the resourceVersion
+// that the decision saw.
+type writer struct{ client dynamic.Interface }
+
+// errStale stands for any failure that only means that the cache is behind.
+var errStale = errors.New("the object has changed")
+
+func isStale(err error) bool { return errors.Is(err, errStale) }
+
+// isRejection reports whether the server understood a write and refused it. Rancher's webhook denies with 401 too.
+func isRejection(err error) bool {
+	return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) ||
+		apierrors.IsRequestEntityTooLargeError(err)
+}
+
+func staleIfChanged(err error) error {
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		return errStale
+	}
+	return err
+}
+
+func (w writer) resource(object client.Object) dynamic.ResourceInterface {
+	resource, _ := meta.UnsafeGuessKindToResource(object.GetObjectKind().GroupVersionKind()) // Right for every kind that Drover writes.
+	return w.client.Resource(resource).Namespace(object.GetNamespace())
+}
+
+func (w writer) writeAll(ctx context.Context, writes []plan.Write) error {
+	for _, write := range writes {
+		before, after := &unstructured.Unstructured{Object: write.Before}, &unstructured.Unstructured{Object: write.After}
+		var err error
+		switch {
+		case write.Before == nil:
+			err = w.create(ctx, after, write.MayExist)
+		case write.After == nil:
+			err = w.delete(ctx, before)
+		default:
+			err = w.patch(ctx, before, after)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w writer) create(ctx context.Context, object *unstructured.Unstructured, mayExist bool) error {
+	_, err := w.resource(object).Create(ctx, object, metav1.CreateOptions{FieldManager: fieldManager})
+	if !apierrors.IsAlreadyExists(err) {
+		return err
+	}
+	if !mayExist {
+		return errStale
+	}
+	found, err := w.resource(object).Get(ctx, object.GetName(), metav1.GetOptions{})
+	if err != nil {
+		return staleIfChanged(err)
+	}
+	for key, value := range object.Object {
+		if key != "metadata" && !jsontree.Equal(value, found.Object[key]) && (!jsontree.IsEmpty(value) || !jsontree.IsEmpty(found.Object[key])) {
+			return fmt.Errorf("%s %s exists with another %s; delete it if nothing uses it", object.GetKind(), object.GetName(), key)
+		}
+	}
+	return nil
+}
+
+func (w writer) delete(ctx context.Context, object *unstructured.Unstructured) error {
+	unchanged := &metav1.Preconditions{UID: new(object.GetUID()), ResourceVersion: new(object.GetResourceVersion())}
+	return staleIfChanged(w.resource(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{Preconditions: unchanged}))
+}
+
+func (w writer) patch(ctx context.Context, before, after *unstructured.Unstructured) error {
+	patch, err := client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{}).Data(after)
+	if err != nil {
+		return err
+	}
+	if addsNull(before.Object, after.Object) {
+		// A merge patch cannot write null, by which Helm values remove a chart's default.
+		_, err = w.resource(after).Update(ctx, after, metav1.UpdateOptions{FieldManager: fieldManager})
+	} else {
+		_, err = w.resource(after).Patch(ctx, after.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fieldManager})
+	}
+	return staleIfChanged(err)
+}
+
+func addsNull(before, after jsontree.Object) bool {
+	for key, value := range after {
+		old, existed := before[key]
+		oldObject, _ := old.(jsontree.Object)
+		if nested, isObject := value.(jsontree.Object); isObject && addsNull(oldObject, nested) || value == nil && (!existed || old != nil) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w writer) setFinalizers(ctx context.Context, manifest v1alpha1.Manifest, finalizers []string) error {
+	manifest.SetFinalizers(finalizers)
+	return w.replace(ctx, manifest, "/metadata/finalizers", append([]string{}, finalizers...))
+}
+
+func (w writer) setStatus(ctx context.Context, manifest v1alpha1.Manifest) error {
+	return w.replace(ctx, manifest, "/status", statusOf(manifest), "status")
+}
+
+// replace sets one field of a manifest, and nothing else: a user's spec is never sent.
+func (w writer) replace(ctx context.Context, manifest v1alpha1.Manifest, path string, value any, subresource ...string) error {
+	patch, err := json.Marshal([]jsontree.Object{
+		{"op": "replace", "path": "/metadata/resourceVersion", "value": manifest.GetResourceVersion()},
+		{"op": "add", "path": path, "value": value},
+	})
+	if err != nil {
+		return err
+	}
+	result, err := w.resource(manifest).Patch(ctx, manifest.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: fieldManager}, subresource...)
+	if err != nil {
+		return staleIfChanged(err)
+	}
+	manifest.SetResourceVersion(result.GetResourceVersion())
+	return nil
+}
+
+func statusOf(manifest v1alpha1.Manifest) any {
+	return reflect.ValueOf(manifest).Elem().FieldByName("Status").Interface()
+}

@@ -1,0 +1,69 @@
+package credential
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/suggest"
+)
+
+// Rancher reads only what follows a key's last hyphen.
+var fieldName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*$`)
+
+// Fields returns the fields of the credential that spec describes. For a known driver only that
+// driver's fields are taken from the source, which may serve other purposes too.
+func Fields(spec v1alpha1.CloudCredentialSpec, source map[string]string) (map[string]string, *plan.Problem) {
+	format, known := formats[string(spec.Driver)]
+	if problem := checkDeclaredFields(spec, format); problem != nil {
+		return nil, problem
+	}
+	fields := map[string]string{}
+	mapped := slices.Collect(maps.Values(spec.Keys))
+	for key, value := range source {
+		if slices.Contains(format.fields(), key) || !known && fieldName.MatchString(key) && !slices.Contains(mapped, key) {
+			fields[key] = value
+		}
+	}
+	for _, field := range slices.Sorted(maps.Keys(spec.Keys)) {
+		value, found := source[spec.Keys[field]]
+		if !found {
+			return nil, plan.Stall(v1alpha1.ReasonSecretNotFound, "spec.keys.%s: Secret %q has no key %q; add it, or correct the name",
+				field, spec.SecretRef.Name, spec.Keys[field])
+		}
+		fields[field] = value
+	}
+	maps.Copy(fields, spec.Values)
+	for field, value := range format.defaults {
+		fields[field] = cmp.Or(fields[field], value)
+	}
+	missing := slices.DeleteFunc(slices.Concat(format.required, format.private), func(field string) bool { return fields[field] != "" })
+	if len(missing) > 0 {
+		return nil, plan.Stall(v1alpha1.ReasonSecretNotFound, "driver %s needs %s, which Secret %q lacks; add the key, or map another to it with spec.keys",
+			spec.Driver, strings.Join(missing, " and "), spec.SecretRef.Name)
+	}
+	if len(fields) == 0 {
+		return nil, plan.Stall(v1alpha1.ReasonSecretNotFound, "Secret %q has no key that can be a field of driver %s; map its keys with spec.keys",
+			spec.SecretRef.Name, spec.Driver)
+	}
+	return fields, nil
+}
+
+func checkDeclaredFields(spec v1alpha1.CloudCredentialSpec, format format) *plan.Problem {
+	for _, field := range slices.Concat(slices.Sorted(maps.Keys(spec.Keys)), slices.Sorted(maps.Keys(spec.Values))) {
+		_, inValues := spec.Values[field]
+		switch meant := suggest.Nearest(field, format.fields()); {
+		case meant != "" && meant != field:
+			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.keys or spec.values: driver %s has no field %q; did you mean %q?", spec.Driver, field, meant)
+		case !fieldName.MatchString(field):
+			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.keys or spec.values: %q cannot be a field of Rancher's; use letters and digits only", field)
+		case inValues && slices.Contains(format.private, field):
+			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.values.%s is secret; move it to Secret %q", field, spec.SecretRef.Name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package credential
+
+import (
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Choice is how one field of a manifest names a credential: by reference, in Rancher's form, or not at all.
+type Choice struct {
+	Ref        *v1alpha1.LocalReference
+	SecretName string
+	// RefField and NameField are the two fields' names, for messages.
+	RefField, NameField string
+}
+
+// Catalog holds the credentials that the manifests of one cluster name.
+type Catalog struct {
+	Namespace string
+	// MayUseExisting is set if the namespace may name credentials that it did not create.
+	MayUseExisting bool
+	Manifests      map[string]*v1alpha1.CloudCredential
+	// Secrets is keyed by the name in Rancher's form. A Secret named by a bare name has no data here.
+	Secrets map[string]*rancher.Secret
+}
+
+// Resolve returns the chosen credential in Rancher's form, or "" if none is chosen.
+// It makes sure that the Secret exists, because a missing one freezes the whole cluster.
+func (c Catalog) Resolve(choice Choice) (string, *plan.Problem) {
+	if choice.Ref != nil {
+		return c.resolveRef(choice.RefField, choice.Ref.Name)
+	}
+	name := choice.SecretName
+	_, global := Unqualify(name)
+	secret := c.Secrets[name]
+	ours := secret != nil && secret.Record != nil && secret.Record.Owner.Namespace == c.Namespace
+	switch {
+	case name == "":
+		return "", nil
+	case !global && strings.Contains(name, ":"):
+		return "", plan.Stall(v1alpha1.ReasonInvalidSpec, "%s: Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace",
+			choice.NameField, name, Qualify(""))
+	case global && !c.MayUseExisting && !ours:
+		return "", forbidden(choice.NameField, c.Namespace)
+	case secret == nil:
+		return "", plan.Stall(v1alpha1.ReasonCredentialNotFound, "%s: credential %q does not exist; create it, or correct the name", choice.NameField, name)
+	default:
+		return name, nil
+	}
+}
+
+func (c Catalog) resolveRef(field, manifestName string) (string, *plan.Problem) {
+	manifest := c.Manifests[manifestName]
+	if manifest == nil {
+		return "", plan.Stall(v1alpha1.ReasonCredentialNotFound,
+			"%s: CloudCredential %q does not exist in this namespace; apply it, or correct the name", field, manifestName)
+	}
+	name := Qualify(SecretName(manifest))
+	if secret := c.Secrets[name]; secret != nil && secret.OwnedBy(decision.OwnerOf(manifest)) && !secret.Deleting() {
+		return name, nil
+	}
+	if stalled := meta.FindStatusCondition(manifest.Status.Conditions, v1alpha1.ConditionStalled); stalled != nil {
+		return "", plan.Stall(v1alpha1.ReasonCredentialNotFound, "%s: CloudCredential %q is stalled: %s", field, manifestName, stalled.Message)
+	}
+	return "", plan.Wait(v1alpha1.ReasonAwaitingCredential, "%s: waiting for CloudCredential %q to reach Rancher", field, manifestName)
+}
+
+// CheckDriver returns a problem if a resolved credential is known to be for another driver.
+func (c Catalog) CheckDriver(name, driver, remedy string) *plan.Problem {
+	if secret := c.Secrets[name]; secret != nil {
+		if actual := DriverOf(secret); actual != "" && actual != driver {
+			return plan.Stall(v1alpha1.ReasonInvalidSpec, "credential %s is for driver %s, not %s; %s", name, actual, driver, remedy)
+		}
+	}
+	return nil
+}
+
+// SecretValues returns the private values of every credential, which a driver's error might quote.
+func (c Catalog) SecretValues() (values []string) {
+	for _, secret := range c.Secrets {
+		values = append(values, privateValues(secret.Data)...)
+	}
+	return values
+}
+
+func privateValues(data map[string]string) (values []string) {
+	for key, value := range data {
+		if plan.LooksSecret(key) {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+func forbidden(field, namespace string) *plan.Problem {
+	return plan.Stall(v1alpha1.ReasonForbidden,
+		"%s: namespace %s may not name credentials in %s; use a CloudCredential of its own, or add the namespace to the manager's --credential-namespaces",
+		field, namespace, rancher.CredentialNamespace)
+}

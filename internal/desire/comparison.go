@@ -1,0 +1,51 @@
+package desire
+
+import (
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Comparison sets what an object holds beside what it should hold, both in canonical form.
+type Comparison struct {
+	schema       Schema
+	Live, Target jsontree.Object
+	// Declared is what the record should say once the target is written; Last is what it says now.
+	Declared, Last rancher.Fields
+	Secrets        plan.Secrets
+}
+
+// Keep leaves a path as it is found.
+func (c *Comparison) Keep(path jsontree.Path) { jsontree.Transfer(c.Target, c.Live, path) }
+
+// Differs reports whether a path has to be written.
+func (c *Comparison) Differs(path jsontree.Path) bool {
+	return !jsontree.Equal(jsontree.Get[any](c.Live, path), jsontree.Get[any](c.Target, path))
+}
+
+// Cause tells a changed manifest from an outside edit.
+func (c *Comparison) Cause(path jsontree.Path) plan.Cause {
+	if c.Declared[path].Digest == c.Last[path].Digest {
+		return plan.CauseDrift
+	}
+	return plan.CauseManifest
+}
+
+// Steps returns one step for each part that differs. Locate finds the compared object in the cluster;
+// the caller sets the impacts.
+func (c *Comparison) Steps(pool string, locate func(cluster jsontree.Object) jsontree.Object) []*plan.Step {
+	var steps []*plan.Step
+	for _, path := range c.schema.units(c.Live, c.Target) {
+		if !c.Differs(path) {
+			continue
+		}
+		steps = append(steps, &plan.Step{
+			Address:     plan.Address{Pool: pool, Path: path},
+			Goal:        c.Declared[path].Digest,
+			Cause:       c.Cause(path),
+			Differences: c.Secrets.Diff(path, jsontree.Get[any](c.Live, path), jsontree.Get[any](c.Target, path)),
+			Edit:        func(cluster jsontree.Object) { jsontree.Transfer(locate(cluster), c.Target, path) },
+		})
+	}
+	return steps
+}

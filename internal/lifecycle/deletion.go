@@ -1,0 +1,111 @@
+package lifecycle
+
+import (
+	"fmt"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// withoutManifest deals with pools whose cluster has no manifest. Nobody may write for them.
+func (p *pass) withoutManifest() {
+	p.haltPools(plan.Stall(v1alpha1.ReasonClusterNotFound,
+		"spec.clusterRef: there is no manifest for cluster %q in this namespace; apply it, or correct the name", p.Name))
+}
+
+// halt tells the cluster and its pools that nothing can be done for now.
+func (p *pass) halt(problem *plan.Problem) {
+	tell(p.Report, problem)
+	p.haltPools(problem.About("cluster " + p.Name))
+}
+
+func (p *pass) haltPools(problem *plan.Problem) {
+	for _, pool := range p.Pools {
+		tell(pool.Report, problem)
+		if decision.Deleting(pool.Report.Seen) {
+			p.release(pool, problem.Message)
+		}
+	}
+}
+
+// destroy deals with a deleted cluster manifest.
+func (p *pass) destroy() {
+	deleting := plan.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.Name)
+	if p.Management.DeletionPolicy != v1alpha1.DeletionPolicyDelete || !p.owned() {
+		if p.Report.Finalizer && p.Live != nil {
+			p.sayOrphaned(p.Report, "cluster "+p.Name, "this manifest does not own it")
+		}
+		p.Report.Finalizer = false
+		tell(p.Report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
+		p.withoutManifest()
+		return
+	}
+	if !p.Live.Deleting() {
+		step := &plan.Step{
+			Goal: string(p.Live.GetUID()), Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy, Shrinks: true,
+			Differences: []jsontree.Difference{{Old: p.Name}},
+		}
+		for _, pool := range p.LivePools {
+			step.Machines += pool.Machines
+		}
+		p.gate(*p.Live.Record, "removed", nil, []*plan.Step{step})
+		if step.Hold != nil {
+			deleting = step.Hold
+		} else {
+			p.result.Writes, p.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
+			p.Report.Events = stepEvents([]*plan.Step{step})
+		}
+	}
+	tell(p.Report, deleting)
+	for _, pool := range p.Pools {
+		tell(pool.Report, deleting)
+		pool.Report.Finalizer = pool.Report.Finalizer && !decision.Deleting(pool.Report.Seen)
+	}
+}
+
+// claimRemoval decides whether a deleted pool manifest takes its pool with it.
+func (p *pass) claimRemoval(scope Scope, pool *Pool) {
+	tell(pool.Report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted"))
+	entry, owned := scope.Record.Pools[pool.Name]
+	switch holder := scope.Declared[pool.Name]; {
+	case pool.Policy != v1alpha1.DeletionPolicyDelete:
+	case holder != nil:
+		p.release(pool, fmt.Sprintf("%s still declares it", decision.OwnerOf(holder.Report.Seen)))
+	case !p.isLive(pool.Name) || !owned || entry.Adopting:
+		p.release(pool, "this manifest never took it over")
+	default:
+		scope.Removed[pool.Name] = pool
+	}
+}
+
+// releaseRefused orphans the pools whose removal is refused, so that no finalizer hangs.
+// It first lets the commit settle, as a pool that makes the removal safe may be on its way.
+func (p *pass) releaseRefused(scope Scope) {
+	for _, pool := range scope.Removed {
+		switch refusal := pool.Report.Problem; {
+		case !refusal.IsStalled() || p.Management.Suspend:
+		case p.moment.Settled():
+			p.release(pool, refusal.Message)
+		default:
+			p.result.WakeAt = plan.Earliest(p.result.WakeAt, p.moment.SettledAt())
+		}
+	}
+}
+
+// release lets a deleted pool manifest go, and says so if its pool stays against its policy.
+func (p *pass) release(pool *Pool, why string) {
+	if pool.Report.Finalizer && p.isLive(pool.Name) {
+		p.sayOrphaned(pool.Report, "pool "+pool.Name, why)
+	}
+	pool.Report.Finalizer = false
+}
+
+func (p *pass) sayOrphaned(report *decision.Report, what, why string) {
+	event := decision.Event{Reason: v1alpha1.EventOrphaned, Message: what + " stays in Rancher: " + why, Warning: true}
+	report.Farewells = []decision.Farewell{{Event: event, Regarding: report.Seen}}
+	if p.Report != nil && p.Report != report {
+		report.Farewells = append(report.Farewells, decision.Farewell{Event: event, Regarding: p.Report.Seen})
+	}
+}

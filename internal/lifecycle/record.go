@@ -1,0 +1,98 @@
+package lifecycle
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// writes returns what the admitted steps need first, then one write that carries them all and the new record.
+func (p *pass) writes(scope Scope, proposal Proposal) []plan.Write {
+	admitted := p.result.Plan.Admitted()
+	record := p.nextRecord(scope, proposal)
+	if len(admitted) == 0 && !p.worthRecording(scope.Record, record, proposal) {
+		return nil
+	}
+	write := plan.Write{After: jsontree.Copy(p.Blank)}
+	if p.Live != nil {
+		write = plan.Write{Before: p.Live.Object, After: jsontree.Copy(p.Live.Object)}
+	}
+	var writes []plan.Write
+	for _, step := range admitted {
+		writes = append(writes, step.Prepare...)
+		step.Edit(write.After)
+	}
+	record.WriteTo(write.After)
+	return append(writes, write)
+}
+
+// worthRecording reports whether the record must be written although no step is.
+func (p *pass) worthRecording(last, next rancher.Record, proposal Proposal) bool {
+	switch {
+	case p.Live == nil:
+		return false
+	case p.owned():
+		return jsontree.Digest(last) != jsontree.Digest(next)
+	default:
+		// A cluster is taken over only if that changes nothing, or once the change is approved.
+		return proposal.Cluster.Problem == nil && (len(proposal.Steps) == 0 || next.Approval.ID != "")
+	}
+}
+
+func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
+	last := scope.Record
+	next := last
+	next.Approval = p.result.Plan.Approval
+	next.Adopting = p.adopting(last, "")
+	if proposal.Cluster.Problem == nil {
+		next.Entry = nextEntry(next.Entry, proposal.Cluster.Declared, p.result.Plan.For(""))
+	}
+
+	next.Pools = map[string]rancher.Entry{}
+	for name, entry := range last.Pools {
+		if p.isLive(name) && !slices.ContainsFunc(p.result.Plan.For(name), destroyed) {
+			next.Pools[name] = entry
+		}
+	}
+	for name, pool := range scope.Declared {
+		steps := p.result.Plan.For(name)
+		if proposal.Pools[name].Problem != nil || !p.isLive(name) && !slices.ContainsFunc(steps, func(step *plan.Step) bool { return step.Hold == nil }) {
+			continue
+		}
+		entry := last.Pools[name]
+		entry.Adopting = p.adopting(last, name)
+		entry = nextEntry(entry, proposal.Pools[name].Declared, steps)
+		// A manifest that was only renamed causes no write.
+		if entry.Manifest == "" || jsontree.Digest(entry) != jsontree.Digest(last.Pools[name]) {
+			entry.Manifest = pool.Report.Seen.GetName()
+		}
+		next.Pools[name] = entry
+	}
+	return next
+}
+
+func destroyed(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactDestroy && step.Done() }
+
+// nextEntry remembers what is declared, except under steps that are not done: those keep their old
+// memory, so that the next pass still knows why they differ.
+func nextEntry(last rancher.Entry, declared rancher.Fields, steps []*plan.Step) rancher.Entry {
+	var open []jsontree.Path
+	for _, step := range steps {
+		if !step.Done() {
+			open = append(open, step.Path)
+		}
+	}
+	fields := rancher.Fields{}
+	maps.Copy(fields, declared)
+	maps.DeleteFunc(fields, func(path jsontree.Path, _ rancher.Field) bool { return path.WithinAny(open) })
+	for path, field := range last.Fields {
+		if path.WithinAny(open) {
+			fields[path] = field
+		}
+	}
+	return rancher.Entry{Manifest: last.Manifest, Adopting: last.Adopting && len(open) > 0, Fields: fields}
+}

@@ -1,0 +1,93 @@
+package lifecycle
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// tell reports a problem that keeps a manifest both from being synced and from being ready.
+func tell(report *decision.Report, problem *plan.Problem) {
+	report.Problem, report.Sync = problem, &decision.Sync{Problem: problem}
+}
+
+func (p *pass) report(scope Scope, proposal Proposal) {
+	if p.owned() {
+		p.Status.ClusterUID = p.Live.GetUID()
+	}
+	p.Status.Pools = slices.Clone(p.LivePools)
+	for i, pool := range p.Status.Pools {
+		p.Status.Pools[i].Managed = scope.Declared[pool.Name] != nil || scope.Removed[pool.Name] != nil
+	}
+
+	p.assess(p.Report, proposal.Cluster, p.result.Plan.For(""))
+	p.Report.Writing = len(p.result.Writes) > 0
+	p.Report.Events = append(p.Report.Events, stepEvents(p.result.Plan.Admitted())...)
+	unsynced, unready := []*plan.Problem{p.Report.Sync.Problem}, []*plan.Problem{proposal.Cluster.Progress}
+	pools := maps.Clone(scope.Declared)
+	maps.Copy(pools, scope.Removed)
+	for _, name := range slices.Sorted(maps.Keys(pools)) {
+		report, steps := pools[name].Report, p.result.Plan.For(name)
+		p.assess(report, proposal.Pools[name], steps)
+		report.Events = append(report.Events, stepEvents(plan.Plan{Steps: steps}.Admitted())...)
+		unsynced = append(unsynced, report.Sync.Problem.About("pool "+name))
+		unready = append(unready, proposal.Pools[name].Progress.About("pool "+name))
+	}
+	p.Report.Sync.Problem = plan.Worst(unsynced...)
+	p.Report.Problem = plan.Worst(p.Report.Sync.Problem, plan.Worst(unready...))
+	p.Report.Success = p.successMessage()
+	if p.Management.Suspend {
+		p.Report.SuccessReason = v1alpha1.ReasonSuspended
+	}
+}
+
+func (p *pass) assess(report *decision.Report, assessment Assessment, steps []*plan.Step) {
+	problems := []*plan.Problem{assessment.Problem}
+	for _, step := range steps {
+		if problems = append(problems, step.Hold); step.Hold == nil {
+			report.Writing = true
+			problems = append(problems, plan.Wait(v1alpha1.ReasonRollingOut, "writing %s", step.Describe()))
+		}
+	}
+	tell(report, plan.Worst(problems...))
+	report.Problem = plan.Worst(report.Problem, assessment.Progress)
+	report.Success = "Rancher has rolled out the pool"
+}
+
+func (p *pass) successMessage() string {
+	message := "Rancher has rolled out the cluster"
+	var unmanaged []string
+	for _, pool := range p.Status.Pools {
+		if !pool.Managed {
+			unmanaged = append(unmanaged, pool.Name)
+		}
+	}
+	if len(unmanaged) > 0 {
+		message += "; pools that no manifest declares are left alone: " + strings.Join(unmanaged, ", ")
+	}
+	if p.Management.Suspend {
+		message += "; spec.suspend keeps Drover from writing"
+	}
+	return message
+}
+
+// stepEvents tells of written steps, with corrected drift apart from the rest.
+func stepEvents(steps []*plan.Step) []decision.Event {
+	described := map[string][]string{}
+	for _, step := range steps {
+		reason := v1alpha1.EventApplied
+		if step.Cause == plan.CauseDrift {
+			reason = v1alpha1.EventDriftCorrected
+		}
+		described[reason] = append(described[reason], step.Describe())
+	}
+	var events []decision.Event
+	for _, reason := range slices.Sorted(maps.Keys(described)) {
+		events = append(events, decision.Event{Reason: reason, Message: "wrote " + strings.Join(described[reason], "; ")})
+	}
+	return events
+}

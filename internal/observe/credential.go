@@ -1,0 +1,132 @@
+package observe
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// Observer holds the settings that observations depend on.
+type Observer struct {
+	// CredentialNamespaces may name and adopt existing Rancher credentials. "*" stands for all.
+	CredentialNamespaces []string
+}
+
+func (o Observer) mayUseExisting(namespace string) bool {
+	return slices.Contains(o.CredentialNamespaces, namespace) || slices.Contains(o.CredentialNamespaces, "*")
+}
+
+// CloudCredential observes one CloudCredential.
+func (o Observer) CloudCredential(r *store.Reader, namespace, name string) credential.Input {
+	manifest := CloudCredentials.Get(r, namespace, name)
+	if manifest == nil {
+		return credential.Input{}
+	}
+	secretName := credential.SecretName(manifest)
+	in := credential.Input{
+		Manifest:       manifest,
+		Sources:        desire.Sources{manifest.Spec.SecretRef.Name: sourceSecrets.Get(r, namespace, manifest.Spec.SecretRef.Name)},
+		Live:           credentialSecrets.Get(r, rancher.CredentialNamespace, secretName),
+		MayUseExisting: o.mayUseExisting(namespace),
+		NamedBy:        manifestsNaming(r, manifest),
+	}
+	if in.Live != nil && in.Live.Record != nil {
+		in.OwnerExists = CloudCredentials.Get(r, in.Live.Record.Owner.Namespace, in.Live.Record.Owner.Name) != nil
+	}
+	if decision.Deleting(manifest) && manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete {
+		in.Live = credentialSecrets.Fetch(r, rancher.CredentialNamespace, secretName)
+		if len(in.NamedBy) == 0 {
+			in.UsedBy = rancherObjectsUsing(r, credential.Qualify(secretName), string(manifest.Spec.Driver))
+		}
+	}
+	return in
+}
+
+func manifestsNaming(r *store.Reader, manifest *v1alpha1.CloudCredential) []string {
+	var users []string
+	for _, term := range naming(manifest.Namespace, credential.Choice{Ref: &v1alpha1.LocalReference{Name: manifest.Name}},
+		credential.Choice{SecretName: credential.Qualify(credential.SecretName(manifest))}) {
+		users = slices.Concat(users, names(ClusterV2s.Find(r, term)), names(MachinePools.Find(r, term)))
+	}
+	slices.Sort(users)
+	return slices.Compact(users)
+}
+
+func names[M v1alpha1.Manifest](manifests []M) []string {
+	result := make([]string, len(manifests))
+	for i, manifest := range manifests {
+		result[i] = manifest.GetObjectKind().GroupVersionKind().Kind + "/" + manifest.GetName()
+	}
+	return result
+}
+
+// rancherObjectsUsing asks the API server itself, because a machine cannot be deleted once its credential is.
+func rancherObjectsUsing(r *store.Reader, name, driver string) (users []string) {
+	for _, cluster := range clusters.FetchAll(r) {
+		if slices.Contains(cluster.Credentials(), name) {
+			users = append(users, "cluster "+cluster.GetNamespace()+"/"+cluster.GetName())
+		}
+	}
+	for _, server := range servers(driver).FetchAll(r) {
+		if server.Credential == name {
+			users = append(users, "machine "+server.Name)
+		}
+	}
+	for _, cluster := range managementClusters.FetchAll(r) {
+		for _, config := range jsontree.Get[jsontree.Object](cluster.Object, rancher.Spec) {
+			// Each hosted provider has its own name for the field.
+			if fields, _ := config.(jsontree.Object); slices.ContainsFunc(jsontree.Keys(fields), func(key string) bool { return fields[key] == name }) {
+				users = append(users, "hosted cluster "+cluster.GetName())
+			}
+		}
+	}
+	return users
+}
+
+// catalog observes the credentials that choices name. InUse lists those that Rancher's cluster already has.
+func (o Observer) catalog(r *store.Reader, namespace string, choices []credential.Choice, inUse []string) credential.Catalog {
+	catalog := credential.Catalog{
+		Namespace: namespace, MayUseExisting: o.mayUseExisting(namespace),
+		Manifests: map[string]*v1alpha1.CloudCredential{}, Secrets: map[string]*rancher.Secret{},
+	}
+	for _, choice := range choices {
+		name := choice.SecretName
+		if choice.Ref != nil {
+			manifest := CloudCredentials.Get(r, namespace, choice.Ref.Name)
+			if manifest == nil {
+				continue
+			}
+			catalog.Manifests[manifest.Name], name = manifest, credential.Qualify(credential.SecretName(manifest))
+		}
+		var secret *rancher.Secret
+		switch secretName, global := credential.Unqualify(name); {
+		case global:
+			secret = credentialSecrets.Get(r, rancher.CredentialNamespace, secretName)
+		case name == "" || strings.ContainsAny(name, ":/%"):
+		case slices.Contains(inUse, name) || sourceSecrets.Get(r, namespace, name) != nil:
+			secret = rancher.ReadSecret(nil)
+		default:
+			secret = secretExistence.Fetch(r, namespace, name)
+		}
+		if secret != nil {
+			catalog.Secrets[name] = secret
+		}
+	}
+	return catalog
+}
+
+// sources observes the Secrets that valuesFrom lists name.
+func sources(r *store.Reader, namespace string, valuesFrom []v1alpha1.ValueFrom) desire.Sources {
+	found := desire.Sources{}
+	for _, from := range valuesFrom {
+		found[from.SecretKeyRef.Name] = sourceSecrets.Get(r, namespace, from.SecretKeyRef.Name)
+	}
+	return found
+}

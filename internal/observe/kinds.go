@@ -1,0 +1,94 @@
+// Package observe gathers the input of each decision. Whatever it reads is thereby also watched.
+package observe
+
+import (
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// Search terms.
+func ofCluster(namespace, cluster string) string { return store.Term("cluster", namespace, cluster) }
+func withID(id string) string                    { return store.Term("id", id) }
+
+func deployedAs(namespace, cluster, pool string) string {
+	return store.Term("deployment", namespace, strings.ToLower(rancher.DeploymentName(cluster, pool)))
+}
+
+// custom selects a resource in whichever version this Rancher stores.
+func custom(group, resource string) store.Selection {
+	return store.Selection{Resource: schema.GroupVersionResource{Group: group, Resource: resource}}
+}
+
+var secretResource = schema.GroupVersionResource{Version: "v1", Resource: "secrets"}
+
+// Rancher's kinds.
+var (
+	sourceSecrets = store.Kind[rancher.Secret]{
+		Selection: store.Selection{Resource: secretResource, LabelSelector: v1alpha1.SourceLabel + "=true"}, Read: rancher.ReadSecret,
+	}
+	credentialSecrets = store.Kind[rancher.Secret]{
+		Selection: store.Selection{Resource: secretResource, Namespace: rancher.CredentialNamespace}, Read: rancher.ReadSecret,
+	}
+	// secretExistence is only ever fetched, and keeps nothing of a Secret that Drover may not read.
+	secretExistence = store.Kind[rancher.Secret]{
+		Selection: store.Selection{Resource: secretResource}, Read: func(jsontree.Object) *rancher.Secret { return rancher.ReadSecret(nil) },
+	}
+
+	clusters = store.Kind[rancher.Cluster]{
+		Selection: custom("provisioning.cattle.io", "clusters"), Read: rancher.ReadCluster,
+		Terms: func(namespace string, cluster *rancher.Cluster) []string {
+			terms := []string{withID(cluster.ID)}
+			for _, pool := range cluster.Pools {
+				terms = append(terms, deployedAs(namespace, cluster.GetName(), pool.Name))
+			}
+			return terms
+		},
+	}
+	managementClusters = store.Kind[rancher.Object]{Selection: custom("management.cattle.io", "clusters"), Read: rancher.ReadObject}
+	controlPlanes      = store.Kind[rancher.ControlPlane]{Selection: custom("rke.cattle.io", "rkecontrolplanes"), Read: rancher.ReadControlPlane}
+
+	nodeDrivers = store.Kind[rancher.NodeDriver]{
+		Selection: custom("management.cattle.io", "nodedrivers"), Read: rancher.ReadNodeDriver,
+		Terms: func(_ string, driver *rancher.NodeDriver) []string {
+			return []string{store.Term("driver", driver.Name)}
+		},
+	}
+	deployments = store.Kind[rancher.Deployment]{
+		Selection: custom("cluster.x-k8s.io", "machinedeployments"), Read: rancher.ReadDeployment,
+		Terms: func(namespace string, deployment *rancher.Deployment) []string {
+			return []string{ofCluster(namespace, deployment.Cluster)}
+		},
+	}
+	machines = store.Kind[rancher.Machine]{
+		Selection: custom("cluster.x-k8s.io", "machines"), Read: rancher.ReadMachine,
+		Terms: func(namespace string, machine *rancher.Machine) []string {
+			return []string{ofCluster(namespace, machine.Cluster)}
+		},
+	}
+)
+
+func configs(driver string) store.Kind[rancher.Object] {
+	return store.Kind[rancher.Object]{
+		Selection: custom(rancher.ConfigGroup, driver+"configs"), Read: rancher.ReadObject,
+		Terms: func(namespace string, config *rancher.Object) []string {
+			if config.Record == nil {
+				return nil
+			}
+			return []string{ofCluster(namespace, config.Record.Owner.Name)}
+		},
+	}
+}
+
+func templates(driver string) store.Kind[rancher.Template] {
+	return store.Kind[rancher.Template]{Selection: custom(rancher.MachineGroup, driver+"machinetemplates"), Read: rancher.ReadTemplate}
+}
+
+func servers(driver string) store.Kind[rancher.Server] {
+	return store.Kind[rancher.Server]{Selection: custom(rancher.MachineGroup, driver+"machines"), Read: rancher.ReadServer}
+}

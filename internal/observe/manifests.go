@@ -1,0 +1,56 @@
+package observe
+
+import (
+	"k8s.io/klog/v2"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// Drover's kinds.
+var (
+	CloudCredentials = manifestKind[v1alpha1.CloudCredential]("cloudcredentials", nil)
+
+	ClusterV2s = manifestKind("clusterv2s", func(namespace string, cluster *v1alpha1.ClusterV2) []string {
+		return append(naming(namespace, provisioning.ClusterCredential(cluster), provisioning.S3Credential(cluster)), withID(cluster.Spec.ClusterID))
+	})
+
+	MachinePools = manifestKind("machinepools", func(namespace string, pool *v1alpha1.MachinePool) []string {
+		cluster := pool.Spec.ClusterRef.Name
+		return append(naming(namespace, provisioning.PoolCredential(pool)), ofCluster(namespace, cluster), deployedAs(namespace, cluster, pool.PoolName()))
+	})
+)
+
+func manifestKind[T any](resource string, terms func(string, *T) []string) store.Kind[T] {
+	return store.Kind[T]{
+		Selection: store.Selection{Resource: v1alpha1.GroupVersion.WithResource(resource)},
+		Terms:     terms,
+		Read: func(raw jsontree.Object) *T {
+			jsontree.Remove(raw, rancher.Annotations.Child("kubectl.kubernetes.io/last-applied-configuration"))
+			manifest := new(T)
+			// One manifest that slips past the CRD's validation must not stop the others.
+			if err := jsontree.Into(raw, manifest); err != nil {
+				klog.ErrorS(err, "Ignoring a manifest that cannot be read", "resource", resource,
+					"namespace", jsontree.Get[string](raw, "/metadata/namespace"), "name", jsontree.Get[string](raw, "/metadata/name"))
+				return nil
+			}
+			return manifest
+		},
+	}
+}
+
+// naming returns the terms under which a manifest is found by the credentials that it names.
+func naming(namespace string, choices ...credential.Choice) (terms []string) {
+	for _, choice := range choices {
+		if choice.Ref != nil {
+			terms = append(terms, store.Term("credentialRef", namespace, choice.Ref.Name))
+		} else if choice.SecretName != "" {
+			terms = append(terms, store.Term("credential", namespace, choice.SecretName))
+		}
+	}
+	return terms
+}

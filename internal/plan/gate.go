@@ -1,0 +1,112 @@
+package plan
+
+import (
+	"slices"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+)
+
+// Moment is what a pure decision knows of time and of earlier passes.
+type Moment struct {
+	Now time.Time
+	// SettleTime is how long manifests must be still before a disruptive step, so that one commit counts as one change.
+	SettleTime time.Duration
+	History    History
+}
+
+// SettledAt returns when the manifests will have been still for long enough.
+func (m Moment) SettledAt() time.Time { return m.History.stillSince.Add(m.SettleTime) }
+
+// Settled reports whether they have.
+func (m Moment) Settled() bool { return !m.Now.Before(m.SettledAt()) }
+
+// Gates decide which steps of one cluster may be written now.
+type Gates struct {
+	Moment
+	Approvals
+	Suspended bool
+	// ClusterProblem is what is wrong with the cluster's own manifest. It holds up disruption in the
+	// pools too, because the two probably came in one commit.
+	ClusterProblem *Problem
+}
+
+// Apply sets the hold of each step that may not be written now. A refusal that a step already has stands.
+func (g Gates) Apply(steps []*Step) Plan {
+	plan := Plan{Steps: steps}
+	approval := g.review(steps)
+	plan.ID = approval.planID
+	for _, step := range steps {
+		if !step.Hold.IsStalled() {
+			step.Hold = g.hold(step, approval, &plan)
+		}
+	}
+	holdDependents(steps)
+	g.isolateSuspect(steps)
+	plan.Approval = approval.afterWriting(steps)
+	return plan
+}
+
+func (g Gates) hold(step *Step, approval review, plan *Plan) *Problem {
+	if g.Suspended {
+		return Wait(v1alpha1.ReasonSuspended, "changes are not written while the cluster's spec.suspend is true")
+	}
+	if problem, retryAt := g.History.hold(step, g.Now); problem != nil {
+		plan.wakeBy(retryAt)
+		return problem
+	}
+	if problem := approval.hold(step); problem != nil {
+		return problem
+	}
+	if step.Hold != nil || !step.Disruptive() || step.Repair && !step.Shrinks {
+		return step.Hold
+	}
+	if g.ClusterProblem != nil && !step.Repair {
+		return Wait(v1alpha1.ReasonAwaitingCluster, "%s waits for the cluster's manifest: %s", step.Describe(), g.ClusterProblem.Message)
+	}
+	if !g.Settled() {
+		plan.wakeBy(g.SettledAt())
+		return Wait(v1alpha1.ReasonSettling, "%s starts once the manifests have been still for %s", step.Describe(), g.SettleTime)
+	}
+	return nil
+}
+
+// holdDependents passes each hold on to the steps that come after it.
+func holdDependents(steps []*Step) {
+	for changed := true; changed; {
+		changed = false
+		for _, step := range steps {
+			for _, earlier := range steps {
+				if step.Hold == nil && earlier.Hold != nil && slices.Contains(step.After, earlier.Address) {
+					step.Hold, changed = earlier.Hold, true
+				}
+			}
+		}
+	}
+}
+
+// isolateSuspect leaves only one step admitted if some were part of a rejected write.
+func (g Gates) isolateSuspect(steps []*Step) {
+	admitted := Plan{Steps: steps}.Admitted()
+	if !slices.ContainsFunc(admitted, func(step *Step) bool { return g.History.setbacks[step.key()].suspected }) {
+		return
+	}
+	first := slices.IndexFunc(admitted, func(step *Step) bool {
+		return !slices.ContainsFunc(admitted, func(other *Step) bool { return slices.Contains(step.After, other.Address) })
+	})
+	for i, step := range admitted {
+		if i != max(first, 0) {
+			step.Hold = Wait(v1alpha1.ReasonRetrying, "Rancher rejected a write, so its changes are being tried one by one")
+		}
+	}
+}
+
+func (p *Plan) wakeBy(at time.Time) { p.WakeAt = Earliest(p.WakeAt, at) }
+
+// Earliest returns the earlier of two times, where zero means never.
+func Earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,95 @@
+package plan
+
+import (
+	"maps"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+)
+
+const (
+	// A value that has to be put back maxCorrections times, each within correctionMemory of the last, is given up on.
+	maxCorrections   = 5
+	correctionMemory = 30 * time.Second
+
+	firstRetryDelay = 2 * time.Second
+	maxRetryDelay   = 5 * time.Minute
+)
+
+// History is what recent passes over one cluster have learnt. It lives in memory only:
+// losing it costs a few seconds' wait or a few more attempts, and never safety.
+type History struct {
+	manifests  string
+	stillSince time.Time
+	setbacks   map[string]setback
+}
+
+type setback struct {
+	at          time.Time
+	corrections int
+	// suspected is set once the step was part of a write that was rejected as a whole.
+	suspected  bool
+	rejections int
+	rejection  string
+}
+
+// Seeing returns the history once the manifests are seen in the state that fingerprint stands for.
+// Any edit starts afresh, so that whatever was given up on is tried again.
+func (h History) Seeing(fingerprint string, now time.Time) History {
+	if h.manifests == fingerprint {
+		return h
+	}
+	return History{manifests: fingerprint, stillSince: now}
+}
+
+// Wrote returns the history after steps were written.
+func (h History) Wrote(steps []*Step, now time.Time) History {
+	return h.update(steps, func(step *Step, last setback) setback {
+		if step.Cause != CauseDrift || step.Partial {
+			return setback{}
+		}
+		if now.Sub(last.at) > correctionMemory {
+			last.corrections = 0
+		}
+		return setback{at: now, corrections: last.corrections + 1}
+	})
+}
+
+// Rejected returns the history after Rancher refused a write. Steps that were refused together are
+// then tried one by one, so that a bad pool does not hold up the others.
+func (h History) Rejected(steps []*Step, message string, now time.Time) History {
+	return h.update(steps, func(_ *Step, last setback) setback {
+		if len(steps) > 1 {
+			return setback{suspected: true, rejections: last.rejections}
+		}
+		return setback{at: now, suspected: true, rejections: last.rejections + 1, rejection: message}
+	})
+}
+
+func (h History) update(steps []*Step, next func(*Step, setback) setback) History {
+	setbacks := map[string]setback{}
+	maps.Copy(setbacks, h.setbacks)
+	for _, step := range steps {
+		if setbacks[step.key()] = next(step, setbacks[step.key()]); setbacks[step.key()] == (setback{}) {
+			delete(setbacks, step.key())
+		}
+	}
+	h.setbacks = setbacks
+	return h
+}
+
+// hold returns why a step is not tried again yet, and when it will be.
+func (h History) hold(step *Step, now time.Time) (*Problem, time.Time) {
+	last := h.setbacks[step.key()]
+	if last.corrections >= maxCorrections {
+		return Stall(v1alpha1.ReasonValueNotKept,
+			"%s does not keep its value: Rancher lacks the field, or it or another client rewrites it. Drover has stopped after %d tries. "+
+				"Remove the field, list it under the cluster's ignore, or edit the manifest to try again",
+			step.Differences[0].Path, maxCorrections), time.Time{}
+	}
+	retryAt := last.at.Add(min(firstRetryDelay<<min(last.rejections, 10)/2, maxRetryDelay))
+	if last.rejection != "" && now.Before(retryAt) {
+		return Stall(v1alpha1.ReasonRejected, "Rancher rejected the change to %s: %s", step.Describe(), last.rejection), retryAt
+	}
+	return nil, time.Time{}
+}

@@ -1,0 +1,112 @@
+package plan
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const (
+	maxChangesInStatus = 100
+	maxValueInStatus   = 200
+)
+
+// Plan is every step between Rancher's objects and the manifests, each either held or ready to write.
+type Plan struct {
+	// ID is empty if there are no steps.
+	ID    string
+	Steps []*Step
+	// Approval is what the record must say once the admitted steps are written.
+	Approval rancher.Approval
+	// WakeAt is when a hold ends by itself, if one does.
+	WakeAt time.Time
+}
+
+// Admitted returns the steps to write now.
+func (p Plan) Admitted() []*Step {
+	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool { return step.Hold != nil })
+}
+
+// For returns the steps of one pool, or with "" those of the cluster itself.
+func (p Plan) For(pool string) []*Step {
+	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool { return step.Pool != pool })
+}
+
+// Status returns the plan as a cluster's status shows it, or nil if it is empty.
+func (p Plan) Status() *v1alpha1.Plan {
+	if len(p.Steps) == 0 {
+		return nil
+	}
+	changes := Changes(p.Steps)
+	shown := min(len(changes), maxChangesInStatus)
+	return &v1alpha1.Plan{ID: p.ID, Changes: changes[:shown], OmittedChanges: int32(len(changes) - shown)} //nolint:gosec // Bounded by an object's size.
+}
+
+// Changes lists what steps change, the most disruptive first.
+func Changes(steps []*Step) []v1alpha1.Change {
+	var changes []v1alpha1.Change
+	for _, step := range steps {
+		for _, difference := range step.Differences {
+			change := v1alpha1.Change{
+				Target: step.Target(), Path: string(difference.Path), Impact: step.Impact, Machines: step.Machines,
+				Old: Shorten(Text(difference.Old), maxValueInStatus), New: Shorten(Text(difference.New), maxValueInStatus),
+			}
+			if step.Hold != nil {
+				change.HeldBy = step.Hold.Reason
+			}
+			changes = append(changes, change)
+		}
+	}
+	slices.SortStableFunc(changes, func(a, b v1alpha1.Change) int { return cmp.Compare(severity(b.Impact), severity(a.Impact)) })
+	return changes
+}
+
+// Describe returns one line about a step, without its values.
+func (s *Step) Describe() string {
+	what := s.Target()
+	if len(s.Differences) == 1 {
+		what = strings.TrimSpace(what + " " + string(s.Differences[0].Path))
+	} else if s.Path != "" {
+		what += " " + string(s.Path)
+	}
+	if s.Impact == v1alpha1.ImpactInPlace {
+		return what + " (InPlace)"
+	}
+	return fmt.Sprintf("%s (%s, %s)", what, s.Impact, Count(s.Machines, "machine"))
+}
+
+// Count returns "1 machine" or "2 machines".
+func Count[N int | int32](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Text returns a string as it is, nothing for nil, and any other value as JSON.
+func Text(value any) string {
+	if text, isString := value.(string); value == nil || isString && text != "" {
+		return text
+	}
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return fmt.Sprint(value)
+	}
+	return strings.TrimSpace(text.String())
+}
+
+// Shorten cuts text to at most limit bytes, between characters.
+func Shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit-len("…")], "") + "…"
+}

@@ -1,0 +1,105 @@
+package plan
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// Redacted stands in for a secret.
+const Redacted = "(redacted)"
+
+// minScrubbedLength keeps a secret such as "1" from garbling every message. Its own path is masked regardless.
+const minScrubbedLength = 4
+
+var (
+	secretWords    = regexp.MustCompile(`(?i)passw|passphrase|rootpass|secret|token|(private|api|access|license|encryption)[-_]?key|keycontents|kubeconfig|authencodedjson|cloud-provider-config|datastore-endpoint`)
+	referenceWords = regexp.MustCompile(`(?i)(name|namespace|ref|path|ttl|credentialsecret|existingsecret|httptokens)$`)
+)
+
+// LooksSecret reports whether a key, by its name, probably holds a secret rather than naming one.
+func LooksSecret(key string) bool {
+	return secretWords.MatchString(key) && !referenceWords.MatchString(key)
+}
+
+// Secrets knows what must not be shown.
+type Secrets struct {
+	Paths  []jsontree.Path
+	Values []string
+}
+
+// Scrub removes secret values from a message, such as an error that quotes them.
+func (s Secrets) Scrub(text string) string {
+	longestFirst := slices.SortedFunc(slices.Values(s.Values), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	for _, value := range longestFirst {
+		if value = strings.TrimSpace(value); len(value) >= minScrubbedLength {
+			quoted := strconv.Quote(value)
+			text = strings.NewReplacer(value, Redacted, quoted[1:len(quoted)-1], Redacted).Replace(text)
+		}
+	}
+	return text
+}
+
+// Diff lists the differences between two values, with secrets masked on both sides.
+func (s Secrets) Diff(at jsontree.Path, before, after any) []jsontree.Difference {
+	differences := jsontree.Diff(at, before, after)
+	for i, difference := range differences {
+		differences[i].Old = s.Mask(difference.Path, difference.Old)
+		differences[i].New = s.Mask(difference.Path, difference.New)
+	}
+	return differences
+}
+
+// Mask returns a copy of the value found at a path, without its secrets.
+func (s Secrets) Mask(at jsontree.Path, value any) any {
+	return s.mask(at, value, LooksSecret(at.Base()))
+}
+
+func (s Secrets) mask(at jsontree.Path, value any, suspect bool) any {
+	if !jsontree.IsEmpty(value) && at.WithinAny(s.Paths) {
+		return Redacted
+	}
+	switch typed := value.(type) {
+	case string:
+		return s.maskText(typed, suspect)
+	case jsontree.Object:
+		masked := make(jsontree.Object, len(typed))
+		for key, nested := range typed {
+			// An environment variable's name says whether its value is secret.
+			variable := key == "value" && LooksSecret(jsontree.Get[string](typed, "/name"))
+			masked[key] = s.mask(at.Child(key), nested, variable || LooksSecret(key))
+		}
+		return masked
+	case []any:
+		// Entries move, so an index does not say where the secret was before.
+		if slices.ContainsFunc(s.Paths, at.Overlaps) {
+			return Redacted
+		}
+		masked := make([]any, len(typed))
+		for i, entry := range typed {
+			masked[i] = s.mask(at.Child(strconv.Itoa(i)), entry, suspect)
+		}
+		return masked
+	default:
+		return value
+	}
+}
+
+// assignment matches "password: x" or "TOKEN=x" inside a text such as a manifest or a flag.
+var assignment = regexp.MustCompile(`([\w-]+)("?\s*[:=][ \t]*)(\S.*)`)
+
+func (s Secrets) maskText(text string, suspect bool) string {
+	if suspect && text != "" {
+		return Redacted
+	}
+	return assignment.ReplaceAllStringFunc(s.Scrub(text), func(line string) string {
+		if parts := assignment.FindStringSubmatch(line); LooksSecret(parts[1]) {
+			return parts[1] + parts[2] + Redacted
+		}
+		return line
+	})
+}

@@ -1,0 +1,125 @@
+// Package plan describes changes to a cluster of any kind, and decides which may be written now.
+package plan
+
+import (
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// Cause says why Rancher's object and the manifest differ.
+type Cause string
+
+// The causes.
+const (
+	CauseManifest Cause = "manifest"
+	CauseDrift    Cause = "drift"
+	CauseSecret   Cause = "secret"
+	CauseAdoption Cause = "adoption"
+)
+
+// Address names a field of a cluster or of one of its pools.
+type Address struct {
+	// Pool is empty for the cluster itself.
+	Pool string
+	// Path is empty for the whole cluster or pool.
+	Path jsontree.Path
+}
+
+// Target names the cluster or pool for people.
+func (a Address) Target() string {
+	if a.Pool == "" {
+		return "cluster"
+	}
+	return "pool/" + a.Pool
+}
+
+// Step is the smallest change that can be written or held by itself.
+type Step struct {
+	Address
+	// Goal stands for the declared value that the step leads to. It depends on nothing live.
+	Goal  string
+	Cause Cause
+	// Differences are for people; secrets in them are already masked.
+	Differences []jsontree.Difference
+
+	Impact v1alpha1.Impact
+	// Machines is the number of machines that the step touches.
+	Machines int32
+	// Shrinks is set if it takes machines away.
+	Shrinks bool
+	// Repair is set if it mends something broken, and so must not be kept waiting.
+	Repair bool
+	// Partial is set if more writes will be needed to reach the goal.
+	Partial bool
+
+	// NeedsApproval says why the step waits for approval whatever the policy, if it does.
+	NeedsApproval string
+	// After lists steps that must be written with this one or before it.
+	After []Address
+	// Hold is why the step is not written now.
+	Hold *Problem
+
+	// Prepare lists objects that must exist first.
+	Prepare []Write
+	// Edit makes the change on a copy of Rancher's cluster object.
+	Edit func(cluster jsontree.Object)
+}
+
+// Disruptive reports whether the step restarts, replaces or removes machines.
+func (s *Step) Disruptive() bool {
+	return s.Shrinks || severity(s.Impact) >= severity(v1alpha1.ImpactRestart)
+}
+
+// Done reports whether the goal is reached once this pass has written.
+func (s *Step) Done() bool { return s.Hold == nil && !s.Partial }
+
+// key tells this step from any that would write something else.
+func (s *Step) key() string { return jsontree.Digest(s.Pool, s.Path, s.Goal) }
+
+func severity(impact v1alpha1.Impact) int {
+	return slices.Index([]v1alpha1.Impact{
+		v1alpha1.ImpactInPlace, v1alpha1.ImpactScale, v1alpha1.ImpactRestart, v1alpha1.ImpactReplace, v1alpha1.ImpactDestroy,
+	}, impact)
+}
+
+// Write is one request to the API server: a create if Before is nil, a delete if After is nil,
+// and otherwise a patch. The last two fail unless the object is still exactly Before.
+type Write struct {
+	Before, After jsontree.Object
+	// MayExist lets a create succeed when the same content is already there.
+	MayExist bool
+}
+
+// Creation returns one step that creates a pool, or with "" the cluster, by making all the given edits.
+func Creation(pool, goal string, parts []*Step) *Step {
+	step := &Step{Address: Address{Pool: pool}, Goal: goal, Cause: CauseManifest, Impact: v1alpha1.ImpactInPlace}
+	declared := jsontree.Object{}
+	for _, part := range parts {
+		step.Prepare = append(step.Prepare, part.Prepare...)
+		for _, difference := range part.Differences {
+			jsontree.Set(declared, difference.Path, difference.New)
+		}
+	}
+	step.Differences = []jsontree.Difference{{New: declared}}
+	step.Edit = func(cluster jsontree.Object) {
+		for _, part := range parts {
+			part.Edit(cluster)
+		}
+	}
+	return step
+}
+
+// RefuseTogether refuses all of one manifest's steps if any is refused, so that a bad edit is never
+// half written. It returns the refusal.
+func RefuseTogether(steps []*Step) *Problem {
+	i := slices.IndexFunc(steps, func(step *Step) bool { return step.Hold.IsStalled() })
+	if i < 0 {
+		return nil
+	}
+	for _, step := range steps {
+		step.Hold = Worst(step.Hold, steps[i].Hold)
+	}
+	return steps[i].Hold
+}

@@ -1,0 +1,110 @@
+package provisioning
+
+import (
+	"maps"
+	"slices"
+
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// ClusterSchema describes the spec of a provisioning Cluster.
+var ClusterSchema = desire.Schema{
+	Shape:    rancher.ClusterShape,
+	Sections: []jsontree.Path{rancher.RKEConfig},
+	Foreign:  append([]jsontree.Path{rancher.MachinePools, "/clusterAPIConfig"}, rancher.Triggers...),
+	Pools:    rancher.MachinePools,
+	Shared: []jsontree.Path{
+		"/clusterAgentDeploymentCustomization/schedulingCustomization", "/fleetAgentDeploymentCustomization/schedulingCustomization",
+	},
+	Protected: []jsontree.Path{rancher.KubernetesVersion, rancher.CloudCredential, rancher.S3Credential},
+	Normalize: normalizeGlobalConfig,
+}
+
+var immutableClusterFields = []jsontree.Path{"/rkeConfig/dataDirectories", "/rkeConfig/infrastructureRef"}
+
+func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
+	var liveObject, liveSpec jsontree.Object
+	if p.Live != nil {
+		liveObject, liveSpec, p.credential = p.Live.Unstructured.Object, p.Live.Spec(), p.liveCredential()
+	}
+	comparison, problem := p.compareCluster(liveSpec)
+	if problem != nil {
+		return nil, lifecycle.Assessment{Problem: problem}
+	}
+	metadataSteps, declared, problem := desire.Metadata(p.Manifest.Spec.ClusterMetadata, liveObject, p.scope.Record.Fields)
+	if problem != nil {
+		return nil, lifecycle.Assessment{Problem: problem}
+	}
+	maps.Copy(declared, comparison.Declared)
+	assessment := lifecycle.Assessment{Declared: declared, Goal: jsontree.Digest(declared)}
+	p.credential = jsontree.Get[string](comparison.Target, rancher.CloudCredential)
+
+	steps := comparison.Steps("", func(cluster jsontree.Object) jsontree.Object {
+		return jsontree.Get[jsontree.Object](cluster, rancher.Spec)
+	})
+	if p.Live == nil {
+		return []*plan.Step{plan.Creation("", assessment.Goal, append(steps, metadataSteps...))}, assessment
+	}
+	p.rateClusterSteps(steps)
+	p.guardVersion(steps, jsontree.Get[string](comparison.Target, rancher.KubernetesVersion))
+	for _, step := range steps {
+		if slices.Contains(immutableClusterFields, step.Path) {
+			step.Hold = plan.Stall(v1alpha1.ReasonImmutableField, "%s cannot change once the cluster exists; put back %s",
+				step.Path, plan.Text(comparison.Secrets.Mask(step.Path, jsontree.Get[jsontree.Object](comparison.Live, step.Path))))
+		}
+	}
+	steps = append(steps, metadataSteps...)
+	assessment.Problem = plan.RefuseTogether(steps)
+	return steps, assessment
+}
+
+func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *plan.Problem) {
+	spec := p.Manifest.Spec
+	machineCredential, machineProblem := p.Credentials.Resolve(ClusterCredential(p.Manifest))
+	s3Credential, s3Problem := p.Credentials.Resolve(S3Credential(p.Manifest))
+	fromSecrets, secretProblem := p.Sources.Resolve("spec.valuesFrom", spec.ValuesFrom)
+	if problem := plan.Worst(p.checkClusterID(), checkAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
+		p.Credentials.CheckDriver(s3Credential, credential.S3, "name an s3 credential for snapshots")); problem != nil {
+		return nil, problem
+	}
+	values := jsontree.From(spec.RancherClusterSpec)
+	jsontree.Set(values, rancher.CloudCredential, machineCredential)
+	jsontree.Set(values, rancher.S3Credential, s3Credential)
+	declared := desire.Declaration{Values: values, Extra: spec.Extra, FromSecrets: fromSecrets, Ignore: spec.Ignore}
+	comparison, problem := ClusterSchema.Compare(declared, live, p.scope.Record.Fields)
+	if problem != nil {
+		return nil, problem
+	}
+	p.secrets.Values = append(p.secrets.Values, comparison.Secrets.Values...)
+	keepWriteBacks(comparison, p.Name, !p.owned() || p.scope.Record.Adopting)
+	return comparison, nil
+}
+
+func (p *planner) checkClusterID() *plan.Problem {
+	switch id := p.Manifest.Spec.ClusterID; {
+	case id == "":
+		return nil
+	case p.Live == nil && p.IDTaken:
+		return plan.Stall(v1alpha1.ReasonNameConflict, "spec.clusterID: %s is taken by another cluster; choose another, or leave it out", id)
+	case p.Live != nil && p.Live.ID != "" && p.Live.ID != id:
+		return plan.Stall(v1alpha1.ReasonImmutableField, "spec.clusterID: the cluster's ID is %s and cannot change; write that, or leave it out", p.Live.ID)
+	default:
+		return nil
+	}
+}
+
+func checkAgentVariables(variables []rkev1.EnvVar) *plan.Problem {
+	if slices.ContainsFunc(variables, func(variable rkev1.EnvVar) bool { return variable.Name == "CATTLE_AGENT_VAR_DIR" }) {
+		return plan.Stall(v1alpha1.ReasonInvalidSpec,
+			"spec.agentEnvVars: Rancher no longer takes CATTLE_AGENT_VAR_DIR; move its value to spec.rkeConfig.dataDirectories.systemAgent")
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+package provisioning
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Decide makes one pass's decision for a ClusterV2 and its MachinePools.
+func Decide(in Input, moment plan.Moment) decision.Decision {
+	p := &planner{Input: in, manifests: map[*lifecycle.Pool]*v1alpha1.MachinePool{}}
+	cluster := lifecycle.Cluster{Name: in.Name, Blank: in.blank()}
+	if in.Live != nil {
+		cluster.Live = in.Live.Object
+		for _, pool := range in.Live.Pools {
+			cluster.LivePools = append(cluster.LivePools, v1alpha1.PoolSummary{Name: pool.Name, MachineCounts: in.counts(&pool)})
+		}
+		if !in.Live.Provisioned() {
+			cluster.Unmanageable = plan.Stall(v1alpha1.ReasonNotOwned,
+				"Rancher's cluster %s is imported or hosted, which a ClusterV2 cannot manage; choose another name", in.Name)
+		}
+	}
+	if in.Manifest != nil {
+		report, updated := decision.NewReport(in.Manifest)
+		cluster.Report, cluster.Status = report, &updated.Status.ClusterStatus
+		cluster.Management, cluster.Rollout = in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout.Rollout
+		in.describeCluster(&updated.Status)
+	}
+	for _, manifest := range in.Pools {
+		report, updated := decision.NewReport(manifest)
+		pool := &lifecycle.Pool{Name: manifest.PoolName(), Report: report, Policy: manifest.Spec.DeletionPolicy}
+		cluster.Pools, p.manifests[pool] = append(cluster.Pools, pool), manifest
+		in.describePool(&updated.Status, pool.Name)
+	}
+	return lifecycle.Decide(cluster, p.propose, moment)
+}
+
+func (in Input) blank() jsontree.Object {
+	blank := rancher.NewObject("provisioning.cattle.io/v1", "Cluster", in.Namespace, in.Name)
+	// Rancher takes a cluster without rkeConfig for an imported one, and lets nobody add it later.
+	jsontree.Set(blank, rancher.Spec+rancher.RKEConfig, jsontree.Object{})
+	if in.Manifest != nil && in.Manifest.Spec.ClusterID != "" {
+		jsontree.Set(blank, rancher.Annotations.Child(rancher.PinnedIDAnnotation), in.Manifest.Spec.ClusterID)
+	}
+	return blank
+}
+
+func (in Input) owned() bool {
+	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(decision.OwnerOf(in.Manifest))
+}
+
+func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
+	status.ClusterID, status.KubeconfigSecretName, status.CloudCredentialSecretName, status.KubernetesVersion = "", "", "", ""
+	if !in.owned() {
+		return
+	}
+	status.ClusterID, status.KubeconfigSecretName = in.Live.ID, in.Live.KubeconfigSecret
+	status.CloudCredentialSecretName = in.liveCredential()
+	if in.ControlPlane != nil {
+		status.KubernetesVersion = in.ControlPlane.AppliedVersion
+	}
+}
+
+func (in Input) describePool(status *v1alpha1.MachinePoolStatus, name string) {
+	*status = v1alpha1.MachinePoolStatus{Status: status.Status}
+	if live := in.Live.Pool(name); live != nil && in.owned() {
+		status.MachineCounts, status.MachineConfigName = in.counts(live), live.Config.Name
+		if live.Config.Driver() != "" {
+			status.CloudCredentialSecretName = cmp.Or(live.Credential, in.liveCredential())
+		}
+	}
+}
+
+func (in Input) liveCredential() string {
+	return jsontree.Get[string](in.Live.Spec(), rancher.CloudCredential)
+}
+
+// planner gathers one proposal.
+type planner struct {
+	Input
+	manifests map[*lifecycle.Pool]*v1alpha1.MachinePool
+	scope     lifecycle.Scope
+	secrets   plan.Secrets
+	// credential is the cluster's, once its steps are written.
+	credential string
+	// wantedConfigs are the configs that steps, held or not, point pools at.
+	wantedConfigs []rancher.ConfigReference
+}
+
+func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
+	p.scope, p.secrets = scope, plan.Secrets{Values: p.Credentials.SecretValues()}
+	proposal := lifecycle.Proposal{Pools: map[string]lifecycle.Assessment{}}
+	proposal.Steps, proposal.Cluster = p.planCluster()
+	proposal.Cluster.Progress = p.clusterProgress()
+
+	pools := map[string]poolPlan{}
+	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
+		pool := p.planPool(p.manifests[scope.Declared[name]], proposal.Cluster.Problem)
+		pool.Progress = p.poolProgress(p.Live.Pool(name))
+		pools[name], proposal.Pools[name] = pool, pool.Assessment
+		proposal.Steps = append(proposal.Steps, pool.steps...)
+	}
+	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
+		proposal.Steps = append(proposal.Steps, removePool(p.Live.Pool(name)))
+	}
+	p.guardInheritedCredential(proposal.Steps, pools)
+	p.guardShrinking(proposal.Steps, pools)
+	proposal.Cleanup, proposal.Secrets = p.unusedConfigs(), p.secrets
+	return proposal
+}

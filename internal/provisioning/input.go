@@ -1,0 +1,75 @@
+// Package provisioning decides what to write for an RKE2 or K3s cluster, and how far Rancher has rolled it out.
+package provisioning
+
+import (
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Input is what is observed for one cluster. Everything in it may be absent.
+type Input struct {
+	Namespace, Name string
+	Manifest        *v1alpha1.ClusterV2
+	Pools           []*v1alpha1.MachinePool
+	Sources         desire.Sources
+	Credentials     credential.Catalog
+
+	Live         *rancher.Cluster
+	ControlPlane *rancher.ControlPlane
+	Deployments  []*rancher.Deployment
+	Machines     []*rancher.Machine
+	// Templates holds the deployments' machine templates, by name.
+	Templates map[string]*rancher.Template
+	// Drivers holds the node drivers that the pools use, by name.
+	Drivers map[string]rancher.Driver
+	// Configs holds the machine configs that are referred to, and those that Drover made for this cluster.
+	Configs map[rancher.ConfigReference]*rancher.Object
+
+	// IDTaken is set if another cluster has, or was first to ask for, the manifest's clusterID.
+	IDTaken bool
+	// NameHolders names, by pool, another cluster whose pool would get the same MachineDeployment.
+	NameHolders map[string]string
+}
+
+// ClusterCredential returns how a cluster's manifest names its machines' credential.
+func ClusterCredential(manifest *v1alpha1.ClusterV2) credential.Choice {
+	return machineCredential(manifest.Spec.CloudCredentialRef, manifest.Spec.CloudCredentialSecretName)
+}
+
+// PoolCredential returns how a pool's manifest names its own credential.
+func PoolCredential(manifest *v1alpha1.MachinePool) credential.Choice {
+	return machineCredential(manifest.Spec.CloudCredentialRef, manifest.Spec.CloudCredentialSecretName)
+}
+
+func machineCredential(ref *v1alpha1.LocalReference, secretName string) credential.Choice {
+	return credential.Choice{Ref: ref, SecretName: secretName, RefField: "spec.cloudCredentialRef", NameField: "spec.cloudCredentialSecretName"}
+}
+
+// S3Credential returns how a cluster's manifest names the credential for its snapshots.
+func S3Credential(manifest *v1alpha1.ClusterV2) credential.Choice {
+	choice := credential.Choice{
+		Ref: manifest.Spec.S3CredentialRef, RefField: "spec.s3CredentialRef", NameField: "spec.rkeConfig.etcd.s3.cloudCredentialName",
+	}
+	if etcd := manifest.Spec.RKEConfig.ETCD; etcd != nil && etcd.S3 != nil {
+		choice.SecretName = etcd.S3.CloudCredentialName
+	}
+	return choice
+}
+
+// ForeignConfig returns the object that a pool's machineConfigRef names, or the zero value.
+func ForeignConfig(manifest *v1alpha1.MachinePool) rancher.ConfigReference {
+	if ref := manifest.Spec.MachineConfigRef; ref != nil {
+		return rancher.NewConfigReference(ref.APIVersion, ref.Kind, ref.Name)
+	}
+	return rancher.ConfigReference{}
+}
+
+// DriverOf returns a pool's node driver, or "" if an external provider makes its machines.
+func DriverOf(manifest *v1alpha1.MachinePool) string {
+	if config := manifest.Spec.MachineConfig; config != nil {
+		return string(config.Driver)
+	}
+	return ForeignConfig(manifest).Driver()
+}

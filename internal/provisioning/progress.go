@@ -1,0 +1,143 @@
+package provisioning
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func rollingOut(format string, args ...any) *plan.Problem {
+	return plan.Wait(v1alpha1.ReasonRollingOut, format, args...)
+}
+
+// received reports whether Rancher has generated its objects from the Cluster's current spec.
+// Until then its conditions speak of an earlier one.
+func (in Input) received() bool {
+	return in.Live != nil && in.ControlPlane != nil && in.ControlPlane.Received.Whole == in.Live.Digests.Whole
+}
+
+// frozen returns Rancher's error if it cannot generate the cluster's objects. Nothing moves while it lasts.
+func (in Input) frozen() *plan.Problem {
+	if in.Live == nil || !in.Live.Generated.IsFalse() {
+		return nil
+	}
+	return plan.Stall(v1alpha1.ReasonRancherError, "Rancher cannot act on the cluster: %s", in.Live.Generated.Message)
+}
+
+// clusterProgress returns why the cluster, apart from its pools, is not rolled out.
+func (in Input) clusterProgress() *plan.Problem {
+	if problem := in.frozen(); problem != nil {
+		return problem
+	}
+	if !in.received() || !in.Live.Generated.IsTrue() {
+		return rollingOut("waiting for Rancher to take up the cluster's spec")
+	}
+	for _, condition := range []rancher.Condition{in.ControlPlane.Ready, in.ControlPlane.Reconciled} {
+		if condition.IsFalse() && condition.Reason == "Error" {
+			return plan.Stall(v1alpha1.ReasonRancherError, "Rancher reports: %s", condition.Message)
+		}
+		if !condition.IsTrue() {
+			return rollingOut("%s", cmp.Or(condition.Message, "waiting for the control plane"))
+		}
+	}
+	if !in.ControlPlane.Applied {
+		return rollingOut("waiting for Rancher to roll out the cluster's spec")
+	}
+	for _, machine := range in.Machines {
+		if machine.Pool != "" && in.Live.Pool(machine.Pool) == nil {
+			return rollingOut("waiting for machine %s of removed pool %s to go", machine.Name, machine.Pool)
+		}
+	}
+	return nil
+}
+
+// poolProgress returns why a pool is not rolled out.
+func (in Input) poolProgress(pool *rancher.Pool) *plan.Problem {
+	if problem := in.frozen(); problem != nil {
+		return problem
+	}
+	if pool == nil || !in.poolReceived(pool) {
+		return rollingOut("waiting for Rancher to take up the pool's spec")
+	}
+	deployment := in.deploymentOf(pool.Name)
+	if deployment == nil {
+		return nil
+	}
+	if pool.Paused && !settled(deployment) {
+		return rollingOut("the pool is paused with %d of %s ready; set spec.paused: false to go on", deployment.Ready, plan.Count(deployment.Wanted, "machine"))
+	}
+	machines := in.machinesOf(pool.Name)
+	for _, machine := range machines {
+		if machine.Failure != "" && !machine.Deleting && !settled(deployment) {
+			return plan.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s", machine.Name, machine.Failure)
+		}
+	}
+	if !settled(deployment) || len(machines) > int(deployment.Wanted) {
+		return rollingOut("of %s, %d are up to date and %d ready, and %d exist",
+			plan.Count(deployment.Wanted, "machine"), deployment.UpToDate, deployment.Ready, max(int(deployment.Total), len(machines)))
+	}
+	return nil
+}
+
+// poolReceived reports whether the pool's MachineDeployment, which Rancher updates a moment after the
+// control plane, is the one for the pool's current entry.
+func (in Input) poolReceived(pool *rancher.Pool) bool {
+	if in.ControlPlane == nil || !in.Live.Generated.IsTrue() || in.ControlPlane.Received.Pools[pool.Name] != in.Live.Digests.Pools[pool.Name] {
+		return false
+	}
+	deployment := in.deploymentOf(pool.Name)
+	if deployment == nil {
+		// Through 2.12, Rancher deletes the deployment of an empty pool.
+		return pool.Quantity == 0 && len(in.machinesOf(pool.Name)) == 0
+	}
+	madeFrom := pool.Config.Name
+	if pool.Config.Driver() == "" {
+		madeFrom = deployment.Template
+	} else if template := in.Templates[deployment.Template]; template != nil {
+		madeFrom = template.ClonedFrom
+	}
+	return madeFrom == pool.Config.Name && deployment.Observed && (pool.Autoscaled || deployment.Wanted == pool.Quantity)
+}
+
+func settled(d *rancher.Deployment) bool {
+	return d.Total == d.Wanted && d.Ready == d.Wanted && d.UpToDate == d.Wanted
+}
+
+// hasBeenUp reports whether the cluster has ever had anything to lose.
+func (in Input) hasBeenUp() bool {
+	return in.Live != nil && in.Live.HasBeenReady || in.ControlPlane != nil && in.ControlPlane.Initialized ||
+		slices.ContainsFunc(in.Machines, func(machine *rancher.Machine) bool { return machine.Healthy }) ||
+		slices.ContainsFunc(in.Deployments, func(deployment *rancher.Deployment) bool { return deployment.Ready > 0 })
+}
+
+func (in Input) deploymentOf(pool string) *rancher.Deployment {
+	name := rancher.DeploymentName(in.Name, pool)
+	for _, deployment := range in.Deployments {
+		if strings.EqualFold(deployment.Name, name) {
+			return deployment
+		}
+	}
+	return nil
+}
+
+// machinesOf returns a pool's machines, or with "" the custom nodes.
+func (in Input) machinesOf(pool string) []*rancher.Machine {
+	return slices.DeleteFunc(slices.Clone(in.Machines), func(machine *rancher.Machine) bool { return machine.Pool != pool })
+}
+
+func (in Input) counts(pool *rancher.Pool) v1alpha1.MachineCounts {
+	counts, machines := v1alpha1.MachineCounts{Machines: pool.Quantity}, in.machinesOf(pool.Name)
+	for _, machine := range machines {
+		if machine.Healthy {
+			counts.ReadyMachines++
+		}
+	}
+	if deployment := in.deploymentOf(pool.Name); deployment != nil && len(machines) == 0 {
+		counts.ReadyMachines = deployment.Ready
+	}
+	return counts
+}

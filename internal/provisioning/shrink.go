@@ -1,0 +1,169 @@
+package provisioning
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// group is a pool, or one custom node, as the guards on removing machines see it.
+type group struct {
+	name  string
+	roles rancher.Roles
+	// now is the size that Rancher has been asked for; final is the size once every step is written.
+	now, final             int32
+	present, healthy, dead int32
+	declared, live         bool
+}
+
+// arriving reports whether the group is to get machines that have not joined yet.
+func (g group) arriving() bool { return g.final > g.healthy+g.dead }
+
+func (g group) allDead() bool { return g.dead > 0 && g.healthy == 0 }
+
+// census is every group of a cluster.
+type census []group
+
+func (c census) sum(roles rancher.Roles, count func(group) int32) (total int32) {
+	for _, g := range c {
+		if g.roles.Has(roles) {
+			total += count(g)
+		}
+	}
+	return total
+}
+
+func (p *planner) takeCensus(pools map[string]poolPlan) census {
+	groups := map[string]group{}
+	for _, live := range p.Live.Pools {
+		g := group{name: live.Name, roles: live.Roles, now: live.Quantity, final: live.Quantity, live: true, healthy: p.counts(&live).ReadyMachines}
+		if deployment := p.deploymentOf(live.Name); deployment != nil && len(p.machinesOf(live.Name)) == 0 {
+			g.present = deployment.Total
+		}
+		if p.scope.Removed[live.Name] != nil {
+			g.final = 0
+		}
+		groups[live.Name] = g
+	}
+	for name, pool := range pools {
+		g := groups[name]
+		if g.name, g.declared = name, true; !g.live || pool.Problem == nil {
+			g.roles, g.final = pool.target.Roles, pool.target.Quantity
+		}
+		groups[name] = g
+	}
+	for _, machine := range p.Machines {
+		key := machine.Pool
+		if key == "" {
+			key = "/" + machine.Name
+			groups[key] = customNode(machine)
+		}
+		g := groups[key]
+		g.roles |= machine.Roles
+		if g.present++; machine.Dead() && !machine.Deleting {
+			g.dead++
+		}
+		groups[key] = g
+	}
+	result := make(census, 0, len(groups))
+	for _, key := range slices.Sorted(maps.Keys(groups)) {
+		result = append(result, groups[key])
+	}
+	return result
+}
+
+func customNode(machine *rancher.Machine) group {
+	g := group{live: true}
+	if !machine.Deleting {
+		g.now, g.final = 1, 1
+	}
+	if machine.Healthy {
+		g.healthy = 1
+	}
+	return g
+}
+
+// guardShrinking refuses or paces the steps that take machines away.
+func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) {
+	if !slices.ContainsFunc(steps, func(step *plan.Step) bool { return step.Shrinks }) {
+		return
+	}
+	groups := p.takeCensus(pools)
+	etcdBusy := !p.received() || groups.sum(rancher.Etcd, func(g group) int32 { return max(0, g.present-g.now) }) > 0
+	for _, step := range steps {
+		if !step.Shrinks || step.Hold != nil || step.Machines == 0 {
+			continue
+		}
+		pool := groups[slices.IndexFunc(groups, func(g group) bool { return g.name == step.Pool })]
+		step.Repair = pool.allDead() || step.Machines <= pool.dead
+		if pool.final == 0 {
+			groups.guardEmptying(step, pool)
+		}
+		if step.Hold.IsStalled() {
+			plan.RefuseTogether(plan.Plan{Steps: steps}.For(step.Pool))
+		}
+		if step.Hold == nil && pool.roles.Has(rancher.Etcd) && p.hasBeenUp() && !pool.allDead() {
+			step.Hold, etcdBusy = groups.etcdHold(pool, etcdBusy), true
+			removeOneMachine(step, pool)
+		}
+	}
+}
+
+// guardEmptying looks after a step that removes all of a pool's machines.
+func (c census) guardEmptying(step *plan.Step, pool group) {
+	for _, role := range rancher.AllRoles {
+		if !pool.roles.Has(role) {
+			continue
+		}
+		remaining := c.sum(role, func(g group) int32 { return g.final })
+		viable := c.sum(role, func(g group) int32 { return max(min(g.final, g.healthy), g.final-g.dead) })
+		switch {
+		case remaining == 0 && pool.allDead():
+			// Machines also look dead during a network outage, which must not lift a standing refusal by itself.
+			step.NeedsApproval = "it removes the last " + role.String() + " machines, which are unhealthy but may recover"
+		case viable == 0 && !pool.allDead():
+			step.Hold = plan.Stall(v1alpha1.ReasonLastMachine,
+				"refused to remove the last healthy %s machine; add another pool with that role first, or keep this one", role)
+			return
+		}
+	}
+	if !pool.allDead() {
+		step.Hold = c.awaitArrivals(pool)
+	}
+}
+
+// awaitArrivals makes a pool that is being emptied wait for the machines that are to take over.
+func (c census) awaitArrivals(pool group) *plan.Problem {
+	for _, other := range c {
+		standsIn := other.roles.Has(pool.roles)
+		if other.arriving() && (standsIn && !other.live || pool.healthy > 0 && other.live && (standsIn || other.declared)) {
+			return plan.Wait(v1alpha1.ReasonAwaitingMachines, "its machines are removed once those of pool %s are ready", other.name)
+		}
+	}
+	return nil
+}
+
+func (c census) etcdHold(pool group, busy bool) *plan.Problem {
+	switch unhealthy := c.sum(rancher.Etcd, func(g group) int32 { return max(0, g.now-g.healthy) }); {
+	case busy:
+		return plan.Wait(v1alpha1.ReasonAwaitingMachines, "etcd shrinks one machine at a time; waiting for the last change to finish")
+	case unhealthy > 0 && pool.healthy >= pool.now:
+		return plan.Wait(v1alpha1.ReasonAwaitingMachines, "a healthy etcd machine is removed only while all the others are healthy; repair or remove those first")
+	default:
+		return nil
+	}
+}
+
+// removeOneMachine makes a step go only one machine towards its goal.
+func removeOneMachine(step *plan.Step, pool group) {
+	if pool.now-pool.final > 1 {
+		step.Partial = true
+		step.Edit = func(cluster jsontree.Object) {
+			jsontree.Set(entryOf(pool.name)(cluster), rancher.Quantity, int64(pool.now-1))
+		}
+	}
+}

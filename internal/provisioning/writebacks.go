@@ -1,0 +1,85 @@
+package provisioning
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+const (
+	globalConfig       jsontree.Path = "/rkeConfig/machineGlobalConfig"
+	selectorConfig     jsontree.Path = "/rkeConfig/machineSelectorConfig"
+	selectorFiles      jsontree.Path = "/rkeConfig/machineSelectorFiles"
+	apiServerArguments               = globalConfig + "/kube-apiserver-arg"
+)
+
+var counters = []jsontree.Path{"/rkeConfig/provisionGeneration", "/redeploySystemAgentGeneration"}
+
+// normalizeGlobalConfig spells machineGlobalConfig as Rancher reads it. Rancher drops empty values,
+// but an empty cni first overrides its default. Its webhook turns a lone argument into a list.
+func normalizeGlobalConfig(spec jsontree.Object) {
+	maps.DeleteFunc(jsontree.Get[jsontree.Object](spec, globalConfig), func(key string, value any) bool {
+		return jsontree.IsEmpty(value) && key != "cni"
+	})
+	if argument := jsontree.Get[string](spec, apiServerArguments); argument != "" {
+		jsontree.Set(spec, apiServerArguments, []any{argument})
+	}
+}
+
+// keepWriteBacks adds to the target what Rancher and its webhook have put among the declared values.
+func keepWriteBacks(c *desire.Comparison, cluster string, adopting bool) {
+	for _, path := range counters {
+		if jsontree.Get[int64](c.Live, path) > jsontree.Get[int64](c.Target, path) {
+			c.Keep(path)
+		}
+	}
+	keepEntries(c, apiServerArguments, IsPodSecurityArgument)
+	keepEntries(c, selectorFiles, func(entry any) bool { return IsPodSecurityFile(entry, cluster) })
+	if c.Cause(selectorConfig) == plan.CauseDrift && !adopting {
+		keepHarvesterSecrets(c)
+	}
+}
+
+// IsPodSecurityArgument recognises the API server argument that Rancher's webhook adds for a Pod Security template.
+func IsPodSecurityArgument(entry any) bool {
+	argument, _ := entry.(string)
+	return strings.HasPrefix(argument, "admission-control-config-file=/etc/rancher/") && strings.HasSuffix(argument, "/config/rancher-psact.yaml")
+}
+
+// IsPodSecurityFile recognises the machineSelectorFiles entry that the webhook adds with it.
+func IsPodSecurityFile(entry any, cluster string) bool {
+	return jsontree.Get[string](entry, "/fileSources/0/secret/name") == cluster+"-admission-configuration-psact"
+}
+
+// keepEntries makes the target list hold exactly the live list's foreign entries, each in its place.
+func keepEntries(c *desire.Comparison, path jsontree.Path, foreign func(any) bool) {
+	live := jsontree.Get[[]any](c.Live, path)
+	if !slices.ContainsFunc(live, foreign) {
+		return
+	}
+	target := slices.DeleteFunc(slices.Clone(jsontree.Get[[]any](c.Target, path)), foreign)
+	for i, entry := range live {
+		if foreign(entry) {
+			target = slices.Insert(target, min(i, len(target)), entry)
+		}
+	}
+	jsontree.Set(c.Target, path, target)
+}
+
+// keepHarvesterSecrets accepts that Rancher has moved an inline cloud-provider-config into a Secret.
+func keepHarvesterSecrets(c *desire.Comparison) {
+	const path jsontree.Path = "/config/cloud-provider-config"
+	live, target := jsontree.Get[[]any](c.Live, selectorConfig), jsontree.Get[[]any](c.Target, selectorConfig)
+	for i := range min(len(live), len(target)) {
+		entry, _ := target[i].(jsontree.Object)
+		declared, found := jsontree.Get[string](entry, path), jsontree.Get[string](live[i], path)
+		harvester := strings.EqualFold(jsontree.Get[string](entry, "/config/cloud-provider-name"), "harvester")
+		if harvester && declared != "" && !strings.HasPrefix(declared, "secret://") && strings.HasPrefix(found, "secret://") {
+			jsontree.Set(entry, path, found)
+		}
+	}
+}

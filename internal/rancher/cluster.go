@@ -1,0 +1,126 @@
+package rancher
+
+import (
+	"cmp"
+	"slices"
+	"unique"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	"github.com/rancher/wrangler/v3/pkg/name"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// Paths in the spec of a provisioning Cluster.
+const (
+	KubernetesVersion jsontree.Path = "/kubernetesVersion"
+	CloudCredential   jsontree.Path = "/cloudCredentialSecretName" //nolint:gosec // A path.
+	RKEConfig         jsontree.Path = "/rkeConfig"
+	MachinePools                    = RKEConfig + "/machinePools"
+	S3Credential                    = RKEConfig + "/etcd/s3/cloudCredentialName"
+	SnapshotRequest                 = RKEConfig + "/etcdSnapshotCreate"
+	RestoreRequest                  = RKEConfig + "/etcdSnapshotRestore"
+)
+
+// PinnedIDAnnotation chooses the management cluster's ID when a provisioning Cluster is created.
+const PinnedIDAnnotation = "provisioning.cattle.io/management-cluster-name"
+
+var (
+	// Triggers are the requests that any client may set, and that run again when changed.
+	Triggers = []jsontree.Path{SnapshotRequest, RestoreRequest, RKEConfig + "/rotateCertificates", RKEConfig + "/rotateEncryptionKeys"}
+
+	// ClusterShape is the shape of a provisioning Cluster's spec. An empty selector matches
+	// everything, and an empty affinity or priority class replaces Rancher's default.
+	ClusterShape = jsontree.ShapeOf[provv1.ClusterSpec]("labelSelector", "namespaceSelector", "overrideAffinity", "priorityClass")
+
+	// PoolShape is the shape of an entry of machinePools.
+	PoolShape = jsontree.ShapeOf[provv1.RKEMachinePool]()
+)
+
+// Cluster is a provisioning.cattle.io Cluster.
+type Cluster struct {
+	*Object
+	Pools   []Pool
+	Digests SpecDigests
+	// ID is the management cluster's name, or the one pinned for it.
+	ID               string
+	KubeconfigSecret string
+	// HasBeenReady is Rancher's status.ready, which never goes back to false.
+	HasBeenReady bool
+	// Generated says whether Rancher could generate the control plane and the machine deployments.
+	Generated Condition
+}
+
+// ReadCluster returns the view of a provisioning Cluster.
+func ReadCluster(raw jsontree.Object) *Cluster {
+	cluster := &Cluster{
+		Object:           ReadObject(raw),
+		KubeconfigSecret: jsontree.Get[string](raw, "/status/clientSecretName"),
+		HasBeenReady:     jsontree.Get[bool](raw, "/status/ready"),
+		Generated:        ReadCondition(raw, "RKECluster"),
+	}
+	cluster.ID = cmp.Or(jsontree.Get[string](raw, "/status/clusterName"), cluster.Annotation(PinnedIDAnnotation))
+	for _, entry := range jsontree.Get[[]any](raw, Spec+MachinePools) {
+		if object, ok := entry.(jsontree.Object); ok {
+			cluster.Pools = append(cluster.Pools, ReadPool(object))
+			if pinned, ok := object[pinnedSchemaKey].(string); ok {
+				// Every pool of a driver repeats the same 8 kB.
+				object[pinnedSchemaKey] = unique.Make(pinned).Value()
+			}
+		}
+	}
+	cluster.Digests = digestSpec(cluster.Spec())
+	return cluster
+}
+
+// Spec returns the cluster's spec.
+func (c *Cluster) Spec() jsontree.Object {
+	return jsontree.Get[jsontree.Object](c.Unstructured.Object, Spec)
+}
+
+// Provisioned reports whether Rancher runs the cluster, as opposed to an imported or hosted one.
+func (c *Cluster) Provisioned() bool {
+	return jsontree.Get[jsontree.Object](c.Spec(), RKEConfig) != nil
+}
+
+// Pool returns the pool of that name, or nil. A nil cluster has no pools.
+func (c *Cluster) Pool(poolName string) *Pool {
+	if c == nil {
+		return nil
+	}
+	if i := slices.IndexFunc(c.Pools, func(pool Pool) bool { return pool.Name == poolName }); i >= 0 {
+		return &c.Pools[i]
+	}
+	return nil
+}
+
+// Credentials returns every credential that the cluster or its pools name.
+func (c *Cluster) Credentials() []string {
+	names := []string{jsontree.Get[string](c.Spec(), CloudCredential), jsontree.Get[string](c.Spec(), S3Credential)}
+	for _, pool := range c.Pools {
+		names = append(names, pool.Credential)
+	}
+	return slices.DeleteFunc(names, func(credential string) bool { return credential == "" })
+}
+
+// DeploymentName returns the name of the MachineDeployment that Rancher generates for a pool.
+func DeploymentName(cluster, pool string) string { return name.SafeConcatName(cluster, pool) }
+
+// SpecDigests stand for the parts of a Cluster's spec, without its triggers.
+type SpecDigests struct {
+	Whole string
+	Pools map[string]string
+}
+
+func digestSpec(spec jsontree.Object) SpecDigests {
+	known := ClusterShape.Known(spec)
+	digests := SpecDigests{Pools: map[string]string{}}
+	for _, entry := range jsontree.Get[[]any](known, MachinePools) {
+		digests.Pools[jsontree.Get[string](entry, "/name")] = jsontree.Digest(entry)
+	}
+	for _, path := range append([]jsontree.Path{MachinePools}, Triggers...) {
+		jsontree.Prune(known, path)
+	}
+	digests.Whole = jsontree.Digest(known, digests.Pools)
+	return digests
+}

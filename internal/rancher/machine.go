@@ -1,0 +1,115 @@
+package rancher
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// MachineGroup is the API group of node drivers' machines and machine templates.
+const MachineGroup = "rke-machine.cattle.io"
+
+const (
+	clusterNameLabel = "cluster.x-k8s.io/cluster-name"
+	poolNameLabel    = "rke.cattle.io/rke-machine-pool-name"
+)
+
+// Deployment is a Cluster API MachineDeployment, of v1beta1 or v1beta2.
+type Deployment struct {
+	Name, Cluster string
+	// Template is the name of the machine template that new machines are made from.
+	Template string
+	// Driver is the node driver of that template, or "" for an external provider.
+	Driver string
+	// Observed is set once the counts below describe the current spec.
+	Observed                       bool
+	Wanted, Total, Ready, UpToDate int32
+}
+
+// ReadDeployment returns the view of a MachineDeployment.
+func ReadDeployment(raw jsontree.Object) *Deployment {
+	ref := jsontree.Get[jsontree.Object](raw, "/spec/template/spec/infrastructureRef")
+	var driver string
+	if strings.HasPrefix(jsontree.Get[string](ref, "/apiGroup")+jsontree.Get[string](ref, "/apiVersion"), MachineGroup) {
+		driver = strings.ToLower(strings.TrimSuffix(jsontree.Get[string](ref, "/kind"), "MachineTemplate"))
+	}
+	return &Deployment{
+		Driver:   driver,
+		Name:     jsontree.Get[string](raw, "/metadata/name"),
+		Cluster:  jsontree.Get[string](raw, "/spec/clusterName"),
+		Template: jsontree.Get[string](ref, "/name"),
+		Observed: observedItsGeneration(raw),
+		Wanted:   count(raw, "/spec/replicas"),
+		Total:    count(raw, "/status/replicas"),
+		Ready:    count(raw, "/status/readyReplicas"),
+		UpToDate: cmp.Or(count(raw, "/status/upToDateReplicas"), count(raw, "/status/updatedReplicas")),
+	}
+}
+
+// Machine is a Cluster API Machine, of v1beta1 or v1beta2.
+type Machine struct {
+	Name, Cluster string
+	// Pool is empty for a node that joined a custom cluster.
+	Pool  string
+	Roles Roles
+	// Node is the name of the machine's node, once it has joined.
+	Node              string
+	KubeletVersion    string
+	Healthy, Deleting bool
+	// Failure is Rancher's text, if provisioning failed.
+	Failure string
+}
+
+// Dead reports whether the machine has failed or was once a healthy node, as opposed to still booting.
+func (m *Machine) Dead() bool { return !m.Healthy && (m.Node != "" || m.Failure != "") }
+
+// ReadMachine returns the view of a Machine.
+func ReadMachine(raw jsontree.Object) *Machine {
+	labels := jsontree.Get[jsontree.Object](raw, Labels)
+	machine := &Machine{
+		Name:           jsontree.Get[string](raw, "/metadata/name"),
+		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(clusterNameLabel))),
+		Pool:           jsontree.Get[string](raw, Labels.Child(poolNameLabel)),
+		Node:           jsontree.Get[string](raw, "/status/nodeRef/name"),
+		KubeletVersion: jsontree.Get[string](raw, "/status/nodeInfo/kubeletVersion"),
+		Deleting:       deleting(raw),
+		Failure:        machineFailure(raw),
+	}
+	for role, names := range roleNames {
+		if labels["rke.cattle.io/"+names.word+"-role"] == "true" {
+			machine.Roles |= role
+		}
+	}
+	// In v1beta1, Ready speaks only of the infrastructure.
+	node := ReadCondition(raw, "NodeHealthy")
+	machine.Healthy = ReadCondition(raw, "Ready").IsTrue() && (node.IsTrue() || node == Condition{}) && !machine.Deleting
+	return machine
+}
+
+func machineFailure(raw jsontree.Object) string {
+	if message := cmp.Or(jsontree.Get[string](raw, "/status/failureMessage"),
+		jsontree.Get[string](raw, "/status/deprecated/v1beta1/failureMessage")); message != "" {
+		return message
+	}
+	infrastructure := ReadCondition(raw, "InfrastructureReady")
+	if jsontree.Get[string](raw, "/status/phase") == "Failed" || infrastructure.IsFalse() && strings.HasSuffix(infrastructure.Reason, "Error") {
+		return cmp.Or(infrastructure.Message, "no reason given")
+	}
+	return ""
+}
+
+// Server is the node driver's side of a machine, such as an Amazonec2Machine.
+// It keeps the credential that it was created with, and needs it to be deleted.
+type Server struct {
+	Name       string
+	Credential string
+}
+
+// ReadServer returns the view of a node driver's machine.
+func ReadServer(raw jsontree.Object) *Server {
+	return &Server{
+		Name:       jsontree.Get[string](raw, "/metadata/namespace") + "/" + jsontree.Get[string](raw, "/metadata/name"),
+		Credential: cmp.Or(jsontree.Get[string](raw, "/spec/common"+CloudCredential), jsontree.Get[string](raw, "/status"+CloudCredential)),
+	}
+}

@@ -1,0 +1,108 @@
+package rancher
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+const pinnedSchemaKey = "dynamicSchemaSpec"
+
+// Paths in an entry of machinePools.
+const (
+	PinnedSchema jsontree.Path = "/" + pinnedSchemaKey
+	Quantity     jsontree.Path = "/quantity"
+	ConfigRef    jsontree.Path = "/machineConfigRef"
+)
+
+// Roles is a set of machine roles.
+type Roles uint8
+
+// The roles, in the order in which their pools are rolled.
+const (
+	Etcd Roles = 1 << iota
+	ControlPlaneRole
+	Worker
+)
+
+// AllRoles lists each role alone.
+var AllRoles = []Roles{Etcd, ControlPlaneRole, Worker}
+
+var roleNames = map[Roles]struct{ word, field string }{
+	Etcd:             {"etcd", "etcdRole"},
+	ControlPlaneRole: {"control-plane", "controlPlaneRole"},
+	Worker:           {"worker", "workerRole"},
+}
+
+// Has reports whether the two sets share a role.
+func (r Roles) Has(other Roles) bool { return r&other != 0 }
+
+func (r Roles) String() string {
+	var words []string
+	for _, role := range AllRoles {
+		if r.Has(role) {
+			words = append(words, roleNames[role].word)
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
+// Pool is an entry of a Cluster's machinePools.
+type Pool struct {
+	Entry      jsontree.Object
+	Name       string
+	Roles      Roles
+	Quantity   int32
+	Autoscaled bool
+	Paused     bool
+	Credential string
+	Config     ConfigReference
+}
+
+// ReadPool returns the view of an entry.
+func ReadPool(entry jsontree.Object) Pool {
+	pool := Pool{
+		Entry:      entry,
+		Name:       jsontree.Get[string](entry, "/name"),
+		Quantity:   count(entry, Quantity),
+		Autoscaled: entry["autoscalingMinSize"] != nil && entry["autoscalingMaxSize"] != nil,
+		Paused:     jsontree.Get[bool](entry, "/paused"),
+		Credential: jsontree.Get[string](entry, CloudCredential),
+		Config: NewConfigReference(jsontree.Get[string](entry, ConfigRef+"/apiVersion"),
+			jsontree.Get[string](entry, ConfigRef+"/kind"), jsontree.Get[string](entry, ConfigRef+"/name")),
+	}
+	if jsontree.Get[any](entry, Quantity) == nil {
+		pool.Quantity = 1 // Cluster API's default.
+	}
+	for role, names := range roleNames {
+		if entry[names.field] == true {
+			pool.Roles |= role
+		}
+	}
+	return pool
+}
+
+// PinnedFields maps each config field that Rancher honours for a pool to its type.
+// It is nil until Rancher has pinned the driver's schema.
+type PinnedFields map[string]struct {
+	Type string `json:"type"`
+}
+
+// PinnedFields reads the pool's pinned schema. A nil pool has none.
+func (p *Pool) PinnedFields() PinnedFields {
+	var schema struct {
+		ResourceFields PinnedFields `json:"resourceFields"`
+	}
+	// Rancher pins an invalid schema afresh, so that is the same as none.
+	if p == nil || json.Unmarshal([]byte(jsontree.Get[string](p.Entry, PinnedSchema)), &schema) != nil {
+		return nil
+	}
+	return schema.ResourceFields
+}
+
+// Honours reports whether the field reaches the pool's machines.
+func (f PinnedFields) Honours(field string) bool {
+	_, pinned := f[field]
+	return pinned || f == nil
+}

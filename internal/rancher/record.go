@@ -1,0 +1,117 @@
+package rancher
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// RecordAnnotation holds Drover's memory of a Rancher object, written in the same patch as each change.
+const RecordAnnotation = "drover.dev/record"
+
+const recordVersion = 1
+
+// Record says who owns a Rancher object and what was last written to it. It holds digests and
+// key names, never values. Later releases must read every record that this one writes.
+type Record struct {
+	Version int `json:"version"`
+	// Object is the name of the object that the record was written on. Rancher and its UI copy
+	// annotations to other objects, and a copy confers nothing.
+	Object string `json:"object"`
+	Owner  Owner  `json:"owner"`
+	Entry
+	// Pools is keyed by pool name. An orphaned pool stays, so that its manifest can come back.
+	Pools    map[string]Entry `json:"pools,omitempty"`
+	Approval Approval         `json:"approval,omitzero"`
+}
+
+// Owner names a manifest. It has no UID, so that a re-created manifest reattaches.
+type Owner struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+}
+
+func (o Owner) String() string { return fmt.Sprintf("%s %s/%s", o.Kind, o.Namespace, o.Name) }
+
+// Entry is what one manifest last had written.
+type Entry struct {
+	// Manifest is the name of a pool's manifest. It settles which of two that declare the pool holds it.
+	Manifest string `json:"manifest,omitempty"`
+	// Adopting is set until an adopted object has matched its manifest once.
+	Adopting bool   `json:"adopting,omitempty"`
+	Fields   Fields `json:"fields,omitempty"`
+}
+
+// Fields is keyed by path in the manifest's spec.
+type Fields map[jsontree.Path]Field
+
+// Field is the memory of one declared value.
+type Field struct {
+	Digest string `json:"digest,omitempty"`
+	// Owns lists paths in the value that are normally left to others, and are removed once undeclared.
+	Owns []jsontree.Path `json:"owns,omitempty"`
+	// Secrets lists paths in the value that came from Secrets.
+	Secrets []jsontree.Path `json:"secrets,omitempty"`
+}
+
+// Owned returns every path that the fields own.
+func (f Fields) Owned() (paths []jsontree.Path) {
+	for _, field := range f {
+		paths = append(paths, field.Owns...)
+	}
+	return paths
+}
+
+// SecretPaths returns every path that came from a Secret.
+func (f Fields) SecretPaths() (paths []jsontree.Path) {
+	for _, field := range f {
+		paths = append(paths, field.Secrets...)
+	}
+	return paths
+}
+
+// Approval is the last plan that someone approved. Its ID goes into every later ID, which spends it.
+type Approval struct {
+	ID string `json:"id"`
+	// Steps are digests of the approved steps that are yet to be written.
+	Steps     []string `json:"steps,omitempty"`
+	Expedited bool     `json:"expedited,omitempty"`
+}
+
+// NewRecord returns the first record of an object.
+func NewRecord(object string, owner Owner) Record {
+	return Record{Version: recordVersion, Object: object, Owner: owner}
+}
+
+// WriteTo puts the record on an object.
+func (r Record) WriteTo(object jsontree.Object) { Annotate(object, RecordAnnotation, r) }
+
+// Annotate stores value as JSON in an annotation of object.
+func Annotate(object jsontree.Object, key string, value any) {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(fmt.Sprintf("%T has no JSON form: %v", value, err))
+	}
+	jsontree.Set(object, Annotations.Child(key), string(data))
+}
+
+// readRecord returns nil for an object that has no record of its own.
+func readRecord(name, annotation string) (*Record, error) {
+	if annotation == "" {
+		return nil, nil
+	}
+	var record Record
+	if err := json.Unmarshal([]byte(annotation), &record); err != nil {
+		return nil, fmt.Errorf("annotation %s is damaged (%w); remove it and set adopt: true", RecordAnnotation, err)
+	}
+	if record.Version != recordVersion {
+		return nil, fmt.Errorf("annotation %s has format %d, and this release reads format %d; upgrade Drover",
+			RecordAnnotation, record.Version, recordVersion)
+	}
+	if record.Object != name {
+		return nil, nil
+	}
+	return &record, nil
+}

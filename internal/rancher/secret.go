@@ -1,0 +1,27 @@
+package rancher
+
+import (
+	"encoding/base64"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// CredentialNamespace is where Rancher keeps cloud credentials.
+const CredentialNamespace = "cattle-global-data" //nolint:gosec // A namespace.
+
+// Secret is a Secret with its data decoded.
+type Secret struct {
+	*Object
+	Data map[string]string
+}
+
+// ReadSecret returns the view of a Secret.
+func ReadSecret(raw jsontree.Object) *Secret {
+	secret := &Secret{Object: ReadObject(raw), Data: map[string]string{}}
+	for key, value := range jsontree.Get[jsontree.Object](raw, "/data") {
+		encoded, _ := value.(string)
+		decoded, _ := base64.StdEncoding.DecodeString(encoded) // The API server encoded it.
+		secret.Data[key] = string(decoded)
+	}
+	return secret
+}

@@ -1,0 +1,107 @@
+// Package store reads Kubernetes objects as small typed views, and remembers who read what, so that
+// a decision is made again exactly when something that it depends on changes.
+package store
+
+import (
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// Selection says which objects a kind covers.
+type Selection struct {
+	// Resource has no version if that is to be taken from its CRD. The kind is then simply empty
+	// for as long as the CRD is absent.
+	Resource      schema.GroupVersionResource
+	Namespace     string
+	LabelSelector string
+}
+
+// Kind says how a sort of object is read. Two kinds must not have the same selection.
+type Kind[T any] struct {
+	Selection
+	// Read makes the view. Only views are kept in memory, and they are shared: never edit one.
+	Read func(jsontree.Object) *T
+	// Terms, if set, returns the terms under which Find returns the object.
+	Terms func(namespace string, view *T) []string
+}
+
+// Term joins the parts of a search term.
+func Term(parts ...string) string { return strings.Join(parts, " ") }
+
+// Get returns an object, or nil.
+func (k Kind[T]) Get(r *Reader, namespace, name string) *T {
+	if found := k.Find(r, nameTerm(namespace, name)); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}
+
+// Find returns the objects filed under a term, ordered by namespace and name.
+func (k Kind[T]) Find(r *Reader, term string) []*T { return views[T](r.find(k.untyped(), term)) }
+
+// Fetch is Get from the API server itself, for a decision that must not rest on a stale cache.
+func (k Kind[T]) Fetch(r *Reader, namespace, name string) *T {
+	if found := views[T](r.fetch(k.untyped(), namespace, name)); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}
+
+// FetchAll lists every object from the API server itself.
+func (k Kind[T]) FetchAll(r *Reader) []*T { return views[T](r.fetch(k.untyped(), k.Namespace, "")) }
+
+func views[T any](items []*item) []*T {
+	result := make([]*T, 0, len(items))
+	for _, item := range items {
+		if view, ok := item.view.(*T); ok && view != nil {
+			result = append(result, view)
+		}
+	}
+	return result
+}
+
+// kind is a Kind without its type.
+type kind struct {
+	Selection
+	read func(*unstructured.Unstructured) *item
+}
+
+// item is what is kept of one object.
+type item struct {
+	metav1.ObjectMeta
+	view  any
+	terms []string
+}
+
+func nameTerm(namespace, name string) string { return namespace + "/" + name }
+
+func (k Kind[T]) untyped() kind {
+	return kind{Selection: k.Selection, read: func(object *unstructured.Unstructured) *item {
+		// A merge patch that does not mention managedFields leaves them alone.
+		object.SetManagedFields(nil)
+		result := &item{
+			ObjectMeta: metav1.ObjectMeta{Namespace: object.GetNamespace(), Name: object.GetName(), ResourceVersion: object.GetResourceVersion()},
+			terms:      []string{nameTerm(object.GetNamespace(), object.GetName())},
+		}
+		view := k.Read(object.Object)
+		if result.view = view; view != nil && k.Terms != nil {
+			result.terms = append(result.terms, k.Terms(result.Namespace, view)...)
+		}
+		return result
+	}}
+}
+
+const termIndex = "term"
+
+var indexers = cache.Indexers{termIndex: func(object any) ([]string, error) {
+	if stored, ok := object.(*item); ok {
+		return stored.terms, nil
+	}
+	return nil, nil
+}}

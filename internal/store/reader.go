@@ -1,0 +1,124 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/pager"
+)
+
+// Reader serves one observation. After an error every read returns nothing, so that the caller
+// checks Err once, before it trusts anything that it has read.
+type Reader struct {
+	ctx    context.Context //nolint:containedctx // A Reader lives for one observation.
+	source source
+	// note, if set, is told of each read before it happens.
+	note func(dependency)
+	err  error
+}
+
+// source is where a Reader gets objects from.
+type source interface {
+	index(ctx context.Context, kind kind, at served) (cache.Indexer, error)
+	// fetch returns one object, or all if name is empty.
+	fetch(ctx context.Context, kind kind, at served, namespace, name string) ([]*item, error)
+}
+
+// served is where a kind is served now. It is zero while the kind's CRD is absent.
+type served struct {
+	resource schema.GroupVersionResource
+	// definitionUID changes when the CRD is deleted and created again.
+	definitionUID string
+}
+
+// Err returns the first error.
+func (r *Reader) Err() error { return r.err }
+
+func (r *Reader) locate(kind kind) served {
+	at := served{resource: kind.Resource}
+	if at.resource.Version != "" {
+		return at
+	}
+	definition := Definitions.Get(r, "", kind.Resource.GroupResource().String())
+	if definition == nil {
+		return served{}
+	}
+	at.resource.Version, at.definitionUID = definition.Version, definition.UID
+	return at
+}
+
+func (r *Reader) find(kind kind, term string) []*item {
+	if r.note != nil {
+		r.note(dependency{kind.Selection, term})
+	}
+	at := r.locate(kind)
+	if r.err != nil {
+		return nil
+	}
+	index, err := r.source.index(r.ctx, kind, at)
+	if r.fail(kind, err) || index == nil {
+		return nil
+	}
+	found, err := index.ByIndex(termIndex, term)
+	r.fail(kind, err)
+	items := make([]*item, 0, len(found))
+	for _, object := range found {
+		if stored, ok := object.(*item); ok {
+			items = append(items, stored)
+		}
+	}
+	slices.SortFunc(items, func(a, b *item) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
+	return items
+}
+
+func (r *Reader) fetch(kind kind, namespace, name string) []*item {
+	at := r.locate(kind)
+	if r.err != nil || at == (served{}) {
+		return nil
+	}
+	items, err := r.source.fetch(r.ctx, kind, at, namespace, name)
+	r.fail(kind, err)
+	return items
+}
+
+func (r *Reader) fail(kind kind, err error) bool {
+	if err != nil {
+		r.err = fmt.Errorf("reading %s: %w", kind.Resource.GroupResource(), err)
+	}
+	return err != nil
+}
+
+// fetchItems asks the API server for one object, or for all if name is empty.
+func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind kind, name string) ([]*item, error) {
+	if name != "" {
+		object, err := client.Get(ctx, name, metav1.GetOptions{})
+		if apierrors.IsNotFound(err) {
+			return nil, nil
+		} else if err != nil {
+			return nil, err
+		}
+		return []*item{kind.read(object)}, nil
+	}
+	var items []*item
+	list := func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		return client.List(ctx, options)
+	}
+	err := pager.New(list).EachListItem(ctx, metav1.ListOptions{LabelSelector: kind.LabelSelector}, func(object runtime.Object) error {
+		if raw, ok := object.(*unstructured.Unstructured); ok {
+			items = append(items, kind.read(raw))
+		}
+		return nil
+	})
+	return items, err
+}
