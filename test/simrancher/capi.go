@@ -81,11 +81,15 @@ func (p *pass) deploymentObject(pool *provv1.RKEMachinePool, b blueprint) *unstr
 	}
 	obj.SetAnnotations(annotations)
 
+	metadata := object{"labels": p.machineLabels(b)}
+	if len(b.annotations) > 0 { // applying an emptied map makes it null, which the schema refuses
+		metadata["annotations"] = b.annotations
+	}
 	spec := object{
 		"clusterName": p.key.Name, "paused": pool.Paused, "replicas": int64(ptr.Deref(pool.Quantity, 1)),
 		"selector": object{"matchLabels": object{capiClusterLabel: p.key.Name, capiDeploymentLabel: b.deployment}},
 		"template": object{
-			"metadata": object{"labels": p.machineLabels(b), "annotations": b.annotations},
+			"metadata": metadata,
 			"spec":     p.machineSpec("RKEBootstrapTemplate", name.SafeConcatName(p.key.Name, "bootstrap", "template"), b.template),
 		},
 	}
