@@ -17,8 +17,8 @@ import (
 
 const (
 	maxUsersShown = 100
-	// Machines are too many to watch for this alone, so a credential that waits for them asks again.
-	inUseRecheck = 5 * time.Second
+	// recheckInterval paces the few reads that no watch covers.
+	recheckInterval = 5 * time.Second
 	// Rancher retries for ever on a credential with no creator. It gives the creator access, and no login can have this name.
 	creator = "system:drover"
 )
@@ -70,7 +70,7 @@ func (in Input) decideDeletion(result *decision.Decision, report *decision.Repor
 		report.Problem = plan.Wait(v1alpha1.ReasonCredentialInUse,
 			"the credential stays while it is used by %s; to let this manifest go and keep the credential, set spec.deletionPolicy: Orphan",
 			strings.Join(users[:min(len(users), 5)], ", "))
-		result.WakeAt = now.Add(inUseRecheck)
+		result.WakeAt = now.Add(recheckInterval)
 	default:
 		result.Writes = []plan.Write{{Before: in.Live.Unstructured.Object}}
 	}

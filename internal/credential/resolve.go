@@ -2,6 +2,7 @@ package credential
 
 import (
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 
@@ -27,6 +28,16 @@ type Catalog struct {
 	Manifests      map[string]*v1alpha1.CloudCredential
 	// Secrets is keyed by the name in Rancher's form. A Secret named by a bare name has no data here.
 	Secrets map[string]*rancher.Secret
+	// Unwatched is set if a bare name was not found. Drover watches no Secret that it may not read.
+	Unwatched bool
+}
+
+// Recheck returns how soon to look again for a Secret whose arrival no watch will tell of, or 0.
+func (c Catalog) Recheck() time.Duration {
+	if c.Unwatched {
+		return recheckInterval
+	}
+	return 0
 }
 
 // Resolve returns the chosen credential in Rancher's form, or "" if none is chosen.

@@ -3,6 +3,8 @@
 package lifecycle
 
 import (
+	"time"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -56,6 +58,8 @@ type Proposal struct {
 	// Cleanup is written once the cluster itself needs no write.
 	Cleanup []plan.Write
 	Secrets plan.Secrets
+	// Recheck, if not 0, is how soon to decide again even if nothing changes.
+	Recheck time.Duration
 }
 
 // Assessment is a provider's view of one manifest.
@@ -134,6 +138,9 @@ func (p *pass) converge(propose Provider) {
 	p.markFirstWrites(scope, proposal.Steps)
 	p.result.Secrets = proposal.Secrets
 	p.gate(scope.Record, targetOf(scope, proposal), proposal.Cluster.Problem, proposal.Steps)
+	if proposal.Recheck > 0 {
+		p.result.WakeAt = plan.Earliest(p.result.WakeAt, p.moment.Now.Add(proposal.Recheck))
+	}
 	if !p.Management.Suspend {
 		if p.result.Writes = p.writes(scope, proposal); len(p.result.Writes) == 0 && p.owned() {
 			p.result.Writes = proposal.Cleanup
@@ -152,7 +159,8 @@ func (p *pass) gate(record rancher.Record, target string, clusterProblem *plan.P
 		Suspended:      p.Management.Suspend,
 		ClusterProblem: clusterProblem,
 	}.Apply(steps)
-	p.result.WakeAt = p.result.Plan.WakeAt
+	history, forgetAt := p.moment.History.Forgiving(steps, p.moment.Now)
+	p.result.History, p.result.WakeAt = history, plan.Earliest(p.result.Plan.WakeAt, forgetAt)
 	p.Status.Plan = p.result.Plan.Status()
 }
 

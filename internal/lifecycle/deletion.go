@@ -68,12 +68,12 @@ func (p *pass) destroy() {
 // claimRemoval decides whether a deleted pool manifest takes its pool with it.
 func (p *pass) claimRemoval(scope Scope, pool *Pool) {
 	tell(pool.Report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted"))
-	entry, owned := scope.Record.Pools[pool.Name]
+	entry := scope.Record.Pools[pool.Name]
 	switch holder := scope.Declared[pool.Name]; {
 	case pool.Policy != v1alpha1.DeletionPolicyDelete:
 	case holder != nil:
 		p.release(pool, fmt.Sprintf("%s still declares it", decision.OwnerOf(holder.Report.Seen)))
-	case !p.isLive(pool.Name) || !owned || entry.Adopting:
+	case !p.isLive(pool.Name) || entry.Manifest != pool.Report.Seen.GetName() || entry.Adopting:
 		p.release(pool, "this manifest never took it over")
 	default:
 		scope.Removed[pool.Name] = pool

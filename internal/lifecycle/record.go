@@ -66,10 +66,7 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 		entry := last.Pools[name]
 		entry.Adopting = p.adopting(last, name)
 		entry = nextEntry(entry, proposal.Pools[name].Declared, steps)
-		// A manifest that was only renamed causes no write.
-		if entry.Manifest == "" || jsontree.Digest(entry) != jsontree.Digest(last.Pools[name]) {
-			entry.Manifest = pool.Report.Seen.GetName()
-		}
+		entry.Manifest = pool.Report.Seen.GetName()
 		next.Pools[name] = entry
 	}
 	return next

@@ -114,6 +114,7 @@ func (o Observer) catalog(r *store.Reader, namespace string, choices []credentia
 			secret = rancher.ReadSecret(nil)
 		default:
 			secret = secretExistence.Fetch(r, namespace, name)
+			catalog.Unwatched = catalog.Unwatched || secret == nil
 		}
 		if secret != nil {
 			catalog.Secrets[name] = secret

@@ -1,7 +1,9 @@
 package plan
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -40,6 +42,23 @@ func (h History) Seeing(fingerprint string, now time.Time) History {
 		return h
 	}
 	return History{manifests: fingerprint, stillSince: now}
+}
+
+// Forgiving returns the history without corrections that have stuck, given the steps still to write,
+// and when to ask again.
+func (h History) Forgiving(steps []*Step, now time.Time) (History, time.Time) {
+	var again time.Time
+	h.setbacks = maps.Clone(h.setbacks)
+	for key, last := range h.setbacks {
+		switch stuckAt := last.at.Add(correctionMemory); {
+		case last.corrections < maxCorrections || slices.ContainsFunc(steps, func(step *Step) bool { return step.key() == key }):
+		case now.Before(stuckAt):
+			again = Earliest(again, stuckAt)
+		default:
+			delete(h.setbacks, key)
+		}
+	}
+	return h, again
 }
 
 // Wrote returns the history after steps were written.
@@ -85,7 +104,7 @@ func (h History) hold(step *Step, now time.Time) (*Problem, time.Time) {
 		return Stall(v1alpha1.ReasonValueNotKept,
 			"%s does not keep its value: Rancher lacks the field, or it or another client rewrites it. Drover has stopped after %d tries. "+
 				"Remove the field, list it under the cluster's ignore, or edit the manifest to try again",
-			step.Differences[0].Path, maxCorrections), time.Time{}
+			cmp.Or(string(step.Differences[0].Path), step.Target()), maxCorrections), time.Time{}
 	}
 	retryAt := last.at.Add(min(firstRetryDelay<<min(last.rejections, 10)/2, maxRetryDelay))
 	if last.rejection != "" && now.Before(retryAt) {

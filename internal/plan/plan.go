@@ -45,7 +45,7 @@ func (p Plan) Status() *v1alpha1.Plan {
 	}
 	changes := Changes(p.Steps)
 	shown := min(len(changes), maxChangesInStatus)
-	return &v1alpha1.Plan{ID: p.ID, Changes: changes[:shown], OmittedChanges: int32(len(changes) - shown)} //nolint:gosec // Bounded by an object's size.
+	return &v1alpha1.Plan{ID: p.ID, Changes: changes[:shown], OmittedChanges: int32(len(changes) - shown)}
 }
 
 // Changes lists what steps change, the most disruptive first.

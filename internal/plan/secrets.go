@@ -89,17 +89,21 @@ func (s Secrets) mask(at jsontree.Path, value any, suspect bool) any {
 	}
 }
 
-// assignment matches "password: x" or "TOKEN=x" inside a text such as a manifest or a flag.
-var assignment = regexp.MustCompile(`([\w-]+)("?\s*[:=][ \t]*)(\S.*)`)
+// assignment matches the start of "password: x" or "TOKEN=x" inside a text such as a manifest or a flag.
+var assignment = regexp.MustCompile(`([\w-]+)["']?[ \t]*[:=][ \t]*`)
 
 func (s Secrets) maskText(text string, suspect bool) string {
 	if suspect && text != "" {
 		return Redacted
 	}
-	return assignment.ReplaceAllStringFunc(s.Scrub(text), func(line string) string {
-		if parts := assignment.FindStringSubmatch(line); LooksSecret(parts[1]) {
-			return parts[1] + parts[2] + Redacted
+	lines := strings.Split(s.Scrub(text), "\n")
+	for i, line := range lines {
+		for _, match := range assignment.FindAllStringSubmatchIndex(line, -1) {
+			if match[1] < len(line) && LooksSecret(line[match[2]:match[3]]) {
+				lines[i] = line[:match[1]] + Redacted
+				break
+			}
 		}
-		return line
-	})
+	}
+	return strings.Join(lines, "\n")
 }

@@ -98,7 +98,7 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	p.scope, p.secrets = scope, plan.Secrets{Values: p.Credentials.SecretValues()}
 	proposal := lifecycle.Proposal{Pools: map[string]lifecycle.Assessment{}}
 	proposal.Steps, proposal.Cluster = p.planCluster()
-	proposal.Cluster.Progress = p.clusterProgress()
+	proposal.Cluster.Progress = plan.Worst(p.clusterProgress(), p.undeclaredPoolProgress())
 
 	pools := map[string]poolPlan{}
 	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
@@ -113,5 +113,18 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	p.guardInheritedCredential(proposal.Steps, pools)
 	p.guardShrinking(proposal.Steps, pools)
 	proposal.Cleanup, proposal.Secrets = p.unusedConfigs(), p.secrets
+	proposal.Recheck = p.Credentials.Recheck()
 	return proposal
+}
+
+func (p *planner) undeclaredPoolProgress() (progress *plan.Problem) {
+	if p.Live == nil {
+		return nil
+	}
+	for _, pool := range p.Live.Pools {
+		if p.scope.Declared[pool.Name] == nil {
+			progress = plan.Worst(progress, p.poolProgress(&pool).About("pool "+pool.Name))
+		}
+	}
+	return progress
 }

@@ -59,7 +59,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *plan.
 		result.steps = append(result.steps, config.step)
 	}
 	if live == nil {
-		result.steps = []*plan.Step{addPool(name, result)}
+		result.steps = []*plan.Step{p.addPool(name, result)}
 	}
 	for _, step := range result.steps {
 		if result.target.Credential == "" && DriverOf(manifest) != "" && (step.Path == "" || step.Path == rancher.CloudCredential) {
@@ -140,7 +140,11 @@ func (p *planner) guardInheritedCredential(steps []*plan.Step, pools map[string]
 		return
 	}
 	for _, live := range p.Live.Pools {
-		if pool, declared := pools[live.Name]; live.Credential != "" || declared && pool.Problem == nil {
+		pool, declared := pools[live.Name]
+		if live.Credential == "" && pool.target.Credential != "" {
+			steps[i].After = append(steps[i].After, plan.Address{Pool: live.Name, Path: rancher.CloudCredential})
+		}
+		if live.Credential != "" || declared && pool.Problem == nil {
 			continue
 		}
 		if problem := p.checkPoolCredential(live.Config.Driver(), p.configValues(live.Config), "", &live); problem != nil {
@@ -164,9 +168,12 @@ func entryOf(name string) func(jsontree.Object) jsontree.Object {
 	}
 }
 
-func addPool(name string, pool poolPlan) *plan.Step {
+func (p *planner) addPool(name string, pool poolPlan) *plan.Step {
 	step := plan.Creation(name, pool.Goal, pool.steps)
 	step.Impact, step.Machines, step.After = v1alpha1.ImpactScale, pool.target.Quantity, []plan.Address{{}}
+	if _, hadIt := p.scope.Record.Pools[name]; hadIt {
+		step.Cause = plan.CauseDrift
+	}
 	return step
 }
 

@@ -45,7 +45,7 @@ func (in Input) clusterProgress() *plan.Problem {
 		}
 	}
 	if !in.ControlPlane.Applied {
-		return rollingOut("waiting for Rancher to roll out the cluster's spec")
+		return rollingOut("waiting for Rancher to roll out the cluster's spec; if this lasts, see Rancher's log, the only place where its planner reports errors")
 	}
 	for _, machine := range in.Machines {
 		if machine.Pool != "" && in.Live.Pool(machine.Pool) == nil {
@@ -101,6 +101,13 @@ func (in Input) poolReceived(pool *rancher.Pool) bool {
 		madeFrom = template.ClonedFrom
 	}
 	return madeFrom == pool.Config.Name && deployment.Observed && (pool.Autoscaled || deployment.Wanted == pool.Quantity)
+}
+
+// needsRepair reports whether a pool is in the middle of a rollout, or has machines that failed.
+func (in Input) needsRepair(pool *rancher.Pool) bool {
+	deployment := in.deploymentOf(pool.Name)
+	return deployment != nil && deployment.UpToDate < deployment.Total ||
+		slices.ContainsFunc(in.machinesOf(pool.Name), func(machine *rancher.Machine) bool { return machine.Failure != "" })
 }
 
 func settled(d *rancher.Deployment) bool {

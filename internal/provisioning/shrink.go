@@ -1,8 +1,12 @@
 package provisioning
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -18,6 +22,8 @@ type group struct {
 	now, final             int32
 	present, healthy, dead int32
 	declared, live         bool
+	// waited is set if the pool's manifest, as it stands, has already been held back.
+	waited bool
 }
 
 // arriving reports whether the group is to get machines that have not joined yet.
@@ -46,6 +52,9 @@ func (p *planner) takeCensus(pools map[string]poolPlan) census {
 		}
 		if p.scope.Removed[live.Name] != nil {
 			g.final = 0
+		}
+		if pool := cmp.Or(p.scope.Removed[live.Name], p.scope.Declared[live.Name]); pool != nil {
+			g.waited = hasWaited(pool.Report.Seen)
 		}
 		groups[live.Name] = g
 	}
@@ -76,6 +85,12 @@ func (p *planner) takeCensus(pools map[string]poolPlan) census {
 	return result
 }
 
+func hasWaited(manifest v1alpha1.Manifest) bool {
+	synced := meta.FindStatusCondition(manifest.CommonStatus().Conditions, v1alpha1.ConditionSynced)
+	return synced != nil && synced.ObservedGeneration == manifest.GetGeneration() && synced.Status == metav1.ConditionFalse &&
+		synced.Reason != v1alpha1.ReasonSettling
+}
+
 func customNode(machine *rancher.Machine) group {
 	g := group{live: true}
 	if !machine.Deleting {
@@ -100,40 +115,55 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 		}
 		pool := groups[slices.IndexFunc(groups, func(g group) bool { return g.name == step.Pool })]
 		step.Repair = pool.allDead() || step.Machines <= pool.dead
-		if pool.final == 0 {
-			groups.guardEmptying(step, pool)
+		switch {
+		case pool.final > 0:
+		case pool.allDead():
+			groups.guardDeadPool(step, pool)
+			continue
+		default:
+			step.Hold = plan.Worst(groups.refuseLastMachine(pool), groups.awaitArrivals(pool))
 		}
-		if step.Hold.IsStalled() {
-			plan.RefuseTogether(plan.Plan{Steps: steps}.For(step.Pool))
-		}
-		if step.Hold == nil && pool.roles.Has(rancher.Etcd) && p.hasBeenUp() && !pool.allDead() {
-			step.Hold, etcdBusy = groups.etcdHold(pool, etcdBusy), true
+		if step.Hold == nil && pool.roles.Has(rancher.Etcd) && p.hasBeenUp() {
+			step.Hold, etcdBusy = plan.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy)), true
 			removeOneMachine(step, pool)
+		}
+		plan.RefuseTogether(plan.Plan{Steps: steps}.For(step.Pool))
+	}
+}
+
+// refuseWithoutConfig refuses to remove a pool machine by machine while its missing config freezes the cluster.
+func (p *planner) refuseWithoutConfig(step *plan.Step) *plan.Problem {
+	config := p.Live.Pool(step.Pool).Config
+	if step.Impact != v1alpha1.ImpactDestroy || step.Machines == 1 || config.Driver() == "" || p.Configs[config] != nil {
+		return nil
+	}
+	return plan.Stall(v1alpha1.ReasonMachineConfigNotFound,
+		"etcd shrinks one machine at a time, which Rancher cannot do while %s is missing; declare the pool with a machine config, then delete it", config)
+}
+
+// guardDeadPool lets dead machines go. But machines also look dead during a network outage, which
+// must not by itself empty a role, or release a removal that was being held while they were healthy.
+func (c census) guardDeadPool(step *plan.Step, pool group) {
+	for _, role := range rancher.AllRoles {
+		remaining := c.sum(role, func(g group) int32 { return g.final })
+		healthy := c.sum(role, func(g group) int32 { return min(g.final, g.healthy) })
+		if pool.roles.Has(role) && (remaining == 0 || healthy == 0 && pool.waited) {
+			step.NeedsApproval = "it removes the last " + role.String() + " machines, which are unhealthy but may recover"
+			step.Goal = jsontree.Digest(step.Goal, "dead")
+			return
 		}
 	}
 }
 
-// guardEmptying looks after a step that removes all of a pool's machines.
-func (c census) guardEmptying(step *plan.Step, pool group) {
+func (c census) refuseLastMachine(pool group) *plan.Problem {
 	for _, role := range rancher.AllRoles {
-		if !pool.roles.Has(role) {
-			continue
-		}
-		remaining := c.sum(role, func(g group) int32 { return g.final })
 		viable := c.sum(role, func(g group) int32 { return max(min(g.final, g.healthy), g.final-g.dead) })
-		switch {
-		case remaining == 0 && pool.allDead():
-			// Machines also look dead during a network outage, which must not lift a standing refusal by itself.
-			step.NeedsApproval = "it removes the last " + role.String() + " machines, which are unhealthy but may recover"
-		case viable == 0 && !pool.allDead():
-			step.Hold = plan.Stall(v1alpha1.ReasonLastMachine,
+		if pool.roles.Has(role) && viable == 0 {
+			return plan.Stall(v1alpha1.ReasonLastMachine,
 				"refused to remove the last healthy %s machine; add another pool with that role first, or keep this one", role)
-			return
 		}
 	}
-	if !pool.allDead() {
-		step.Hold = c.awaitArrivals(pool)
-	}
+	return nil
 }
 
 // awaitArrivals makes a pool that is being emptied wait for the machines that are to take over.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -18,46 +19,38 @@ import (
 // emptyValues say "no value" in each type that can.
 var emptyValues = jsontree.Object{"string": "", "array": []any{}}
 
-// driverValues is a machineConfig in the driver's own types.
-type driverValues struct {
-	values jsontree.Object
-	// secretRefs holds, by field, where a value came from a Secret.
-	secretRefs map[string]v1alpha1.SecretKeyReference
-}
-
-// readDriverValues checks a machineConfig against the driver and the pool's pinned schema.
+// declare reads a machineConfig, checking it against the driver and the pool's pinned schema.
 // A value that says no more than leaving the field out would is left out.
-func (in Input) readDriverValues(config *v1alpha1.MachineConfig, pinned rancher.PinnedFields) (driverValues, *plan.Problem) {
-	driver := in.Drivers[string(config.Driver)]
-	fromSecrets, problem := in.Sources.Resolve("spec.machineConfig.valuesFrom", config.ValuesFrom)
+func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sources) *plan.Problem {
+	fromSecrets, problem := sources.Resolve("spec.machineConfig.valuesFrom", config.ValuesFrom)
 	if problem != nil {
-		return driverValues{}, problem
+		return problem
 	}
 	written := jsontree.From(config.Values)
-	result := driverValues{values: jsontree.Object{}, secretRefs: map[string]v1alpha1.SecretKeyReference{}}
+	c.values, c.secretRefs = jsontree.Object{}, map[string]v1alpha1.SecretKeyReference{}
 	for _, from := range config.ValuesFrom {
 		path := jsontree.Path(from.Path)
 		if path.Parent() != "" {
-			return driverValues{}, plan.Stall(v1alpha1.ReasonInvalidSpec,
+			return plan.Stall(v1alpha1.ReasonInvalidSpec,
 				"spec.machineConfig.valuesFrom: %s is not a field of the driver; write \"/\" and the field's name", path)
 		}
-		written[path.Base()], result.secretRefs[path.Base()] = fromSecrets[path], from.SecretKeyRef
+		written[path.Base()], c.secretRefs[path.Base()] = fromSecrets[path], from.SecretKeyRef
 	}
 	for _, field := range jsontree.Keys(written) {
-		value, err := convertField(driver, field, written[field])
+		value, err := convertField(c.driver, field, written[field])
 		switch {
 		case err != nil:
-			return driverValues{}, plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.machineConfig.values.%s: %v", field, err)
-		case value == nil, jsontree.IsZero(value) && jsontree.IsZero(driver.Defaults[field]):
-		case !pinned.Honours(field):
-			return driverValues{}, plan.Stall(v1alpha1.ReasonInvalidSpec,
+			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.machineConfig.values.%s: %v", field, err)
+		case value == nil, jsontree.IsZero(value) && jsontree.IsZero(c.driver.Defaults[field]) && jsontree.IsZero(c.live[field]):
+		case !c.pinned.Honours(field):
+			return plan.Stall(v1alpha1.ReasonInvalidSpec,
 				"spec.machineConfig.values.%s is newer than the driver schema that Rancher pinned for this pool, and would be ignored; "+
 					"remove it, or add a new pool and then delete this one", field)
 		default:
-			result.values[field] = value
+			c.values[field] = value
 		}
 	}
-	return result, nil
+	return nil
 }
 
 // convertField returns a value in the field's type. Its errors never quote the value, which may be secret.

@@ -14,7 +14,7 @@ import (
 // Paths in the spec of a provisioning Cluster.
 const (
 	KubernetesVersion jsontree.Path = "/kubernetesVersion"
-	CloudCredential   jsontree.Path = "/cloudCredentialSecretName" //nolint:gosec // A path.
+	CloudCredential   jsontree.Path = "/cloudCredentialSecretName"
 	RKEConfig         jsontree.Path = "/rkeConfig"
 	MachinePools                    = RKEConfig + "/machinePools"
 	S3Credential                    = RKEConfig + "/etcd/s3/cloudCredentialName"

@@ -86,7 +86,7 @@ func ReadCondition(raw jsontree.Object, conditionType string) Condition {
 
 // count reads a number of machines, which the API server has already bounded.
 func count(raw jsontree.Object, path jsontree.Path) int32 {
-	return int32(jsontree.Get[int64](raw, path)) //nolint:gosec // An int32 in the CRD.
+	return int32(jsontree.Get[int64](raw, path))
 }
 
 func observedItsGeneration(raw jsontree.Object) bool {

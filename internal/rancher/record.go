@@ -37,7 +37,7 @@ func (o Owner) String() string { return fmt.Sprintf("%s %s/%s", o.Kind, o.Namesp
 
 // Entry is what one manifest last had written.
 type Entry struct {
-	// Manifest is the name of a pool's manifest. It settles which of two that declare the pool holds it.
+	// Manifest is the name of the manifest that holds a pool. No other can delete it.
 	Manifest string `json:"manifest,omitempty"`
 	// Adopting is set until an adopted object has matched its manifest once.
 	Adopting bool   `json:"adopting,omitempty"`

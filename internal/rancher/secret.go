@@ -7,7 +7,7 @@ import (
 )
 
 // CredentialNamespace is where Rancher keeps cloud credentials.
-const CredentialNamespace = "cattle-global-data" //nolint:gosec // A namespace.
+const CredentialNamespace = "cattle-global-data"
 
 // Secret is a Secret with its data decoded.
 type Secret struct {

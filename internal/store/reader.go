@@ -19,7 +19,7 @@ import (
 // Reader serves one observation. After an error every read returns nothing, so that the caller
 // checks Err once, before it trusts anything that it has read.
 type Reader struct {
-	ctx    context.Context //nolint:containedctx // A Reader lives for one observation.
+	ctx    context.Context
 	source source
 	// note, if set, is told of each read before it happens.
 	note func(dependency)
