@@ -1,0 +1,84 @@
+package credential
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func TestFieldsOfEveryDriver(t *testing.T) {
+	for driver, test := range map[v1alpha1.Driver]struct {
+		required string
+		defaults map[string]string
+	}{
+		"amazonec2": {"accessKey secretKey", nil}, "s3": {"accessKey secretKey", nil}, "azure": {"clientId clientSecret subscriptionId", nil},
+		"digitalocean": {"accessToken", nil}, "linode": {"token", nil}, "google": {"authEncodedJson", nil}, "unknown": {"apiKey", nil},
+		"vmwarevsphere": {"username password vcenter", map[string]string{"vcenterPort": "443"}},
+		"harvester":     {"kubeconfigContent", map[string]string{"clusterType": "imported"}},
+	} {
+		spec, source, want := v1alpha1.CloudCredentialSpec{Driver: driver}, map[string]string{"ca.crt": "unrelated"}, map[string]string{}
+		maps.Copy(want, test.defaults)
+		for field := range strings.FieldsSeq(test.required) {
+			source[field], want[field] = "of "+field, "of "+field
+		}
+		if got, problem := Fields(spec, source); !maps.Equal(got, want) {
+			t.Errorf("%s: got %v, %+v", driver, got, problem)
+		}
+		for field := range strings.FieldsSeq(test.required) {
+			without := maps.Clone(source)
+			delete(without, field)
+			if _, problem := Fields(spec, without); !problem.IsStalled() {
+				t.Errorf("%s is accepted without %s", driver, field)
+			}
+		}
+	}
+}
+
+// The name is the SHA-256 of ["fleet-default","aws"] and a newline.
+func TestCredentialIsWrittenOnceUnderItsLastingName(t *testing.T) {
+	manifest := &v1alpha1.CloudCredential{Spec: v1alpha1.CloudCredentialSpec{
+		Driver: "amazonec2", SecretRef: v1alpha1.LocalReference{Name: "keys"},
+		Keys: map[string]string{"secretKey": "AWS_SECRET"}, Values: map[string]string{"defaultRegion": "eu"},
+	}}
+	manifest.Namespace, manifest.Name = "fleet-default", "aws"
+	in := Input{Manifest: manifest, Sources: desire.Sources{"keys": {Data: map[string]string{"accessKey": "a", "AWS_SECRET": "b"}}}}
+	in.Live = rancher.ReadSecret(Decide(in, plan.Moment{}).Writes[0].After)
+	want := map[string]string{
+		"amazonec2credentialConfig-accessKey": "a", "amazonec2credentialConfig-secretKey": "b", "amazonec2credentialConfig-defaultRegion": "eu",
+	}
+	if in.Live.GetNamespace() != "cattle-global-data" || in.Live.GetName() != "cc-cae27d73bc69" || !maps.Equal(in.Live.Data, want) {
+		t.Errorf("wrote %v", in.Live.Unstructured.Object)
+	}
+	if writes := Decide(in, plan.Moment{}).Writes; len(writes) > 0 {
+		t.Errorf("wrote again: %v", writes)
+	}
+}
+
+func TestNeeded(t *testing.T) {
+	got := []bool{
+		Needed("amazonec2", rancher.NodeDriver{}, nil), Needed("amazonec2", rancher.NodeDriver{}, jsontree.Object{"secretKey": "x"}),
+		Needed("unknown", rancher.NodeDriver{PrivateFields: []string{"apiKey"}}, nil), Needed("unknown", rancher.NodeDriver{}, nil),
+	}
+	if want := []bool{true, false, true, false}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestResolveRefuses(t *testing.T) {
+	catalog := Catalog{Namespace: "team", Secrets: map[string]*rancher.Secret{"cattle-global-data:theirs": rancher.ReadSecret(nil)}}
+	for name, want := range map[string]string{
+		"cattle-global-data:theirs": v1alpha1.ReasonForbidden, "cattle-global-data:absent": v1alpha1.ReasonForbidden,
+		"other:name": v1alpha1.ReasonInvalidSpec, "absent": v1alpha1.ReasonCredentialNotFound,
+	} {
+		if _, problem := catalog.Resolve(Choice{SecretName: name}); problem == nil || problem.Reason != want {
+			t.Errorf("%s: got %+v, want %s", name, problem, want)
+		}
+	}
+}

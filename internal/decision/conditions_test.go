@@ -1,0 +1,42 @@
+package decision
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+func TestConditionsThroughALife(t *testing.T) {
+	manifest := &v1alpha1.ClusterV2{}
+	for _, test := range []struct {
+		problem *plan.Problem
+		want    string
+		event   bool
+	}{
+		{plan.Wait(v1alpha1.ReasonRollingOut, "soon"), "Ready=False Reconciling=True Synced=True", false},
+		{plan.Stall(v1alpha1.ReasonRejected, "bad hunter2"), "Ready=False Stalled=True Synced=True", true},
+		{plan.Stall(v1alpha1.ReasonRejected, "bad hunter2"), "Ready=False Stalled=True Synced=True", false},
+		{nil, "Ready=True Synced=True", true},
+	} {
+		manifest.Generation++
+		report, updated := NewReport(manifest)
+		report.Problem, report.Sync = test.problem, &Sync{}
+		report.SetConditions(plan.Secrets{Values: []string{"hunter2"}}, time.Unix(1e9, 0))
+		var got []string
+		for _, condition := range updated.Status.Conditions {
+			got = append(got, fmt.Sprint(condition.Type, "=", condition.Status))
+		}
+		slices.Sort(got)
+		_, event := report.Transition()
+		if strings.Join(got, " ") != test.want || event != test.event || updated.Status.ObservedGeneration != manifest.Generation ||
+			strings.Contains(plan.Text(updated), "hunter2") {
+			t.Errorf("%+v: got %+v, event %t", test, updated.Status, event)
+		}
+		manifest = updated
+	}
+}

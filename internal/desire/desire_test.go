@@ -1,0 +1,59 @@
+package desire
+
+import (
+	"testing"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func extra(patch string) Declaration {
+	return Declaration{Extra: &apiextensionsv1.JSON{Raw: []byte(patch)}}
+}
+
+func TestReach(t *testing.T) {
+	schema := Schema{
+		Shape: rancher.ClusterShape, Pools: rancher.MachinePools,
+		Foreign: []jsontree.Path{rancher.MachinePools}, Protected: []jsontree.Path{rancher.KubernetesVersion},
+	}
+	secret := func(path jsontree.Path) Declaration {
+		return Declaration{FromSecrets: map[jsontree.Path]string{path: "x"}}
+	}
+	ignore := func(path v1alpha1.JSONPointer) Declaration { return Declaration{Ignore: []v1alpha1.JSONPointer{path}} }
+	for reason, declarations := range map[string][]Declaration{
+		v1alpha1.ReasonForbidden: {
+			extra(`{"KubernetesVersion":"v1"}`), extra(`{"rkeConfig":null}`), extra(`{"rkeConfig":{"machinePools":[]}}`), secret("/kubernetesVersion"),
+		},
+		v1alpha1.ReasonInvalidSpec: {
+			extra(`{"enableNetworkPolicy":"yes"}`), secret("/enableNetworkPolicy"), ignore("/rkeConfig"), ignore("/agentEnvVars/0"), ignore("/rkeConfig/chartValue"),
+		},
+	} {
+		for i, declared := range declarations {
+			if _, problem := schema.Compare(declared, nil, nil); problem == nil || problem.Reason != reason {
+				t.Errorf("%s %d: got %+v", reason, i, problem)
+			}
+		}
+	}
+}
+
+func TestWithdrawnExtraIsRemovedAndUnknownFieldsStay(t *testing.T) {
+	schema, live := Schema{Shape: rancher.ClusterShape}, jsontree.Object{"ours": "a", "theirs": "b"}
+	before, _ := schema.Compare(extra(`{"ours":"a"}`), live, nil)
+	if after, _ := schema.Compare(Declaration{}, live, before.Declared); !jsontree.Equal(after.Target, jsontree.Object{"theirs": "b"}) {
+		t.Errorf("got %v", after.Target)
+	}
+}
+
+func TestMayPassOn(t *testing.T) {
+	for key, want := range map[string]bool{
+		"team": true, "field.cattle.io/description": true, "field.cattle.io/creatorId": false, "drover.dev/record": false,
+		rancher.PinnedIDAnnotation: false, "app.kubernetes.io/instance": false, "argocd.argoproj.io/tracking-id": false,
+	} {
+		if MayPassOn(key) != want {
+			t.Errorf("%s: want %t", key, want)
+		}
+	}
+}
