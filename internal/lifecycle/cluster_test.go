@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"strings"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -25,7 +26,7 @@ func TestOwnershipAndDeletion(t *testing.T) {
 		"orphaned":          {management{}, true, true, ""},
 		"deleted":           {management{DeletionPolicy: destroy}, true, true, "delete finalizer"},
 		"deleted, not ours": {management{DeletionPolicy: destroy, Adopt: true}, false, true, ""},
-		"deleted, paused":   {management{DeletionPolicy: destroy, Suspend: true}, true, true, " finalizer"},
+		"deleted, paused":   {management{DeletionPolicy: destroy, Suspend: true}, true, true, "finalizer"},
 	} {
 		manifest, live := &v1alpha1.ClusterV2{}, rancher.NewObject("provisioning.cattle.io/v1", "Cluster", "ns", "prod")
 		if test.owned {
@@ -36,14 +37,14 @@ func TestOwnershipAndDeletion(t *testing.T) {
 		}
 		report, updated := decision.NewReport(manifest)
 		cluster := Cluster{Name: "prod", Report: report, Management: test.management, Status: &updated.Status.ClusterStatus, Live: rancher.ReadObject(live)}
-		got := ""
+		var got []string
 		for _, write := range Decide(cluster, func(Scope) Proposal { return Proposal{} }, plan.Moment{}).Writes {
-			got += map[bool]string{true: "delete", false: "patch"}[write.After == nil]
+			got = append(got, map[bool]string{true: "delete", false: "patch"}[write.After == nil])
 		}
 		if report.Finalizer {
-			got += " finalizer"
+			got = append(got, "finalizer")
 		}
-		if got != test.want {
+		if strings.Join(got, " ") != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
 	}
