@@ -115,9 +115,9 @@ func (p *pass) owner() rancher.Owner { return decision.OwnerOf(p.Report.Seen) }
 func (p *pass) owned() bool { return p.Live != nil && p.Live.OwnedBy(p.owner()) }
 
 func (c Cluster) fingerprint() string {
-	var states []any
+	states := map[string][]any{}
 	note := func(manifest v1alpha1.Manifest) {
-		states = append(states, manifest.GetUID(), manifest.GetGeneration(), decision.Deleting(manifest))
+		states[decision.OwnerOf(manifest).String()] = []any{manifest.GetUID(), manifest.GetGeneration(), decision.Deleting(manifest)}
 	}
 	if c.Report != nil {
 		note(c.Report.Seen)
@@ -125,7 +125,7 @@ func (c Cluster) fingerprint() string {
 	for _, pool := range c.Pools {
 		note(pool.Report.Seen)
 	}
-	return jsontree.Digest(states...)
+	return jsontree.Digest(states)
 }
 
 func (p *pass) converge(propose Provider) {

@@ -209,7 +209,7 @@ func TestDriverValues(t *testing.T) {
 	for _, test := range []struct{ values, want string }{
 		{"rootSize: 80, monitoring: 'true', securityGroup: [a, 1]", `{"monitoring":true,"rootSize":"80","securityGroup":["a","1"]}`},
 		{"rootSize: 0, instanceType: 0.5", `{"instanceType":"0.5","rootSize":"0"}`},
-		{"region: '', rootSize: '', monitoring: false, securityGroup: null", `{"region":""}`},
+		{"region: '', rootSize: '', monitoring: false, securityGroup: null", `{"monitoring":false,"region":""}`}, // Rancher hashes a false that has no default.
 		{"rootsize: 1", `did you mean "rootSize"?`},
 		{"monitoring: 1", "monitoring: must be true or false"},
 		{"securityGroup: a", "securityGroup: must be a list"},

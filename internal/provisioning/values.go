@@ -41,7 +41,7 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sourc
 		switch {
 		case err != nil:
 			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.machineConfig.values.%s: %v", field, err)
-		case value == nil, jsontree.IsZero(value) && jsontree.IsZero(c.driver.Defaults[field]) && jsontree.IsZero(c.live[field]):
+		case value == nil, c.saysNothing(field, value):
 		case !c.pinned.Honours(field):
 			return plan.Stall(v1alpha1.ReasonInvalidSpec,
 				"spec.machineConfig.values.%s is newer than the driver schema that Rancher pinned for this pool, and would be ignored; "+
@@ -51,6 +51,14 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sourc
 		}
 	}
 	return nil
+}
+
+// saysNothing reports whether a value is a zero that the field has by default, and has now.
+func (c *ownConfig) saysNothing(field string, value any) bool {
+	alike := func(other any) bool {
+		return jsontree.Equal(value, other) || jsontree.IsEmpty(value) && jsontree.IsEmpty(other)
+	}
+	return jsontree.IsZero(value) && alike(c.driver.Defaults[field]) && (c.live == nil || alike(c.live[field]))
 }
 
 // convertField returns a value in the field's type. Its errors never quote the value, which may be secret.

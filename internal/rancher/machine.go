@@ -93,7 +93,9 @@ func machineFailure(raw jsontree.Object) string {
 		return message
 	}
 	infrastructure := ReadCondition(raw, "InfrastructureReady")
-	if jsontree.Get[string](raw, "/status/phase") == "Failed" || infrastructure.IsFalse() && strings.HasSuffix(infrastructure.Reason, "Error") {
+	// In v1beta2 only the text tells a failure from a machine that is being created.
+	failed := strings.HasSuffix(infrastructure.Reason, "Error") || strings.Contains(infrastructure.Message, "failed creating server")
+	if jsontree.Get[string](raw, "/status/phase") == "Failed" || infrastructure.IsFalse() && failed {
 		return cmp.Or(infrastructure.Message, "no reason given")
 	}
 	return ""

@@ -1,6 +1,7 @@
 package rancher
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -10,16 +11,21 @@ import (
 // RecordAnnotation holds Drover's memory of a Rancher object, written in the same patch as each change.
 const RecordAnnotation = "drover.dev/record"
 
-const recordVersion = 1
+const formatVersion = 1
+
+// Header begins each of Drover's annotations.
+type Header struct {
+	Version int `json:"version"`
+	// Object is the name of the object that the annotation was written on. Rancher and its UI copy
+	// annotations to other objects, and a copy confers nothing.
+	Object string `json:"object"`
+}
 
 // Record says who owns a Rancher object and what was last written to it. It holds digests and
 // key names, never values. Later releases must read every record that this one writes.
 type Record struct {
-	Version int `json:"version"`
-	// Object is the name of the object that the record was written on. Rancher and its UI copy
-	// annotations to other objects, and a copy confers nothing.
-	Object string `json:"object"`
-	Owner  Owner  `json:"owner"`
+	Header
+	Owner Owner `json:"owner"`
 	Entry
 	// Pools is keyed by pool name. An orphaned pool stays, so that its manifest can come back.
 	Pools    map[string]Entry `json:"pools,omitempty"`
@@ -82,7 +88,7 @@ type Approval struct {
 
 // NewRecord returns the first record of an object.
 func NewRecord(object string, owner Owner) Record {
-	return Record{Version: recordVersion, Object: object, Owner: owner}
+	return Record{Header: Header{Version: formatVersion, Object: object}, Owner: owner}
 }
 
 // WriteTo puts the record on an object.
@@ -103,15 +109,21 @@ func readRecord(name, annotation string) (*Record, error) {
 		return nil, nil
 	}
 	var record Record
-	if err := json.Unmarshal([]byte(annotation), &record); err != nil {
-		return nil, fmt.Errorf("annotation %s is damaged (%w); remove it and set adopt: true", RecordAnnotation, err)
-	}
-	if record.Version != recordVersion {
-		return nil, fmt.Errorf("annotation %s has format %d, and this release reads format %d; upgrade Drover",
-			RecordAnnotation, record.Version, recordVersion)
-	}
-	if record.Object != name {
-		return nil, nil
+	if own, err := readVersioned(RecordAnnotation, annotation, name, &record); !own {
+		return nil, err
 	}
 	return &record, nil
+}
+
+// readVersioned decodes one of Drover's annotations, and reports whether it was written on the object of that name.
+func readVersioned(key, annotation, name string, into any) (bool, error) {
+	var header Header
+	err := json.Unmarshal([]byte(annotation), &header)
+	if err == nil && header.Version != formatVersion {
+		return false, fmt.Errorf("annotation %s has format %d, and this release reads format %d; upgrade Drover", key, header.Version, formatVersion)
+	}
+	if err := cmp.Or(err, json.Unmarshal([]byte(annotation), into)); err != nil {
+		return false, fmt.Errorf("annotation %s is damaged (%w); restore it from a backup, or remove it", key, err)
+	}
+	return header.Object == name, nil
 }

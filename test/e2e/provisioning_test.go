@@ -157,5 +157,8 @@ func TestStuckClustersDoNotHoldUpTheOthers(t *testing.T) {
 	s.AwaitReady(healthy...)
 	for _, cluster := range stuck {
 		require.False(t, s.Is(cluster, v1alpha1.ConditionReady), cluster.Name)
+		if strings.HasPrefix(cluster.Name, "denied-") {
+			s.Delete(cluster) // A rejected write is tried again for ever, ever more rarely.
+		}
 	}
 }

@@ -126,6 +126,11 @@ func (e *Env) startServer(ctx context.Context, opts Options) error {
 		ControlPlaneStopTimeout:  time.Minute,
 		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
 	}
+	// Tests are bound by the API server's CPU, and these two cost much of it.
+	e.server.ControlPlane.GetAPIServer().Configure().Set("enable-priority-and-fairness", "false")
+	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
+		return err
+	}
 	if e.Config, err = e.server.Start(); err != nil {
 		return fmt.Errorf("starting kube-apiserver: %w", err)
 	}
