@@ -37,7 +37,7 @@ type ClusterManagement struct {
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 
 	// suspend stops every write to Rancher for this cluster and its pools, deletion included.
-	// The status and the plan stay up to date.
+	// The status and the plan stay up to date, and backups and restores still run.
 	// +optional
 	Suspend bool `json:"suspend,omitempty"`
 }

@@ -138,6 +138,10 @@ type ClusterV2Status struct {
 	// kubeconfigSecretName is the Secret, in this namespace, where Rancher keeps a kubeconfig for the cluster.
 	// +optional
 	KubeconfigSecretName string `json:"kubeconfigSecretName,omitempty"`
+
+	// lastSnapshot is the newest successful etcd snapshot, whoever took it.
+	// +optional
+	LastSnapshot *Snapshot `json:"lastSnapshot,omitempty"`
 }
 
 // ClusterV2 is an RKE2 or K3s cluster. Drover keeps the provisioning.cattle.io Cluster of the same name in step with it.

@@ -38,6 +38,12 @@ const (
 	ReasonAwaitingMachines = "AwaitingMachines"
 	// ReasonCredentialInUse means that a deleted credential stays for those that use it.
 	ReasonCredentialInUse = "CredentialInUse"
+	// ReasonQueued means that a backup or restore waits for the cluster, or for another operation.
+	ReasonQueued = "Queued"
+	// ReasonSnapshotting means that Rancher is taking a snapshot, or has yet to list its files.
+	ReasonSnapshotting = "Snapshotting"
+	// ReasonRestoring means that Rancher is restoring etcd.
+	ReasonRestoring = "Restoring"
 	// ReasonDeleting means that Rancher is deleting machines.
 	ReasonDeleting = "Deleting"
 )
@@ -78,6 +84,20 @@ const (
 	ReasonRancherError = "RancherError"
 	// ReasonMachineFailed means that a machine could not be provisioned. The message is Rancher's.
 	ReasonMachineFailed = "MachineFailed"
+	// ReasonSnapshotFailed means that a node could not take or upload a snapshot.
+	ReasonSnapshotFailed = "SnapshotFailed"
+	// ReasonTimedOut means that a backup was not complete within its timeout.
+	ReasonTimedOut = "TimedOut"
+	// ReasonCancelled means that a restore, or someone else, took the request away from Rancher.
+	ReasonCancelled = "Cancelled"
+	// ReasonSnapshotNotFound means that a restore names a snapshot or backup that the cluster does not have.
+	ReasonSnapshotNotFound = "SnapshotNotFound"
+	// ReasonSnapshotUnusable means that the snapshot failed, is out of reach, or does not support the mode.
+	ReasonSnapshotUnusable = "SnapshotUnusable"
+	// ReasonExpired means that notAfter passed before the restore could start.
+	ReasonExpired = "Expired"
+	// ReasonNoProgress means that a restore has stayed in one phase for 15 minutes.
+	ReasonNoProgress = "NoProgress"
 )
 
 // Reasons that appear only in events.

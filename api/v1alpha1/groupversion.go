@@ -26,6 +26,8 @@ func addKnownTypes(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&CloudCredential{}, &CloudCredentialList{},
 		&ClusterV2{}, &ClusterV2List{},
+		&EtcdBackup{}, &EtcdBackupList{},
+		&EtcdRestore{}, &EtcdRestoreList{},
 		&MachinePool{}, &MachinePoolList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion)

@@ -11,6 +11,13 @@ const (
 	// ExpediteAnnotation approves a plan and also skips its window, canary and snapshot.
 	ExpediteAnnotation = "drover.dev/expedite"
 
+	// KubernetesVersionKey, on Rancher's ETCDSnapshots, holds the version that each was taken on:
+	// as it is in the annotation, and with "_" for "+" in the label.
+	KubernetesVersionKey = "drover.dev/kubernetes-version"
+
+	// BackupAnnotation, on an ETCDSnapshot, names the EtcdBackup that took it.
+	BackupAnnotation = "drover.dev/backup"
+
 	// Finalizer is carried only by manifests whose deletionPolicy is Delete.
 	Finalizer = "drover.dev/delete"
 )

@@ -32,6 +32,8 @@ rules:
   resources:
   - cloudcredentials
   - clusterv2s
+  - etcdbackups
+  - etcdrestores
   - machinepools
   verbs:
   - get
@@ -43,6 +45,8 @@ rules:
   resources:
   - cloudcredentials/status
   - clusterv2s/status
+  - etcdbackups/status
+  - etcdrestores/status
   - machinepools/status
   verbs:
   - patch
@@ -57,6 +61,24 @@ rules:
   - management.cattle.io
   resources:
   - clusters
+  verbs:
+  - get
+  - list
+  - patch
+  - update
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - etcdbackups
+  verbs:
+  - create
+  - get
+  - list
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
   - nodedrivers
   verbs:
   - list
@@ -89,6 +111,15 @@ rules:
   - '*'
   verbs:
   - list
+  - watch
+- apiGroups:
+  - rke.cattle.io
+  resources:
+  - etcdsnapshots
+  verbs:
+  - get
+  - list
+  - patch
   - watch
 - apiGroups:
   - rke.cattle.io

@@ -3279,7 +3279,7 @@ spec:
               suspend:
                 description: |-
                   suspend stops every write to Rancher for this cluster and its pools, deletion included.
-                  The status and the plan stay up to date.
+                  The status and the plan stay up to date, and backups and restores still run.
                 type: boolean
               valuesFrom:
                 description: |-
@@ -4489,6 +4489,37 @@ spec:
                 description: kubernetesVersion is the version that has been rolled
                   out.
                 type: string
+              lastSnapshot:
+                description: lastSnapshot is the newest successful etcd snapshot,
+                  whoever took it.
+                properties:
+                  createdAt:
+                    description: createdAt is when it was taken, by the node's clock.
+                    format: date-time
+                    type: string
+                  kubernetesVersion:
+                    description: kubernetesVersion is the version of the cluster at
+                      that time.
+                    type: string
+                  name:
+                    description: name is the name of Rancher's object for it, and
+                      a value for an EtcdRestore's snapshotName.
+                    type: string
+                  node:
+                    description: node is the etcd node that took it.
+                    type: string
+                  size:
+                    description: size is in bytes.
+                    format: int64
+                    type: integer
+                  storage:
+                    description: storage is local or s3. A local copy is lost with
+                      its machine.
+                    type: string
+                required:
+                - name
+                - storage
+                type: object
               observedGeneration:
                 description: observedGeneration is the generation of the manifest
                   that this status describes.
