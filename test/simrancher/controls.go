@@ -45,6 +45,8 @@ type Event struct {
 	// Version is what the machine runs after the event, if it has joined.
 	Version string
 	Time    time.Time
+	// Snapshot and Mode are set for snapshots and restores.
+	Snapshot, Mode string
 }
 
 // Break applies a fault to the cluster's machines that have not booted yet, until Recover.

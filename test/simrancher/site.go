@@ -19,6 +19,7 @@ type site struct {
 	bootTime    time.Duration
 	faults      []Fault
 	nonexistent []string
+	etcdFaults  EtcdFaults
 	log         []Event
 
 	incarnation
