@@ -20,7 +20,7 @@ type rule struct {
 	accepted, refused []string
 }
 
-var rules = slices.Concat(credentialRules, clusterRules, poolRules)
+var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules)
 
 var credentialRules = []rule{
 	{credential, "adopt needs secretName", create(""),
@@ -84,6 +84,30 @@ var poolRules = []rule{
 	timeout("drainBeforeDeleteTimeout"),
 	timeout("unhealthyNodeTimeout"),
 	timeout("nodeStartupTimeout"),
+}
+
+var etcdRules = []rule{
+	{backup, "a backup runs once and cannot be changed", update(""),
+		[]string{"timeout: 30m", "timeout: null"}, []string{"timeout: 1h", "clusterRef: {name: other}"}},
+	{backup, "must be a duration of at least a second", create("timeout: '%s'"),
+		[]string{"1s", "1h30m"}, []string{"0s", "999ms", "-1m", "1d", "30", "", "9999999h"}},
+	{restore, "a restore runs once and cannot be changed", update(""), []string{"restoreRKEConfig: none"},
+		[]string{
+			"restoreRKEConfig: all", "notAfter: '2999-01-01T12:00:00Z'", "clusterRef: {name: other}",
+			"backupRef: {name: other}", "backupRef: null, snapshotName: other",
+		}},
+	{restore, "set exactly one of backupRef and snapshotName", create(""),
+		[]string{"", "backupRef: null, snapshotName: a"}, []string{"backupRef: null", "snapshotName: a"}},
+	{restore, "must be a time such as", create("notAfter: '%s'"),
+		[]string{"2027-01-01T12:00:00Z", "2027-01-01T12:00:00.5+02:00"}, []string{"1999-12-31T23:59:59Z", "0001-01-01T00:00:00Z"}},
+	// One stored time that Go cannot parse would keep the manager from listing any restore.
+	{restore, "notAfter", create("notAfter: '%s'"), nil,
+		[]string{"", "tomorrow", "2027-01-01", "2027-01-01T12:00:00", "2027-01-01t12:00:00z", "2027-02-30T12:00:00Z", "2027-01-01T12:00:00+99:00"}},
+	required(backup, "clusterRef: null"),
+	required(restore, "clusterRef: null", "restoreRKEConfig: null", "notAfter: null"),
+	durationLength(backup, "timeout: '%s'"),
+	enum(restore, "restoreRKEConfig: %s", "none", "kubernetesVersion", "all"),
+	pattern(restore, "backupRef: null, snapshotName: '%s'", []string{"prod-s3-on-demand.1"}, "", "c-abcde:nightly", "../db"),
 }
 
 func oneCredential(kind string) rule {

@@ -39,6 +39,8 @@ const (
 	credential = "CloudCredential"
 	cluster    = "ClusterV2"
 	pool       = "MachinePool"
+	backup     = "EtcdBackup"
+	restore    = "EtcdRestore"
 )
 
 // smallestSpec is what every case starts from.
@@ -46,6 +48,8 @@ var smallestSpec = map[string]string{
 	credential: `{driver: amazonec2, secretRef: {name: keys}}`,
 	cluster:    `{kubernetesVersion: v1.33.4+rke2r1}`,
 	pool:       `{clusterRef: {name: prod}, workerRole: true, quantity: 1, machineConfig: {driver: amazonec2}}`,
+	backup:     `{clusterRef: {name: prod}}`,
+	restore:    `{clusterRef: {name: prod}, backupRef: {name: nightly}, restoreRKEConfig: none, notAfter: "2020-01-01T12:00:00Z"}`,
 }
 
 // manifest returns the kind's smallest manifest with a merge patch over its spec.

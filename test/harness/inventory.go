@@ -44,11 +44,12 @@ func (s *Scope) manifests() (manifests []v1alpha1.Manifest) {
 	return manifests
 }
 
-// rancherObjects lists Rancher's clusters, what they generate, and every kind of machine config that they use.
+// rancherObjects lists Rancher's clusters, their snapshots, what they generate, and the machine configs that they use.
 func (s *Scope) rancherObjects() (objs []client.Object) {
 	s.T.Helper()
 	kinds := sets.New(
 		schema.GroupKind{Group: "rke.cattle.io", Kind: "RKEControlPlane"},
+		schema.GroupKind{Group: "rke.cattle.io", Kind: "ETCDSnapshot"},
 		schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "MachineDeployment"},
 	)
 	var clusters provv1.ClusterList
