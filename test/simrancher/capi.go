@@ -48,7 +48,7 @@ func (r *Rancher) capiCondition(kind string, holds bool, reason, message string,
 }
 
 func (p *pass) machineLabels(b blueprint) map[string]string {
-	labels := merged(map[string]string{capiClusterLabel: p.key.Name, "rke.cattle.io/cluster-name": p.key.Name}, b.labels)
+	labels := merged(map[string]string{capiClusterLabel: p.key.Name, clusterNameLabel: p.key.Name}, b.labels)
 	for label, has := range map[string]bool{
 		"rke.cattle.io/etcd-role": b.roles.Etcd, "rke.cattle.io/worker-role": b.roles.Worker,
 		"rke.cattle.io/control-plane-role": b.roles.ControlPlane, "cluster.x-k8s.io/control-plane": b.roles.ControlPlane,

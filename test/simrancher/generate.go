@@ -18,6 +18,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
+const clusterSpecAnnotation = "rke.cattle.io/cluster-spec"
+
 // errPending means that generation is under way, so RKECluster keeps its last value.
 var errPending = errors.New("pending")
 
@@ -39,6 +41,9 @@ func (p *pass) generate(ctx context.Context) error {
 }
 
 func (p *pass) generateObjects(ctx context.Context) error {
+	if err := p.rewriteForRestore(ctx); err != nil {
+		return err
+	}
 	// One bad pool freezes the whole cluster: nothing below is reached, not even an upgrade.
 	pools, err := p.generatePools(ctx)
 	if err != nil {
@@ -154,7 +159,7 @@ func (p *pass) applyControlPlane(ctx context.Context) error {
 		},
 	}
 	config.ETCDSnapshotCreate, config.ETCDSnapshotRestore, config.RotateCertificates, config.RotateEncryptionKeys = nil, nil, nil, nil
-	controlPlane.Annotations = map[string]string{"rke.cattle.io/cluster-spec": must(snapshotutil.CompressInterface(spec))}
+	controlPlane.Annotations = map[string]string{clusterSpecAnnotation: must(snapshotutil.CompressInterface(spec))}
 
 	generation, err := p.apply(ctx, p.owned(toObject(controlPlane), "rke-cluster"))
 	if err != nil {

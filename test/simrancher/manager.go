@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -84,6 +85,7 @@ func (r *Rancher) watch() error {
 		r.controller.Watch(source.Kind[client.Object](r.cache, &provv1.Cluster{}, &handler.EnqueueRequestForObject{})),
 		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("Machine", "", ""), ofItsCluster, edited)),
 		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("MachineDeployment", "", ""), ofItsCluster, edited)),
+		r.controller.Watch(source.Kind[client.Object](r.cache, &rkev1.ETCDSnapshot{}, handler.Funcs{DeleteFunc: r.snapshotDeleted})),
 		r.controller.Watch(source.Channel(r.wakeups, handler.TypedEnqueueRequestsFromMapFunc(
 			func(_ context.Context, key client.ObjectKey) []reconcile.Request {
 				return requestFor(key.Namespace, key.Name)

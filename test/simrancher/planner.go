@@ -14,10 +14,9 @@ import (
 // becomes the Ready condition's message and holds back the steps after it, or "" when it is done.
 type planStep func(context.Context) (waiting string, err error)
 
-// planSteps is the planner's order. Steps for requests, such as snapshots and restores, belong before
-// awaitRoles, because Rancher serves them ahead of ordinary changes.
+// planSteps is the planner's order. Rancher serves requests ahead of ordinary changes.
 func (p *pass) planSteps() []planStep {
-	return []planStep{p.awaitRoles, p.configureNodes}
+	return []planStep{p.awaitRoles, p.takeSnapshot, p.restoreSnapshot, p.awaitEtcd, p.configureNodes}
 }
 
 // plan plays Rancher's planner.
@@ -72,6 +71,14 @@ func (p *pass) awaitRoles(context.Context) (string, error) {
 	if p.roles((*machine).staying) != (Roles{true, true, true}) {
 		return "waiting for at least one control plane, etcd, and worker node to be registered", nil
 	}
+	return "", nil
+}
+
+// awaitEtcd holds a cluster that only a restore can bring back.
+func (p *pass) awaitEtcd(context.Context) (string, error) {
+	if p.wiped {
+		return "waiting for probes: etcd, kube-apiserver", nil
+	}
 	if p.controlPlane.Status.Initialized && !p.roles((*machine).joined).Etcd {
 		return "rkecontrolplane was already initialized but no etcd machines exist that have plans, " +
 			"indicating the etcd plane has been entirely replaced. Restoration from etcd snapshot is required.", nil
@@ -87,6 +94,7 @@ func (m *machine) tier() int {
 
 // configureNodes joins new machines, and restarts outdated ones one at a time: etcd, control plane, workers.
 func (p *pass) configureNodes(context.Context) (string, error) {
+	p.deliveredSpec = p.controlPlane.Annotations[clusterSpecAnnotation]
 	machines := slices.Clone(p.machines)
 	slices.SortStableFunc(machines, func(a, b *machine) int { return cmp.Compare(a.tier(), b.tier()) })
 	first, mayRestart := "", true

@@ -66,8 +66,9 @@ type Rancher struct {
 	sites   sync.Map // client.ObjectKey to *site
 	drivers sync.Map // config kind to Driver, for active drivers
 
-	rke1Once sync.Once
-	rke1Err  error
+	rke1Mirrors sync.Map // management Cluster name to the client.ObjectKey of its mirror
+	rke1Once    sync.Once
+	rke1Err     error
 }
 
 // Scheme knows Kubernetes' own types, CRDs, and Rancher's provisioning and rke groups.

@@ -43,6 +43,9 @@ type incarnation struct {
 	deploymentsDue time.Time // when a pending change reaches them
 
 	machines []*machine // oldest first
+
+	etcdState
+	rke1 rke1State
 }
 
 func newIncarnation() incarnation {

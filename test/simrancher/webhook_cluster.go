@@ -1,13 +1,13 @@
 package simrancher
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
@@ -17,6 +17,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/version"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 )
 
@@ -29,10 +30,10 @@ var (
 
 func (r *Rancher) admitCluster(ctx context.Context, request admission.Request, old, cluster *provv1.Cluster) error {
 	var err error
-	if request.Operation == admissionv1.Create {
+	if request.Operation == admissionv1.Update {
+		err = cmp.Or(validateImmutable(old, cluster), r.validateRestore(ctx, old, cluster))
+	} else if !r.isRKE1(client.ObjectKeyFromObject(cluster)) {
 		err = validateNames(cluster)
-	} else {
-		err = validateImmutable(old, cluster)
 	}
 	if err != nil {
 		return err
@@ -155,10 +156,7 @@ func applyPodSecurity(cluster *provv1.Cluster) error {
 }
 
 func podSecurityFile(cluster *provv1.Cluster) rkev1.RKEProvisioningFiles {
-	distribution := "rke2"
-	if strings.Contains(cluster.Spec.KubernetesVersion, "k3s") {
-		distribution = "k3s"
-	}
+	distribution := distributionOf(cluster.Spec.KubernetesVersion)
 	hash := sha256.Sum256([]byte(cluster.Spec.DefaultPodSecurityAdmissionConfigurationTemplateName))
 	return rkev1.RKEProvisioningFiles{
 		MachineLabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"rke.cattle.io/control-plane-role": "true"}},
