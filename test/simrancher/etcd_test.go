@@ -100,3 +100,21 @@ func TestRKE1BackupNeedsBothStatusFields(t *testing.T) {
 	f.equal("version", config["kubernetesVersion"], "")
 	f.equal("request", config["restore"], "map[]")
 }
+
+func TestClearedSlotTakesTheSameRequestAgain(t *testing.T) {
+	f := provisioned(t)
+	f.ok(f.set(clusterYAML, "/spec/rkeConfig/etcd", `{"s3": {"bucket": "b"}}`))
+	env.Rancher.SetEtcdFaults(f.key, simrancher.EtcdFaults{NoMetadata: true, S3Error: "denied"})
+	f.requestSnapshot(1)
+	for _, snapshot := range f.awaitSnapshots(2) {
+		file := snapshot.SnapshotFile
+		f.equal("metadata", file.Metadata, "bnVsbA==")
+		f.equal("failed", file.Status == "failed", file.S3 != nil)
+	}
+	f.ok(f.set(clusterYAML, "/spec/rkeConfig/etcdSnapshotCreate", "null"))
+	f.await("the echo to go", func() bool {
+		return !strings.Contains(fmt.Sprint(f.list("rke.cattle.io/v1", "RKEControlPlane")[0].Object["status"]), "etcdSnapshotCreate")
+	})
+	f.requestSnapshot(1)
+	f.awaitSnapshots(4)
+}
