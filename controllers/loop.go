@@ -53,7 +53,7 @@ func (l *loop[Input]) Reconcile(ctx context.Context, request reconcile.Request) 
 	decided := l.decide(input, plan.Moment{Now: l.Clock.Now(), SettleTime: l.SettleTime, History: remembered.history})
 	remembered.history = decided.History
 	l.setAlarm(remembered, dependent.Key, decided.WakeAt)
-	if len(decided.Reports) == 0 {
+	if len(decided.Reports) == 0 && len(decided.Writes) == 0 && !decided.Watching {
 		l.cache.Forget(dependent)
 		l.memories.Delete(dependent.Key)
 		return reconcile.Result{}, nil

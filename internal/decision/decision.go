@@ -20,6 +20,8 @@ type Decision struct {
 	History plan.History
 	// WakeAt is when to decide again even if nothing changes.
 	WakeAt time.Time
+	// Watching keeps the key watched although there is no manifest to report on.
+	Watching bool
 	// Secrets are kept out of every message.
 	Secrets plan.Secrets
 }

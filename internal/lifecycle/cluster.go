@@ -58,6 +58,8 @@ type Proposal struct {
 	// Cleanup is written once the cluster itself needs no write.
 	Cleanup []plan.Write
 	Secrets plan.Secrets
+	// Rollback is what the record should say about etcd restores.
+	Rollback rancher.Rollback
 	// Recheck, if not 0, is how soon to decide again even if nothing changes.
 	Recheck time.Duration
 }

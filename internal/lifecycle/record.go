@@ -46,7 +46,7 @@ func (p *pass) worthRecording(last, next rancher.Record, proposal Proposal) bool
 func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 	last := scope.Record
 	next := last
-	next.Approval = p.result.Plan.Approval
+	next.Approval, next.Rollback = p.result.Plan.Approval, proposal.Rollback
 	next.Adopting = p.adopting(last, "")
 	if proposal.Cluster.Problem == nil {
 		next.Entry = nextEntry(next.Entry, proposal.Cluster.Declared, p.result.Plan.For(""))

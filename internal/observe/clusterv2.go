@@ -7,6 +7,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/etcd"
 	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -49,6 +50,7 @@ func observeRollout(r *store.Reader, in *provisioning.Input) {
 	in.ControlPlane = controlPlanes.Get(r, in.Namespace, in.Name)
 	in.Deployments = deployments.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Machines = machines.Find(r, ofCluster(in.Namespace, in.Name))
+	in.LastSnapshot = etcd.Newest(snapshots.Find(r, ofCluster(in.Namespace, in.Name)))
 	in.Templates = map[string]*rancher.Template{}
 	for _, deployment := range in.Deployments {
 		if deployment.Driver != "" {

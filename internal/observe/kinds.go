@@ -71,7 +71,13 @@ var (
 			return []string{ofCluster(namespace, machine.Cluster)}
 		},
 	}
+	snapshots   = store.Kind[rancher.Snapshot]{Selection: custom("rke.cattle.io", "etcdsnapshots"), Read: rancher.ReadSnapshot, Terms: snapshotTerms}
+	rke1Backups = store.Kind[rancher.Snapshot]{Selection: custom("management.cattle.io", "etcdbackups"), Read: rancher.ReadRKE1Backup, Terms: snapshotTerms}
 )
+
+func snapshotTerms(namespace string, snapshot *rancher.Snapshot) []string {
+	return []string{ofCluster(namespace, snapshot.Cluster)}
+}
 
 func configs(driver string) store.Kind[rancher.Object] {
 	return store.Kind[rancher.Object]{

@@ -23,6 +23,14 @@ var (
 		cluster := pool.Spec.ClusterRef.Name
 		return append(naming(namespace, provisioning.PoolCredential(pool)), ofCluster(namespace, cluster), deployedAs(namespace, cluster, pool.PoolName()))
 	})
+
+	EtcdBackups = manifestKind("etcdbackups", func(namespace string, backup *v1alpha1.EtcdBackup) []string {
+		return []string{ofCluster(namespace, backup.Spec.ClusterRef.Name)}
+	})
+
+	EtcdRestores = manifestKind("etcdrestores", func(namespace string, restore *v1alpha1.EtcdRestore) []string {
+		return []string{ofCluster(namespace, restore.Spec.ClusterRef.Name)}
+	})
 )
 
 func manifestKind[T any](resource string, terms func(string, *T) []string) store.Kind[T] {

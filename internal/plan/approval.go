@@ -66,10 +66,11 @@ func (r review) covers(step *Step) bool { return slices.Contains(r.current.Steps
 
 func (r review) hold(step *Step) *Problem {
 	why := r.whyNeeded(step)
-	if why == "" || r.covers(step) {
+	// What a running restore will leave to approve is not known yet.
+	if why == "" || r.covers(step) || step.Cause == CauseRestore && step.NeedsApproval == "" {
 		return nil
 	}
-	return Wait(v1alpha1.ReasonAwaitingApproval, "%s waits for approval because %s. Review status.plan, then: %s",
+	return Wait(v1alpha1.ReasonAwaitingApproval, "%s waits for approval because %s. To approve status.plan: %s",
 		step.Describe(), why, r.command(v1alpha1.ApproveAnnotation))
 }
 

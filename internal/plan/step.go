@@ -17,6 +17,7 @@ const (
 	CauseDrift    Cause = "drift"
 	CauseSecret   Cause = "secret"
 	CauseAdoption Cause = "adoption"
+	CauseRestore  Cause = "restore"
 )
 
 // Address names a field of a cluster or of one of its pools.

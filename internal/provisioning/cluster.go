@@ -61,6 +61,7 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 				step.Path, plan.Text(comparison.Secrets.Mask(step.Path, jsontree.Get[jsontree.Object](comparison.Live, step.Path))))
 		}
 	}
+	p.guardRollback(steps)
 	steps = append(steps, metadataSteps...)
 	assessment.Problem = plan.RefuseTogether(steps)
 	return steps, assessment

@@ -58,11 +58,15 @@ func (in Input) owned() bool {
 
 func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
 	status.ClusterID, status.KubeconfigSecretName, status.CloudCredentialSecretName, status.KubernetesVersion = "", "", "", ""
+	status.LastSnapshot = nil
 	if !in.owned() {
 		return
 	}
 	status.ClusterID, status.KubeconfigSecretName = in.Live.ID, in.Live.KubeconfigSecret
 	status.CloudCredentialSecretName = in.liveCredential()
+	if in.LastSnapshot != nil {
+		status.LastSnapshot = new(in.LastSnapshot.Summary())
+	}
 	if in.ControlPlane != nil {
 		status.KubernetesVersion = in.ControlPlane.AppliedVersion
 	}
@@ -90,6 +94,8 @@ type planner struct {
 	secrets   plan.Secrets
 	// credential is the cluster's, once its steps are written.
 	credential string
+	// rolledBack is what the record should say about restores.
+	rolledBack rancher.Rollback
 	// wantedConfigs are the configs that steps, held or not, point pools at.
 	wantedConfigs []rancher.ConfigReference
 }
@@ -97,6 +103,9 @@ type planner struct {
 func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	p.scope, p.secrets = scope, plan.Secrets{Values: p.Credentials.SecretValues()}
 	proposal := lifecycle.Proposal{Pools: map[string]lifecycle.Assessment{}}
+	if p.Live != nil {
+		p.rolledBack = p.rollback()
+	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
 	proposal.Cluster.Progress = plan.Worst(p.clusterProgress(), p.undeclaredPoolProgress())
 
@@ -112,8 +121,9 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	}
 	p.guardInheritedCredential(proposal.Steps, pools)
 	p.guardShrinking(proposal.Steps, pools)
+	p.holdForRestore(proposal.Steps)
 	proposal.Cleanup, proposal.Secrets = p.unusedConfigs(), p.secrets
-	proposal.Recheck = p.Credentials.Recheck()
+	proposal.Recheck, proposal.Rollback = p.Credentials.Recheck(), p.rolledBack
 	return proposal
 }
 

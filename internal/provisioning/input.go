@@ -20,6 +20,7 @@ type Input struct {
 	ControlPlane *rancher.ControlPlane
 	Deployments  []*rancher.Deployment
 	Machines     []*rancher.Machine
+	LastSnapshot *rancher.Snapshot
 	// Templates holds the deployments' machine templates, by name.
 	Templates map[string]*rancher.Template
 	// Drivers holds the node drivers that the pools use, by name.

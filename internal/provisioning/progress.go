@@ -30,7 +30,7 @@ func (in Input) frozen() *plan.Problem {
 
 // clusterProgress returns why the cluster, apart from its pools, is not rolled out.
 func (in Input) clusterProgress() *plan.Problem {
-	if problem := in.frozen(); problem != nil {
+	if problem := plan.Worst(in.frozen(), in.restoring()); problem != nil {
 		return problem
 	}
 	if !in.received() || !in.Live.Generated.IsTrue() {

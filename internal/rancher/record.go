@@ -30,6 +30,15 @@ type Record struct {
 	// Pools is keyed by pool name. An orphaned pool stays, so that its manifest can come back.
 	Pools    map[string]Entry `json:"pools,omitempty"`
 	Approval Approval         `json:"approval,omitzero"`
+	Rollback Rollback         `json:"rollback,omitzero"`
+}
+
+// Rollback remembers what an etcd restore rewrote.
+type Rollback struct {
+	// Request is a digest of the last restore request that was seen.
+	Request string `json:"request"`
+	// Held lists the rewritten fields with which the manifest has not agreed since.
+	Held []jsontree.Path `json:"held,omitempty"`
 }
 
 // Owner names a manifest. It has no UID, so that a re-created manifest reattaches.
@@ -92,10 +101,10 @@ func NewRecord(object string, owner Owner) Record {
 }
 
 // WriteTo puts the record on an object.
-func (r Record) WriteTo(object jsontree.Object) { Annotate(object, RecordAnnotation, r) }
+func (r Record) WriteTo(object jsontree.Object) { annotate(object, RecordAnnotation, r) }
 
-// Annotate stores value as JSON in an annotation of object.
-func Annotate(object jsontree.Object, key string, value any) {
+// annotate stores value as JSON in an annotation of object.
+func annotate(object jsontree.Object, key string, value any) {
 	data, err := json.Marshal(value)
 	if err != nil {
 		panic(fmt.Sprintf("%T has no JSON form: %v", value, err))

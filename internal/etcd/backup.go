@@ -1,0 +1,85 @@
+package etcd
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const defaultTimeout = 30 * time.Minute
+
+// backupState is a backup that has been asked for.
+type backupState struct {
+	rancher.Receipt
+	source    v1alpha1.VersionSource
+	snapshots []*rancher.Snapshot
+	// problem is why it has not succeeded.
+	problem *plan.Problem
+}
+
+func deadlineOf(backup *v1alpha1.EtcdBackup) time.Time {
+	if backup.Spec.Timeout == nil {
+		return backup.CreationTimestamp.Add(defaultTimeout)
+	}
+	return backup.CreationTimestamp.Add(backup.Spec.Timeout.Duration).Truncate(time.Second).UTC()
+}
+
+func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
+	report, updated := decision.NewReport(manifest)
+	p.result.Reports = append(p.result.Reports, report)
+	if p.blocked == nil {
+		if state := p.backup(manifest.Name); state != nil {
+			showBackup(report, &updated.Status, state)
+			return
+		}
+	}
+	if p.keptResult(report, &updated.Status.RunStatus) {
+		return
+	}
+	if report.Problem = p.blocked; p.blocked == nil {
+		report.Problem = p.backupMustWait()
+	}
+	if report.Problem == nil && p.requested {
+		report.Problem = queued("waiting for an earlier backup or restore")
+	}
+	switch deadline := deadlineOf(manifest); {
+	case !p.now.Before(deadline):
+		why := cmp.Or(report.Problem, &plan.Problem{Message: "Drover did not get to it"})
+		report.Problem = plan.Stall(v1alpha1.ReasonTimedOut, "no snapshot was taken within spec.timeout: %s. To try again, use a new name", why.Message)
+		updated.Status.CompletedAt = metav1.NewTime(deadline)
+	case report.Problem != nil:
+		p.wakeAt(deadline)
+	default:
+		p.requestBackup(manifest.Name, deadline)
+		p.requested, report.Writing = true, true
+		report.Events = []decision.Event{{Reason: v1alpha1.EventApplied, Message: "asked Rancher for a snapshot of cluster " + p.Name}}
+	}
+}
+
+func showBackup(report *decision.Report, status *v1alpha1.EtcdBackupStatus, state *backupState) {
+	showTimes(&status.RunStatus, state.Receipt)
+	status.KubernetesVersion, status.VersionSource, status.Snapshots = state.KubernetesVersion, state.source, nil
+	for _, snapshot := range state.snapshots {
+		if snapshot.Successful {
+			summary := snapshot.Summary()
+			summary.KubernetesVersion = cmp.Or(summary.KubernetesVersion, state.KubernetesVersion)
+			status.Snapshots = append(status.Snapshots, summary)
+		}
+	}
+	report.Problem = state.problem
+	report.Success = fmt.Sprintf("%s of Kubernetes %s", plan.Count(len(status.Snapshots), "snapshot"), state.KubernetesVersion)
+	switch {
+	case len(status.Snapshots) == 0:
+		report.Success = "the backup succeeded, but Rancher no longer has any of its snapshots; local ones are lost with their machines"
+	case !slices.ContainsFunc(state.snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.NoMetadata == "" }):
+		report.Success += "; Rancher recorded no metadata, so only restoreRKEConfig: none can restore it"
+	}
+}

@@ -1,0 +1,170 @@
+package etcd
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const (
+	// clockSkew is how far a node's clock may be from Drover's.
+	clockSkew = 5 * time.Minute
+	// mirrorDelay is how long after a request its objects can take: Rancher retries mirroring each minute.
+	mirrorDelay = 2 * time.Minute
+)
+
+// expect describes the snapshots that a request made now will give.
+func (p *planner) expect(deadline time.Time) rancher.Awaited {
+	awaited := rancher.Awaited{Until: deadline, S3: p.usesS3(), Stragglers: p.snapshot.Present}
+	for _, machine := range p.machinesWith(rancher.Etcd) {
+		if machine.Healthy || machine.Node != "" {
+			awaited.Nodes++
+		}
+	}
+	awaited.Nodes = max(1, awaited.Nodes)
+	for _, snapshot := range p.own() {
+		if snapshot.OnDemand() && !snapshot.CreatedAt.Time.Before(p.now.Add(-clockSkew)) && p.claimant(snapshot) == nil {
+			awaited.Earlier = append(awaited.Earlier, snapshot.File)
+		}
+	}
+	slices.Sort(awaited.Earlier)
+	awaited.Earlier = slices.Compact(awaited.Earlier)
+	for _, receipt := range p.receipts.Backups {
+		if receipt.Generation == p.snapshot.Generation && receipt.FailureReason == "" {
+			awaited.Stragglers = false // Every file of the last request is accounted for.
+		}
+	}
+	return awaited
+}
+
+// claimant returns the receipt of the backup that took a snapshot, or nil.
+func (p *pass) claimant(snapshot *rancher.Snapshot) *rancher.BackupReceipt {
+	for i, receipt := range p.receipts.Backups {
+		if slices.Contains(receipt.Files, snapshot.File) {
+			return &p.receipts.Backups[i]
+		}
+	}
+	return nil
+}
+
+// arrived returns the snapshots that an open backup has given so far: for each node and storage,
+// the first new one after the request, or failing that the last one that only a slow clock puts before it.
+func (p *planner) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
+	earliest := receipt.RequestedAt.Add(-clockSkew)
+	if trustedAt := receipt.RequestedAt.Add(mirrorDelay); receipt.Awaited.Stragglers && p.now.Before(trustedAt) {
+		earliest = receipt.RequestedAt
+		p.wakeAt(trustedAt)
+	}
+	distance := func(snapshot *rancher.Snapshot) time.Duration {
+		offset := snapshot.CreatedAt.Sub(receipt.RequestedAt)
+		if offset < 0 {
+			return receipt.Awaited.Until.Add(clockSkew).Sub(receipt.RequestedAt) - offset
+		}
+		return offset
+	}
+	best := map[string]*rancher.Snapshot{}
+	for _, snapshot := range p.own() {
+		inWindow := !snapshot.CreatedAt.Time.Before(earliest) && !snapshot.CreatedAt.After(receipt.Awaited.Until.Add(clockSkew))
+		if !snapshot.OnDemand() || !inWindow || slices.Contains(receipt.Awaited.Earlier, snapshot.File) || p.claimant(snapshot) != nil {
+			continue
+		}
+		// A file is named on-demand-<node>-<time>; an S3 copy may have no node name otherwise.
+		source := snapshot.Storage + snapshot.File[:strings.LastIndex(snapshot.File, "-")]
+		if best[source] == nil || distance(snapshot) < distance(best[source]) {
+			best[source] = snapshot
+		}
+	}
+	return slices.SortedFunc(maps.Values(best), func(a, b *rancher.Snapshot) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// judge returns why an open backup has not succeeded; a stalled problem ends it.
+// A request that someone has superseded is served by theirs, which came later.
+func (p *planner) judge(receipt *rancher.BackupReceipt) *plan.Problem {
+	counts, want := map[string]int{}, receipt.Awaited.Nodes
+	var failure *plan.Problem
+	for _, snapshot := range p.arrived(receipt) {
+		if snapshot.Failure != "" {
+			failure = plan.Stall(v1alpha1.ReasonSnapshotFailed, "the %s copy %s failed: %s", snapshot.Storage, snapshot.Name, snapshot.Failure)
+		}
+		if snapshot.Successful || snapshot.Failure != "" {
+			counts[snapshot.Storage]++
+		}
+	}
+	missing := fmt.Sprintf("Rancher lists %d of %s", counts[rancher.StorageLocal], plan.Count(want, "local snapshot"))
+	if counts[rancher.StorageLocal] >= want {
+		if missing = ""; receipt.Awaited.S3 && counts[rancher.StorageS3] < want {
+			missing = fmt.Sprintf("Rancher lists %d of %s", counts[rancher.StorageS3], plan.Count(want, "S3 snapshot"))
+		}
+	}
+	switch ours := p.snapshot.Generation == receipt.Generation; {
+	case p.snapshot.Phase == rancher.PhaseFailed && (ours || missing != ""):
+		return plan.Worst(failure, plan.Stall(v1alpha1.ReasonSnapshotFailed, "Rancher reports that a node failed to take the snapshot; see the log of rancher-system-agent there"))
+	case p.snapshot.Running() && (ours || missing != ""):
+		return plan.Wait(v1alpha1.ReasonSnapshotting, "waiting for every etcd node to take the snapshot (Rancher's phase: %s)", cmp.Or(p.snapshot.Phase, "none yet"))
+	case missing != "":
+		return plan.Wait(v1alpha1.ReasonSnapshotting, "%s", missing)
+	default:
+		return failure
+	}
+}
+
+func (p *planner) trackBackups() {
+	for i := range p.receipts.Backups {
+		receipt := &p.receipts.Backups[i]
+		if !receipt.Open() {
+			continue
+		}
+		problem := p.judge(receipt)
+		hanging := p.snapshot.Running() && p.snapshot.Generation == receipt.Generation
+		switch {
+		case problem == nil || problem.Stalled:
+		case hanging && p.restore.Running():
+			problem = cancelledByRestore
+		case !p.now.Before(receipt.Awaited.Until):
+			problem = plan.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", problem.Message)
+		default:
+			p.wakeAt(receipt.Awaited.Until)
+			continue
+		}
+		if p.closeBackup(receipt, problem); hanging {
+			p.withdrawSnapshot()
+		}
+	}
+}
+
+func (p *planner) closeBackup(receipt *rancher.BackupReceipt, failure *plan.Problem) {
+	for _, snapshot := range p.arrived(receipt) {
+		if !slices.Contains(receipt.Files, snapshot.File) {
+			receipt.Files = append(receipt.Files, snapshot.File)
+		}
+		if snapshot.KubernetesVersion != "" {
+			receipt.KubernetesVersion, receipt.FromMetadata = snapshot.KubernetesVersion, true
+		}
+	}
+	receipt.Awaited = rancher.Awaited{}
+	p.complete(&receipt.Receipt, failure)
+}
+
+func (p *planner) backup(name string) *backupState {
+	i := slices.IndexFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Name == name })
+	if i < 0 {
+		return p.backupFromStamps(name)
+	}
+	receipt := &p.receipts.Backups[i]
+	state := &backupState{Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt)}
+	if receipt.FromMetadata {
+		state.source = v1alpha1.VersionFromMetadata
+	}
+	if receipt.Open() {
+		state.problem = cmp.Or(p.judge(receipt), plan.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher"))
+	}
+	state.snapshots = slices.DeleteFunc(p.own(), func(snapshot *rancher.Snapshot) bool { return !slices.Contains(receipt.Files, snapshot.File) })
+	return state
+}

@@ -1,0 +1,143 @@
+// Package etcd decides how one cluster's backups and restores proceed. Rancher has one slot for each,
+// links no snapshot to its request, and wipes etcd on a mistyped name, so all of that is checked here.
+package etcd
+
+import (
+	"slices"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Input is what is observed for one provisioning Cluster.
+type Input struct {
+	Name     string
+	Backups  []*v1alpha1.EtcdBackup
+	Restores []*v1alpha1.EtcdRestore
+	// HasManifest is set if a ClusterV2 has the cluster's name.
+	HasManifest bool
+
+	Cluster      *rancher.Cluster
+	ControlPlane *rancher.ControlPlane
+	Machines     []*rancher.Machine
+	// Snapshots holds the cluster's own, and any other that a restore names.
+	Snapshots []*rancher.Snapshot
+	// S3CredentialMissing is set if the cluster names an S3 credential that does not exist.
+	S3CredentialMissing bool
+	// RKE1 is the management cluster, if it is an RKE1 cluster and this Rancher can back those up.
+	RKE1 *rancher.Object
+}
+
+// protocol is one of Rancher's two ways to take and restore snapshots.
+type protocol interface {
+	// trackBackups closes the backups that have ended.
+	trackBackups()
+	// backup returns the state of the backup of that name, or nil if it was never asked for.
+	backup(name string) *backupState
+	// backupMustWait returns why no backup can be asked for now.
+	backupMustWait() *plan.Problem
+	requestBackup(name string, deadline time.Time)
+
+	// unreachable returns why Rancher could not get at a snapshot, or "".
+	unreachable(*rancher.Snapshot) string
+	// restoreMustWait returns why no restore can be asked for now.
+	restoreMustWait() *plan.Problem
+	requestRestore(*rancher.Snapshot, v1alpha1.RestoreMode) (generation int64, problem *plan.Problem)
+	// restoreProgress returns Rancher's phase and any word on it. It returns false if the request is no longer there.
+	restoreProgress(rancher.RestoreReceipt) (phase, detail string, present bool)
+	kubernetesVersion() string
+}
+
+// pass is the state of one call of Decide.
+type pass struct {
+	Input
+	protocol
+	now    time.Time
+	result decision.Decision
+	// blocked is why nothing can be done for this cluster. The fields below are then unset.
+	blocked *plan.Problem
+	// holder is the object that takes the requests and the receipts, and edits are this pass's changes to it.
+	holder   *rancher.Object
+	edits    []func(jsontree.Object)
+	receipts rancher.Receipts
+	// requested is set once this pass has asked for something; it asks for one thing at most.
+	requested bool
+}
+
+// Decide makes one pass's decision for a cluster's backups, restores and snapshots.
+func Decide(in Input, moment plan.Moment) decision.Decision {
+	p := &pass{Input: in, now: moment.Now.UTC().Truncate(time.Second)}
+	p.blocked = p.open()
+	before := jsontree.Digest(p.receipts)
+	if p.blocked == nil {
+		p.trackBackups()
+		p.trackRestores()
+	}
+	// A restore passes every queue.
+	for _, restore := range slices.SortedFunc(slices.Values(in.Restores), byAge) {
+		p.decideRestore(restore)
+	}
+	for _, backup := range slices.SortedFunc(slices.Values(in.Backups), byAge) {
+		p.decideBackup(backup)
+	}
+	if p.blocked == nil {
+		p.write(jsontree.Digest(p.receipts) != before)
+	}
+	p.result.Watching = in.HasManifest || p.anyOpen()
+	return p.result
+}
+
+func byAge[M v1alpha1.Manifest](a, b M) int { return lifecycle.CompareAge(a, b) }
+
+func (p *pass) open() *plan.Problem {
+	switch {
+	case p.Cluster == nil && p.HasManifest:
+		return queued("waiting for ClusterV2 %s to reach Rancher", p.Name)
+	case p.Cluster == nil:
+		return plan.Stall(v1alpha1.ReasonClusterNotFound, "spec.clusterRef: Rancher has no cluster %q in this namespace; correct the name", p.Name)
+	case p.Cluster.Deleting():
+		return plan.Stall(v1alpha1.ReasonClusterNotFound, "spec.clusterRef: cluster %s is being deleted", p.Name)
+	case p.Cluster.Provisioned():
+		p.holder, p.protocol = p.Cluster.Object, newPlanner(p)
+	case p.RKE1 != nil:
+		p.holder, p.protocol = p.RKE1, rke1{p}
+	default:
+		return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.clusterRef: cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
+	}
+	receipts, err := rancher.ReadReceipts(p.holder)
+	if err != nil {
+		return plan.Stall(v1alpha1.ReasonUnreadableRecord, "on Rancher's cluster %s, %v", p.holder.GetName(), err)
+	}
+	p.receipts = receipts
+	return nil
+}
+
+func (p *pass) write(receiptsChanged bool) {
+	if receiptsChanged {
+		after := jsontree.Copy(p.holder.Object)
+		for _, edit := range p.edits {
+			edit(after)
+		}
+		p.receipts.WriteTo(after)
+		p.result.Writes = append(p.result.Writes, plan.Write{Before: p.holder.Object, After: after})
+	}
+	if len(p.result.Writes) == 0 && p.RKE1 == nil {
+		p.result.Writes = p.stamps()
+	}
+}
+
+func (p *pass) anyOpen() bool {
+	return slices.ContainsFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Open() }) ||
+		slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Open() })
+}
+
+func (p *pass) wakeAt(at time.Time) { p.result.WakeAt = plan.Earliest(p.result.WakeAt, at) }
+
+func queued(format string, args ...any) *plan.Problem {
+	return plan.Wait(v1alpha1.ReasonQueued, format, args...)
+}

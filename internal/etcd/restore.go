@@ -1,0 +1,118 @@
+package etcd
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// patience is how long a restore may stay in one phase before Drover says so.
+const patience = 15 * time.Minute
+
+func (p *pass) trackRestores() {
+	for i, receipt := range p.receipts.Restores {
+		if !receipt.Open() {
+			continue
+		}
+		switch phase, _, present := p.restoreProgress(receipt); {
+		case !present:
+			p.complete(&p.receipts.Restores[i].Receipt, plan.Stall(v1alpha1.ReasonCancelled,
+				"someone changed or removed Rancher's restore request before Drover saw it finish; check the cluster, and use a new name to restore again"))
+		case phase == rancher.PhaseFinished:
+			p.complete(&p.receipts.Restores[i].Receipt, nil)
+		}
+	}
+}
+
+func specDigest(spec v1alpha1.EtcdRestoreSpec) string {
+	return jsontree.Digest(cmp.Or(spec.BackupRef, &v1alpha1.LocalReference{}).Name, spec.SnapshotName, spec.RestoreRKEConfig, spec.NotAfter.Unix())
+}
+
+func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
+	report, updated := decision.NewReport(manifest)
+	p.result.Reports = append(p.result.Reports, report)
+	notAfter := manifest.Spec.NotAfter.UTC()
+	switch i := slices.IndexFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Name == manifest.Name }); {
+	case i >= 0 && p.receipts.Restores[i].Spec != specDigest(manifest.Spec):
+		report.Problem = plan.Stall(v1alpha1.ReasonNameConflict, "a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
+			manifest.Name, p.receipts.Restores[i].RequestedAt.Format(time.RFC3339))
+	case i >= 0:
+		p.showRestore(report, &updated.Status, p.receipts.Restores[i])
+	case p.keptResult(report, &updated.Status.RunStatus):
+	case p.now.After(notAfter):
+		report.Problem = plan.Stall(v1alpha1.ReasonExpired,
+			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest", notAfter.Format(time.RFC3339))
+	default:
+		p.wakeAt(notAfter.Add(time.Second))
+		if report.Problem = p.blocked; p.blocked == nil {
+			p.startRestore(report, manifest)
+		}
+	}
+}
+
+func (p *pass) startRestore(report *decision.Report, manifest *v1alpha1.EtcdRestore) {
+	snapshot, problem := p.choose(manifest.Spec)
+	if report.Problem = plan.Worst(problem, p.restoreMustWait(), p.awaitTurn()); report.Problem != nil {
+		return
+	}
+	generation, problem := p.requestRestore(snapshot, manifest.Spec.RestoreRKEConfig)
+	if report.Problem = problem; problem != nil {
+		return
+	}
+	p.addRestoreReceipt(rancher.RestoreReceipt{
+		Receipt: rancher.Receipt{Name: manifest.Name, Generation: generation, KubernetesVersion: snapshot.Summary().KubernetesVersion, RequestedAt: p.now},
+		Spec:    specDigest(manifest.Spec), Snapshot: snapshot.Name, NotAfter: manifest.Spec.NotAfter.UTC(),
+	})
+	p.requested, report.Writing = true, true
+	report.Events = []decision.Event{{Reason: v1alpha1.EventApplied, Message: fmt.Sprintf(
+		"asked Rancher to restore cluster %s from %s, with restoreRKEConfig %s", p.Name, snapshot.Name, manifest.Spec.RestoreRKEConfig)}}
+}
+
+func (p *pass) awaitTurn() *plan.Problem {
+	switch {
+	case p.requested:
+		return queued("waiting for an earlier restore")
+	case len(p.receipts.Restores) >= maxReceipts && p.spareRestoreReceipt() < 0:
+		return plan.Stall(v1alpha1.ReasonForbidden, "cluster %s has receipts of %d restores whose notAfter is still to come; "+
+			"delete their manifests, then remove the annotation %s from Rancher's cluster", p.Name, maxReceipts, rancher.ReceiptsAnnotation)
+	default:
+		return nil
+	}
+}
+
+func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestoreStatus, receipt rancher.RestoreReceipt) {
+	showTimes(&status.RunStatus, receipt.Receipt)
+	status.SnapshotName, status.KubernetesVersion = receipt.Snapshot, receipt.KubernetesVersion
+	report.Success = fmt.Sprintf("cluster %s was restored from %s", p.Name, receipt.Snapshot)
+	if !receipt.Open() {
+		if report.Problem = failureOf(receipt.Receipt); report.Problem == nil {
+			status.RancherPhase, status.RancherPhaseSince = rancher.PhaseFinished, status.CompletedAt
+		}
+		return
+	}
+	phase, detail, _ := p.restoreProgress(receipt)
+	if phase != status.RancherPhase || status.RancherPhaseSince.IsZero() {
+		status.RancherPhase, status.RancherPhaseSince = phase, metav1.NewTime(p.now)
+	}
+	where := strings.TrimSuffix("the restore is in phase "+phase+": "+detail, ": ")
+	if phase == "" {
+		where = "Rancher has not taken up the restore"
+	}
+	if worryAt := status.RancherPhaseSince.Add(patience); p.now.Before(worryAt) {
+		report.Problem = plan.Wait(v1alpha1.ReasonRestoring, "%s", where)
+		p.wakeAt(worryAt)
+	} else {
+		report.Problem = plan.Stall(v1alpha1.ReasonNoProgress, "no progress since %s: %s. Rancher never reports a failed restore; see its log and the etcd nodes",
+			status.RancherPhaseSince.UTC().Format(time.RFC3339), where)
+	}
+}

@@ -1,0 +1,153 @@
+package etcd
+
+import (
+	"slices"
+	"time"
+
+	"github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1/snapshotutil"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Paths in the management cluster of an RKE1 cluster.
+const (
+	RKE1Config  jsontree.Path = "/spec/rancherKubernetesEngineConfig"
+	rke1Version               = RKE1Config + "/kubernetesVersion"
+	rke1Backups               = RKE1Config + "/services/etcd/backupConfig"
+	rke1Restore               = RKE1Config + "/restore"
+)
+
+// rke1 is the protocol of RKE1: a backup is an object of Rancher's, and being named after the manifest
+// is its own receipt; a restore is an edit of the management cluster.
+type rke1 struct{ *pass }
+
+func (r rke1) objectName(backup string) string {
+	return r.RKE1.GetName() + "-drover-" + jsontree.Digest(backup)
+}
+
+func (r rke1) kubernetesVersion() string { return jsontree.Get[string](r.RKE1.Object, rke1Version) }
+
+func (rke1) trackBackups() {}
+
+func (r rke1) backup(name string) *backupState {
+	i := slices.IndexFunc(r.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == r.objectName(name) })
+	if i < 0 {
+		return nil
+	}
+	snapshot := r.Snapshots[i]
+	state := &backupState{
+		Receipt: rancher.Receipt{KubernetesVersion: snapshot.KubernetesVersion, RequestedAt: snapshot.CreatedAt.Time},
+		source:  v1alpha1.VersionFromRequest, snapshots: []*rancher.Snapshot{snapshot},
+	}
+	switch {
+	case snapshot.Failure != "":
+		state.problem = plan.Stall(v1alpha1.ReasonSnapshotFailed, "Rancher reports: %s", snapshot.Failure)
+	case snapshot.NoMetadata != "":
+		state.problem = plan.Stall(v1alpha1.ReasonSnapshotUnusable, "someone has edited backup %s: %s", snapshot.Name, snapshot.NoMetadata)
+	case !snapshot.Successful:
+		state.problem = r.awaitBackup(name, snapshot)
+		return state
+	}
+	state.CompletedAt = snapshot.CompletedAt
+	return state
+}
+
+func (r rke1) awaitBackup(name string, snapshot *rancher.Snapshot) *plan.Problem {
+	for _, manifest := range r.Backups {
+		if manifest.Name == name && !r.now.Before(deadlineOf(manifest)) {
+			return plan.Stall(v1alpha1.ReasonTimedOut, "Rancher has not completed backup %s within spec.timeout; see its log", snapshot.Name)
+		} else if manifest.Name == name {
+			r.wakeAt(deadlineOf(manifest))
+		}
+	}
+	return plan.Wait(v1alpha1.ReasonSnapshotting, "waiting for Rancher to complete backup %s", snapshot.Name)
+}
+
+func (r rke1) backupMustWait() *plan.Problem {
+	applied := jsontree.Get[string](r.RKE1.Object, "/status/appliedSpec/rancherKubernetesEngineConfig/kubernetesVersion")
+	unfinished := slices.IndexFunc(r.Snapshots, func(snapshot *rancher.Snapshot) bool {
+		return !snapshot.Successful && snapshot.Failure == "" && r.now.Before(snapshot.CreatedAt.Add(defaultTimeout))
+	})
+	switch {
+	case jsontree.Get[any](r.RKE1.Object, rke1Backups) == nil:
+		return plan.Stall(v1alpha1.ReasonInvalidSpec, "Rancher backs up an RKE1 cluster only if it has services.etcd.backupConfig; add that to cluster %s", r.Name)
+	case r.kubernetesVersion() == "", applied != "" && applied != r.kubernetesVersion():
+		return queued("waiting for the cluster to reach its Kubernetes version")
+	case unfinished >= 0:
+		// Rancher runs one at a time, and looks at its own queue only every five minutes.
+		r.wakeAt(r.Snapshots[unfinished].CreatedAt.Add(defaultTimeout))
+		return queued("waiting for Rancher's backup %s", r.Snapshots[unfinished].Name)
+	default:
+		return r.restoreMustWait()
+	}
+}
+
+// requestBackup fills both status fields itself. Rancher's controller never does, and without them the backup cannot be restored.
+func (r rke1) requestBackup(name string, _ time.Time) {
+	packed, err := snapshotutil.CompressInterface(r.RKE1.Object)
+	if err != nil {
+		panic(err) // It was decoded from JSON, and is written to memory.
+	}
+	r.result.Writes = append(r.result.Writes, plan.Write{After: jsontree.Object{
+		"apiVersion": "management.cattle.io/v3", "kind": "EtcdBackup",
+		"metadata": jsontree.Object{
+			"namespace": r.RKE1.GetName(), "name": r.objectName(name), "annotations": jsontree.Object{v1alpha1.BackupAnnotation: name},
+		},
+		"spec":   jsontree.Object{"clusterId": r.RKE1.GetName(), "manual": true},
+		"status": jsontree.Object{"kubernetesVersion": r.kubernetesVersion(), "clusterObject": packed},
+	}})
+}
+
+func (r rke1) unreachable(snapshot *rancher.Snapshot) string {
+	if snapshot.Storage == rancher.StorageS3 && jsontree.Get[any](r.RKE1.Object, rke1Backups+"/s3BackupConfig") == nil {
+		return "it is in S3, and the cluster has no s3BackupConfig"
+	}
+	return ""
+}
+
+func (r rke1) restoreMustWait() *plan.Problem {
+	if jsontree.Get[bool](r.RKE1.Object, rke1Restore+"/restore") {
+		return queued("waiting for the restore from %s to finish", jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName"))
+	}
+	return nil
+}
+
+func (r rke1) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) (int64, *plan.Problem) {
+	var earlier jsontree.Object
+	var paths []jsontree.Path
+	switch mode {
+	case v1alpha1.RestoreKubernetesVersion:
+		earlier, paths = jsontree.Object{}, []jsontree.Path{rke1Version}
+		jsontree.Set(earlier, rke1Version, snapshot.KubernetesVersion)
+	case v1alpha1.RestoreAll:
+		var err error
+		if earlier, err = rancher.Unpack(snapshot.PackedCluster); err != nil || jsontree.Get[string](earlier, rke1Version) == "" {
+			return 0, plan.Stall(v1alpha1.ReasonSnapshotUnusable,
+				"backup %s holds no readable RKE configuration, and nothing was written; use restoreRKEConfig: kubernetesVersion", snapshot.Name)
+		}
+		paths = []jsontree.Path{
+			RKE1Config, "/spec/defaultPodSecurityAdmissionConfigurationTemplateName",
+			"/spec/clusterAgentDeploymentCustomization", "/spec/fleetAgentDeploymentCustomization",
+		}
+	case v1alpha1.RestoreNone:
+	}
+	r.edits = append(r.edits, func(cluster jsontree.Object) {
+		for _, path := range paths {
+			jsontree.Transfer(cluster, earlier, path)
+		}
+		jsontree.Set(cluster, rke1Restore, jsontree.Object{"restore": true, "snapshotName": r.RKE1.GetName() + ":" + snapshot.Name})
+	})
+	return 0, nil
+}
+
+// restoreProgress knows no phases: Rancher clears the request when it is done.
+func (r rke1) restoreProgress(receipt rancher.RestoreReceipt) (phase, detail string, present bool) {
+	if r.restoreMustWait() == nil {
+		return rancher.PhaseFinished, "", true
+	}
+	return "Restore", rancher.ReadCondition(r.RKE1.Object, "Updated").Message,
+		jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName") == r.RKE1.GetName()+":"+receipt.Snapshot
+}

@@ -1,0 +1,75 @@
+package observe
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/etcd"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// Etcd observes the backups, restores and snapshots of one provisioning Cluster.
+func (Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
+	in := etcd.Input{
+		Name:        name,
+		Backups:     EtcdBackups.Find(r, ofCluster(namespace, name)),
+		Restores:    EtcdRestores.Find(r, ofCluster(namespace, name)),
+		HasManifest: ClusterV2s.Get(r, namespace, name) != nil,
+		Cluster:     clusters.Get(r, namespace, name),
+	}
+	switch {
+	case in.Cluster == nil:
+	case !in.Cluster.Provisioned():
+		observeRKE1(r, &in)
+	default:
+		in.ControlPlane = controlPlanes.Get(r, namespace, name)
+		in.Machines = machines.Find(r, ofCluster(namespace, name))
+		in.Snapshots = snapshots.Find(r, ofCluster(namespace, name))
+		observeRestoreSources(r, namespace, &in)
+	}
+	return in
+}
+
+// observeRestoreSources asks the API server itself about what a restore may be about to use,
+// because Rancher can wipe etcd when asked for a snapshot that has just gone.
+func observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
+	waiting := slices.DeleteFunc(slices.Clone(in.Restores), func(restore *v1alpha1.EtcdRestore) bool {
+		ready := meta.FindStatusCondition(restore.Status.Conditions, v1alpha1.ConditionReady)
+		return !restore.Status.RequestedAt.IsZero() || ready != nil && ready.Reason == v1alpha1.ReasonExpired
+	})
+	if len(waiting) == 0 {
+		return
+	}
+	labelled := snapshots
+	labelled.Namespace, labelled.LabelSelector = namespace, rancher.SnapshotClusterLabel+"="+in.Name
+	in.Snapshots = labelled.FetchAll(r)
+	for _, restore := range waiting {
+		name := restore.Spec.SnapshotName
+		if name != "" && !slices.ContainsFunc(in.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == name }) &&
+			snapshots.Get(r, namespace, name) != nil {
+			if found := snapshots.Fetch(r, namespace, name); found != nil {
+				in.Snapshots = append(in.Snapshots, found)
+			}
+		}
+	}
+	if name, global := credential.Unqualify(jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)); global {
+		in.S3CredentialMissing = credentialSecrets.Get(r, rancher.CredentialNamespace, name) == nil
+	}
+}
+
+func observeRKE1(r *store.Reader, in *etcd.Input) {
+	if store.Definitions.Get(r, "", rke1Backups.Resource.GroupResource().String()) == nil {
+		return
+	}
+	// A provisioning Cluster can be made to claim any ID, so the management cluster has to agree.
+	cluster := managementClusters.Get(r, "", in.Cluster.ID)
+	if cluster != nil && cluster.GetName() == in.Name && jsontree.Get[any](cluster.Object, etcd.RKE1Config) != nil &&
+		jsontree.Get[string](cluster.Object, "/spec/fleetWorkspaceName") == in.Cluster.GetNamespace() {
+		in.RKE1, in.Snapshots = cluster, rke1Backups.Find(r, ofCluster(cluster.GetName(), cluster.GetName()))
+	}
+}

@@ -1,0 +1,90 @@
+package provisioning
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// restoring returns a problem while Rancher is restoring etcd, whoever asked it to.
+func (in Input) restoring() *plan.Problem {
+	if in.Live == nil {
+		return nil
+	}
+	if _, restore := in.Live.Operations(in.ControlPlane); restore.Running() {
+		return plan.Wait(v1alpha1.ReasonRestoring, "Rancher is restoring etcd from %s (phase: %s)", restore.Snapshot, cmp.Or(restore.Phase, "none yet"))
+	}
+	return nil
+}
+
+// rollback returns the fields that the last restore rewrote and that Git has not agreed with since.
+func (p *planner) rollback() rancher.Rollback {
+	rollback := p.scope.Record.Rollback
+	_, restore := p.Live.Operations(p.ControlPlane)
+	if request := jsontree.Digest(restore.Generation, restore.Snapshot, restore.Mode); restore.Present && (request != rollback.Request || restore.Running()) {
+		held := slices.Concat(rollback.Held, rancher.RewrittenBy(restore.Mode))
+		slices.Sort(held)
+		rollback = rancher.Rollback{Request: request, Held: slices.Compact(held)}
+	}
+	return rollback
+}
+
+// guardRollback keeps the cluster's steps from undoing a restore, and updates what is remembered of it.
+func (p *planner) guardRollback(steps []*plan.Step) {
+	undoing := slices.DeleteFunc(slices.Clone(steps), func(step *plan.Step) bool { return !slices.Contains(p.rolledBack.Held, step.Path) })
+	running := p.restoring()
+	if running == nil {
+		p.rolledBack.Held = nil
+	}
+	for _, step := range undoing {
+		step.Cause = plan.CauseRestore
+		switch {
+		case running != nil:
+			// Rancher is still rewriting, so even a refusal may be about to lapse.
+			step.Hold = running
+		case step.Hold != nil:
+			step.Hold = plan.Stall(step.Hold.Reason, "%s. To keep the etcd restore instead, %s", step.Hold.Message, keepAdvice(undoing))
+			fallthrough
+		default:
+			step.NeedsApproval = "it undoes an etcd restore. To keep the restore, " + keepAdvice(undoing)
+			step.Goal = jsontree.Digest(step.Goal, p.rolledBack.Request)
+			p.rolledBack.Held = append(p.rolledBack.Held, step.Path)
+		}
+	}
+}
+
+// keepAdvice says what to change in Git so that it agrees with Rancher.
+func keepAdvice(steps []*plan.Step) string {
+	const maxListed, maxValueLength = 8, 80
+	var edits []string
+	for _, step := range steps {
+		for _, difference := range step.Differences {
+			field := "spec." + strings.Join(difference.Path.Keys(), ".")
+			if difference.Old == nil {
+				edits = append(edits, "remove "+field)
+			} else {
+				edits = append(edits, fmt.Sprintf("set %s to %s", field, plan.Shorten(plan.Text(difference.Old), maxValueLength)))
+			}
+		}
+	}
+	if len(edits) > maxListed {
+		edits = append(edits[:maxListed], "give the other fields in status.plan their old values")
+	}
+	return "in Git " + strings.Join(edits, ", ")
+}
+
+// holdForRestore keeps machines still during a restore, but for repairs: a restore may well be waiting for those.
+func (p *planner) holdForRestore(steps []*plan.Step) {
+	running := p.restoring()
+	for _, step := range steps {
+		if running != nil && step.Hold == nil && step.Disruptive() && (!step.Repair || step.Pool == "") {
+			step.Hold = running
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package rancher
+
+import (
+	"time"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// ReceiptsAnnotation holds the backups and restores that Drover has asked of a cluster. Each receipt
+// is written in the same patch as its request, so nothing runs twice.
+const ReceiptsAnnotation = "drover.dev/receipts"
+
+// Receipts are oldest first. Later releases must read all that this one writes.
+type Receipts struct {
+	Header
+	Backups  []BackupReceipt  `json:"backups,omitempty"`
+	Restores []RestoreReceipt `json:"restores,omitempty"`
+}
+
+// Receipt is what the two sorts have in common.
+type Receipt struct {
+	// Name is the manifest's.
+	Name              string    `json:"name"`
+	Generation        int64     `json:"generation,omitempty"`
+	KubernetesVersion string    `json:"kubernetesVersion,omitempty"`
+	RequestedAt       time.Time `json:"requestedAt"`
+	CompletedAt       time.Time `json:"completedAt,omitzero"`
+	// FailureReason and FailureMessage are set if it completed without success.
+	FailureReason  string `json:"failureReason,omitempty"`
+	FailureMessage string `json:"failureMessage,omitempty"`
+}
+
+// Open reports whether the operation has yet to end.
+func (r Receipt) Open() bool { return r.CompletedAt.IsZero() }
+
+// BackupReceipt is the receipt of an EtcdBackup.
+type BackupReceipt struct {
+	Receipt
+	// Awaited is dropped when the backup completes, and Files are then known.
+	Awaited Awaited  `json:"awaited,omitzero"`
+	Files   []string `json:"files,omitempty"`
+	// FromMetadata is set if the version is the snapshots' own.
+	FromMetadata bool `json:"fromMetadata,omitempty"`
+}
+
+// Awaited is what tells a request's snapshots from others, as Rancher links none to its request.
+type Awaited struct {
+	Until time.Time `json:"until"`
+	Nodes int       `json:"nodes"`
+	S3    bool      `json:"s3,omitempty"`
+	// Earlier lists recent files that existed before the request.
+	Earlier []string `json:"earlier,omitempty"`
+	// Stragglers is set if files of the request before might still turn up.
+	Stragglers bool `json:"stragglers,omitempty"`
+}
+
+// RestoreReceipt is the receipt of an EtcdRestore.
+type RestoreReceipt struct {
+	Receipt
+	// Spec is a digest of the manifest's spec.
+	Spec     string `json:"spec"`
+	Snapshot string `json:"snapshot"`
+	// NotAfter is when the manifest can no longer fire, and so the receipt may be dropped.
+	NotAfter time.Time `json:"notAfter"`
+}
+
+// ReadReceipts returns an object's receipts, which the caller may edit.
+func ReadReceipts(object *Object) (Receipts, error) {
+	var receipts Receipts
+	if annotation := object.Annotation(ReceiptsAnnotation); annotation != "" {
+		if own, err := readVersioned(ReceiptsAnnotation, annotation, object.GetName(), &receipts); own || err != nil {
+			return receipts, err
+		}
+	}
+	return Receipts{Header: Header{Version: formatVersion, Object: object.GetName()}}, nil
+}
+
+// WriteTo puts the receipts on an object.
+func (r Receipts) WriteTo(object jsontree.Object) { annotate(object, ReceiptsAnnotation, r) }

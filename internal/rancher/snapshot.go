@@ -1,0 +1,171 @@
+package rancher
+
+import (
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// Where a snapshot is stored.
+const (
+	StorageLocal = "local"
+	StorageS3    = "s3"
+)
+
+// SnapshotClusterLabel names the cluster of each ETCDSnapshot that Rancher mirrors.
+const SnapshotClusterLabel = "rke.cattle.io/cluster-name"
+
+// Snapshot is an ETCDSnapshot, or for RKE1 a management.cattle.io EtcdBackup.
+type Snapshot struct {
+	// Its KubernetesVersion is from its own metadata; if that is empty, NoMetadata says why.
+	v1alpha1.Snapshot
+	NoMetadata string
+	// HasConfig is set if the metadata supports a restore of mode all.
+	HasConfig bool
+
+	Cluster, File string
+	Successful    bool
+	// Failure is set if it failed, as opposed to not being ready yet.
+	Failure string
+	// Machine owns a local snapshot.
+	Machine string
+	// Stub is the object with nothing but its identity, labels and annotations.
+	Stub jsontree.Object
+	// PackedCluster is the whole management cluster that an RKE1 backup holds, and CompletedAt is when that backup ended.
+	PackedCluster string
+	CompletedAt   time.Time
+}
+
+// ReadSnapshot returns the view of an ETCDSnapshot.
+func ReadSnapshot(raw jsontree.Object) *Snapshot {
+	file := jsontree.Get[jsontree.Object](raw, "/snapshotFile")
+	snapshot := &Snapshot{
+		Snapshot: v1alpha1.Snapshot{
+			Name:      jsontree.Get[string](raw, "/metadata/name"),
+			Node:      jsontree.Get[string](file, "/nodeName"),
+			Storage:   StorageLocal,
+			Size:      jsontree.Get[int64](file, "/size"),
+			CreatedAt: readTime(file, "/createdAt"),
+		},
+		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(SnapshotClusterLabel))),
+		File:       jsontree.Get[string](file, "/name"),
+		Successful: file["status"] == "successful",
+		Stub:       jsontree.Object{"apiVersion": raw["apiVersion"], "kind": raw["kind"]},
+	}
+	if file["s3"] != nil || jsontree.Get[string](raw, Annotations.Child("etcdsnapshot.rke.io/storage")) == StorageS3 {
+		snapshot.Storage = StorageS3
+	}
+	if !snapshot.Successful {
+		snapshot.Failure = jsontree.Get[string](file, "/message")
+	}
+	for _, owner := range jsontree.Get[[]any](raw, "/metadata/ownerReferences") {
+		if jsontree.Get[string](owner, "/kind") == "Machine" {
+			snapshot.Machine = jsontree.Get[string](owner, "/name")
+		}
+	}
+	for _, path := range []jsontree.Path{"/metadata/namespace", "/metadata/name", "/metadata/resourceVersion", Labels, Annotations} {
+		jsontree.Transfer(snapshot.Stub, raw, path)
+	}
+	if metadata, err := DecodeSnapshotMetadata(jsontree.Get[string](file, "/metadata")); err != nil {
+		snapshot.NoMetadata = err.Error()
+	} else {
+		snapshot.KubernetesVersion, snapshot.HasConfig = metadata.KubernetesVersion, metadata.HasConfig
+	}
+	return snapshot
+}
+
+// Stamp returns one of Drover's annotations on the snapshot.
+func (s *Snapshot) Stamp(key string) string {
+	return jsontree.Get[string](s.Stub, Annotations.Child(key))
+}
+
+// Summary returns the snapshot as a status shows it, with the stamped version if it has none of its own.
+func (s *Snapshot) Summary() v1alpha1.Snapshot {
+	summary := s.Snapshot
+	summary.KubernetesVersion = cmp.Or(s.KubernetesVersion, s.Stamp(v1alpha1.KubernetesVersionKey))
+	return summary
+}
+
+// OnDemand reports whether someone asked for the snapshot, as opposed to a schedule.
+func (s *Snapshot) OnDemand() bool { return strings.HasPrefix(s.File, "on-demand-") }
+
+func readTime(raw any, path jsontree.Path) metav1.Time {
+	parsed, _ := time.Parse(time.RFC3339, jsontree.Get[string](raw, path)) // Zero stands for unknown.
+	return metav1.NewTime(parsed.Truncate(time.Second))
+}
+
+// SnapshotMetadata is what Drover needs of the cluster spec that a snapshot carries.
+type SnapshotMetadata struct {
+	KubernetesVersion string
+	HasConfig         bool
+}
+
+// maxMetadataSize is above the size of the ConfigMap that the metadata comes from, encoded.
+const maxMetadataSize = 2 << 20
+
+var plausibleVersion = regexp.MustCompile(`^v?[0-9][-+.0-9A-Za-z]{0,60}[0-9A-Za-z]$`)
+
+// DecodeSnapshotMetadata reads an ETCDSnapshot's metadata. Unlike Rancher's decoder it is bounded,
+// and its errors never quote the spec, which may hold secrets.
+func DecodeSnapshotMetadata(encoded string) (SnapshotMetadata, error) {
+	if len(encoded) > maxMetadataSize {
+		return SnapshotMetadata{}, fmt.Errorf("its metadata is larger than %d MiB", maxMetadataSize>>20)
+	}
+	var entries map[string]string
+	if data, err := base64.StdEncoding.DecodeString(encoded); err != nil || len(data) > 0 && json.Unmarshal(data, &entries) != nil {
+		return SnapshotMetadata{}, errors.New("its metadata is corrupt: not base64 of a JSON object of strings")
+	}
+	packed := entries[rkev1.SnapshotMetadataClusterSpecKey]
+	if packed == "" {
+		return SnapshotMetadata{}, errors.New("it has no metadata")
+	}
+	spec, err := Unpack(packed)
+	if err != nil {
+		return SnapshotMetadata{}, fmt.Errorf("the cluster spec in its metadata is %w", err)
+	}
+	version := jsontree.Get[string](spec, KubernetesVersion)
+	if !plausibleVersion.MatchString(version) {
+		return SnapshotMetadata{}, errors.New("the cluster spec in its metadata has no valid kubernetesVersion")
+	}
+	return SnapshotMetadata{KubernetesVersion: version, HasConfig: jsontree.Get[jsontree.Object](spec, RKEConfig) != nil}, nil
+}
+
+// ReadRKE1Backup returns the view of a management.cattle.io EtcdBackup.
+func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
+	completed := ReadCondition(raw, "Completed")
+	snapshot := &Snapshot{
+		Snapshot: v1alpha1.Snapshot{
+			Name: jsontree.Get[string](raw, "/metadata/name"), Storage: StorageLocal, CreatedAt: readTime(raw, "/metadata/creationTimestamp"),
+			KubernetesVersion: jsontree.Get[string](raw, "/status/kubernetesVersion"),
+		},
+		Cluster:       jsontree.Get[string](raw, "/spec/clusterId"),
+		Successful:    completed.IsTrue(),
+		PackedCluster: jsontree.Get[string](raw, "/status/clusterObject"),
+	}
+	if jsontree.Get[any](raw, "/spec/backupConfig/s3BackupConfig") != nil {
+		snapshot.Storage = StorageS3
+	}
+	for _, condition := range jsontree.Get[[]any](raw, "/status/conditions") {
+		if jsontree.Get[string](condition, "/type") == "Completed" {
+			snapshot.CompletedAt = cmp.Or(readTime(condition, "/lastUpdateTime"), snapshot.CreatedAt).Time
+		}
+	}
+	if completed.IsFalse() {
+		snapshot.Failure = cmp.Or(completed.Message, "no reason given")
+	}
+	if snapshot.HasConfig = snapshot.PackedCluster != "" && snapshot.KubernetesVersion != ""; !snapshot.HasConfig {
+		snapshot.NoMetadata = "it lacks status.kubernetesVersion or status.clusterObject"
+	}
+	return snapshot
+}
