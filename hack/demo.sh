@@ -15,6 +15,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 manifests=$work/prod.yaml
 chapters=0
+old_version=v1.33.4+rke2r1
+new_version=v1.34.1+rke2r1
 
 bold='' dim='' green='' plain=''
 if [[ -t 1 && -z ${NO_COLOR:-} ]]; then
@@ -53,6 +55,9 @@ edit() {
   printf '\n     - %s\n     + %s\n' "$1" "$2"
 }
 
+# add SAMPLE appends one of config/samples to the manifests.
+add() { printf -- '---\n%s\n' "$(<"config/samples/$1")" >>"$manifests"; }
+
 # Prints each manifest that is not Ready. Ready counts only once the status describes the current generation.
 unready() {
   kubectl get drover -o go-template='{{range $item := .items}}
@@ -62,12 +67,13 @@ unready() {
     {{- end}}{{end}}{{end}}{{end}}'
 }
 
-# Applies the manifests once, and relays their progress until all are Ready.
+# apply [EXCEPTION] applies the manifests once, and relays their progress until all are Ready,
+# but for those whose "name: reason" matches the pattern EXCEPTION.
 apply() {
-  local start=$SECONDS waiting news shown=''
+  local exception=${1:-^$} start=$SECONDS waiting news shown=''
   show kubectl apply -f "$manifests"
   echo
-  while waiting=$(unready) || fail "the API server does not answer"; [[ -n $waiting ]]; do
+  while waiting=$(unready | sed -E "/$exception/d") || fail "the API server does not answer"; [[ -n $waiting ]]; do
     ((SECONDS - start < 120)) || fail "not Ready after two minutes"
     news=$(sed '/: not seen yet$/d' <<<"$waiting" | sed -n 1p)
     if [[ -n $news && $news != "$shown" ]]; then
@@ -76,7 +82,7 @@ apply() {
     fi
     sleep 0.5
   done
-  pass "Ready after one apply, in $((SECONDS - start)) s"
+  pass "${1:+The rest is }Ready after one apply, in $((SECONDS - start)) s"
 }
 
 # Checks
@@ -86,6 +92,9 @@ expect() {
   [[ $3 == "$2" ]] || fail "$1 should be $2, but is $3"
   pass "$1: $3"
 }
+
+# status KIND/NAME FIELD
+status() { kubectl get "$1" -o jsonpath="{.status.$2}"; }
 
 machines() { kubectl get machines.cluster.x-k8s.io -o jsonpath='{range .items[*]}{.metadata.name}/{.metadata.uid}{"\n"}{end}' | sort; }
 count_machines() { machines | grep -c .; }
@@ -109,16 +118,6 @@ provision() {
   show kubectl get clusterv2s
 }
 
-upgrade() {
-  local version=v1.34.1+rke2r1
-  chapter "Upgrade Kubernetes by one minor version"
-  remember_machines
-  edit "kubernetesVersion: v1.33.4+rke2r1" "kubernetesVersion: $version"
-  apply
-  expect "Version rolled out" "$version" "$(kubectl get clusterv2 prod -o jsonpath='{.status.kubernetesVersion}')"
-  expect_no_machine_replaced
-}
-
 add_worker() {
   chapter "Add a worker"
   remember_machines
@@ -129,11 +128,61 @@ add_worker() {
   show kubectl get machinepools.drover.dev
 }
 
+back_up() {
+  chapter "Back up etcd"
+  say "config/samples/etcd-backup.yaml joins the manifests."
+  add etcd-backup.yaml
+  apply
+  expect "Version stamped on the backup" "$old_version" "$(status dbackup/before-upgrade kubernetesVersion)"
+  show kubectl get etcdsnapshots.rke.cattle.io --selector="drover.dev/kubernetes-version=${old_version/+/_}"
+}
+
+upgrade() {
+  chapter "Upgrade Kubernetes by one minor version"
+  remember_machines
+  edit "kubernetesVersion: $old_version" "kubernetesVersion: $new_version"
+  apply
+  expect "Version rolled out" "$new_version" "$(status cv2/prod kubernetesVersion)"
+  expect_no_machine_replaced
+}
+
+restore() {
+  local in_an_hour advice
+  chapter "Restore the backup, with its Kubernetes version"
+  say "config/samples/etcd-restore.yaml joins the manifests, with an hour in which it may start."
+  remember_machines
+  add etcd-restore.yaml
+  in_an_hour=$(date -u -d '1 hour' +%FT%TZ 2>/dev/null || date -u -v+1H +%FT%TZ) # GNU, else BSD
+  edit 'notAfter: "2020-01-01T12:00:00Z"' "notAfter: \"$in_an_hour\""
+  apply '^prod[^:]*: AwaitingApproval'
+  show kubectl get etcdrestores.drover.dev
+  echo
+  say "Git still says $new_version. Drover does not upgrade again, and says what to change:"
+  kubectl wait cv2/prod --for='jsonpath={.status.conditions[?(@.type=="Ready")].reason}=AwaitingApproval' >/dev/null ||
+    fail "the cluster does not hold the restored version"
+  advice=$(status cv2/prod 'conditions[?(@.type=="Ready")].message')
+  [[ $advice == *kubernetesVersion*"$old_version"* ]] || fail "the status does not name the restored version: $advice"
+  fold -s -w 110 <<<"$advice" | indent
+  expect "Rancher's version" "$old_version" "$(kubectl get clusters.provisioning.cattle.io prod -o jsonpath='{.spec.kubernetesVersion}')"
+}
+
+revert() {
+  chapter "Make Git agree"
+  edit "kubernetesVersion: $new_version" "kubernetesVersion: $old_version"
+  apply
+  expect "Back on the stamped version" "$(status dbackup/before-upgrade kubernetesVersion)" "$(status cv2/prod kubernetesVersion)"
+  expect_no_machine_replaced
+  show kubectl get clusterv2s
+}
+
 printf '\n%sDrover runs Rancher clusters from Git.%s\n' "$bold" "$plain"
 echo "Drover, kubectl and the API server here are real. Rancher and its machines are simulated: no cloud is involved."
 
 provision
-upgrade
 add_worker
+back_up
+upgrade
+restore
+revert
 
 printf '\nThat is the tour. To try things yourself, run "make sandbox".\n'
