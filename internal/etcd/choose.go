@@ -37,7 +37,7 @@ func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *
 	name := spec.BackupRef.Name
 	switch state := p.backup(name); {
 	case state == nil && slices.ContainsFunc(p.Backups, func(backup *v1alpha1.EtcdBackup) bool {
-		return backup.Name == name && backup.Status.CompletedAt.IsZero()
+		return backup.Name == name && backup.Status.RequestedAt.IsZero() && backup.Status.CompletedAt.IsZero()
 	}),
 		state != nil && state.problem != nil && !state.problem.Stalled:
 		return nil, queued("waiting for EtcdBackup %s", name)
@@ -97,6 +97,8 @@ func (p *pass) unusable(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) s
 	switch {
 	case snapshot.Cluster != p.holder.GetName():
 		return "it is not a snapshot of cluster " + p.Name
+	case snapshot.Deleting:
+		return "it is being deleted"
 	case !snapshot.Successful:
 		return "it did not succeed: " + cmp.Or(snapshot.Failure, "Rancher does not show it as ready")
 	case p.unreachable(snapshot) != "":

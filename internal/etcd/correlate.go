@@ -16,7 +16,7 @@ import (
 const (
 	// clockSkew is how far a node's clock may be from Drover's.
 	clockSkew = 5 * time.Minute
-	// mirrorDelay is how long after a request its objects can take: Rancher retries mirroring each minute.
+	// mirrorDelay is how long after a request has ended its objects can take: Rancher retries mirroring each minute.
 	mirrorDelay = 2 * time.Minute
 )
 
@@ -30,14 +30,17 @@ func (p *planner) expect(deadline time.Time) rancher.Awaited {
 	}
 	awaited.Nodes = max(1, awaited.Nodes)
 	for _, snapshot := range p.own() {
-		if snapshot.OnDemand() && !snapshot.CreatedAt.Time.Before(p.now.Add(-clockSkew)) && p.claimant(snapshot) == nil {
+		if snapshot.OnDemand() && !snapshot.CreatedAt.Time.Before(p.now.Add(-clockSkew)) {
 			awaited.Earlier = append(awaited.Earlier, snapshot.File)
 		}
 	}
 	slices.Sort(awaited.Earlier)
 	awaited.Earlier = slices.Compact(awaited.Earlier)
 	for _, receipt := range p.receipts.Backups {
-		if receipt.Generation == p.snapshot.Generation && receipt.FailureReason == "" {
+		switch {
+		case receipt.FailureReason != "" && p.now.Before(receipt.CompletedAt.Add(clockSkew)):
+			awaited.Stragglers = true // Even if it was withdrawn, and the slot is empty.
+		case receipt.FailureReason == "" && receipt.Generation == p.snapshot.Generation:
 			awaited.Stragglers = false // Every file of the last request is accounted for.
 		}
 	}
@@ -58,7 +61,7 @@ func (p *pass) claimant(snapshot *rancher.Snapshot) *rancher.BackupReceipt {
 // the first new one after the request, or failing that the last one that only a slow clock puts before it.
 func (p *planner) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 	earliest := receipt.RequestedAt.Add(-clockSkew)
-	if trustedAt := receipt.RequestedAt.Add(mirrorDelay); receipt.Awaited.Stragglers && p.now.Before(trustedAt) {
+	if trustedAt := cmp.Or(receipt.Awaited.EndedAt, p.now).Add(mirrorDelay); receipt.Awaited.Stragglers && p.now.Before(trustedAt) {
 		earliest = receipt.RequestedAt
 		p.wakeAt(trustedAt)
 	}
@@ -120,6 +123,9 @@ func (p *planner) trackBackups() {
 		receipt := &p.receipts.Backups[i]
 		if !receipt.Open() {
 			continue
+		}
+		if receipt.Awaited.Stragglers && receipt.Awaited.EndedAt.IsZero() && !p.snapshot.Running() {
+			receipt.Awaited.EndedAt = p.now
 		}
 		problem := p.judge(receipt)
 		hanging := p.snapshot.Running() && p.snapshot.Generation == receipt.Generation

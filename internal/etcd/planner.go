@@ -66,6 +66,8 @@ func (p *planner) backupMustWait() *plan.Problem {
 		return queued("waiting for EtcdBackup %s", p.receipts.Backups[open].Name)
 	case p.snapshot.Running():
 		return queued("waiting for a snapshot that someone else asked for")
+	case p.kubernetesVersion() == "":
+		return queued("waiting for the cluster to have a spec.kubernetesVersion")
 	case applied == "" && !p.ControlPlane.Initialized:
 		return queued("waiting for the cluster to come up")
 	case applied != "" && applied != p.kubernetesVersion():
@@ -124,6 +126,10 @@ func (p *planner) unreachable(snapshot *rancher.Snapshot) string {
 }
 
 func (p *planner) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) (int64, *plan.Problem) {
+	if len(p.Machines) == 0 {
+		// Rancher would keep the request until there are some, however long after notAfter.
+		return 0, queued("Rancher does nothing until the cluster has machines; add them")
+	}
 	generation := p.restore.LastGeneration
 	for _, receipt := range p.receipts.Restores {
 		generation = max(generation, receipt.Generation)

@@ -48,10 +48,12 @@ type Awaited struct {
 	Until time.Time `json:"until"`
 	Nodes int       `json:"nodes"`
 	S3    bool      `json:"s3,omitempty"`
-	// Earlier lists recent files that existed before the request.
+	// Earlier lists recent files that existed before the request, even those of a receipt, which may be dropped.
 	Earlier []string `json:"earlier,omitempty"`
 	// Stragglers is set if files of the request before might still turn up.
 	Stragglers bool `json:"stragglers,omitempty"`
+	// EndedAt is then when Drover saw the request end. Rancher mirrors nothing until it does.
+	EndedAt time.Time `json:"endedAt,omitzero"`
 }
 
 // RestoreReceipt is the receipt of an EtcdRestore.

@@ -36,6 +36,7 @@ type Snapshot struct {
 
 	Cluster, File string
 	Successful    bool
+	Deleting      bool
 	// Failure is set if it failed, as opposed to not being ready yet.
 	Failure string
 	// Machine owns a local snapshot.
@@ -61,6 +62,7 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(SnapshotClusterLabel))),
 		File:       jsontree.Get[string](file, "/name"),
 		Successful: file["status"] == "successful",
+		Deleting:   deleting(raw),
 		Stub:       jsontree.Object{"apiVersion": raw["apiVersion"], "kind": raw["kind"]},
 	}
 	if file["s3"] != nil || jsontree.Get[string](raw, Annotations.Child("etcdsnapshot.rke.io/storage")) == StorageS3 {
@@ -151,6 +153,7 @@ func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 		},
 		Cluster:       jsontree.Get[string](raw, "/spec/clusterId"),
 		Successful:    completed.IsTrue(),
+		Deleting:      deleting(raw),
 		PackedCluster: jsontree.Get[string](raw, "/status/clusterObject"),
 	}
 	if jsontree.Get[any](raw, "/spec/backupConfig/s3BackupConfig") != nil {

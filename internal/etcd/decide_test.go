@@ -1,0 +1,211 @@
+package etcd
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func (w *world) want(manifest, verdict string) {
+	w.t.Helper()
+	if got := w.settle()[manifest]; !strings.Contains(got, verdict) {
+		w.t.Fatalf("%s: got %q, want %q", manifest, got, verdict)
+	}
+}
+
+func (w *world) takeBackup(name string) {
+	w.addBackup(name)
+	w.settle()
+	w.addSnapshot(name, 0)
+	w.answer(rancher.PhaseFinished)
+	w.want(name, "Succeeded")
+}
+
+func TestCorrelation(t *testing.T) {
+	foreign := func(w *world) {
+		w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)})
+		w.answer(rancher.PhaseFinished)
+	}
+	withdrawn := func(w *world) {
+		w.addBackup("hung").Spec.Timeout = &metav1.Duration{Duration: time.Minute}
+		w.settle()
+		w.now = w.now.Add(time.Minute)
+		w.want("hung", "TimedOut")
+	}
+	full := func(w *world) {
+		for i := range maxReceipts {
+			w.takeBackup(fmt.Sprint(i))
+		}
+		w.Backups = w.Backups[:maxReceipts-1]
+	}
+	for name, test := range map[string]struct {
+		before, during func(*world)
+		// The request runs for runs. A file, dated offset from the request, then appears, and waits pass.
+		runs, offset, waits time.Duration
+		want                string
+	}{
+		"on time":                   {want: "Succeeded"},
+		"slow clock":                {offset: -time.Minute, want: "Succeeded"},
+		"too old":                   {offset: -time.Hour, want: "0 of 1"},
+		"never arrives":             {offset: -time.Hour, waits: time.Hour, want: "TimedOut"},
+		"there before":              {before: func(w *world) { w.addSnapshot("old", 0) }, offset: -time.Hour, want: "0 of 1"},
+		"of a dropped receipt":      {before: full, offset: -time.Hour, want: "0 of 1"},
+		"straggler":                 {before: foreign, offset: -time.Minute, want: "0 of 1"},
+		"straggler, slow request":   {before: foreign, runs: 3 * time.Minute, offset: -time.Minute, want: "0 of 1"},
+		"straggler of a withdrawal": {before: withdrawn, offset: -time.Minute, want: "0 of 1"},
+		"a slow clock after all":    {before: foreign, offset: -time.Minute, waits: mirrorDelay, want: "Succeeded"},
+		"superseded":                {during: foreign, want: "Succeeded"},
+		"no S3 copy":                {before: func(w *world) { w.set(rancher.S3Credential, "c") }, want: "0 of 1 S3"},
+		"no version":                {before: func(w *world) { w.set(rancher.KubernetesVersion, "") }, want: "Queued"},
+		"upgrading":                 {before: func(w *world) { w.ControlPlane.AppliedVersion = "v1.32.0" }, want: "Queued"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			if test.before != nil {
+				test.before(w)
+			}
+			backup := w.addBackup("b")
+			w.settle()
+			w.now = w.now.Add(test.runs)
+			if w.answer(rancher.PhaseFinished); test.during != nil {
+				test.during(w)
+			}
+			w.addSnapshot("s", test.offset-test.runs).KubernetesVersion = ""
+			w.settle()
+			w.now = w.now.Add(test.waits)
+			w.want("b", test.want)
+			if status := backup.Status; test.want == "Succeeded" && (status.KubernetesVersion != current || status.VersionSource != v1alpha1.VersionFromRequest) {
+				t.Errorf("got %+v", status)
+			}
+		})
+	}
+}
+
+func TestReceiptsAreBounded(t *testing.T) {
+	w := newWorld(t)
+	for i := range maxReceipts + 2 {
+		w.Backups = nil
+		w.takeBackup(fmt.Sprint(i))
+	}
+	w.addBackup("0")
+	w.want("0", "Succeeded")
+	for i := range maxReceipts {
+		w.Restores = nil
+		w.addRestore(fmt.Sprint("r", i), "0")
+		w.settle()
+		w.answer(rancher.PhaseFinished)
+	}
+	w.addRestore("last", "0").NotAfter.Time = w.now.Add(3 * time.Hour)
+	w.want("last", "Forbidden")
+	w.now = w.now.Add(2 * time.Hour)
+	w.want("last", "Restoring")
+	if receipts, err := rancher.ReadReceipts(w.Cluster.Object); err != nil || len(receipts.Backups) != maxReceipts || len(receipts.Restores) != maxReceipts {
+		t.Errorf("got %d and %d receipts, %v", len(receipts.Backups), len(receipts.Restores), err)
+	}
+}
+
+func TestChecksBeforeARestore(t *testing.T) {
+	byBackup := func(w *world) {
+		w.Restores[0].Spec.SnapshotName, w.Restores[0].Spec.BackupRef = "", &v1alpha1.LocalReference{Name: "b"}
+	}
+	for want, spoil := range map[string]func(*world){
+		"Restoring":              func(*world) {},
+		"has no snapshot \"s\"":  func(w *world) { w.Snapshots = nil },
+		"not a snapshot of":      func(w *world) { w.Snapshots[0].Cluster = "other" },
+		"did not succeed":        func(w *world) { w.Snapshots[0].Successful = false },
+		"is being deleted":       func(w *world) { w.Snapshots[0].Deleting = true },
+		"which is gone":          func(w *world) { w.Machines[0].Name = "other" },
+		"s3 is not set":          func(w *world) { w.Snapshots[0].Storage = rancher.StorageS3 },
+		"none works":             func(w *world) { w.Snapshots[0].NoMetadata = "no metadata" },
+		"no rkeConfig":           func(w *world) { w.Snapshots[0].HasConfig = false },
+		"another distribution":   func(w *world) { w.Snapshots[0].KubernetesVersion = "v1.33.1+k3s1" },
+		"Expired":                func(w *world) { w.now = w.now.Add(time.Hour + time.Second) },
+		"role; add one":          func(w *world) { w.Machines[0].Roles = rancher.Etcd },
+		"control plane":          func(w *world) { w.ControlPlane = nil },
+		"restore from ui":        func(w *world) { w.set(rancher.RestoreRequest, jsontree.Object{"name": "ui"}) },
+		"EtcdBackup named":       byBackup,
+		"waiting for EtcdBackup": func(w *world) { byBackup(w); w.addBackup("b") },
+		"SnapshotNotFound": func(w *world) {
+			byBackup(w)
+			w.addBackup("b").Status.RunStatus = v1alpha1.RunStatus{
+				RequestedAt: metav1.NewTime(w.now), Status: v1alpha1.Status{Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady}}},
+			}
+		},
+		"before Kubernetes 1.25": func(w *world) {
+			w.Snapshots[0].KubernetesVersion, w.Restores[0].Spec.RestoreRKEConfig = "v1.24.1", v1alpha1.RestoreNone
+		},
+		"credential does not exist": func(w *world) {
+			w.set(rancher.S3Credential, "c")
+			w.Snapshots[0].Storage, w.S3CredentialMissing = rancher.StorageS3, true
+		},
+		"has machines": func(w *world) {
+			w.set(rancher.S3Credential, "c")
+			w.Snapshots[0].Storage, w.Machines = rancher.StorageS3, nil
+		},
+	} {
+		t.Run(want, func(t *testing.T) {
+			w := newWorld(t)
+			w.addSnapshot("s", 0)
+			w.addRestore("r", "s")
+			spoil(w)
+			w.want("r", want)
+			if _, restore := w.Cluster.Operations(nil); (restore.Snapshot == "s") != (want == "Restoring") {
+				t.Errorf("the slot holds %+v", restore)
+			}
+		})
+	}
+}
+
+func TestRestoreStallsAndRunsOnce(t *testing.T) {
+	w := newWorld(t)
+	w.addSnapshot("s", 0)
+	w.addRestore("r", "s")
+	recreated := w.Restores[0].DeepCopy()
+	for _, step := range []struct {
+		after       time.Duration
+		phase, want string
+	}{
+		{0, "", "Restoring"}, {0, "Shutdown", "Restoring"}, {patience - time.Second, "Shutdown", "Restoring"},
+		{time.Second, "Shutdown", "NoProgress"}, {0, "Restore", "Restoring"}, {0, rancher.PhaseFinished, "Succeeded"},
+	} {
+		w.now = w.now.Add(step.after)
+		w.answer(step.phase)
+		w.want("r", step.want)
+	}
+	w.Restores[0] = recreated
+	w.want("r", "Succeeded")
+	recreated.Spec.RestoreRKEConfig = v1alpha1.RestoreNone
+	w.want("r", "NameConflict")
+}
+
+func TestRKE1(t *testing.T) {
+	const old, newer = "v1.30.1-rancher1-1", "v1.31.1-rancher1-1"
+	for mode, want := range map[v1alpha1.RestoreMode]string{v1alpha1.RestoreNone: newer, v1alpha1.RestoreKubernetesVersion: old, v1alpha1.RestoreAll: old} {
+		w := newWorld(t)
+		w.Cluster, w.RKE1 = rancher.ReadCluster(jsontree.Object{}), rancher.ReadObject(jsontree.Object{"metadata": jsontree.Object{"name": "prod"}})
+		jsontree.Set(w.RKE1.Object, rke1Version, old)
+		w.addBackup("b")
+		w.want("b", "backupConfig")
+		jsontree.Set(w.RKE1.Object, rke1Backups, jsontree.Object{"enabled": true})
+		w.want("b", "Snapshotting")
+		w.Snapshots[0].Successful = true
+		w.want("b", "of Kubernetes "+old)
+
+		jsontree.Set(w.RKE1.Object, rke1Version, newer)
+		w.addRestore("r", w.Snapshots[0].Name).RestoreRKEConfig = mode
+		w.want("r", "Restoring")
+		version, source := jsontree.Get[string](w.RKE1.Object, rke1Version), jsontree.Get[string](w.RKE1.Object, rke1Restore+"/snapshotName")
+		if version != want || source != "prod:"+w.Snapshots[0].Name || len(w.created) != 1 {
+			t.Errorf("%s: got %s from %s, and %d backups", mode, version, source, len(w.created))
+		}
+		jsontree.Remove(w.RKE1.Object, rke1Restore)
+		w.want("r", "Succeeded")
+	}
+}

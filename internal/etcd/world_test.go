@@ -1,0 +1,125 @@
+package etcd
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const current = "v1.33.1+rke2r1"
+
+// world is a cluster of one machine, on which a test plays Rancher's part.
+type world struct {
+	Input
+	t       *testing.T
+	now     time.Time
+	created []jsontree.Object
+}
+
+func newWorld(t *testing.T) *world {
+	t.Helper()
+	w := &world{t: t, now: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)}
+	w.Name, w.ControlPlane = "prod", &rancher.ControlPlane{Initialized: true}
+	w.Cluster = rancher.ReadCluster(jsontree.Object{
+		"metadata": jsontree.Object{"name": "prod"}, "spec": jsontree.Object{"kubernetesVersion": current, "rkeConfig": jsontree.Object{}},
+	})
+	w.Machines = []*rancher.Machine{{Name: "m", Node: "n", Healthy: true}}
+	for _, role := range rancher.AllRoles {
+		w.Machines[0].Roles |= role
+	}
+	return w
+}
+
+func (w *world) set(path jsontree.Path, value any) {
+	jsontree.Set(w.Cluster.Object.Object, rancher.Spec+path, value)
+}
+
+func (w *world) meta(name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Name: name, CreationTimestamp: metav1.NewTime(w.now)}
+}
+
+func (w *world) addBackup(name string) *v1alpha1.EtcdBackup {
+	w.Backups = append(w.Backups, &v1alpha1.EtcdBackup{ObjectMeta: w.meta(name)})
+	return w.Backups[len(w.Backups)-1]
+}
+
+func (w *world) addRestore(name, snapshot string) *v1alpha1.EtcdRestoreSpec {
+	w.Restores = append(w.Restores, &v1alpha1.EtcdRestore{ObjectMeta: w.meta(name), Spec: v1alpha1.EtcdRestoreSpec{
+		SnapshotName: snapshot, RestoreRKEConfig: v1alpha1.RestoreAll, NotAfter: metav1.NewTime(w.now.Add(time.Hour)),
+	}})
+	return &w.Restores[len(w.Restores)-1].Spec
+}
+
+func (w *world) addSnapshot(name string, offset time.Duration) *rancher.Snapshot {
+	snapshot := &rancher.Snapshot{
+		Snapshot: v1alpha1.Snapshot{Name: name, Storage: rancher.StorageLocal, CreatedAt: metav1.NewTime(w.now.Add(offset)), KubernetesVersion: current},
+		Cluster:  "prod", File: fmt.Sprint("on-demand-n-", len(w.Snapshots)), Machine: "m", Successful: true, HasConfig: true,
+		Stub: jsontree.Object{"kind": "ETCDSnapshot", "metadata": jsontree.Object{"name": name}},
+	}
+	w.Snapshots = append(w.Snapshots, snapshot)
+	return snapshot
+}
+
+// answer echoes both slots with a phase.
+func (w *world) answer(phase string) {
+	snapshot, restore := w.Cluster.Operations(nil)
+	w.ControlPlane.Snapshot, w.ControlPlane.Restore = rancher.Echo{Request: snapshot.Request, Phase: phase}, rancher.Echo{Request: restore.Request, Phase: phase}
+}
+
+// settle makes passes until one writes nothing, stores the statuses, and returns each manifest's reason and message.
+func (w *world) settle() map[string]string {
+	w.t.Helper()
+	for range 5 {
+		before := jsontree.Digest(w.Cluster.Object.Object, w.RKE1)
+		decided := Decide(w.Input, plan.Moment{Now: w.now})
+		if jsontree.Digest(w.Cluster.Object.Object, w.RKE1) != before {
+			w.t.Fatal("a cached object was changed")
+		}
+		for _, write := range decided.Writes {
+			w.apply(write)
+		}
+		if len(decided.Writes) > 0 {
+			continue
+		}
+		verdicts := map[string]string{}
+		for _, report := range decided.Reports {
+			report.SetConditions(plan.Secrets{}, w.now)
+			switch seen := report.Seen.(type) {
+			case *v1alpha1.EtcdBackup:
+				*seen = *report.Updated.(*v1alpha1.EtcdBackup)
+			case *v1alpha1.EtcdRestore:
+				*seen = *report.Updated.(*v1alpha1.EtcdRestore)
+			}
+			ready := report.Seen.CommonStatus().Conditions[0]
+			verdicts[report.Seen.GetName()] = ready.Reason + ": " + ready.Message
+		}
+		return verdicts
+	}
+	w.t.Fatal("the writes never end")
+	return nil
+}
+
+func (w *world) apply(write plan.Write) {
+	switch {
+	case write.Before == nil:
+		jsontree.Set(write.After, "/metadata/creationTimestamp", w.now.Format(time.RFC3339))
+		w.created, w.Snapshots = append(w.created, write.After), append(w.Snapshots, rancher.ReadRKE1Backup(write.After))
+	case write.After["kind"] == "ETCDSnapshot":
+		for _, snapshot := range w.Snapshots {
+			if snapshot.Name == jsontree.Get[string](write.After, "/metadata/name") {
+				snapshot.Stub = write.After
+			}
+		}
+	case w.RKE1 != nil:
+		w.RKE1 = rancher.ReadObject(write.After)
+	default:
+		w.Cluster = rancher.ReadCluster(write.After)
+	}
+}
