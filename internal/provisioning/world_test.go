@@ -116,6 +116,9 @@ func rollOut(in *Input) {
 	in.ControlPlane = &rancher.ControlPlane{
 		Received: in.Live.Digests, Applied: true, AppliedVersion: in.liveVersion(), Initialized: true, Ready: yes, Reconciled: yes,
 	}
+	snapshot, restore := in.Live.Operations(nil)
+	in.ControlPlane.Snapshot = rancher.Echo{Request: snapshot.Request, Phase: rancher.PhaseFinished}
+	in.ControlPlane.Restore = rancher.Echo{Request: restore.Request, Phase: rancher.PhaseFinished}
 	for _, pool := range in.Live.Pools {
 		n := pool.Quantity
 		in.Deployments = append(in.Deployments, &rancher.Deployment{
