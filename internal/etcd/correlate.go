@@ -67,7 +67,8 @@ func (p *planner) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 	}
 	distance := func(snapshot *rancher.Snapshot) time.Duration {
 		offset := snapshot.CreatedAt.Sub(receipt.RequestedAt)
-		if offset < 0 {
+		// A file from the request's own second may be the last request's.
+		if offset < 0 || offset == 0 && receipt.Awaited.Stragglers {
 			return receipt.Awaited.Until.Add(clockSkew).Sub(receipt.RequestedAt) - offset
 		}
 		return offset

@@ -88,6 +88,21 @@ func TestCorrelation(t *testing.T) {
 	}
 }
 
+func TestStragglerFromTheSameSecond(t *testing.T) {
+	w := newWorld(t)
+	w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)})
+	w.answer(rancher.PhaseFinished)
+	backup := w.addBackup("b")
+	w.settle()
+	w.addSnapshot("theirs", 0)
+	w.addSnapshot("ours", time.Second)
+	w.answer(rancher.PhaseFinished)
+	w.want("b", "Succeeded")
+	if got := backup.Status.Snapshots; len(got) != 1 || got[0].Name != "ours" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestReceiptsAreBounded(t *testing.T) {
 	w := newWorld(t)
 	for i := range maxReceipts + 2 {

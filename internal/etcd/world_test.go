@@ -93,9 +93,11 @@ func (w *world) settle() map[string]string {
 			report.SetConditions(plan.Secrets{}, w.now)
 			switch seen := report.Seen.(type) {
 			case *v1alpha1.EtcdBackup:
-				*seen = *report.Updated.(*v1alpha1.EtcdBackup)
+				updated, _ := report.Updated.(*v1alpha1.EtcdBackup)
+				*seen = *updated
 			case *v1alpha1.EtcdRestore:
-				*seen = *report.Updated.(*v1alpha1.EtcdRestore)
+				updated, _ := report.Updated.(*v1alpha1.EtcdRestore)
+				*seen = *updated
 			}
 			ready := report.Seen.CommonStatus().Conditions[0]
 			verdicts[report.Seen.GetName()] = ready.Reason + ": " + ready.Message
