@@ -30,7 +30,7 @@ help: ## List these targets
 ##@ Try
 
 .PHONY: demo sandbox debug
-demo: build bin/sandbox ## Provision, upgrade and scale a cluster on a simulated Rancher
+demo: build bin/sandbox ## Take a tour of Drover on a simulated Rancher
 	@$(WITH_API_SERVER) bin/sandbox hack/demo.sh
 
 sandbox: build bin/sandbox ## Run an API server, a simulated Rancher and Drover until Ctrl-C

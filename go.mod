@@ -7,6 +7,7 @@ exclude k8s.io/client-go v12.0.0+incompatible
 require (
 	github.com/agext/levenshtein v1.2.3
 	github.com/go-logr/logr v1.4.3
+	github.com/rancher/gke-operator v1.15.0
 	github.com/rancher/rancher/pkg/apis v0.0.0-20260813204112-1b9f68450983
 	github.com/rancher/wrangler/v3 v3.7.1-rc.2
 	github.com/spf13/cobra v1.10.2
@@ -41,8 +42,6 @@ require (
 	github.com/modern-go/concurrent v0.0.0-20180306012644-bacd9c7ef1dd // indirect
 	github.com/modern-go/reflect2 v1.0.3-0.20250322232337-35a7c28c31ee // indirect
 	github.com/munnerz/goautoneg v0.0.0-20191010083416-a7dc8b61c822 // indirect
-	github.com/onsi/ginkgo/v2 v2.32.0 // indirect
-	github.com/onsi/gomega v1.42.1 // indirect
 	github.com/pmezard/go-difflib v1.0.1-0.20181226105442-5d4384ee4fb2 // indirect
 	github.com/prometheus/client_golang v1.23.2 // indirect
 	github.com/prometheus/client_model v0.6.2 // indirect

@@ -38,6 +38,8 @@ const (
 	ReasonAwaitingMachines = "AwaitingMachines"
 	// ReasonCredentialInUse means that a deleted credential stays for those that use it.
 	ReasonCredentialInUse = "CredentialInUse"
+	// ReasonRefreshing means that a write waits for Rancher to read the cluster's present state from GKE.
+	ReasonRefreshing = "Refreshing"
 	// ReasonQueued means that a backup or restore waits for the cluster, or for another operation.
 	ReasonQueued = "Queued"
 	// ReasonSnapshotting means that Rancher is taking a snapshot, or has yet to list its files.
@@ -90,9 +92,9 @@ const (
 	ReasonTimedOut = "TimedOut"
 	// ReasonCancelled means that a restore, or someone else, took the request away from Rancher.
 	ReasonCancelled = "Cancelled"
-	// ReasonSnapshotNotFound means that a restore names a snapshot or backup that the cluster does not have.
+	// ReasonSnapshotNotFound means that a restore names a snapshot or backup that does not exist.
 	ReasonSnapshotNotFound = "SnapshotNotFound"
-	// ReasonSnapshotUnusable means that the snapshot failed, is out of reach, or does not support the mode.
+	// ReasonSnapshotUnusable means that the snapshot failed, is another cluster's, is out of reach, or does not support the mode.
 	ReasonSnapshotUnusable = "SnapshotUnusable"
 	// ReasonExpired means that notAfter passed before the restore could start.
 	ReasonExpired = "Expired"

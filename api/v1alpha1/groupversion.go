@@ -28,6 +28,8 @@ func addKnownTypes(scheme *runtime.Scheme) error {
 		&ClusterV2{}, &ClusterV2List{},
 		&EtcdBackup{}, &EtcdBackupList{},
 		&EtcdRestore{}, &EtcdRestoreList{},
+		&GKECluster{}, &GKEClusterList{},
+		&GKENodePool{}, &GKENodePoolList{},
 		&MachinePool{}, &MachinePoolList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion)

@@ -18,6 +18,10 @@ const (
 	// BackupAnnotation, on an ETCDSnapshot, names the EtcdBackup that took it.
 	BackupAnnotation = "drover.dev/backup"
 
+	// NodePoolLabel, on the nodes of a GKE pool that Drover created, holds the poolName. Unlike GKE's
+	// own label it stays the same when the pool is replaced.
+	NodePoolLabel = "drover.dev/pool"
+
 	// Finalizer is carried only by manifests whose deletionPolicy is Delete.
 	Finalizer = "drover.dev/delete"
 )

@@ -34,6 +34,8 @@ rules:
   - clusterv2s
   - etcdbackups
   - etcdrestores
+  - gkeclusters
+  - gkenodepools
   - machinepools
   verbs:
   - get
@@ -47,6 +49,8 @@ rules:
   - clusterv2s/status
   - etcdbackups/status
   - etcdrestores/status
+  - gkeclusters/status
+  - gkenodepools/status
   - machinepools/status
   verbs:
   - patch
@@ -58,15 +62,11 @@ rules:
   - create
   - patch
 - apiGroups:
-  - management.cattle.io
+  - gke.cattle.io
   resources:
-  - clusters
+  - gkeclusterconfigs
   verbs:
-  - get
   - list
-  - patch
-  - update
-  - watch
 - apiGroups:
   - management.cattle.io
   resources:
@@ -79,11 +79,19 @@ rules:
 - apiGroups:
   - management.cattle.io
   resources:
+  - fleetworkspaces
+  verbs:
+  - fleetaddcluster
+- apiGroups:
+  - management.cattle.io
+  resources:
   - nodedrivers
+  - nodes
   verbs:
   - list
   - watch
 - apiGroups:
+  - management.cattle.io
   - provisioning.cattle.io
   resources:
   - clusters
