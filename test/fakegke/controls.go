@@ -1,0 +1,230 @@
+package fakegke
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	container "google.golang.org/api/container/v1"
+)
+
+// Method names a call of GKE's API.
+type Method string
+
+// The calls that change something, which are the ones logged.
+const (
+	CreateCluster        Method = "CreateCluster"
+	DeleteCluster        Method = "DeleteCluster"
+	UpdateCluster        Method = "UpdateCluster" // version, addons, authorized networks, logging, monitoring, locations
+	SetNetworkPolicy     Method = "SetNetworkPolicy"
+	SetMaintenancePolicy Method = "SetMaintenancePolicy"
+	SetLabels            Method = "SetLabels"
+	CreateNodePool       Method = "CreateNodePool"
+	DeleteNodePool       Method = "DeleteNodePool"
+	UpdateNodePool       Method = "UpdateNodePool" // version, image type, labels
+	SetSize              Method = "SetSize"
+	SetAutoscaling       Method = "SetAutoscaling"
+	SetManagement        Method = "SetManagement"
+)
+
+// GetCluster is never logged, but can be made to fail.
+const GetCluster Method = "GetCluster"
+
+// PoolLabel is the node label in which GKE names a node's pool.
+const PoolLabel = "cloud.google.com/gke-nodepool"
+
+// Call is a request to change a cluster.
+type Call struct {
+	Method Method
+	// Pool is empty for a call on the cluster itself.
+	Pool string
+	// Request is the JSON body.
+	Request string
+	// Error is GKE's message if it refused, as it does while it is busy. It is empty if it accepted.
+	Error string
+}
+
+// Node is a machine that has joined a cluster.
+type Node struct {
+	Name, Pool string
+	// Labels are the pool's and GKE's own, among them PoolLabel.
+	Labels map[string]string
+	Ready  bool
+}
+
+// Calls returns every mutating API call for a cluster, oldest first. Controls are not logged.
+func (c *Cloud) Calls(cluster string) []Call {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Clone(c.record(cluster).calls)
+}
+
+// Cluster returns a copy of a cluster, with its pools in name order, or nil if there is none.
+func (c *Cloud) Cluster(name string) *container.Cluster {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if cl := c.named(name); cl != nil {
+		return clone(cl.Cluster)
+	}
+	return nil
+}
+
+// Pool returns a copy of a pool, or nil if there is none.
+func (c *Cloud) Pool(cluster, pool string) *container.NodePool {
+	if cl := c.Cluster(cluster); cl != nil {
+		return find(cl.NodePools, func(p *container.NodePool) bool { return p.Name == pool })
+	}
+	return nil
+}
+
+// Busy reports whether an operation is running on a cluster.
+func (c *Cloud) Busy(cluster string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	cl := c.named(cluster)
+	return cl != nil && cl.busy
+}
+
+// Nodes returns a cluster's nodes: for each pool, its size in each zone.
+func (c *Cloud) Nodes(cluster string) (nodes []Node) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	cl := c.named(cluster)
+	if cl == nil || cl.Status == Provisioning {
+		return nil
+	}
+	for _, pool := range cl.NodePools {
+		size, scaled := cl.autoscaled[pool.Name]
+		if !scaled {
+			size = pool.InitialNodeCount
+		}
+		ready := pool.Status != Provisioning && !slices.Contains(c.record(cluster).brokenMachineTypes, pool.Config.MachineType)
+		for _, zone := range cl.Locations {
+			for i := range size {
+				labels := map[string]string{
+					PoolLabel: pool.Name, "topology.kubernetes.io/zone": zone, "node.kubernetes.io/instance-type": pool.Config.MachineType,
+				}
+				maps.Copy(labels, pool.Config.Labels)
+				nodes = append(nodes, Node{fmt.Sprintf("gke-%s-%s-%s-%d", cluster, pool.Name, zone, i), pool.Name, labels, ready})
+			}
+		}
+	}
+	return nodes
+}
+
+// Watch calls changed with a cluster's name whenever its nodes may have changed.
+func (c *Cloud) Watch(changed func(cluster string)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.watchers = append(c.watchers, changed)
+}
+
+// Fail makes a method fail for a cluster, which need not exist yet. An empty message ends that.
+func (c *Cloud) Fail(cluster string, method Method, message string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.record(cluster).failures[method] = message
+}
+
+// BreakMachineTypes keeps a cluster's nodes of these types from being Ready, though their pools run.
+// Each call replaces the last, so one without types mends them all.
+func (c *Cloud) BreakMachineTypes(cluster string, machineTypes ...string) {
+	defer c.notify(cluster)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.record(cluster).brokenMachineTypes = machineTypes
+}
+
+// AddCluster creates a running cluster at once, for Rancher to import. Only its name is required.
+func (c *Cloud) AddCluster(project, location string, spec *container.Cluster) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_, err := c.addCluster(project, location, clone(spec))
+	return err
+}
+
+// AddPool creates a running pool at once, behind Rancher's back. Only its name is required.
+func (c *Cloud) AddPool(clusterName string, pool *container.NodePool) error {
+	return c.edit(clusterName, func(cl *cluster) error { return cl.addPool(clone(pool)) })
+}
+
+// DeletePool removes a pool at once, behind Rancher's back.
+func (c *Cloud) DeletePool(clusterName, pool string) error {
+	return c.editPool(clusterName, pool, func(cl *cluster, p *container.NodePool) error {
+		cl.removePool(p)
+		return nil
+	})
+}
+
+// Resize sets a pool's nodes in each zone as a person would, which moves its initialNodeCount.
+func (c *Cloud) Resize(clusterName, pool string, count int64) error {
+	return c.editPool(clusterName, pool, func(cl *cluster, p *container.NodePool) error {
+		cl.resize(p, count)
+		return nil
+	})
+}
+
+// Autoscale sets a pool's nodes in each zone as the autoscaler would, which leaves its initialNodeCount alone.
+func (c *Cloud) Autoscale(clusterName, pool string, count int64) error {
+	return c.editPool(clusterName, pool, func(cl *cluster, p *container.NodePool) error {
+		if a := p.Autoscaling; a == nil || !a.Enabled || count < a.MinNodeCount || count > a.MaxNodeCount {
+			return fmt.Errorf("the autoscaling settings of pool %s do not allow %d nodes", pool, count)
+		}
+		cl.autoscaled[pool] = count
+		return nil
+	})
+}
+
+// Upgrade moves the control plane and the named pools to a version at once, as an automatic upgrade would.
+func (c *Cloud) Upgrade(clusterName, version string, pools ...string) error {
+	return c.edit(clusterName, func(cl *cluster) error {
+		resolved, err := resolveVersion(version)
+		if err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(pools, func(name string) bool { return cl.pool(name) == nil }); i >= 0 {
+			return notFound("node pool", pools[i])
+		}
+		cl.CurrentMasterVersion = resolved
+		for _, name := range pools {
+			cl.pool(name).Version = resolved
+		}
+		return nil
+	})
+}
+
+func (c *Cloud) edit(name string, change func(*cluster) error) error {
+	defer c.notify(name)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if cl := c.named(name); cl != nil {
+		return change(cl)
+	}
+	return notFound("cluster", name)
+}
+
+func (c *Cloud) editPool(clusterName, name string, change func(*cluster, *container.NodePool) error) error {
+	return c.edit(clusterName, func(cl *cluster) error {
+		if pool := cl.pool(name); pool != nil {
+			return change(cl, pool)
+		}
+		return notFound("node pool", name)
+	})
+}
+
+func clone[T any](value *T) *T {
+	copied := new(T)
+	if err := json.Unmarshal(must(json.Marshal(value)), copied); err != nil {
+		panic(err)
+	}
+	return copied
+}
+
+// must is for errors that only a mistake in this package can cause.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
