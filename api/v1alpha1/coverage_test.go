@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 )
 
@@ -31,6 +32,12 @@ func TestEveryRancherFieldIsExposedOrExcluded(t *testing.T) {
 		{reflect.TypeFor[provv1.RKEMachinePool](), reflect.TypeFor[RancherPoolSpec](), map[string]string{
 			"name":              "comes from poolName or metadata.name",
 			"dynamicSchemaSpec": "Rancher pins it, and a change can replace machines",
+		}},
+		{reflect.TypeFor[gkev1.GKEClusterConfigSpec](), reflect.TypeFor[GKEConfig](), map[string]string{
+			"nodePools": "each pool is a GKENodePool",
+		}},
+		{reflect.TypeFor[gkev1.GKENodePoolConfig](), reflect.TypeFor[GKEPoolConfig](), map[string]string{
+			"name": "comes from poolName or metadata.name",
 		}},
 	}
 	for _, tt := range tests {
@@ -97,6 +104,8 @@ func compareFields(prefix string, rancher, ours reflect.Type, exclusions map[str
 		case ourType == reflect.TypeFor[RKEConfig]():
 			// The one struct that is ours rather than Rancher's, because it leaves fields out.
 			gaps = append(gaps, compareFields(path+".", theirType.Elem(), ourType, exclusions)...)
+		case ourType == reflect.TypeFor[GKEVersion]() && theirType == reflect.TypeFor[*string]():
+			// The same in JSON. The type is ours so that it can carry a validation rule.
 		case ourType != theirType:
 			gaps = append(gaps, fmt.Sprintf("%s: is %v here and %v in Rancher", path, ourType, theirType))
 		}

@@ -12,7 +12,7 @@ import (
 
 const secretKeyRef = "secretKeyRef: {name: a, key: b}"
 
-var bounds = slices.Concat(credentialBounds, clusterBounds, poolBounds)
+var bounds = slices.Concat(credentialBounds, clusterBounds, poolBounds, gkeBounds)
 
 var credentialBounds = []rule{
 	required(credential, "driver: null", "secretRef: null", "secretRef: {name: null}"),

@@ -20,7 +20,7 @@ type rule struct {
 	accepted, refused []string
 }
 
-var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules)
+var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules)
 
 var credentialRules = []rule{
 	{credential, "adopt needs secretName", create(""),
@@ -51,10 +51,8 @@ var clusterRules = []rule{
 			"rkeConfig: {etcd: {s3: {cloudCredentialName: s3}}}",
 		},
 		[]string{"s3CredentialRef: {name: s3}, rkeConfig: {etcd: {s3: {cloudCredentialName: s3}}}"}},
-	{cluster, "must have five cron fields", create("rollout: {windows: [{duration: 1h, schedule: '%s'}]}"),
-		[]string{"0 2 * * 6", " */5  1-3 * * MON "}, []string{"", "@daily", "0 2 * *", "0 0 2 * * 6"}},
-	{cluster, "must be a duration of at least a minute", create("rollout: {windows: [{schedule: '0 2 * * 6', duration: '%s'}]}"),
-		[]string{"1m", "1h30m"}, []string{"59s", "-4h", "1d", "4", ""}},
+	cronSchedule(cluster),
+	windowDuration(cluster),
 }
 
 var poolRules = []rule{
@@ -108,6 +106,16 @@ var etcdRules = []rule{
 	durationLength(backup, "timeout: '%s'"),
 	enum(restore, "restoreRKEConfig: %s", "none", "kubernetesVersion", "all"),
 	pattern(restore, "backupRef: null, snapshotName: '%s'", []string{"prod-s3-on-demand.1"}, "", "c-abcde:nightly", "../db"),
+}
+
+func cronSchedule(kind string) rule {
+	return rule{kind, "must have five cron fields", create("rollout: {windows: [{duration: 1h, schedule: '%s'}]}"),
+		[]string{"0 2 * * 6", " */5  1-3 * * MON "}, []string{"", "@daily", "0 2 * *", "0 0 2 * * 6"}}
+}
+
+func windowDuration(kind string) rule {
+	return rule{kind, "must be a duration of at least a minute", create("rollout: {windows: [{schedule: '0 2 * * 6', duration: '%s'}]}"),
+		[]string{"1m", "1h30m"}, []string{"59s", "-4h", "1d", "4", ""}}
 }
 
 func oneCredential(kind string) rule {

@@ -41,6 +41,8 @@ const (
 	pool       = "MachinePool"
 	backup     = "EtcdBackup"
 	restore    = "EtcdRestore"
+	gkeCluster = "GKECluster"
+	gkePool    = "GKENodePool"
 )
 
 // smallestSpec is what every case starts from.
@@ -50,6 +52,8 @@ var smallestSpec = map[string]string{
 	pool:       `{clusterRef: {name: prod}, workerRole: true, quantity: 1, machineConfig: {driver: amazonec2}}`,
 	backup:     `{clusterRef: {name: prod}}`,
 	restore:    `{clusterRef: {name: prod}, backupRef: {name: nightly}, restoreRKEConfig: none, notAfter: "2020-01-01T12:00:00Z"}`,
+	gkeCluster: `{cloudCredentialRef: {name: gcp}, projectID: acme, zone: europe-west1-b, kubernetesVersion: 1.33.4-gke.1000}`,
+	gkePool:    `{clusterRef: {name: analytics}, initialNodeCount: 1}`,
 }
 
 // manifest returns the kind's smallest manifest with a merge patch over its spec.
