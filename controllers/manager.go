@@ -20,6 +20,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/etcd"
+	"github.com/drover-dev/drover/internal/gke"
 	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/store"
@@ -84,6 +85,9 @@ func addLoops(shared *environment) error {
 		addLoop(shared, "ClusterV2", observer.ClusterV2, provisioning.Decide,
 			follow(observe.ClusterV2s, (*v1alpha1.ClusterV2).GetName),
 			follow(observe.MachinePools, func(pool *v1alpha1.MachinePool) string { return pool.Spec.ClusterRef.Name })),
+		addLoop(shared, "GKECluster", observer.GKECluster, gke.Decide,
+			follow(observe.GKEClusters, (*v1alpha1.GKECluster).GetName),
+			follow(observe.GKENodePools, func(pool *v1alpha1.GKENodePool) string { return pool.Spec.ClusterRef.Name })),
 		addLoop(shared, "Etcd", observer.Etcd, etcd.Decide,
 			follow(observe.ClusterV2s, (*v1alpha1.ClusterV2).GetName),
 			follow(observe.EtcdBackups, func(backup *v1alpha1.EtcdBackup) string { return backup.Spec.ClusterRef.Name }),

@@ -143,7 +143,7 @@ type GKEConfig struct {
 	// +optional
 	PrivateClusterConfig *gkev1.GKEPrivateClusterConfig `json:"privateClusterConfig,omitempty"`
 
-	// ipAllocationPolicy sets address ranges. A new cluster is VPC-native, unless this is set without useIpAliases.
+	// ipAllocationPolicy sets address ranges. A new cluster is VPC-native, unless useIpAliases is false.
 	// A change is refused.
 	// +optional
 	IPAllocationPolicy *gkev1.GKEIPAllocationPolicy `json:"ipAllocationPolicy,omitempty"`

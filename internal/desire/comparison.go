@@ -25,10 +25,7 @@ func (c *Comparison) Differs(path jsontree.Path) bool {
 
 // Cause tells a changed manifest from an outside edit.
 func (c *Comparison) Cause(path jsontree.Path) plan.Cause {
-	if c.Declared[path].Digest == c.Last[path].Digest {
-		return plan.CauseDrift
-	}
-	return plan.CauseManifest
+	return plan.CauseOf(c.Declared[path], c.Last[path])
 }
 
 // Steps returns one step for each part that differs. Locate finds the compared object in the cluster;

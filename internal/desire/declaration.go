@@ -40,9 +40,8 @@ type Declaration struct {
 	Ignore      []v1alpha1.JSONPointer
 }
 
-// Compare works out the target for an object. Live is nil for one that does not exist yet,
-// and last is what the record says about it.
-func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher.Fields) (*Comparison, *plan.Problem) {
+// Resolve returns what a manifest declares, with extra and valuesFrom applied, in canonical form.
+func (s Schema) Resolve(declared Declaration, live jsontree.Object) (jsontree.Object, *plan.Problem) {
 	extra := jsontree.From(declared.Extra)
 	if problem := s.checkReach(declared, extra, live); problem != nil {
 		return nil, problem
@@ -51,7 +50,17 @@ func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher
 	if problem := s.overlay(own, extra, declared.FromSecrets); problem != nil {
 		return nil, problem
 	}
-	own = s.canonical(own)
+	return s.canonical(own), nil
+}
+
+// Compare works out the target for an object, from which a field that the manifest omits is removed.
+// Live is nil for one that does not exist yet, and last is what the record says about it.
+func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher.Fields) (*Comparison, *plan.Problem) {
+	own, problem := s.Resolve(declared, live)
+	if problem != nil {
+		return nil, problem
+	}
+	extra := jsontree.From(declared.Extra)
 	comparison := &Comparison{schema: s, Last: last, Live: s.canonical(live), Target: jsontree.Copy(own)}
 	if live != nil {
 		comparison.Target = s.withForeignParts(declared, extra, comparison.Live, last)

@@ -64,7 +64,7 @@ func (p *pass) named(name string) ([]*rancher.Snapshot, *plan.Problem) {
 	}
 	hint := suggest.Hint(name, others, "it takes the name of Rancher's object, not of a file")
 	if inS3 := p.newestInS3(func(*rancher.Snapshot) bool { return true }); inS3 != nil {
-		hint += " A local snapshot goes with its machine; the newest S3 copy is " + inS3.Name
+		hint += " (a local snapshot goes with its machine; the newest S3 copy is " + inS3.Name + ")"
 	}
 	return nil, plan.Stall(v1alpha1.ReasonSnapshotNotFound, "spec.snapshotName: Rancher has no snapshot %q, and nothing was written; %s", name, hint)
 }

@@ -39,6 +39,26 @@ type Pool struct {
 	Policy v1alpha1.DeletionPolicy
 }
 
+// Declare gives a cluster its manifest, and returns the copy whose status is to be filled in.
+func Declare[M v1alpha1.Manifest](cluster *Cluster, manifest M, management v1alpha1.ClusterManagement, rollout v1alpha1.Rollout) (updated M) {
+	cluster.Management, cluster.Rollout = management, rollout
+	cluster.Report, updated = decision.NewReport(manifest)
+	return updated
+}
+
+// AddPool gives a cluster a pool's manifest, and returns the copy whose status is to be filled in.
+func AddPool[M v1alpha1.Manifest](cluster *Cluster, manifest M, name string, policy v1alpha1.DeletionPolicy) M {
+	report, updated := decision.NewReport(manifest)
+	cluster.Pools = append(cluster.Pools, &Pool{Name: name, Report: report, Policy: policy})
+	return updated
+}
+
+// ManifestOf returns the manifest that AddPool was given.
+func ManifestOf[M v1alpha1.Manifest](pool *Pool) M {
+	manifest, _ := pool.Report.Seen.(M)
+	return manifest
+}
+
 // Scope tells a provider what to plan for.
 type Scope struct {
 	// Record is what was last written. It is empty for a cluster that is new or being adopted.
@@ -55,6 +75,10 @@ type Proposal struct {
 	Cluster Assessment
 	// Pools has an entry for each declared pool.
 	Pools map[string]Assessment
+	// LastGate, if set, may hold steps that every other gate has admitted.
+	LastGate func(admitted []*plan.Step)
+	// Amend, if set, edits the cluster before the admitted steps do, and also when there are none.
+	Amend func(admitted []*plan.Step, cluster jsontree.Object)
 	// Cleanup is written once the cluster itself needs no write.
 	Cleanup []plan.Write
 	Secrets plan.Secrets
@@ -139,7 +163,7 @@ func (p *pass) converge(propose Provider) {
 	proposal := propose(scope)
 	p.markFirstWrites(scope, proposal.Steps)
 	p.result.Secrets = proposal.Secrets
-	p.gate(scope.Record, targetOf(scope, proposal), proposal.Cluster.Problem, proposal.Steps)
+	p.gate(scope.Record, targetOf(scope, proposal), proposal)
 	if proposal.Recheck > 0 {
 		p.result.WakeAt = plan.Earliest(p.result.WakeAt, p.moment.Now.Add(proposal.Recheck))
 	}
@@ -152,16 +176,17 @@ func (p *pass) converge(propose Provider) {
 	p.releaseRefused(scope)
 }
 
-func (p *pass) gate(record rancher.Record, target string, clusterProblem *plan.Problem, steps []*plan.Step) {
+func (p *pass) gate(record rancher.Record, target string, proposal Proposal) {
 	p.result.Plan = plan.Gates{
 		Moment: p.moment,
 		Approvals: plan.Approvals{
 			Owner: p.owner(), Target: target, Policy: p.Rollout.Approval, Annotations: p.Report.Seen.GetAnnotations(), Last: record.Approval,
 		},
 		Suspended:      p.Management.Suspend,
-		ClusterProblem: clusterProblem,
-	}.Apply(steps)
-	history, forgetAt := p.moment.History.Forgiving(steps, p.moment.Now)
+		ClusterProblem: proposal.Cluster.Problem,
+		LastGate:       proposal.LastGate,
+	}.Apply(proposal.Steps)
+	history, forgetAt := p.moment.History.Forgiving(proposal.Steps, p.moment.Now)
 	p.result.History, p.result.WakeAt = history, plan.Earliest(p.result.Plan.WakeAt, forgetAt)
 	p.Status.Plan = p.result.Plan.Status()
 }

@@ -47,10 +47,13 @@ func (p *pass) destroy() {
 			Goal: string(p.Live.GetUID()), Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy, Shrinks: true,
 			Differences: []jsontree.Difference{{Old: p.Name}},
 		}
+		if p.Live.Record.Adopting {
+			step.Cause = plan.CauseAdoption
+		}
 		for _, pool := range p.LivePools {
 			step.Machines += pool.Machines
 		}
-		p.gate(*p.Live.Record, "removed", nil, []*plan.Step{step})
+		p.gate(*p.Live.Record, "removed", Proposal{Steps: []*plan.Step{step}})
 		if step.Hold != nil {
 			deleting = step.Hold
 		} else {
@@ -84,7 +87,7 @@ func (p *pass) claimRemoval(scope Scope, pool *Pool) {
 // It first lets the commit settle, as a pool that makes the removal safe may be on its way.
 func (p *pass) releaseRefused(scope Scope) {
 	for _, pool := range scope.Removed {
-		switch refusal := pool.Report.Problem; {
+		switch refusal := pool.Report.Sync.Problem; {
 		case !refusal.IsStalled() || p.Management.Suspend:
 		case p.moment.Settled():
 			p.release(pool, refusal.Message)

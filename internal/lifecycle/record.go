@@ -14,12 +14,18 @@ import (
 func (p *pass) writes(scope Scope, proposal Proposal) []plan.Write {
 	admitted := p.result.Plan.Admitted()
 	record := p.nextRecord(scope, proposal)
-	if len(admitted) == 0 && !p.worthRecording(scope.Record, record, proposal) {
+	needed := len(admitted) > 0 || p.worthRecording(scope.Record, record, proposal)
+	if !needed && (proposal.Amend == nil || !p.owned()) {
 		return nil
 	}
 	write := plan.Write{After: jsontree.Copy(p.Blank)}
 	if p.Live != nil {
 		write = plan.Write{Before: p.Live.Object, After: jsontree.Copy(p.Live.Object)}
+	}
+	if proposal.Amend != nil {
+		if proposal.Amend(admitted, write.After); !needed && jsontree.Equal(write.Before, write.After) {
+			return nil
+		}
 	}
 	var writes []plan.Write
 	for _, step := range admitted {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/etcd"
 	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/provisioning"
@@ -41,9 +40,7 @@ func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisionin
 // absenceMatters reports whether something would be deleted, let go or created again on the strength
 // of what the cached Cluster lacks. No resourceVersion guards such a conclusion.
 func absenceMatters(in provisioning.Input) bool {
-	return in.Live == nil && in.Manifest.Status.ClusterUID != "" || decision.Deleting(in.Manifest) ||
-		slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool { return decision.Deleting(pool) }) ||
-		len(in.SpareConfigs()) > 0
+	return in.Live == nil && in.Manifest.Status.ClusterUID != "" || anyDeleting(in.Manifest, in.Pools) || len(in.SpareConfigs()) > 0
 }
 
 func observeRollout(r *store.Reader, in *provisioning.Input) {

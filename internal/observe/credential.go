@@ -53,7 +53,7 @@ func manifestsNaming(r *store.Reader, manifest *v1alpha1.CloudCredential) []stri
 	var users []string
 	for _, term := range naming(manifest.Namespace, credential.Choice{Ref: &v1alpha1.LocalReference{Name: manifest.Name}},
 		credential.Choice{SecretName: credential.Qualify(credential.SecretName(manifest))}) {
-		users = slices.Concat(users, names(ClusterV2s.Find(r, term)), names(MachinePools.Find(r, term)))
+		users = slices.Concat(users, names(ClusterV2s.Find(r, term)), names(MachinePools.Find(r, term)), names(GKEClusters.Find(r, term)))
 	}
 	slices.Sort(users)
 	return slices.Compact(users)
@@ -85,6 +85,12 @@ func rancherObjectsUsing(r *store.Reader, name, driver string) (users []string) 
 			if fields, _ := config.(jsontree.Object); slices.ContainsFunc(jsontree.Keys(fields), func(key string) bool { return fields[key] == name }) {
 				users = append(users, "hosted cluster "+cluster.GetName())
 			}
+		}
+	}
+	// gke-operator needs it to delete a cluster, which can take longer than Rancher's own object lasts.
+	for _, config := range gkeConfigs.FetchAll(r) {
+		if jsontree.Get[string](config.Object, "/spec/googleCredentialSecret") == name {
+			users = append(users, "GKEClusterConfig "+config.GetName())
 		}
 	}
 	return users

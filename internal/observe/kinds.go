@@ -50,8 +50,7 @@ var (
 			return terms
 		},
 	}
-	managementClusters = store.Kind[rancher.Object]{Selection: custom("management.cattle.io", "clusters"), Read: rancher.ReadObject}
-	controlPlanes      = store.Kind[rancher.ControlPlane]{Selection: custom("rke.cattle.io", "rkecontrolplanes"), Read: rancher.ReadControlPlane}
+	controlPlanes = store.Kind[rancher.ControlPlane]{Selection: custom("rke.cattle.io", "rkecontrolplanes"), Read: rancher.ReadControlPlane}
 
 	nodeDrivers = store.Kind[rancher.NodeDriver]{
 		Selection: custom("management.cattle.io", "nodedrivers"), Read: rancher.ReadNodeDriver,

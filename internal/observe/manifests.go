@@ -5,6 +5,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/gke"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -22,6 +23,14 @@ var (
 	MachinePools = manifestKind("machinepools", func(namespace string, pool *v1alpha1.MachinePool) []string {
 		cluster := pool.Spec.ClusterRef.Name
 		return append(naming(namespace, provisioning.PoolCredential(pool)), ofCluster(namespace, cluster), deployedAs(namespace, cluster, pool.PoolName()))
+	})
+
+	GKEClusters = manifestKind("gkeclusters", func(namespace string, cluster *v1alpha1.GKECluster) []string {
+		return append(naming(namespace, gke.Credential(cluster)), inGKE(gke.IdentityOf(cluster)))
+	})
+
+	GKENodePools = manifestKind("gkenodepools", func(namespace string, pool *v1alpha1.GKENodePool) []string {
+		return []string{ofCluster(namespace, pool.Spec.ClusterRef.Name)}
 	})
 
 	EtcdBackups = manifestKind("etcdbackups", func(namespace string, backup *v1alpha1.EtcdBackup) []string {

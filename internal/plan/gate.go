@@ -29,6 +29,8 @@ type Gates struct {
 	// ClusterProblem is what is wrong with the cluster's own manifest. It holds up disruption in the
 	// pools too, because the two probably came in one commit.
 	ClusterProblem *Problem
+	// LastGate, if set, is the provider's own.
+	LastGate func(admitted []*Step)
 }
 
 // Apply sets the hold of each step that may not be written now. A refusal that a step already has stands.
@@ -43,6 +45,9 @@ func (g Gates) Apply(steps []*Step) Plan {
 	}
 	holdDependents(steps)
 	g.isolateSuspect(steps)
+	if g.LastGate != nil {
+		g.LastGate(plan.Admitted())
+	}
 	plan.Approval = approval.afterWriting(steps)
 	return plan
 }

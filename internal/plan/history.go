@@ -29,6 +29,7 @@ type History struct {
 type setback struct {
 	at          time.Time
 	corrections int
+	stage       int32
 	// suspected is set once the step was part of a write that was rejected as a whole.
 	suspected  bool
 	rejections int
@@ -64,13 +65,13 @@ func (h History) Forgiving(steps []*Step, now time.Time) (History, time.Time) {
 // Wrote returns the history after steps were written.
 func (h History) Wrote(steps []*Step, now time.Time) History {
 	return h.update(steps, func(step *Step, last setback) setback {
-		if step.Cause != CauseDrift || step.Partial {
+		if step.Cause != CauseDrift && !step.Partial {
 			return setback{}
 		}
-		if now.Sub(last.at) > correctionMemory {
+		if now.Sub(last.at) > correctionMemory || last.stage != step.Stage {
 			last.corrections = 0
 		}
-		return setback{at: now, corrections: last.corrections + 1}
+		return setback{at: now, corrections: last.corrections + 1, stage: step.Stage}
 	})
 }
 

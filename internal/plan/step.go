@@ -6,6 +6,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Cause says why Rancher's object and the manifest differ.
@@ -19,6 +20,14 @@ const (
 	CauseAdoption Cause = "adoption"
 	CauseRestore  Cause = "restore"
 )
+
+// CauseOf tells a changed manifest from an outside edit, by what is declared now and what was last written.
+func CauseOf(declared, last rancher.Field) Cause {
+	if declared.Digest == last.Digest {
+		return CauseDrift
+	}
+	return CauseManifest
+}
 
 // Address names a field of a cluster or of one of its pools.
 type Address struct {
@@ -54,6 +63,8 @@ type Step struct {
 	Repair bool
 	// Partial is set if more writes will be needed to reach the goal.
 	Partial bool
+	// Stage tells those writes apart, so that only one that has to be repeated counts as not sticking.
+	Stage int32
 
 	// NeedsApproval says why the step waits for approval whatever the policy, if it does.
 	NeedsApproval string

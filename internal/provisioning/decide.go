@@ -15,7 +15,7 @@ import (
 
 // Decide makes one pass's decision for a ClusterV2 and its MachinePools.
 func Decide(in Input, moment plan.Moment) decision.Decision {
-	p := &planner{Input: in, manifests: map[*lifecycle.Pool]*v1alpha1.MachinePool{}}
+	p := &planner{Input: in}
 	cluster := lifecycle.Cluster{Name: in.Name, Blank: in.blank()}
 	if in.Live != nil {
 		cluster.Live = in.Live.Object
@@ -28,16 +28,12 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 		}
 	}
 	if in.Manifest != nil {
-		report, updated := decision.NewReport(in.Manifest)
-		cluster.Report, cluster.Status = report, &updated.Status.ClusterStatus
-		cluster.Management, cluster.Rollout = in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout.Rollout
-		in.describeCluster(&updated.Status)
+		status := &lifecycle.Declare(&cluster, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout.Rollout).Status
+		cluster.Status = &status.ClusterStatus
+		in.describeCluster(status)
 	}
 	for _, manifest := range in.Pools {
-		report, updated := decision.NewReport(manifest)
-		pool := &lifecycle.Pool{Name: manifest.PoolName(), Report: report, Policy: manifest.Spec.DeletionPolicy}
-		cluster.Pools, p.manifests[pool] = append(cluster.Pools, pool), manifest
-		in.describePool(&updated.Status, pool.Name)
+		in.describePool(&lifecycle.AddPool(&cluster, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy).Status, manifest.PoolName())
 	}
 	return lifecycle.Decide(cluster, p.propose, moment)
 }
@@ -89,9 +85,8 @@ func (in Input) liveCredential() string {
 // planner gathers one proposal.
 type planner struct {
 	Input
-	manifests map[*lifecycle.Pool]*v1alpha1.MachinePool
-	scope     lifecycle.Scope
-	secrets   plan.Secrets
+	scope   lifecycle.Scope
+	secrets plan.Secrets
 	// credential is the cluster's, once its steps are written.
 	credential string
 	// rolledBack is what the record should say about restores.
@@ -111,7 +106,7 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 
 	pools := map[string]poolPlan{}
 	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
-		pool := p.planPool(p.manifests[scope.Declared[name]], proposal.Cluster.Problem)
+		pool := p.planPool(lifecycle.ManifestOf[*v1alpha1.MachinePool](scope.Declared[name]), proposal.Cluster.Problem)
 		pool.Progress = p.poolProgress(p.Live.Pool(name))
 		pools[name], proposal.Pools[name] = pool, pool.Assessment
 		proposal.Steps = append(proposal.Steps, pool.steps...)

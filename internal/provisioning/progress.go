@@ -36,6 +36,9 @@ func (in Input) clusterProgress() *plan.Problem {
 	if !in.received() || !in.Live.Generated.IsTrue() {
 		return rollingOut("waiting for Rancher to take up the cluster's spec")
 	}
+	if snapshot, _ := in.Live.Operations(in.ControlPlane); snapshot.Running() {
+		return plan.Wait(v1alpha1.ReasonSnapshotting, "Rancher is taking an etcd snapshot, and rolls out nothing else meanwhile")
+	}
 	for _, condition := range []rancher.Condition{in.ControlPlane.Ready, in.ControlPlane.Reconciled} {
 		if condition.IsFalse() && condition.Reason == "Error" {
 			return plan.Stall(v1alpha1.ReasonRancherError, "Rancher reports: %s", condition.Message)

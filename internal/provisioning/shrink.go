@@ -191,7 +191,7 @@ func (c census) etcdHold(pool group, busy bool) *plan.Problem {
 // removeOneMachine makes a step go only one machine towards its goal.
 func removeOneMachine(step *plan.Step, pool group) {
 	if pool.now-pool.final > 1 {
-		step.Partial = true
+		step.Partial, step.Stage = true, pool.now
 		step.Edit = func(cluster jsontree.Object) {
 			jsontree.Set(entryOf(pool.name)(cluster), rancher.Quantity, int64(pool.now-1))
 		}

@@ -26,13 +26,14 @@ func TestManyEditsLoseNothingOfAnotherClient(t *testing.T) {
 
 	const edits = 200
 	theirs := map[string]any{}
+	rival := s.RancherRef(prod.Cluster)
 	var other errgroup.Group
 	other.Go(func() error {
 		for i := range edits / 4 {
 			key := fmt.Sprint("key", i)
 			theirs[key] = "kept"
 			patch := fmt.Appendf(nil, `{"metadata":{"labels":{%q:"kept"}},"spec":{"rkeConfig":{"chartValues":{"theirs":{%[1]q:"kept"}}}}}`, key)
-			if err := env.Client.Patch(t.Context(), s.RancherRef(prod.Cluster), client.RawPatch(types.MergePatchType, patch)); err != nil {
+			if err := env.Client.Patch(t.Context(), rival, client.RawPatch(types.MergePatchType, patch)); err != nil {
 				return err
 			}
 		}

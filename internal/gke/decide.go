@@ -1,0 +1,98 @@
+package gke
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// planner gathers one proposal.
+type planner struct {
+	Input
+	state
+	now   time.Time
+	scope lifecycle.Scope
+	// declared is what the cluster's manifest says, once it has passed its checks.
+	declared     jsontree.Object
+	wantsRefresh bool
+}
+
+// Decide makes one pass's decision for a GKECluster and its GKENodePools.
+func Decide(in Input, moment plan.Moment) decision.Decision {
+	p := &planner{Input: in, state: readState(in.Live, moment.Now), now: moment.Now}
+	cluster := lifecycle.Cluster{Name: in.Name, Live: in.Live, Blank: in.blank(), Unmanageable: in.Conflict, LivePools: p.livePools()}
+	if in.Manifest != nil {
+		status := &lifecycle.Declare(&cluster, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout).Status
+		cluster.Status = &status.ClusterStatus
+		p.describeCluster(status)
+	}
+	for _, manifest := range in.Pools {
+		p.describePool(&lifecycle.AddPool(&cluster, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy).Status, manifest.PoolName())
+	}
+	return lifecycle.Decide(cluster, p.propose, moment)
+}
+
+func (in Input) blank() jsontree.Object {
+	blank := rancher.NewObject("management.cattle.io/v3", "Cluster", "", in.ID)
+	blank["spec"] = jsontree.Object{
+		"displayName": in.Name, "fleetWorkspaceName": in.Namespace,
+		// The defaults of Rancher's REST API.
+		"enableNetworkPolicy": false, "dockerRootDir": "/var/lib/docker",
+	}
+	return blank
+}
+
+func (p *planner) describeCluster(status *v1alpha1.GKEClusterStatus) {
+	status.ClusterID, status.KubernetesVersion, status.CloudCredentialSecretName = "", "", ""
+	if p.owned() {
+		status.ClusterID, status.KubernetesVersion = p.Live.GetName(), jsontree.Get[string](p.upstream, clusterVersion)
+		status.CloudCredentialSecretName = jsontree.Get[string](p.spec, credentialField)
+	}
+}
+
+func (p *planner) describePool(status *v1alpha1.GKENodePoolStatus, name string) {
+	*status = v1alpha1.GKENodePoolStatus{Status: status.Status}
+	if !p.owned() {
+		return
+	}
+	if incumbent := p.incumbent(name, p.Live.Record.Pools[name].Fields); incumbent != nil {
+		status.NodePoolName, status.MachineCounts = nameOf(incumbent), p.counts(incumbent)
+		status.Version = jsontree.Get[string](poolNamed(p.upstream, nameOf(incumbent)), poolVersion)
+	}
+}
+
+func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
+	p.scope = scope
+	proposal := lifecycle.Proposal{
+		Pools: map[string]lifecycle.Assessment{}, Secrets: plan.Secrets{Values: p.Credentials.SecretValues()},
+		LastGate: p.awaitRefresh, Amend: p.amend,
+	}
+	proposal.Steps, proposal.Cluster = p.planCluster()
+	proposal.Cluster.Progress = p.clusterProgress()
+	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
+		steps, assessment := p.planPool(lifecycle.ManifestOf[*v1alpha1.GKENodePool](scope.Declared[name]), proposal.Cluster.Problem)
+		proposal.Steps, proposal.Pools[name] = append(proposal.Steps, steps...), assessment
+	}
+	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
+		if step := p.removePool(name, proposal.Pools); step != nil {
+			proposal.Steps = append(proposal.Steps, step)
+		}
+	}
+	for name := range scope.Removed {
+		proposal.Pools[name] = lifecycle.Assessment{Progress: plan.Wait(v1alpha1.ReasonDeleting, "waiting for GKE to delete the pool")}
+	}
+	if p.Live == nil {
+		p.guardCreation(proposal.Steps)
+	}
+	if !p.refresh.askedAt.IsZero() {
+		proposal.Recheck = p.refresh.askedAt.Add(freshFor).Sub(p.now)
+	}
+	return proposal
+}

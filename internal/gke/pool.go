@@ -1,0 +1,198 @@
+package gke
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// pool is one declared pool beside what GKE has of it.
+type pool struct {
+	*planner
+	name string
+	// wanted holds the managed fields. A nil value clears its field.
+	wanted map[jsontree.Path]any
+	// fields is what the record should say, and last is what it says now.
+	fields, last rancher.Fields
+	incumbent    jsontree.Object
+}
+
+// recordPath returns where a pool's field stands in the record.
+func recordPath(path jsontree.Path) jsontree.Path {
+	if slices.Contains(inPlacePoolFields, path) {
+		return path
+	}
+	return nodes + path
+}
+
+func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *plan.Problem) ([]*plan.Step, lifecycle.Assessment) {
+	name, declared := manifest.PoolName(), PoolShape.Canonical(jsontree.From(manifest.Spec.GKEPoolConfig))
+	pl := pool{planner: p, name: name, last: p.scope.Record.Pools[name].Fields}
+	pl.incumbent = p.incumbent(name, pl.last)
+	switch {
+	case p.Live == nil && clusterProblem != nil:
+		return nil, lifecycle.Assessment{Problem: plan.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for cluster %s: %s", p.Name, clusterProblem.Message)}
+	case p.upstream == nil && (p.Manifest.Spec.Imported || jsontree.Get[bool](p.spec, imported)):
+		return nil, lifecycle.Assessment{Problem: plan.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for Rancher to read cluster %s from GKE", p.Name)}
+	}
+	if problem := p.checkPool(declared, pl.incumbent); problem != nil {
+		return nil, lifecycle.Assessment{Problem: problem}
+	}
+	pl.declare(declared, manifest.Spec.Config)
+	assessment := lifecycle.Assessment{Goal: jsontree.Digest(pl.fields), Declared: pl.fields, Progress: pl.progress()}
+	if pl.incumbent == nil {
+		return []*plan.Step{pl.add(assessment.Goal)}, assessment
+	}
+	steps, serving := pl.replace()
+	pl.fields[nameInGKE.Child(serving)] = rancher.Field{}
+	return append(steps, pl.update(serving)...), assessment
+}
+
+func (pl *pool) declare(declared jsontree.Object, config *gkev1.GKENodeConfig) {
+	pl.wanted, pl.fields = map[jsontree.Path]any{}, rancher.Fields{}
+	for key, value := range declared {
+		pl.wanted[jsontree.Path("").Child(key)] = value
+	}
+	delete(pl.wanted, "/config")
+	for key, value := range jsontree.Get[jsontree.Object](declared, "/config") {
+		pl.wanted[jsontree.Path("/config").Child(key)] = value
+	}
+	delete(pl.wanted, bootDiskKey)
+	for path, value := range pl.wanted {
+		pl.fields[recordPath(path)] = rancher.Field{Digest: jsontree.Digest(spelling(path, value))}
+	}
+	if autoscaled(declared) {
+		delete(pl.fields, count) // It is only the starting size.
+	}
+	saidEmpty := map[jsontree.Path]bool{}
+	if config != nil {
+		saidEmpty = map[jsontree.Path]bool{nodeLabels: config.Labels != nil, "/config/taints": config.Taints != nil, "/config/tags": config.Tags != nil}
+	}
+	for _, path := range clearablePoolFields {
+		if _, wasDeclared := pl.last[recordPath(path)]; pl.wanted[path] == nil && (wasDeclared || saidEmpty[path]) {
+			pl.wanted[path] = nil
+		}
+	}
+}
+
+func (pl *pool) cause(path jsontree.Path) plan.Cause {
+	return plan.CauseOf(pl.fields[recordPath(path)], pl.last[recordPath(path)])
+}
+
+// valueOf returns a member's field, without Drover's own label.
+func valueOf(entry jsontree.Object, path jsontree.Path) any {
+	if path != nodeLabels {
+		return jsontree.Get[any](entry, path)
+	}
+	labels := maps.Clone(jsontree.Get[jsontree.Object](entry, path))
+	delete(labels, v1alpha1.NodePoolLabel)
+	return labels
+}
+
+func (pl *pool) set(entry jsontree.Object, path jsontree.Path, value any) {
+	if jsontree.Remove(entry, path); value != nil {
+		jsontree.Set(entry, path, jsontree.Copy(value))
+	}
+	switch {
+	case path == nodeLabels:
+		// This also means that there is always a label to send: gke-operator cannot remove the last.
+		jsontree.Set(entry, nodeLabels.Child(v1alpha1.NodePoolLabel), pl.name)
+	case path == imageType && entry["version"] == nil:
+		entry["version"] = "" // gke-operator looks at the image only along with a version.
+	}
+}
+
+// newMember returns an entry that gke-operator can create: the defaults, then the model's values, then the declared ones.
+func (pl *pool) newMember(name string, model jsontree.Object) jsontree.Object {
+	entry := poolDefaults()
+	jsontree.Merge(entry, model)
+	if model["management"] != nil {
+		jsontree.Transfer(entry, model, management)
+	}
+	jsontree.Remove(entry, bootDiskKey)
+	for path, value := range pl.wanted {
+		pl.set(entry, path, value)
+	}
+	pl.set(entry, nodeLabels, valueOf(entry, nodeLabels))
+	entry["name"] = name
+	entry["version"] = newer(jsontree.Get[string](entry, poolVersion), jsontree.Get[string](model, poolVersion))
+	if entry["version"] == "" {
+		entry["version"] = cmp.Or(jsontree.Get[string](pl.upstream, clusterVersion), jsontree.Get[string](pl.effective(), clusterVersion))
+	}
+	if autoscaled(entry) {
+		size := int64(perZone(entry))
+		if listed, _ := pl.nodeCounts(model); listed > 0 {
+			size = int64((listed + pl.zones() - 1) / pl.zones())
+		} else if pl.wanted[count] == nil {
+			size = 1
+		}
+		entry[count.Base()] = min(max(size, jsontree.Get[int64](entry, autoscaling+"/minNodeCount")), jsontree.Get[int64](entry, autoscaling+"/maxNodeCount"))
+	}
+	return entry
+}
+
+func (pl *pool) add(goal string) *plan.Step {
+	entry := pl.newMember(pl.name, nil)
+	if pl.upstream == nil && autoscaled(entry) {
+		// gke-operator refuses a minimum of 0 in a new cluster. It is lowered afterwards.
+		jsontree.Set(entry, autoscaling+"/minNodeCount", max(1, jsontree.Get[int64](entry, autoscaling+"/minNodeCount")))
+	}
+	pl.fields[nameInGKE.Child(pl.name)] = rancher.Field{}
+	shown := jsontree.Object{}
+	for path, value := range pl.wanted {
+		jsontree.Set(shown, path, value)
+	}
+	step := plan.Creation(pl.name, goal, []*plan.Step{{Differences: jsontree.Diff("", nil, shown), Edit: pl.addMember(entry)}})
+	step.Impact, step.Machines, step.After = v1alpha1.ImpactScale, perZone(entry)*pl.zones(), []plan.Address{{}}
+	if pl.last != nil {
+		step.Cause = plan.CauseDrift
+	}
+	step.Hold = pl.awaitControlPlane(entry)
+	return step
+}
+
+// awaitControlPlane holds a member whose version the control plane has not reached.
+func (pl *pool) awaitControlPlane(entry jsontree.Object) *plan.Problem {
+	wanted := jsontree.Get[string](entry, poolVersion)
+	if older(jsontree.Get[string](pl.upstream, clusterVersion), wanted) {
+		return plan.Wait(v1alpha1.ReasonAwaitingCluster, "the control plane reaches %s before its pools do", wanted)
+	}
+	return nil
+}
+
+// removePool returns the step that takes a pool out of the list, or nil once only GKE still has it.
+func (p *planner) removePool(name string, declared map[string]lifecycle.Assessment) *plan.Step {
+	members := p.members(p.view, name)
+	if len(members) == 0 {
+		return nil
+	}
+	step := &plan.Step{
+		Address: plan.Address{Pool: name}, Goal: "removed", Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy, Shrinks: true,
+		// The record keeps the pool until GKE has let go of it.
+		Partial: true, Differences: []jsontree.Difference{{Old: name}}, Edit: p.removeMembers(members...),
+	}
+	for _, member := range members {
+		step.Machines += p.counts(member).Machines
+	}
+	for _, other := range slices.Sorted(maps.Keys(declared)) {
+		serving := p.incumbent(other, p.scope.Record.Pools[other].Fields)
+		if _, ready := p.nodeCounts(serving); serving == nil || !p.creationFailed() && ready == 0 && !p.canTakeOver(serving, 0) {
+			step.Hold = plan.Wait(v1alpha1.ReasonAwaitingMachines, "its nodes are removed once those of pool %s are ready", other)
+			return step
+		}
+	}
+	if !slices.ContainsFunc(poolsOf(p.view), func(entry jsontree.Object) bool {
+		return p.scope.Removed[p.poolOf(entry)] == nil && isLinux(jsontree.Get[string](entry, imageType))
+	}) {
+		step.Hold = plan.Stall(v1alpha1.ReasonLastMachine, "refused to remove the cluster's last pool of Linux nodes; add another first, or keep this one")
+	}
+	return step
+}

@@ -1,0 +1,89 @@
+package gke
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func rollingOut(format string, args ...any) *plan.Problem {
+	return plan.Wait(v1alpha1.ReasonRollingOut, format, args...)
+}
+
+// operatorProgress returns gke-operator's failure, or that it is still at work.
+func (p *planner) operatorProgress() *plan.Problem {
+	for _, condition := range []rancher.Condition{p.provisioned, p.updated} {
+		if condition.IsFalse() && !strings.Contains(condition.Message, "Please wait and try again") {
+			return plan.Stall(v1alpha1.ReasonRancherError, "Rancher reports: %s", condition.Message)
+		}
+	}
+	switch {
+	case p.upstream == nil || !p.provisioned.IsTrue():
+		return rollingOut("waiting for Rancher to create or import the cluster in GKE")
+	case !p.updated.IsTrue():
+		return rollingOut("%s", cmp.Or(p.updated.Message, "GKE is updating the cluster"))
+	default:
+		return nil
+	}
+}
+
+// clusterProgress judges by what GKE reports: Rancher says Updated even of a change that was ignored.
+func (p *planner) clusterProgress() *plan.Problem {
+	if problem := p.operatorProgress(); problem != nil || p.declared == nil {
+		return problem
+	}
+	wanted := p.wanted()
+	for _, key := range jsontree.Keys(wanted) {
+		path := jsontree.Path("").Child(key)
+		reported := ConfigShape.Below(key) != nil && !p.fixedAtCreation(path) && !path.WithinAny(identityFields) && path != credentialField && path != imported
+		if reported && !reached(path, wanted[key], p.upstream[key]) {
+			return rollingOut("waiting for GKE to report the new %s", key)
+		}
+	}
+	if ready := rancher.ReadCondition(p.Live.Object, "Ready"); ready.IsFalse() {
+		return rollingOut("Rancher cannot reach the cluster: %s", ready.Message)
+	}
+	return nil
+}
+
+func reached(path jsontree.Path, want, reported any) bool {
+	if path == clusterVersion || path == poolVersion {
+		return reported != nil && !older(plan.Text(reported), plan.Text(want))
+	}
+	return alike(path, want, reported)
+}
+
+func (pl *pool) progress() *plan.Problem {
+	behind := pl.behind()
+	if operator := pl.operatorProgress(); behind != nil && operator.IsStalled() || !pl.provisioned.IsTrue() {
+		return operator
+	}
+	return behind
+}
+
+// behind returns how GKE's report differs from the pool's manifest.
+func (pl *pool) behind() *plan.Problem {
+	reported := poolNamed(pl.upstream, nameOf(pl.incumbent))
+	if reported == nil {
+		return rollingOut("waiting for GKE to report the pool")
+	}
+	for _, path := range inPlacePoolFields {
+		if want, managed := pl.wanted[path]; managed && (path != count || pl.managesCount(reported)) && !reached(path, want, valueOf(reported, path)) {
+			return rollingOut("waiting for GKE to report the new %s", path.Base())
+		}
+	}
+	for _, member := range slices.Concat(pl.members(pl.upstream, pl.name), pl.members(pl.view, pl.name)) {
+		if nameOf(member) != nameOf(reported) {
+			return rollingOut("waiting for the pool to be only one of %s and %s in GKE", nameOf(reported), nameOf(member))
+		}
+	}
+	if listed, ready := pl.nodeCounts(reported); listed > 0 && ready == 0 && pl.counts(reported).Machines > 0 {
+		return rollingOut("none of the pool's %s is ready", plan.Count(listed, "node"))
+	}
+	return nil
+}

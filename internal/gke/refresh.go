@@ -1,0 +1,108 @@
+package gke
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const (
+	// Rancher refreshes upstreamSpec at once when this annotation is missing, and sets it afterwards.
+	lastRefreshAnnotation = "clusters.management.cattle.io/ke-last-refresh"
+	// askedAnnotation holds when Drover asked for a refresh before a write.
+	askedAnnotation = "drover.dev/refresh-asked-at"
+	// dueAnnotation is set from a write until Drover has asked for the refresh that shows its result.
+	dueAnnotation = "drover.dev/refresh-due"
+
+	// freshFor is how long after Drover asked for it a refresh is good to write from.
+	freshFor = time.Minute
+)
+
+// refresh is the state of Drover's requests to Rancher's refresher.
+type refresh struct {
+	// askedAt is zero unless a recent request was made.
+	askedAt time.Time
+	// fresh is set once that request has been served; broken is set if Rancher cannot read GKE.
+	fresh, broken, due bool
+}
+
+func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Time) refresh {
+	r := refresh{due: cluster.Annotation(dueAnnotation) != "", broken: updated.IsFalse() && strings.HasPrefix(updated.Message, "[Syncing error")}
+	if askedAt, err := time.Parse(time.RFC3339, cluster.Annotation(askedAnnotation)); err == nil && now.Before(askedAt.Add(freshFor)) {
+		r.askedAt, r.fresh = askedAt, cluster.Annotation(lastRefreshAnnotation) != "" && !r.broken
+	}
+	return r
+}
+
+// wakesOperator reports whether a step changes gkeConfig.
+func wakesOperator(step *plan.Step) bool { return !step.Path.Within("/clusterMetadata") }
+
+// awaitRefresh holds the steps that the gates admit until GKE's state is fresh. A new credential
+// passes while the refresh fails, as it is the likely cure.
+func (p *planner) awaitRefresh(admitted []*plan.Step) {
+	if p.upstream == nil || p.refresh.fresh {
+		return
+	}
+	for _, step := range admitted {
+		if wakesOperator(step) && (step.Path != credentialField || !p.failing()) {
+			p.wantsRefresh = true
+			step.Hold = plan.Wait(v1alpha1.ReasonRefreshing, "%s is written once Rancher has read the cluster's present state from GKE", step.Describe())
+		}
+	}
+}
+
+// amend prepares the cluster for the admitted steps, and asks for the refreshes around them.
+func (p *planner) amend(admitted []*plan.Step, cluster jsontree.Object) {
+	annotation := rancher.Annotations.Child
+	switch {
+	case slices.ContainsFunc(admitted, wakesOperator):
+		jsontree.Set(cluster, ConfigPath, p.writableBase())
+		jsontree.Set(cluster, annotation(dueAnnotation), "true")
+		jsontree.Remove(cluster, annotation(askedAnnotation))
+	case p.wantsRefresh && p.refresh.askedAt.IsZero():
+		jsontree.Set(cluster, annotation(askedAnnotation), p.now.UTC().Format(time.RFC3339))
+		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
+	case p.wantsRefresh:
+	case p.refresh.due && p.upstream != nil && !p.pending() && p.updated.IsTrue():
+		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
+		jsontree.Remove(cluster, annotation(dueAnnotation))
+		fallthrough
+	default:
+		jsontree.Remove(cluster, annotation(askedAnnotation))
+	}
+}
+
+// writableBase returns the base without the gaps that make gke-operator panic, or update for ever.
+func (p *planner) writableBase() jsontree.Object {
+	config := jsontree.Object{}
+	for key, value := range p.base {
+		config[key] = jsontree.Copy(value)
+	}
+	if p.upstream == nil {
+		return config
+	}
+	if !p.refresh.fresh || len(poolsOf(config)) == 0 {
+		// Without a list gke-operator leaves the pools alone; with a stale or empty one it deletes them.
+		delete(config, nodePools)
+	}
+	for _, pool := range poolsOf(config) {
+		if pool["config"] == nil {
+			pool["config"] = jsontree.Object{}
+		}
+	}
+	if running := jsontree.Get[string](p.upstream, clusterVersion); older(jsontree.Get[string](config, clusterVersion), running) {
+		jsontree.Set(config, clusterVersion, running)
+	}
+	if config["networkPolicyEnabled"] == nil {
+		jsontree.Transfer(config, p.upstream, "/networkPolicyEnabled")
+	}
+	if config["locations"] == nil && len(jsontree.Get[[]any](p.upstream, locations)) > 1 {
+		jsontree.Transfer(config, p.upstream, locations)
+	}
+	return config
+}

@@ -1,0 +1,122 @@
+package observe
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/gke"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+func ownedBy(owner rancher.Owner) string { return store.Term("owner", owner.String()) }
+func inGKE(cluster gke.Identity) string  { return store.Term("gke", string(cluster)) }
+func displayedAs(name string) string     { return store.Term("displayName", strings.ToLower(name)) }
+
+var (
+	managementClusters = store.Kind[rancher.Object]{
+		Selection: custom("management.cattle.io", "clusters"), Read: readManagementCluster,
+		Terms: func(_ string, cluster *rancher.Object) []string {
+			terms := []string{displayedAs(jsontree.Get[string](cluster.Object, "/spec/displayName"))}
+			if identity := gke.LiveIdentity(cluster); identity != "" {
+				terms = append(terms, inGKE(identity))
+			}
+			if cluster.Record != nil {
+				terms = append(terms, ownedBy(cluster.Record.Owner))
+			}
+			return terms
+		},
+	}
+	gkeNodes = store.Kind[gke.Node]{
+		Selection: custom("management.cattle.io", "nodes"), Read: gke.ReadNode,
+		Terms: func(namespace string, _ *gke.Node) []string { return []string{withID(namespace)} },
+	}
+	gkeConfigs = store.Kind[rancher.Object]{Selection: custom("gke.cattle.io", "gkeclusterconfigs"), Read: rancher.ReadObject}
+)
+
+// readManagementCluster keeps only the name of one that merely shadows an RKE2, K3s or imported cluster.
+func readManagementCluster(raw jsontree.Object) *rancher.Object {
+	for key, value := range jsontree.Get[jsontree.Object](raw, rancher.Spec) {
+		if strings.HasSuffix(key, "Config") && key != "importedConfig" && value != nil {
+			return rancher.ReadObject(raw)
+		}
+	}
+	stub := jsontree.Object{}
+	for _, path := range []jsontree.Path{"/metadata/name", "/spec/displayName", "/spec/fleetWorkspaceName"} {
+		jsontree.Transfer(stub, raw, path)
+	}
+	return rancher.ReadObject(stub)
+}
+
+// GKECluster observes one GKE cluster, whether or not it has a manifest of its own.
+func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input {
+	in := gke.Input{
+		Namespace: namespace, Name: name,
+		Manifest: GKEClusters.Get(r, namespace, name),
+		Pools:    GKENodePools.Find(r, ofCluster(namespace, name)),
+		Live:     first(managementClusters.Find(r, ownedBy(rancher.Owner{Kind: "GKECluster", Namespace: namespace, Name: name}))),
+	}
+	if in.Manifest == nil {
+		return in
+	}
+	switch {
+	case in.Live == nil:
+		locateGKECluster(r, &in)
+	case anyDeleting(in.Manifest, in.Pools):
+		in.Live = managementClusters.Fetch(r, "", in.Live.GetName())
+	}
+	in.Credentials = o.catalog(r, namespace, []credential.Choice{gke.Credential(in.Manifest)}, nil)
+	if in.Live != nil {
+		in.Nodes = gkeNodes.Find(r, withID(in.Live.GetName()))
+	}
+	return in
+}
+
+// locateGKECluster finds the cluster of a manifest that the cache shows none for: one that it has
+// just created, one to adopt, or else an ID that is free.
+func locateGKECluster(r *store.Reader, in *gke.Input) {
+	manifest, owner := in.Manifest, decision.OwnerOf(in.Manifest)
+	rivals := gke.Rivals{
+		Twin:             first(managementClusters.Find(r, inGKE(gke.IdentityOf(manifest)))),
+		DisplayNameTaken: len(managementClusters.Find(r, displayedAs(in.Name))) > 0,
+		EarlierManifest: slices.ContainsFunc(GKEClusters.Find(r, inGKE(gke.IdentityOf(manifest))), func(other *v1alpha1.GKECluster) bool {
+			return lifecycle.CompareAge(other, manifest) < 0
+		}),
+	}
+	for attempt := 0; r.Err() == nil; attempt++ {
+		in.ID = cmp.Or(manifest.Spec.ClusterID, gke.CandidateID(manifest, attempt))
+		managementClusters.Get(r, "", in.ID) // Wakes this cluster when the ID is taken or freed.
+		found := managementClusters.Fetch(r, "", in.ID)
+		if found != nil && found.OwnedBy(owner) {
+			in.Live = found
+			return
+		}
+		if manifest.Spec.ClusterID != "" {
+			rivals.Pinned = found
+		}
+		if found == nil || rivals.Pinned != nil {
+			break
+		}
+	}
+	if found := cmp.Or(rivals.Pinned, rivals.Twin); found != nil && found.Record != nil {
+		rivals.HolderExists = found.Record.Owner != owner && GKEClusters.Get(r, found.Record.Owner.Namespace, found.Record.Owner.Name) != nil
+	}
+	in.Live, in.Conflict = gke.Claim(manifest, rivals)
+}
+
+func first[T any](found []*T) *T {
+	if len(found) == 0 {
+		return nil
+	}
+	return found[0]
+}
+
+func anyDeleting[P v1alpha1.Manifest](cluster v1alpha1.Manifest, pools []P) bool {
+	return decision.Deleting(cluster) || slices.ContainsFunc(pools, func(pool P) bool { return decision.Deleting(pool) })
+}
