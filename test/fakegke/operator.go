@@ -31,6 +31,8 @@ type Operator struct {
 	secrets corecontrollers.SecretClient
 	cancel  context.CancelFunc
 
+	handled sync.Map // a GKEClusterConfig's UID to the resourceVersion last dealt with
+
 	mu    sync.Mutex
 	crash error
 }
@@ -79,6 +81,12 @@ func (o *Operator) Read(ctx context.Context, spec *gkev1.GKEClusterConfigSpec) (
 	return gkecontroller.BuildUpstreamClusterState(ctx, nil, o.secrets, spec)
 }
 
+// Handled reports whether the operator is done with this very version of a GKEClusterConfig.
+func (o *Operator) Handled(config *gkev1.GKEClusterConfig) bool {
+	version, _ := o.handled.Load(config.UID)
+	return version == config.ResourceVersion
+}
+
 type handler = generic.ObjectHandler[*gkev1.GKEClusterConfig]
 
 // harness shortens the operator's waits and reports its panics. It changes none of its decisions.
@@ -92,7 +100,13 @@ func (h harness) EnqueueAfter(namespace, name string, _ time.Duration) {
 }
 
 func (h harness) OnChange(ctx context.Context, name string, handle handler) {
-	h.GKEClusterConfigController.OnChange(ctx, name, h.operator.guard(handle))
+	h.GKEClusterConfigController.OnChange(ctx, name, h.operator.guard(func(key string, config *gkev1.GKEClusterConfig) (*gkev1.GKEClusterConfig, error) {
+		result, err := handle(key, config)
+		if result != nil && err == nil {
+			h.operator.handled.Store(result.UID, result.ResourceVersion)
+		}
+		return result, err
+	}))
 }
 
 func (h harness) OnRemove(ctx context.Context, name string, handle handler) {
@@ -112,6 +126,7 @@ func (o *Operator) guard(handle handler) handler {
 			if cause := recover(); cause != nil {
 				crash := fmt.Errorf("gke-operator panicked on %s, which would stop it for every cluster: %v", key, cause)
 				fmt.Fprintf(os.Stderr, "%v\n%s", crash, debug.Stack())
+				o.handled.Store(config.UID, config.ResourceVersion)
 				o.mu.Lock()
 				defer o.mu.Unlock()
 				o.crash, err = errors.Join(o.crash, crash), generic.ErrSkip

@@ -70,7 +70,7 @@ func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.
 	if err != nil {
 		return nil, err
 	}
-	return mgr, r.watch()
+	return mgr, errors.Join(r.watch(), r.watchGKE())
 }
 
 func (r *Rancher) watch() error {

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 	apiextv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -21,6 +22,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/event"
+
+	"github.com/drover-dev/drover/test/fakegke"
 )
 
 // CAPIVersion is a version of Cluster API's group.
@@ -50,6 +53,8 @@ type Options struct {
 	PoolAutoscaling bool
 	// BootTime is how long a machine takes to boot or restart. Rancher's other delays are a third of it.
 	BootTime time.Duration
+	// GKE is the running gke-operator that Rancher hands GKE clusters to.
+	GKE *fakegke.Operator
 }
 
 // Rancher is a running simulator. Its methods are safe for parallel tests. Those that take a cluster
@@ -66,15 +71,17 @@ type Rancher struct {
 	sites   sync.Map // client.ObjectKey to *site
 	drivers sync.Map // config kind to Driver, for active drivers
 
+	gkeNames sync.Map // management Cluster name to its name in GKE
+
 	rke1Mirrors sync.Map // management Cluster name to the client.ObjectKey of its mirror
 	rke1Once    sync.Once
 	rke1Err     error
 }
 
-// Scheme knows Kubernetes' own types, CRDs, and Rancher's provisioning and rke groups.
+// Scheme knows Kubernetes' own types, CRDs, and Rancher's provisioning, rke and gke groups.
 func Scheme() *runtime.Scheme {
 	scheme := runtime.NewScheme()
-	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextv1.AddToScheme, provv1.AddToScheme, rkev1.AddToScheme)
+	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextv1.AddToScheme, provv1.AddToScheme, rkev1.AddToScheme, gkev1.AddToScheme)
 	utilruntime.Must(builder.AddToScheme(scheme))
 	return scheme
 }

@@ -47,7 +47,10 @@ func (r *Rancher) reconcile(ctx context.Context, request reconcile.Request) (rec
 }
 
 func (p *pass) run(ctx context.Context) error {
-	if exists, err := p.load(ctx); !exists || err != nil {
+	if p.key.Namespace == "" {
+		return (&gkePass{pass: p}).run(ctx)
+	}
+	if exists, err := p.load(ctx); !exists || err != nil || p.isGKEMirror(p.cluster) {
 		return err
 	}
 	jobs := []func(context.Context) error{

@@ -46,6 +46,7 @@ type incarnation struct {
 
 	etcdState
 	rke1 rke1State
+	gke  gkeState
 }
 
 func newIncarnation() incarnation {

@@ -22,7 +22,11 @@ func gatherCRDs(ctx context.Context, root string, opts Options) ([]*crd, error) 
 	if err != nil {
 		return nil, err
 	}
-	crds, err := readCRDs(generated, filepath.Join(root, "config", "crd", "bases"))
+	gkeOperator, err := moduleDir(ctx, root, "github.com/rancher/gke-operator")
+	if err != nil {
+		return nil, err
+	}
+	crds, err := readCRDs(generated, filepath.Join(gkeOperator, "charts", "gke-operator-crd", "templates"), filepath.Join(root, "config", "crd", "bases"))
 	if err != nil {
 		return nil, err
 	}
@@ -40,6 +44,9 @@ func gatherCRDs(ctx context.Context, root string, opts Options) ([]*crd, error) 
 	for _, c := range crds {
 		if c.Spec.Group == clusterAPIGroup {
 			serveOnly(c, string(opts.ClusterAPI))
+		}
+		if opts.WithoutManagementStatus && c.Name == "clusters.management.cattle.io" {
+			c.Spec.Versions[0].Subresources = nil
 		}
 	}
 	return crds, nil

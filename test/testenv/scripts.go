@@ -29,12 +29,20 @@ func findRoot() (string, error) {
 
 // runScript returns what a script in hack/ prints.
 func runScript(ctx context.Context, root, name string) (string, error) {
+	return output(exec.CommandContext(ctx, filepath.Join(root, "hack", name)))
+}
+
+// moduleDir returns where Go keeps a dependency of the test module.
+func moduleDir(ctx context.Context, root, module string) (string, error) {
+	return output(exec.CommandContext(ctx, "go", "-C", filepath.Join(root, "test"), "list", "-m", "-f", "{{.Dir}}", module))
+}
+
+func output(cmd *exec.Cmd) (string, error) {
 	var stderr strings.Builder
-	cmd := exec.CommandContext(ctx, filepath.Join(root, "hack", name))
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("hack/%s: %w\n%s", name, err, stderr.String())
+		return "", fmt.Errorf("%s: %w\n%s", cmd, err, stderr.String())
 	}
 	return strings.TrimSpace(string(out)), nil
 }

@@ -1,4 +1,5 @@
-// Package testenv starts a real kube-apiserver and etcd with Rancher's CRDs, Drover's CRDs and a simulated Rancher.
+// Package testenv starts a real kube-apiserver and etcd with Rancher's CRDs, Drover's CRDs, a simulated Rancher,
+// and the real gke-operator on a fake GKE.
 //
 // Three variables shape it:
 //
@@ -22,6 +23,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
+	"github.com/drover-dev/drover/test/fakegke"
 	"github.com/drover-dev/drover/test/simrancher"
 )
 
@@ -38,8 +40,11 @@ type Options struct {
 	// WithoutOptionalCRDs leaves out Cluster API and every node driver's CRDs. The simulator needs
 	// them, so this implies WithoutSimulator.
 	WithoutOptionalCRDs bool
-	// WithoutSimulator runs neither Rancher's controllers nor its webhook.
+	// WithoutSimulator runs neither Rancher's controllers, nor its webhook, nor gke-operator.
 	WithoutSimulator bool
+	// WithoutManagementStatus serves management Clusters without a status subresource, as Rancher does
+	// before 2.15. RKE1 clusters are not simulated then.
+	WithoutManagementStatus bool
 	// BootTime is how long a machine takes to boot or restart. It defaults to simrancher.DefaultBootTime.
 	BootTime time.Duration
 }
@@ -62,6 +67,8 @@ type Env struct {
 	Kubeconfig string
 	// Rancher controls the simulator. It is nil when that does not run.
 	Rancher *simrancher.Rancher
+	// GKE controls the fake GKE, and its Key is a working credential. It is nil without the simulator.
+	GKE *fakegke.Cloud
 	// Loaded describes the CRDs.
 	Loaded Loaded
 	// Root is the repository's root directory.
@@ -69,8 +76,9 @@ type Env struct {
 	// Assets is the directory that holds kubectl.
 	Assets string
 
-	server  *envtest.Environment
-	scratch string
+	server   *envtest.Environment
+	operator *fakegke.Operator
+	scratch  string
 }
 
 // Start returns once everything is ready. The caller must call Stop.
@@ -107,8 +115,12 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 	if opts.WithoutSimulator || opts.WithoutOptionalCRDs {
 		return nil
 	}
+	e.GKE = fakegke.Start()
+	if e.operator, err = e.GKE.StartOperator(ctx, e.Config); err != nil {
+		return err
+	}
 	e.Rancher, err = simrancher.Start(ctx, e.Config, simrancher.Options{
-		ClusterAPI: opts.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: opts.BootTime,
+		ClusterAPI: opts.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: opts.BootTime, GKE: e.operator,
 	})
 	return err
 }
@@ -153,11 +165,17 @@ func (e *Env) AddUser(name string, groups ...string) (*rest.Config, []byte, erro
 	return user.Config(), kubeconfig, err
 }
 
-// Stop ends the simulator, kube-apiserver and etcd, and removes their files.
+// Stop ends the simulator, kube-apiserver and etcd, and removes their files. It fails if gke-operator ever panicked.
 func (e *Env) Stop() error {
 	var errs []error
 	if e.Rancher != nil {
 		errs = append(errs, e.Rancher.Stop())
+	}
+	if e.operator != nil {
+		errs = append(errs, e.operator.Stop())
+	}
+	if e.GKE != nil {
+		e.GKE.Stop()
 	}
 	if e.server != nil {
 		errs = append(errs, e.server.Stop())

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -17,6 +18,8 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
@@ -65,6 +68,9 @@ func run(opts options) (code int, err error) {
 	}
 	defer func() { err = errors.Join(err, env.Stop()) }()
 
+	if err := createGKEKey(env); err != nil {
+		return 0, err
+	}
 	kubeconfig := env.Kubeconfig
 	if opts.kubeconfig != "" {
 		if kubeconfig, err = link(env.Kubeconfig, opts.kubeconfig); err != nil {
@@ -96,6 +102,16 @@ func run(opts options) (code int, err error) {
 	case err := <-managerExited:
 		return 0, err
 	}
+}
+
+// createGKEKey stores the only key that the fake GKE accepts.
+func createGKEKey(env *testenv.Env) error {
+	return env.Client.Create(context.Background(), &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: testenv.FleetDefault, Name: "gcp-key", Labels: map[string]string{"drover.dev/source": "true"},
+		},
+		StringData: map[string]string{"authEncodedJson": env.GKE.Key()},
+	})
 }
 
 // link never replaces a file: the path may be someone's real kubeconfig, or another sandbox's.
@@ -166,7 +182,8 @@ func (s sandbox) printUsage(withManager bool) {
 		manager = "Drover is not running: start it from your debugger."
 	}
 	fmt.Printf(`
-The sandbox is up. Its API server is real; Rancher and the machines are simulated.
+The sandbox is up. Its API server is real; Rancher, GKE and the machines are simulated.
+The Secret gcp-key in fleet-default holds a key for that GKE.
 %s
 
 In another terminal:
