@@ -57,6 +57,8 @@ type protocol interface {
 type pass struct {
 	Input
 	protocol
+	moment plan.Moment
+	// now is in whole seconds, as Rancher's times are.
 	now    time.Time
 	result decision.Decision
 	// blocked is why nothing can be done for this cluster. The fields below are then unset.
@@ -71,7 +73,7 @@ type pass struct {
 
 // Decide makes one pass's decision for a cluster's backups, restores and snapshots.
 func Decide(in Input, moment plan.Moment) decision.Decision {
-	p := &pass{Input: in, now: moment.Now.UTC().Truncate(time.Second)}
+	p := &pass{Input: in, moment: moment, now: moment.Now.UTC().Truncate(time.Second)}
 	p.blocked = p.open()
 	before := jsontree.Digest(p.receipts)
 	if p.blocked == nil {

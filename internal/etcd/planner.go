@@ -19,6 +19,8 @@ type planner struct {
 
 func newPlanner(p *pass) *planner {
 	snapshot, restore := p.Cluster.Operations(p.ControlPlane)
+	p.moment.History = p.moment.History.Seeing(jsontree.Digest(snapshot), p.moment.Now)
+	p.result.History = p.moment.History
 	return &planner{pass: p, snapshot: snapshot, restore: restore}
 }
 
@@ -74,6 +76,10 @@ func (p *planner) backupMustWait() *plan.Problem {
 		return queued("waiting for the upgrade from %s to %s to finish", applied, p.kubernetesVersion())
 	case changing >= 0:
 		return queued("waiting for etcd machine %s to join or go", p.Machines[changing].Name)
+	case p.snapshot.Present && p.now.Before(p.moment.SettledAt()):
+		// Files are told apart by the second in which they were made.
+		p.wakeAt(p.moment.SettledAt().Truncate(time.Second).Add(time.Second))
+		return queued("waiting a moment after the last snapshot")
 	default:
 		return nil
 	}
