@@ -83,7 +83,7 @@ func inTransit(manifest v1alpha1.Manifest) bool {
 	status := manifest.CommonStatus()
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
 	return status.ObservedGeneration != manifest.GetGeneration() || ready == nil ||
-		ready.Reason == v1alpha1.ReasonSettling || ready.Reason == v1alpha1.ReasonRetrying
+		slices.Contains([]string{v1alpha1.ReasonSettling, v1alpha1.ReasonRetrying, v1alpha1.ReasonRefreshing}, ready.Reason)
 }
 
 // checkContract checks what GitOps tools rely on: a manifest is exactly one of Ready, Reconciling and Stalled.
@@ -127,7 +127,7 @@ func checkCause(ready *metav1.Condition, causes []*metav1.Condition) error {
 
 func needsSynced(manifest v1alpha1.Manifest) bool {
 	switch manifest.(type) {
-	case *v1alpha1.ClusterV2, *v1alpha1.MachinePool:
+	case *v1alpha1.ClusterV2, *v1alpha1.MachinePool, *v1alpha1.GKECluster, *v1alpha1.GKENodePool:
 		return true
 	}
 	return false

@@ -74,13 +74,25 @@ func (s *Scope) rancherObjects() (objs []client.Object) {
 	return objs
 }
 
-// versions maps each of the scope's objects to its resourceVersion.
-func (s *Scope) versions(manifests []v1alpha1.Manifest) map[string]string {
+// withRancherObjects lists the manifests, Rancher's objects, and the management Cluster of each GKECluster.
+func (s *Scope) withRancherObjects(manifests []v1alpha1.Manifest) []client.Object {
 	s.T.Helper()
 	objs := s.rancherObjects()
 	for _, manifest := range manifests {
 		objs = append(objs, manifest)
+		if cluster, ok := manifest.(*v1alpha1.GKECluster); ok && cluster.Status.ClusterID != "" {
+			if live := ManagementRef(cluster.Status.ClusterID); s.Exists(live) {
+				objs = append(objs, live)
+			}
+		}
 	}
+	return objs
+}
+
+// versions maps each of the scope's objects to its resourceVersion.
+func (s *Scope) versions(manifests []v1alpha1.Manifest) map[string]string {
+	s.T.Helper()
+	objs := s.withRancherObjects(manifests)
 	for _, secret := range s.List("", "Secret") {
 		objs = append(objs, &secret)
 	}
@@ -119,11 +131,7 @@ func (s *Scope) dump() string {
 	s.T.Helper()
 	const recent = 20
 	var text strings.Builder
-	objs := s.rancherObjects()
-	for _, manifest := range s.manifests() {
-		objs = append(objs, manifest)
-	}
-	for _, obj := range objs {
+	for _, obj := range s.withRancherObjects(s.manifests()) {
 		obj.SetManagedFields(nil)
 		fmt.Fprintf(&text, "\n%s: %s", s.describe(obj), bulk.ReplaceAllString(s.marshal(obj), `$1"..."`))
 	}

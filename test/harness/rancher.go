@@ -22,6 +22,7 @@ import (
 // API versions of Rancher's kinds.
 const (
 	ProvisioningAPI  = "provisioning.cattle.io/v1"
+	ManagementAPI    = "management.cattle.io/v3"
 	MachineConfigAPI = "rke-machine-config.cattle.io/v1"
 )
 

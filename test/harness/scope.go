@@ -159,7 +159,7 @@ func (s *Scope) Annotate(obj client.Object, key, value string) {
 }
 
 // Approve waits until the cluster has a plan, and approves it.
-func (s *Scope) Approve(cluster *v1alpha1.ClusterV2) {
+func (s *Scope) Approve(cluster client.Object) {
 	s.T.Helper()
 	s.Annotate(cluster, v1alpha1.ApproveAnnotation, s.AwaitPlan(cluster, 1).ID)
 }

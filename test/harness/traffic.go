@@ -32,6 +32,11 @@ func (w Write) ToRancher() bool {
 	return w.APIGroup != v1alpha1.GroupVersion.Group && w.Resource != "events"
 }
 
+// ToManagementCluster is true for writes to a management.cattle.io Cluster.
+func (w Write) ToManagementCluster() bool {
+	return w.APIGroup == "management.cattle.io" && w.Resource == "clusters"
+}
+
 // Interceptor stands between the manager and the API server. Calling send passes the write on.
 type Interceptor func(w Write, send func() (*http.Response, error)) (*http.Response, error)
 
@@ -40,6 +45,7 @@ type traffic struct {
 	mu           sync.Mutex
 	writes       []Write
 	interceptors sync.Map // namespace to Interceptor
+	workspaces   sync.Map // ID of a management Cluster to its namespace
 }
 
 type roundTripper func(*http.Request) (*http.Response, error)
@@ -55,6 +61,9 @@ func (tr *traffic) wrap(next http.RoundTripper) http.RoundTripper {
 		if err != nil {
 			return nil, err
 		}
+		if write.ToManagementCluster() {
+			tr.fileUnderWorkspace(&write)
+		}
 		tr.mu.Lock()
 		tr.writes = append(tr.writes, write)
 		tr.mu.Unlock()
@@ -65,6 +74,20 @@ func (tr *traffic) wrap(next http.RoundTripper) http.RoundTripper {
 		}
 		return send()
 	})
+}
+
+// fileUnderWorkspace gives a write to a management Cluster, which has no namespace, that of its Fleet workspace.
+func (tr *traffic) fileUnderWorkspace(w *Write) {
+	var created struct {
+		Metadata struct{ Name string }
+		Spec     struct{ FleetWorkspaceName string }
+	}
+	if w.Verb == "create" && json.Unmarshal(w.Body, &created) == nil {
+		w.Name = created.Metadata.Name
+		tr.workspaces.Store(w.Name, created.Spec.FleetWorkspaceName)
+	}
+	workspace, _ := tr.workspaces.Load(w.Name)
+	w.Namespace, _ = workspace.(string)
 }
 
 var requestParser = request.RequestInfoFactory{APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api")}

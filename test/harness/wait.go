@@ -114,14 +114,23 @@ func (s *Scope) Is(manifest v1alpha1.Manifest, conditionType string) bool {
 	return meta.IsStatusConditionTrue(manifest.CommonStatus().Conditions, conditionType)
 }
 
-// AwaitPlan waits for the cluster to show a plan of at least that many changes.
-func (s *Scope) AwaitPlan(cluster *v1alpha1.ClusterV2, changes int) *v1alpha1.Plan {
+// AwaitPlan waits for a cluster of either kind to show a plan of at least that many changes.
+func (s *Scope) AwaitPlan(cluster client.Object, changes int) *v1alpha1.Plan {
 	s.T.Helper()
+	var status *v1alpha1.ClusterStatus
+	switch cluster := cluster.(type) {
+	case *v1alpha1.ClusterV2:
+		status = &cluster.Status.ClusterStatus
+	case *v1alpha1.GKECluster:
+		status = &cluster.Status.ClusterStatus
+	default:
+		s.T.Fatalf("%T has no plan", cluster)
+	}
 	s.Until(fmt.Sprintf("a plan of %d changes", changes), func() bool {
 		_, err := s.currentStatus(cluster)
-		return err == nil && cluster.Status.Plan != nil && len(cluster.Status.Plan.Changes) >= changes
+		return err == nil && status.Plan != nil && len(status.Plan.Changes) >= changes
 	})
-	return cluster.Status.Plan.DeepCopy()
+	return status.Plan.DeepCopy()
 }
 
 // AwaitFinalizer waits until deleting each manifest would reach Rancher.
