@@ -32,7 +32,7 @@ func (r *Rancher) admitCluster(ctx context.Context, request admission.Request, o
 	var err error
 	if request.Operation == admissionv1.Update {
 		err = cmp.Or(validateImmutable(old, cluster), r.validateRestore(ctx, old, cluster))
-	} else if !r.isRKE1(client.ObjectKeyFromObject(cluster)) {
+	} else if !r.isRKE1(client.ObjectKeyFromObject(cluster)) && !r.isGKEMirror(cluster) {
 		err = validateNames(cluster)
 	}
 	if err != nil {
