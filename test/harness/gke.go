@@ -141,12 +141,10 @@ func (s *Scope) GKEClusterConfig(cluster *v1alpha1.GKECluster) *unstructured.Uns
 	return config
 }
 
-// RefreshFromGKE makes Rancher's periodic refresh fall due, and waits for it.
+// RefreshFromGKE runs one cycle of Rancher's refresher.
 func (s *Scope) RefreshFromGKE(cluster *v1alpha1.GKECluster) {
 	s.T.Helper()
-	const lastRefresh, longAgo = "clusters.management.cattle.io/ke-last-refresh", "1"
-	s.Annotate(ManagementRef(cluster.Status.ClusterID), lastRefresh, longAgo)
-	s.Until("a refresh", func() bool { return s.ManagementCluster(cluster).GetAnnotations()[lastRefresh] != longAgo })
+	require.NoError(s.T, s.Env.Rancher.RefreshGKE(s.ctx, cluster.Status.ClusterID))
 }
 
 // RequireFields fails the test unless the JSON of value has the fields, which are in the form that Patch takes.
