@@ -81,16 +81,22 @@ func (p *planner) wanted() jsontree.Object {
 func (p *planner) createCluster() *plan.Step {
 	config := p.effective()
 	if p.Manifest.Spec.Imported {
-		config = jsontree.Object{}
-		// gke-operator would enforce anything more before anyone has seen what it changes.
-		for _, path := range append([]jsontree.Path{credentialField, imported}, identityFields...) {
-			jsontree.Transfer(config, p.declared, path)
-		}
+		config = forImport(config)
 	}
 	return &plan.Step{
 		Differences: jsontree.Diff("", nil, p.declared),
 		Edit:        func(cluster jsontree.Object) { jsontree.Set(cluster, ConfigPath, jsontree.Copy(config)) },
 	}
+}
+
+// forImport returns only what finds a cluster. gke-operator would enforce anything more before
+// anyone has seen what it changes, and delete the pools that are not listed.
+func forImport(config jsontree.Object) jsontree.Object {
+	bare := jsontree.Object{}
+	for _, path := range append([]jsontree.Path{credentialField, imported}, identityFields...) {
+		jsontree.Transfer(bare, config, path)
+	}
+	return bare
 }
 
 // guardCreation keeps a standard cluster from being created without a pool, which GKE refuses.

@@ -27,6 +27,7 @@ const (
 	count       jsontree.Path = "/initialNodeCount"
 	poolVersion jsontree.Path = "/version"
 	autoscaling jsontree.Path = "/autoscaling"
+	minNodes    jsontree.Path = "/autoscaling/minNodeCount"
 	management  jsontree.Path = "/management"
 	imageType   jsontree.Path = "/config/imageType"
 	nodeLabels  jsontree.Path = "/config/labels"

@@ -18,7 +18,14 @@ const (
 	nameInGKE               = nodes + "/name"
 )
 
-var successorSuffix = regexp.MustCompile(`-[0-9a-f]{6}$`)
+var successorSuffix = regexp.MustCompile(`^-[0-9a-f]{6}$`)
+
+// namesSuccessor reports whether a name is one that a pool's successor could have. Its suffix mixes
+// digits and letters, so that no date or word that someone gives a duplicate passes for one.
+func namesSuccessor(name, pool string) bool {
+	suffix, found := strings.CutPrefix(name, successorStem(pool))
+	return found && successorSuffix.MatchString(suffix) && strings.ContainsAny(suffix, "abcdef") && strings.ContainsAny(suffix, "0123456789")
+}
 
 // successorStem leaves room for the suffix within GKE's 40 characters.
 func successorStem(pool string) string { return strings.TrimRight(pool[:min(len(pool), 33)], "-") }
@@ -27,7 +34,7 @@ func successorStem(pool string) string { return strings.TrimRight(pool[:min(len(
 // make it one, as GKE's console copies labels to a duplicate.
 func PoolNameOf(entry jsontree.Object) string {
 	name, label := nameOf(entry), jsontree.Get[string](entry, nodeLabels.Child(v1alpha1.NodePoolLabel))
-	if label != "" && successorSuffix.MatchString(name) && successorSuffix.ReplaceAllString(name, "") == successorStem(label) {
+	if label != "" && namesSuccessor(name, label) {
 		return label
 	}
 	return name
@@ -67,7 +74,7 @@ func (p *planner) incumbent(pool string, last rancher.Fields) jsontree.Object {
 func (p *planner) successorName(pool, goal, incumbent string) string {
 	for attempt := 0; ; attempt++ {
 		name := successorStem(pool) + "-" + jsontree.Digest(pool, goal, attempt)[:6]
-		if other := poolNamed(p.view, name); name != incumbent && (other == nil || p.poolOf(other) == pool) {
+		if other := poolNamed(p.view, name); namesSuccessor(name, pool) && name != incumbent && (other == nil || p.poolOf(other) == pool) {
 			return name
 		}
 	}
@@ -127,13 +134,19 @@ func (p *planner) counts(entry jsontree.Object) v1alpha1.MachineCounts {
 	return v1alpha1.MachineCounts{Machines: perZone(entry) * p.zones(), ReadyMachines: ready}
 }
 
+// scaledToZero reports whether a member is in GKE without nodes, and its autoscaler allows that.
+func (p *planner) scaledToZero(entry jsontree.Object) bool {
+	listed, _ := p.nodeCounts(entry)
+	return listed == 0 && autoscaled(entry) && jsontree.Get[int64](entry, minNodes) == 0 && poolNamed(p.upstream, nameOf(entry)) != nil
+}
+
 // canTakeOver reports whether a new member exists in GKE with its nodes ready, given how many it stands in for.
 func (p *planner) canTakeOver(entry jsontree.Object, replaced int32) bool {
 	listed, ready := p.nodeCounts(entry)
 	needed := min(perZone(entry)*p.zones(), max(perZone(entry), replaced))
-	if autoscaled(entry) {
-		// The autoscaler may shrink it before any workload has moved.
-		needed = min(needed, max(1, int32(jsontree.Get[int64](entry, autoscaling+"/minNodeCount"))))
+	if autoscaled(entry) && p.updated.IsTrue() {
+		// Once GKE has made it, the autoscaler may shrink it before any workload has moved.
+		needed = min(needed, max(1, int32(jsontree.Get[int64](entry, minNodes))))
 	}
 	return poolNamed(p.upstream, nameOf(entry)) != nil && ready >= needed && ready == listed
 }

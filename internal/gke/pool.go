@@ -33,8 +33,22 @@ func recordPath(path jsontree.Path) jsontree.Path {
 	return nodes + path
 }
 
+// taintEffects translates: gke-operator's types admit only Kubernetes' names, yet it sends them to GKE as they are.
+var taintEffects = map[string]string{"NoSchedule": "NO_SCHEDULE", "PreferNoSchedule": "PREFER_NO_SCHEDULE", "NoExecute": "NO_EXECUTE"}
+
+// declaredPool returns what a pool's manifest says, in canonical form and GKE's spelling.
+func declaredPool(manifest *v1alpha1.GKENodePool) jsontree.Object {
+	spec := manifest.Spec.GKEPoolConfig.DeepCopy()
+	if spec.Config != nil {
+		for i, taint := range spec.Config.Taints {
+			spec.Config.Taints[i].Effect = cmp.Or(taintEffects[taint.Effect], taint.Effect)
+		}
+	}
+	return PoolShape.Canonical(jsontree.From(spec))
+}
+
 func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *plan.Problem) ([]*plan.Step, lifecycle.Assessment) {
-	name, declared := manifest.PoolName(), PoolShape.Canonical(jsontree.From(manifest.Spec.GKEPoolConfig))
+	name, declared := manifest.PoolName(), declaredPool(manifest)
 	pl := pool{planner: p, name: name, last: p.scope.Record.Pools[name].Fields}
 	pl.incumbent = p.incumbent(name, pl.last)
 	switch {
@@ -80,6 +94,16 @@ func (pl *pool) declare(declared jsontree.Object, config *gkev1.GKENodeConfig) {
 		if _, wasDeclared := pl.last[recordPath(path)]; pl.wanted[path] == nil && (wasDeclared || saidEmpty[path]) {
 			pl.wanted[path] = nil
 		}
+		// Labels that are being cleared stay in the record until GKE reports that they are gone.
+		lingers := path == nodeLabels && !alike(path, nil, valueOf(poolNamed(pl.upstream, nameOf(pl.incumbent)), path))
+		if value, managed := pl.wanted[path]; managed && value == nil && (saidEmpty[path] || lingers) {
+			pl.fields[recordPath(path)] = rancher.Field{Digest: jsontree.Digest(nil)}
+		}
+	}
+	if pl.upstream == nil && autoscaled(declared) {
+		// gke-operator refuses a minimum of 0 in a new cluster, so it is lowered once GKE has the cluster.
+		jsontree.Set(declared, minNodes, max(1, jsontree.Get[int64](declared, minNodes)))
+		pl.wanted[autoscaling] = jsontree.Get[any](declared, autoscaling)
 	}
 }
 
@@ -134,17 +158,13 @@ func (pl *pool) newMember(name string, model jsontree.Object) jsontree.Object {
 		} else if pl.wanted[count] == nil {
 			size = 1
 		}
-		entry[count.Base()] = min(max(size, jsontree.Get[int64](entry, autoscaling+"/minNodeCount")), jsontree.Get[int64](entry, autoscaling+"/maxNodeCount"))
+		entry[count.Base()] = min(max(size, jsontree.Get[int64](entry, minNodes)), jsontree.Get[int64](entry, autoscaling+"/maxNodeCount"))
 	}
 	return entry
 }
 
 func (pl *pool) add(goal string) *plan.Step {
 	entry := pl.newMember(pl.name, nil)
-	if pl.upstream == nil && autoscaled(entry) {
-		// gke-operator refuses a minimum of 0 in a new cluster. It is lowered afterwards.
-		jsontree.Set(entry, autoscaling+"/minNodeCount", max(1, jsontree.Get[int64](entry, autoscaling+"/minNodeCount")))
-	}
 	pl.fields[nameInGKE.Child(pl.name)] = rancher.Field{}
 	shown := jsontree.Object{}
 	for path, value := range pl.wanted {
@@ -166,33 +186,4 @@ func (pl *pool) awaitControlPlane(entry jsontree.Object) *plan.Problem {
 		return plan.Wait(v1alpha1.ReasonAwaitingCluster, "the control plane reaches %s before its pools do", wanted)
 	}
 	return nil
-}
-
-// removePool returns the step that takes a pool out of the list, or nil once only GKE still has it.
-func (p *planner) removePool(name string, declared map[string]lifecycle.Assessment) *plan.Step {
-	members := p.members(p.view, name)
-	if len(members) == 0 {
-		return nil
-	}
-	step := &plan.Step{
-		Address: plan.Address{Pool: name}, Goal: "removed", Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy, Shrinks: true,
-		// The record keeps the pool until GKE has let go of it.
-		Partial: true, Differences: []jsontree.Difference{{Old: name}}, Edit: p.removeMembers(members...),
-	}
-	for _, member := range members {
-		step.Machines += p.counts(member).Machines
-	}
-	for _, other := range slices.Sorted(maps.Keys(declared)) {
-		serving := p.incumbent(other, p.scope.Record.Pools[other].Fields)
-		if _, ready := p.nodeCounts(serving); serving == nil || !p.creationFailed() && ready == 0 && !p.canTakeOver(serving, 0) {
-			step.Hold = plan.Wait(v1alpha1.ReasonAwaitingMachines, "its nodes are removed once those of pool %s are ready", other)
-			return step
-		}
-	}
-	if !slices.ContainsFunc(poolsOf(p.view), func(entry jsontree.Object) bool {
-		return p.scope.Removed[p.poolOf(entry)] == nil && isLinux(jsontree.Get[string](entry, imageType))
-	}) {
-		step.Hold = plan.Stall(v1alpha1.ReasonLastMachine, "refused to remove the cluster's last pool of Linux nodes; add another first, or keep this one")
-	}
-	return step
 }

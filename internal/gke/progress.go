@@ -82,8 +82,9 @@ func (pl *pool) behind() *plan.Problem {
 			return rollingOut("waiting for the pool to be only one of %s and %s in GKE", nameOf(reported), nameOf(member))
 		}
 	}
-	if listed, ready := pl.nodeCounts(reported); listed > 0 && ready == 0 && pl.counts(reported).Machines > 0 {
-		return rollingOut("none of the pool's %s is ready", plan.Count(listed, "node"))
+	if counts := pl.counts(reported); counts.Machines > 0 && counts.ReadyMachines == 0 && !pl.scaledToZero(reported) {
+		// gke-operator overlooks a pool that GKE failed to fill.
+		return rollingOut("none of the pool's %s is ready", plan.Count(counts.Machines, "node"))
 	}
 	return nil
 }

@@ -68,6 +68,8 @@ func (p *planner) amend(admitted []*plan.Step, cluster jsontree.Object) {
 		jsontree.Set(cluster, annotation(askedAnnotation), p.now.UTC().Format(time.RFC3339))
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 	case p.wantsRefresh:
+	case p.refresh.fresh && p.pending():
+		// Only the rebased spec made the step needless. Forgetting the refresh would ask for another at once.
 	case p.refresh.due && p.upstream != nil && !p.pending() && p.updated.IsTrue():
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 		jsontree.Remove(cluster, annotation(dueAnnotation))
@@ -84,6 +86,10 @@ func (p *planner) writableBase() jsontree.Object {
 		config[key] = jsontree.Copy(value)
 	}
 	if p.upstream == nil {
+		if p.Manifest.Spec.Imported && !jsontree.Get[bool](config, imported) {
+			// Creation failed on a name that exists in GKE, and that cluster is now imported instead.
+			return forImport(config)
+		}
 		return config
 	}
 	if !p.refresh.fresh || len(poolsOf(config)) == 0 {

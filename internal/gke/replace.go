@@ -29,6 +29,12 @@ func (pl *pool) replace() (steps []*plan.Step, serving string) {
 	return steps, serving
 }
 
+// knowsIncumbent reports whether the record names it, which it does not until an adopted pool has matched.
+func (pl *pool) knowsIncumbent() bool {
+	_, recorded := pl.last[nameInGKE.Child(nameOf(pl.incumbent))]
+	return recorded
+}
+
 func (pl *pool) fixedGoal() string {
 	fixed := maps.Clone(pl.fields)
 	maps.DeleteFunc(fixed, func(path jsontree.Path, _ rancher.Field) bool { return !path.Within(nodes) })
@@ -47,7 +53,7 @@ func (pl *pool) fixedDifferences() (differences []jsontree.Difference, cause pla
 		edited, have := pl.cause(path) == plan.CauseManifest, jsontree.Get[any](actual, path)
 		switch {
 		case slices.Contains(inPlacePoolFields, path), alike(path, pl.wanted[path], have):
-		case path == oauthScopes && pl.last == nil:
+		case path == oauthScopes && !pl.knowsIncumbent():
 			// GKE's scopes never reach Rancher, so those of an adopted pool are taken on trust.
 		case edited, pl.last == nil, slices.Contains(verbatimPoolFields, path):
 			differences = append(differences, jsontree.Difference{Path: path, Old: have, New: pl.wanted[path]})
@@ -106,6 +112,10 @@ func (pl *pool) abandon(strays []jsontree.Object) *plan.Step {
 	for _, stray := range strays {
 		step.Goal, step.Machines = jsontree.Digest(step.Goal, nameOf(stray)), step.Machines+pl.counts(stray).Machines
 		step.Differences = append(step.Differences, jsontree.Difference{Path: step.Path, Old: nameOf(stray)})
+		if listed, ready := pl.nodeCounts(stray); ready > 0 && !pl.knowsIncumbent() && !pl.canTakeOver(pl.incumbent, listed) {
+			// Without a record, this may be the old member, and the other its half-made successor.
+			step.Hold = plan.Wait(v1alpha1.ReasonAwaitingMachines, "%s keeps running until %s is up", nameOf(stray), nameOf(pl.incumbent))
+		}
 	}
 	return step
 }

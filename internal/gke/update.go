@@ -15,8 +15,8 @@ func (pl *pool) update(serving string) (steps []*plan.Step) {
 	}
 	for _, path := range inPlacePoolFields {
 		step := pl.updateField(member, path)
-		// The successor is created with the new value, so nodes are not disturbed twice for it.
-		if step != nil && (!doomed || step.Impact != v1alpha1.ImpactRestart) {
+		// The successor is created with the new values. Until it is up, the old member may only grow.
+		if step != nil && (!doomed || path == count && !step.Shrinks) {
 			steps = append(steps, step)
 		}
 	}

@@ -1,0 +1,56 @@
+package gke
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// removePool returns the step that takes a pool out of the list, or nil once only GKE still has it.
+func (p *planner) removePool(name string, declared map[string]lifecycle.Assessment) *plan.Step {
+	members := p.members(p.view, name)
+	if len(members) == 0 {
+		return nil
+	}
+	step := &plan.Step{
+		Address: plan.Address{Pool: name}, Goal: "removed", Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy, Shrinks: true,
+		// The record keeps the pool until GKE has let go of it.
+		Partial: true, Differences: []jsontree.Difference{{Old: name}}, Edit: p.removeMembers(members...),
+	}
+	for _, member := range members {
+		step.Machines += p.counts(member).Machines
+	}
+	// An entry that GKE never made has no workloads, and may be what blocks the others.
+	if len(p.members(p.upstream, name)) > 0 || p.upstream == nil {
+		if step.Hold = p.awaitOthers(slices.Sorted(maps.Keys(declared)), step.Machines); step.Hold != nil {
+			return step
+		}
+	}
+	if !slices.ContainsFunc(poolsOf(p.view), func(entry jsontree.Object) bool {
+		return p.scope.Removed[p.poolOf(entry)] == nil && isLinux(jsontree.Get[string](entry, imageType))
+	}) {
+		step.Hold = plan.Stall(v1alpha1.ReasonLastMachine, "refused to remove the cluster's last pool of Linux nodes; add another first, or keep this one")
+	}
+	return step
+}
+
+// awaitOthers holds a removal until the pools that stay can take the workloads.
+func (p *planner) awaitOthers(others []string, removed int32) *plan.Problem {
+	staying := make([]jsontree.Object, len(others))
+	for i, other := range others {
+		staying[i] = p.incumbent(other, p.scope.Record.Pools[other].Fields)
+	}
+	anyRuns := slices.ContainsFunc(staying, func(member jsontree.Object) bool { return p.counts(member).ReadyMachines > 0 })
+	busy := !p.updated.IsTrue() && !p.failing()
+	for i, member := range staying {
+		inService := p.counts(member).ReadyMachines > 0 || anyRuns && p.scaledToZero(member)
+		if member == nil || !p.creationFailed() && !p.canTakeOver(member, removed) && (busy || !inService) {
+			return plan.Wait(v1alpha1.ReasonAwaitingMachines, "its nodes are removed once those of pool %s are ready", others[i])
+		}
+	}
+	return nil
+}
