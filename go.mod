@@ -10,6 +10,7 @@ require (
 	github.com/rancher/gke-operator v1.15.0
 	github.com/rancher/rancher/pkg/apis v0.0.0-20260813204112-1b9f68450983
 	github.com/rancher/wrangler/v3 v3.7.1-rc.2
+	github.com/robfig/cron/v3 v3.0.1
 	github.com/spf13/cobra v1.10.2
 	github.com/spf13/pflag v1.0.10
 	k8s.io/api v0.36.3

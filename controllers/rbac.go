@@ -5,6 +5,7 @@ package controllers
 
 // +kubebuilder:rbac:groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=drover.dev,resources=cloudcredentials/status;clusterv2s/status;machinepools/status;etcdbackups/status;etcdrestores/status;gkeclusters/status;gkenodepools/status,verbs=patch
+// +kubebuilder:rbac:groups=drover.dev,resources=etcdbackups,verbs=create
 // +kubebuilder:rbac:groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
 // +kubebuilder:rbac:groups=rke-machine-config.cattle.io,resources=*,verbs=get;list;watch;create;delete
 // +kubebuilder:rbac:groups=rke-machine.cattle.io,resources=*,verbs=list;watch

@@ -30,6 +30,14 @@ const (
 	ReasonSettling = "Settling"
 	// ReasonAwaitingApproval means that the plan waits for the drover.dev/approve annotation.
 	ReasonAwaitingApproval = "AwaitingApproval"
+	// ReasonAwaitingWindow means that a disruptive step waits for one of rollout.windows to open.
+	ReasonAwaitingWindow = "AwaitingWindow"
+	// ReasonAwaitingCanary means that an upgrade waits for a cluster that rollout.upgradeAfter names.
+	ReasonAwaitingCanary = "AwaitingCanary"
+	// ReasonAwaitingSnapshot means that an upgrade waits for its etcd snapshot.
+	ReasonAwaitingSnapshot = "AwaitingSnapshot"
+	// ReasonAwaitingTurn means that a replacement or upgrade waits for the one before it.
+	ReasonAwaitingTurn = "AwaitingTurn"
 	// ReasonAwaitingCluster means that a pool waits for its cluster's manifest to be acted on.
 	ReasonAwaitingCluster = "AwaitingCluster"
 	// ReasonAwaitingCredential means that a CloudCredential has not reached Rancher yet.
@@ -76,6 +84,8 @@ const (
 	ReasonImmutableField = "ImmutableField"
 	// ReasonUnsafeVersion means a downgrade, a skipped minor version, or a switch of distribution.
 	ReasonUnsafeVersion = "UnsafeVersion"
+	// ReasonUpgradeCycle means that clusters name each other in rollout.upgradeAfter.
+	ReasonUpgradeCycle = "UpgradeCycle"
 	// ReasonLastMachine means that the change would leave a role without a healthy machine.
 	ReasonLastMachine = "LastMachine"
 	// ReasonRejected means that Rancher refused a write.

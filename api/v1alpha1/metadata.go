@@ -18,6 +18,9 @@ const (
 	// BackupAnnotation, on an ETCDSnapshot, names the EtcdBackup that took it.
 	BackupAnnotation = "drover.dev/backup"
 
+	// BeforeUpgradeLabel marks the EtcdBackups that Drover creates for rollout.snapshotBeforeUpgrade.
+	BeforeUpgradeLabel = "drover.dev/before-upgrade"
+
 	// NodePoolLabel, on the nodes of a GKE pool that Drover created, holds the poolName. Unlike GKE's
 	// own label it stays the same when the pool is replaced.
 	NodePoolLabel = "drover.dev/pool"

@@ -32,7 +32,6 @@ rules:
   resources:
   - cloudcredentials
   - clusterv2s
-  - etcdbackups
   - etcdrestores
   - gkeclusters
   - gkenodepools
@@ -54,6 +53,16 @@ rules:
   - machinepools/status
   verbs:
   - patch
+- apiGroups:
+  - drover.dev
+  resources:
+  - etcdbackups
+  verbs:
+  - create
+  - get
+  - list
+  - patch
+  - watch
 - apiGroups:
   - events.k8s.io
   resources:

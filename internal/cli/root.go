@@ -10,6 +10,7 @@ func New() *cobra.Command {
 		Short:        "Drover runs Rancher clusters from Git",
 		SilenceUsage: true,
 	}
+	newConnection(root.PersistentFlags())
 	root.AddCommand(newVersionCommand())
 	return root
 }

@@ -20,8 +20,9 @@ type Cluster struct {
 	Management v1alpha1.ClusterManagement
 	Rollout    v1alpha1.Rollout
 	// Status points into the report's updated manifest.
-	Status *v1alpha1.ClusterStatus
-	Pools  []*Pool
+	Status   *v1alpha1.ClusterStatus
+	Pools    []*Pool
+	Canaries plan.Canaries
 
 	// Live is nil if Rancher has no such cluster; Blank is then what it is created from.
 	Live  *rancher.Object
@@ -75,6 +76,11 @@ type Proposal struct {
 	Cluster Assessment
 	// Pools has an entry for each declared pool.
 	Pools map[string]Assessment
+	// Pacing is the provider's part of it; the pools that are rolling are known from the record.
+	Pacing plan.Pacing
+	// Snapshot is what an upgrade still needs of its snapshot, and TakeSnapshot is written once that is all it waits for.
+	Snapshot     *plan.Problem
+	TakeSnapshot []plan.Write
 	// LastGate, if set, may hold steps that every other gate has admitted.
 	LastGate func(admitted []*plan.Step)
 	// Amend, if set, edits the cluster before the admitted steps do, and also when there are none.
@@ -162,6 +168,9 @@ func (p *pass) converge(propose Provider) {
 	scope := p.claimPools(p.lastRecord())
 	proposal := propose(scope)
 	p.markFirstWrites(scope, proposal.Steps)
+	proposal.Pacing.Rolling = markRolling(scope, proposal)
+	_, invalidWindow := plan.NextOpening(p.Rollout.Windows, p.moment.Now)
+	proposal.Cluster.Progress = plan.Worst(invalidWindow, p.Canaries.Check(), proposal.Cluster.Progress)
 	p.result.Secrets = proposal.Secrets
 	p.gate(scope.Record, targetOf(scope, proposal), proposal)
 	if proposal.Recheck > 0 {
@@ -170,6 +179,9 @@ func (p *pass) converge(propose Provider) {
 	if !p.Management.Suspend {
 		if p.result.Writes = p.writes(scope, proposal); len(p.result.Writes) == 0 && p.owned() {
 			p.result.Writes = proposal.Cleanup
+		}
+		if p.result.Plan.NeedsSnapshot {
+			p.result.Writes = append(p.result.Writes, proposal.TakeSnapshot...)
 		}
 	}
 	p.report(scope, proposal)
@@ -182,7 +194,11 @@ func (p *pass) gate(record rancher.Record, target string, proposal Proposal) {
 		Approvals: plan.Approvals{
 			Owner: p.owner(), Target: target, Policy: p.Rollout.Approval, Annotations: p.Report.Seen.GetAnnotations(), Last: record.Approval,
 		},
+		Pacing:         proposal.Pacing,
 		Suspended:      p.Management.Suspend,
+		Windows:        p.Rollout.Windows,
+		Canaries:       p.Canaries,
+		Snapshot:       proposal.Snapshot,
 		ClusterProblem: proposal.Cluster.Problem,
 		LastGate:       proposal.LastGate,
 	}.Apply(proposal.Steps)

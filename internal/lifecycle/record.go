@@ -73,6 +73,8 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 		entry.Adopting = p.adopting(last, name)
 		entry = nextEntry(entry, proposal.Pools[name].Declared, steps)
 		entry.Manifest = pool.Report.Seen.GetName()
+		entry.Rolling = slices.Contains(proposal.Pacing.Rolling, name) ||
+			slices.ContainsFunc(steps, func(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactReplace && step.Hold == nil })
 		next.Pools[name] = entry
 	}
 	return next
@@ -98,4 +100,17 @@ func nextEntry(last rancher.Entry, declared rancher.Fields, steps []*plan.Step) 
 		}
 	}
 	return rancher.Entry{Manifest: last.Manifest, Adopting: last.Adopting && len(open) > 0, Fields: fields}
+}
+
+// markRolling returns the pools that are being replaced. A further change to one of them may be its repair, and passes as one.
+func markRolling(scope Scope, proposal Proposal) (rolling []string) {
+	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
+		if scope.Record.Pools[name].Rolling && proposal.Pools[name].Progress != nil {
+			rolling = append(rolling, name)
+		}
+	}
+	for _, step := range proposal.Steps {
+		step.Repair = step.Repair || slices.Contains(rolling, step.Pool)
+	}
+	return rolling
 }

@@ -64,6 +64,18 @@ func (a Approvals) names(annotation, id string) bool {
 
 func (r review) covers(step *Step) bool { return slices.Contains(r.current.Steps, step.key()) }
 
+func (r review) expedites(step *Step) bool { return r.current.Expedited && r.covers(step) }
+
+// offerExpedite adds to a problem the command that ends the wait.
+func (r review) offerExpedite(problem *Problem) *Problem {
+	if problem == nil {
+		return nil
+	}
+	offered := *problem
+	offered.Message += ". To go ahead now: " + r.command(v1alpha1.ExpediteAnnotation)
+	return &offered
+}
+
 func (r review) hold(step *Step) *Problem {
 	why := r.whyNeeded(step)
 	// What a running restore will leave to approve is not known yet.

@@ -25,7 +25,12 @@ func (m Moment) Settled() bool { return !m.Now.Before(m.SettledAt()) }
 type Gates struct {
 	Moment
 	Approvals
+	Pacing
 	Suspended bool
+	Windows   []v1alpha1.Window
+	Canaries  Canaries
+	// Snapshot is what an upgrade still needs of its snapshot.
+	Snapshot *Problem
 	// ClusterProblem is what is wrong with the cluster's own manifest. It holds up disruption in the
 	// pools too, because the two probably came in one commit.
 	ClusterProblem *Problem
@@ -39,10 +44,13 @@ func (g Gates) Apply(steps []*Step) Plan {
 	approval := g.review(steps)
 	plan.ID = approval.planID
 	for _, step := range steps {
-		if !step.Hold.IsStalled() {
+		if step.Refused = step.Hold.IsStalled(); !step.Refused {
 			step.Hold = g.hold(step, approval, &plan)
 		}
 	}
+	holdGrowthWhileSettling(steps)
+	g.pace(plan.Admitted())
+	g.awaitSnapshot(approval, &plan)
 	holdDependents(steps)
 	g.isolateSuspect(steps)
 	if g.LastGate != nil {
@@ -63,9 +71,27 @@ func (g Gates) hold(step *Step, approval review, plan *Plan) *Problem {
 	if problem := approval.hold(step); problem != nil {
 		return problem
 	}
-	if step.Hold != nil || !step.Disruptive() || step.Repair && !step.Shrinks {
+	if step.Hold != nil || !step.Disruptive() {
 		return step.Hold
 	}
+	if !step.Repair || step.Shrinks {
+		if problem := g.awaitCommit(step, plan); problem != nil {
+			return problem
+		}
+	}
+	if approval.expedites(step) {
+		return nil
+	}
+	if step.UpgradeTo != "" {
+		if problem := g.Canaries.hold(step.UpgradeTo); problem != nil {
+			return approval.offerExpedite(problem)
+		}
+	}
+	return approval.offerExpedite(g.awaitWindow(step, plan))
+}
+
+// awaitCommit holds a step until the rest of its commit has arrived and is sound.
+func (g Gates) awaitCommit(step *Step, plan *Plan) *Problem {
 	if g.ClusterProblem != nil && !step.Repair {
 		return Wait(v1alpha1.ReasonAwaitingCluster, "%s waits for the cluster's manifest: %s", step.Describe(), g.ClusterProblem.Message)
 	}
@@ -74,6 +100,35 @@ func (g Gates) hold(step *Step, approval review, plan *Plan) *Problem {
 		return Wait(v1alpha1.ReasonSettling, "%s starts once the manifests have been still for %s", step.Describe(), g.SettleTime)
 	}
 	return nil
+}
+
+func (g Gates) awaitWindow(step *Step, plan *Plan) *Problem {
+	switch opening, invalid := NextOpening(g.Windows, g.Now); {
+	case step.Repair:
+		return nil
+	case invalid != nil:
+		return Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for a valid window: %s", step.Describe(), invalid.Message)
+	case opening.After(g.Now):
+		plan.wakeBy(opening)
+		return Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for the next window, which opens at %s", step.Describe(), opening.Format(time.RFC3339))
+	default:
+		return nil
+	}
+}
+
+// awaitSnapshot comes last, so that the snapshot is taken just before the upgrade. The cluster's
+// other restarts wait with it, so that each node restarts once.
+func (g Gates) awaitSnapshot(approval review, plan *Plan) {
+	admitted := plan.Admitted()
+	plan.NeedsSnapshot = g.Snapshot != nil && slices.ContainsFunc(admitted, func(step *Step) bool {
+		return step.UpgradeTo != "" && !step.Repair && !approval.expedites(step)
+	})
+	for _, step := range admitted {
+		// A failed snapshot must not hold up the change that mends it, such as to rkeConfig.etcd.
+		if plan.NeedsSnapshot && (step.UpgradeTo != "" || step.Pool == "" && step.Disruptive() && !g.Snapshot.Stalled) {
+			step.Hold = approval.offerExpedite(g.Snapshot)
+		}
+	}
 }
 
 // holdDependents passes each hold on to the steps that come after it.

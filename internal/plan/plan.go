@@ -24,6 +24,8 @@ type Plan struct {
 	Steps []*Step
 	// Approval is what the record must say once the admitted steps are written.
 	Approval rancher.Approval
+	// NeedsSnapshot is set if an upgrade waits for nothing else.
+	NeedsSnapshot bool
 	// WakeAt is when a hold ends by itself, if one does.
 	WakeAt time.Time
 }

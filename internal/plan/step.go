@@ -57,6 +57,12 @@ type Step struct {
 	Impact v1alpha1.Impact
 	// Machines is the number of machines that the step touches.
 	Machines int32
+	// ByPool splits them up for a step of the cluster's, with custom nodes under "".
+	ByPool map[string]int32
+	// UpgradeTo is the version to which the step upgrades the cluster, if it does.
+	UpgradeTo string
+	// Rank orders the replacement of pools, lowest first.
+	Rank int
 	// Shrinks is set if it takes machines away.
 	Shrinks bool
 	// Repair is set if it mends something broken, and so must not be kept waiting.
@@ -72,6 +78,8 @@ type Step struct {
 	After []Address
 	// Hold is why the step is not written now.
 	Hold *Problem
+	// Refused is set by the gates if no wait or approval can lift the hold.
+	Refused bool
 
 	// Prepare lists objects that must exist first.
 	Prepare []Write

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
@@ -15,8 +16,8 @@ import (
 
 // Decide makes one pass's decision for a ClusterV2 and its MachinePools.
 func Decide(in Input, moment plan.Moment) decision.Decision {
-	p := &planner{Input: in}
-	cluster := lifecycle.Cluster{Name: in.Name, Blank: in.blank()}
+	p := &planner{Input: in, now: moment.Now}
+	cluster := lifecycle.Cluster{Name: in.Name, Blank: in.blank(), Canaries: in.Canaries}
 	if in.Live != nil {
 		cluster.Live = in.Live.Object
 		for _, pool := range in.Live.Pools {
@@ -85,6 +86,7 @@ func (in Input) liveCredential() string {
 // planner gathers one proposal.
 type planner struct {
 	Input
+	now     time.Time
 	scope   lifecycle.Scope
 	secrets plan.Secrets
 	// credential is the cluster's, once its steps are written.
@@ -117,6 +119,8 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	p.guardInheritedCredential(proposal.Steps, pools)
 	p.guardShrinking(proposal.Steps, pools)
 	p.holdForRestore(proposal.Steps)
+	proposal.Pacing = plan.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
+	proposal.Snapshot, proposal.TakeSnapshot = p.snapshotBefore(proposal.Steps)
 	proposal.Cleanup, proposal.Secrets = p.unusedConfigs(), p.secrets
 	proposal.Recheck, proposal.Rollback = p.Credentials.Recheck(), p.rolledBack
 	return proposal

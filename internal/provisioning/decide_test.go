@@ -38,7 +38,7 @@ func TestImpactsAndGuards(t *testing.T) {
 		"chart values":  {edits{cluster(usualSetup + ", rkeConfig: {chartValues: {a: 1}}")}, "cluster InPlace 0"},
 		"credential":    {edits{cluster(onVersion + "cloudCredentialSecretName: other")}, "cluster InPlace 0"},
 		"no credential": {edits{cluster(onVersion)}, "cluster InPlace 0 CredentialNotFound"},
-		"upgrade":       {edits{cluster("kubernetesVersion: v1.34.1+rke2r1, cloudCredentialSecretName: aws")}, "cluster Restart 5"},
+		"upgrade":       {edits{cluster("kubernetesVersion: v1.34.1+rke2r1, cloudCredentialSecretName: aws")}, "cluster Restart 5 AwaitingSnapshot"},
 		"downgrade":     {edits{cluster("kubernetesVersion: v1.32.1+rke2r1, cloudCredentialSecretName: aws")}, "cluster Restart 5 UnsafeVersion"},
 		"machine type":  {edits{workers("quantity: 2, machineConfig: {driver: amazonec2, values: {instanceType: big}}")}, "pool/workers Replace 2"},
 		"new default": {edits{func(w *world) {
@@ -73,7 +73,7 @@ func TestImpactsAndGuards(t *testing.T) {
 			if strings.Join(got, "; ") != test.want {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
-			if len(result.Plan.Admitted()) == 0 && len(result.Writes) > 0 {
+			if len(result.Plan.Admitted()) == 0 && len(result.Writes) > 0 && !result.Plan.NeedsSnapshot {
 				t.Errorf("no step is admitted, yet it writes %v", result.Writes)
 			}
 		})

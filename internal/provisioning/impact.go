@@ -39,24 +39,28 @@ func (p *planner) rateClusterSteps(steps []*plan.Step) {
 		}
 		step.Impact = v1alpha1.ImpactInPlace
 		if roles != 0 {
-			step.Impact, step.Machines = v1alpha1.ImpactRestart, p.machinesWith(roles)
+			step.Impact, step.ByPool = v1alpha1.ImpactRestart, p.machinesWith(roles)
+		}
+		for _, machines := range step.ByPool {
+			step.Machines += machines
 		}
 	}
 }
 
-// machinesWith counts the machines, pooled or custom, that have any of the roles.
-func (in Input) machinesWith(roles rancher.Roles) (count int32) {
+// machinesWith counts by pool the machines that have any of the roles.
+func (in Input) machinesWith(roles rancher.Roles) map[string]int32 {
+	counts := map[string]int32{}
 	for _, pool := range in.Live.Pools {
 		if pool.Roles.Has(roles) {
-			count += pool.Quantity
+			counts[pool.Name] = pool.Quantity
 		}
 	}
 	for _, machine := range in.machinesOf("") {
 		if machine.Roles.Has(roles) {
-			count++
+			counts[""]++
 		}
 	}
-	return count
+	return counts
 }
 
 var immutablePoolFields = []jsontree.Path{"/etcdRole", "/controlPlaneRole", "/workerRole", "/machineOS"}

@@ -5,6 +5,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -13,6 +14,8 @@ type Input struct {
 	Namespace, Name string
 	Manifest        *v1alpha1.ClusterV2
 	Pools           []*v1alpha1.MachinePool
+	Backups         []*v1alpha1.EtcdBackup
+	Canaries        plan.Canaries
 	Sources         desire.Sources
 	Credentials     credential.Catalog
 

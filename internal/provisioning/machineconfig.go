@@ -84,7 +84,7 @@ func (p *planner) planOwnConfig(pool string, config ownConfig, live *rancher.Poo
 	default:
 		step.Differences = secrets.Diff(configValues, before, after)
 		step.Cause = config.cause(slices.DeleteFunc(jsontree.Keys(before, after), func(field string) bool { return jsontree.Equal(before[field], after[field]) }))
-		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.needsRepair(live)
+		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.hasFailed(live)
 	}
 	if step.Impact == v1alpha1.ImpactReplace && step.Cause == plan.CauseManifest && config.losesUndeclared(target) {
 		step.NeedsApproval = "it also resets fields that the manifest does not declare, which were changed or lost outside Drover"

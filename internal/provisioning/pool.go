@@ -62,6 +62,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *plan.
 		result.steps = []*plan.Step{p.addPool(name, result)}
 	}
 	for _, step := range result.steps {
+		step.Rank = slices.IndexFunc(rancher.AllRoles, result.target.Roles.Has)
 		if result.target.Credential == "" && DriverOf(manifest) != "" && (step.Path == "" || step.Path == rancher.CloudCredential) {
 			step.After = append(step.After, clusterCredentialAddress)
 		}

@@ -106,11 +106,9 @@ func (in Input) poolReceived(pool *rancher.Pool) bool {
 	return madeFrom == pool.Config.Name && deployment.Observed && (pool.Autoscaled || deployment.Wanted == pool.Quantity)
 }
 
-// needsRepair reports whether a pool is in the middle of a rollout, or has machines that failed.
-func (in Input) needsRepair(pool *rancher.Pool) bool {
-	deployment := in.deploymentOf(pool.Name)
-	return deployment != nil && deployment.UpToDate < deployment.Total ||
-		slices.ContainsFunc(in.machinesOf(pool.Name), func(machine *rancher.Machine) bool { return machine.Failure != "" })
+// hasFailed reports whether machines of a pool could not be provisioned.
+func (in Input) hasFailed(pool *rancher.Pool) bool {
+	return slices.ContainsFunc(in.machinesOf(pool.Name), func(machine *rancher.Machine) bool { return machine.Failure != "" })
 }
 
 func settled(d *rancher.Deployment) bool {

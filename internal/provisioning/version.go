@@ -1,9 +1,7 @@
 package provisioning
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/version"
@@ -29,20 +27,7 @@ func parseReleases(names ...string) []release {
 
 func (r release) String() string { return "v" + r.Version.String() }
 
-// compareReleases also orders the revisions of one patch version, such as +rke2r1 and +rke2r2.
-func compareReleases(a, b release) int {
-	switch {
-	case a.LessThan(b.Version):
-		return -1
-	case b.LessThan(a.Version):
-		return 1
-	}
-	revision := func(r release) int {
-		number, _ := strconv.Atoi(strings.NewReplacer("rke2r", "", "k3s", "").Replace(r.BuildMetadata()))
-		return number
-	}
-	return cmp.Compare(revision(a), revision(b))
-}
+func compareReleases(a, b release) int { return plan.CompareVersions(a.String(), b.String()) }
 
 // runningReleases returns the versions that nodes have reached. The spec's own version does not
 // count where there is better evidence, so that a mistyped one can be taken back.
@@ -66,12 +51,25 @@ func (in Input) liveVersion() string {
 
 func (p *planner) guardVersion(steps []*plan.Step, target string) {
 	for _, step := range steps {
-		if step.Path == rancher.KubernetesVersion {
-			running := p.runningReleases()
-			step.Hold = checkVersion(p.liveVersion(), target, running)
-			step.Repair = len(running) == 0 || slices.MaxFunc(running, compareReleases).String() == target
+		if step.Path != rancher.KubernetesVersion {
+			continue
+		}
+		running := p.runningReleases()
+		step.Hold = checkVersion(p.liveVersion(), target, running)
+		reached := func(name string) bool {
+			return slices.ContainsFunc(running, func(r release) bool { return plan.CompareVersions(r.String(), name) == 0 })
+		}
+		// Machines that reach no version, or not the one that Rancher has, are stuck until it is corrected.
+		step.Repair = !reached(p.liveVersion()) && (len(running) > 0 || len(p.Machines) > 0)
+		if !reached(target) {
+			step.UpgradeTo = target
 		}
 	}
+}
+
+// upgrading reports whether Rancher has yet to bring every node to the version that it has been given.
+func (in Input) upgrading() bool {
+	return in.ControlPlane != nil && in.ControlPlane.AppliedVersion != "" && in.ControlPlane.AppliedVersion != in.liveVersion()
 }
 
 func checkVersion(live, target string, running []release) *plan.Problem {

@@ -55,8 +55,10 @@ type Entry struct {
 	// Manifest is the name of the manifest that holds a pool. No other can delete it.
 	Manifest string `json:"manifest,omitempty"`
 	// Adopting is set until an adopted object has matched its manifest once.
-	Adopting bool   `json:"adopting,omitempty"`
-	Fields   Fields `json:"fields,omitempty"`
+	Adopting bool `json:"adopting,omitempty"`
+	// Rolling is set from when a pool's machines are replaced until it is ready.
+	Rolling bool   `json:"rolling,omitempty"`
+	Fields  Fields `json:"fields,omitempty"`
 }
 
 // Fields is keyed by path in the manifest's spec.

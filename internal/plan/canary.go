@@ -1,0 +1,71 @@
+package plan
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+)
+
+// Canaries are the clusters that rollout.upgradeAfter names.
+type Canaries struct {
+	Clusters []Canary
+	// Cycle, if set, leads from the cluster back to itself.
+	Cycle []string
+}
+
+// Canary is one of them.
+type Canary struct {
+	Name         string
+	Found, Ready bool
+	Version      string
+}
+
+// Check returns a problem if the clusters would wait for each other for ever.
+func (c Canaries) Check() *Problem {
+	if len(c.Cycle) == 0 {
+		return nil
+	}
+	return Stall(v1alpha1.ReasonUpgradeCycle, "spec.rollout.upgradeAfter forms a cycle, so none of them can be upgraded: %s; remove one link",
+		strings.Join(c.Cycle, " -> "))
+}
+
+func (c Canaries) hold(target string) *Problem {
+	problem := c.Check()
+	for _, canary := range c.Clusters {
+		switch {
+		case !canary.Found:
+			problem = Worst(problem, Stall(v1alpha1.ReasonClusterNotFound,
+				"spec.rollout.upgradeAfter: there is no manifest of this kind for cluster %q in this namespace; correct the name", canary.Name))
+		case canary.Version == "" || CompareVersions(canary.Version, target) < 0:
+			problem = Worst(problem, Wait(v1alpha1.ReasonAwaitingCanary, "the upgrade waits for cluster %s, now on %s, to be Ready on %s or later",
+				canary.Name, cmp.Or(canary.Version, "no version"), target))
+		case !canary.Ready:
+			problem = Worst(problem, Wait(v1alpha1.ReasonAwaitingCanary, "the upgrade waits for cluster %s, now on %s, to be Ready", canary.Name, canary.Version))
+		}
+	}
+	return problem
+}
+
+// CompareVersions orders Kubernetes versions, and the revisions of one, such as +rke2r1 and +rke2r2.
+// What does not parse is not ordered.
+func CompareVersions(a, b string) int {
+	first, errA := version.ParseSemantic(a)
+	second, errB := version.ParseSemantic(b)
+	switch {
+	case errA != nil || errB != nil:
+		return 0
+	case first.LessThan(second):
+		return -1
+	case second.LessThan(first):
+		return 1
+	}
+	revision := func(v *version.Version) int {
+		number, _ := strconv.Atoi(strings.NewReplacer("rke2r", "", "k3s", "").Replace(v.BuildMetadata()))
+		return number
+	}
+	return cmp.Compare(revision(first), revision(second))
+}

@@ -1,0 +1,37 @@
+package plan
+
+import "github.com/drover-dev/drover/api/v1alpha1"
+
+// Totals counts what steps do to machines. A machine that several steps restart counts once.
+type Totals struct {
+	Replaced, Added, Removed, Restarted int32
+}
+
+// Total counts the steps of one cluster, held or not, but for those that are refused.
+func Total(steps []*Step) (totals Totals) {
+	restarted, replaced := map[string]int32{}, map[string]int32{}
+	for _, step := range steps {
+		switch {
+		case step.Refused:
+		case step.Impact == v1alpha1.ImpactReplace:
+			replaced[step.Pool] = max(replaced[step.Pool], step.Machines)
+		case step.Impact == v1alpha1.ImpactRestart && step.ByPool != nil:
+			for pool, machines := range step.ByPool {
+				restarted[pool] = max(restarted[pool], machines)
+			}
+		case step.Impact == v1alpha1.ImpactRestart:
+			restarted[step.Pool] = max(restarted[step.Pool], step.Machines)
+		case step.Shrinks:
+			totals.Removed += step.Machines
+		default:
+			totals.Added += step.Machines
+		}
+	}
+	for _, machines := range replaced {
+		totals.Replaced += machines
+	}
+	for _, machines := range restarted {
+		totals.Restarted += machines
+	}
+	return totals
+}

@@ -1,0 +1,72 @@
+package provisioning
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/rancher/wrangler/v3/pkg/name"
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// snapshotLifetime is how long a snapshot is good for an upgrade that something else then holds up.
+const snapshotLifetime = time.Hour
+
+// snapshotBefore returns what an upgrade still needs of its snapshot. The snapshot is an ordinary
+// EtcdBackup, so it queues, reports and restores like any other.
+func (p *planner) snapshotBefore(steps []*plan.Step) (*plan.Problem, []plan.Write) {
+	wanted := p.Manifest.Spec.Rollout.SnapshotBeforeUpgrade
+	i := slices.IndexFunc(steps, func(step *plan.Step) bool { return step.UpgradeTo != "" })
+	if i < 0 || wanted != nil && !*wanted || !p.hasBeenUp() {
+		return nil, nil
+	}
+	// A restore starts another history, which an earlier snapshot knows nothing of.
+	upgrade := jsontree.Digest(p.Live.ID, p.liveVersion(), steps[i].UpgradeTo, p.rolledBack.Request)
+	backups := slices.DeleteFunc(slices.Clone(p.Backups), func(backup *v1alpha1.EtcdBackup) bool {
+		return backup.Labels[v1alpha1.BeforeUpgradeLabel] != upgrade || decision.Deleting(backup)
+	})
+	if len(backups) > 0 {
+		latest := slices.MaxFunc(backups, func(a, b *v1alpha1.EtcdBackup) int { return lifecycle.CompareAge(a, b) })
+		switch stalled := meta.FindStatusCondition(latest.Status.Conditions, v1alpha1.ConditionStalled); {
+		case stalled != nil:
+			return plan.Stall(v1alpha1.ReasonSnapshotFailed, "the upgrade has no snapshot, as EtcdBackup %s failed: %s. Delete that EtcdBackup to try again",
+				latest.Name, strings.TrimSuffix(stalled.Message, ". To try again, use a new name")), nil
+		case !meta.IsStatusConditionTrue(latest.Status.Conditions, v1alpha1.ConditionReady):
+			return awaitingSnapshot(latest.Name), nil
+		case len(latest.Status.Snapshots) > 0 && p.now.Before(latest.Status.CompletedAt.Add(snapshotLifetime)):
+			return nil, nil
+		}
+	}
+	backup := p.newBackup(upgrade, steps[i].UpgradeTo)
+	return awaitingSnapshot(jsontree.Get[string](backup, "/metadata/name")), []plan.Write{{After: backup}}
+}
+
+func awaitingSnapshot(backup string) *plan.Problem {
+	return plan.Wait(v1alpha1.ReasonAwaitingSnapshot, "the upgrade starts once EtcdBackup %s has taken a snapshot", backup)
+}
+
+// newBackup names the backup after the requests that came before it, so that a crash makes no second one,
+// and a new attempt is not taken for the last.
+func (p *planner) newBackup(upgrade, target string) jsontree.Object {
+	var earlier []string
+	receipts, _ := rancher.ReadReceipts(p.Live.Object) // The backup itself will report damaged ones.
+	for _, receipt := range receipts.Backups {
+		earlier = append(earlier, receipt.Name)
+	}
+	version, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(target), ".", "-"), "+")
+	return jsontree.Object{
+		"apiVersion": v1alpha1.GroupVersion.String(), "kind": "EtcdBackup",
+		"metadata": jsontree.Object{
+			"namespace": p.Namespace, "name": name.SafeConcatName(p.Name, "before", version, jsontree.Digest(upgrade, earlier)[:6]),
+			"labels": jsontree.Object{v1alpha1.BeforeUpgradeLabel: upgrade},
+		},
+		"spec": jsontree.Object{"clusterRef": jsontree.Object{"name": p.Name}},
+	}
+}
