@@ -107,6 +107,10 @@ expect_no_machine_replaced() {
   pass "No machine was replaced"
 }
 
+# in_gke FIELD prints what Rancher last read from GKE.
+in_gke() { status "clusters.management.cattle.io/$(status dgke/analytics clusterID)" "gkeStatus.upstreamSpec.$1"; }
+gke_identity() { echo "$(status dgke/analytics clusterUID)/$(in_gke 'nodePools[*].name')"; }
+
 # Chapters
 
 provision() {
@@ -175,8 +179,31 @@ revert() {
   show kubectl get clusterv2s
 }
 
+provision_gke() {
+  chapter "Provision a GKE cluster"
+  say "config/samples/gke.yaml holds a credential, a cluster and one node pool."
+  manifests=$work/analytics.yaml
+  cp config/samples/gke.yaml "$manifests"
+  apply
+  expect "Nodes in GKE" 2 "$(in_gke 'nodePools[0].initialNodeCount')"
+  show kubectl get gkeclusters
+}
+
+edit_gke_pool() {
+  local before
+  chapter "Resize and relabel its node pool, in place"
+  before=$(gke_identity)
+  edit "initialNodeCount: 2" "initialNodeCount: 3"
+  edit "team: data" "team: research"
+  apply
+  expect "Nodes in GKE" 3 "$(in_gke 'nodePools[0].initialNodeCount')"
+  expect "Their team label" research "$(in_gke 'nodePools[0].config.labels.team')"
+  expect "The same cluster and pool" "$before" "$(gke_identity)"
+  show kubectl get gkenodepools
+}
+
 printf '\n%sDrover runs Rancher clusters from Git.%s\n' "$bold" "$plain"
-echo "Drover, kubectl and the API server here are real. Rancher and its machines are simulated: no cloud is involved."
+echo "Drover, gke-operator and the API server here are real. Rancher, GKE and the machines are simulated: no cloud is involved."
 
 provision
 add_worker
@@ -184,5 +211,7 @@ back_up
 upgrade
 restore
 revert
+provision_gke
+edit_gke_pool
 
 printf '\nThat is the tour. To try things yourself, run "make sandbox".\n'
