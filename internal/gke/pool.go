@@ -86,6 +86,16 @@ func (pl *pool) declare(declared jsontree.Object, config *gkev1.GKENodeConfig) {
 	if autoscaled(declared) {
 		delete(pl.fields, count) // It is only the starting size.
 	}
+	pl.declareCleared(config)
+	if pl.upstream == nil && autoscaled(declared) {
+		// gke-operator refuses a minimum of 0 in a new cluster, so it is lowered once GKE has the cluster.
+		jsontree.Set(declared, minNodes, max(1, jsontree.Get[int64](declared, minNodes)))
+		pl.wanted[autoscaling] = jsontree.Get[any](declared, autoscaling)
+	}
+}
+
+// declareCleared wants the fields gone that the manifest has dropped, or declares empty.
+func (pl *pool) declareCleared(config *gkev1.GKENodeConfig) {
 	saidEmpty := map[jsontree.Path]bool{}
 	if config != nil {
 		saidEmpty = map[jsontree.Path]bool{nodeLabels: config.Labels != nil, "/config/taints": config.Taints != nil, "/config/tags": config.Tags != nil}
@@ -99,11 +109,6 @@ func (pl *pool) declare(declared jsontree.Object, config *gkev1.GKENodeConfig) {
 		if value, managed := pl.wanted[path]; managed && value == nil && (saidEmpty[path] || lingers) {
 			pl.fields[recordPath(path)] = rancher.Field{Digest: jsontree.Digest(nil)}
 		}
-	}
-	if pl.upstream == nil && autoscaled(declared) {
-		// gke-operator refuses a minimum of 0 in a new cluster, so it is lowered once GKE has the cluster.
-		jsontree.Set(declared, minNodes, max(1, jsontree.Get[int64](declared, minNodes)))
-		pl.wanted[autoscaling] = jsontree.Get[any](declared, autoscaling)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 const (
 	// Rancher refreshes upstreamSpec at once when this annotation is missing, and sets it afterwards.
 	lastRefreshAnnotation = "clusters.management.cattle.io/ke-last-refresh"
-	// askedAnnotation holds when Drover asked for a refresh before a write.
+	// askedAnnotation holds when Drover asked for a refresh before a write, and when Updated had last changed by then.
 	askedAnnotation = "drover.dev/refresh-asked-at"
 	// dueAnnotation is set from a write until Drover has asked for the refresh that shows its result.
 	dueAnnotation = "drover.dev/refresh-due"
@@ -27,16 +27,28 @@ const (
 type refresh struct {
 	// askedAt is zero unless a recent request was made.
 	askedAt time.Time
-	// fresh is set once that request has been served; broken is set if Rancher cannot read GKE.
+	// fresh is set once that request has been served; broken is set if Rancher may have failed to read GKE.
 	fresh, broken, due bool
 }
 
 func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Time) refresh {
 	r := refresh{due: cluster.Annotation(dueAnnotation) != "", broken: updated.IsFalse() && strings.HasPrefix(updated.Message, "[Syncing error")}
-	if askedAt, err := time.Parse(time.RFC3339, cluster.Annotation(askedAnnotation)); err == nil && now.Before(askedAt.Add(freshFor)) {
+	asked, changedBefore, _ := strings.Cut(cluster.Annotation(askedAnnotation), " ")
+	if askedAt, err := time.Parse(time.RFC3339, asked); err == nil && now.Before(askedAt.Add(freshFor)) {
+		// A failed refresh sets the annotation too, and Rancher overwrites its error at once. Only the time stays.
+		r.broken = r.broken || changedBefore != updatedChangedAt(cluster.Object)
 		r.askedAt, r.fresh = askedAt, cluster.Annotation(lastRefreshAnnotation) != "" && !r.broken
 	}
 	return r
+}
+
+func updatedChangedAt(cluster jsontree.Object) string {
+	for _, condition := range jsontree.Get[[]any](cluster, "/status/conditions") {
+		if jsontree.Get[string](condition, "/type") == "Updated" {
+			return jsontree.Get[string](condition, "/lastUpdateTime")
+		}
+	}
+	return ""
 }
 
 // wakesOperator reports whether a step changes gkeConfig.
@@ -49,7 +61,7 @@ func (p *planner) awaitRefresh(admitted []*plan.Step) {
 		return
 	}
 	for _, step := range admitted {
-		if wakesOperator(step) && (step.Path != credentialField || !p.failing()) {
+		if wakesOperator(step) && (step.Path != credentialField || !p.failing() && !p.refresh.broken) {
 			p.wantsRefresh = true
 			step.Hold = plan.Wait(v1alpha1.ReasonRefreshing, "%s is written once Rancher has read the cluster's present state from GKE", step.Describe())
 		}
@@ -65,7 +77,7 @@ func (p *planner) amend(admitted []*plan.Step, cluster jsontree.Object) {
 		jsontree.Set(cluster, annotation(dueAnnotation), "true")
 		jsontree.Remove(cluster, annotation(askedAnnotation))
 	case p.wantsRefresh && p.refresh.askedAt.IsZero():
-		jsontree.Set(cluster, annotation(askedAnnotation), p.now.UTC().Format(time.RFC3339))
+		jsontree.Set(cluster, annotation(askedAnnotation), strings.TrimSpace(p.now.UTC().Format(time.RFC3339)+" "+updatedChangedAt(cluster)))
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 	case p.wantsRefresh:
 	case p.refresh.fresh && p.pending():

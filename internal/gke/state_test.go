@@ -2,6 +2,7 @@ package gke
 
 import (
 	"testing"
+	"time"
 
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
@@ -61,6 +62,23 @@ func TestARefreshIsRememberedWhileTheSpecIsPending(t *testing.T) {
 		p.amend(nil, cluster)
 		if _, kept := jsontree.Lookup(cluster, asked); kept != pending {
 			t.Errorf("pending %v: kept %v", pending, kept)
+		}
+	}
+}
+
+func TestARefreshWhoseErrorWasOverwrittenIsDistrusted(t *testing.T) {
+	const before = "2026-01-01T00:00:00Z"
+	for changedAt, fresh := range map[string]bool{before: true, "2026-01-01T01:00:00Z": false} {
+		cluster := parse(t, "status: {conditions: [{type: Updated, lastUpdateTime: '"+before+"'}]}")
+		p := settled(t, "{name: web}", nil)
+		p.now, p.wantsRefresh = time.Date(2026, 1, 1, 1, 0, 0, 0, time.UTC), true
+		p.amend(nil, cluster)
+		jsontree.Set(cluster, rancher.Annotations.Child(lastRefreshAnnotation), "1")
+		jsontree.Set(cluster, "/status/conditions/0/lastUpdateTime", changedAt)
+		p.refresh = readRefresh(rancher.ReadObject(cluster), p.updated, p.now)
+		pool, credential := &plan.Step{Address: plan.Address{Pool: "web"}}, &plan.Step{Address: plan.Address{Path: credentialField}}
+		if p.awaitRefresh([]*plan.Step{pool, credential}); (pool.Hold == nil) != fresh || credential.Hold != nil {
+			t.Errorf("Updated changed at %s: the pool is held by %v, the credential by %v", changedAt, pool.Hold, credential.Hold)
 		}
 	}
 }
