@@ -111,14 +111,19 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind kind
 		return []*item{kind.read(object)}, nil
 	}
 	var items []*item
+	err := eachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) { items = append(items, kind.read(object)) })
+	return items, err
+}
+
+// eachObject lists objects page by page.
+func eachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) error {
 	list := func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 		return client.List(ctx, options)
 	}
-	err := pager.New(list).EachListItem(ctx, metav1.ListOptions{LabelSelector: kind.LabelSelector}, func(object runtime.Object) error {
+	return pager.New(list).EachListItem(ctx, metav1.ListOptions{LabelSelector: labelSelector}, func(object runtime.Object) error {
 		if raw, ok := object.(*unstructured.Unstructured); ok {
-			items = append(items, kind.read(raw))
+			visit(raw)
 		}
 		return nil
 	})
-	return items, err
 }
