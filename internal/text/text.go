@@ -1,0 +1,27 @@
+// Package text keeps what users and Rancher wrote from acting on a terminal.
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Escape returns s as one line, with Go's escapes for control characters, direction marks and invalid bytes.
+func Escape(s string) string {
+	var escaped strings.Builder
+	for s != "" {
+		r, size := utf8.DecodeRuneInString(s)
+		switch {
+		case r == utf8.RuneError && size == 1:
+			fmt.Fprintf(&escaped, `\x%02x`, s[0])
+		case strconv.IsGraphic(r):
+			escaped.WriteRune(r)
+		default:
+			escaped.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+		s = s[size:]
+	}
+	return escaped.String()
+}
