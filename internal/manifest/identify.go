@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -139,6 +140,8 @@ func (d *Document) checkType() []error {
 	// Other projects use our kinds' names too, Cluster API's MachinePool among them.
 	case suggest.Nearest(group, []string{ours.Group}) != "", ourKind && (!hasGroup || strings.Contains(group, "drover")):
 		return []error{d.Errorf("apiVersion", "unknown API version %q; did you mean %q?", apiVersion, ours)}
+	case len(validation.IsDNS1035Label(strings.ToLower(kind))) > 0:
+		return []error{d.Errorf("kind", "must be ASCII letters and digits; type it again")}
 	case !hasGroup && core != "" && core != kind:
 		return []error{d.Errorf("kind", "unknown kind; did you mean %q?", core)}
 	case !hasGroup && core != "" && apiVersion != "v1":

@@ -45,6 +45,7 @@ func TestSavedFormsReadAlike(t *testing.T) {
 	want := only(t, cluster).Object
 	for name, text := range map[string]string{
 		"CRLF":            strings.ReplaceAll(cluster, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll("# one\n"+cluster, "\n", "\r"),
 		"BOM":             "\ufeff" + cluster,
 		"UTF-16":          utf16,
 		"empty documents": "%YAML 1.1\n---\n# none\n--- # one\n" + cluster + "...\n---\nnull\n---",
@@ -109,6 +110,11 @@ var refusals = []struct{ text, want string }{
 	{secret + "  a: {{ CANARY }}\n", "render it first"},
 	{secret + "  a: \xe9\n", ":5: not valid UTF-8"},
 	{"a\x00:\x00", "save it as UTF-8"},
+	{strings.ReplaceAll("# two\n"+cluster+"---\n"+secret, "\n", "\r"), "carriage return alone"},
+	{"```yaml\n" + cluster + "```\n", ":1 (document 1): a Markdown code fence"},
+	{edit("kind: ", "kind:\u00a0"), ":2 (document 1): a no-break space"},
+	{strings.Replace(asJSON, "\n", "\n// note\n", 1), ":2 (document 1): // starts no comment"},
+	{strings.Replace(secret, "Secret", "Ｓｅｃｒｅｔ", 1), "must be ASCII"},
 	{"a: &a [*a]", "inside its own anchor"},
 	{aliasBomb(), "aliases expand"},
 	{strings.Repeat("[", MaxDepth+2) + strings.Repeat("]", MaxDepth+2), "nested deeper"},

@@ -60,7 +60,8 @@ func (f *file) parse(text []byte) {
 }
 
 // blank matches a chunk of comments, directives and end marks.
-var blank = regexp.MustCompile(`\A(?:(?:%.*|(?:\.\.\.)?[ \t]*(?:#.*)?)\n)*\z`)
+// YAML also ends a comment at the Unicode line breaks.
+var blank = regexp.MustCompile(`\A(?:(?:%(?:YAML|TAG) .*|(?:\.\.\.)?[ \t]*(?:#[^\n\r\x{85}\x{2028}\x{2029}]*)?)\r*\n)*\z`)
 
 func (f *file) parseChunk(chunk []byte, firstLine int) {
 	if blank.Match(chunk) || f.parseJSON(chunk, firstLine) {
@@ -104,8 +105,10 @@ func (f *file) accept(root *yaml.Node, firstLine int, toJSON func() ([]byte, err
 }
 
 var (
-	syntaxError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
-	tabIndent   = regexp.MustCompile(`^[ -]*\t`)
+	syntaxError  = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	noBreakSpace = regexp.MustCompile(`(?m)(?:^[ -]*|:)\x{a0}`)
+	slashComment = regexp.MustCompile(`(?m)^[ \t]*//`)
+	tabIndent    = regexp.MustCompile(`^[ -]*\t`)
 )
 
 // failSyntax reports a parser's error, naming the causes that the parser's words hide.
@@ -136,6 +139,16 @@ func (f *file) failSyntax(err error, chunk []byte, firstLine int) {
 		problem = tooDeep
 	case (strings.Contains(problem, "tab") || strings.Contains(problem, "any token")) && moveTo(tabIndent.MatchString):
 		problem = "a tab is used for indentation; YAML needs spaces"
+	case moveTo(func(text string) bool { return strings.HasPrefix(text, "```") }):
+		problem = "a Markdown code fence is not YAML; remove the line"
+	case noBreakSpace.Match(chunk):
+		line = 1
+		moveTo(noBreakSpace.MatchString)
+		problem = "a no-break space stands where YAML needs a plain one; type it again"
+	case slashComment.Match(chunk):
+		line = 1
+		moveTo(slashComment.MatchString)
+		problem = "// starts no comment in JSON or YAML; remove the line"
 	case bytes.Contains(chunk, []byte("{{")):
 		problem = "not valid YAML: " + problem + "; " + renderFirst
 	default:

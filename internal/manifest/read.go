@@ -27,7 +27,7 @@ const (
 // folder, whose .yaml, .yml and .json files are read by name, recursively, hidden folders aside.
 // Files of a folder that hold no Kubernetes object are passed over.
 //
-// The error joins every problem found; the documents that had none are returned with it.
+// Empty input is no error. The error joins every problem found; the documents that had none are returned with it.
 func Read(paths []string, stdin io.Reader) ([]Document, error) {
 	r := reader{visited: map[string]bool{}}
 	for _, path := range paths {
@@ -151,6 +151,9 @@ func readText(stream io.Reader) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
 		return nil, errors.New("neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8")
+	}
+	if bytes.Contains(text, []byte("\r---")) {
+		return nil, errors.New("lines end in a carriage return alone, so kubectl would not see the ---; save it with LF or CRLF")
 	}
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
 }
