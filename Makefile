@@ -43,8 +43,10 @@ debug: bin/sandbox $(DELVE) ## Run the manager under Delve in a sandbox
 ##@ Build
 
 .PHONY: build generate tidy
-build: ## Write bin/manager and bin/drover
+build: ## Write bin/manager, and bin/drover also as a kubectl plugin
 	go build -ldflags '-X github.com/drover-dev/drover/internal/version.stamp=$(VERSION)' -o bin/ ./cmd/...
+	ln -sf drover bin/kubectl-drover
+	ln -sf drover bin/kubectl_complete-drover
 
 generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, RBAC and docs/api.md from the Go code
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases

@@ -1,7 +1,19 @@
 // Package cli holds the commands of the drover binary.
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// The names under which kubectl runs a plugin, and asks it for completions.
+const (
+	pluginName    = "kubectl-drover"
+	completerName = "kubectl_complete-drover"
+)
 
 // New returns the drover command with all its subcommands.
 func New() *cobra.Command {
@@ -9,8 +21,30 @@ func New() *cobra.Command {
 		Use:          "drover",
 		Short:        "Drover runs Rancher clusters from Git",
 		SilenceUsage: true,
+		Annotations:  map[string]string{cobra.CommandDisplayNameAnnotation: programName()},
 	}
-	newConnection(root.PersistentFlags())
-	root.AddCommand(newVersionCommand())
+	conn := newConnection(root.PersistentFlags())
+	root.AddCommand(
+		newPlanCommand(conn), newStatusCommand(conn), newApproveCommand(conn), newSuspendCommand(conn), newResumeCommand(conn),
+		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn), newJoinCommand(conn), newVersionCommand(),
+	)
+	for _, cmd := range root.Commands() {
+		cmd.Example = strings.ReplaceAll(cmd.Example, " drover ", " "+programName()+" ")
+	}
+	// kubectl completes its plugins by itself.
+	root.CompletionOptions.DisableDefaultCmd = executable() == pluginName
+	if executable() == completerName {
+		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
+	}
 	return root
+}
+
+func executable() string { return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") }
+
+// programName is what the user typed to get here.
+func programName() string {
+	if executable() == pluginName {
+		return "kubectl drover"
+	}
+	return "drover"
 }

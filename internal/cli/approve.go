@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+type approveOptions struct {
+	waitFlags
+	expedite bool
+}
+
+func newApproveCommand(conn *connection) *cobra.Command {
+	var opts approveOptions
+	cmd := &cobra.Command{
+		Use:   "approve CLUSTER [PLAN-ID]",
+		Short: "Show a cluster's waiting plan and release it",
+		Long: `Show a cluster's waiting plan and release it.
+
+With a plan ID, only that plan is approved: use one in scripts. Without one, a terminal is asked first.`,
+		Example: `  drover approve prod
+  drover approve prod "$PLAN_ID" --wait`,
+		Args:              clusterArgs(2),
+		ValidArgsFunction: conn.completeClusters(""),
+		RunE:              conn.run(opts.approve),
+	}
+	cmd.Flags().BoolVar(&opts.expedite, "expedite", false, "Also skip the plan's window, canary and snapshot")
+	opts.addTo(cmd, "the plan is rolled out")
+	return cmd
+}
+
+func (o *approveOptions) approve(ctx context.Context, s *session, args []string) error {
+	cluster, err := s.cluster(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	if err := checkApprovable(cluster, args[1:]); err != nil {
+		return err
+	}
+	annotation, verb, done := v1alpha1.ApproveAnnotation, "approve", "Approved"
+	if o.expedite {
+		annotation, verb, done = v1alpha1.ExpediteAnnotation, "expedite", "Expedited"
+	}
+	plan := cluster.Plan
+	printWaitingPlan(s.out, plan)
+	if len(args) == 1 && s.interactive() {
+		if err := s.confirm(ctx, "yes", verb+" this plan"); err != nil {
+			return err
+		}
+	}
+	// Should the plan change meanwhile, this ID releases nothing.
+	if err := s.set(ctx, cluster, rancher.Annotations.Child(annotation), plan.ID); err != nil {
+		return err
+	}
+	say(s.out, "%s plan %s of %s.", done, plan.ID, cluster.ref())
+	if cluster.Suspended {
+		say(s.log, "Nothing starts while it is suspended. To go on: %s", suggestion(cluster.Namespace, "resume %s", cluster.ref()))
+	}
+	if !o.wait {
+		return nil
+	}
+	return s.awaitCluster(ctx, cluster, o.timeout, rolloutOf(plan.ID))
+}
+
+// checkApprovable takes the ID that the user gave, if any.
+func checkApprovable(c *clusterView, id []string) error {
+	status := suggestion(c.Namespace, "status %s", c.ref())
+	switch {
+	case c.pending():
+		return fmt.Errorf("the status of %s is out of date, so nothing was approved: %s; try again, and if this lasts check that the manager runs", c.ref(), c.Message)
+	case c.Plan == nil:
+		return fmt.Errorf("%s has no plan to approve; if a change is on its way from Git, wait until it shows in: %s", c.ref(), status)
+	case len(id) > 0 && id[0] != c.Plan.ID:
+		return fmt.Errorf("the plan of %s is %s, not %q, so nothing was approved; review it: %s", c.ref(), c.Plan.ID, id[0], status)
+	default:
+		return nil
+	}
+}
+
+// rolloutOf is rollout, but gives up once another plan than the approved one asks for approval.
+func rolloutOf(id string) func(*clusterView) state {
+	return func(c *clusterView) state {
+		if c.Plan != nil && c.Plan.ID != id && heldFor(c.Plan, v1alpha1.ReasonAwaitingApproval) {
+			return state{v1alpha1.ConditionStalled, v1alpha1.ReasonAwaitingApproval,
+				fmt.Sprintf("the plan is now %s, which needs its own approval: %s", c.Plan.ID, suggestion(c.Namespace, "approve %s", c.ref()))}
+		}
+		return rollout(c)
+	}
+}
+
+// set changes one field of a cluster's manifest, and no other.
+func (s *session) set(ctx context.Context, cluster *clusterView, path jsontree.Path, value any) error {
+	fields := jsontree.Object{}
+	jsontree.Set(fields, path, value)
+	patch, err := json.Marshal(fields)
+	if err == nil {
+		err = s.client.Patch(ctx, cluster.manifest, client.RawPatch(types.MergePatchType, patch))
+	}
+	if err != nil {
+		return fmt.Errorf("changing %s: %w", cluster.ref(), err)
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+type backupOptions struct {
+	waitFlags
+	name string
+}
+
+func newBackupCommand(conn *connection) *cobra.Command {
+	var opts backupOptions
+	cmd := &cobra.Command{
+		Use:               "backup CLUSTER",
+		Short:             "Take an etcd snapshot of a cluster",
+		Example:           "  drover backup prod --name before-migration --wait",
+		Args:              clusterArgs(1),
+		ValidArgsFunction: conn.completeClusters(kindClusterV2),
+		RunE:              conn.run(opts.backup),
+	}
+	cmd.Flags().StringVar(&opts.name, "name", "", "Name of the EtcdBackup, which runs once for each name; by default a new one")
+	opts.addTo(cmd, "the snapshot is taken")
+	return cmd
+}
+
+func (o *backupOptions) backup(ctx context.Context, s *session, args []string) error {
+	cluster, err := s.rancherCluster(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	if err := checkUnused(cluster, o.name); err != nil {
+		return err
+	}
+	backup := &v1alpha1.EtcdBackup{ObjectMeta: s.newRunMeta(cluster.GetName(), o.name)}
+	backup.Spec.ClusterRef.Name = cluster.GetName()
+	if err := s.client.Create(ctx, backup); err != nil {
+		return explainAPIError("creating the EtcdBackup", err)
+	}
+	subject := "etcdbackup/" + backup.Name
+	say(s.out, "Created %s.", subject)
+	if !o.wait {
+		return nil
+	}
+	if err := s.await(ctx, subject, o.timeout, s.following(backup)); err != nil {
+		return err
+	}
+	printSnapshots(s.out, copiesOf(backup))
+	return nil
+}
+
+// checkUnused refuses the name of an earlier backup, whose old snapshot would pass for a new one.
+func checkUnused(cluster *rancher.Cluster, name string) error {
+	receipts, _ := rancher.ReadReceipts(cluster.Object) // The manager reports damaged receipts.
+	for _, receipt := range receipts.Backups {
+		if receipt.Name == name {
+			return fmt.Errorf("a backup named %q already ran at %s; choose another --name, or leave it out", name, receipt.RequestedAt.Format(time.RFC3339))
+		}
+	}
+	return nil
+}
+
+func copiesOf(backup *v1alpha1.EtcdBackup) (copies []snapshotView) {
+	for _, snapshot := range backup.Status.Snapshots {
+		copies = append(copies, snapshotView{Snapshot: snapshot, Backup: backup.Name, State: "Successful"})
+	}
+	return copies
+}

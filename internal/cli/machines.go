@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/internal/gke"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// machineView is a machine of a ClusterV2, or a node of a GKECluster.
+type machineView struct {
+	Name              string `json:"name"`
+	State             string `json:"state"`
+	KubernetesVersion string `json:"kubernetesVersion,omitempty"`
+	Roles             string `json:"roles,omitempty"`
+	Failure           string `json:"failure,omitempty"`
+
+	pool string
+}
+
+func readMachineView(raw jsontree.Object) *machineView {
+	machine := rancher.ReadMachine(raw)
+	view := &machineView{
+		Name: machine.Name, State: "Provisioning", KubernetesVersion: machine.KubeletVersion,
+		Roles: machine.Roles.String(), Failure: machine.Failure, pool: machine.Pool,
+	}
+	switch {
+	case machine.Deleting:
+		view.State = "Deleting"
+	case machine.Failure != "":
+		view.State = "Failed"
+	case machine.Healthy:
+		view.State = "Ready"
+	case machine.Dead():
+		view.State = "NotReady"
+	}
+	return view
+}
+
+func readNodeView(raw jsontree.Object) *machineView {
+	node := gke.ReadNode(raw)
+	if node == nil {
+		return nil
+	}
+	view := &machineView{
+		Name:              cmp.Or(jsontree.Get[string](raw, "/status/nodeName"), jsontree.Get[string](raw, "/metadata/name")),
+		State:             "NotReady",
+		KubernetesVersion: jsontree.Get[string](raw, "/status/internalNodeStatus/nodeInfo/kubeletVersion"),
+		// A node has the labels of its pool's entry, by which a successor is known.
+		pool: gke.PoolNameOf(jsontree.Object{"name": node.Pool, "config": jsontree.Object{"labels": jsontree.Get[any](raw, "/status/nodeLabels")}}),
+	}
+	if node.Ready {
+		view.State = "Ready"
+	}
+	return view
+}
+
+// addMachines hangs Rancher's machines under their pools.
+func (s *session) addMachines(ctx context.Context, cluster *clusterView) (err error) {
+	var machines []*machineView
+	switch {
+	case cluster.ClusterID == "":
+	case cluster.Kind == kindGKECluster:
+		machines, err = listViews(ctx, s, managementVersion.WithKind("Node"), readNodeView, client.InNamespace(cluster.ClusterID))
+	default:
+		machines, err = listViews(ctx, s, machineKind, readMachineView,
+			client.InNamespace(cluster.Namespace), client.MatchingLabels{"cluster.x-k8s.io/cluster-name": cluster.Name})
+	}
+	slices.SortFunc(machines, func(a, b *machineView) int { return cmp.Compare(a.Name, b.Name) })
+	for _, machine := range machines {
+		if pool := cluster.pool(machine.pool); pool != nil {
+			pool.Nodes = append(pool.Nodes, *machine)
+		} else {
+			cluster.Nodes = append(cluster.Nodes, *machine)
+		}
+	}
+	return err
+}

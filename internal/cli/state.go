@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+)
+
+// phasePending is the phase of a manifest whose status is missing, or speaks of an older generation.
+const phasePending = "Pending"
+
+// state is the gist of a manifest's conditions.
+type state struct {
+	// Phase is Ready, Reconciling, Stalled or Pending.
+	Phase   string `json:"state"`
+	Reason  string `json:"reason,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+func stateOf(manifest v1alpha1.Manifest) state {
+	status := manifest.CommonStatus()
+	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
+	switch {
+	case ready == nil || status.ObservedGeneration != manifest.GetGeneration():
+		return state{Phase: phasePending, Message: fmt.Sprintf("Drover's manager has yet to see generation %d", manifest.GetGeneration())}
+	case ready.Status == metav1.ConditionTrue:
+		return state{v1alpha1.ConditionReady, ready.Reason, ready.Message}
+	case meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
+		return state{v1alpha1.ConditionStalled, ready.Reason, ready.Message}
+	default:
+		return state{v1alpha1.ConditionReconciling, ready.Reason, ready.Message}
+	}
+}
+
+func (s state) ready() bool   { return s.Phase == v1alpha1.ConditionReady }
+func (s state) stalled() bool { return s.Phase == v1alpha1.ConditionStalled }
+func (s state) pending() bool { return s.Phase == phasePending }
+
+// label is the state in a word or two.
+func (s state) label() string {
+	switch {
+	case s.Reason == "" || s.Reason == v1alpha1.ReasonSucceeded:
+		return s.Phase
+	case s.Phase == v1alpha1.ConditionReconciling:
+		return s.Reason
+	default:
+		return s.Phase + " (" + s.Reason + ")"
+	}
+}
+
+func (s state) String() string { return s.label() + ": " + s.Message }
+
+// including returns a cluster's state given that of one of its pools. An edit to a pool leaves the
+// cluster's generation alone, so only the pool can tell that the cluster's status is out of date.
+func (s state) including(name string, pool state) state {
+	if pool.pending() && !s.pending() || s.ready() && !pool.ready() {
+		pool.Message = "pool " + name + ": " + pool.Message
+		return pool
+	}
+	return s
+}
