@@ -56,8 +56,14 @@ func wallClock(t time.Time) time.Time {
 	return t.UTC().Add(time.Duration(offset) * time.Second)
 }
 
-// instant returns when a clock in the zone shows wall or, if it skips that, when it would have.
+// instant returns when a clock in the zone first shows wall or, if it skips that, when it would have.
 func instant(wall time.Time, zone *time.Location) time.Time {
+	// Around a shift, time.Date picks either offset, depending on the zone.
 	t := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), 0, 0, zone)
-	return t.Add(max(0, wall.Sub(wallClock(t))))
+	_, offset := t.Add(-maxClockShift).Zone()
+	unshifted := wall.Add(-time.Duration(offset) * time.Second).In(zone)
+	if wallClock(t).Equal(wall) && !wallClock(unshifted).Equal(wall) {
+		return t
+	}
+	return unshifted
 }

@@ -36,8 +36,9 @@ func (p *planner) snapshotBefore(steps []*plan.Step) (*plan.Problem, []plan.Writ
 		latest := slices.MaxFunc(backups, func(a, b *v1alpha1.EtcdBackup) int { return lifecycle.CompareAge(a, b) })
 		switch stalled := meta.FindStatusCondition(latest.Status.Conditions, v1alpha1.ConditionStalled); {
 		case stalled != nil:
-			return plan.Stall(v1alpha1.ReasonSnapshotFailed, "the upgrade has no snapshot, as EtcdBackup %s failed: %s. Delete that EtcdBackup to try again",
-				latest.Name, strings.TrimSuffix(stalled.Message, ". To try again, use a new name")), nil
+			return plan.Stall(v1alpha1.ReasonSnapshotFailed, "the upgrade has no snapshot, as EtcdBackup %s failed: %s. To try again: %s",
+				latest.Name, strings.TrimSuffix(stalled.Message, ". To try again, use a new name"),
+				"kubectl -n "+p.Namespace+" delete etcdbackups.drover.dev "+latest.Name), nil
 		case !meta.IsStatusConditionTrue(latest.Status.Conditions, v1alpha1.ConditionReady):
 			return awaitingSnapshot(latest.Name), nil
 		case len(latest.Status.Snapshots) > 0 && p.now.Before(latest.Status.CompletedAt.Add(snapshotLifetime)):
