@@ -53,7 +53,7 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 	if p.Live == nil {
 		return []*plan.Step{plan.Creation("", assessment.Goal, append(steps, metadataSteps...))}, assessment
 	}
-	p.rateClusterSteps(steps)
+	p.rateClusterSteps(steps, comparison.Live, comparison.Target)
 	p.guardVersion(steps, jsontree.Get[string](comparison.Target, rancher.KubernetesVersion))
 	for _, step := range steps {
 		if slices.Contains(immutableClusterFields, step.Path) {

@@ -1,7 +1,12 @@
 package provisioning
 
 import (
+	"cmp"
 	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -9,9 +14,12 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-const everyRole = rancher.Etcd | rancher.ControlPlaneRole | rancher.Worker
+const (
+	servers   = rancher.Etcd | rancher.ControlPlaneRole
+	everyRole = servers | rancher.Worker
+)
 
-// restartedRoles says whose machines a change to a cluster field restarts.
+// restartedRoles says whose machines a change to a cluster field restarts, whatever its value.
 // A field that is not listed, as one newer than Drover, is taken to restart them all.
 var restartedRoles = map[jsontree.Path]rancher.Roles{
 	"/cloudCredentialSecretName":           0,
@@ -25,26 +33,103 @@ var restartedRoles = map[jsontree.Path]rancher.Roles{
 	"/rkeConfig/chartValues":               0,
 	"/rkeConfig/machinePoolDefaults":       0,
 	"/rkeConfig/upgradeStrategy":           0,
-
-	"/defaultPodSecurityAdmissionConfigurationTemplateName": rancher.ControlPlaneRole,
-	"/localClusterAuthEndpoint":                             rancher.ControlPlaneRole,
-	"/rkeConfig/etcd":                                       rancher.Etcd,
+	"/rkeConfig/etcd":                      rancher.Etcd,
 }
 
-func (p *planner) rateClusterSteps(steps []*plan.Step) {
+// serverOptions are keys of machineGlobalConfig that Rancher leaves out of a worker's configuration.
+var serverOptions = []string{"kube-apiserver-arg", "kube-controller-manager-arg", "kube-scheduler-arg", "etcd-arg", "tls-san", "disable"}
+
+func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Object) {
 	for _, step := range steps {
-		roles, listed := restartedRoles[step.Path]
-		if !listed {
-			roles = everyRole
-		}
 		step.Impact = v1alpha1.ImpactInPlace
-		if roles != 0 {
+		if roles := rolesRestarted(step.Path, live, target); roles != 0 {
 			step.Impact, step.ByPool = v1alpha1.ImpactRestart, p.machinesWith(roles)
+		}
+		if step.Path == selectorConfig || step.Path == selectorFiles {
+			for _, pool := range p.Live.Pools {
+				if machine := p.machineLabels(pool); jsontree.Equal(selected(live, step.Path, machine), selected(target, step.Path, machine)) {
+					delete(step.ByPool, pool.Name)
+				}
+			}
 		}
 		for _, machines := range step.ByPool {
 			step.Machines += machines
 		}
 	}
+}
+
+// rolesRestarted follows Rancher's planner, which restarts a node when one of its configuration files changes.
+func rolesRestarted(path jsontree.Path, live, target jsontree.Object) rancher.Roles {
+	const authEndpoint = "/localClusterAuthEndpoint/enabled"
+	hadEndpoint, hasEndpoint := jsontree.Get[bool](live, authEndpoint), jsontree.Get[bool](target, authEndpoint)
+	switch path {
+	case "/localClusterAuthEndpoint":
+		return serversIf(hadEndpoint != hasEndpoint)
+	case "/rkeConfig/networking":
+		// The loopback address is in the endpoint's file, and otherwise only in probes.
+		return serversIf(hadEndpoint || hasEndpoint)
+	case "/defaultPodSecurityAdmissionConfigurationTemplateName":
+		// The template's file goes to the control plane, and the argument that names it to every server.
+		return rancher.ControlPlaneRole | serversIf(jsontree.Get[string](live, path) == "" || jsontree.Get[string](target, path) == "")
+	case globalConfig:
+		if jsontree.Equal(workerOptions(live), workerOptions(target)) {
+			return servers
+		}
+	}
+	if roles, listed := restartedRoles[path]; listed {
+		return roles
+	}
+	return everyRole
+}
+
+func serversIf(restarted bool) rancher.Roles {
+	if restarted {
+		return servers
+	}
+	return 0
+}
+
+func workerOptions(spec jsontree.Object) jsontree.Object {
+	options := jsontree.Object{}
+	for key, value := range jsontree.Get[jsontree.Object](spec, globalConfig) {
+		if !slices.Contains(serverOptions, key) {
+			options[key] = value
+		}
+	}
+	return options
+}
+
+// selected returns the entries of a list that apply to a machine, and any whose selector is invalid.
+func selected(spec jsontree.Object, list jsontree.Path, machine labels.Set) (entries []any) {
+	for _, entry := range jsontree.Get[[]any](spec, list) {
+		var declared metav1.LabelSelector
+		unreadable := runtime.DefaultUnstructuredConverter.FromUnstructured(jsontree.Get[jsontree.Object](entry, "/machineLabelSelector"), &declared)
+		if selector, invalid := metav1.LabelSelectorAsSelector(&declared); unreadable != nil || invalid != nil || selector.Matches(machine) {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// machineLabels returns the labels that Rancher gives a pool's Machines.
+func (in Input) machineLabels(pool rancher.Pool) labels.Set {
+	set := labels.Set{
+		"cluster.x-k8s.io/cluster-name": in.Name, "cluster.x-k8s.io/deployment-name": rancher.DeploymentName(in.Name, pool.Name),
+		"rke.cattle.io/cluster-name": in.Name, "rke.cattle.io/rke-machine-pool-name": pool.Name,
+		"cattle.io/os": cmp.Or(jsontree.Get[string](pool.Entry, "/machineOS"), "linux"),
+	}
+	for label, role := range map[string]rancher.Roles{
+		"rke.cattle.io/etcd-role": rancher.Etcd, "rke.cattle.io/worker-role": rancher.Worker,
+		"rke.cattle.io/control-plane-role": rancher.ControlPlaneRole, "cluster.x-k8s.io/control-plane": rancher.ControlPlaneRole,
+	} {
+		if pool.Roles.Has(role) {
+			set[label] = "true"
+		}
+	}
+	for key, value := range jsontree.Get[jsontree.Object](pool.Entry, "/labels") {
+		set[key], _ = value.(string)
+	}
+	return set
 }
 
 // machinesWith counts by pool the machines that have any of the roles.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/rand"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -70,4 +71,45 @@ func TestRancherAcceptsAndKeepsWhatDroverWrites(t *testing.T) {
 	s.AwaitSynced(workers)
 	s.AwaitGone(old)
 	require.Equal(t, "m7i.large", s.MachineConfig(workers).Object["instanceType"])
+
+	t.Log("Replace is predicted exactly when Rancher names a new machine template")
+	s.Patch(cluster, `rollout: {approval: All}`)
+	s.AwaitSynced(cluster)
+	for _, fields := range []string{
+		`machineConfig: {values: {rootSize: 100}}`,
+		`taints: [{key: web, effect: NoSchedule}]`,
+		`machineConfig: {values: {securityGroup: [web]}}`,
+		`drainBeforeDelete: true, hostnameLengthLimit: 20, rollingUpdate: {maxSurge: 2}`,
+		harness.Using(credential),
+		`machineConfig: {values: {rootSize: null}}`,
+	} {
+		requirePrediction(s, cluster, workers, fields)
+	}
+}
+
+func requirePrediction(s *harness.Scope, cluster *v1alpha1.ClusterV2, pool *v1alpha1.MachinePool, fields string) {
+	s.AwaitQuiet()
+	before := templateOf(s, pool)
+	s.Patch(pool, fields)
+	s.AwaitReconciling(pool, v1alpha1.ReasonAwaitingApproval)
+	replaces := s.AwaitPlan(cluster, 1).Changes[0].Impact == v1alpha1.ImpactReplace
+	s.Approve(cluster)
+	s.AwaitSynced(pool, cluster)
+	if replaces {
+		s.Until("a new template for "+fields, func() bool { return templateOf(s, pool) != before })
+		return
+	}
+	s.AwaitQuiet()
+	require.Equal(s.T, before, templateOf(s, pool), fields)
+}
+
+// templateOf returns the name of the template that the pool's MachineDeployment makes machines from.
+func templateOf(s *harness.Scope, pool *v1alpha1.MachinePool) (template string) {
+	for _, deployment := range s.List("cluster.x-k8s.io", "MachineDeployment") {
+		if deployment.GetName() == pool.Name {
+			template, _, _ = unstructured.NestedString(deployment.Object, "spec", "template", "spec", "infrastructureRef", "name")
+		}
+	}
+	require.NotEmpty(s.T, template, "%s has no MachineDeployment with a template", pool.Name)
+	return template
 }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 )
 
 // A planStep works on the control plane's status and machines. It returns what it waits for, which
@@ -154,15 +152,4 @@ func (p *pass) restart(m *machine) bool {
 
 func (p *pass) installable() bool {
 	return !slices.Contains(p.nonexistent, p.controlPlane.Spec.KubernetesVersion)
-}
-
-// nodePlan is a digest of everything whose change restarts the machine.
-func (p *pass) nodePlan(m *machine) string {
-	spec := &p.controlPlane.Spec
-	config := spec.ClusterConfiguration
-	config.ChartValues, config.AdditionalManifest, config.UpgradeStrategy = rkev1.GenericMap{}, "", rkev1.ClusterUpgradeStrategy{}
-	if !m.roles.Etcd {
-		config.ETCD = nil
-	}
-	return digest(&config, spec.KubernetesVersion, spec.AgentEnvVars, m.roles, m.annotations[labelsAnnotation], m.annotations[taintsAnnotation])
 }
