@@ -101,9 +101,11 @@ func compareFields(prefix string, rancher, ours reflect.Type, exclusions map[str
 				gaps = append(gaps, path+": Rancher has it; expose it, or exclude it with a reason")
 			}
 			delete(exclusions, path)
-		case ourType == reflect.TypeFor[RKEConfig]():
-			// The one struct that is ours rather than Rancher's, because it leaves fields out.
-			gaps = append(gaps, compareFields(path+".", theirType.Elem(), ourType, exclusions)...)
+		case inside(ourType).Kind() == reflect.Struct && inside(ourType).PkgPath() == reflect.TypeFor[RKEConfig]().PkgPath():
+			// A struct of ours, which leaves fields out or validates them differently.
+			gaps = append(gaps, compareFields(path+".", inside(theirType), inside(ourType), exclusions)...)
+		case ourType == reflect.PointerTo(theirType):
+			// The same in JSON, and it tells a declared zero from an omitted field.
 		case ourType == reflect.TypeFor[GKEVersion]() && theirType == reflect.TypeFor[*string]():
 			// The same in JSON. The type is ours so that it can carry a validation rule.
 		case ourType != theirType:
@@ -129,4 +131,12 @@ func jsonFields(structType reflect.Type) map[string]reflect.Type {
 		}
 	}
 	return fields
+}
+
+// inside returns the type behind any pointers and slices.
+func inside(t reflect.Type) reflect.Type {
+	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
+		t = t.Elem()
+	}
+	return t
 }

@@ -102,7 +102,7 @@ type GKEConfig struct {
 
 	// masterAuthorizedNetworks limits who can reach the control plane.
 	// +optional
-	MasterAuthorizedNetworks *gkev1.GKEMasterAuthorizedNetworksConfig `json:"masterAuthorizedNetworks,omitempty"`
+	MasterAuthorizedNetworks *GKEAuthorizedNetworks `json:"masterAuthorizedNetworks,omitempty"`
 
 	// locations are the zones of the nodes. On a zonal cluster they must include its zone; on a regional one a change is refused.
 	// +optional
@@ -141,7 +141,7 @@ type GKEConfig struct {
 
 	// privateClusterConfig keeps nodes, and optionally the control plane, off the internet. A change is refused.
 	// +optional
-	PrivateClusterConfig *gkev1.GKEPrivateClusterConfig `json:"privateClusterConfig,omitempty"`
+	PrivateClusterConfig *GKEPrivateCluster `json:"privateClusterConfig,omitempty"`
 
 	// ipAllocationPolicy sets address ranges. A new cluster is VPC-native, unless useIpAliases is false.
 	// A change is refused.

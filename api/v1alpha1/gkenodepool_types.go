@@ -40,7 +40,7 @@ type GKEPoolConfig struct {
 	// config says what each node is. labels and imageType change in place; a change to any other field replaces the pool.
 	// Removing labels, taints, tags, preemptible or localSsdCount from the manifest removes them from the nodes.
 	// +optional
-	Config *gkev1.GKENodeConfig `json:"config,omitempty"`
+	Config *GKENodeConfig `json:"config,omitempty"`
 
 	// maxPodsConstraint is the most pods on a node, in a VPC-native cluster. A new pool has 110. A change replaces the pool.
 	// +optional

@@ -202,6 +202,7 @@ func (p *planner) rateClusterStep(step *plan.Step, want, have any) {
 		step.Impact, step.Shrinks, step.Machines = v1alpha1.ImpactScale, len(gone) > 0, p.nodesPerZone()*int32(len(gone)+added)
 	case path == clusterVersion && !step.Repair:
 		step.Impact, step.Hold = v1alpha1.ImpactRestart, checkMinorSkip(jsontree.Get[string](p.upstream, path), plan.Text(want))
+		step.UpgradeTo = plan.Text(want)
 	}
 }
 

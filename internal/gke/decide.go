@@ -27,7 +27,7 @@ type planner struct {
 // Decide makes one pass's decision for a GKECluster and its GKENodePools.
 func Decide(in Input, moment plan.Moment) decision.Decision {
 	p := &planner{Input: in, state: readState(in.Live, moment.Now), now: moment.Now}
-	cluster := lifecycle.Cluster{Name: in.Name, Live: in.Live, Blank: in.blank(), Unmanageable: in.Conflict, LivePools: p.livePools()}
+	cluster := lifecycle.Cluster{Name: in.Name, Live: in.Live, Blank: in.blank(), Unmanageable: in.Conflict, LivePools: p.livePools(), Canaries: in.Canaries}
 	if in.Manifest != nil {
 		status := &lifecycle.Declare(&cluster, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout).Status
 		cluster.Status = &status.ClusterStatus
@@ -91,8 +91,8 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	if p.Live == nil {
 		p.guardCreation(proposal.Steps)
 	}
-	if !p.refresh.askedAt.IsZero() {
-		proposal.Recheck = p.refresh.askedAt.Add(freshFor).Sub(p.now)
+	if !p.refresh.until.IsZero() {
+		proposal.Recheck = p.refresh.until.Sub(p.now)
 	}
 	return proposal
 }

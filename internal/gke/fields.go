@@ -47,7 +47,7 @@ var (
 
 	// inPlacePoolFields are those that gke-operator updates. It ignores all others, so they replace the pool.
 	inPlacePoolFields = []jsontree.Path{poolVersion, imageType, count, autoscaling, management, nodeLabels}
-	// clearablePoolFields have no way to say "none" but to be left out, so leaving out one that was declared clears it.
+	// clearablePoolFields are naturally left out to say "none", so leaving out one that was declared clears it.
 	clearablePoolFields = []jsontree.Path{nodeLabels, "/config/taints", "/config/tags", "/config/preemptible", "/config/localSsdCount"}
 	// verbatimPoolFields come back from GKE as they were sent, so a difference there is an outside change.
 	verbatimPoolFields = []jsontree.Path{"/config/machineType", "/config/diskSizeGb", "/config/diskType"}

@@ -27,6 +27,7 @@ type Input struct {
 	Namespace, Name string
 	Manifest        *v1alpha1.GKECluster
 	Pools           []*v1alpha1.GKENodePool
+	Canaries        plan.Canaries
 	Credentials     credential.Catalog
 
 	// Live is the management cluster that the manifest owns or would adopt. Without one, ID is the name to create it under.

@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/lifecycle"
@@ -33,7 +31,7 @@ func recordPath(path jsontree.Path) jsontree.Path {
 	return nodes + path
 }
 
-// taintEffects translates: gke-operator's types admit only Kubernetes' names, yet it sends them to GKE as they are.
+// taintEffects translates Kubernetes' names, as gke-operator sends an effect to GKE as it is.
 var taintEffects = map[string]string{"NoSchedule": "NO_SCHEDULE", "PreferNoSchedule": "PREFER_NO_SCHEDULE", "NoExecute": "NO_EXECUTE"}
 
 // declaredPool returns what a pool's manifest says, in canonical form and GKE's spelling.
@@ -60,7 +58,7 @@ func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *plan.
 	if problem := p.checkPool(declared, pl.incumbent); problem != nil {
 		return nil, lifecycle.Assessment{Problem: problem}
 	}
-	pl.declare(declared, manifest.Spec.Config)
+	pl.declare(declared, jsontree.From(manifest.Spec.GKEPoolConfig))
 	assessment := lifecycle.Assessment{Goal: jsontree.Digest(pl.fields), Declared: pl.fields, Progress: pl.progress()}
 	if pl.incumbent == nil {
 		return []*plan.Step{pl.add(assessment.Goal)}, assessment
@@ -70,7 +68,8 @@ func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *plan.
 	return append(steps, pl.update(serving)...), assessment
 }
 
-func (pl *pool) declare(declared jsontree.Object, config *gkev1.GKENodeConfig) {
+// declare takes the manifest in canonical form, and as written, where zero values still show.
+func (pl *pool) declare(declared, written jsontree.Object) {
 	pl.wanted, pl.fields = map[jsontree.Path]any{}, rancher.Fields{}
 	for key, value := range declared {
 		pl.wanted[jsontree.Path("").Child(key)] = value
@@ -86,7 +85,7 @@ func (pl *pool) declare(declared jsontree.Object, config *gkev1.GKENodeConfig) {
 	if autoscaled(declared) {
 		delete(pl.fields, count) // It is only the starting size.
 	}
-	pl.declareCleared(config)
+	pl.declareCleared(written)
 	if pl.upstream == nil && autoscaled(declared) {
 		// gke-operator refuses a minimum of 0 in a new cluster, so it is lowered once GKE has the cluster.
 		jsontree.Set(declared, minNodes, max(1, jsontree.Get[int64](declared, minNodes)))
@@ -95,18 +94,15 @@ func (pl *pool) declare(declared jsontree.Object, config *gkev1.GKENodeConfig) {
 }
 
 // declareCleared wants the fields gone that the manifest has dropped, or declares empty.
-func (pl *pool) declareCleared(config *gkev1.GKENodeConfig) {
-	saidEmpty := map[jsontree.Path]bool{}
-	if config != nil {
-		saidEmpty = map[jsontree.Path]bool{nodeLabels: config.Labels != nil, "/config/taints": config.Taints != nil, "/config/tags": config.Tags != nil}
-	}
+func (pl *pool) declareCleared(written jsontree.Object) {
 	for _, path := range clearablePoolFields {
-		if _, wasDeclared := pl.last[recordPath(path)]; pl.wanted[path] == nil && (wasDeclared || saidEmpty[path]) {
+		_, saidEmpty := jsontree.Lookup(written, path)
+		if _, wasDeclared := pl.last[recordPath(path)]; pl.wanted[path] == nil && (wasDeclared || saidEmpty) {
 			pl.wanted[path] = nil
 		}
 		// Labels that are being cleared stay in the record until GKE reports that they are gone.
 		lingers := path == nodeLabels && !alike(path, nil, valueOf(poolNamed(pl.upstream, nameOf(pl.incumbent)), path))
-		if value, managed := pl.wanted[path]; managed && value == nil && (saidEmpty[path] || lingers) {
+		if value, managed := pl.wanted[path]; managed && value == nil && (saidEmpty || lingers) {
 			pl.fields[recordPath(path)] = rancher.Field{Digest: jsontree.Digest(nil)}
 		}
 	}

@@ -1,6 +1,7 @@
 package gke
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -14,30 +15,48 @@ import (
 const (
 	// Rancher refreshes upstreamSpec at once when this annotation is missing, and sets it afterwards.
 	lastRefreshAnnotation = "clusters.management.cattle.io/ke-last-refresh"
-	// askedAnnotation holds when Drover asked for a refresh before a write, and when Updated had last changed by then.
-	askedAnnotation = "drover.dev/refresh-asked-at"
+	// askedAnnotation holds Drover's request for the refresh before a write, and when Updated had last changed by then.
+	askedAnnotation = "drover.dev/refresh-asked"
 	// dueAnnotation is set from a write until Drover has asked for the refresh that shows its result.
 	dueAnnotation = "drover.dev/refresh-due"
 
 	// freshFor is how long after Drover asked for it a refresh is good to write from.
-	freshFor = time.Minute
+	freshFor        = time.Minute
+	firstRetryDelay = 2 * time.Second
 )
 
 // refresh is the state of Drover's requests to Rancher's refresher.
 type refresh struct {
-	// askedAt is zero unless a recent request was made.
-	askedAt time.Time
-	// fresh is set once that request has been served; broken is set if Rancher may have failed to read GKE.
+	// until is when the last request stops counting. It is zero if that has passed.
+	until time.Time
+	// failures counts the requests in a row that may not have reached GKE.
+	failures int
+	// fresh is set once the request has been served; broken is set if Rancher may have failed to read GKE.
 	fresh, broken, due bool
+}
+
+// request is the value of askedAnnotation. One that cannot be read is simply made again.
+type request struct {
+	At time.Time `json:"at"`
+	// Updated is when that condition had last changed.
+	Updated  string `json:"updated,omitempty"`
+	Failures int    `json:"failures,omitempty"`
 }
 
 func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Time) refresh {
 	r := refresh{due: cluster.Annotation(dueAnnotation) != "", broken: updated.IsFalse() && strings.HasPrefix(updated.Message, "[Syncing error")}
-	asked, changedBefore, _ := strings.Cut(cluster.Annotation(askedAnnotation), " ")
-	if askedAt, err := time.Parse(time.RFC3339, asked); err == nil && now.Before(askedAt.Add(freshFor)) {
-		// A failed refresh sets the annotation too, and Rancher overwrites its error at once. Only the time stays.
-		r.broken = r.broken || changedBefore != updatedChangedAt(cluster.Object)
-		r.askedAt, r.fresh = askedAt, cluster.Annotation(lastRefreshAnnotation) != "" && !r.broken
+	var asked request
+	if json.Unmarshal([]byte(cluster.Annotation(askedAnnotation)), &asked) != nil {
+		return r
+	}
+	served, until := cluster.Annotation(lastRefreshAnnotation) != "", asked.At.Add(freshFor)
+	// A failed refresh counts as served too, and Rancher overwrites its error at once. Only the time stays,
+	// which gke-operator's own work also moves, so the first retries come quickly.
+	if r.broken = r.broken || asked.Updated != updatedChangedAt(cluster.Object); served && r.broken {
+		r.failures, until = asked.Failures+1, asked.At.Add(min(firstRetryDelay<<min(max(asked.Failures, 0), 5), freshFor))
+	}
+	if now.Before(until) {
+		r.until, r.fresh = until, served && !r.broken
 	}
 	return r
 }
@@ -76,8 +95,8 @@ func (p *planner) amend(admitted []*plan.Step, cluster jsontree.Object) {
 		jsontree.Set(cluster, ConfigPath, p.writableBase())
 		jsontree.Set(cluster, annotation(dueAnnotation), "true")
 		jsontree.Remove(cluster, annotation(askedAnnotation))
-	case p.wantsRefresh && p.refresh.askedAt.IsZero():
-		jsontree.Set(cluster, annotation(askedAnnotation), strings.TrimSpace(p.now.UTC().Format(time.RFC3339)+" "+updatedChangedAt(cluster)))
+	case p.wantsRefresh && p.refresh.until.IsZero():
+		jsontree.Set(cluster, annotation(askedAnnotation), plan.Text(request{p.now.UTC().Truncate(time.Second), updatedChangedAt(cluster), p.refresh.failures}))
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 	case p.wantsRefresh:
 	case p.refresh.fresh && p.pending():

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/version"
-
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -117,12 +116,7 @@ func poolNamed(config jsontree.Object, name string) jsontree.Object {
 	return nil
 }
 
-// older reports whether a is an earlier version than b. What does not parse is not ordered.
-func older(a, b string) bool {
-	first, errA := version.ParseSemantic(a)
-	second, errB := version.ParseSemantic(b)
-	return errA == nil && errB == nil && first.LessThan(second)
-}
+func older(a, b string) bool { return plan.CompareVersions(a, b) < 0 }
 
 func newer(a, b string) string {
 	if a == "" || older(a, b) {

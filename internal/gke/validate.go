@@ -78,11 +78,6 @@ func (p *planner) checkPool(declared, incumbent jsontree.Object) *plan.Problem {
 	case text(nodeLabels.Child(v1alpha1.NodePoolLabel)) != "":
 		return invalid("spec.config.labels may not set %s, by which Drover knows the pool; remove it", v1alpha1.NodePoolLabel)
 	}
-	for _, taint := range jsontree.Get[[]any](declared, "/config/taints") {
-		if effect := jsontree.Get[string](taint, "/effect"); !slices.Contains(slices.Collect(maps.Values(taintEffects)), effect) {
-			return invalid("spec.config.taints: GKE has no effect %q; write NoSchedule, PreferNoSchedule or NoExecute", effect)
-		}
-	}
 	return nil
 }
 

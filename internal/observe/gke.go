@@ -71,6 +71,9 @@ func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input 
 	case anyDeleting(in.Manifest, in.Pools):
 		in.Live = managementClusters.Fetch(r, "", in.Live.GetName())
 	}
+	in.Canaries = canaries(r, GKEClusters, in.Manifest, func(cluster *v1alpha1.GKECluster) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
+		return cluster.Spec.Rollout, cluster.Status.ClusterStatus
+	})
 	in.Credentials = o.catalog(r, namespace, []credential.Choice{gke.Credential(in.Manifest)}, nil)
 	if in.Live != nil {
 		in.Nodes = gkeNodes.Find(r, withID(in.Live.GetName()))

@@ -33,9 +33,11 @@ func TestEveryGKEFieldHasAnEdit(t *testing.T) {
 		"adopt":                       TestImportedGKEClusterKeepsWhatNoManifestDeclares,
 		"imported":                    TestImportedGKEClusterKeepsWhatNoManifestDeclares,
 		"deletionPolicy":              TestGKEPoolsComeAndGoWithoutTouchingOthers,
+		"rollout.windows[].schedule":  TestGKEUpgradeWaitsForItsCanaryAndWindow,
+		"rollout.windows[].duration":  TestGKEUpgradeWaitsForItsCanaryAndWindow,
+		"rollout.windows[].timeZone":  TestGKEUpgradeWaitsForItsCanaryAndWindow,
+		"rollout.upgradeAfter[].name": TestGKEUpgradeWaitsForItsCanaryAndWindow,
 	}
-	// The README lists these as having no effect yet, on any kind of cluster.
-	unbuilt := []string{"rollout.windows[].schedule", "rollout.windows[].duration", "rollout.windows[].timeZone", "rollout.upgradeAfter[].name"}
 
 	for spec, edits := range map[reflect.Type][]edit{
 		reflect.TypeFor[v1alpha1.GKEClusterSpec](): slices.Concat(clusterEditsInPlace, networkEditsInPlace, clusterEditsRefused),
@@ -48,7 +50,7 @@ func TestEveryGKEFieldHasAnEdit(t *testing.T) {
 		}
 		for _, path := range fields {
 			edited := slices.ContainsFunc(edits, func(e edit) bool { return e.path == path })
-			assert.True(t, edited || steering[path] != nil || slices.Contains(unbuilt, path), "no test edits %s of %s", path, spec.Name())
+			assert.True(t, edited || steering[path] != nil, "no test edits %s of %s", path, spec.Name())
 		}
 	}
 }

@@ -216,7 +216,7 @@ spec:
                 type: boolean
               ipAllocationPolicy:
                 description: |-
-                  ipAllocationPolicy sets address ranges. A new cluster is VPC-native, unless this is set without useIpAliases.
+                  ipAllocationPolicy sets address ranges. A new cluster is VPC-native, unless useIpAliases is false.
                   A change is refused.
                 properties:
                   clusterIpv4CidrBlock:
@@ -290,8 +290,7 @@ spec:
                   plane.
                 properties:
                   cidrBlocks:
-                    description: CidrBlocks is an array of CIDR blocks that are authorized
-                      for access to the master.
+                    description: cidrBlocks are the networks that are let in.
                     items:
                       properties:
                         cidrBlock:
@@ -305,13 +304,10 @@ spec:
                       - cidrBlock
                       type: object
                     type: array
+                    x-kubernetes-list-type: atomic
                   enabled:
-                    default: false
-                    description: Enabled indicates whether master authorized networks
-                      are enabled.
+                    description: enabled turns the limit on.
                     type: boolean
-                required:
-                - cidrBlocks
                 type: object
               monitoringService:
                 description: 'monitoringService is where metrics go: "none", or ""
@@ -332,21 +328,17 @@ spec:
                   control plane, off the internet. A change is refused.
                 properties:
                   enablePrivateEndpoint:
-                    default: false
-                    description: EnablePrivateEndpoint enables the private endpoint
-                      for the cluster.
+                    description: enablePrivateEndpoint does the same for the control
+                      plane. It needs enablePrivateNodes.
                     type: boolean
                   enablePrivateNodes:
-                    default: false
-                    description: EnablePrivateNodes enables private nodes for the
-                      cluster.
+                    description: enablePrivateNodes gives the nodes internal addresses
+                      only.
                     type: boolean
                   masterIpv4CidrBlock:
-                    description: MasterIpv4CidrBlock is the IPv4 CIDR block for the
-                      master.
+                    description: masterIpv4CidrBlock is the control plane's address
+                      range, a /28.
                     type: string
-                required:
-                - masterIpv4CidrBlock
                 type: object
               projectID:
                 description: projectID is the Google Cloud project. A change is refused.

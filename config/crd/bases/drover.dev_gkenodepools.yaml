@@ -121,78 +121,87 @@ spec:
                   Removing labels, taints, tags, preemptible or localSsdCount from the manifest removes them from the nodes.
                 properties:
                   bootDiskKmsKey:
-                    description: |-
-                      BootDiskKmsKey is the Customer Managed Encryption Key used to encrypt
-                      the boot disk attached to each node in the node pool. This should be
-                      of the form
-                      projects/[PROJECT_ID]/locations/[LOCATION]/keyRings/[RING_NAME]/cryptoKeys/[KEY_NAME]
+                    description: bootDiskKmsKey is refused, because Rancher ignores
+                      it. Use the cluster's customerManagedEncryptionKey.
                     type: string
                   diskSizeGb:
-                    description: DiskSizeGb is the size of the node's disk in gigabytes.
+                    description: diskSizeGb is the size of the boot disk.
                     format: int64
+                    minimum: 0
                     type: integer
                   diskType:
-                    description: DiskType is the type of disk to use for the node.
+                    description: diskType is the type of the boot disk, such as pd-ssd.
                     type: string
                   imageType:
-                    description: ImageType is the type of image to use for the node.
+                    description: imageType is the node image, such as COS_CONTAINERD.
+                      GKE re-creates the nodes of the same pool for a change.
                     type: string
                   labels:
                     additionalProperties:
                       type: string
-                    description: Labels are user-defined key-value pairs for the node.
+                    description: labels are all the Kubernetes labels of the nodes,
+                      but for GKE's and Drover's own. They change in place.
                     type: object
                   localSsdCount:
-                    description: LocalSsdCount is the number of local SSDs to attach
-                      to the node.
+                    description: localSsdCount is the number of local SSDs on each
+                      node.
                     format: int64
+                    minimum: 0
                     type: integer
                   machineType:
-                    description: MachineType is the type of machine for the node.
+                    description: machineType is a Compute Engine machine type, such
+                      as e2-standard-4.
                     type: string
                   oauthScopes:
-                    description: OauthScopes are the OAuth scopes for the node.
+                    description: |-
+                      oauthScopes are the nodes' access scopes. Rancher never reads them back, so a pool that Drover
+                      creates, as a successor too, has GKE's usual ones unless they are declared.
                     items:
                       type: string
                     type: array
+                    x-kubernetes-list-type: atomic
                   preemptible:
-                    default: false
-                    description: Preemptible indicates whether the node is preemptible.
+                    description: preemptible makes cheaper nodes that Google may stop
+                      at any time.
                     type: boolean
                   serviceAccount:
-                    description: |-
-                      ServiceAccount is the email address of the service account that is assigned to each node in the node pool.
-                      If not specified, the default service account is used.
+                    description: serviceAccount is "default", or the email address
+                      of the nodes' Google service account.
                     type: string
                   tags:
-                    description: Tags are the tags associated with the node.
+                    description: tags are the network tags of the nodes.
                     items:
                       type: string
                     type: array
+                    x-kubernetes-list-type: atomic
                   taints:
-                    description: Taints are the taints applied to the node.
+                    description: taints are the Kubernetes taints of the nodes.
                     items:
+                      description: GKETaint is a taint on the nodes of a pool.
                       properties:
                         effect:
-                          description: Effect is the effect of the taint, which can
-                            be NoSchedule or PreferNoSchedule or NoExecute.
+                          description: effect may be spelt as in GKE or as in Kubernetes.
                           enum:
+                          - NO_SCHEDULE
+                          - PREFER_NO_SCHEDULE
+                          - NO_EXECUTE
                           - NoSchedule
                           - PreferNoSchedule
                           - NoExecute
                           type: string
                         key:
-                          description: Key is the key of the taint.
+                          description: key is the taint's key.
+                          minLength: 1
                           type: string
                         value:
-                          description: Value is the value of the taint.
+                          description: value is the taint's value.
                           type: string
                       required:
                       - effect
                       - key
-                      - value
                       type: object
                     type: array
+                    x-kubernetes-list-type: atomic
                 type: object
               deletionPolicy:
                 default: Orphan
