@@ -7,8 +7,4 @@ import (
 	"github.com/drover-dev/drover/internal/cli"
 )
 
-func main() {
-	if err := cli.New().Execute(); err != nil {
-		os.Exit(1)
-	}
-}
+func main() { os.Exit(cli.ExitCode(cli.New().Execute())) }

@@ -27,10 +27,13 @@ func custom(group, resource string) store.Selection {
 
 var secretResource = schema.GroupVersionResource{Version: "v1", Resource: "secrets"}
 
+// SourceSecrets selects the Secrets that manifests may read.
+var SourceSecrets = store.Selection{Resource: secretResource, LabelSelector: v1alpha1.SourceLabel + "=true"}
+
 // Rancher's kinds.
 var (
 	sourceSecrets = store.Kind[rancher.Secret]{
-		Selection: store.Selection{Resource: secretResource, LabelSelector: v1alpha1.SourceLabel + "=true"}, Read: rancher.ReadSecret,
+		Selection: SourceSecrets, Read: rancher.ReadSecret,
 	}
 	credentialSecrets = store.Kind[rancher.Secret]{
 		Selection: store.Selection{Resource: secretResource, Namespace: rancher.CredentialNamespace}, Read: rancher.ReadSecret,

@@ -86,9 +86,11 @@ func (r review) hold(step *Step) *Problem {
 		step.Describe(), why, r.command(v1alpha1.ApproveAnnotation))
 }
 
-func (r review) command(annotation string) string {
-	return "kubectl -n " + r.Owner.Namespace + " annotate --overwrite " + strings.ToLower(r.Owner.Kind) + " " + r.Owner.Name +
-		" " + annotation + "=" + r.planID
+func (r review) command(annotation string) string { return Command(r.Owner, annotation, r.planID) }
+
+// Command returns the command that puts a plan's ID in an annotation of a cluster's manifest.
+func Command(cluster rancher.Owner, annotation, id string) string {
+	return "kubectl -n " + cluster.Namespace + " annotate --overwrite " + strings.ToLower(cluster.Kind) + " " + cluster.Name + " " + annotation + "=" + id
 }
 
 func (a Approvals) whyNeeded(step *Step) string {

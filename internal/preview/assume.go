@@ -1,0 +1,92 @@
+package preview
+
+import (
+	"cmp"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// assume reports whether a Secret that was not found may only be hidden from this user, and notes it if so.
+func (p *previewer) assume(namespace, name string) bool {
+	owner := rancher.Owner{Kind: kindSecret, Namespace: namespace, Name: name}
+	if p.applied[owner] != nil || !p.listing.Denied(resourceOf(kindSecret), namespace) {
+		return false
+	}
+	p.assumed[namespace+"/"+name] = true
+	return true
+}
+
+// standIn returns a credential of Rancher's that has an owner and no data.
+func standIn(name string, owner rancher.Owner) jsontree.Object {
+	secret := rancher.NewObject("v1", kindSecret, rancher.CredentialNamespace, name)
+	rancher.NewRecord(name, owner).WriteTo(secret)
+	return secret
+}
+
+// assumeCredentials adds to a catalog the credentials that could not be read.
+func (p *previewer) assumeCredentials(catalog credential.Catalog, choices ...credential.Choice) {
+	for _, choice := range choices {
+		qualified, owner := choice.SecretName, rancher.Owner{Namespace: catalog.Namespace}
+		if choice.Ref != nil {
+			manifest := catalog.Manifests[choice.Ref.Name]
+			if manifest == nil {
+				continue
+			}
+			qualified, owner = manifest.Status.SecretName, decision.OwnerOf(manifest)
+		}
+		namespace := rancher.CredentialNamespace
+		name, global := credential.Unqualify(qualified)
+		if !global {
+			namespace, name = catalog.Namespace, qualified
+		}
+		if qualified != "" && catalog.Secrets[qualified] == nil && p.assume(namespace, name) {
+			catalog.Secrets[qualified] = rancher.ReadSecret(standIn(name, owner))
+		}
+	}
+}
+
+// assumeUnchanged fills in the Secrets of a ClusterV2 that could not be read, with the values that Rancher has now.
+func (p *previewer) assumeUnchanged(in provisioning.Input) {
+	if in.Manifest == nil {
+		return
+	}
+	p.assumeCredentials(in.Credentials, provisioning.ClusterCredential(in.Manifest), provisioning.S3Credential(in.Manifest))
+	var spec jsontree.Object
+	if in.Live != nil {
+		spec = in.Live.Spec()
+	}
+	guessed := desire.Sources{}
+	guess := func(valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) {
+		for _, from := range valuesFrom {
+			ref := from.SecretKeyRef
+			if in.Sources[ref.Name] == nil && p.assume(in.Namespace, ref.Name) {
+				guessed[ref.Name] = rancher.ReadSecret(nil)
+				in.Sources[ref.Name] = guessed[ref.Name]
+			}
+			if secret := guessed[ref.Name]; secret != nil {
+				if value := jsontree.Get[any](live, jsontree.Path(from.Path)); !jsontree.IsEmpty(value) {
+					secret.Data[ref.Key] = plan.Text(value)
+				}
+				secret.Data[ref.Key] = cmp.Or(secret.Data[ref.Key], plan.Redacted)
+			}
+		}
+	}
+	guess(in.Manifest.Spec.ValuesFrom, spec)
+	for _, pool := range in.Pools {
+		p.assumeCredentials(in.Credentials, provisioning.PoolCredential(pool))
+		var values jsontree.Object
+		if live := in.Live.Pool(pool.PoolName()); live != nil && in.Configs[live.Config] != nil {
+			values = rancher.ConfigValues(in.Configs[live.Config])
+		}
+		if config := pool.Spec.MachineConfig; config != nil {
+			guess(config.ValuesFrom, values)
+		}
+	}
+}

@@ -1,0 +1,174 @@
+package preview
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// style is an ANSI graphic rendition.
+type style string
+
+const (
+	plain  style = ""
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "31"
+	green  style = "32"
+	yellow style = "33"
+	cyan   style = "36"
+	alarm  style = "1;31"
+)
+
+// line is one line of a plan, in any format. Its text is not escaped yet.
+type line struct {
+	depth int
+	// mark is "+", "-", "~", "!" or nothing.
+	mark, text string
+	style      style
+	// effect, if set, follows the text.
+	effect      string
+	effectStyle style
+}
+
+// sections lays out a plan, with what is most dangerous last, where a terminal leaves it in view.
+func (r *Result) sections() (sections [][]line) {
+	for _, item := range r.Credentials {
+		if !item.quiet() {
+			sections = append(sections, item.lines())
+		}
+	}
+	for _, cluster := range r.Clusters {
+		if !cluster.quiet() {
+			sections = append(sections, cluster.lines())
+		}
+	}
+	for _, restores := range []bool{false, true} {
+		for _, run := range r.Runs {
+			if (run.Action == Restore) == restores {
+				sections = append(sections, run.lines())
+			}
+		}
+	}
+	return sections
+}
+
+func (r *Result) unknownLines() (lines []line) {
+	for _, unknown := range r.Unknowns {
+		lines = append(lines, line{mark: "?", text: unknown, style: yellow})
+	}
+	return lines
+}
+
+// unchanged says how many clusters need nothing, if any.
+func (r *Result) unchanged() string {
+	if count := len(slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return !c.quiet() })); count > 0 {
+		return plan.Count(count, "cluster") + " unchanged"
+	}
+	return ""
+}
+
+func (i Item) lines() []line {
+	return append([]line{{text: i.Owner.String(), style: bold}}, i.Outcome.lines(1, "cluster")...)
+}
+
+func (c Cluster) lines() []line {
+	lines := c.Item.lines()
+	for _, pool := range c.Pools {
+		lines = append(lines, line{depth: 1, text: "pool " + pool.Name, style: bold})
+		lines = append(lines, pool.lines(2, "pool")...)
+	}
+	if !slices.ContainsFunc(c.outcomes(), func(o Outcome) bool { return slices.ContainsFunc(o.Steps, func(s Step) bool { return !s.Refused }) }) {
+		return lines
+	}
+	lines = append(lines, line{}, line{depth: 1, text: "Plan ID: " + c.PlanID, style: bold})
+	if c.Approve != "" {
+		lines = append(lines, line{depth: 1, text: "Once applied, approve it with:"}, line{depth: 2, text: c.Approve, style: cyan})
+	}
+	if c.Expedite != "" {
+		lines = append(lines, line{depth: 1, text: "To approve it and skip the window, the canary and the snapshot:"}, line{depth: 2, text: c.Expedite, style: cyan})
+	}
+	return lines
+}
+
+var actionMarks = map[Action]line{
+	Create: {mark: "+", style: green}, Backup: {mark: "+", style: green}, Adopt: {mark: "~", style: yellow}, Rotate: {mark: "~", style: yellow},
+	Orphan: {mark: "~", style: yellow}, Destroy: {mark: "-", style: red}, Restore: {mark: "!", style: alarm},
+}
+
+// lines lays out an outcome; noun is what its steps belong to.
+func (o Outcome) lines(depth int, noun string) (lines []line) {
+	for i, step := range o.Steps {
+		lines = append(lines, step.lines(depth, noun)...)
+		// Steps in a row that wait alike say so once.
+		if i+1 == len(o.Steps) || !slices.Equal(step.Waits, o.Steps[i+1].Waits) {
+			shared := i > 0 && slices.Equal(step.Waits, o.Steps[i-1].Waits)
+			lines = append(lines, waitLines(depth+1, step.Waits, shared)...)
+		}
+	}
+	if o.Detail != "" {
+		detail := actionMarks[o.Action]
+		detail.depth, detail.text = depth, o.Detail
+		if o.Action == Orphan {
+			detail.text = "orphaned: " + o.Detail
+		}
+		lines = append(lines, detail)
+	}
+	for _, refusal := range o.Refusals {
+		lines = append(lines, line{depth: depth, mark: "!", text: "refused (" + refusal.Reason + "): " + refusal.Message, style: alarm})
+	}
+	return append(lines, waitLines(depth+1, o.Waits, false)...)
+}
+
+func waitLines(depth int, waits []Notice, shared bool) (lines []line) {
+	for i, wait := range waits {
+		text := wait.Message
+		if i > 0 {
+			text = "then " + text
+		} else if shared && strings.HasPrefix(text, "waits") {
+			text = "each " + text
+		}
+		lines = append(lines, line{depth: depth, text: "↳ " + text, style: cyan})
+	}
+	return lines
+}
+
+func (s Step) lines(depth int, noun string) (lines []line) {
+	for i, difference := range s.Differences {
+		shown := difference.lines(depth, noun)
+		if shown[0].effect, shown[0].effectStyle = s.effect(); i > 0 && s.Machines > 0 && !s.Refused {
+			shown[0].effect, shown[0].effectStyle = "with the above", faint
+		}
+		lines = append(lines, shown...)
+	}
+	return lines
+}
+
+var causes = map[plan.Cause]string{
+	plan.CauseDrift: ", undoing an outside edit", plan.CauseSecret: ", for a changed Secret",
+	plan.CauseAdoption: ", on adoption", plan.CauseRestore: ", undoing what a restore rewrote",
+}
+
+// effect says what a step does to machines.
+func (s Step) effect() (string, style) {
+	machines := plan.Count(s.Machines, "machine") + causes[s.Cause]
+	switch {
+	case s.Refused:
+		return "refused", alarm
+	case s.Impact == v1alpha1.ImpactDestroy:
+		return "destroys " + machines, alarm
+	case s.Impact == v1alpha1.ImpactReplace:
+		return "replaces " + machines, alarm
+	case s.Impact == v1alpha1.ImpactRestart:
+		return "restarts " + machines, yellow
+	case s.Shrinks:
+		return "removes " + machines, alarm
+	case s.Machines > 0:
+		return "adds " + machines, green
+	default:
+		return cmp.Or(map[v1alpha1.Impact]string{v1alpha1.ImpactScale: "scales"}[s.Impact], "in place") + causes[s.Cause], faint
+	}
+}

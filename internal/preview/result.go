@@ -1,0 +1,192 @@
+// Package preview works out what manifests would do if they were applied, with the controller's own
+// observations and decisions, and renders the answer for people and programs.
+package preview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// formatVersion rises only when a field of the JSON form is removed or changes its meaning.
+const formatVersion = 1
+
+// Result is what applying some manifests would do. It holds no secret.
+type Result struct {
+	Clusters    []Cluster `json:"clusters"`
+	Credentials []Item    `json:"credentials"`
+	// Runs are the backups and restores that have yet to start.
+	Runs []Item `json:"runs"`
+	// Unknowns say what could not be read, and what was assumed instead.
+	Unknowns []string `json:"unknowns"`
+}
+
+// Action is what happens to an object as a whole.
+type Action string
+
+// The actions.
+const (
+	None    Action = "none"
+	Create  Action = "create"
+	Update  Action = "update"
+	Adopt   Action = "adopt"
+	Rotate  Action = "rotate"
+	Orphan  Action = "orphan"
+	Destroy Action = "destroy"
+	Backup  Action = "backup"
+	Restore Action = "restore"
+)
+
+// Outcome is what happens to a cluster, a pool, a credential or a run.
+type Outcome struct {
+	Action   Action   `json:"action"`
+	Detail   string   `json:"detail,omitempty"`
+	Refusals []Notice `json:"refusals,omitempty"`
+	// Waits are those that belong to no one step.
+	Waits []Notice `json:"waits,omitempty"`
+	Steps []Step   `json:"steps,omitempty"`
+}
+
+// Item is one manifest and what it leads to.
+type Item struct {
+	rancher.Owner
+	Outcome
+}
+
+// Cluster is the plan for one cluster and its pools.
+type Cluster struct {
+	Item
+	// Pools holds those that something happens to.
+	Pools  []Pool `json:"pools,omitempty"`
+	PlanID string `json:"planID,omitempty"`
+	// Approve and Expedite are the commands that end a wait, if there is one for them to end.
+	Approve  string `json:"approve,omitempty"`
+	Expedite string `json:"expedite,omitempty"`
+	Totals   Totals `json:"totals"`
+}
+
+// Pool is the plan for one pool.
+type Pool struct {
+	Name string `json:"name"`
+	Outcome
+}
+
+// Step is a change that is written, held or refused as a whole.
+type Step struct {
+	Impact      v1alpha1.Impact `json:"impact"`
+	Machines    int32           `json:"machines"`
+	Shrinks     bool            `json:"shrinks,omitempty"`
+	Cause       plan.Cause      `json:"cause"`
+	Refused     bool            `json:"refused,omitempty"`
+	Differences []Difference    `json:"differences"`
+	Waits       []Notice        `json:"waits,omitempty"`
+}
+
+// Difference is one value that changes. An empty path stands for the whole cluster or pool.
+type Difference struct {
+	Path string `json:"path"`
+	Old  any    `json:"old"`
+	New  any    `json:"new"`
+}
+
+// Notice is a refusal or a wait, with the reason that its condition would have.
+type Notice struct {
+	Reason  string `json:"reason"`
+	Message string `json:"message"`
+}
+
+// Totals counts machines.
+type Totals struct {
+	Replaced  int32 `json:"replaced"`
+	Added     int32 `json:"added"`
+	Removed   int32 `json:"removed"`
+	Restarted int32 `json:"restarted"`
+}
+
+// String returns a phrase such as "12 machines replaced, 3 added", or "" if no machine is touched.
+func (t Totals) String() string {
+	var phrases []string
+	verbs := []string{"replaced", "added", "removed", "restarted"}
+	for i, count := range []int32{t.Replaced, t.Added, t.Removed, t.Restarted} {
+		switch {
+		case count == 0:
+		case len(phrases) == 0:
+			phrases = append(phrases, plan.Count(count, "machine")+" "+verbs[i])
+		default:
+			phrases = append(phrases, fmt.Sprintf("%d %s", count, verbs[i]))
+		}
+	}
+	return strings.Join(phrases, ", ")
+}
+
+// Totals adds up the machines of all clusters.
+func (r *Result) Totals() (sum Totals) {
+	for _, cluster := range r.Clusters {
+		t := cluster.Totals
+		sum = Totals{sum.Replaced + t.Replaced, sum.Added + t.Added, sum.Removed + t.Removed, sum.Restarted + t.Restarted}
+	}
+	return sum
+}
+
+// HasChanges reports whether anything would happen, now or after a wait.
+func (r *Result) HasChanges() bool {
+	return slices.ContainsFunc(r.outcomes(), func(o Outcome) bool { return o.Action != None || len(o.Waits) > 0 })
+}
+
+// Refusals counts what Drover would refuse.
+func (r *Result) Refusals() int { return countRefusals(r.outcomes()) }
+
+// Summary is the last line of a plan.
+func (r *Result) Summary() string {
+	if !r.HasChanges() && r.Refusals() == 0 {
+		return "No changes"
+	}
+	phrases := []string{r.Totals().String()}
+	if phrases[0] == "" {
+		phrases[0] = "No machine is touched"
+	}
+	add := func(count int, noun, verb string) {
+		if count > 0 {
+			phrases = append(phrases, plan.Count(count, noun)+verb)
+		}
+	}
+	add(len(slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.Action != Destroy })), "cluster", " destroyed")
+	add(len(slices.DeleteFunc(slices.Clone(r.Runs), func(run Item) bool { return run.Action != Restore })), "etcd restore", "")
+	add(r.Refusals(), "refusal", "")
+	return strings.Join(phrases, "; ")
+}
+
+func (r *Result) outcomes() (all []Outcome) {
+	for _, item := range slices.Concat(r.Credentials, r.Runs) {
+		all = append(all, item.Outcome)
+	}
+	for _, cluster := range r.Clusters {
+		all = append(all, cluster.outcomes()...)
+	}
+	return all
+}
+
+func (c Cluster) outcomes() []Outcome {
+	all := []Outcome{c.Outcome}
+	for _, pool := range c.Pools {
+		all = append(all, pool.Outcome)
+	}
+	return all
+}
+
+func countRefusals(outcomes []Outcome) (count int) {
+	for _, outcome := range outcomes {
+		count += len(outcome.Refusals)
+	}
+	return count
+}
+
+func (o Outcome) quiet() bool {
+	return o.Action == None && len(o.Refusals)+len(o.Waits)+len(o.Steps) == 0
+}
+
+func (c Cluster) quiet() bool { return c.Outcome.quiet() && len(c.Pools) == 0 }
