@@ -128,6 +128,10 @@ func (d *Document) checkType() []error {
 	if len(errs) > 0 {
 		return errs
 	}
+	return d.checkTypeSpelling()
+}
+
+func (d *Document) checkTypeSpelling() []error {
 	apiVersion, kind := d.unstructured().GetAPIVersion(), d.unstructured().GetKind()
 	ours, ourKind := v1alpha1.GroupVersion, slices.Contains(droverKinds(), kind)
 	group, _, hasGroup := strings.Cut(strings.ToLower(apiVersion), "/")

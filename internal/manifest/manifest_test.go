@@ -74,11 +74,12 @@ func TestValuesAreKubectls(t *testing.T) {
 }
 
 func aliasBomb() string {
-	text := "a0: &a0 [x, x]\n"
+	var text strings.Builder
+	text.WriteString("a0: &a0 [x, x]\n")
 	for i := range 40 {
-		text += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+		fmt.Fprintf(&text, "a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 	}
-	return text
+	return text.String()
 }
 
 var refusals = []struct{ text, want string }{
