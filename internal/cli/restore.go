@@ -140,7 +140,7 @@ func printRestore(w io.Writer, cluster *rancher.Cluster, copies []snapshotView, 
 	}
 	say(w, "Cluster %s in namespace %s will be restored from %s:", cluster.GetName(), cluster.GetNamespace(), from)
 	printSnapshots(w, copies)
-	say(w, "- Everything written to the cluster since %s is lost.", timestamp(copies[0].CreatedAt))
+	say(w, "- Everything written to the cluster since the snapshot was taken is lost.")
 	say(w, "- Its Kubernetes API is down until the restore ends. Once started, a restore cannot be stopped.")
 	current := cmp.Or(jsontree.Get[string](cluster.Spec(), rancher.KubernetesVersion), "its present version")
 	taken := cmp.Or(copies[0].KubernetesVersion, "an unknown version")
@@ -159,7 +159,8 @@ func (o *restoreOptions) follow(ctx context.Context, s *session, restore *v1alph
 	err := s.await(ctx, "etcdrestore/"+restore.Name, o.timeout, func(ctx context.Context) (state, error) {
 		now, err := s.following(restore)(ctx)
 		if !o.wait && now.Phase == v1alpha1.ConditionReconciling && !restore.Status.RequestedAt.IsZero() {
-			now = state{v1alpha1.ConditionReady, "Started", "Rancher has been asked; to follow it: kubectl -n " + s.namespace + " get drestore " + restore.Name + " --watch"}
+			now = state{Phase: v1alpha1.ConditionReady, Message: fmt.Sprintf(
+				"Rancher has been asked; to follow it: kubectl -n %s get drestore %s --watch", s.namespace, restore.Name)}
 		}
 		return now, err
 	})

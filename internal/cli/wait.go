@@ -53,7 +53,7 @@ func (c console) await(ctx context.Context, subject string, timeout time.Duratio
 		now, err := look(ctx)
 		switch {
 		case err == nil && now.ready():
-			shown.print(subject + ": " + now.String())
+			shown.print(subject + ": " + now.Message)
 			return nil
 		case err == nil && now.stalled():
 			return fmt.Errorf("%s is %w (%s): %s", subject, errStalled, now.Reason, text.Escape(now.Message))
