@@ -51,7 +51,7 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 		annotation, verb, done = v1alpha1.ExpediteAnnotation, "expedite", "Expedited"
 	}
 	plan := cluster.Plan
-	printWaitingPlan(s.out, plan)
+	printWaitingPlan(s.log, plan)
 	if len(args) == 1 && s.interactive() {
 		if err := s.confirm(ctx, "yes", verb+" this plan"); err != nil {
 			return err

@@ -18,7 +18,8 @@ import (
 	"github.com/drover-dev/drover/internal/text"
 )
 
-// console takes results on out, and progress and questions on log.
+// console takes results on out, and on log progress, questions and what they are about,
+// so that a redirection never leaves a bare question.
 type console struct {
 	in       io.Reader
 	out, log io.Writer

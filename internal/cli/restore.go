@@ -84,7 +84,7 @@ func (o *restoreOptions) restore(ctx context.Context, s *session, args []string)
 	if err != nil {
 		return err
 	}
-	printRestore(s.out, cluster, copies, v1alpha1.RestoreMode(o.mode))
+	printRestore(s.log, cluster, copies, v1alpha1.RestoreMode(o.mode))
 	if !o.yes {
 		if !s.interactive() {
 			return errors.New("there is no terminal to confirm on, so nothing was changed; to go ahead, add --yes")

@@ -87,7 +87,7 @@ func TestCLIApprovesSuspendsAndWaits(t *testing.T) {
 	s.fails("approve prod 0123", "not \"0123\"", id)
 	s.Refresh(prod)
 	require.NotContains(t, prod.Annotations, v1alpha1.ApproveAnnotation)
-	s.succeeds("approve prod --wait --timeout 2m "+id, "Approved plan "+id, "has rolled out")
+	s.succeeds("approve prod --wait --timeout 2m "+id, "Plan "+id, "Approved plan "+id, "has rolled out")
 	require.NotNil(t, s.RancherField(prod, "rkeConfig", "additionalManifest"))
 
 	s.succeeds("suspend prod --wait --timeout 2m", "stopped writing")
@@ -138,7 +138,8 @@ func TestCLIJoinsBacksUpAndRestoresACustomCluster(t *testing.T) {
 	require.Empty(t, s.List("drover.dev", "EtcdRestore"))
 	require.Empty(t, restored(prod))
 
-	s.succeeds("restore prod --mode kubernetesVersion --backup nightly --yes --wait --timeout 2m", "was restored from "+name)
+	results := s.succeeds("restore prod --mode kubernetesVersion --backup nightly --yes --wait --timeout 2m", "is lost", "was restored from "+name)
+	require.NotContains(t, results, "is lost", "the warning must go where the question goes")
 	require.Equal(t, []string{name}, restored(prod))
 	s.AwaitReady(prod)
 }
