@@ -118,6 +118,10 @@ const (
 	EventApplied = "Applied"
 	// EventDriftCorrected tells of an outside edit that was undone.
 	EventDriftCorrected = "DriftCorrected"
+	// EventAdopted tells that a cluster was taken over.
+	EventAdopted = "Adopted"
+	// EventManagedElsewhere warns that Helm, Fleet, Argo CD or Flux still manages an adopted cluster.
+	EventManagedElsewhere = "ManagedElsewhere"
 	// EventOrphaned tells of a deleted manifest whose Rancher object stays despite deletionPolicy Delete.
 	EventOrphaned = "Orphaned"
 )

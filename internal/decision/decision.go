@@ -20,6 +20,8 @@ type Decision struct {
 	History plan.History
 	// WakeAt is when to decide again even if nothing changes.
 	WakeAt time.Time
+	// Warnings hold nothing up, but should be read.
+	Warnings []string
 	// Watching keeps the key watched although there is no manifest to report on.
 	Watching bool
 	// Secrets are kept out of every message.

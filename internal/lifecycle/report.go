@@ -43,6 +43,28 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 	if p.Management.Suspend {
 		p.Report.SuccessReason = v1alpha1.ReasonSuspended
 	}
+	p.reportAdoption()
+}
+
+func (p *pass) reportAdoption() {
+	if p.Live == nil {
+		return
+	}
+	warning := p.Live.OtherManager()
+	if warning != "" {
+		p.result.Warnings = append(p.result.Warnings, warning)
+		p.Report.Success += ". Warning: " + warning
+		if problem := p.Report.Problem; problem != nil {
+			p.Report.Problem = &plan.Problem{Reason: problem.Reason, Message: problem.Message + "\nWarning: " + warning, Stalled: problem.Stalled}
+		}
+	}
+	if p.owned() {
+		return
+	}
+	p.Report.Events = append(p.Report.Events, decision.Event{Reason: v1alpha1.EventAdopted, Message: "took over Rancher's cluster " + p.Live.GetName()})
+	if warning != "" {
+		p.Report.Events = append(p.Report.Events, decision.Event{Reason: v1alpha1.EventManagedElsewhere, Message: warning, Warning: true})
+	}
 }
 
 func (p *pass) assess(report *decision.Report, assessment Assessment, steps []*plan.Step) {

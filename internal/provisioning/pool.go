@@ -93,7 +93,7 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 	switch quantity := comparison.Target["quantity"]; {
 	case target.Roles == 0, quantity == nil && !target.Autoscaled:
 		return nil, plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.extra leaves the pool without a role or a quantity; remove that from it")
-	case target.Autoscaled && live != nil:
+	case live != nil && (target.Autoscaled || target.Quantity == live.Quantity): // Also where Rancher's entry leaves it to the default.
 		comparison.Keep(rancher.Quantity)
 	case quantity == nil:
 		comparison.Target["quantity"] = comparison.Target["autoscalingMinSize"]

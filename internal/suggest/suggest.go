@@ -13,12 +13,21 @@ func Nearest(word string, candidates []string) string {
 	fold := strings.NewReplacer("_", "", "-", "").Replace
 	nearest, limit := "", 1+min(3, len(word)/4)
 	for _, candidate := range candidates {
-		distance := levenshtein.Distance(fold(strings.ToLower(word)), fold(strings.ToLower(candidate)), nil)
-		if distance < limit {
+		if distance := edits(fold(strings.ToLower(word)), fold(strings.ToLower(candidate))); distance < limit {
 			nearest, limit = candidate, distance
 		}
 	}
 	return nearest
+}
+
+// edits counts two swapped letters, the commonest slip, as one.
+func edits(word, candidate string) int {
+	for i := 1; i < len(word) && len(word) == len(candidate); i++ {
+		if word[i-1] != word[i] && word[:i-1]+word[i:i+1]+word[i-1:i]+word[i+1:] == candidate {
+			return 1
+		}
+	}
+	return levenshtein.Distance(word, candidate, nil)
 }
 
 // Hint returns the next step for a message about an unknown word: a likely spelling, or else otherwise.
