@@ -11,8 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // Limits on one file. The API server stores no object above 1.5 MiB.
@@ -116,18 +115,18 @@ var (
 )
 
 func (r *reader) readStream(name string, stream io.Reader, named bool) {
-	text, err := readText(stream)
+	content, err := readText(stream)
 	if err != nil {
 		r.fail(name, err)
 		return
 	}
 	// Another tool's file is passed over even if it is not valid YAML.
 	mayBeForeign := !named || toolFile.MatchString(filepath.Base(name))
-	if mayBeForeign && !mentionsObject.Match(text) {
+	if mayBeForeign && !mentionsObject.Match(content) {
 		return
 	}
 	f := file{name: name}
-	f.parse(text)
+	f.parse(content)
 	r.documents = append(r.documents, f.documents...)
 	r.errs = append(r.errs, f.errs...)
 	// Beside objects, anything else is likely the half of one that a stray --- cut off.
@@ -141,21 +140,16 @@ func readText(stream io.Reader) ([]byte, error) {
 	if stream == nil {
 		return nil, errors.New("not available; name a file instead")
 	}
-	raw, err := io.ReadAll(io.LimitReader(stream, MaxFileSize+1))
-	if err != nil {
+	content, err := text.Read(stream, MaxFileSize)
+	if errors.Is(err, text.ErrTooLarge) {
+		return nil, fmt.Errorf("%w; split it into several files", err)
+	} else if err != nil {
 		return nil, err
 	}
-	if len(raw) > MaxFileSize {
-		return nil, fmt.Errorf("larger than the limit of %d MiB; split it into several files", MaxFileSize>>20)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return nil, errors.New("neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8")
-	}
-	if bytes.Contains(text, []byte("\r---")) {
+	if bytes.Contains(content, []byte("\r---")) {
 		return nil, errors.New("lines end in a carriage return alone, so kubectl would not see the ---; save it with LF or CRLF")
 	}
-	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
+	return bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")), nil
 }
 
 // dropRepeats refuses an object declared twice, since the order of applying would pick the winner.

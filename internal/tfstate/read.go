@@ -1,0 +1,175 @@
+package tfstate
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/text"
+)
+
+// Limits on a state.
+const (
+	// MaxSize bounds its bytes.
+	MaxSize = 256 << 20
+	// MaxDepth bounds the nesting of its arrays and objects.
+	MaxDepth = 200
+)
+
+const passState = "pass the output of terraform state pull or terraform show -json"
+
+// document has the top-level keys of every JSON file that may be taken for a state.
+type document struct {
+	// A state file:
+	Version   int
+	Resources []struct {
+		Module, Mode, Type, Name string
+		Instances                []struct {
+			IndexKey   any `json:"index_key"`
+			Deposed    string
+			Attributes json.RawMessage
+		}
+	}
+	// terraform show -json:
+	FormatVersion string `json:"format_version"`
+	Values        struct {
+		RootModule module `json:"root_module"`
+	}
+	// Neither:
+	PlannedValues *struct{} `json:"planned_values"`
+	Backend       *struct{}
+	Encryption    string `json:"encryption_version"`
+}
+
+type module struct {
+	Resources []instance
+	Children  []module `json:"child_modules"`
+}
+
+// instance is one object of a resource, as terraform show -json gives it.
+type instance struct {
+	Address, Mode, Type string
+	Deposed             string `json:"deposed_key"`
+	Values              json.RawMessage
+}
+
+// Read decodes a state file of version 4, or the output of terraform show -json.
+func Read(stream io.Reader) (*State, error) {
+	content, err := text.Read(stream, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	if tooDeep(content) {
+		return nil, fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth)
+	}
+	var d document
+	if err := json.Unmarshal(content, &d); err != nil {
+		return nil, fmt.Errorf("%s; %s", describe(err, content), passState)
+	}
+	instances, err := d.instances()
+	if err != nil {
+		return nil, fmt.Errorf("%w; %s", err, passState)
+	}
+	return identify(instances)
+}
+
+// describe words an error of encoding/json, whose own messages quote the input.
+func describe(err error, content []byte) string {
+	if len(bytes.TrimSpace(content)) == 0 {
+		return "empty"
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Sprintf("line %d: not valid JSON, or cut short", 1+bytes.Count(content[:syntax.Offset], []byte("\n")))
+	}
+	return "JSON, but not a Terraform state"
+}
+
+func tooDeep(content []byte) bool {
+	depth, inString := 0, false
+	for i := 0; i < len(content) && depth <= MaxDepth; i++ {
+		switch c := content[i]; {
+		case c == '"':
+			inString = !inString
+		case inString && c == '\\':
+			i++
+		case inString:
+		case c == '[' || c == '{':
+			depth++
+		case c == ']' || c == '}':
+			depth--
+		}
+	}
+	return depth > MaxDepth
+}
+
+func (d *document) instances() ([]instance, error) {
+	switch {
+	case d.Encryption != "":
+		return nil, errors.New("an encrypted state")
+	case d.PlannedValues != nil:
+		return nil, errors.New("a plan, not a state")
+	case d.Backend != nil:
+		return nil, errors.New("the settings of a backend, not its state")
+	case strings.HasPrefix(d.FormatVersion, "0."), strings.HasPrefix(d.FormatVersion, "1."):
+		return d.Values.RootModule.instances(), nil
+	case d.Version != 4:
+		return nil, errors.New("not a state of version 4, which Terraform writes since 0.12")
+	}
+	var all []instance
+	for _, r := range d.Resources {
+		address := strings.TrimPrefix(r.Module+"."+r.Type+"."+r.Name, ".")
+		for _, i := range r.Instances {
+			all = append(all, instance{address + index(i.IndexKey), r.Mode, r.Type, i.Deposed, i.Attributes})
+		}
+	}
+	return all, nil
+}
+
+func (m *module) instances() []instance {
+	all := m.Resources
+	for _, child := range m.Children {
+		all = append(all, child.instances()...)
+	}
+	return all
+}
+
+var hclEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`, "\t", `\t`, "${", "$${", "%{", "%%{")
+
+// index writes a key of count or for_each as Terraform does in an address.
+func index(key any) string {
+	switch key := key.(type) {
+	case nil:
+		return ""
+	case float64:
+		return "[" + strconv.FormatFloat(key, 'f', -1, 64) + "]"
+	case string:
+		return `["` + hclEscapes.Replace(key) + `"]`
+	default:
+		return "[]" // no address; refused with the others
+	}
+}
+
+const addressStep = `[\pL_][\pL\pN\pM_-]*(\[(\d+|"([^"\\]|\\.)*")\])?`
+
+var validAddress = regexp.MustCompile(`^` + addressStep + `(\.` + addressStep + `)+$`)
+
+// printableAddress escapes what a key may hold that would act on a terminal. Terraform reads it back.
+func printableAddress(address string) string {
+	var escaped strings.Builder
+	for _, r := range address {
+		switch {
+		case strconv.IsPrint(r):
+			escaped.WriteRune(r)
+		case r <= 0xffff:
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		default:
+			fmt.Fprintf(&escaped, `\U%08x`, r)
+		}
+	}
+	return escaped.String()
+}
