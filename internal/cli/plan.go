@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/internal/manifest"
@@ -62,8 +61,8 @@ It only reads, and works before Drover is installed. Secret values are never sho
 	flags.BoolVar(&c.Prune, "prune", false, "Count as deleted the manifests in the files' namespaces that are not in the files")
 	flags.BoolVar(&c.detailed, "detailed-exitcode", false, "Exit with 0 for no changes, 2 for changes, and 1 for an error or a refusal")
 	flags.StringSliceVar(&c.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"}, "The value of the manager's flag of this name")
-	cobra.CheckErr(errors.Join(cmd.MarkFlagRequired("filename"),
-		cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(planFormats, cobra.ShellCompDirectiveNoFileComp))))
+	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
+	completeFlag(cmd, "output", planFormats...)
 	return cmd
 }
 
@@ -120,8 +119,8 @@ func (c *planCommand) print(out io.Writer, result *preview.Result) (err error) {
 	case "markdown":
 		text = result.Markdown()
 	default:
-		file, isFile := out.(*os.File)
-		text = result.Text(isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+		_, terminal := terminalOf(out)
+		text = result.Text(terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
 	}
 	_, err = io.WriteString(out, text)
 	return err

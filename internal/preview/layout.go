@@ -1,7 +1,6 @@
 package preview
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -168,7 +167,11 @@ func (s Step) effect() (string, style) {
 		return "removes " + machines, alarm
 	case s.Machines > 0:
 		return "adds " + machines, green
+	case s.Impact == v1alpha1.ImpactScale:
+		return "adds no machine now" + causes[s.Cause], faint
+	case len(s.Differences) == 1 && s.Differences[0].Path == "":
+		return "", plain
 	default:
-		return cmp.Or(map[v1alpha1.Impact]string{v1alpha1.ImpactScale: "scales"}[s.Impact], "in place") + causes[s.Cause], faint
+		return "in place" + causes[s.Cause], faint
 	}
 }

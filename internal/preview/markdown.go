@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // GitHub takes 65,536 characters in a comment. These limits, in bytes, leave room for a bot's own words.
@@ -102,12 +103,12 @@ func (o Outcome) waits() bool {
 var markup = regexp.MustCompile(`[^A-Za-z0-9./-]`)
 
 // code returns text for a table cell, with nothing left in it that Markdown or HTML would act on.
-func code(text string) string {
-	if text == "" {
+func code(words string) string {
+	if words == "" {
 		return ""
 	}
 	entity := func(char string) string { return fmt.Sprintf("&#%d;", []rune(char)[0]) }
-	return "<code>" + markup.ReplaceAllStringFunc(plan.Shorten(escape(text), 320), entity) + "</code>"
+	return "<code>" + markup.ReplaceAllStringFunc(plan.Shorten(text.Escape(words), 320), entity) + "</code>"
 }
 
 var backticks = regexp.MustCompile("`{3,}")
@@ -122,20 +123,20 @@ func fence(lines []line, limit int) string {
 	for i, l := range lines {
 		// A diff is coloured by its first column, where a change is "!".
 		mark := strings.Replace(cmp.Or(l.mark, " "), "~", "!", 1)
-		text := plan.Shorten(mark+" "+strings.Repeat("  ", l.depth)+escape(l.text), maxLine)
+		row := plan.Shorten(mark+" "+strings.Repeat("  ", l.depth)+text.Escape(l.text), maxLine)
 		if l.effect != "" {
-			text += "  [" + l.effect + "]"
+			row += "  [" + l.effect + "]"
 		}
 		needed := ticks
-		for _, run := range backticks.FindAllString(text, -1) {
+		for _, run := range backticks.FindAllString(row, -1) {
 			needed = max(needed, run+"`")
 		}
-		if body.Len()+len(text)+2*len(needed)+len(seeTheRest)+64 > limit {
+		if body.Len()+len(row)+2*len(needed)+len(seeTheRest)+64 > limit {
 			note = fmt.Sprintf("\n%s left out; %s.\n", plan.Count(len(lines)-i, "more line"), seeTheRest)
 			break
 		}
 		ticks = needed
-		body.WriteString(strings.TrimRight(text, " ") + "\n")
+		body.WriteString(strings.TrimRight(row, " ") + "\n")
 	}
 	return "\n" + ticks + "diff\n" + body.String() + ticks + "\n" + note
 }

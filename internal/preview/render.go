@@ -6,16 +6,18 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
+
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // Text renders the plan for a terminal or a log.
 func (r *Result) Text(colour bool) string {
 	var out strings.Builder
-	paint := func(style style, text string) {
-		if text = escape(text); colour && style != plain {
-			text = "\x1b[" + string(style) + "m" + text + "\x1b[0m"
+	paint := func(style style, words string) {
+		if words = text.Escape(words); colour && style != plain {
+			words = "\x1b[" + string(style) + "m" + words + "\x1b[0m"
 		}
-		out.WriteString(text)
+		out.WriteString(words)
 	}
 	closing := []line{{text: r.Summary(), style: bold}}
 	if unchanged := r.unchanged(); unchanged != "" {
@@ -35,19 +37,6 @@ func (r *Result) Text(colour bool) string {
 				paint(l.effectStyle, "["+l.effect+"]")
 			}
 			out.WriteString("\n")
-		}
-	}
-	return out.String()
-}
-
-// escape spells out the characters that could move the cursor, start a line or turn text around.
-func escape(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if strconv.IsPrint(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
 		}
 	}
 	return out.String()

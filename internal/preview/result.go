@@ -3,6 +3,7 @@
 package preview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -145,9 +146,10 @@ func (r *Result) Summary() string {
 	if !r.HasChanges() && r.Refusals() == 0 {
 		return "No changes"
 	}
-	phrases := []string{r.Totals().String()}
-	if phrases[0] == "" {
-		phrases[0] = "No machine is touched"
+	restores := len(slices.DeleteFunc(slices.Clone(r.Runs), func(run Item) bool { return run.Action != Restore }))
+	var phrases []string
+	if machines := r.Totals().String(); machines != "" || restores == 0 {
+		phrases = append(phrases, cmp.Or(machines, "No machine is touched"))
 	}
 	add := func(count int, noun, verb string) {
 		if count > 0 {
@@ -155,7 +157,7 @@ func (r *Result) Summary() string {
 		}
 	}
 	add(len(slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.Action != Destroy })), "cluster", " destroyed")
-	add(len(slices.DeleteFunc(slices.Clone(r.Runs), func(run Item) bool { return run.Action != Restore })), "etcd restore", "")
+	add(restores, "etcd restore", "")
 	add(r.Refusals(), "refusal", "")
 	return strings.Join(phrases, "; ")
 }

@@ -1,0 +1,165 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+const (
+	planApproval = `rollout: {approval: Disruptive}`
+	planLicence  = `valuesFrom: [{path: /rkeConfig/chartValues/app/licence, secretKeyRef: {name: values, key: licence}}]`
+	planUserdata = `machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: values, key: userdata}}]}`
+)
+
+func TestPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
+	s := begin(t)
+	reader, blind := readOnlyUser(s, "reader", true), readOnlyUser(s, "blind", false)
+	values := func(age string) client.Object {
+		return s.Secret("values", map[string]string{"licence": harness.Confidential + age + "-licence", "userdata": harness.Confidential + age + "-userdata"})
+	}
+	credential := s.Credential("aws")
+	cluster := s.Cluster("prod", harness.Using(credential), planApproval, planLicence)
+	nodes := s.Pool(cluster, "nodes", harness.AllRoles, planUserdata)
+	files := asInGit(s, credential, cluster, nodes)
+
+	t.Log("Before anything is applied")
+	result, _ := reader.plan(2, files+"---\n"+asInGit(s, s.AWSKeys("aws"), values("old")))
+	require.Equal(t, preview.Create, result.Credentials[0].Action)
+	require.Equal(t, "1 machine added", result.Summary())
+	result, _ = blind.plan(2, files)
+	require.Equal(t, "1 machine added", result.Summary())
+
+	s.Create(s.AWSKeys("aws"), values("old"))
+	s.Apply(credential, nodes, cluster)
+	result, _ = reader.plan(0, files)
+	require.Empty(t, result.Unknowns)
+	_, text := blind.plan(0, files)
+	require.Contains(t, text, s.Namespace+"/values")
+	require.Contains(t, text, "the plan ID may differ")
+
+	t.Log("Secrets in the files count, and neither their old nor their new values show")
+	result, text = reader.plan(2, asInGit(s, values("new"), s.Secret("aws", map[string]string{"secretKey": harness.Confidential + "rotated"})))
+	require.Equal(t, preview.Rotate, result.Credentials[0].Action)
+	require.Contains(t, text, "replaces 1 machine, for a changed Secret")
+
+	t.Log("A refusal exits with 1 without being asked to")
+	text, exitCode := reader.run(asInGit(s, s.Cluster("prod", harness.Using(credential), planLicence, `kubernetesVersion: v1.32.1+rke2r1`)))
+	require.Equal(t, 1, exitCode)
+	require.Equal(t, 1, strings.Count(text, "refused (UnsafeVersion)"), text)
+
+	t.Log("Backups and restores are shown until they have run")
+	s.ReadyBackup(cluster, "monday")
+	result, text = reader.plan(2, asInGit(s, s.Backup(cluster, "monday"), s.Backup(cluster, "tuesday"), s.Restore(cluster, "undo", "none", harness.FromBackup("monday"))))
+	require.Len(t, result.Runs, 2)
+	require.Contains(t, text, "RESTORES ETCD of cluster prod from backup monday")
+
+	t.Log("A whole commit")
+	result, _ = reader.plan(2, asInGit(s, s.Cluster("prod", harness.Using(credential), planApproval, planLicence, `kubernetesVersion: `+harness.NextVersion),
+		s.Pool(cluster, "nodes", harness.AllRoles, planUserdata, `machineConfig: {values: {instanceType: m6i.xlarge}}`), s.Pool(cluster, "workers", harness.Worker, `quantity: 3`)))
+	require.Equal(t, "1 machine replaced, 3 added, 1 restarted", result.Summary())
+
+	t.Log("The ID, with or without Secrets, is the controller's, and releases the plan")
+	const bigger = `machineConfig: {values: {instanceType: m6i.xlarge}}`
+	files = asInGit(s, credential, cluster, s.Pool(cluster, "nodes", harness.AllRoles, planUserdata, bigger))
+	result, _ = reader.plan(2, files)
+	guessed, _ := blind.plan(2, files)
+	require.Equal(t, "1 machine replaced", result.Summary())
+	require.Equal(t, result.Clusters, guessed.Clusters)
+	s.Patch(nodes, bigger)
+	requireReleases(s, cluster, nodes, result)
+	reader.plan(0, files)
+
+	t.Log("Pruning goes by each manifest's policy")
+	requirePruning(reader, cluster, nodes, credential)
+}
+
+func requireReleases(s *harness.Scope, cluster, pool client.Object, result preview.Result) {
+	id := result.Clusters[0].PlanID
+	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval, result.Clusters[0].Approve)
+	require.Equal(s.T, s.AwaitPlan(cluster, 1).ID, id)
+	s.Annotate(cluster, v1alpha1.ApproveAnnotation, id)
+	s.AwaitReady(pool, cluster)
+}
+
+func requirePruning(u planUser, cluster, nodes, credential client.Object) {
+	u.plan(0, asInGit(u.Scope, credential, cluster))
+	result, _ := u.plan(2, asInGit(u.Scope, credential, cluster), "--prune")
+	require.Equal(u.T, preview.Orphan, result.Clusters[0].Pools[0].Action)
+
+	u.Patch(nodes, harness.Deletable)
+	result, _ = u.plan(1, asInGit(u.Scope, credential, cluster), "--prune")
+	require.Equal(u.T, v1alpha1.ReasonLastMachine, result.Clusters[0].Pools[0].Refusals[0].Reason)
+	result, _ = u.plan(2, asInGit(u.Scope, credential), "--prune")
+	require.Equal(u.T, preview.Orphan, result.Clusters[0].Action)
+
+	u.Patch(cluster, harness.Deletable)
+	result, _ = u.plan(2, asInGit(u.Scope, credential), "--prune")
+	require.Equal(u.T, "1 machine removed; 1 cluster destroyed", result.Summary())
+	u.AwaitReady(cluster, nodes)
+}
+
+func TestPlanAgreesWithTheControllerOnAGKECluster(t *testing.T) {
+	s := begin(t)
+	reader, blind := readOnlyUser(s, "reader", true), readOnlyUser(s, "blind", false)
+	gke := s.ReadyGKE(planApproval)
+	reader.plan(0, asInGit(s, gke.Credential, gke.Cluster, gke.Pool))
+
+	const bigger = `config: {machineType: e2-standard-8}`
+	files := asInGit(s, gke.Credential, gke.Cluster, s.GKEPool(gke.Cluster, "default", bigger))
+	result, text := reader.plan(2, files)
+	guessed, _ := blind.plan(2, files)
+	require.Equal(t, result.Clusters, guessed.Clusters)
+	require.Positive(t, result.Totals().Replaced)
+	require.NotContains(t, text, "present state")
+	s.Patch(gke.Pool, bigger)
+	requireReleases(s, gke.Cluster, gke.Pool, result)
+}
+
+func TestPlanRequestsDoNotGrowWithClusters(t *testing.T) {
+	s := begin(t)
+	user, requests := watchedUser(s)
+	fleet := func(size int) []string {
+		objects := []client.Object{s.AWSKeys("aws"), s.Credential("aws"), s.Secret("gcp", map[string]string{"authEncodedJson": "{}"}), s.Credential("gcp", `driver: google`)}
+		for i := range size {
+			cluster, hosted := s.Cluster(fmt.Sprint("rke-", i), `cloudCredentialRef: {name: aws}`), s.GKECluster("gke", `cloudCredentialRef: {name: gcp}`)
+			objects = append(objects, cluster, s.Pool(cluster, "nodes", harness.AllRoles), s.Backup(cluster, cluster.Name), hosted, s.GKEPool(hosted, "default"))
+		}
+		text, exitCode := user.run(asInGit(s, objects...))
+		require.Zero(t, exitCode, text)
+		require.Equal(t, 2*size, strings.Count(text, "new cluster"), text)
+		return requests()
+	}
+	few := fleet(1)
+	require.ElementsMatch(t, few, fleet(10))
+	for _, request := range few {
+		require.True(t, strings.HasPrefix(request, "GET "), request)
+	}
+}
+
+func TestPlanBeforeDroverIsInstalled(t *testing.T) {
+	t.Parallel()
+	private := harness.Private(t, harness.Options{Options: testenv.Options{WithoutOptionalCRDs: true}})
+	require.NoError(t, private.StopManager())
+	// A scope of the harness's would look for Drover's manifests when the test ends.
+	s := &harness.Scope{T: t, Env: private, Namespace: testenv.FleetDefault}
+	crds := listCRDs(t, private, v1alpha1.GroupVersion.Group)
+	for _, crd := range crds {
+		require.NoError(t, private.Client.Delete(t.Context(), crd))
+	}
+	for _, crd := range crds {
+		s.Until(crd.GetName()+" is gone", func() bool { return apierrors.IsNotFound(private.Client.Get(t.Context(), harness.Key(crd), crd)) })
+	}
+
+	result, _ := planUser{s, private.Kubeconfig}.plan(2, asInGit(s, s.Cluster("custom")))
+	require.Equal(t, preview.Create, result.Clusters[0].Action)
+}
