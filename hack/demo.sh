@@ -45,6 +45,7 @@ show() {
 # Steps
 
 kubectl() { command kubectl --namespace=fleet-default --cache-dir="$work/cache" "$@"; }
+drover() { command drover --namespace=fleet-default "$@"; }
 
 # edit OLD NEW changes the manifests, as a commit would.
 edit() {
@@ -52,7 +53,7 @@ edit() {
   before=$(<"$manifests")
   [[ $before == *"$1"* ]] || fail "the manifests have no line \"$1\""
   printf '%s\n' "${before/"$1"/$2}" >"$manifests"
-  printf '\n     - %s\n     + %s\n' "$1" "$2"
+  printf '\n     - %s\n     + %s\n' "$1" "${2//$'\n'  /$'\n'     + }"
 }
 
 # add SAMPLE appends one of config/samples to the manifests.
@@ -179,6 +180,25 @@ revert() {
   show kubectl get clusterv2s
 }
 
+preview_and_approve() {
+  local id
+  chapter "Preview a change, and approve it"
+  remember_machines
+  edit "kubernetesVersion: $old_version" "kubernetesVersion: $old_version"$'\n'"  rollout: {approval: Disruptive}"
+  apply
+  edit "instanceType: m6i.xlarge" "instanceType: m7i.xlarge"
+  show drover plan -f "$manifests" | tee "$work/plan"
+  grep -q "3 machines replaced" "$work/plan" || fail "the plan does not count three replaced machines"
+  apply '^prod[^:]*: AwaitingApproval'
+  kubectl wait cv2/prod --for='jsonpath={.status.plan.changes[0].heldBy}=AwaitingApproval' >/dev/null || fail "the change is not held"
+  expect_no_machine_replaced
+  id=$(status cv2/prod plan.id)
+  grep -q "$id" "$work/plan" || fail "the preview does not have the ID of the held plan, $id"
+  pass "The held plan is the one previewed: $id"
+  show drover approve prod "$id" --wait
+  expect "Machines replaced" 3 "$(machines | comm -23 "$work/machines" - | grep -c .)"
+}
+
 provision_gke() {
   chapter "Provision a GKE cluster"
   say "config/samples/gke.yaml holds a credential, a cluster and one node pool."
@@ -211,6 +231,7 @@ back_up
 upgrade
 restore
 revert
+preview_and_approve
 provision_gke
 edit_gke_pool
 
