@@ -8,6 +8,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 func TestSnapshotBeforeUpgrade(t *testing.T) {
@@ -36,8 +37,8 @@ func TestSnapshotBeforeUpgrade(t *testing.T) {
 			w.setCluster(test.spec)
 			if test.status != "" {
 				backup := parse[*v1alpha1.EtcdBackup]("status: {" + test.status + "}")
-				label := jsontree.Get[jsontree.Object](w.decide().Writes[0].After, "/metadata/labels")[v1alpha1.BeforeUpgradeLabel]
-				backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: label.(string)}
+				label := jsontree.Get[string](w.decide().Writes[0].After, rancher.Labels.Child(v1alpha1.BeforeUpgradeLabel))
+				backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: label}
 				backup.Status.CompletedAt = metav1.Time{Time: noon.Now.Add(-test.age)}
 				w.disturb = func(in *Input) { in.Backups = []*v1alpha1.EtcdBackup{backup.DeepCopy()} }
 			}

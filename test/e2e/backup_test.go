@@ -52,7 +52,7 @@ func TestFiveBackupsAtOnceOfAnUnmanagedClusterEachTakeTheirOwnSnapshot(t *testin
 
 func TestBackupWaitsItsTurnAndTimesOut(t *testing.T) {
 	s := begin(t)
-	prod, _ := s.SingleNode()
+	prod, _ := s.SingleNode(`rollout: {snapshotBeforeUpgrade: false}`)
 
 	t.Log("a snapshot from Rancher's UI is neither superseded nor claimed")
 	s.SetEtcdFaults(prod, simrancher.EtcdFaults{HangingNodes: 1})
