@@ -106,9 +106,11 @@ func (in Input) poolReceived(pool *rancher.Pool) bool {
 	return madeFrom == pool.Config.Name && deployment.Observed && (pool.Autoscaled || deployment.Wanted == pool.Quantity)
 }
 
-// hasFailed reports whether machines of a pool could not be provisioned.
+// hasFailed reports whether machines of a pool could not be provisioned, or all have died.
 func (in Input) hasFailed(pool *rancher.Pool) bool {
-	return slices.ContainsFunc(in.machinesOf(pool.Name), func(machine *rancher.Machine) bool { return machine.Failure != "" })
+	machines := in.machinesOf(pool.Name)
+	return slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return machine.Failure != "" }) ||
+		len(machines) > 0 && !slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return !machine.Dead() })
 }
 
 func settled(d *rancher.Deployment) bool {
