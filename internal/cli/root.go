@@ -25,6 +25,7 @@ func New() *cobra.Command {
 	}
 	conn := newConnection(root.PersistentFlags())
 	root.AddCommand(
+		newValidateCommand(conn),
 		newPlanCommand(conn), newStatusCommand(conn), newApproveCommand(conn), newSuspendCommand(conn), newResumeCommand(conn),
 		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn), newJoinCommand(conn), newVersionCommand(),
 	)

@@ -1,0 +1,103 @@
+package validate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/gke"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/provisioning"
+)
+
+func (c *checker) checkClusterV2(o *object, cluster *v1alpha1.ClusterV2) {
+	spec, s3 := cluster.Spec, provisioning.S3Credential(cluster)
+	c.credentialOf(o, provisioning.ClusterCredential(cluster))
+	c.checkDriver(o, s3.RefField, c.credentialOf(o, s3), credential.S3)
+	c.checkReach(o, provisioning.ClusterSchema, desire.Declaration{
+		Values: jsontree.From(spec.RancherClusterSpec), Extra: spec.Extra, Ignore: spec.Ignore,
+		FromSecrets: c.valuesFrom(o, "spec.valuesFrom", spec.ValuesFrom),
+	})
+	c.checkCluster(o, spec.ClusterID, spec.ClusterMetadata)
+	c.checkRoles(o)
+}
+
+func (c *checker) checkGKECluster(o *object, cluster *v1alpha1.GKECluster) {
+	spec, choice := cluster.Spec, gke.Credential(cluster)
+	c.checkDriver(o, choice.RefField, c.credentialOf(o, choice), credential.Google)
+	c.checkReach(o, gke.ClusterSchema, desire.Declaration{Values: jsontree.From(spec.GKEConfig), Extra: spec.Extra, Ignore: spec.Ignore})
+	c.checkCluster(o, spec.ClusterID, spec.ClusterMetadata)
+	c.claim(o, "spec.clusterName", fmt.Sprintf("GKE cluster %s/%s/%s", spec.ProjectID, cmp.Or(spec.Region, spec.Zone), cluster.NameInGKE()),
+		"give one of the two another spec.clusterName")
+}
+
+func (c *checker) checkReach(o *object, schema desire.Schema, declared desire.Declaration) {
+	_, problem := schema.Resolve(declared, nil)
+	c.refuse(o, "spec", problem)
+}
+
+// checkCluster checks what every kind of cluster has.
+func (c *checker) checkCluster(o *object, id string, metadata *v1alpha1.ClusterMetadata) {
+	if id != "" {
+		c.claim(o, "spec.clusterID", "cluster ID "+id, "choose another, or leave it out")
+	}
+	_, _, problem := desire.Metadata(metadata, nil, nil)
+	c.refuse(o, "spec.clusterMetadata", problem)
+
+	// Whether a window is valid does not depend on the time.
+	_, problem = plan.NextOpening(rolloutOf(o).Windows, time.Unix(0, 0))
+	c.refuse(o, "spec.rollout.windows", problem)
+
+	for i, ref := range rolloutOf(o).UpgradeAfter {
+		c.follow(o, fmt.Sprintf("spec.rollout.upgradeAfter[%d].name", i), o.kind, ref.Name)
+	}
+	c.refuse(o, "spec.rollout.upgradeAfter", plan.Canaries{Cycle: c.wayBack([]string{o.name}, o, map[string]bool{})}.Check())
+}
+
+func rolloutOf(cluster *object) v1alpha1.Rollout {
+	switch typed := cluster.typed.(type) {
+	case *v1alpha1.ClusterV2:
+		return typed.Spec.Rollout.Rollout
+	case *v1alpha1.GKECluster:
+		return typed.Spec.Rollout
+	default:
+		return v1alpha1.Rollout{}
+	}
+}
+
+// wayBack continues a path of upgradeAfter links, which ends at from, to its start, or returns nil.
+func (c *checker) wayBack(path []string, from *object, visited map[string]bool) []string {
+	for _, ref := range rolloutOf(from).UpgradeAfter {
+		onward := append(slices.Clone(path), ref.Name)
+		if ref.Name == path[0] {
+			return onward
+		}
+		if next := c.objects[identity{from.kind, from.namespace, ref.Name}]; next != nil && !visited[ref.Name] {
+			visited[ref.Name] = true
+			if cycle := c.wayBack(onward, next, visited); cycle != nil {
+				return cycle
+			}
+		}
+	}
+	return nil
+}
+
+func (c *checker) checkRestore(o *object, spec v1alpha1.EtcdRestoreSpec) {
+	const field = "spec.backupRef.name"
+	c.follow(o, "spec.clusterRef.name", kindClusterV2, spec.ClusterRef.Name)
+	if spec.BackupRef == nil {
+		return
+	}
+	if backup := c.follow(o, field, kindBackup, spec.BackupRef.Name); backup != nil {
+		if cluster := clusterNameOf(backup); cluster != spec.ClusterRef.Name {
+			c.fail(o, field, "EtcdBackup %s is of cluster %s, not %s; name a backup of this cluster", backup.name, cluster, spec.ClusterRef.Name)
+		}
+	}
+}
+
+func clusterNameOf(o *object) string { return jsontree.Get[string](o.Object, "/spec/clusterRef/name") }

@@ -1,0 +1,91 @@
+package validate
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// addSecret keeps a Secret, or an object from which a well-known controller makes one.
+func (c *checker) addSecret(o *object, group string) {
+	switch group + "/" + o.kind {
+	case "/Secret", "bitnami.com/SealedSecret":
+	case "external-secrets.io/ExternalSecret":
+		o.name = cmp.Or(jsontree.Get[string](o.Object, "/spec/target/name"), o.name)
+	default:
+		return
+	}
+	c.objects[identity{kindSecret, o.namespace, o.name}] = o
+}
+
+// source returns the data of the Secret that a field names, or nil if the files do not tell it.
+func (c *checker) source(from *object, field, name string) map[string]string {
+	secret := c.follow(from, field, kindSecret, name)
+	if secret == nil || secret.kind != kindSecret || secret.Object["sops"] != nil {
+		return nil
+	}
+	if jsontree.Get[string](secret.Object, rancher.Labels.Child(v1alpha1.SourceLabel)) != "true" {
+		c.fail(from, field, "Secret %q at %s lacks the label %s: \"true\", without which Drover does not read it; add the label, with its quotes",
+			name, secret.Where(), v1alpha1.SourceLabel)
+	}
+	data, err := secret.SecretData()
+	if err != nil {
+		c.Errors = append(c.Errors, err)
+	}
+	return data
+}
+
+// valuesFrom checks the Secrets of a list, and returns its paths, each with a stand-in for its value.
+func (c *checker) valuesFrom(o *object, field string, list []v1alpha1.ValueFrom) map[jsontree.Path]string {
+	values := map[jsontree.Path]string{}
+	for i, from := range list {
+		at, name := fmt.Sprintf("%s[%d].secretKeyRef", field, i), from.SecretKeyRef.Name
+		values[jsontree.Path(from.Path)] = "secret"
+		if data := c.source(o, at+".name", name); data != nil {
+			_, problem := desire.Sources{name: {Data: data}}.Resolve(at+".key", list[i:i+1])
+			c.refuse(o, at, problem)
+		}
+	}
+	return values
+}
+
+func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential) {
+	data := c.source(o, "spec.secretRef.name", manifest.Spec.SecretRef.Name)
+	switch _, problem := credential.Fields(manifest.Spec, data); {
+	case problem == nil:
+	case problem.Reason != v1alpha1.ReasonSecretNotFound:
+		c.refuse(o, "spec", problem)
+	case data != nil:
+		c.refuse(o, "spec.secretRef.name", problem)
+	}
+	if name := manifest.Spec.SecretName; name != "" {
+		c.claim(o, "spec.secretName", "credential "+credential.Qualify(name), "keep one of the two")
+	}
+}
+
+// credentialOf checks how a manifest names a credential, and returns the CloudCredential if it is in the files.
+func (c *checker) credentialOf(o *object, choice credential.Choice) *object {
+	if choice.Ref != nil {
+		return c.follow(o, choice.RefField+".name", kindCredential, choice.Ref.Name)
+	}
+	// One of Rancher's own is never in the files, so only the form of its name can be wrong.
+	existing := credential.Catalog{MayUseExisting: true, Secrets: map[string]*rancher.Secret{choice.SecretName: rancher.ReadSecret(jsontree.Object{})}}
+	_, problem := existing.Resolve(choice)
+	c.refuse(o, choice.NameField, problem)
+	return nil
+}
+
+// checkDriver refuses a CloudCredential, which may be nil, of another driver.
+func (c *checker) checkDriver(o *object, field string, used *object, driver string) {
+	if used == nil || driver == "" {
+		return
+	}
+	if actual := jsontree.Get[string](used.Object, "/spec/driver"); actual != driver {
+		c.fail(o, field, "CloudCredential %s is for driver %s, not %s; name one of driver %[3]s here", used.name, actual, driver)
+	}
+}
