@@ -14,7 +14,7 @@ MANAGER ?= true
 
 # hack/tools is a third module, with no code of its own.
 MODULES := . test
-GENERATED := api/v1alpha1/zz_generated.deepcopy.go config/crd/bases config/rbac/role.yaml docs/api.md
+GENERATED := api/v1alpha1/zz_generated.deepcopy.go config/crd/bases config/schemas config/rbac/role.yaml docs/api.md
 GOLANGCI_LINT := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 DELVE := $(CURDIR)/bin/delve-$(DELVE_VERSION)/dlv
 SANDBOX_KUBECONFIG := bin/sandbox.kubeconfig
@@ -48,8 +48,9 @@ build: ## Write bin/manager, and bin/drover also as a kubectl plugin
 	ln -sf drover bin/kubectl-drover
 	ln -sf drover bin/kubectl_complete-drover
 
-generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, RBAC and docs/api.md from the Go code
+generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, JSON Schemas, RBAC and docs/api.md from the Go code
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
+	go run ./hack/schemas config/schemas
 	bin/controller-gen rbac:roleName=drover-manager paths=./controllers/... output:rbac:dir=config/rbac
 	bin/crd-ref-docs --config=hack/api-docs/config.yaml --templates-dir=hack/api-docs --source-path=api \
 		--renderer=markdown --output-path=docs/api.md --log-level=ERROR
