@@ -60,6 +60,9 @@ type gkePass struct {
 }
 
 func (r *Rancher) watchGKE() error {
+	if r.opts.GKE == nil {
+		return nil
+	}
 	r.opts.GKE.Cloud().Watch(func(name string) {
 		r.gkeNames.Range(func(id, gkeName any) bool {
 			if gkeName == name {

@@ -53,7 +53,7 @@ type Options struct {
 	PoolAutoscaling bool
 	// BootTime is how long a machine takes to boot or restart. Rancher's other delays are a third of it.
 	BootTime time.Duration
-	// GKE is the running gke-operator that Rancher hands GKE clusters to.
+	// GKE is the running gke-operator that Rancher hands GKE clusters to. Without one it ignores them.
 	GKE *fakegke.Operator
 }
 
