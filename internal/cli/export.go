@@ -1,0 +1,222 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/client-go/dynamic"
+
+	"github.com/drover-dev/drover/internal/export"
+	"github.com/drover-dev/drover/internal/manifest"
+	"github.com/drover-dev/drover/internal/observe"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/suggest"
+	"github.com/drover-dev/drover/internal/tfstate"
+)
+
+type exportCommand struct {
+	console
+	exportDestination
+	observer  observe.Observer
+	conn      *connection
+	all       bool
+	statePath string
+
+	client dynamic.Interface
+	// namespace is empty unless --namespace chose one.
+	namespace string
+}
+
+func newExportCommand(conn *connection) *cobra.Command {
+	c := &exportCommand{conn: conn}
+	cmd := &cobra.Command{
+		Use:   "export NAME... | --all | --from-terraform STATE",
+		Short: "Write manifests that adopt existing clusters with no change",
+		Long: `Write manifests for RKE2, K3s and GKE clusters that Rancher already runs, with their pools and
+machine configs. Each has adopt: true, and applying it changes nothing in the cluster.
+
+A cluster is named by its name or its ID, and looked for in every namespace unless --namespace
+is given. Existing cloud credentials are referred to by name. Passwords and likely secrets become
+valuesFrom, and their values go only to --secrets-file or, with --create-secrets, to the cluster.
+
+Standard output holds only YAML. Warnings, clusters that cannot be managed and Terraform's
+commands go to standard error. It works before Drover is installed.`,
+		Example: `  drover export prod > prod.yaml
+  drover export --all --output-dir clusters --secrets-file ../secrets.yaml
+  terraform state pull | drover export --from-terraform - --output-dir clusters --create-secrets`,
+		RunE: c.run,
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&c.all, "all", false, "Export every cluster that Drover can manage")
+	flags.StringVar(&c.statePath, "from-terraform", "",
+		"Export the clusters in this state file or output of terraform show -json (- for standard input), and print the commands that release them")
+	flags.StringVar(&c.dir, "output-dir", "", "Write DIR/CLUSTER/"+exportFile+" for each cluster instead of standard output")
+	flags.BoolVar(&c.overwrite, "overwrite", false, "Replace files that exist in --output-dir")
+	flags.StringVar(&c.secretsFile, "secrets-file", "", "Write the Secrets that valuesFrom needs to this new private file, outside --output-dir")
+	flags.BoolVar(&c.createSecrets, "create-secrets", false, "Create the Secrets that valuesFrom needs in the cluster; none is ever overwritten")
+	flags.StringSliceVar(&c.observer.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"}, "The value of the manager's flag of this name")
+	cmd.MarkFlagsMutuallyExclusive("all", "from-terraform")
+	return cmd
+}
+
+func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
+	c.console = console{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), log: cmd.ErrOrStderr()}
+	if c.all == (len(names) > 0) && (c.all || c.statePath == "") {
+		return errors.New("either name the clusters to export, or give --all or --from-terraform")
+	}
+	if err := c.checkPaths(); err != nil {
+		return err
+	}
+	state, err := c.readState()
+	if err != nil {
+		return err
+	}
+	clusters, err := c.observe(cmd.Context())
+	if err != nil {
+		return err
+	}
+	if clusters, err = c.choose(clusters, names, state); err != nil {
+		return err
+	}
+	files, err := renderExport(clusters)
+	if err != nil {
+		return err
+	}
+	c.verify(cmd.Context(), files)
+	if err := c.deliver(cmd.Context(), c.client, c.out, files); err != nil {
+		return err
+	}
+	c.report(clusters)
+	if state != nil {
+		printRelease(c.log, state, clusters)
+	}
+	return nil
+}
+
+func (c *exportCommand) observe(ctx context.Context) ([]*export.Cluster, error) {
+	config, err := c.conn.config()
+	if err != nil {
+		return nil, err
+	}
+	if c.client, err = dynamic.NewForConfig(config); err != nil {
+		return nil, err
+	}
+	namespace, explicit, err := c.conn.namespace()
+	if err != nil {
+		return nil, err
+	}
+	var fallback []string
+	if explicit {
+		c.namespace, fallback = namespace, []string{namespace}
+	}
+	reader := store.NewListing(c.client, fallback...).Reader(ctx)
+	inventory := observe.Inventory(reader)
+	if err := reader.Err(); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(export.All(inventory), func(cluster *export.Cluster) bool { return explicit && cluster.Namespace != namespace }), nil
+}
+
+// choose returns the clusters to write. One that cannot be is an error if it was named, and is otherwise listed.
+func (c *exportCommand) choose(clusters []*export.Cluster, names []string, state *tfstate.State) ([]*export.Cluster, error) {
+	if state != nil {
+		clusters = heldBy(c.log, state, clusters)
+	}
+	named := map[*export.Cluster]bool{}
+	for _, name := range names {
+		cluster, err := findExport(clusters, name)
+		if err != nil {
+			return nil, err
+		}
+		named[cluster] = true
+	}
+	var chosen []*export.Cluster
+	for _, cluster := range clusters {
+		switch {
+		case len(names) > 0 && !named[cluster]:
+		case cluster.Skipped != "":
+			say(c.log, "Skipped %s: %s.", exportName(cluster), cluster.Skipped)
+		default:
+			chosen = append(chosen, cluster)
+		}
+	}
+	if len(chosen) == 0 {
+		return nil, errors.New("there is no cluster to export; check that the kubeconfig is that of Rancher's management cluster")
+	}
+	return chosen, nil
+}
+
+func findExport(clusters []*export.Cluster, arg string) (*export.Cluster, error) {
+	ref, err := parseClusterRef(arg)
+	if err != nil {
+		return nil, err
+	}
+	var found []*export.Cluster
+	var known, places []string
+	for _, cluster := range clusters {
+		known = append(known, cluster.Name)
+		if slices.Contains([]string{cluster.Name, cluster.ID, cluster.DisplayName}, ref.name) && (ref.kind == "" || ref.kind == cluster.Kind) {
+			found, places = append(found, cluster), append(places, fmt.Sprintf("%s (%s)", exportName(cluster), cluster.ID))
+		}
+	}
+	switch {
+	case len(found) == 0:
+		return nil, fmt.Errorf("there is no cluster %q; %s", arg, suggest.Hint(ref.name, known, "--all exports every cluster"))
+	case len(found) > 1:
+		return nil, fmt.Errorf("%q could be any of %q; give its ID, KIND/NAME or --namespace", arg, places)
+	case found[0].Skipped != "":
+		return nil, fmt.Errorf("cannot export %q: %s", arg, found[0].Skipped)
+	default:
+		return found[0], nil
+	}
+}
+
+func exportName(cluster *export.Cluster) string {
+	return strings.TrimPrefix(cluster.Namespace+"/"+cluster.Name, "/")
+}
+
+// verify plans the very text that is about to be written, and warns unless all that it does is adopt.
+func (c *exportCommand) verify(ctx context.Context, files []exportedFile) {
+	var text strings.Builder
+	for _, file := range files {
+		text.WriteString(file.manifests + export.Separator + file.secret + export.Separator)
+	}
+	var result *preview.Result
+	documents, err := manifest.Read([]string{"-"}, strings.NewReader(text.String()))
+	if err == nil {
+		result, err = preview.Run(ctx, c.client, documents, preview.Options{Observer: c.observer, Now: time.Now()})
+	}
+	if err != nil {
+		for line := range strings.Lines(err.Error()) {
+			say(c.log, "Warning: the export could not be planned: %s", strings.TrimSpace(line))
+		}
+		return
+	}
+	result.Clusters = slices.DeleteFunc(result.Clusters, func(cluster preview.Cluster) bool {
+		return len(cluster.Steps)+len(cluster.Refusals)+len(cluster.Waits)+len(cluster.Pools) == 0
+	})
+	if len(result.Clusters) > 0 {
+		say(c.log, "Warning: the plan for this export is not empty. Read it before you apply:")
+		fmt.Fprint(c.log, result.Text(false))
+	}
+}
+
+func (c *exportCommand) report(clusters []*export.Cluster) {
+	for _, cluster := range clusters {
+		for _, warning := range cluster.Warnings {
+			say(c.log, "Warning: %s: %s.", exportName(cluster), warning)
+		}
+		if len(cluster.SecretData) > 0 && c.secretsFile == "" && !c.createSecrets {
+			say(c.log, "Warning: %s: valuesFrom needs Secret %s, which was not written; export again with --secrets-file or --create-secrets.",
+				exportName(cluster), cluster.SecretName)
+		}
+	}
+	say(c.log, "Exported %s.", plan.Count(len(clusters), "cluster"))
+}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/drover-dev/drover/internal/export"
+	"github.com/drover-dev/drover/internal/tfstate"
+)
+
+// readState returns nil without --from-terraform.
+func (c *exportCommand) readState() (*tfstate.State, error) {
+	if c.statePath == "" {
+		return nil, nil
+	}
+	stream := c.in
+	if c.statePath != "-" {
+		file, err := os.Open(c.statePath)
+		if err != nil {
+			return nil, fmt.Errorf("--from-terraform: %w", err)
+		}
+		defer file.Close()
+		stream = file
+	}
+	state, err := tfstate.Read(stream)
+	if err != nil {
+		return nil, fmt.Errorf("--from-terraform: %w", err)
+	}
+	if len(state.Clusters) == 0 {
+		return nil, fmt.Errorf("--from-terraform: %q holds no RKE2, K3s or GKE cluster; check that it is the state of the right workspace", c.statePath)
+	}
+	return state, nil
+}
+
+func sameCluster(held tfstate.Cluster, cluster *export.Cluster) bool {
+	if held.Kind == tfstate.GKECluster {
+		return held.ID == cluster.ID
+	}
+	return cluster.Kind != export.KindGKECluster && held.Namespace == cluster.Namespace && held.Name == cluster.Name
+}
+
+// heldBy returns the clusters that a state holds, and lists those of the state that were not found.
+func heldBy(log io.Writer, state *tfstate.State, clusters []*export.Cluster) (found []*export.Cluster) {
+	for _, held := range state.Clusters {
+		if i := slices.IndexFunc(clusters, func(cluster *export.Cluster) bool { return sameCluster(held, cluster) }); i >= 0 {
+			found = append(found, clusters[i])
+		} else {
+			say(log, "Skipped %s: the state holds it, but it was not found in Rancher.", held)
+		}
+	}
+	return found
+}
+
+func printRelease(log io.Writer, state *tfstate.State, exported []*export.Cluster) {
+	release := state.Release(func(held tfstate.Cluster) bool {
+		return slices.ContainsFunc(exported, func(cluster *export.Cluster) bool { return sameCluster(held, cluster) })
+	})
+	list := func(heading string, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(log, "\n%s\n", heading)
+		}
+		for _, line := range lines {
+			say(log, "  %s", line)
+		}
+	}
+	list("To release them from Terraform without destroying them, remove their blocks from the configuration and, before any apply, run:", release.Commands)
+	list("These have a deposed object, which Terraform forgets with them and so never destroys:", release.Deposed)
+	list("These resources stay with Terraform:", release.Staying)
+	list("Of those, an exported cluster also uses these machine configs, so do not change or destroy them:", release.Shared)
+}

@@ -1,0 +1,178 @@
+package export
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// pinnableID is what a ClusterV2's clusterID takes.
+var pinnableID = regexp.MustCompile(`^c-m-[a-z0-9]([-a-z0-9]{0,57}[a-z0-9])?$`)
+
+func clusterV2(in provisioning.Input, taken names) *Cluster {
+	c := &Cluster{Owner: rancher.Owner{Kind: KindClusterV2, Namespace: in.Namespace, Name: in.Name}, ID: in.Live.ID}
+	if !c.begin(in.Live.Object) {
+		return c
+	}
+	c.SecretName, c.SecretData = taken.claim(kindSecret, c.Namespace, c.Name+"-values"), map[string]string{}
+	if err := c.addClusterV2(in); err != nil {
+		return c.skip(err)
+	}
+	for _, pool := range in.Live.Pools {
+		if err := c.addMachinePool(in, pool, taken); err != nil {
+			return c.skip(fmt.Errorf("pool %s: %w", pool.Name, err))
+		}
+	}
+	return c
+}
+
+func (c *Cluster) addClusterV2(in provisioning.Input) error {
+	values, err := canonical(provisioning.ClusterSchema, in.Live.Spec())
+	if err != nil {
+		return err
+	}
+	earlier, last := orZero(in.Manifest).Spec, orZero(in.Live.Record).Fields
+	dropWriteBacks(values, in.Name, last)
+	spec := v1alpha1.ClusterV2Spec{
+		ClusterManagement: adopting(earlier.ClusterManagement, in.Live), Rollout: earlier.Rollout,
+		CloudCredentialRef: keepRef(earlier.CloudCredentialRef, values, rancher.CloudCredential),
+		S3CredentialRef:    keepRef(earlier.S3CredentialRef, values, rancher.S3Credential),
+	}
+	if pinnableID.MatchString(c.ID) {
+		spec.ClusterID = c.ID
+	}
+	spec.ValuesFrom = c.moveSecrets(values, secretRules{known: last.SecretPaths(), earlier: earlier.ValuesFrom})
+	if spec.Extra, err = fill(&spec.RancherClusterSpec, rancher.ClusterShape, values); err != nil {
+		return err
+	}
+	c.add(KindClusterV2, c.Name, &v1alpha1.ClusterV2{Spec: spec})
+	return nil
+}
+
+// dropWriteBacks removes what Rancher and its webhook put among the user's values. Adoption leaves it in place.
+func dropWriteBacks(spec jsontree.Object, cluster string, last rancher.Fields) {
+	dropEntries := func(path jsontree.Path, foreign func(any) bool) {
+		entries := jsontree.Get[[]any](spec, path)
+		if kept := slices.DeleteFunc(slices.Clone(entries), foreign); len(kept) > 0 {
+			jsontree.Set(spec, path, kept)
+		} else if len(entries) > 0 {
+			jsontree.Prune(spec, path)
+		}
+	}
+	dropEntries("/rkeConfig/machineGlobalConfig/kube-apiserver-arg", provisioning.IsPodSecurityArgument)
+	dropEntries("/rkeConfig/machineSelectorFiles", func(entry any) bool { return provisioning.IsPodSecurityFile(entry, cluster) })
+	jsontree.Prune(spec, "/rkeConfig/provisionGeneration")
+	jsontree.Prune(spec, "/redeploySystemAgentGeneration")
+	for _, path := range provisioning.ClusterSchema.Shared {
+		if !slices.Contains(last.Owned(), path) {
+			jsontree.Prune(spec, path)
+		}
+	}
+}
+
+// keepRef lets an earlier manifest's reference to a CloudCredential stand in for the name that it resolved to.
+func keepRef(ref *v1alpha1.LocalReference, values jsontree.Object, name jsontree.Path) *v1alpha1.LocalReference {
+	if ref != nil {
+		jsontree.Remove(values, name)
+	}
+	return ref
+}
+
+func (c *Cluster) addMachinePool(in provisioning.Input, pool rancher.Pool, taken names) error {
+	values, err := canonical(provisioning.PoolSchema, pool.Entry)
+	if err != nil {
+		return err
+	}
+	if values["quantity"] = int64(pool.Quantity); pool.Autoscaled {
+		delete(values, "quantity")
+	}
+	earlier := orZero(earlierPool(in.Pools, in.Live.Object, pool.Name))
+	spec := v1alpha1.MachinePoolSpec{
+		PoolMembership:     c.membership(pool.Name, earlier.Spec.PoolMembership),
+		CloudCredentialRef: keepRef(earlier.Spec.CloudCredentialRef, values, rancher.CloudCredential),
+	}
+	c.warnOfSecrets("pool "+pool.Name+": ", values)
+	if spec.Extra, err = fill(&spec.RancherPoolSpec, rancher.PoolShape, values); err != nil {
+		return err
+	}
+	switch driver := pool.Config.Driver(); {
+	case driver == "", earlier.Spec.MachineConfigRef != nil:
+	case in.Drivers[driver].Kind == "":
+		c.warn("pool %s keeps its machineConfigRef, because node driver %s is not active; activate it and export again", pool.Name, driver)
+	case in.Configs[pool.Config] == nil:
+		c.warn("pool %s keeps its machineConfigRef, because %s is missing. Rancher changes nothing in the cluster until it is back; "+
+			"restore it, or give the pool a machineConfig, which replaces its machines", pool.Name, pool.Config)
+	default:
+		spec.MachineConfig = c.machineConfig(in, pool, orZero(earlier.Spec.MachineConfig).ValuesFrom)
+	}
+	if spec.MachineConfig == nil {
+		if err := jsontree.Into(pool.Config.Value(), &spec.MachineConfigRef); err != nil {
+			return err
+		}
+	}
+	c.add(kindMachinePool, taken.ofPool(kindMachinePool, c, pool.Name, earlier.Name), &v1alpha1.MachinePool{Spec: spec})
+	return nil
+}
+
+// machineConfig declares the values that reach the pool's machines and are not the driver's defaults.
+func (c *Cluster) machineConfig(in provisioning.Input, pool rancher.Pool, earlier []v1alpha1.ValueFrom) *v1alpha1.MachineConfig {
+	driver, pinned := in.Drivers[pool.Config.Driver()], pool.PinnedFields()
+	rules := secretRules{pool: pool.Name, earlier: earlier}
+	for _, path := range orZero(in.Live.Record).Pools[pool.Name].Fields.SecretPaths() {
+		rules.known = append(rules.known, jsontree.Path("").Child(path.Base()))
+	}
+	values := jsontree.Object{}
+	for field, value := range rancher.ConfigValues(in.Configs[pool.Config]) {
+		standard := driver.Defaults[field]
+		if !pinned.Honours(field) || value == nil || jsontree.Equal(value, standard) || jsontree.IsZero(value) && jsontree.IsZero(standard) {
+			continue
+		}
+		values[field] = jsontree.Copy(value)
+		if pinned[field].Type == "password" || slices.Contains(driver.PrivateFields, field) {
+			rules.known = append(rules.known, jsontree.Path("").Child(field))
+		}
+	}
+	valuesFrom := c.moveSecrets(values, rules)
+	return &v1alpha1.MachineConfig{Driver: v1alpha1.Driver(pool.Config.Driver()), Values: rawJSON(values), ValuesFrom: valuesFrom}
+}
+
+// canonical returns a copy of what a manifest could say about a live object, without zeroes and foreign parts.
+func canonical(schema desire.Schema, live jsontree.Object) (jsontree.Object, error) {
+	values, problem := schema.Resolve(desire.Declaration{Values: live}, nil)
+	if problem != nil {
+		return nil, errors.New("its spec does not fit the types of this release; upgrade Drover")
+	}
+	return values, nil
+}
+
+// fill decodes values into a part of a spec, and returns as extra what that type cannot hold.
+func fill(typed any, shape *jsontree.Shape, values jsontree.Object) (*apiextensionsv1.JSON, error) {
+	if err := jsontree.Into(values, typed); err != nil {
+		return nil, err
+	}
+	extra := jsontree.Object{}
+	for _, lost := range jsontree.Diff("", shape.Canonical(jsontree.From(typed)), shape.Canonical(values)) {
+		if lost.New != nil {
+			jsontree.Set(extra, lost.Path, lost.New)
+		}
+	}
+	return rawJSON(extra), nil
+}
+
+func rawJSON(object jsontree.Object) *apiextensionsv1.JSON {
+	if len(object) == 0 {
+		return nil
+	}
+	raw, _ := json.Marshal(object) // It was decoded from JSON.
+	return &apiextensionsv1.JSON{Raw: raw}
+}

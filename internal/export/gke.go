@@ -1,0 +1,132 @@
+package export
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/gke"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const googleCredential jsontree.Path = "/googleCredentialSecret"
+
+var (
+	// pinnableGKEID is what a GKECluster's clusterID takes. Without one, a cluster is found by its place in GKE.
+	pinnableGKEID = regexp.MustCompile(`^c-[a-z0-9]{5}$`)
+	// toldFields are those that Rancher is told, and GKE does not report.
+	toldFields = []jsontree.Path{googleCredential, "/imported", "/projectID", "/region", "/zone", "/clusterName"}
+)
+
+func gkeCluster(in gke.Input, taken names) *Cluster {
+	c := &Cluster{ID: in.Live.GetName(), DisplayName: jsontree.Get[string](in.Live.Object, "/spec/displayName")}
+	c.Owner = rancher.Owner{Kind: KindGKECluster, Namespace: in.Namespace, Name: in.Name}
+	if c.Name == "" {
+		c.Name = taken.claim(KindGKECluster, c.Namespace, cmp.Or(c.DisplayName, c.ID))
+	}
+	if c.Namespace == "" {
+		c.Skipped = "it is in no Fleet workspace, so no namespace may adopt it; assign it to one"
+	}
+	if !c.begin(in.Live) {
+		return c
+	}
+	told := gke.ConfigShape.Canonical(jsontree.Get[jsontree.Object](in.Live.Object, gke.ConfigPath))
+	reported := gke.ConfigShape.Canonical(jsontree.Get[jsontree.Object](in.Live.Object, gke.UpstreamPath))
+	config := gkeConfig(told, reported)
+	if err := c.addGKECluster(in, jsontree.Copy(config)); err != nil {
+		return c.skip(err)
+	}
+	if jsontree.Get[bool](config, "/autopilotConfig/enabled") {
+		return c
+	}
+	pools := gkePools(told, reported)
+	for _, name := range slices.Sorted(maps.Keys(pools)) {
+		earlier := orZero(earlierPool(in.Pools, in.Live, name))
+		spec := v1alpha1.GKENodePoolSpec{PoolMembership: c.membership(name, earlier.Spec.PoolMembership)}
+		if err := jsontree.Into(declarablePool(pools[name], config), &spec.GKEPoolConfig); err != nil {
+			return c.skip(fmt.Errorf("pool %s: %w", name, err))
+		}
+		c.add(kindGKENodePool, taken.ofPool(kindGKENodePool, c, name, earlier.Name), &v1alpha1.GKENodePool{Spec: spec})
+	}
+	return c
+}
+
+func (c *Cluster) addGKECluster(in gke.Input, config jsontree.Object) (err error) {
+	earlier := orZero(in.Manifest).Spec
+	spec := v1alpha1.GKEClusterSpec{
+		ClusterManagement: adopting(earlier.ClusterManagement, in.Live), Rollout: earlier.Rollout,
+		CloudCredentialRef: keepRef(earlier.CloudCredentialRef, config, googleCredential),
+	}
+	if pinnableGKEID.MatchString(c.ID) {
+		spec.ClusterID = c.ID
+	}
+	if config["clusterName"] == c.Name {
+		delete(config, "clusterName")
+	}
+	spec.Extra, err = fill(&spec.GKEConfig, gke.ConfigShape, config)
+	c.add(KindGKECluster, c.Name, &v1alpha1.GKECluster{Spec: spec})
+	return err
+}
+
+// gkeConfig lays what GKE reports over what Rancher was told, without pools and without what is switched off.
+func gkeConfig(told, reported jsontree.Object) jsontree.Object {
+	config := maps.Clone(told)
+	maps.Copy(config, reported)
+	for _, path := range toldFields {
+		jsontree.Transfer(config, told, path)
+	}
+	delete(config, "nodePools")
+	dropUnless(config, "/masterAuthorizedNetworks/enabled")
+	dropUnless(config, "/privateClusterConfig/enablePrivateNodes")
+	dropZeroes(config)
+	return config
+}
+
+// gkePools returns one member of each pool: as GKE reports it or, until it does, as Rancher was told.
+func gkePools(told, reported jsontree.Object) map[string]jsontree.Object {
+	pools := map[string]jsontree.Object{}
+	for _, config := range []jsontree.Object{told, reported} {
+		// Of a pool that is being replaced, the first member is the one that serves.
+		for _, entry := range slices.Backward(jsontree.Get[[]any](config, "/nodePools")) {
+			pool := jsontree.Copy(jsontree.Get[jsontree.Object](entry, ""))
+			name := gke.PoolNameOf(pool)
+			// GKE's scopes never reach Rancher.
+			if scopes := jsontree.Get[[]any](pools[name], "/config/oauthScopes"); scopes != nil {
+				jsontree.Set(pool, "/config/oauthScopes", scopes)
+			}
+			pools[name] = pool
+		}
+	}
+	return pools
+}
+
+// declarablePool removes from an entry what Rancher ignores, and what Drover or the autoscaler decides.
+func declarablePool(pool, cluster jsontree.Object) jsontree.Object {
+	jsontree.Remove(pool, jsontree.Path("/config/labels").Child(v1alpha1.NodePoolLabel))
+	jsontree.Remove(pool, "/config/bootDiskKmsKey")
+	if !jsontree.Get[bool](cluster, "/ipAllocationPolicy/useIpAliases") {
+		delete(pool, "maxPodsConstraint")
+	}
+	dropUnless(pool, "/autoscaling/enabled")
+	dropZeroes(pool)
+	dropZeroes(jsontree.Get[jsontree.Object](pool, "/config"))
+	if pool["initialNodeCount"] = jsontree.Get[int64](pool, "/initialNodeCount"); pool["autoscaling"] != nil {
+		delete(pool, "initialNodeCount")
+	}
+	return pool
+}
+
+// dropUnless removes the block that a switch belongs to, unless the switch is on.
+func dropUnless(object jsontree.Object, enabled jsontree.Path) {
+	if !jsontree.Get[bool](object, enabled) {
+		jsontree.Remove(object, enabled.Parent())
+	}
+}
+
+func dropZeroes(object jsontree.Object) {
+	maps.DeleteFunc(object, func(_ string, value any) bool { return jsontree.IsZero(value) })
+}
