@@ -48,7 +48,7 @@ func (p *previewer) previewGKECluster(owner rancher.Owner) {
 // previewCluster decides a cluster, and once more as if approved, to learn of the waits that come after that.
 func (p *previewer) previewCluster(owner rancher.Owner, adopts bool, decide func(approve string) decision.Decision) {
 	decided := decide("")
-	cluster := Cluster{Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps))}
+	cluster := Cluster{Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps)), Warnings: decided.Warnings}
 	var approved plan.Plan
 	if slices.ContainsFunc(decided.Plan.Steps, func(step *plan.Step) bool { return heldFor(step, v1alpha1.ReasonAwaitingApproval) }) {
 		cluster.Approve, approved = plan.Command(owner, v1alpha1.ApproveAnnotation, cluster.PlanID), decide(cluster.PlanID).Plan

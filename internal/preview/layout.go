@@ -76,6 +76,9 @@ func (i Item) lines() []line {
 
 func (c Cluster) lines() []line {
 	lines := c.Item.lines()
+	for _, warning := range c.Warnings {
+		lines = append(lines, line{depth: 1, mark: "!", text: "warning: " + warning, style: yellow})
+	}
 	for _, pool := range c.Pools {
 		lines = append(lines, line{depth: 1, text: "pool " + pool.Name, style: bold})
 		lines = append(lines, pool.lines(2, "pool")...)

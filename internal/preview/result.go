@@ -68,6 +68,8 @@ type Cluster struct {
 	Approve  string `json:"approve,omitempty"`
 	Expedite string `json:"expedite,omitempty"`
 	Totals   Totals `json:"totals"`
+	// Warnings hold nothing up, but should be read.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // Pool is the plan for one pool.
@@ -191,4 +193,4 @@ func (o Outcome) quiet() bool {
 	return o.Action == None && len(o.Refusals)+len(o.Waits)+len(o.Steps) == 0
 }
 
-func (c Cluster) quiet() bool { return c.Outcome.quiet() && len(c.Pools) == 0 }
+func (c Cluster) quiet() bool { return c.Outcome.quiet() && len(c.Pools)+len(c.Warnings) == 0 }
