@@ -64,12 +64,14 @@ type checker struct {
 	objects   map[identity]*object
 	// claims holds the first to have asked for each thing that only one may have.
 	claims map[string]*object
+	// missed holds what has been warned of as not in the files.
+	missed map[identity]bool
 }
 
 // Check checks documents, taking those that name no namespace to be in the given one. They are
 // checked against each other only once each passes by itself, so that one mistake gives one error.
 func Check(documents []manifest.Document, namespace string) Report {
-	c := checker{objects: map[identity]*object{}, claims: map[string]*object{}}
+	c := checker{objects: map[identity]*object{}, claims: map[string]*object{}, missed: map[identity]bool{}}
 	for i := range documents {
 		c.add(&documents[i], namespace)
 	}
@@ -157,11 +159,13 @@ func (c *checker) claim(o *object, field, thing, remedy string) bool {
 	return true
 }
 
-// follow returns the object that a field refers to, or warns that the files lack it and returns nil.
+// follow returns the object that a field refers to, or nil. It warns once of each that the files lack.
 func (c *checker) follow(from *object, field, kind, name string) *object {
-	if found := c.objects[identity{kind, from.namespace, name}]; found != nil {
+	wanted := identity{kind, from.namespace, name}
+	if found := c.objects[wanted]; found != nil || c.missed[wanted] {
 		return found
 	}
+	c.missed[wanted] = true
 	const advice = "add it, unless it exists in the cluster"
 	var neighbours []string
 	var elsewhere *object

@@ -49,7 +49,7 @@ func TestCheck(t *testing.T) {
 		{"no cluster", prod + pool("a", "prdo", free), `warning: <stdin>:13 (document 2): MachinePool a: spec.clusterRef.name: ClusterV2 "prdo" is not in the files; did you mean "prod"?`},
 		{"other namespace", cluster("prod, namespace: other", "") + pool("a", "prod", free), "warning: another namespace"},
 		{"no credential", cluster("prod", useAWS), `warning: CloudCredential "aws" is not`},
-		{"no Secret", aws, `warning: Secret "keys" is not`},
+		{"no Secret, told once", aws + cluster("prod", from("/rkeConfig/chartValues/a/b", "c")), `warning: Secret "keys" is not`},
 		{"ExternalSecret", external + aws, ""},
 		{"SOPS", strings.Replace(secret, "stringData", "sops: {}\ndata", 1) + aws, ""},
 		{"no label", strings.Replace(secret, "'true'", "true", 1) + aws, "error: lacks the label"},
