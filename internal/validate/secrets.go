@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/desire"
@@ -14,7 +16,11 @@ import (
 // addSecret keeps a Secret, or an object from which a well-known controller makes one.
 func (c *checker) addSecret(o *object, group string) {
 	switch group + "/" + o.kind {
-	case "/Secret", "bitnami.com/SealedSecret":
+	case "/Secret":
+		if len(validation.IsDNS1123Subdomain(o.name)) > 0 && o.Object["sops"] == nil {
+			c.fail(o, "metadata.name", "must be a name of lower-case ASCII letters, digits, hyphens and dots")
+		}
+	case "bitnami.com/SealedSecret":
 	case "external-secrets.io/ExternalSecret":
 		o.name = cmp.Or(jsontree.Get[string](o.Object, "/spec/target/name"), o.name)
 	default:

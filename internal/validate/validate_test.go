@@ -50,6 +50,7 @@ func TestCheck(t *testing.T) {
 		{"other namespace", cluster("prod, namespace: other", "") + pool("a", "prod", free), "warning: another namespace"},
 		{"no credential", cluster("prod", useAWS), `warning: CloudCredential "aws" is not`},
 		{"no Secret, told once", aws + cluster("prod", from("/rkeConfig/chartValues/a/b", "c")), `warning: Secret "keys" is not`},
+		{"nameless Secret", strings.Replace(secret, "name: keys, ", "", 1) + aws, "error: Secret: metadata.name: must be"},
 		{"ExternalSecret", external + aws, ""},
 		{"SOPS", strings.Replace(secret, "stringData", "sops: {}\ndata", 1) + aws, ""},
 		{"no label", strings.Replace(secret, "'true'", "true", 1) + aws, "error: lacks the label"},
