@@ -51,21 +51,21 @@ func (in Input) checkUsable(ref rancher.ConfigReference) *plan.Problem {
 	return nil
 }
 
-func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *plan.Problem) {
+func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool, inPlace bool) (configPlan, *plan.Problem) {
 	ref, pool := ForeignConfig(manifest), manifest.PoolName()
 	if namespace := manifest.Spec.MachineConfigRef.Namespace; namespace != "" && namespace != p.Namespace {
 		return configPlan{}, plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.machineConfigRef.namespace: Rancher looks only in the cluster's namespace; remove it")
+	}
+	goal, last := jsontree.Digest(ref.Value()), p.scope.Record.Pools[pool].Fields
+	result := configPlan{values: p.configValues(ref), goal: goal, declared: rancher.Fields{machineConfig: {Digest: goal}}}
+	if inPlace {
+		return result, nil
 	}
 	if kind := p.Drivers[ref.Driver()].Kind; ref.Driver() != "" && kind != ref.Kind {
 		return configPlan{}, plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.machineConfigRef.kind: Rancher has no %s; did you mean %q?", ref.Kind, kind)
 	}
 	if problem := p.checkUsable(ref); ref.Driver() != "" && problem != nil {
 		return configPlan{}, problem
-	}
-	goal, last := jsontree.Digest(ref.Value()), p.scope.Record.Pools[pool].Fields
-	result := configPlan{values: p.configValues(ref), goal: goal, declared: rancher.Fields{machineConfig: {Digest: goal}}}
-	if live != nil && live.Config == ref {
-		return result, nil
 	}
 	result.step = pointAt(pool, ref, goal)
 	if live == nil {

@@ -31,12 +31,14 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 		return configPlan{}, plan.Stall(v1alpha1.ReasonImmutableField,
 			"the pool's machines come from a %s, and its driver cannot change; put it back, or add a new pool and then delete this one", live.Config.Kind)
 	}
-	if driver != "" && p.Drivers[driver].Kind == "" {
+	// A reference that the pool already has calls for no write, so Rancher alone reports what is wrong with it.
+	inPlace := live != nil && manifest.Spec.MachineConfig == nil && live.Config == ref
+	if driver != "" && p.Drivers[driver].Kind == "" && !inPlace {
 		return configPlan{}, plan.Stall(v1alpha1.ReasonDriverInactive,
 			"node driver %q is not active in this Rancher; activate it under Cluster Management > Drivers, or correct the name", driver)
 	}
 	if manifest.Spec.MachineConfig == nil {
-		return p.planForeignConfig(manifest, live)
+		return p.planForeignConfig(manifest, live, inPlace)
 	}
 	config := ownConfig{driver: p.Drivers[driver], pinned: live.PinnedFields(), last: p.scope.Record.Pools[manifest.PoolName()].Fields}
 	if live != nil {
