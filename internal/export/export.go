@@ -60,29 +60,27 @@ type Cluster struct {
 func All(inventory Inventory) []*Cluster {
 	taken := takenNames(inventory)
 	var clusters []*Cluster
-	provisioned := map[string]bool{}
+	management := slices.Clone(inventory.Management)
 	for _, in := range inventory.Provisioning {
+		twin := rancher.ReadObject(nil)
+		if i := slices.IndexFunc(management, func(other gke.Input) bool { return standsFor(other, in.Live) }); i >= 0 {
+			if twin = management[i].Live; gke.LiveIdentity(twin) != "" {
+				continue
+			}
+			management = slices.Delete(management, i, i+1)
+		}
 		if in.Live.Provisioned() {
-			clusters, provisioned[in.Live.ID] = append(clusters, clusterV2(in, taken)), true
+			clusters = append(clusters, clusterV2(in, taken))
+		} else {
+			clusters = append(clusters, unmanageable(cmp.Or(twin.GetName(), in.Live.ID, in.Name), twin, in.Live))
 		}
 	}
-	shadows := map[string]*rancher.Cluster{}
-	for _, in := range inventory.Provisioning {
-		if !in.Live.Provisioned() {
-			shadows[cmp.Or(in.Live.ID, in.Name)] = in.Live
-		}
-	}
-	for _, in := range inventory.Management {
-		id := in.Live.GetName()
+	for _, in := range management {
 		if gke.LiveIdentity(in.Live) != "" {
 			clusters = append(clusters, gkeCluster(in, taken))
-		} else if !provisioned[id] {
-			clusters = append(clusters, unmanageable(id, in.Live, shadows[id]))
+		} else {
+			clusters = append(clusters, unmanageable(in.Live.GetName(), in.Live, nil))
 		}
-		delete(shadows, id)
-	}
-	for _, id := range slices.Sorted(maps.Keys(shadows)) {
-		clusters = append(clusters, unmanageable(id, rancher.ReadObject(nil), shadows[id]))
 	}
 	slices.SortStableFunc(clusters, func(a, b *Cluster) int {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
@@ -91,7 +89,18 @@ func All(inventory Inventory) []*Cluster {
 	return clusters
 }
 
-// unmanageable explains a cluster that is neither provisioned as RKE2 or K3s, nor in GKE. Its shadow may be nil.
+// standsFor reports whether a management cluster and a provisioning Cluster are the same cluster.
+// Either is made from the other, a moment before the ID links them.
+func standsFor(management gke.Input, cluster *rancher.Cluster) bool {
+	if cluster.ID != "" {
+		return cluster.ID == management.Live.GetName()
+	}
+	displayName := jsontree.Get[string](management.Live.Object, "/spec/displayName")
+	return cluster.GetName() == management.Live.GetName() ||
+		cluster.GetName() == displayName && cluster.GetNamespace() == management.Namespace && gke.LiveIdentity(management.Live) == ""
+}
+
+// unmanageable explains a cluster that is neither provisioned as RKE2 or K3s, nor in GKE. Its provisioning Cluster, the shadow, may be nil.
 func unmanageable(id string, management *rancher.Object, shadow *rancher.Cluster) *Cluster {
 	spec := jsontree.Get[jsontree.Object](management.Object, rancher.Spec)
 	c := &Cluster{ID: id, DisplayName: jsontree.Get[string](spec, "/displayName")}

@@ -28,7 +28,7 @@ var (
 
 	// keyOrder puts what identifies a thing first, and its bulk last. Other keys go at the "*", in alphabetical order.
 	keyOrder = strings.Fields(`apiVersion kind name namespace metadata clusterRef poolName adopt clusterID clusterName projectID region zone
-		kubernetesVersion version etcdRole controlPlaneRole workerRole quantity initialNodeCount autoscalingMinSize minNodeCount driver path key value
+		kubernetesVersion version etcdRole controlPlaneRole workerRole quantity initialNodeCount autoscalingMinSize enabled minNodeCount driver path key value
 		* rkeConfig chartValues additionalManifest config machineConfig machineConfigRef values valuesFrom extra`)
 
 	// misread matches what some YAML 1.1 parser takes for a boolean, a null, a number, a date or a merge.

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/drover-dev/drover/internal/export"
+)
+
+func TestSecretsFileIsNewAndOutsideTheOutput(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, err := range []error{os.Mkdir("git", 0o755), os.Symlink("git", "link"), os.Symlink("nowhere", "dangling"), os.WriteFile("old", nil, 0o600)} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	for path, allowed := range map[string]bool{
+		"git-secrets.yaml": true, "git/../s.yaml": true, "git/s.yaml": false, "git/new/s.yaml": false, "link/s.yaml": false, "old": false, "dangling": false, "-": false,
+	} {
+		if err := (exportDestination{dir: "git", secretsFile: path}).checkPaths(); (err == nil) != allowed {
+			t.Errorf("%s: got %v", path, err)
+		}
+	}
+}
+
+func TestExportIsWrittenWholeOrNotAtAll(t *testing.T) {
+	t.Chdir(t.TempDir())
+	deliver := func(to exportDestination, content string, succeeds bool, want string, folders ...string) {
+		t.Helper()
+		var files []exportedFile
+		for _, folder := range folders {
+			files = append(files, exportedFile{&export.Cluster{Folder: folder}, content, "secret"})
+		}
+		to.dir = "out"
+		err := to.deliver(t.Context(), nil, io.Discard, files)
+		entries, _ := filepath.Glob("out/*")
+		var got []string
+		for _, entry := range entries {
+			inside, _ := os.ReadDir(entry)
+			data, _ := os.ReadFile(filepath.Join(entry, exportFile))
+			got = append(got, filepath.Base(entry)+"="+strings.Repeat(string(data), len(inside)))
+		}
+		if (err == nil) != succeeds || strings.Join(got, " ") != want {
+			t.Fatalf("got %v and error %v, want %s", got, err, want)
+		}
+	}
+	deliver(exportDestination{}, "1", true, "b=1", "b")
+	deliver(exportDestination{}, "2", false, "b=1", "a", "b")
+	deliver(exportDestination{overwrite: true, secretsFile: "no/such/folder"}, "3", false, "b=1", "a", "b")
+	deliver(exportDestination{overwrite: true, secretsFile: "secrets"}, "4", true, "a=4 b=4", "a", "b")
+	if info, err := os.Stat("secrets"); err != nil || info.Mode().Perm() != 0o600 {
+		t.Errorf("the secrets file is %v, %v", info, err)
+	}
+}
