@@ -33,6 +33,8 @@ type Options struct {
 	LeaderElect                  bool
 	// LeaderElectionNamespace holds the lease. Inside a cluster it defaults to the manager's own.
 	LeaderElectionNamespace string
+	// Namespaces, if there are any, are the only ones whose manifests are acted on.
+	Namespaces []string
 	// CredentialNamespaces may name and adopt existing Rancher credentials. "*" stands for all.
 	CredentialNamespaces []string
 	// SettleTime is how long manifests must be still before a disruptive step starts.
@@ -71,7 +73,7 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 		return nil, fmt.Errorf("creating the client: %w", err)
 	}
 	shared := &environment{
-		Options: options, manager: mgr, cache: store.NewCache(client), writer: writer{client}, events: mgr.GetEventRecorder("drover"),
+		Options: options, manager: mgr, cache: store.NewCache(client, options.Namespaces...), writer: writer{client}, events: mgr.GetEventRecorder("drover"),
 	}
 	return mgr, errors.Join(
 		mgr.Add(shared.cache), mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping), addLoops(shared))

@@ -30,6 +30,7 @@ func run() error {
 	pflag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", `address of /healthz and /readyz; "0" turns them off`)
 	pflag.BoolVar(&options.LeaderElect, "leader-elect", false, "let only one of several replicas act at a time")
 	pflag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "", "namespace of the lease (default: the pod's own, or the kubeconfig's)")
+	pflag.StringSliceVar(&options.Namespaces, "namespaces", nil, "act only on manifests in these namespaces (default: all)")
 	pflag.StringSliceVar(&options.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"},
 		`namespaces that may name or adopt existing Rancher credentials; "*" for all`)
 	pflag.DurationVar(&options.SettleTime, "settle-time", 3*time.Second, "how long manifests must be still before a disruptive step starts")

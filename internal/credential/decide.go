@@ -107,7 +107,7 @@ func (in Input) checkOwnership() *plan.Problem {
 		return plan.Stall(v1alpha1.ReasonUnreadableRecord, "on credential %s, %v", name, in.Live.RecordError)
 	case in.Live.Deleting():
 		return plan.Wait(v1alpha1.ReasonDeleting, "credential %s is being deleted in Rancher, and will then be written again", name)
-	case !in.owned() && in.OwnerExists:
+	case !in.owned() && (in.OwnerExists || in.Live.Record != nil && spec.SecretName == ""):
 		return plan.Stall(v1alpha1.ReasonNotOwned, "credential %s belongs to %s; refer to that one", name, in.Live.Record.Owner)
 	case !in.owned() && !spec.Adopt && spec.SecretName != "":
 		return plan.Stall(v1alpha1.ReasonNotOwned, "Rancher already has credential %s; set spec.adopt: true to take it over", name)

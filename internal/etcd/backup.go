@@ -37,7 +37,9 @@ func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 	p.result.Reports = append(p.result.Reports, report)
 	if p.blocked == nil {
 		if state := p.backup(manifest.Name); state != nil {
-			showBackup(report, &updated.Status, state)
+			if !p.unrecorded(report, state.Receipt) {
+				showBackup(report, &updated.Status, state)
+			}
 			return
 		}
 	}

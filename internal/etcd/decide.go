@@ -67,6 +67,8 @@ type pass struct {
 	holder   *rancher.Object
 	edits    []func(jsontree.Object)
 	receipts rancher.Receipts
+	// completed are the receipts that this pass has closed.
+	completed []rancher.Receipt
 	// requested is set once this pass has asked for something; it asks for one thing at most.
 	requested bool
 }

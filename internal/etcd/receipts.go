@@ -23,6 +23,13 @@ func (p *pass) complete(receipt *rancher.Receipt, failure *plan.Problem) {
 	if failure != nil {
 		receipt.FailureReason, receipt.FailureMessage = failure.Reason, plan.Shorten(failure.Message, maxFailureLength)
 	}
+	p.completed = append(p.completed, *receipt)
+}
+
+// unrecorded reports whether an operation ended only in this pass. Its result shows once the receipt is written.
+func (p *pass) unrecorded(report *decision.Report, receipt rancher.Receipt) bool {
+	report.Writing = slices.Contains(p.completed, receipt)
+	return report.Writing
 }
 
 func failureOf(receipt rancher.Receipt) *plan.Problem {

@@ -46,6 +46,7 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	case i >= 0 && p.receipts.Restores[i].Spec != specDigest(manifest.Spec):
 		report.Problem = plan.Stall(v1alpha1.ReasonNameConflict, "a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
 			manifest.Name, p.receipts.Restores[i].RequestedAt.Format(time.RFC3339))
+	case i >= 0 && p.unrecorded(report, p.receipts.Restores[i].Receipt):
 	case i >= 0:
 		p.showRestore(report, &updated.Status, p.receipts.Restores[i])
 	case p.keptResult(report, &updated.Status.RunStatus):

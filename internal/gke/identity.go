@@ -31,6 +31,11 @@ func LiveIdentity(cluster *rancher.Object) Identity {
 
 func identity(parts ...string) Identity { return Identity(strings.Join(parts, "/")) }
 
+// InWorkspace reports whether a management cluster belongs to the Fleet workspace of that namespace.
+func InWorkspace(cluster *rancher.Object, namespace string) bool {
+	return jsontree.Get[string](cluster.Object, "/spec/fleetWorkspaceName") == namespace
+}
+
 // CandidateID returns the ID that a manifest tries at the given attempt. Clusters are found again by it, so it must never change.
 func CandidateID(manifest *v1alpha1.GKECluster, attempt int) string {
 	return "c-" + jsontree.Digest(manifest.Namespace, manifest.Name, attempt)[:5]
@@ -64,7 +69,7 @@ func Claim(manifest *v1alpha1.GKECluster, rivals Rivals) (*rancher.Object, *plan
 		return nil, nil
 	case rivals.Pinned != nil && (!manifest.Spec.Adopt && LiveIdentity(found) != meant || LiveIdentity(found) == ""):
 		return conflict("spec.clusterID: %s is taken by another cluster; choose another, or leave it out", id)
-	case jsontree.Get[string](found.Object, "/spec/fleetWorkspaceName") != manifest.Namespace:
+	case !InWorkspace(found, manifest.Namespace):
 		return nil, plan.Stall(v1alpha1.ReasonForbidden, "Rancher has this cluster in another Fleet workspace; it can be adopted only from that namespace")
 	case rivals.HolderExists:
 		return conflict("Rancher's cluster %s already belongs to %s; delete one of the two", found.GetName(), found.Record.Owner)

@@ -112,8 +112,8 @@ func (o Observer) catalog(r *store.Reader, namespace string, choices []credentia
 			catalog.Manifests[manifest.Name], name = manifest, credential.Qualify(credential.SecretName(manifest))
 		}
 		var secret *rancher.Secret
-		switch secretName, global := credential.Unqualify(name); {
-		case global:
+		switch secretName, qualified := credential.Unqualify(name); {
+		case qualified:
 			secret = credentialSecrets.Get(r, rancher.CredentialNamespace, secretName)
 		case name == "" || strings.ContainsAny(name, ":/%"):
 		case slices.Contains(inUse, name) || sourceSecrets.Get(r, namespace, name) != nil:

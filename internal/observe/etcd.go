@@ -57,7 +57,7 @@ func observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
 			}
 		}
 	}
-	if name, global := credential.Unqualify(jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)); global {
+	if name, qualified := credential.Unqualify(jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)); qualified {
 		in.S3CredentialMissing = credentialSecrets.Get(r, rancher.CredentialNamespace, name) == nil
 	}
 }

@@ -21,7 +21,7 @@ func displayedAs(name string) string     { return store.Term("displayName", stri
 
 var (
 	managementClusters = store.Kind[rancher.Object]{
-		Selection: custom("management.cattle.io", "clusters"), Read: readManagementCluster,
+		Selection: global("management.cattle.io", "clusters", ""), Read: readManagementCluster,
 		Terms: func(_ string, cluster *rancher.Object) []string {
 			terms := []string{displayedAs(jsontree.Get[string](cluster.Object, "/spec/displayName"))}
 			if identity := gke.LiveIdentity(cluster); identity != "" {
@@ -34,10 +34,10 @@ var (
 		},
 	}
 	gkeNodes = store.Kind[gke.Node]{
-		Selection: custom("management.cattle.io", "nodes"), Read: gke.ReadNode,
+		Selection: global("management.cattle.io", "nodes", ""), Read: gke.ReadNode,
 		Terms: func(namespace string, _ *gke.Node) []string { return []string{withID(namespace)} },
 	}
-	gkeConfigs = store.Kind[rancher.Object]{Selection: custom("gke.cattle.io", "gkeclusterconfigs"), Read: rancher.ReadObject}
+	gkeConfigs = store.Kind[rancher.Object]{Selection: global("gke.cattle.io", "gkeclusterconfigs", rancher.CredentialNamespace), Read: rancher.ReadObject}
 )
 
 // readManagementCluster keeps only the name of one that merely shadows an RKE2, K3s or imported cluster.
@@ -61,6 +61,9 @@ func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input 
 		Manifest: GKEClusters.Get(r, namespace, name),
 		Pools:    GKENodePools.Find(r, ofCluster(namespace, name)),
 		Live:     first(managementClusters.Find(r, ownedBy(rancher.Owner{Kind: "GKECluster", Namespace: namespace, Name: name}))),
+	}
+	if in.Live != nil && !gke.InWorkspace(in.Live, namespace) {
+		in.Live = nil // It was moved, or someone has forged the record.
 	}
 	if in.Manifest == nil {
 		return in
@@ -96,7 +99,7 @@ func locateGKECluster(r *store.Reader, in *gke.Input) {
 		in.ID = cmp.Or(manifest.Spec.ClusterID, gke.CandidateID(manifest, attempt))
 		managementClusters.Get(r, "", in.ID) // Wakes this cluster when the ID is taken or freed.
 		found := managementClusters.Fetch(r, "", in.ID)
-		if found != nil && found.OwnedBy(owner) {
+		if found != nil && found.OwnedBy(owner) && gke.InWorkspace(found, in.Namespace) {
 			in.Live = found
 			return
 		}

@@ -22,13 +22,18 @@ func deployedAs(namespace, cluster, pool string) string {
 
 // custom selects a resource in whichever version this Rancher stores.
 func custom(group, resource string) store.Selection {
-	return store.Selection{Resource: schema.GroupVersionResource{Group: group, Resource: resource}}
+	return store.Selection{Resource: schema.GroupVersionResource{Group: group, Resource: resource}, InWorkspaces: true}
+}
+
+// global is custom for a resource that belongs to Rancher as a whole.
+func global(group, resource, namespace string) store.Selection {
+	return store.Selection{Resource: custom(group, resource).Resource, Namespace: namespace}
 }
 
 var secretResource = schema.GroupVersionResource{Version: "v1", Resource: "secrets"}
 
 // SourceSecrets selects the Secrets that manifests may read.
-var SourceSecrets = store.Selection{Resource: secretResource, LabelSelector: v1alpha1.SourceLabel + "=true"}
+var SourceSecrets = store.Selection{Resource: secretResource, LabelSelector: v1alpha1.SourceLabel + "=true", InWorkspaces: true}
 
 // Rancher's kinds.
 var (
@@ -56,7 +61,7 @@ var (
 	controlPlanes = store.Kind[rancher.ControlPlane]{Selection: custom("rke.cattle.io", "rkecontrolplanes"), Read: rancher.ReadControlPlane}
 
 	nodeDrivers = store.Kind[rancher.NodeDriver]{
-		Selection: custom("management.cattle.io", "nodedrivers"), Read: rancher.ReadNodeDriver,
+		Selection: global("management.cattle.io", "nodedrivers", ""), Read: rancher.ReadNodeDriver,
 		Terms: func(_ string, driver *rancher.NodeDriver) []string {
 			return []string{store.Term("driver", driver.Name)}
 		},
@@ -74,7 +79,7 @@ var (
 		},
 	}
 	snapshots   = store.Kind[rancher.Snapshot]{Selection: custom("rke.cattle.io", "etcdsnapshots"), Read: rancher.ReadSnapshot, Terms: snapshotTerms}
-	rke1Backups = store.Kind[rancher.Snapshot]{Selection: custom("management.cattle.io", "etcdbackups"), Read: rancher.ReadRKE1Backup, Terms: snapshotTerms}
+	rke1Backups = store.Kind[rancher.Snapshot]{Selection: global("management.cattle.io", "etcdbackups", ""), Read: rancher.ReadRKE1Backup, Terms: snapshotTerms}
 )
 
 func snapshotTerms(namespace string, snapshot *rancher.Snapshot) []string {

@@ -44,7 +44,7 @@ var (
 
 func manifestKind[T any](resource string, terms func(string, *T) []string) store.Kind[T] {
 	return store.Kind[T]{
-		Selection: store.Selection{Resource: v1alpha1.GroupVersion.WithResource(resource)},
+		Selection: store.Selection{Resource: v1alpha1.GroupVersion.WithResource(resource), InWorkspaces: true},
 		Terms:     terms,
 		Read: func(raw jsontree.Object) *T {
 			jsontree.Remove(raw, rancher.Annotations.Child("kubectl.kubernetes.io/last-applied-configuration"))

@@ -3,6 +3,7 @@ package provisioning
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 
@@ -86,7 +87,35 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	}
 	p.secrets.Values = append(p.secrets.Values, comparison.Secrets.Values...)
 	keepWriteBacks(comparison, p.Name, !p.owned() || p.scope.Record.Adopting)
-	return comparison, nil
+	return comparison, checkSecretLinks(comparison, p.Namespace)
+}
+
+// checkSecretLinks refuses a new secret://<namespace>:<name> value that leaves the namespace. Rancher
+// authorises such a Secret by the cluster's name alone, which another tenant can use too.
+func checkSecretLinks(c *desire.Comparison, namespace string) *plan.Problem {
+	existing := secretLinks(c.Live)
+	for _, link := range secretLinks(c.Target) {
+		if !strings.HasPrefix(link, "secret://"+namespace+":") && !slices.Contains(existing, link) {
+			return plan.Stall(v1alpha1.ReasonForbidden,
+				"spec.rkeConfig: a secret:// value names a Secret outside this namespace; copy the Secret here, and write secret://%s:<name>", namespace)
+		}
+	}
+	return nil
+}
+
+func secretLinks(spec jsontree.Object) (links []string) {
+	configs := []jsontree.Object{jsontree.Get[jsontree.Object](spec, globalConfig)}
+	for _, entry := range jsontree.Get[[]any](spec, selectorConfig) {
+		configs = append(configs, jsontree.Get[jsontree.Object](entry, "/config"))
+	}
+	for _, config := range configs {
+		for _, value := range config {
+			if text := strings.TrimSpace(plan.Text(value)); strings.HasPrefix(text, "secret://") {
+				links = append(links, text)
+			}
+		}
+	}
+	return links
 }
 
 func (p *planner) checkClusterID() *plan.Problem {

@@ -2,18 +2,10 @@ package store
 
 import (
 	"context"
-	"errors"
-	"maps"
-	"reflect"
+	"slices"
 	"sync"
-	"sync/atomic"
-	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/tools/cache"
 )
 
@@ -21,6 +13,7 @@ import (
 // its CRD as that comes and goes, which node drivers' do.
 type Cache struct {
 	client       dynamic.Interface
+	namespaces   []string
 	dependencies dependencies
 
 	mutex   sync.Mutex
@@ -28,16 +21,18 @@ type Cache struct {
 	stopped bool
 }
 
-type watch struct {
-	at       served
-	informer cache.SharedIndexInformer
-	stop     context.CancelFunc
-	failure  atomic.Pointer[error]
+// NewCache returns a cache that watches nothing yet. If any namespaces are given, it reads
+// the kinds that live in workspaces only there.
+func NewCache(client dynamic.Interface, namespaces ...string) *Cache {
+	return &Cache{client: client, namespaces: slices.Compact(slices.Sorted(slices.Values(namespaces))), watches: map[Selection]*watch{}}
 }
 
-// NewCache returns a cache that watches nothing yet.
-func NewCache(client dynamic.Interface) *Cache {
-	return &Cache{client: client, watches: map[Selection]*watch{}}
+// scope returns the namespaces to ask for a kind, where "" is all of them.
+func (c *Cache) scope(kind kind, namespace string) []string {
+	if namespace != "" || !kind.InWorkspaces || len(c.namespaces) == 0 {
+		return []string{namespace}
+	}
+	return c.namespaces
 }
 
 // Start keeps the watches running until ctx ends.
@@ -82,29 +77,31 @@ func Follow[T any](ctx context.Context, c *Cache, k Kind[T], found func(*T)) err
 			}
 		}
 	}
-	_, err = running.informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: tell, UpdateFunc: func(_, object any) { tell(object) }})
-	return err
+	for _, informer := range running.informers {
+		if _, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: tell, UpdateFunc: func(_, object any) { tell(object) }}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (c *Cache) index(ctx context.Context, kind kind, at served) (cache.Indexer, error) {
+func (c *Cache) index(ctx context.Context, kind kind, at served) (index, error) {
 	running, err := c.watch(ctx, kind, at)
 	if running == nil {
 		return nil, err
 	}
-	if running.informer.HasSynced() {
-		return running.informer.GetIndexer(), nil
-	}
-	err = wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, 2*time.Minute, false, func(context.Context) (bool, error) {
-		if failure := running.failure.Load(); failure != nil && !running.informer.HasSynced() {
-			return false, *failure
-		}
-		return running.informer.HasSynced(), nil
-	})
-	return running.informer.GetIndexer(), err
+	return running, running.awaitSync(ctx)
 }
 
-func (c *Cache) fetch(ctx context.Context, kind kind, at served, namespace, name string) ([]*item, error) {
-	return fetchItems(ctx, c.client.Resource(at.resource).Namespace(namespace), kind, name)
+func (c *Cache) fetch(ctx context.Context, kind kind, at served, namespace, name string) (items []*item, err error) {
+	for _, namespace := range c.scope(kind, namespace) {
+		found, err := fetchItems(ctx, c.client.Resource(at.resource).Namespace(namespace), kind, name)
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, found...)
+	}
+	return items, nil
 }
 
 // watch returns the running watch for a kind, or nil while the kind is not served.
@@ -124,53 +121,11 @@ func (c *Cache) watch(ctx context.Context, kind kind, at served) (*watch, error)
 	if at == (served{}) {
 		return nil, nil
 	}
-	running, err := c.newWatch(kind, at)
-	if err != nil {
-		return nil, err
+	running, err := startWatch(ctx, c.client, kind, at, c.scope(kind, kind.Namespace), func(objects ...any) { c.wake(kind.Selection, objects...) })
+	if err == nil {
+		c.watches[kind.Selection] = running
 	}
-	// The watch outlives the read that starts it; Start ends it.
-	ctx, running.stop = context.WithCancel(context.WithoutCancel(ctx))
-	c.watches[kind.Selection] = running
-	go func() {
-		running.informer.RunWithContext(ctx)
-		running.failure.Store(new(ctx.Err()))
-	}()
-	return running, nil
-}
-
-func (c *Cache) newWatch(kind kind, at served) (*watch, error) {
-	selectLabels := func(options *metav1.ListOptions) { options.LabelSelector = kind.LabelSelector }
-	running := &watch{
-		at:       at,
-		informer: dynamicinformer.NewFilteredDynamicInformer(c.client, at.resource, kind.Namespace, 0, maps.Clone(indexers), selectLabels).Informer(),
-	}
-	wake := func(objects ...any) { c.wake(kind.Selection, objects...) }
-	_, err := running.informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
-		AddFunc:    func(object any) { wake(object) },
-		DeleteFunc: func(object any) { wake(object) },
-		UpdateFunc: func(before, after any) {
-			if !sameView(before, after) {
-				wake(before, after)
-			}
-		},
-	})
-	return running, errors.Join(err,
-		running.informer.SetTransform(func(object any) (any, error) {
-			if raw, ok := object.(*unstructured.Unstructured); ok {
-				return kind.read(raw), nil
-			}
-			return object, nil
-		}),
-		running.informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {
-			running.failure.Store(&err)
-			cache.DefaultWatchErrorHandler(ctx, reflector, err)
-		}))
-}
-
-func sameView(before, after any) bool {
-	a, _ := before.(*item)
-	b, _ := after.(*item)
-	return a != nil && b != nil && reflect.DeepEqual(a.view, b.view)
+	return running, err
 }
 
 func (c *Cache) wake(selection Selection, objects ...any) {

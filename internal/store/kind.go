@@ -20,6 +20,8 @@ type Selection struct {
 	Resource      schema.GroupVersionResource
 	Namespace     string
 	LabelSelector string
+	// InWorkspaces is set for a kind that lives in the namespaces of manifests, to which a cache can be confined.
+	InWorkspaces bool
 }
 
 // Kind says how a sort of object is read. Two kinds must not have the same selection.

@@ -92,7 +92,7 @@ func (l *Listing) Narrowed() (resources []string) {
 	return resources
 }
 
-func (l *Listing) index(ctx context.Context, kind kind, at served) (cache.Indexer, error) {
+func (l *Listing) index(ctx context.Context, kind kind, at served) (index, error) {
 	if index := l.indexes[kind.Selection]; index != nil || at == (served{}) {
 		return index, nil
 	}

@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/pager"
 )
 
@@ -28,9 +27,14 @@ type Reader struct {
 
 // source is where a Reader gets objects from.
 type source interface {
-	index(ctx context.Context, kind kind, at served) (cache.Indexer, error)
+	index(ctx context.Context, kind kind, at served) (index, error)
 	// fetch returns one object, or all if name is empty.
 	fetch(ctx context.Context, kind kind, at served, namespace, name string) ([]*item, error)
+}
+
+// index finds items by term.
+type index interface {
+	ByIndex(name, value string) ([]any, error)
 }
 
 // served is where a kind is served now. It is zero while the kind's CRD is absent.
