@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -28,7 +29,7 @@ type Listing struct {
 	listed  map[Selection]objects
 	fetched map[address]jsontree.Object
 	overlay map[schema.GroupResource]objects
-	indexes map[Selection]cache.Indexer
+	indexes map[Selection]index
 	denied  map[address]bool
 }
 
@@ -46,7 +47,7 @@ type address struct {
 func NewListing(client dynamic.Interface, namespaces ...string) *Listing {
 	return &Listing{
 		client: client, namespaces: namespaces, listed: map[Selection]objects{}, fetched: map[address]jsontree.Object{},
-		overlay: map[schema.GroupResource]objects{}, indexes: map[Selection]cache.Indexer{}, denied: map[address]bool{},
+		overlay: map[schema.GroupResource]objects{}, indexes: map[Selection]index{}, denied: map[address]bool{},
 	}
 }
 
@@ -96,6 +97,11 @@ func (l *Listing) index(ctx context.Context, kind kind, at served) (index, error
 	if index := l.indexes[kind.Selection]; index != nil || at == (served{}) {
 		return index, nil
 	}
+	if kind.Selection == Definitions.Selection {
+		// A Rancher has hundreds of CRDs, some very large, and a plan needs a dozen.
+		l.indexes[kind.Selection] = &byName{found: map[string][]any{}, fetch: func(name string) ([]*item, error) { return l.fetch(ctx, kind, at, "", name) }}
+		return l.indexes[kind.Selection], nil
+	}
 	items, err := l.fetch(ctx, kind, at, kind.Namespace, "")
 	if err != nil {
 		return nil, err
@@ -108,6 +114,28 @@ func (l *Listing) index(ctx context.Context, kind kind, at served) (index, error
 	}
 	l.indexes[kind.Selection] = index
 	return index, nil
+}
+
+// byName is an index of a cluster-scoped kind that fetches each object when it is first asked for.
+type byName struct {
+	fetch func(name string) ([]*item, error)
+	found map[string][]any
+}
+
+// ByIndex implements index.
+func (b *byName) ByIndex(_, term string) ([]any, error) {
+	if found, known := b.found[term]; known {
+		return found, nil
+	}
+	items, err := b.fetch(strings.TrimPrefix(term, nameTerm("", "")))
+	if err != nil {
+		return nil, err
+	}
+	b.found[term] = nil
+	for _, item := range items {
+		b.found[term] = append(b.found[term], item)
+	}
+	return b.found[term], nil
 }
 
 func (l *Listing) fetch(ctx context.Context, kind kind, at served, namespace, name string) (items []*item, err error) {

@@ -36,8 +36,8 @@ const (
 	// SettleTime is how long the manager lets a commit arrive before a disruptive step.
 	SettleTime = 500 * time.Millisecond
 
-	// Tests mostly wait, so far more of them than there are cores can run at once.
-	defaultParallelism = 24
+	// Tests mostly wait, so more of them than there are cores can run at once. Beyond this, their polling crowds out the work.
+	defaultParallelism = 12
 )
 
 // Only a failing test ever spends the timeout.

@@ -18,7 +18,7 @@ import (
 
 const (
 	firstPoll = 50 * time.Millisecond
-	lastPoll  = 400 * time.Millisecond
+	lastPoll  = 500 * time.Millisecond
 )
 
 // Await polls until check returns nil. On a timeout the test fails with check's last error, followed,
