@@ -69,7 +69,7 @@ func (l *Listing) layOver(resource schema.GroupResource, name string, object jso
 		l.overlay[resource] = objects{}
 	}
 	l.overlay[resource][name] = object
-	maps.DeleteFunc(l.indexes, func(selection Selection, _ cache.Indexer) bool { return selection.Resource.GroupResource() == resource })
+	maps.DeleteFunc(l.indexes, func(selection Selection, _ index) bool { return selection.Resource.GroupResource() == resource })
 }
 
 // Objects returns whole objects, in order. The selection must have a version. Never edit one.
