@@ -2,10 +2,12 @@ package plan
 
 import (
 	"cmp"
+	"encoding/base64"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/drover-dev/drover/internal/jsontree"
 )
@@ -19,11 +21,23 @@ const minScrubbedLength = 4
 var (
 	secretWords    = regexp.MustCompile(`(?i)passw|passphrase|rootpass|secret|token|(private|api|access|license|encryption)[-_]?key|keycontents|kubeconfig|authencodedjson|cloud-provider-config|datastore-endpoint`)
 	referenceWords = regexp.MustCompile(`(?i)(name|namespace|ref|path|ttl|credentialsecret|existingsecret|httptokens)$`)
+	// As part of a longer name these are mostly switches, such as anonymous-auth and allowCredentials.
+	loginWords = regexp.MustCompile(`(?i)(^|[./])_?((basic|http|proxy|registry|aws|azure|cloud|gcp|google)[-_]?)?(auth|credentials|creds)$`)
+	// These count only as a name's last word, unlike in bypass.
+	shortWords   = regexp.MustCompile(`(^|[-_./])(?i:pass|pwd)$|[a-z0-9](Pass|Pwd)$`)
+	proxyPass    = regexp.MustCompile(`(?i)^proxy[-_]?pass$`)
+	contentWords = regexp.MustCompile(`(?i)^(key|value|data|json|contents?)$`)
 )
 
 // LooksSecret reports whether a key, by its name, probably holds a secret rather than naming one.
 func LooksSecret(key string) bool {
-	return secretWords.MatchString(key) && !referenceWords.MatchString(key)
+	return secretWords.MatchString(key) && !referenceWords.MatchString(key) ||
+		loginWords.MatchString(key) || shortWords.MatchString(key) && !proxyPass.MatchString(key)
+}
+
+// looksSecretUnder also knows the keys that only their parent gives away, such as credentials.key.
+func looksSecretUnder(parent, key string) bool {
+	return LooksSecret(key) || parent == "stringData" || loginWords.MatchString(parent) && contentWords.MatchString(key)
 }
 
 // Secrets knows what must not be shown.
@@ -56,7 +70,7 @@ func (s Secrets) Diff(at jsontree.Path, before, after any) []jsontree.Difference
 
 // Mask returns a copy of the value found at a path, without its secrets.
 func (s Secrets) Mask(at jsontree.Path, value any) any {
-	return s.mask(at, value, LooksSecret(at.Base()))
+	return s.mask(at, value, looksSecretUnder(at.Parent().Base(), at.Base()))
 }
 
 func (s Secrets) mask(at jsontree.Path, value any, suspect bool) any {
@@ -71,7 +85,12 @@ func (s Secrets) mask(at jsontree.Path, value any, suspect bool) any {
 		for key, nested := range typed {
 			// An environment variable's name says whether its value is secret.
 			variable := key == "value" && LooksSecret(jsontree.Get[string](typed, "/name"))
-			masked[key] = s.mask(at.Child(key), nested, variable || LooksSecret(key))
+			masked[key] = s.mask(at.Child(key), nested, variable || looksSecretUnder(at.Base(), key))
+		}
+		if data, isObject := masked["data"].(jsontree.Object); isObject && typed["kind"] == "Secret" {
+			for key, nested := range data {
+				data[key] = s.mask(at.Child("data").Child(key), nested, true)
+			}
 		}
 		return masked
 	case []any:
@@ -89,21 +108,15 @@ func (s Secrets) mask(at jsontree.Path, value any, suspect bool) any {
 	}
 }
 
-// assignment matches the start of "password: x" or "TOKEN=x" inside a text such as a manifest or a flag.
-var assignment = regexp.MustCompile(`([\w-]+)["']?[ \t]*[:=][ \t]*`)
-
 func (s Secrets) maskText(text string, suspect bool) string {
 	if suspect && text != "" {
 		return Redacted
 	}
-	lines := strings.Split(s.Scrub(text), "\n")
-	for i, line := range lines {
-		for _, match := range assignment.FindAllStringSubmatchIndex(line, -1) {
-			if match[1] < len(line) && LooksSecret(line[match[2]:match[3]]) {
-				lines[i] = line[:match[1]] + Redacted
-				break
-			}
+	// User data is often encoded.
+	if decoded, err := base64.StdEncoding.DecodeString(text); err == nil && len(decoded) > 0 && utf8.Valid(decoded) {
+		if s.maskText(string(decoded), false) != string(decoded) {
+			return Redacted
 		}
 	}
-	return strings.Join(lines, "\n")
+	return maskEmbedded(s.Scrub(text))
 }
