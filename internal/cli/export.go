@@ -16,6 +16,7 @@ import (
 	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 	"github.com/drover-dev/drover/internal/suggest"
 	"github.com/drover-dev/drover/internal/tfstate"
@@ -121,7 +122,15 @@ func (c *exportCommand) observe(ctx context.Context) ([]*export.Cluster, error) 
 	if err := reader.Err(); err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(export.All(inventory), func(cluster *export.Cluster) bool { return explicit && cluster.Namespace != namespace }), nil
+	exportAll := func(takenSecrets []rancher.Owner) []*export.Cluster {
+		known := inventory
+		known.Manifests = slices.Concat(inventory.Manifests, takenSecrets)
+		return slices.DeleteFunc(export.All(known), func(cluster *export.Cluster) bool { return explicit && cluster.Namespace != namespace })
+	}
+	if c.secretsFile == "" || c.createSecrets {
+		return exportAll(nil), nil
+	}
+	return withFreeSecretNames(exportAll, func(cluster *export.Cluster) (secretState, error) { return lookUpSecret(ctx, c.client, cluster) })
 }
 
 // choose returns the clusters to write. One that cannot be is an error if it was named, and is otherwise listed.

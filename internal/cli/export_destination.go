@@ -6,21 +6,14 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/dynamic"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/export"
-	"github.com/drover-dev/drover/internal/observe"
-	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // exportFile holds a cluster and all its pools, so that a later export leaves no stale pool behind.
@@ -180,30 +173,4 @@ func (u *undoLog) finish(failed bool) (err error) {
 		err = errors.Join(err, step())
 	}
 	return err
-}
-
-// createSecrets looks at every Secret before it creates any. One that is already as it should be is left alone.
-func createSecrets(ctx context.Context, client dynamic.Interface, files []exportedFile) error {
-	secrets := client.Resource(observe.SourceSecrets.Resource)
-	var missing []exportedFile
-	for _, file := range files {
-		if file.secret == "" {
-			continue
-		}
-		switch found, err := secrets.Namespace(file.Namespace).Get(ctx, file.SecretName, metav1.GetOptions{}); {
-		case apierrors.IsNotFound(err):
-			missing = append(missing, file)
-		case err != nil:
-			return err
-		case found.GetLabels()[v1alpha1.SourceLabel] != "true" || !maps.Equal(rancher.ReadSecret(found.Object).Data, file.SecretData):
-			return fmt.Errorf("there is already a different Secret %s/%s, so nothing was written; delete it if nothing uses it, or use --secrets-file and rename the new one",
-				file.Namespace, file.SecretName)
-		}
-	}
-	for _, file := range missing {
-		if _, err := secrets.Namespace(file.Namespace).Create(ctx, &unstructured.Unstructured{Object: file.Secret()}, metav1.CreateOptions{}); err != nil {
-			return fmt.Errorf("%w; run the command again to create the rest", err)
-		}
-	}
-	return nil
 }

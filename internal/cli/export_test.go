@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"github.com/drover-dev/drover/internal/export"
+	"github.com/drover-dev/drover/internal/export/exporttest"
+	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 func TestSecretsFileIsNewAndOutsideTheOutput(t *testing.T) {
@@ -53,5 +56,22 @@ func TestExportIsWrittenWholeOrNotAtAll(t *testing.T) {
 	deliver(exportDestination{overwrite: true, secretsFile: "secrets"}, "4", true, "a=4 b=4", "a", "b")
 	if info, err := os.Stat("secrets"); err != nil || info.Mode().Perm() != 0o600 {
 		t.Errorf("the secrets file is %v, %v", info, err)
+	}
+}
+
+func TestSecretsFileAvoidsTheNameOfAnotherSecret(t *testing.T) {
+	live := rancher.ReadCluster(exporttest.Parse(`metadata: {name: a, namespace: ns}, spec: {rkeConfig: {chartValues: {app: {password: x}}}}`))
+	exportAll := func(taken []rancher.Owner) []*export.Cluster {
+		return export.All(export.Inventory{Provisioning: []provisioning.Input{{Namespace: "ns", Name: "a", Live: live}}, Manifests: taken})
+	}
+	for state, keepsName := range map[secretState]bool{secretMissing: true, secretSame: true, secretDifferent: false} {
+		existing := map[string]secretState{"a-values": state}
+		clusters, err := withFreeSecretNames(exportAll, func(c *export.Cluster) (secretState, error) { return existing[c.SecretName], nil })
+		if err != nil {
+			t.Fatal(err)
+		}
+		if name := clusters[0].SecretName; (name == "a-values") != keepsName {
+			t.Errorf("state %d: the Secret is named %s", state, name)
+		}
 	}
 }

@@ -34,7 +34,7 @@ type Inventory struct {
 	Provisioning []provisioning.Input
 	// Management has an entry for each management Cluster, in GKE or not.
 	Management []gke.Input
-	// Manifests are those of Drover's whose names an export could otherwise choose.
+	// Manifests are those of Drover's, and any Secrets, whose names an export could otherwise choose.
 	Manifests []rancher.Owner
 }
 
@@ -145,12 +145,20 @@ func (c *Cluster) skip(reason error) *Cluster {
 	return c
 }
 
-// add names a manifest and appends it.
+// add names a manifest and appends it, with warnings of what may go wrong on its way through Git.
 func (c *Cluster) add(kind, name string, manifest v1alpha1.Manifest) {
 	manifest.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(kind))
 	manifest.SetNamespace(c.Namespace)
 	manifest.SetName(name)
 	c.Manifests = append(c.Manifests, manifest)
+
+	spec := jsontree.Get[jsontree.Object](asWritten(manifest), rancher.Spec)
+	c.warnOfSecrets("", jsontree.Object{"clusterMetadata": spec["clusterMetadata"]})
+	for _, path := range scalars("", spec) {
+		if jsontree.Get[any](spec, path) == nil {
+			c.warn("%s %s: %s is null, which client-side kubectl apply drops; use kubectl apply --server-side", kind, name, path)
+		}
+	}
 }
 
 // adopting returns the policies of an earlier manifest, or the defaults, with the live cluster's metadata.

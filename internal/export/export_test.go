@@ -1,6 +1,7 @@
 package export
 
 import (
+	"encoding/base64"
 	"flag"
 	"fmt"
 	"os"
@@ -133,7 +134,7 @@ func TestClusterV2(t *testing.T) {
 		spec: {kubernetesVersion: v1.33.4+rke2r1, cloudCredentialSecretName: aws, localClusterAuthEndpoint: {}, future: {mode: "on"},
 		agentEnvVars: [{name: TOKEN, value: hush-1}], fleetAgentDeploymentCustomization: {schedulingCustomization: {priorityClass: {value: 1}}},
 		rkeConfig: {provisionGeneration: 4, etcdSnapshotCreate: {generation: 2}, upgradeStrategy: {workerDrainOptions: {enabled: false, timeout: 0}},
-		additionalManifest: "kind: Secret\nstringData:\n  password: visible\n",
+		additionalManifest: "kind: Secret\nstringData:\n  password: hush-4\n",
 		chartValues: {cpi: {auth: {password: hush-2}}, ingress: {limits: null, apiKey: 1234}},
 		machineGlobalConfig: {profile: null, kube-apiserver-arg: [admission-control-config-file=/etc/rancher/rke2/config/rancher-psact.yaml, v=2]},
 		machineSelectorFiles: [{fileSources: [{secret: {name: prod-admission-configuration-psact}}]}],
@@ -225,5 +226,27 @@ func TestEveryTextSurvivesAsYAML(t *testing.T) {
 				t.Errorf("%q: %v", text, err)
 			}
 		}
+	}
+}
+
+func TestTextsWithASecretMoveWhole(t *testing.T) {
+	const registry = "kind: Secret\ndata:\n  .dockerconfigjson: hush-1\n"
+	for _, text := range []string{registry, base64.StdEncoding.EncodeToString([]byte(registry)), "#!/bin/sh\nexport DB_PASS=hush-2\n"} {
+		cluster, configs := exporttest.Random(1, "aws")
+		jsontree.Set(cluster, "/spec/rkeConfig/additionalManifest", text)
+		configs[0]["userdata"] = text
+		in := observed(cluster, configs...)
+		c := exportOne(in)
+		if c.SecretData["additionalManifest"] != text || c.SecretData["main.userdata"] != text {
+			t.Errorf("%q is not in %q", text, c.SecretData)
+		}
+		requireAdoption(t, in, c)
+	}
+}
+
+func TestSecretInMetadataIsWarnedOf(t *testing.T) {
+	c := exportOne(observed(parse(`metadata: {name: a, annotations: {api-token: hush-1, team: a}}, spec: {rkeConfig: {}}`)))
+	if len(c.Warnings) != 1 || !strings.HasPrefix(c.Warnings[0], "/clusterMetadata/annotations/api-token seems to hold a secret") {
+		t.Errorf("got %q", c.Warnings)
 	}
 }

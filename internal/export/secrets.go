@@ -14,11 +14,7 @@ import (
 // maxKey leaves room for a suffix within a Secret's limit on keys.
 const maxKey = 200
 
-var (
-	notInKeys     = regexp.MustCompile(`[^-\w]+`)
-	passwordInURL = regexp.MustCompile(`://[^/\s:@]*:[^/\s@]+@`)
-	privateKey    = regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY-----`)
-)
+var notInKeys = regexp.MustCompile(`[^-\w]+`)
 
 // secretRules say what is known about the secrets among some values.
 type secretRules struct {
@@ -42,7 +38,7 @@ func (c *Cluster) moveSecrets(values jsontree.Object, rules secretRules) (values
 		switch i := slices.IndexFunc(rules.earlier, func(other v1alpha1.ValueFrom) bool { return other.Path == from.Path }); {
 		case i >= 0:
 			from = rules.earlier[i]
-		case slices.Contains(rules.known, path), isSecret(text, jsontree.Get[string](masked, path)):
+		case slices.Contains(rules.known, path), holdsSecret(text, jsontree.Get[string](masked, path)):
 			from.SecretKeyRef = c.store(rules.pool, path, text)
 		default:
 			continue
@@ -58,18 +54,10 @@ func (c *Cluster) moveSecrets(values jsontree.Object, rules secretRules) (values
 	return valuesFrom
 }
 
-// isSecret reports whether a text is a secret as a whole, or one word that holds one, such as a flag or a URL.
-func isSecret(text, masked string) bool {
-	if !holdsSecret(text, masked) {
-		return false
-	}
-	oneWord, onlyAKey := len(strings.Fields(text)) == 1, strings.HasPrefix(text, "-----BEGIN")
-	return masked == plan.Redacted || oneWord || onlyAKey
-}
-
+// holdsSecret reports whether a text is a secret or has one inside. Either way, all of it stays out of Git.
 func holdsSecret(text, masked string) bool {
 	isReference := strings.HasPrefix(text, "secret://")
-	return !isReference && (masked != text || passwordInURL.MatchString(text) || privateKey.MatchString(text))
+	return !isReference && masked != text
 }
 
 // warnOfSecrets names the likely secrets that stay in a manifest.
@@ -79,7 +67,7 @@ func (c *Cluster) warnOfSecrets(prefix string, values jsontree.Object) {
 		switch value := jsontree.Get[any](values, path).(type) {
 		case string:
 			if holdsSecret(value, jsontree.Get[string](masked, path)) {
-				c.warn("%s%s seems to have a secret inside its text; read it before you commit, and move it to valuesFrom if so", prefix, path)
+				c.warn("%s%s seems to hold a secret, but valuesFrom cannot reach it; read it before you commit", prefix, path)
 			}
 		case int64:
 			if plan.LooksSecret(path.Base()) {

@@ -41,14 +41,19 @@ var (
 func (c *Cluster) YAML() (string, error) {
 	documents := make([]string, len(c.Manifests))
 	for i, manifest := range c.Manifests {
-		object := jsontree.From(manifest)
-		object["spec"] = specShapes[jsontree.Get[string](object, "/kind")].Canonical(jsontree.Get[jsontree.Object](object, rancher.Spec))
+		object := asWritten(manifest)
 		var err error
 		if documents[i], err = encode(object); err != nil {
 			return "", fmt.Errorf("writing %s %s: %w", object["kind"], manifest.GetName(), err)
 		}
 	}
 	return strings.Join(documents, Separator), nil
+}
+
+func asWritten(manifest v1alpha1.Manifest) jsontree.Object {
+	object := jsontree.From(manifest)
+	object["spec"] = specShapes[jsontree.Get[string](object, "/kind")].Canonical(jsontree.Get[jsontree.Object](object, rancher.Spec))
+	return object
 }
 
 // Secret returns the Secret that the cluster's valuesFrom needs, or nil.

@@ -21,15 +21,15 @@ spec:
       ingress:
         apiKey: 1234
         limits: null
-    additionalManifest: |
-      kind: Secret
-      stringData:
-        password: visible
   valuesFrom:
     - path: /agentEnvVars/0/value
       secretKeyRef:
         name: prod-values
         key: agentEnvVars.0.value
+    - path: /rkeConfig/additionalManifest
+      secretKeyRef:
+        name: prod-values
+        key: additionalManifest
     - path: /rkeConfig/chartValues/cpi/auth/password
       secretKeyRef:
         name: prod-values
@@ -110,7 +110,7 @@ spec:
     apiVersion: elemental.cattle.io/v1beta1
     kind: Selector
     name: edge
-# /rkeConfig/additionalManifest seems to have a secret inside its text; read it before you commit, and move it to valuesFrom if so
 # /rkeConfig/chartValues/ingress/apiKey may be a secret, but is a number, which valuesFrom cannot give; read it before you commit
+# ClusterV2 prod: /rkeConfig/chartValues/ingress/limits is null, which client-side kubectl apply drops; use kubectl apply --server-side
 # pool main keeps its machineConfigRef, because Amazonec2Config gone is missing. Rancher changes nothing in the cluster until it is back; restore it, or give the pool a machineConfig, which replaces its machines
 # pool idle keeps its machineConfigRef, because node driver linode is not active; activate it and export again
