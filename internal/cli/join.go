@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -111,7 +110,7 @@ func (s *session) registration(ctx context.Context, cluster *rancher.Cluster, in
 }
 
 func (o *joinOptions) nodeCommand(base, token string) string {
-	words := []string{strings.TrimSpace(strings.ReplaceAll(base, tokenPlaceholder, shellQuote(token)))}
+	words := []string{strings.TrimSpace(strings.ReplaceAll(base, tokenPlaceholder, text.ShellWord(token)))}
 	role := func(flag string, wanted bool) {
 		if wanted {
 			words = append(words, flag)
@@ -120,7 +119,7 @@ func (o *joinOptions) nodeCommand(base, token string) string {
 	option := func(flag string, values ...string) {
 		for _, value := range values {
 			if value != "" {
-				words = append(words, flag, shellQuote(value))
+				words = append(words, flag, text.ShellWord(value))
 			}
 		}
 	}
@@ -133,13 +132,4 @@ func (o *joinOptions) nodeCommand(base, token string) string {
 	option("--label", o.labels...)
 	option("--taint", o.taints...)
 	return strings.Join(words, " ")
-}
-
-var plainWord = regexp.MustCompile(`^[A-Za-z0-9][-A-Za-z0-9_.,:/=@+]*$`)
-
-func shellQuote(word string) string {
-	if plainWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

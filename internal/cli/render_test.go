@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 func heldCluster() *clusterView {
@@ -120,7 +121,9 @@ func TestLiveLineNeverWraps(t *testing.T) {
 }
 
 func TestConfirmTakesOnlyTheWord(t *testing.T) {
-	for answer, want := range map[string]bool{"prod\n": true, " prod\r\n": true, "yes\n": false, "production\n": false, "": false} {
+	accepted := []string{"prod\n", " prod\r\n"}
+	for i, answer := range append(accepted, "yes\n", "production\n", "") {
+		want := i < len(accepted)
 		if err := (console{in: strings.NewReader(answer), log: io.Discard}).confirm(t.Context(), "prod", "go"); (err == nil) != want {
 			t.Errorf("%q: %v", answer, err)
 		}
@@ -129,7 +132,7 @@ func TestConfirmTakesOnlyTheWord(t *testing.T) {
 
 func TestQuotedWordsSurviveAShell(t *testing.T) {
 	for _, word := range []string{"a=b:NoSchedule", "", "it's", "$(echo x) `echo y` $HOME", "a b;c", "*", "~", `\"`, "#x"} {
-		if got, err := exec.CommandContext(t.Context(), "sh", "-c", "printf '[%s]' "+shellQuote(word)).Output(); err != nil || string(got) != "["+word+"]" {
+		if got, err := exec.CommandContext(t.Context(), "sh", "-c", "printf '[%s]' "+text.ShellWord(word)).Output(); err != nil || string(got) != "["+word+"]" {
 			t.Errorf("%q came back as %q: %v", word, got, err)
 		}
 	}

@@ -36,11 +36,11 @@ func (p *planner) declareCluster() (jsontree.Object, *plan.Problem) {
 	if p.Live == nil && !spec.Imported && spec.KubernetesVersion == "" {
 		return nil, invalid("Rancher has no such cluster to adopt, and creating it needs spec.kubernetesVersion; set that, or spec.imported: true")
 	}
-	return declared, checkCluster(declared)
+	return declared, CheckCluster(declared)
 }
 
-// checkCluster refuses what gke-operator would drop, or GKE refuse.
-func checkCluster(config jsontree.Object) *plan.Problem {
+// CheckCluster refuses what gke-operator would drop, or GKE refuse.
+func CheckCluster(config jsontree.Object) *plan.Problem {
 	is := func(path jsontree.Path) bool { return jsontree.Get[bool](config, path) }
 	has := func(path jsontree.Path) bool { return !jsontree.IsEmpty(jsontree.Get[any](config, path)) }
 	switch {

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,28 @@ type Canary struct {
 	Name         string
 	Found, Ready bool
 	Version      string
+}
+
+// UpgradeCycle returns a way along upgradeAfter from a cluster back to itself, or nil.
+func UpgradeCycle(start string, upgradeAfter func(cluster string) []v1alpha1.LocalReference) []string {
+	visited := map[string]bool{}
+	var follow func(path []string) []string
+	follow = func(path []string) []string {
+		for _, ref := range upgradeAfter(path[len(path)-1]) {
+			onward := append(slices.Clone(path), ref.Name)
+			if ref.Name == start {
+				return onward
+			}
+			if !visited[ref.Name] {
+				visited[ref.Name] = true
+				if cycle := follow(onward); cycle != nil {
+					return cycle
+				}
+			}
+		}
+		return nil
+	}
+	return follow([]string{start})
 }
 
 // Check returns a problem if the clusters would wait for each other for ever.

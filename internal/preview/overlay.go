@@ -162,22 +162,14 @@ func applyManifest(object, stored jsontree.Object, now time.Time) {
 
 // applySecret merges data and stringData over the keys that the stored Secret has. Its errors quote no value.
 func applySecret(document *manifest.Document, stored jsontree.Object) error {
+	declared, err := document.SecretData()
+	if err != nil {
+		return err
+	}
 	data := jsontree.Object{}
 	maps.Copy(data, jsontree.Get[jsontree.Object](stored, "/data"))
-	for _, field := range []string{"data", "stringData"} {
-		values := jsontree.Get[jsontree.Object](document.Object, jsontree.Path("").Child(field))
-		for _, key := range jsontree.Keys(values) {
-			text, isText := values[key].(string)
-			if !isText && values[key] != nil {
-				return document.Errorf(field+"."+key, "must be a string; put it in quotes")
-			}
-			if field == "stringData" {
-				text = base64.StdEncoding.EncodeToString([]byte(text))
-			} else if _, err := base64.StdEncoding.DecodeString(text); err != nil {
-				return document.Errorf(field+"."+key, "is not base64; encode it, or move it to stringData")
-			}
-			data[key] = text
-		}
+	for key, value := range declared {
+		data[key] = base64.StdEncoding.EncodeToString([]byte(value))
 	}
 	document.Object["data"] = data
 	delete(document.Object, "stringData")

@@ -73,7 +73,7 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	machineCredential, machineProblem := p.Credentials.Resolve(ClusterCredential(p.Manifest))
 	s3Credential, s3Problem := p.Credentials.Resolve(S3Credential(p.Manifest))
 	fromSecrets, secretProblem := p.Sources.Resolve("spec.valuesFrom", spec.ValuesFrom)
-	if problem := plan.Worst(p.checkClusterID(), checkAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
+	if problem := plan.Worst(p.checkClusterID(), CheckAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
 		p.Credentials.CheckDriver(s3Credential, credential.S3, "name an s3 credential for snapshots")); problem != nil {
 		return nil, problem
 	}
@@ -131,7 +131,8 @@ func (p *planner) checkClusterID() *plan.Problem {
 	}
 }
 
-func checkAgentVariables(variables []rkev1.EnvVar) *plan.Problem {
+// CheckAgentVariables refuses a variable that Rancher no longer takes.
+func CheckAgentVariables(variables []rkev1.EnvVar) *plan.Problem {
 	if slices.ContainsFunc(variables, func(variable rkev1.EnvVar) bool { return variable.Name == "CATTLE_AGENT_VAR_DIR" }) {
 		return plan.Stall(v1alpha1.ReasonInvalidSpec,
 			"spec.agentEnvVars: Rancher no longer takes CATTLE_AGENT_VAR_DIR; move its value to spec.rkeConfig.dataDirectories.systemAgent")

@@ -3,7 +3,6 @@ package validate
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -24,21 +23,25 @@ func (c *checker) checkClusterV2(o *object, cluster *v1alpha1.ClusterV2) {
 		FromSecrets: c.valuesFrom(o, "spec.valuesFrom", spec.ValuesFrom),
 	})
 	c.checkCluster(o, spec.ClusterID, spec.ClusterMetadata)
+	c.refuse(o, "spec.agentEnvVars", provisioning.CheckAgentVariables(spec.AgentEnvVars))
 	c.checkRoles(o)
 }
 
 func (c *checker) checkGKECluster(o *object, cluster *v1alpha1.GKECluster) {
 	spec, choice := cluster.Spec, gke.Credential(cluster)
 	c.checkDriver(o, choice.RefField, c.credentialOf(o, choice), credential.Google)
-	c.checkReach(o, gke.ClusterSchema, desire.Declaration{Values: jsontree.From(spec.GKEConfig), Extra: spec.Extra, Ignore: spec.Ignore})
+	declared := c.checkReach(o, gke.ClusterSchema, desire.Declaration{Values: jsontree.From(spec.GKEConfig), Extra: spec.Extra, Ignore: spec.Ignore})
+	c.refuse(o, "spec", gke.CheckCluster(declared))
 	c.checkCluster(o, spec.ClusterID, spec.ClusterMetadata)
 	c.claim(o, "spec.clusterName", fmt.Sprintf("GKE cluster %s/%s/%s", spec.ProjectID, cmp.Or(spec.Region, spec.Zone), cluster.NameInGKE()),
 		"give one of the two another spec.clusterName")
 }
 
-func (c *checker) checkReach(o *object, schema desire.Schema, declared desire.Declaration) {
-	_, problem := schema.Resolve(declared, nil)
+// checkReach returns what a manifest declares, or nil if it reaches where it may not.
+func (c *checker) checkReach(o *object, schema desire.Schema, declared desire.Declaration) jsontree.Object {
+	values, problem := schema.Resolve(declared, nil)
 	c.refuse(o, "spec", problem)
+	return values
 }
 
 // checkCluster checks what every kind of cluster has.
@@ -56,7 +59,10 @@ func (c *checker) checkCluster(o *object, id string, metadata *v1alpha1.ClusterM
 	for i, ref := range rolloutOf(o).UpgradeAfter {
 		c.follow(o, fmt.Sprintf("spec.rollout.upgradeAfter[%d].name", i), o.kind, ref.Name)
 	}
-	c.refuse(o, "spec.rollout.upgradeAfter", plan.Canaries{Cycle: c.wayBack([]string{o.name}, o, map[string]bool{})}.Check())
+	cycle := plan.UpgradeCycle(o.name, func(name string) []v1alpha1.LocalReference {
+		return rolloutOf(cmp.Or(c.objects[identity{o.kind, o.namespace, name}], &object{})).UpgradeAfter
+	})
+	c.refuse(o, "spec.rollout.upgradeAfter", plan.Canaries{Cycle: cycle}.Check())
 }
 
 func rolloutOf(cluster *object) v1alpha1.Rollout {
@@ -68,23 +74,6 @@ func rolloutOf(cluster *object) v1alpha1.Rollout {
 	default:
 		return v1alpha1.Rollout{}
 	}
-}
-
-// wayBack continues a path of upgradeAfter links, which ends at from, to its start, or returns nil.
-func (c *checker) wayBack(path []string, from *object, visited map[string]bool) []string {
-	for _, ref := range rolloutOf(from).UpgradeAfter {
-		onward := append(slices.Clone(path), ref.Name)
-		if ref.Name == path[0] {
-			return onward
-		}
-		if next := c.objects[identity{from.kind, from.namespace, ref.Name}]; next != nil && !visited[ref.Name] {
-			visited[ref.Name] = true
-			if cycle := c.wayBack(onward, next, visited); cycle != nil {
-				return cycle
-			}
-		}
-	}
-	return nil
 }
 
 func (c *checker) checkRestore(o *object, spec v1alpha1.EtcdRestoreSpec) {

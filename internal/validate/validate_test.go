@@ -68,6 +68,8 @@ func TestCheck(t *testing.T) {
 		{"valuesFrom reach", secret + cluster("prod", from("/kubernetesVersion", "secretKey")), "error: spec.valuesFrom: may not reach"},
 		{"extra reach", prod + pool("a", "prod", free+"; extra: {name: b}"), "error: spec.extra: may not reach"},
 		{"ignore reach", gkeCluster("g", existing+"; ignore: [/nodePools]"), "error: spec.ignore: cannot cover pools"},
+		{"GKE would drop it", gkeCluster("g", existing+"; networkPolicyEnabled: true; clusterAddons: {httpLoadBalancing: true}"), "error: spec.networkPolicyEnabled: needs"},
+		{"agent variable", cluster("prod", "agentEnvVars: [{name: CATTLE_AGENT_VAR_DIR, value: /a}]"), "error: spec.agentEnvVars: Rancher no longer"},
 		{"metadata", cluster("prod", "clusterMetadata: {labels: {helm.sh/a: b}}"), "error: spec.clusterMetadata: may not set"},
 		{"window", cluster("prod", "rollout: {windows: [{schedule: 0 2 30 2 *, duration: 1h}]}"), "error: spec.rollout.windows[0].schedule: no day"},
 		{"no canary", cluster("prod", after("dev")), "warning: upgradeAfter[0].name"},
