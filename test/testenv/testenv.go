@@ -1,5 +1,5 @@
-// Package testenv starts a real kube-apiserver and etcd with Rancher's CRDs, Drover's CRDs, a simulated Rancher,
-// and the real gke-operator on a fake GKE.
+// Package testenv starts a real kube-apiserver and etcd with Rancher's CRDs, Drover's CRDs and admission policies,
+// a simulated Rancher, and the real gke-operator on a fake GKE.
 //
 // Three variables shape it:
 //
@@ -111,6 +111,9 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 		if err := e.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
 			return fmt.Errorf("creating namespace %s: %w", name, err)
 		}
+	}
+	if err := e.installPolicies(ctx); err != nil {
+		return err
 	}
 	if opts.WithoutSimulator || opts.WithoutOptionalCRDs {
 		return nil
