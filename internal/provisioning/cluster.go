@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+	"github.com/rancher/wrangler/v3/pkg/data/convert"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
@@ -110,7 +111,8 @@ func secretLinks(spec jsontree.Object) (links []string) {
 	}
 	for _, config := range configs {
 		for _, value := range config {
-			if text := strings.TrimSpace(plan.Text(value)); strings.HasPrefix(text, "secret://") {
+			// Rancher reads the value this way, which takes a list for its first entry.
+			if text := convert.ToString(value); strings.HasPrefix(text, "secret://") {
 				links = append(links, text)
 			}
 		}
