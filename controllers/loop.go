@@ -82,6 +82,7 @@ func (l *loop[Input]) write(ctx context.Context, decided decision.Decision, reme
 	switch {
 	case err == nil:
 		remembered.history = remembered.history.Wrote(steps, l.Clock.Now())
+		l.metrics.Wrote(decided, l.Clock.Now())
 		l.announce(ctx, decided)
 		return nil
 	case isStale(err):

@@ -82,6 +82,7 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 func addLoops(shared *environment) error {
 	observer := observe.Observer{CredentialNamespaces: shared.CredentialNamespaces}
 	return errors.Join(
+		addMetrics(shared),
 		addLoop(shared, "CloudCredential", observer.CloudCredential, credential.Decide,
 			follow(observe.CloudCredentials, (*v1alpha1.CloudCredential).GetName)),
 		addLoop(shared, "ClusterV2", observer.ClusterV2, provisioning.Decide,

@@ -58,6 +58,7 @@ func (e *environment) reportOne(ctx context.Context, report *decision.Report, se
 			return nil
 		}
 	}
+	e.metrics.Reported(report, e.Clock.Now())
 	report.SetConditions(secrets, e.Clock.Now())
 	if equality.Semantic.DeepEqual(statusOf(report.Seen), statusOf(manifest)) {
 		return nil

@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/metrics"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -33,6 +34,7 @@ type environment struct {
 	cache   *store.Cache
 	writer  writer
 	events  events.EventRecorder
+	metrics *metrics.Collector
 }
 
 func addLoop[Input any](shared *environment, kind string,

@@ -1,0 +1,114 @@
+// Package metrics tells Prometheus about manifests. Gauges are read from their statuses at each
+// scrape, so they agree with kubectl, survive a restart, and go when the manifest goes.
+package metrics
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// Collector holds one manager's metrics.
+type Collector struct {
+	rollouts *prometheus.HistogramVec
+
+	mutex     sync.Mutex
+	manifests map[types.NamespacedName][]v1alpha1.Manifest
+	tallies   map[types.UID]tally
+}
+
+// tally is what a cluster's status does not record.
+type tally struct {
+	driftCorrections int
+	rolloutStart     time.Time
+}
+
+// NewCollector returns a collector that knows no manifest yet.
+func NewCollector() *Collector {
+	rollouts := prometheus.NewHistogramVec(prometheus.HistogramOpts{
+		Name:    "drover_rollout_duration_seconds",
+		Help:    "Time from the first write of a change until the cluster is Ready.",
+		Buckets: []float64{10, 30, 60, 120, 300, 600, 1200, 1800, 3600, 7200, 14400, 28800},
+	}, []string{"kind"})
+	// Without a zero to start from, increase() would miss the first rollout.
+	rollouts.WithLabelValues("ClusterV2")
+	rollouts.WithLabelValues("GKECluster")
+	return &Collector{rollouts: rollouts, manifests: map[types.NamespacedName][]v1alpha1.Manifest{}, tallies: map[types.UID]tally{}}
+}
+
+// Track replaces the manifests, of any kinds, that have one name.
+func (c *Collector) Track(key types.NamespacedName, manifests []v1alpha1.Manifest) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, old := range c.manifests[key] {
+		if !slices.ContainsFunc(manifests, func(manifest v1alpha1.Manifest) bool { return manifest.GetUID() == old.GetUID() }) {
+			delete(c.tallies, old.GetUID())
+		}
+	}
+	if c.manifests[key] = manifests; len(manifests) == 0 {
+		delete(c.manifests, key)
+	}
+}
+
+// Wrote notes that a decision's writes have succeeded.
+func (c *Collector) Wrote(decided decision.Decision, now time.Time) {
+	steps := decided.Plan.Admitted()
+	if len(steps) == 0 || len(decided.Reports) == 0 {
+		return
+	}
+	cluster := decided.Reports[0].Seen
+	if clusterStatus(cluster) == nil || decision.Deleting(cluster) {
+		return
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	counted := c.tallies[cluster.GetUID()]
+	counted.rolloutStart = cmp.Or(counted.rolloutStart, now)
+	for _, step := range steps {
+		if step.Cause == plan.CauseDrift {
+			counted.driftCorrections++
+		}
+	}
+	c.tallies[cluster.GetUID()] = counted
+}
+
+// Reported ends the rollout of a cluster that is found ready.
+func (c *Collector) Reported(report *decision.Report, now time.Time) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	counted := c.tallies[report.Seen.GetUID()]
+	if report.Problem != nil || counted.rolloutStart.IsZero() {
+		return
+	}
+	c.rollouts.WithLabelValues(decision.OwnerOf(report.Seen).Kind).Observe(now.Sub(counted.rolloutStart).Seconds())
+	counted.rolloutStart = time.Time{}
+	c.tallies[report.Seen.GetUID()] = counted
+}
+
+// Describe implements prometheus.Collector.
+func (c *Collector) Describe(out chan<- *prometheus.Desc) {
+	c.rollouts.Describe(out)
+	for _, desc := range []*prometheus.Desc{ready, reconciling, stalled, created, waiting, waitingSince, lastSnapshot, drift} {
+		out <- desc
+	}
+}
+
+// Collect implements prometheus.Collector.
+func (c *Collector) Collect(out chan<- prometheus.Metric) {
+	c.rollouts.Collect(out)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, manifests := range c.manifests {
+		for _, manifest := range manifests {
+			series{out, manifest}.sendAll(c.tallies[manifest.GetUID()].driftCorrections)
+		}
+	}
+}
