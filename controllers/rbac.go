@@ -1,23 +1,38 @@
 package controllers
 
 // What the manager may do; "make generate" turns this into config/rbac/role.yaml.
-// Each node driver brings kinds of its own, hence the two wildcard resources.
 
-// +kubebuilder:rbac:groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=get;list;watch;patch
-// +kubebuilder:rbac:groups=drover.dev,resources=cloudcredentials/status;clusterv2s/status;machinepools/status;etcdbackups/status;etcdrestores/status;gkeclusters/status;gkenodepools/status,verbs=patch
-// +kubebuilder:rbac:groups=drover.dev,resources=etcdbackups,verbs=create
-// +kubebuilder:rbac:groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
-// +kubebuilder:rbac:groups=rke-machine-config.cattle.io,resources=*,verbs=get;list;watch;create;delete
-// +kubebuilder:rbac:groups=rke-machine.cattle.io,resources=*,verbs=list;watch
-// +kubebuilder:rbac:groups=rke.cattle.io,resources=rkecontrolplanes,verbs=list;watch
-// +kubebuilder:rbac:groups=rke.cattle.io,resources=etcdsnapshots,verbs=get;list;watch;patch
-// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinedeployments;machines,verbs=list;watch
-// +kubebuilder:rbac:groups=management.cattle.io,resources=nodedrivers;nodes,verbs=list;watch
-// +kubebuilder:rbac:groups=management.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
-// +kubebuilder:rbac:groups=management.cattle.io,resources=fleetworkspaces,verbs=fleetaddcluster
-// +kubebuilder:rbac:groups=gke.cattle.io,resources=gkeclusterconfigs,verbs=list
-// +kubebuilder:rbac:groups=management.cattle.io,resources=etcdbackups,verbs=get;list;watch;create
+// drover-manager is bound across the cluster. Rancher keeps the nodes and the RKE1 backups of a cluster
+// in a namespace named after its ID, which no installer can know in advance.
+//
 // +kubebuilder:rbac:groups=apiextensions.k8s.io,resources=customresourcedefinitions,verbs=list;watch
-// +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
-// +kubebuilder:rbac:groups="",resources=secrets,verbs=get;list;watch
-// +kubebuilder:rbac:groups="",namespace=cattle-global-data,resources=secrets,verbs=create;patch;delete
+// +kubebuilder:rbac:groups=management.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
+// +kubebuilder:rbac:groups=management.cattle.io,resources=etcdbackups,verbs=list;watch;create
+// +kubebuilder:rbac:groups=management.cattle.io,resources=fleetworkspaces,verbs=fleetaddcluster
+// +kubebuilder:rbac:groups=management.cattle.io,resources=nodedrivers;nodes,verbs=list;watch
+
+// drover-workspace is bound across the cluster too, or else in each of --namespaces.
+// Each node driver brings kinds of its own, hence the two wildcard resources.
+//
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials/status;clusterv2s/status;machinepools/status;etcdbackups/status;etcdrestores/status;gkeclusters/status;gkenodepools/status,verbs=patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups,verbs=create
+// +kubebuilder:rbac:roleName=drover-workspace,groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
+// +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine-config.cattle.io,resources=*,verbs=get;list;watch;create;delete
+// +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine.cattle.io,resources=*,verbs=list;watch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=rkecontrolplanes,verbs=list;watch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=etcdsnapshots,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machinedeployments;machines,verbs=list;watch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=events.k8s.io,resources=events,verbs=create;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups="",resources=secrets,verbs=get;list;watch
+
+// drover-credentials holds the only right to write Secrets.
+//
+// +kubebuilder:rbac:roleName=drover-credentials,namespace=cattle-global-data,groups="",resources=secrets,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:roleName=drover-credentials,namespace=cattle-global-data,groups=gke.cattle.io,resources=gkeclusterconfigs,verbs=list
+
+// drover-leader-election is for the manager's own namespace. A create cannot be limited by name.
+//
+// +kubebuilder:rbac:roleName=drover-leader-election,namespace=drover-system,groups=coordination.k8s.io,resources=leases,verbs=create
+// +kubebuilder:rbac:roleName=drover-leader-election,namespace=drover-system,groups=coordination.k8s.io,resources=leases,resourceNames=drover,verbs=get;update
+// +kubebuilder:rbac:roleName=drover-leader-election,namespace=drover-system,groups="",resources=events,verbs=create;patch

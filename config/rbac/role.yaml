@@ -5,18 +5,58 @@ metadata:
   name: drover-manager
 rules:
 - apiGroups:
+  - apiextensions.k8s.io
+  resources:
+  - customresourcedefinitions
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - clusters
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - update
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - etcdbackups
+  verbs:
+  - create
+  - list
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - fleetworkspaces
+  verbs:
+  - fleetaddcluster
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - nodedrivers
+  - nodes
+  verbs:
+  - list
+  - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: drover-workspace
+rules:
+- apiGroups:
   - ""
   resources:
   - secrets
   verbs:
   - get
-  - list
-  - watch
-- apiGroups:
-  - apiextensions.k8s.io
-  resources:
-  - customresourcedefinitions
-  verbs:
   - list
   - watch
 - apiGroups:
@@ -37,7 +77,6 @@ rules:
   - gkenodepools
   - machinepools
   verbs:
-  - get
   - list
   - patch
   - watch
@@ -59,7 +98,6 @@ rules:
   - etcdbackups
   verbs:
   - create
-  - get
   - list
   - patch
   - watch
@@ -71,36 +109,6 @@ rules:
   - create
   - patch
 - apiGroups:
-  - gke.cattle.io
-  resources:
-  - gkeclusterconfigs
-  verbs:
-  - list
-- apiGroups:
-  - management.cattle.io
-  resources:
-  - etcdbackups
-  verbs:
-  - create
-  - get
-  - list
-  - watch
-- apiGroups:
-  - management.cattle.io
-  resources:
-  - fleetworkspaces
-  verbs:
-  - fleetaddcluster
-- apiGroups:
-  - management.cattle.io
-  resources:
-  - nodedrivers
-  - nodes
-  verbs:
-  - list
-  - watch
-- apiGroups:
-  - management.cattle.io
   - provisioning.cattle.io
   resources:
   - clusters
@@ -149,7 +157,7 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  name: drover-manager
+  name: drover-credentials
   namespace: cattle-global-data
 rules:
 - apiGroups:
@@ -159,4 +167,42 @@ rules:
   verbs:
   - create
   - delete
+  - get
+  - list
   - patch
+  - watch
+- apiGroups:
+  - gke.cattle.io
+  resources:
+  - gkeclusterconfigs
+  verbs:
+  - list
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: drover-leader-election
+  namespace: drover-system
+rules:
+- apiGroups:
+  - ""
+  resources:
+  - events
+  verbs:
+  - create
+  - patch
+- apiGroups:
+  - coordination.k8s.io
+  resources:
+  - leases
+  verbs:
+  - create
+- apiGroups:
+  - coordination.k8s.io
+  resourceNames:
+  - drover
+  resources:
+  - leases
+  verbs:
+  - get
+  - update

@@ -1,19 +1,30 @@
 package harness
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/controllers"
 	"github.com/drover-dev/drover/test/testenv"
 )
+
+// ServiceAccount is the user that the manager runs as, here and once installed.
+const ServiceAccount = "system:serviceaccount:drover-system:drover"
 
 // The manager's list of namespaces that may name existing credentials is fixed when it starts,
 // so Trusted scopes draw their names from a stock.
@@ -27,7 +38,10 @@ func (e *Env) StartManager() error {
 	for i := range trustedNamespaces {
 		trusted = append(trusted, trustedNamespace(i))
 	}
-	config := rest.CopyConfig(e.Config)
+	config, err := e.managerConfig()
+	if err != nil {
+		return err
+	}
 	config.Wrap(e.traffic.wrap)
 	mgr, err := controllers.NewManager(config, controllers.Options{
 		SettleTime:           SettleTime,
@@ -48,6 +62,49 @@ func (e *Env) StartManager() error {
 		return <-done
 	})
 	return nil
+}
+
+// managerConfig has exactly the rights in config/rbac, so every test also proves that those suffice.
+func (e *Env) managerConfig() (*rest.Config, error) {
+	config := rest.CopyConfig(e.Config)
+	if e.Assets == "" {
+		return config, nil // Someone's real Rancher, where tests grant no rights.
+	}
+	config.Impersonate.UserName = ServiceAccount
+	for _, file := range []string{"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml"} {
+		if err := e.createAll(filepath.Join(e.Root, "config", file)); err != nil {
+			return nil, fmt.Errorf("installing config/%s: %w", file, err)
+		}
+	}
+	return config, nil
+}
+
+func (e *Env) createAll(path string) error {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	objects, err := Decode(content)
+	for _, object := range objects {
+		err = errors.Join(err, client.IgnoreAlreadyExists(e.Client.Create(context.Background(), object)))
+	}
+	return err
+}
+
+// Decode returns the objects in a stream of YAML documents.
+func Decode(content []byte) (objects []*unstructured.Unstructured, err error) {
+	decoder := yaml.NewYAMLToJSONDecoder(bytes.NewReader(content))
+	for {
+		var object *unstructured.Unstructured
+		switch err := decoder.Decode(&object); {
+		case errors.Is(err, io.EOF):
+			return objects, nil
+		case err != nil:
+			return nil, err
+		case object != nil:
+			objects = append(objects, object)
+		}
+	}
 }
 
 // StopManager returns once the manager has ended. It is not for an environment that tests share.
