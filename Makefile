@@ -6,6 +6,18 @@ SHELL := bash
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 GOLANGCI_LINT_VERSION := 2.12.2
 DELVE_VERSION := 1.27.2
+LDFLAGS := -X github.com/drover-dev/drover/internal/version.stamp=$(VERSION)
+
+# IMAGE is what "make image" builds, and what dist/install.yaml runs.
+IMAGE ?= drover:$(subst +,_,$(VERSION))
+# IMAGEFLAGS go to the container engine: make image IMAGEFLAGS='--platform=linux/amd64,linux/arm64 --push'
+IMAGEFLAGS ?=
+CONTAINER_ENGINE ?= docker
+# PLATFORMS each get a CLI archive from "make dist", compiled by DIST_BUILD.
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+DIST_BUILD ?= CGO_ENABLED=0 go build -trimpath
+# BINDIR is where "make install" puts the CLI.
+BINDIR ?= $(or $(shell go env GOBIN),$(firstword $(subst :, ,$(shell go env GOPATH)))/bin)
 
 # TESTFLAGS go to every "go test": make test TESTFLAGS='-race -run Credential'
 TESTFLAGS ?=
@@ -14,7 +26,7 @@ MANAGER ?= true
 
 # hack/tools is a third module, with no code of its own.
 MODULES := . test
-GENERATED := api/v1alpha1/zz_generated.deepcopy.go config/crd/bases config/schemas config/rbac/role.yaml docs/api.md
+GENERATED := api/v1alpha1/zz_generated.deepcopy.go config/crd/bases config/schemas config/rbac/role.yaml charts/drover/files docs/api.md
 GOLANGCI_LINT := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 DELVE := $(CURDIR)/bin/delve-$(DELVE_VERSION)/dlv
 SANDBOX_KUBECONFIG := bin/sandbox.kubeconfig
@@ -42,16 +54,28 @@ debug: bin/sandbox $(DELVE) ## Run the manager under Delve in a sandbox
 
 ##@ Build
 
-.PHONY: build generate tidy
+.PHONY: build install image dist generate tidy
 build: ## Write bin/manager, and bin/drover also as a kubectl plugin
-	go build -ldflags '-X github.com/drover-dev/drover/internal/version.stamp=$(VERSION)' -o bin/ ./cmd/...
+	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
 	ln -sf drover bin/kubectl-drover
 	ln -sf drover bin/kubectl_complete-drover
 
-generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, JSON Schemas, RBAC and docs/api.md from the Go code
+install: ## Install the CLI into BINDIR, also as a kubectl plugin
+	go build -ldflags '$(LDFLAGS)' -o '$(BINDIR)/' ./cmd/drover
+	ln -sf drover '$(BINDIR)/kubectl-drover'
+	ln -sf drover '$(BINDIR)/kubectl_complete-drover'
+
+image: ## Build the manager's container image as IMAGE
+	$(CONTAINER_ENGINE) build --build-arg VERSION='$(VERSION)' --tag '$(IMAGE)' $(IMAGEFLAGS) .
+
+dist: ## Write the chart package, install.yaml, CLI archives and their checksums into dist/
+	VERSION='$(VERSION)' IMAGE='$(IMAGE)' PLATFORMS='$(PLATFORMS)' DIST_BUILD='$(DIST_BUILD)' LDFLAGS='$(LDFLAGS)' hack/dist.sh
+
+generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, JSON Schemas, RBAC, the chart's files and docs/api.md
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
 	go run ./hack/schemas config/schemas
 	bin/controller-gen rbac:roleName=drover-manager paths=./controllers/... output:rbac:dir=config/rbac
+	hack/chart.sh
 	bin/crd-ref-docs --config=hack/api-docs/config.yaml --templates-dir=hack/api-docs --source-path=api \
 		--renderer=markdown --output-path=docs/api.md --log-level=ERROR
 

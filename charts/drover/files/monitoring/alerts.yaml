@@ -1,0 +1,48 @@
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: drover
+spec:
+  # Each rule drops the pod's labels, so that an alert outlives a change of leader.
+  groups:
+    - name: drover
+      rules:
+        - alert: DroverClusterStalled
+          expr: max by (kind, manifest_namespace, name) (drover_manifest_stalled{kind=~"ClusterV2|GKECluster"})
+          for: 15m
+          labels:
+            severity: warning
+          annotations:
+            summary: A cluster will not recover until someone acts.
+            description: >-
+              {{ $labels.kind }} {{ $labels.manifest_namespace }}/{{ $labels.name }} is stalled.
+              To see why: kubectl -n {{ $labels.manifest_namespace }} describe {{ $labels.kind }} {{ $labels.name }}
+        - alert: DroverBackupStale
+          # A cluster that has no snapshot counts from its manifest's creation.
+          expr: |
+            time() - (
+              max by (kind, manifest_namespace, name) (drover_cluster_last_snapshot_timestamp_seconds)
+              or
+              max by (kind, manifest_namespace, name) (drover_manifest_created_timestamp_seconds{kind="ClusterV2"})
+            ) > 26 * 3600
+          for: 15m
+          labels:
+            severity: warning
+          annotations:
+            summary: A cluster has no recent etcd snapshot.
+            description: >-
+              {{ $labels.kind }} {{ $labels.manifest_namespace }}/{{ $labels.name }} has had no good etcd snapshot
+              for {{ $value | humanizeDuration }}. Check its spec.rkeConfig.etcd.
+        - alert: DroverApprovalForgotten
+          expr: |
+            time() - max by (kind, manifest_namespace, name) (
+              drover_plan_waiting_since_timestamp_seconds{reason="AwaitingApproval"}
+            ) > 24 * 3600
+          for: 15m
+          labels:
+            severity: warning
+          annotations:
+            summary: A plan is still waiting for approval.
+            description: >-
+              {{ $labels.kind }} {{ $labels.manifest_namespace }}/{{ $labels.name }} has differed from its manifests
+              for {{ $value | humanizeDuration }}. Read its status.plan, then approve it or revert the change.

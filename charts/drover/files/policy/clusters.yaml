@@ -1,0 +1,72 @@
+# The author must be able to do to Rancher's provisioning Cluster what Drover will.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: drover-clusters
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [drover.dev]
+      apiVersions: ["*"]
+      operations: [CREATE, UPDATE, DELETE]
+      resources: [clusterv2s, machinepools, etcdbackups, etcdrestores]
+  matchConditions:
+  - name: spec-or-approval-changes
+    expression: >-
+      request.operation != 'UPDATE' || object.spec != oldObject.spec ||
+      ['drover.dev/approve', 'drover.dev/expedite'].exists(key,
+      object.metadata.?annotations[?key].orValue('') != oldObject.metadata.?annotations[?key].orValue(''))
+  - name: deletion-reaches-rancher
+    expression: >-
+      request.operation != 'DELETE' || dyn(oldObject.spec).?deletionPolicy.orValue('') == 'Delete'
+  variables:
+  - name: manifest
+    expression: >-
+      dyn(request.operation == 'DELETE' ? oldObject : object)
+  - name: deleting
+    expression: >-
+      request.operation == 'DELETE'
+  - name: isCluster
+    expression: >-
+      request.resource.resource == 'clusterv2s'
+  - name: name
+    expression: >-
+      variables.isCluster ? variables.manifest.metadata.name : variables.manifest.spec.clusterRef.name
+  - name: clusters
+    expression: >-
+      authorizer.group('provisioning.cattle.io').resource('clusters').namespace(request.namespace)
+  - name: mayDelete
+    expression: >-
+      variables.clusters.name(variables.name).check('delete').allowed()
+  - name: target
+    expression: >-
+      'clusters.provisioning.cattle.io ' + request.namespace + '/' + variables.name
+  validations:
+  # With adopt too, because a cluster that is not there is created.
+  - expression: >-
+      !variables.isCluster || request.operation != 'CREATE' || variables.clusters.check('create').allowed()
+    messageExpression: >-
+      'you need create on clusters.provisioning.cattle.io in ' + request.namespace
+    reason: Forbidden
+  # Without adopt too, because a manifest that is created again finds its cluster by name.
+  # The namespace controller, which removes pools, may delete a cluster but not update it.
+  - expression: >-
+      variables.deleting && (variables.isCluster || variables.mayDelete) ||
+      variables.clusters.name(variables.name).check('update').allowed()
+    messageExpression: >-
+      'you need update on ' + variables.target
+    reason: Forbidden
+  - expression: >-
+      !variables.isCluster || variables.manifest.spec.?deletionPolicy.orValue('') != 'Delete' || variables.mayDelete
+    messageExpression: >-
+      'you need delete on ' + variables.target + ', because of deletionPolicy: Delete'
+    reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: drover-clusters
+spec:
+  policyName: drover-clusters
+  validationActions: [Deny]

@@ -1,0 +1,73 @@
+# The author must be able to do to Rancher's management Cluster what Drover will.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: drover-gke-clusters
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [drover.dev]
+      apiVersions: ["*"]
+      operations: [CREATE, UPDATE, DELETE]
+      resources: [gkeclusters]
+  matchConditions:
+  - name: spec-or-approval-changes
+    expression: >-
+      request.operation != 'UPDATE' || object.spec != oldObject.spec ||
+      ['drover.dev/approve', 'drover.dev/expedite'].exists(key,
+      object.metadata.?annotations[?key].orValue('') != oldObject.metadata.?annotations[?key].orValue(''))
+  - name: deletion-reaches-rancher
+    expression: >-
+      request.operation != 'DELETE' || dyn(oldObject.spec).?deletionPolicy.orValue('') == 'Delete'
+  variables:
+  - name: manifest
+    expression: >-
+      dyn(request.operation == 'DELETE' ? oldObject : object)
+  - name: deleting
+    expression: >-
+      request.operation == 'DELETE'
+  - name: known
+    expression: >-
+      request.operation == 'CREATE' ? '' : string(oldObject.?status.?clusterID.orValue(''))
+  # With no ID the manifest could reach any cluster of the workspace, and the empty name asks for all.
+  - name: id
+    expression: >-
+      variables.known != '' ? variables.known : string(variables.manifest.spec.?clusterID.orValue(''))
+  - name: clusters
+    expression: >-
+      authorizer.group('management.cattle.io').resource('clusters')
+  - name: target
+    expression: >-
+      variables.id == '' ? 'all clusters.management.cattle.io (or on one, named in spec.clusterID)' :
+      'clusters.management.cattle.io ' + variables.id
+  validations:
+  - expression: >-
+      variables.deleting ||
+      authorizer.group('management.cattle.io').resource('fleetworkspaces').name(request.namespace).check('fleetaddcluster').allowed()
+    messageExpression: >-
+      'you need fleetaddcluster on fleetworkspaces.management.cattle.io ' + request.namespace
+    reason: Forbidden
+  - expression: >-
+      request.operation != 'CREATE' || variables.clusters.check('create').allowed()
+    messageExpression: >-
+      'you need create on clusters.management.cattle.io'
+    reason: Forbidden
+  - expression: >-
+      variables.deleting || variables.clusters.name(variables.id).check('update').allowed()
+    messageExpression: >-
+      'you need update on ' + variables.target
+    reason: Forbidden
+  - expression: >-
+      variables.manifest.spec.?deletionPolicy.orValue('') != 'Delete' || variables.clusters.name(variables.id).check('delete').allowed()
+    messageExpression: >-
+      'you need delete on ' + variables.target + ', because of deletionPolicy: Delete'
+    reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: drover-gke-clusters
+spec:
+  policyName: drover-gke-clusters
+  validationActions: [Deny]

@@ -1,0 +1,49 @@
+# A GKENodePool does not hold its cluster's ID, so a right on that one management Cluster cannot be checked.
+# The author needs the right on all of them, or the verb manage-pools on the GKECluster, which exists for this check alone.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: drover-gke-node-pools
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [drover.dev]
+      apiVersions: ["*"]
+      operations: [CREATE, UPDATE, DELETE]
+      resources: [gkenodepools]
+  matchConditions:
+  - name: spec-changes
+    expression: >-
+      request.operation != 'UPDATE' || object.spec != oldObject.spec
+  - name: deletion-reaches-rancher
+    expression: >-
+      request.operation != 'DELETE' || dyn(oldObject.spec).?deletionPolicy.orValue('') == 'Delete'
+  variables:
+  - name: manifest
+    expression: >-
+      dyn(request.operation == 'DELETE' ? oldObject : object)
+  - name: name
+    expression: >-
+      variables.manifest.spec.clusterRef.name
+  - name: clusters
+    expression: >-
+      authorizer.group('management.cattle.io').resource('clusters')
+  - name: delegated
+    expression: >-
+      authorizer.group('drover.dev').resource('gkeclusters').namespace(request.namespace).name(variables.name).check('manage-pools').allowed()
+  validations:
+  - expression: >-
+      variables.delegated || variables.clusters.check('update').allowed() ||
+      request.operation == 'DELETE' && variables.clusters.check('delete').allowed()
+    messageExpression: >-
+      'you need manage-pools on GKECluster ' + request.namespace + '/' + variables.name + ', or update on all clusters.management.cattle.io'
+    reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: drover-gke-node-pools
+spec:
+  policyName: drover-gke-node-pools
+  validationActions: [Deny]

@@ -1,0 +1,132 @@
+# The author must be able to read each Secret that a manifest names in its own namespace.
+# An expression can afford two calls of the authorizer, and a message none, so each name has a validation of its own.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: drover-secrets
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [drover.dev]
+      apiVersions: ["*"]
+      operations: [CREATE, UPDATE]
+      resources: [cloudcredentials, clusterv2s, machinepools, gkeclusters]
+  matchConditions:
+  - name: spec-changes
+    expression: >-
+      request.operation != 'UPDATE' || object.spec != oldObject.spec
+  variables:
+  - name: spec
+    expression: >-
+      dyn(object.spec)
+  - name: secrets
+    expression: >-
+      authorizer.group('').resource('secrets').namespace(request.namespace)
+  - name: readsAll
+    expression: >-
+      variables.secrets.check('get').allowed()
+  - name: valuesFrom
+    expression: >-
+      variables.spec.?valuesFrom.orValue([]) + variables.spec.?machineConfig.?valuesFrom.orValue([])
+  - name: registries
+    expression: >-
+      variables.spec.?rkeConfig.?registries.?configs.orValue({})
+  # Each list lacks the first name of the one before it, so that a name counts once.
+  - name: from0
+    expression: >-
+      ([
+      string(variables.spec.?secretRef.?name.orValue('')),
+      string(variables.spec.?cloudCredentialSecretName.orValue('')),
+      string(variables.spec.?rkeConfig.?etcd.?s3.?cloudCredentialName.orValue('')),
+      string(variables.spec.?googleCredentialSecret.orValue(''))
+      ].filter(name, !name.startsWith('cattle-global-data:')) +
+      variables.valuesFrom.map(value, string(value.secretKeyRef.name)) +
+      variables.registries.map(host, string(variables.registries[host].?authConfigSecretName.orValue(''))) +
+      variables.registries.map(host, string(variables.registries[host].?tlsSecretName.orValue('')))
+      ).filter(name, name != '')
+  - name: from1
+    expression: >-
+      variables.from0.filter(name, name != variables.from0[0])
+  - name: from2
+    expression: >-
+      variables.from1.filter(name, name != variables.from1[0])
+  - name: from3
+    expression: >-
+      variables.from2.filter(name, name != variables.from2[0])
+  - name: from4
+    expression: >-
+      variables.from3.filter(name, name != variables.from3[0])
+  - name: from5
+    expression: >-
+      variables.from4.filter(name, name != variables.from4[0])
+  - name: from6
+    expression: >-
+      variables.from5.filter(name, name != variables.from5[0])
+  - name: from7
+    expression: >-
+      variables.from6.filter(name, name != variables.from6[0])
+  - name: from8
+    expression: >-
+      variables.from7.filter(name, name != variables.from7[0])
+  validations:
+  - expression: >-
+      size(variables.from0) == 0 || variables.readsAll || variables.secrets.name(variables.from0[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from0[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from1) == 0 || variables.readsAll || variables.secrets.name(variables.from1[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from1[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from2) == 0 || variables.readsAll || variables.secrets.name(variables.from2[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from2[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from3) == 0 || variables.readsAll || variables.secrets.name(variables.from3[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from3[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from4) == 0 || variables.readsAll || variables.secrets.name(variables.from4[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from4[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from5) == 0 || variables.readsAll || variables.secrets.name(variables.from5[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from5[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from6) == 0 || variables.readsAll || variables.secrets.name(variables.from6[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from6[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from7) == 0 || variables.readsAll || variables.secrets.name(variables.from7[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret ' + request.namespace + '/' + variables.from7[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.from8) == 0 || variables.readsAll
+    messageExpression: >-
+      'this manifest names more than 8 Secrets, too many to check one by one; name fewer, or you need get on all Secrets in ' + request.namespace
+    reason: Forbidden
+  - expression: >-
+      !(variables.spec.?extra.?rkeConfig.?registries.hasValue() ||
+      variables.valuesFrom.exists(value, value.path.matches('^/rkeConfig/registries/.*SecretName$'))) || variables.readsAll
+    messageExpression: >-
+      'extra or valuesFrom can name the Secret of a registry; name it in spec.rkeConfig.registries, ' +
+      'or you need get on all Secrets in ' + request.namespace
+    reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: drover-secrets
+spec:
+  policyName: drover-secrets
+  validationActions: [Deny]

@@ -1,0 +1,208 @@
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: drover-manager
+rules:
+- apiGroups:
+  - apiextensions.k8s.io
+  resources:
+  - customresourcedefinitions
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - clusters
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - update
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - etcdbackups
+  verbs:
+  - create
+  - list
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - fleetworkspaces
+  verbs:
+  - fleetaddcluster
+- apiGroups:
+  - management.cattle.io
+  resources:
+  - nodedrivers
+  - nodes
+  verbs:
+  - list
+  - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: drover-workspace
+rules:
+- apiGroups:
+  - ""
+  resources:
+  - secrets
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - cluster.x-k8s.io
+  resources:
+  - machinedeployments
+  - machines
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - drover.dev
+  resources:
+  - cloudcredentials
+  - clusterv2s
+  - etcdrestores
+  - gkeclusters
+  - gkenodepools
+  - machinepools
+  verbs:
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - drover.dev
+  resources:
+  - cloudcredentials/status
+  - clusterv2s/status
+  - etcdbackups/status
+  - etcdrestores/status
+  - gkeclusters/status
+  - gkenodepools/status
+  - machinepools/status
+  verbs:
+  - patch
+- apiGroups:
+  - drover.dev
+  resources:
+  - etcdbackups
+  verbs:
+  - create
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - events.k8s.io
+  resources:
+  - events
+  verbs:
+  - create
+  - patch
+- apiGroups:
+  - provisioning.cattle.io
+  resources:
+  - clusters
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - update
+  - watch
+- apiGroups:
+  - rke-machine-config.cattle.io
+  resources:
+  - '*'
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - watch
+- apiGroups:
+  - rke-machine.cattle.io
+  resources:
+  - '*'
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - rke.cattle.io
+  resources:
+  - etcdsnapshots
+  verbs:
+  - get
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - rke.cattle.io
+  resources:
+  - rkecontrolplanes
+  verbs:
+  - list
+  - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: drover-credentials
+  namespace: cattle-global-data
+rules:
+- apiGroups:
+  - ""
+  resources:
+  - secrets
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - gke.cattle.io
+  resources:
+  - gkeclusterconfigs
+  verbs:
+  - list
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: drover-leader-election
+  namespace: drover-system
+rules:
+- apiGroups:
+  - ""
+  resources:
+  - events
+  verbs:
+  - create
+  - patch
+- apiGroups:
+  - coordination.k8s.io
+  resources:
+  - leases
+  verbs:
+  - create
+- apiGroups:
+  - coordination.k8s.io
+  resourceNames:
+  - drover
+  resources:
+  - leases
+  verbs:
+  - get
+  - update

@@ -1,0 +1,73 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: drover
+  namespace: {{ quote .Release.Namespace }}
+  labels: {{- include "drover.labels" . | nindent 4 }}
+spec:
+  replicas: {{ .Values.replicas }}
+  selector:
+    matchLabels: {{- include "drover.selector" . | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- merge (include "drover.selector" . | fromYaml) .Values.podLabels | toYaml | nindent 8 }}
+      {{- with .Values.podAnnotations }}
+      annotations: {{- toYaml . | nindent 8 }}
+      {{- end }}
+    spec:
+      serviceAccountName: drover
+      {{- range $field, $value := pick .Values "affinity" "imagePullSecrets" "nodeSelector" "priorityClassName" "tolerations" }}
+      {{- if $value }}
+      {{ $field }}: {{- toYaml $value | nindent 8 }}
+      {{- end }}
+      {{- end }}
+      topologySpreadConstraints:
+      - maxSkew: 1
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: ScheduleAnyway
+        labelSelector:
+          matchLabels: {{- include "drover.selector" . | nindent 12 }}
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+      - name: manager
+        image: {{ include "drover.image" . | quote }}
+        imagePullPolicy: {{ .Values.image.pullPolicy }}
+        args:
+        - --leader-elect
+        - --leader-election-namespace={{ .Release.Namespace }}
+        - --metrics-bind-address=:8080
+        - --health-probe-bind-address=:8081
+        - --credential-namespaces={{ join "," .Values.credentialNamespaces }}
+        - --settle-time={{ .Values.settleTime }}
+        - --zap-log-level={{ .Values.logLevel }}
+        {{- with .Values.namespaces }}
+        - --namespaces={{ join "," . }}
+        {{- end }}
+        ports:
+        - {name: metrics, containerPort: 8080}
+        - {name: probes, containerPort: 8081}
+        livenessProbe:
+          httpGet: {path: /healthz, port: probes}
+        readinessProbe:
+          httpGet: {path: /readyz, port: probes}
+        resources: {{- toYaml .Values.resources | nindent 10 }}
+        securityContext:
+          allowPrivilegeEscalation: false
+          readOnlyRootFilesystem: true
+          capabilities: {drop: [ALL]}
+{{- if .Values.podDisruptionBudget.enabled }}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: drover
+  namespace: {{ quote .Release.Namespace }}
+  labels: {{- include "drover.labels" . | nindent 4 }}
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {{- include "drover.selector" . | nindent 6 }}
+{{- end }}

@@ -1,0 +1,26 @@
+{{- if .Values.networkPolicy.enabled }}
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: drover
+  namespace: {{ quote .Release.Namespace }}
+  labels: {{- include "drover.labels" . | nindent 4 }}
+spec:
+  podSelector:
+    matchLabels: {{- include "drover.selector" . | nindent 6 }}
+  policyTypes: [Ingress, Egress]
+  {{- with .Values.networkPolicy.metricsFrom }}
+  ingress:
+  - from: {{- toYaml . | nindent 4 }}
+    ports:
+    - port: metrics
+  {{- end }}
+  egress:
+  - ports:
+    {{- range .Values.networkPolicy.apiServer.ports }}
+    - port: {{ . }}
+    {{- end }}
+    {{- with .Values.networkPolicy.apiServer.to }}
+    to: {{- toYaml . | nindent 4 }}
+    {{- end }}
+{{- end }}

@@ -1,0 +1,3 @@
+{{- if .Values.policies.enabled }}
+{{ include "drover.include" (dict "root" . "glob" "files/policy/*") }}
+{{- end }}

@@ -1,0 +1,66 @@
+# No image is published: build the Dockerfile, push it, and name it here.
+image:
+  registry: ""
+  repository: drover
+  # Defaults to the chart's appVersion.
+  tag: ""
+  # Wins over the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+global:
+  cattle:
+    # Rancher's Apps set this in an air gap. image.registry wins over it.
+    systemDefaultRegistry: ""
+
+# Confines Drover, and its rights, to these namespaces, which must exist. Empty means all.
+namespaces: []
+# The namespaces that may name or adopt existing Rancher credentials. "*" means all.
+credentialNamespaces: [fleet-default]
+# How long manifests must be still before a disruptive step starts.
+settleTime: 3s
+# debug, info or error.
+logLevel: info
+
+policies:
+  # The admission policies check an author's own rights. Without them, authors act with Drover's.
+  enabled: true
+
+# One replica acts, and the others stand by.
+replicas: 2
+resources:
+  requests: {cpu: 50m, memory: 128Mi}
+  limits: {memory: 1Gi}
+podDisruptionBudget:
+  enabled: true
+podLabels: {}
+podAnnotations: {}
+priorityClassName: ""
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+affinity: {}
+
+monitoring:
+  # Added to the three objects below, for Prometheus or Grafana to select them by.
+  labels: {}
+  # These two need the Prometheus Operator's CRDs.
+  serviceMonitor:
+    enabled: false
+  alerts:
+    enabled: false
+  # A ConfigMap for Grafana's sidecar.
+  dashboard:
+    enabled: false
+    # Defaults to the release's. Rancher Monitoring looks in cattle-dashboards.
+    namespace: ""
+
+networkPolicy:
+  enabled: false
+  # The peers that may read metrics. Empty means nobody.
+  metricsFrom: []
+  # Drover connects to nothing but the API server. An empty "to" means any address.
+  apiServer:
+    to: []
+    ports: [443, 6443]
