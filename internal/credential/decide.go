@@ -107,12 +107,22 @@ func (in Input) checkOwnership() *plan.Problem {
 		return plan.Stall(v1alpha1.ReasonUnreadableRecord, "on credential %s, %v", name, in.Live.RecordError)
 	case in.Live.Deleting():
 		return plan.Wait(v1alpha1.ReasonDeleting, "credential %s is being deleted in Rancher, and will then be written again", name)
-	case !in.owned() && (in.OwnerExists || in.Live.Record != nil && spec.SecretName == ""):
-		return plan.Stall(v1alpha1.ReasonNotOwned, "credential %s belongs to %s; refer to that one", name, in.Live.Record.Owner)
-	case !in.owned() && !spec.Adopt && spec.SecretName != "":
-		return plan.Stall(v1alpha1.ReasonNotOwned, "Rancher already has credential %s; set spec.adopt: true to take it over", name)
+	case !in.owned() && in.checkAdoption(name) != nil:
+		return in.checkAdoption(name)
 	case DriverOf(in.Live) != string(spec.Driver) && (!in.owned() || DriverOf(in.Live) != ""):
 		return plan.Stall(v1alpha1.ReasonImmutableField, "spec.driver: %s is not a credential of driver %s; correct the driver, or use another name", name, spec.Driver)
+	default:
+		return nil
+	}
+}
+
+// checkAdoption judges an existing Secret. One with the derived name and no record has only lost its record.
+func (in Input) checkAdoption(name string) *plan.Problem {
+	switch spec := in.Manifest.Spec; {
+	case in.OwnerExists, in.Live.Record != nil && spec.SecretName == "":
+		return plan.Stall(v1alpha1.ReasonNotOwned, "credential %s belongs to %s; refer to that one", name, in.Live.Record.Owner)
+	case !spec.Adopt && spec.SecretName != "":
+		return plan.Stall(v1alpha1.ReasonNotOwned, "Rancher already has credential %s; set spec.adopt: true to take it over", name)
 	default:
 		return nil
 	}

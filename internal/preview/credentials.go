@@ -36,8 +36,8 @@ func (p *previewer) decideCredential(in credential.Input) Outcome {
 	decided := credential.Decide(in, p.moment())
 	report := decided.Reports[0]
 	sourceHidden := in.Sources[source] == nil && p.assume(owner.Namespace, source)
-	outcome := Outcome{Action: None}
 	if problem := report.Problem; problem != nil && (!sourceHidden || problem.Reason != v1alpha1.ReasonSecretNotFound) {
+		outcome := Outcome{Action: None}
 		outcome.note(problem, decided.Secrets)
 		// The clusters that name it are told why from its status.
 		report.SetConditions(decided.Secrets, p.Now)
@@ -45,23 +45,27 @@ func (p *previewer) decideCredential(in credential.Input) Outcome {
 		return outcome
 	}
 
-	owned := exists && (liveHidden || in.Live.OwnedBy(owner))
-	switch {
-	case !exists && (!liveHidden || !in.Manifest.Spec.Adopt):
-		outcome = Outcome{Action: Create, Detail: "creates credential " + credential.Qualify(name)}
-	case !owned:
-		outcome = Outcome{Action: Adopt, Detail: "takes over credential " + credential.Qualify(name) + " and writes its fields"}
-	case len(decided.Writes) > 0 && !liveHidden:
-		if keys := changedKeys(decided.Writes[0]); len(keys) > 0 {
-			outcome = Outcome{Action: Rotate, Detail: "rotates " + strings.Join(keys, ", ") + "; no machine is touched"}
-		}
-	}
 	if len(decided.Writes) > 0 {
 		p.listing.Put(resourceOf(kindSecret), decided.Writes[0].After)
-	} else if in.Live == nil || !owned {
+	} else if in.Live == nil || !in.Live.OwnedBy(owner) {
 		p.listing.Put(resourceOf(kindSecret), standIn(name, owner))
 	}
-	return outcome
+	return credentialWrite(in, decided.Writes, exists, liveHidden)
+}
+
+func credentialWrite(in credential.Input, writes []plan.Write, exists, liveHidden bool) Outcome {
+	name := credential.Qualify(credential.SecretName(in.Manifest))
+	switch owned := exists && (liveHidden || in.Live.OwnedBy(decision.OwnerOf(in.Manifest))); {
+	case !exists && (!liveHidden || !in.Manifest.Spec.Adopt):
+		return Outcome{Action: Create, Detail: "creates credential " + name}
+	case !owned:
+		return Outcome{Action: Adopt, Detail: "takes over credential " + name + " and writes its fields"}
+	case len(writes) > 0 && !liveHidden:
+		if keys := changedKeys(writes[0]); len(keys) > 0 {
+			return Outcome{Action: Rotate, Detail: "rotates " + strings.Join(keys, ", ") + "; no machine is touched"}
+		}
+	}
+	return Outcome{Action: None}
 }
 
 func credentialDeletion(decided decision.Decision) Outcome {

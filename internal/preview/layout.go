@@ -71,7 +71,7 @@ func (r *Result) unchanged() string {
 }
 
 func (i Item) lines() []line {
-	return append([]line{{text: i.Owner.String(), style: bold}}, i.Outcome.lines(1, "cluster")...)
+	return append([]line{{text: i.String(), style: bold}}, i.Outcome.lines(1, "cluster")...)
 }
 
 func (c Cluster) lines() []line {

@@ -57,12 +57,12 @@ func (r *Result) warnings() []line {
 		}
 	}
 	for _, item := range slices.Concat(r.Runs, r.Credentials) {
-		add(item.Owner.String(), item.Outcome)
+		add(item.String(), item.Outcome)
 	}
 	for _, cluster := range r.Clusters {
-		add(cluster.Owner.String(), cluster.Outcome)
+		add(cluster.String(), cluster.Outcome)
 		for _, pool := range cluster.Pools {
-			add(cluster.Owner.String()+", pool "+pool.Name, pool.Outcome)
+			add(cluster.String()+", pool "+pool.Name, pool.Outcome)
 		}
 	}
 	return append(losses, refusals...)

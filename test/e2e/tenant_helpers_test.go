@@ -61,7 +61,12 @@ func (u *tenant) grant(namespace, verbs, groupResource string, names ...string) 
 
 // try asks to create a manifest, and stores nothing.
 func (u *tenant) try(manifest client.Object) error {
-	return u.Create(u.s.T.Context(), manifest.DeepCopyObject().(client.Object), client.DryRunAll)
+	return u.Create(u.s.T.Context(), copyOf(manifest), client.DryRunAll)
+}
+
+func copyOf(object client.Object) client.Object {
+	copied, _ := object.DeepCopyObject().(client.Object)
+	return copied
 }
 
 // denied fails the test unless a policy refused a request for want of that right.

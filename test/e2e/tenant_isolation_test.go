@@ -49,7 +49,7 @@ func TestTenantCannotReachAnothersCluster(t *testing.T) {
 
 	plain := newTenant(s)
 	for _, object := range []client.Object{secret, live, prod, aws, other.AWSKeys("aws")} {
-		require.True(t, apierrors.IsForbidden(plain.Get(t.Context(), harness.Key(object), object.DeepCopyObject().(client.Object))))
+		require.True(t, apierrors.IsForbidden(plain.Get(t.Context(), harness.Key(object), copyOf(object))))
 	}
 	require.True(t, apierrors.IsForbidden(plain.try(other.Pool(prod, "extra", harness.Worker))))
 

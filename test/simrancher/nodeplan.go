@@ -51,7 +51,7 @@ func (p *pass) selects(selector *metav1.LabelSelector, m *machine) bool {
 
 func loopback(networking *rkev1.Networking) string {
 	if networking == nil || networking.StackPreference == "" {
-		return string(rkev1.DefaultStackPreference)
+		return rkev1.DefaultStackPreference
 	}
-	return string(networking.StackPreference)
+	return networking.StackPreference
 }
