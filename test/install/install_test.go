@@ -155,7 +155,7 @@ func (c cluster) requireUserRoles() {
 		return c.may(user, verb, "drover.dev", resource, testenv.FleetDefault)
 	}
 	require.Eventually(c, func() bool { return may("restorer", "get", "etcdrestores") }, patience, 100*time.Millisecond)
-	for _, name := range strings.Fields(c.run(c.kubectl, "api-resources", "--api-group=drover.dev", "--output=name")) {
+	for name := range strings.FieldsSeq(c.run(c.kubectl, "api-resources", "--api-group=drover.dev", "--output=name")) {
 		resource := strings.TrimSuffix(name, ".drover.dev")
 		writer := "editor"
 		if resource == "etcdrestores" {
