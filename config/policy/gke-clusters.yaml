@@ -12,9 +12,12 @@ spec:
       operations: [CREATE, UPDATE, DELETE]
       resources: [gkeclusters]
   matchConditions:
-  - name: spec-or-approval-changes
+  # A new owner counts too: the garbage collector would delete the manifest under its own identity.
+  - name: spec-owner-or-approval-changes
     expression: >-
-      request.operation != 'UPDATE' || object.spec != oldObject.spec ||
+      request.operation != 'UPDATE' ||
+      object.metadata.?ownerReferences.orValue([]).exists(owner, !(owner in oldObject.metadata.?ownerReferences.orValue([]))) ||
+      object.spec != oldObject.spec ||
       ['drover.dev/approve', 'drover.dev/expedite'].exists(key,
       object.metadata.?annotations[?key].orValue('') != oldObject.metadata.?annotations[?key].orValue(''))
   - name: deletion-reaches-rancher

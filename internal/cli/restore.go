@@ -168,13 +168,27 @@ func (o *restoreOptions) follow(ctx context.Context, s *session, restore *v1alph
 		return err
 	}
 	if errors.Is(err, errStalled) {
-		// The precondition keeps one that has started after all.
 		failure := s.client.Delete(ctx, restore, client.Preconditions{ResourceVersion: &restore.ResourceVersion})
 		if failure == nil {
-			return fmt.Errorf("%w\nThe refused restore was deleted, so it cannot start later", err)
+			return fmt.Errorf("%w\n%s", err, afterWithdrawing(ctx, s, restore))
 		}
 		err = errors.Join(err, failure)
 	}
 	return fmt.Errorf("%w\nThe restore is still armed, and can start until %s. To withdraw it: kubectl -n %s delete drestore %s",
 		err, timestamp(restore.Spec.NotAfter), s.namespace, restore.Name)
+}
+
+// afterWithdrawing says how a deleted restore stands. Its status trails Rancher's receipt, so it may have just started.
+func afterWithdrawing(ctx context.Context, s *session, restore *v1alpha1.EtcdRestore) string {
+	cluster, err := s.rancherCluster(ctx, restore.Spec.ClusterRef.Name)
+	if err != nil {
+		return "The refused restore was deleted; check with \"drover status\" that it had not just started"
+	}
+	receipts, _ := rancher.ReadReceipts(cluster.Object) // With damaged receipts, none starts.
+	if slices.ContainsFunc(receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
+		return receipt.Name == restore.Name && receipt.NotAfter.Unix() == restore.Spec.NotAfter.Unix()
+	}) {
+		return "The obstacle went just now, and the restore has started after all; follow it with \"drover status\""
+	}
+	return "The refused restore was deleted, so it cannot start later"
 }

@@ -70,6 +70,6 @@ func suspension(c *clusterView) state {
 	case c.pending():
 		return c.state
 	default:
-		return state{Phase: v1alpha1.ConditionReady, Message: "Drover has stopped writing; Rancher finishes what it has begun"}
+		return state{Phase: v1alpha1.ConditionReady, Message: "Drover has stopped writing; Rancher finishes what it has begun, and backups and restores still run"}
 	}
 }

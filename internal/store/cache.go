@@ -50,7 +50,7 @@ func (c *Cache) Start(ctx context.Context) error {
 // Observe runs read for a dependent, which from then on is woken by a change to anything it read.
 func (c *Cache) Observe(ctx context.Context, dependent Dependent, read func(*Reader)) error {
 	current := map[dependency]bool{}
-	reader := &Reader{ctx: ctx, source: c, note: func(on dependency) {
+	reader := &Reader{ctx: ctx, source: observation{c, dependent.Key.Namespace}, note: func(on dependency) {
 		if !current[on] {
 			current[on] = true
 			c.dependencies.add(dependent, on)
@@ -85,12 +85,18 @@ func Follow[T any](ctx context.Context, c *Cache, k Kind[T], found func(*T)) err
 	return nil
 }
 
-func (c *Cache) index(ctx context.Context, kind kind, at served) (index, error) {
-	running, err := c.watch(ctx, kind, at)
+// observation is the cache as a source for the readers in one namespace.
+type observation struct {
+	*Cache
+	namespace string
+}
+
+func (o observation) index(ctx context.Context, kind kind, at served) (index, error) {
+	running, err := o.watch(ctx, kind, at)
 	if running == nil {
 		return nil, err
 	}
-	return running, running.awaitSync(ctx)
+	return running, running.awaitSync(ctx, o.namespace)
 }
 
 func (c *Cache) fetch(ctx context.Context, kind kind, at served, namespace, name string) (items []*item, err error) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"reflect"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -20,8 +19,13 @@ import (
 // watch keeps the views of one kind, with an informer for each namespace that it covers.
 type watch struct {
 	at        served
-	informers []cache.SharedIndexInformer
+	informers []*informer
 	stop      context.CancelFunc
+}
+
+type informer struct {
+	cache.SharedIndexInformer
+	namespace string
 	failure   atomic.Pointer[error]
 }
 
@@ -30,24 +34,25 @@ func startWatch(ctx context.Context, client dynamic.Interface, kind kind, at ser
 	w := &watch{at: at}
 	selectLabels := func(options *metav1.ListOptions) { options.LabelSelector = kind.LabelSelector }
 	for _, namespace := range namespaces {
-		informer := dynamicinformer.NewFilteredDynamicInformer(client, at.resource, namespace, 0, maps.Clone(indexers), selectLabels).Informer()
-		if err := w.prepare(informer, kind, changed); err != nil {
+		shared := dynamicinformer.NewFilteredDynamicInformer(client, at.resource, namespace, 0, maps.Clone(indexers), selectLabels).Informer()
+		added := &informer{SharedIndexInformer: shared, namespace: namespace}
+		if err := added.prepare(kind, changed); err != nil {
 			return nil, err
 		}
-		w.informers = append(w.informers, informer)
+		w.informers = append(w.informers, added)
 	}
 	ctx, w.stop = context.WithCancel(context.WithoutCancel(ctx))
 	for _, informer := range w.informers {
 		go func() {
 			informer.RunWithContext(ctx)
-			w.failure.Store(new(ctx.Err()))
+			informer.failure.Store(new(ctx.Err()))
 		}()
 	}
 	return w, nil
 }
 
-func (w *watch) prepare(informer cache.SharedIndexInformer, kind kind, changed func(...any)) error {
-	_, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
+func (i *informer) prepare(kind kind, changed func(...any)) error {
+	_, err := i.AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc:    func(object any) { changed(object) },
 		DeleteFunc: func(object any) { changed(object) },
 		UpdateFunc: func(before, after any) {
@@ -57,14 +62,14 @@ func (w *watch) prepare(informer cache.SharedIndexInformer, kind kind, changed f
 		},
 	})
 	return errors.Join(err,
-		informer.SetTransform(func(object any) (any, error) {
+		i.SetTransform(func(object any) (any, error) {
 			if raw, ok := object.(*unstructured.Unstructured); ok {
 				return kind.read(raw), nil
 			}
 			return object, nil
 		}),
-		informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {
-			w.failure.Store(&err)
+		i.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {
+			i.failure.Store(&err)
 			cache.DefaultWatchErrorHandler(ctx, reflector, err)
 		}))
 }
@@ -75,20 +80,26 @@ func sameView(before, after any) bool {
 	return a != nil && b != nil && reflect.DeepEqual(a.view, b.view)
 }
 
-func (w *watch) synced() bool {
-	return !slices.ContainsFunc(w.informers, func(informer cache.SharedIndexInformer) bool { return !informer.HasSynced() })
+// awaitSync returns once every object has been read, or with the reason why that fails.
+// A workspace that Drover has lost its rights in stops only the readers in that one.
+func (w *watch) awaitSync(ctx context.Context, readerNamespace string) error {
+	for _, informer := range w.informers {
+		if err := informer.awaitSync(ctx); err != nil && (len(w.informers) == 1 || informer.namespace == readerNamespace) {
+			return err
+		}
+	}
+	return nil
 }
 
-// awaitSync returns once every object has been read, or with the reason why that fails.
-func (w *watch) awaitSync(ctx context.Context) error {
-	if w.synced() {
+func (i *informer) awaitSync(ctx context.Context) error {
+	if i.HasSynced() {
 		return nil
 	}
-	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, 2*time.Minute, false, func(context.Context) (bool, error) {
-		if failure := w.failure.Load(); failure != nil && !w.synced() {
+	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, 2*time.Minute, true, func(context.Context) (bool, error) {
+		if failure := i.failure.Load(); failure != nil && !i.HasSynced() {
 			return false, *failure
 		}
-		return w.synced(), nil
+		return i.HasSynced(), nil
 	})
 }
 

@@ -126,6 +126,7 @@ func TestTenantNeedsRightsOnTheCluster(t *testing.T) {
 	patch := func(text string) client.Patch { return client.RawPatch(types.MergePatchType, []byte(text)) }
 	for _, change := range []client.Patch{
 		patch(`{"spec":{"suspend":false}}`), harness.Annotation(v1alpha1.ApproveAnnotation, "id"), harness.Annotation(v1alpha1.ExpediteAnnotation, "id"),
+		patch(`{"metadata":{"ownerReferences":[{"apiVersion":"v1","kind":"ConfigMap","name":"gone","uid":"1"}]}}`),
 	} {
 		u.denied(u.Patch(t.Context(), cluster, change), "update"+target)
 	}

@@ -13,9 +13,12 @@ spec:
       operations: [CREATE, UPDATE, DELETE]
       resources: [cloudcredentials]
   matchConditions:
-  - name: spec-changes
+  # A new owner counts too: the garbage collector would delete the manifest under its own identity.
+  - name: spec-or-owner-changes
     expression: >-
-      request.operation != 'UPDATE' || object.spec != oldObject.spec
+      request.operation != 'UPDATE' ||
+      object.metadata.?ownerReferences.orValue([]).exists(owner, !(owner in oldObject.metadata.?ownerReferences.orValue([]))) ||
+      object.spec != oldObject.spec
   - name: deletion-reaches-rancher
     expression: >-
       request.operation != 'DELETE' || dyn(oldObject.spec).?deletionPolicy.orValue('') == 'Delete'
