@@ -125,7 +125,7 @@ func (c *exportCommand) observe(ctx context.Context) ([]*export.Cluster, error) 
 	exportAll := func(takenSecrets []rancher.Owner) []*export.Cluster {
 		known := inventory
 		known.Manifests = slices.Concat(inventory.Manifests, takenSecrets)
-		return slices.DeleteFunc(export.All(known), func(cluster *export.Cluster) bool { return explicit && cluster.Namespace != namespace })
+		return export.In(c.namespace, export.All(known))
 	}
 	if c.secretsFile == "" || c.createSecrets {
 		return exportAll(nil), nil

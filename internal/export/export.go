@@ -89,6 +89,13 @@ func All(inventory Inventory) []*Cluster {
 	return clusters
 }
 
+// In keeps the clusters of one namespace, or with "" all. Their folders no longer depend on any other.
+func In(namespace string, clusters []*Cluster) []*Cluster {
+	clusters = slices.DeleteFunc(clusters, func(cluster *Cluster) bool { return namespace != "" && cluster.Namespace != namespace })
+	nameFolders(clusters)
+	return clusters
+}
+
 // standsFor reports whether a management cluster and a provisioning Cluster are the same cluster.
 // Either is made from the other, a moment before the ID links them.
 func standsFor(management gke.Input, cluster *rancher.Cluster) bool {

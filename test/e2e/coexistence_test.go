@@ -135,8 +135,13 @@ func TestAutoscaledCountIsLeftToTheAutoscaler(t *testing.T) {
 	}
 	s.AwaitReady(prod.Workers)
 
+	deployment := s.Object("cluster.x-k8s.io/"+string(env.Loaded.ClusterAPI), "MachineDeployment", "prod-workers", "")
+	s.Until("the bounds by which the autoscaler finds the pool", func() bool {
+		s.Refresh(deployment)
+		return deployment.GetAnnotations()["cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size"] != ""
+	})
 	s.WritesNothing(func() {
-		s.Patch(s.Object("cluster.x-k8s.io/"+string(env.Loaded.ClusterAPI), "MachineDeployment", "prod-workers", ""), `replicas: 3`)
+		s.Patch(deployment, `replicas: 3`)
 		s.Until("the new machines to be counted", func() bool {
 			s.Refresh(prod.Workers)
 			return prod.Workers.Status.ReadyMachines == 3
