@@ -74,6 +74,7 @@ func TestRancherAcceptsAndKeepsWhatDroverWrites(t *testing.T) {
 
 	t.Log("Replace is predicted exactly when Rancher names a new machine template")
 	s.Patch(cluster, `rollout: {approval: All}`)
+	t.Cleanup(func() { s.Patch(cluster, `rollout: null`) }) // Deleting the cluster would wait for approval too.
 	s.AwaitSynced(cluster)
 	for _, fields := range []string{
 		`machineConfig: {values: {rootSize: 100}}`,
