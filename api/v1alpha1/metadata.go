@@ -5,6 +5,10 @@ const (
 	// SourceLabel must be "true" on a Secret before Drover reads it.
 	SourceLabel = "drover.dev/source"
 
+	// ShardLabel, on a ClusterV2, GKECluster or CloudCredential, names the manager that acts on it.
+	// Pools, backups and restores follow their cluster.
+	ShardLabel = "drover.dev/shard"
+
 	// ApproveAnnotation, on a cluster's manifest, releases the plan whose ID it holds.
 	ApproveAnnotation = "drover.dev/approve"
 
