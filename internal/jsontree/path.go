@@ -55,7 +55,11 @@ func (p Path) Overlaps(other Path) bool { return p.Within(other) || other.Within
 
 // Lookup returns the value at p, and whether there is one.
 func Lookup(value any, p Path) (any, bool) {
-	for _, key := range p.Keys() {
+	for rest, more := strings.CutPrefix(string(p), "/"); more; {
+		var key string
+		if key, rest, more = strings.Cut(rest, "/"); strings.Contains(key, "~") {
+			key = unescaper.Replace(key)
+		}
 		found := false
 		switch container := value.(type) {
 		case Object:
@@ -77,6 +81,16 @@ func Get[T any](root any, p Path) T {
 	value, _ := Lookup(root, p)
 	typed, _ := value.(T)
 	return typed
+}
+
+// Entry returns the first object in the list at p whose field holds value, or nil.
+func Entry(root any, p Path, field, value string) Object {
+	for _, entry := range Get[[]any](root, p) {
+		if object, _ := entry.(Object); object[field] == value {
+			return object
+		}
+	}
+	return nil
 }
 
 // Set puts value at p. Whatever is in the way, other than a list that has the entry, becomes an object.

@@ -41,7 +41,20 @@ func Copy[T any](value T) T {
 }
 
 // Equal reports whether two values are the same JSON.
-func Equal(a, b any) bool { return reflect.DeepEqual(a, b) }
+func Equal(a, b any) bool {
+	// The cases only spare the cost of reflection.
+	switch typed := a.(type) {
+	case nil, string, bool, int64:
+		return a == b
+	case Object:
+		other, ok := b.(Object)
+		return ok && (typed == nil) == (other == nil) && maps.EqualFunc(typed, other, Equal)
+	case []any:
+		other, ok := b.([]any)
+		return ok && (typed == nil) == (other == nil) && slices.EqualFunc(typed, other, Equal)
+	}
+	return reflect.DeepEqual(a, b)
+}
 
 // IsEmpty reports whether value is null, "", [] or {}.
 func IsEmpty(value any) bool {

@@ -3,7 +3,6 @@ package rancher
 import (
 	"cmp"
 	"slices"
-	"unique"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/rancher/wrangler/v3/pkg/name"
@@ -64,8 +63,7 @@ func ReadCluster(raw jsontree.Object) *Cluster {
 		if object, ok := entry.(jsontree.Object); ok {
 			cluster.Pools = append(cluster.Pools, ReadPool(object))
 			if pinned, ok := object[pinnedSchemaKey].(string); ok {
-				// Every pool of a driver repeats the same 8 kB.
-				object[pinnedSchemaKey] = unique.Make(pinned).Value()
+				object[pinnedSchemaKey] = readPinnedSchema(pinned).text // The shared copy.
 			}
 		}
 	}

@@ -72,16 +72,17 @@ func (c Condition) IsFalse() bool { return c.Status == "False" }
 
 // ReadCondition returns the condition of the given type from an object's status.
 func ReadCondition(raw jsontree.Object, conditionType string) Condition {
-	for _, entry := range jsontree.Get[[]any](raw, "/status/conditions") {
-		if condition, _ := entry.(jsontree.Object); condition["type"] == conditionType {
-			return Condition{
-				Status:  jsontree.Get[string](condition, "/status"),
-				Reason:  jsontree.Get[string](condition, "/reason"),
-				Message: jsontree.Get[string](condition, "/message"),
-			}
-		}
+	condition := RawCondition(raw, conditionType)
+	return Condition{
+		Status:  jsontree.Get[string](condition, "/status"),
+		Reason:  jsontree.Get[string](condition, "/reason"),
+		Message: jsontree.Get[string](condition, "/message"),
 	}
-	return Condition{}
+}
+
+// RawCondition returns the whole condition, or nil. A view leaves out its times, which would wake readers for nothing.
+func RawCondition(raw jsontree.Object, conditionType string) jsontree.Object {
+	return jsontree.Entry(raw, "/status/conditions", "type", conditionType)
 }
 
 // count reads a number of machines, which the API server has already bounded.

@@ -1,7 +1,6 @@
 package rancher
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -81,28 +80,4 @@ func ReadPool(entry jsontree.Object) Pool {
 		}
 	}
 	return pool
-}
-
-// PinnedFields maps each config field that Rancher honours for a pool to its type.
-// It is nil until Rancher has pinned the driver's schema.
-type PinnedFields map[string]struct {
-	Type string `json:"type"`
-}
-
-// PinnedFields reads the pool's pinned schema. A nil pool has none.
-func (p *Pool) PinnedFields() PinnedFields {
-	var schema struct {
-		ResourceFields PinnedFields `json:"resourceFields"`
-	}
-	// Rancher pins an invalid schema afresh, so that is the same as none.
-	if p == nil || json.Unmarshal([]byte(jsontree.Get[string](p.Entry, PinnedSchema)), &schema) != nil {
-		return nil
-	}
-	return schema.ResourceFields
-}
-
-// Honours reports whether the field reaches the pool's machines.
-func (f PinnedFields) Honours(field string) bool {
-	_, pinned := f[field]
-	return pinned || f == nil
 }

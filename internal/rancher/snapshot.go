@@ -71,11 +71,7 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 	if !snapshot.Successful {
 		snapshot.Failure = jsontree.Get[string](file, "/message")
 	}
-	for _, owner := range jsontree.Get[[]any](raw, "/metadata/ownerReferences") {
-		if jsontree.Get[string](owner, "/kind") == "Machine" {
-			snapshot.Machine = jsontree.Get[string](owner, "/name")
-		}
-	}
+	snapshot.Machine = jsontree.Get[string](jsontree.Entry(raw, "/metadata/ownerReferences", "kind", "Machine"), "/name")
 	for _, path := range []jsontree.Path{"/metadata/namespace", "/metadata/name", "/metadata/resourceVersion", Labels, Annotations} {
 		jsontree.Transfer(snapshot.Stub, raw, path)
 	}
@@ -159,10 +155,8 @@ func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 	if jsontree.Get[any](raw, "/spec/backupConfig/s3BackupConfig") != nil {
 		snapshot.Storage = StorageS3
 	}
-	for _, condition := range jsontree.Get[[]any](raw, "/status/conditions") {
-		if jsontree.Get[string](condition, "/type") == "Completed" {
-			snapshot.CompletedAt = cmp.Or(readTime(condition, "/lastUpdateTime"), snapshot.CreatedAt).Time
-		}
+	if condition := RawCondition(raw, "Completed"); condition != nil {
+		snapshot.CompletedAt = cmp.Or(readTime(condition, "/lastUpdateTime"), snapshot.CreatedAt).Time
 	}
 	if completed.IsFalse() {
 		snapshot.Failure = cmp.Or(completed.Message, "no reason given")

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/tools/cache"
 )
 
 // Cache serves reads from watches. Each kind's watch starts when the kind is first read, and follows
@@ -14,17 +14,21 @@ import (
 type Cache struct {
 	client       dynamic.Interface
 	namespaces   []string
-	dependencies dependencies
+	dependencies *dependencies
 
-	mutex   sync.Mutex
-	watches map[Selection]*watch
-	stopped bool
+	mutex     sync.Mutex
+	watches   map[Selection]*watch
+	followers map[Selection][]func(*item)
+	stopped   bool
 }
 
 // NewCache returns a cache that watches nothing yet. If any namespaces are given, it reads
 // the kinds that live in workspaces only there.
 func NewCache(client dynamic.Interface, namespaces ...string) *Cache {
-	return &Cache{client: client, namespaces: slices.Compact(slices.Sorted(slices.Values(namespaces))), watches: map[Selection]*watch{}}
+	return &Cache{
+		client: client, namespaces: slices.Compact(slices.Sorted(slices.Values(namespaces))),
+		dependencies: newDependencies(), watches: map[Selection]*watch{}, followers: map[Selection][]func(*item){},
+	}
 }
 
 // scope returns the namespaces to ask for a kind, where "" is all of them.
@@ -49,40 +53,63 @@ func (c *Cache) Start(ctx context.Context) error {
 
 // Observe runs read for a dependent, which from then on is woken by a change to anything it read.
 func (c *Cache) Observe(ctx context.Context, dependent Dependent, read func(*Reader)) error {
-	current := map[dependency]bool{}
-	reader := &Reader{ctx: ctx, source: observation{c, dependent.Key.Namespace}, note: func(on dependency) {
-		if !current[on] {
-			current[on] = true
-			c.dependencies.add(dependent, on)
-		}
+	reader := &Reader{ctx: ctx, source: observation{c, dependent.Key.Namespace}, note: func(selection Selection, term string) {
+		c.dependencies.add(dependent, selection, term)
 	}}
 	read(reader)
-	c.dependencies.keepOnly(dependent, current)
+	c.dependencies.sweep(dependent)
 	return reader.Err()
 }
 
 // Forget stops waking a dependent.
-func (c *Cache) Forget(dependent Dependent) { c.dependencies.keepOnly(dependent, nil) }
+func (c *Cache) Forget(dependent Dependent) { c.dependencies.sweep(dependent) }
 
-// Follow calls found with every object of a kind that exists or appears. The kind must have a version.
+// Reader starts an observation that wakes nobody.
+func (c *Cache) Reader(ctx context.Context) *Reader {
+	return &Reader{ctx: ctx, source: observation{Cache: c}}
+}
+
+// Written names the outcome of a write.
+type Written struct {
+	Resource                   schema.GroupResource
+	Namespace, ResourceVersion string
+}
+
+// CatchUp returns once the cache shows the write, and has woken its dependents, or once ctx ends.
+func (c *Cache) CatchUp(ctx context.Context, written Written) {
+	var mirrors []*mirror
+	c.mutex.Lock()
+	for selection, running := range c.watches {
+		// A watch that selects by label may never hear of it.
+		if selection.Resource.GroupResource() == written.Resource && selection.LabelSelector == "" {
+			mirrors = append(mirrors, running.mirrors...)
+		}
+	}
+	c.mutex.Unlock()
+	for _, mirror := range mirrors {
+		if mirror.namespace == "" || mirror.namespace == written.Namespace {
+			mirror.await(ctx, func(s state) bool { return s.includes(written.ResourceVersion) })
+		}
+	}
+}
+
+// Follow calls found with every object of a kind that exists, appears or changes. The kind must have a version.
 func Follow[T any](ctx context.Context, c *Cache, k Kind[T], found func(*T)) error {
+	tell := func(stored ...*item) {
+		for _, view := range views[T](stored) {
+			found(view)
+		}
+	}
+	c.mutex.Lock()
+	c.followers[k.Selection] = append(c.followers[k.Selection], func(stored *item) { tell(stored) })
+	c.mutex.Unlock()
 	running, err := c.watch(ctx, k.untyped(), served{resource: k.Resource})
 	if err != nil {
 		return err
 	}
-	tell := func(object any) {
-		if stored, ok := object.(*item); ok {
-			for _, view := range views[T]([]*item{stored}) {
-				found(view)
-			}
-		}
-	}
-	for _, informer := range running.informers {
-		if _, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: tell, UpdateFunc: func(_, object any) { tell(object) }}); err != nil {
-			return err
-		}
-	}
-	return nil
+	existing, err := running.find(everything)
+	tell(existing...)
+	return err
 }
 
 // observation is the cache as a source for the readers in one namespace.
@@ -96,7 +123,7 @@ func (o observation) index(ctx context.Context, kind kind, at served) (index, er
 	if running == nil {
 		return nil, err
 	}
-	return running, running.awaitSync(ctx, o.namespace)
+	return running, running.awaitList(ctx, o.namespace)
 }
 
 func (c *Cache) fetch(ctx context.Context, kind kind, at served, namespace, name string) (items []*item, err error) {
@@ -127,22 +154,24 @@ func (c *Cache) watch(ctx context.Context, kind kind, at served) (*watch, error)
 	if at == (served{}) {
 		return nil, nil
 	}
-	running, err := startWatch(ctx, c.client, kind, at, c.scope(kind, kind.Namespace), func(objects ...any) { c.wake(kind.Selection, objects...) })
-	if err == nil {
-		c.watches[kind.Selection] = running
-	}
-	return running, err
+	c.watches[kind.Selection] = startWatch(ctx, c.client, kind, at, c.scope(kind, kind.Namespace), func(before, after *item) {
+		c.changed(kind.Selection, before, after)
+	})
+	return c.watches[kind.Selection], nil
 }
 
-func (c *Cache) wake(selection Selection, objects ...any) {
-	for _, object := range objects {
-		if tombstone, ok := object.(cache.DeletedFinalStateUnknown); ok {
-			object = tombstone.Obj
-		}
-		if stored, ok := object.(*item); ok {
-			for _, term := range stored.terms {
-				c.dependencies.wake(dependency{selection, term})
-			}
-		}
+func (c *Cache) changed(selection Selection, before, after *item) {
+	if before != nil {
+		c.dependencies.wake(selection, before)
+	}
+	if after == nil {
+		return
+	}
+	c.dependencies.wake(selection, after)
+	c.mutex.Lock()
+	followers := c.followers[selection]
+	c.mutex.Unlock()
+	for _, follower := range followers {
+		follower(after)
 	}
 }

@@ -30,7 +30,7 @@ func readDefinition(raw jsontree.Object) *Definition {
 			chosen = version
 		}
 	}
-	if chosen == nil || !established(raw) {
+	if established := jsontree.Entry(raw, "/status/conditions", "type", "Established"); chosen == nil || established["status"] != "True" {
 		return nil
 	}
 	definition := &Definition{
@@ -47,13 +47,4 @@ func readDefinition(raw jsontree.Object) *Definition {
 		}
 	}
 	return definition
-}
-
-func established(raw jsontree.Object) bool {
-	for _, condition := range jsontree.Get[[]any](raw, "/status/conditions") {
-		if jsontree.Get[string](condition, "/type") == "Established" {
-			return jsontree.Get[string](condition, "/status") == "True"
-		}
-	}
-	return false
 }

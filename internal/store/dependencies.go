@@ -1,7 +1,6 @@
 package store
 
 import (
-	"maps"
 	"slices"
 	"sync"
 
@@ -21,55 +20,88 @@ type Dependent struct {
 
 // dependency is one read: a term of a kind, whether or not anything was filed under it.
 type dependency struct {
-	selection Selection
+	selection *Selection
 	term      string
 }
 
 // dependencies remembers who read what.
 type dependencies struct {
-	mutex   sync.Mutex
-	readers map[dependency]map[Dependent]bool
-	reads   map[Dependent][]dependency
+	mutex sync.Mutex
+	// selections makes equal selections one pointer, as there is a dependency for nearly every object.
+	selections map[Selection]*Selection
+	readers    map[dependency][]*reader
+	dependents map[Dependent]*reader
 }
 
-func (d *dependencies) add(dependent Dependent, on dependency) {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	if d.readers == nil {
-		d.readers, d.reads = map[dependency]map[Dependent]bool{}, map[Dependent][]dependency{}
-	}
-	if d.readers[on] == nil {
-		d.readers[on] = map[Dependent]bool{}
-	}
-	if !d.readers[on][dependent] {
-		d.readers[on][dependent] = true
-		d.reads[dependent] = append(d.reads[dependent], on)
-	}
+// reader is a dependent, with what it has read.
+type reader struct {
+	Dependent
+	reads []read
 }
 
-func (d *dependencies) keepOnly(dependent Dependent, current map[dependency]bool) {
+type read struct {
+	dependency
+	// repeated is set once the observation that is under way has made this read.
+	repeated bool
+}
+
+func newDependencies() *dependencies {
+	return &dependencies{selections: map[Selection]*Selection{}, readers: map[dependency][]*reader{}, dependents: map[Dependent]*reader{}}
+}
+
+func (d *dependencies) on(selection Selection, term string) dependency {
+	if d.selections[selection] == nil {
+		d.selections[selection] = new(selection)
+	}
+	return dependency{d.selections[selection], term}
+}
+
+// add notes a read of the observation that is under way.
+func (d *dependencies) add(dependent Dependent, selection Selection, term string) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	kept := slices.DeleteFunc(d.reads[dependent], func(on dependency) bool {
-		if !current[on] {
-			if delete(d.readers[on], dependent); len(d.readers[on]) == 0 {
-				delete(d.readers, on)
-			}
+	if d.dependents[dependent] == nil {
+		d.dependents[dependent] = &reader{Dependent: dependent}
+	}
+	who, on := d.dependents[dependent], d.on(selection, term)
+	if i := slices.IndexFunc(who.reads, func(earlier read) bool { return earlier.dependency == on }); i >= 0 {
+		who.reads[i].repeated = true
+		return
+	}
+	who.reads = append(who.reads, read{on, true})
+	d.readers[on] = append(d.readers[on], who)
+}
+
+// sweep ends an observation, and forgets the reads that it did not make.
+func (d *dependencies) sweep(dependent Dependent) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	who := d.dependents[dependent]
+	if who == nil {
+		return
+	}
+	kept := who.reads[:0]
+	for _, made := range who.reads {
+		if on := made.dependency; made.repeated {
+			kept = append(kept, read{dependency: on})
+		} else if d.readers[on] = slices.DeleteFunc(d.readers[on], func(other *reader) bool { return other == who }); len(d.readers[on]) == 0 {
+			delete(d.readers, on)
 		}
-		return !current[on]
-	})
-	if len(kept) == 0 {
-		delete(d.reads, dependent)
-	} else {
-		d.reads[dependent] = kept
+	}
+	if who.reads = kept; len(kept) == 0 {
+		delete(d.dependents, dependent)
 	}
 }
 
-func (d *dependencies) wake(on dependency) {
+// wake wakes whoever has looked where the item is filed.
+func (d *dependencies) wake(selection Selection, changed *item) {
+	var woken []*reader
 	d.mutex.Lock()
-	dependents := slices.Collect(maps.Keys(d.readers[on]))
+	for _, term := range append([]string{everything, changed.name}, changed.terms...) {
+		woken = append(woken, d.readers[d.on(selection, term)]...)
+	}
 	d.mutex.Unlock()
-	for _, dependent := range dependents {
-		dependent.Waker.Wake(dependent.Key)
+	for _, who := range woken {
+		who.Waker.Wake(who.Key)
 	}
 }

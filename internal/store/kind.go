@@ -5,10 +5,8 @@ package store
 import (
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/drover-dev/drover/internal/jsontree"
 )
@@ -47,6 +45,9 @@ func (k Kind[T]) Get(r *Reader, namespace, name string) *T {
 // Find returns the objects filed under a term, ordered by namespace and name.
 func (k Kind[T]) Find(r *Reader, term string) []*T { return views[T](r.find(k.untyped(), term)) }
 
+// All returns every object, in the same order.
+func (k Kind[T]) All(r *Reader) []*T { return k.Find(r, everything) }
+
 // Fetch is Get from the API server itself, for a decision that must not rest on a stale cache.
 func (k Kind[T]) Fetch(r *Reader, namespace, name string) *T {
 	if found := views[T](r.fetch(k.untyped(), namespace, name)); len(found) > 0 {
@@ -74,36 +75,16 @@ type kind struct {
 	read func(*unstructured.Unstructured) *item
 }
 
-// item is what is kept of one object.
-type item struct {
-	metav1.ObjectMeta
-	view  any
-	terms []string
-}
-
-func nameTerm(namespace, name string) string { return namespace + "/" + name }
-
 func (k Kind[T]) untyped() kind {
 	return kind{Selection: k.Selection, read: func(object *unstructured.Unstructured) *item {
 		// A merge patch that does not mention managedFields leaves them alone.
 		object.SetManagedFields(nil)
-		result := &item{
-			ObjectMeta: metav1.ObjectMeta{Namespace: object.GetNamespace(), Name: object.GetName(), ResourceVersion: object.GetResourceVersion()},
-			terms:      []string{nameTerm(object.GetNamespace(), object.GetName())},
-		}
+		namespace := object.GetNamespace()
+		result := &item{name: nameTerm(namespace, object.GetName())}
 		view := k.Read(object.Object)
 		if result.view = view; view != nil && k.Terms != nil {
-			result.terms = append(result.terms, k.Terms(result.Namespace, view)...)
+			result.terms = k.Terms(namespace, view)
 		}
 		return result
 	}}
 }
-
-const termIndex = "term"
-
-var indexers = cache.Indexers{termIndex: func(object any) ([]string, error) {
-	if stored, ok := object.(*item); ok {
-		return stored.terms, nil
-	}
-	return nil, nil
-}}

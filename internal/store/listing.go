@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -99,18 +98,16 @@ func (l *Listing) index(ctx context.Context, kind kind, at served) (index, error
 	}
 	if kind.Selection == Definitions.Selection {
 		// A Rancher has hundreds of CRDs, some very large, and a plan needs a dozen.
-		l.indexes[kind.Selection] = &byName{found: map[string][]any{}, fetch: func(name string) ([]*item, error) { return l.fetch(ctx, kind, at, "", name) }}
+		l.indexes[kind.Selection] = &byName{found: map[string][]*item{}, fetch: func(name string) ([]*item, error) { return l.fetch(ctx, kind, at, "", name) }}
 		return l.indexes[kind.Selection], nil
 	}
 	items, err := l.fetch(ctx, kind, at, kind.Namespace, "")
 	if err != nil {
 		return nil, err
 	}
-	index := cache.NewIndexer(cache.MetaNamespaceKeyFunc, maps.Clone(indexers))
+	index := newTable()
 	for _, item := range items {
-		if err := index.Add(item); err != nil {
-			return nil, err
-		}
+		index.put(item)
 	}
 	l.indexes[kind.Selection] = index
 	return index, nil
@@ -119,11 +116,11 @@ func (l *Listing) index(ctx context.Context, kind kind, at served) (index, error
 // byName is an index of a cluster-scoped kind that fetches each object when it is first asked for.
 type byName struct {
 	fetch func(name string) ([]*item, error)
-	found map[string][]any
+	found map[string][]*item
 }
 
-// ByIndex implements index.
-func (b *byName) ByIndex(_, term string) ([]any, error) {
+// find implements index.
+func (b *byName) find(term string) ([]*item, error) {
 	if found, known := b.found[term]; known {
 		return found, nil
 	}
@@ -131,11 +128,8 @@ func (b *byName) ByIndex(_, term string) ([]any, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.found[term] = nil
-	for _, item := range items {
-		b.found[term] = append(b.found[term], item)
-	}
-	return b.found[term], nil
+	b.found[term] = items
+	return items, nil
 }
 
 func (l *Listing) fetch(ctx context.Context, kind kind, at served, namespace, name string) (items []*item, err error) {
@@ -231,7 +225,7 @@ func (l *Listing) tolerate(resource schema.GroupVersionResource, err error) erro
 }
 
 func (l *Listing) list(ctx context.Context, resource schema.GroupVersionResource, namespace, selector string, into objects) error {
-	err := eachObject(ctx, l.client.Resource(resource).Namespace(namespace), selector, func(object *unstructured.Unstructured) {
+	_, err := eachObject(ctx, l.client.Resource(resource).Namespace(namespace), selector, func(object *unstructured.Unstructured) {
 		object.SetManagedFields(nil)
 		into[nameOf(object.Object)] = object.Object
 	})

@@ -1,18 +1,14 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/tools/pager"
 )
 
 // Reader serves one observation. After an error every read returns nothing, so that the caller
@@ -21,7 +17,7 @@ type Reader struct {
 	ctx    context.Context
 	source source
 	// note, if set, is told of each read before it happens.
-	note func(dependency)
+	note func(Selection, string)
 	err  error
 }
 
@@ -32,9 +28,9 @@ type source interface {
 	fetch(ctx context.Context, kind kind, at served, namespace, name string) ([]*item, error)
 }
 
-// index finds items by term.
+// index finds the items under a term, in order.
 type index interface {
-	ByIndex(name, value string) ([]any, error)
+	find(term string) ([]*item, error)
 }
 
 // served is where a kind is served now. It is zero while the kind's CRD is absent.
@@ -62,7 +58,7 @@ func (r *Reader) locate(kind kind) served {
 
 func (r *Reader) find(kind kind, term string) []*item {
 	if r.note != nil {
-		r.note(dependency{kind.Selection, term})
+		r.note(kind.Selection, term)
 	}
 	at := r.locate(kind)
 	if r.err != nil {
@@ -72,17 +68,8 @@ func (r *Reader) find(kind kind, term string) []*item {
 	if r.fail(kind, err) || index == nil {
 		return nil
 	}
-	found, err := index.ByIndex(termIndex, term)
+	items, err := index.find(term)
 	r.fail(kind, err)
-	items := make([]*item, 0, len(found))
-	for _, object := range found {
-		if stored, ok := object.(*item); ok {
-			items = append(items, stored)
-		}
-	}
-	slices.SortFunc(items, func(a, b *item) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
-	})
 	return items
 }
 
@@ -115,19 +102,26 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind kind
 		return []*item{kind.read(object)}, nil
 	}
 	var items []*item
-	err := eachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) { items = append(items, kind.read(object)) })
+	_, err := eachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) { items = append(items, kind.read(object)) })
 	return items, err
 }
 
-// eachObject lists objects page by page.
-func eachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) error {
-	list := func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		return client.List(ctx, options)
-	}
-	return pager.New(list).EachListItem(ctx, metav1.ListOptions{LabelSelector: labelSelector}, func(object runtime.Object) error {
-		if raw, ok := object.(*unstructured.Unstructured); ok {
-			visit(raw)
+// pageSize bounds how many whole objects are in memory at once.
+const pageSize = 250
+
+// eachObject lists the current objects page by page, and returns the resourceVersion of the list.
+func eachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) (string, error) {
+	options := metav1.ListOptions{LabelSelector: labelSelector, Limit: pageSize}
+	for {
+		page, err := client.List(ctx, options)
+		if err != nil {
+			return "", err
 		}
-		return nil
-	})
+		for i := range page.Items {
+			visit(&page.Items[i])
+		}
+		if options.Continue = page.GetContinue(); options.Continue == "" {
+			return page.GetResourceVersion(), nil
+		}
+	}
 }
