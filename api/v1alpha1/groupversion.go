@@ -12,6 +12,17 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
+// The names of the kinds.
+const (
+	KindCloudCredential = "CloudCredential"
+	KindClusterV2       = "ClusterV2"
+	KindMachinePool     = "MachinePool"
+	KindGKECluster      = "GKECluster"
+	KindGKENodePool     = "GKENodePool"
+	KindEtcdBackup      = "EtcdBackup"
+	KindEtcdRestore     = "EtcdRestore"
+)
+
 var (
 	// GroupVersion is the API group and version of every Drover kind.
 	GroupVersion = schema.GroupVersion{Group: "drover.dev", Version: "v1alpha1"}
