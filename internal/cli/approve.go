@@ -2,15 +2,11 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -26,7 +22,7 @@ func newApproveCommand(conn *connection) *cobra.Command {
 		Short: "Show a cluster's waiting plan and release it",
 		Long: `Show a cluster's waiting plan and release it.
 
-With a plan ID, only that plan is approved: use one in scripts. Without one, a terminal is asked first.`,
+With a plan ID, only that plan is approved. Without one, the command asks first, and so needs a terminal.`,
 		Example: `  drover approve prod
   drover approve prod "$PLAN_ID" --wait`,
 		Args:              clusterArgs(2),
@@ -52,8 +48,8 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	}
 	plan := cluster.Plan
 	printWaitingPlan(s.log, plan)
-	if len(args) == 1 && s.interactive() {
-		if err := s.confirm(ctx, "yes", verb+" this plan"); err != nil {
+	if len(args) == 1 {
+		if err := s.confirm(ctx, "yes", verb+" this plan", "add the plan's ID, "+plan.ID); err != nil {
 			return err
 		}
 	}
@@ -63,7 +59,7 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	}
 	say(s.out, "%s plan %s of %s.", done, plan.ID, cluster.ref())
 	if cluster.Suspended {
-		say(s.log, "Nothing starts while it is suspended. To go on: %s", suggestion(cluster.Namespace, "resume %s", cluster.ref()))
+		say(s.log, "Nothing starts while it is suspended. To go on: %s", suggestion(cluster.Namespace, "resume", cluster.ref()))
 	}
 	if !o.wait {
 		return nil
@@ -73,7 +69,7 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 
 // checkApprovable takes the ID that the user gave, if any.
 func checkApprovable(c *clusterView, id []string) error {
-	status := suggestion(c.Namespace, "status %s", c.ref())
+	status := suggestion(c.Namespace, "status", c.ref())
 	switch {
 	case c.pending():
 		return fmt.Errorf("the status of %s is out of date, so nothing was approved: %s; try again, and if this lasts check that the manager runs", c.ref(), c.Message)
@@ -89,24 +85,10 @@ func checkApprovable(c *clusterView, id []string) error {
 // rolloutOf is rollout, but gives up once another plan than the approved one asks for approval.
 func rolloutOf(id string) func(*clusterView) state {
 	return func(c *clusterView) state {
-		if c.Plan != nil && c.Plan.ID != id && heldFor(c.Plan, v1alpha1.ReasonAwaitingApproval) {
+		if c.awaitsApproval() && c.Plan.ID != id {
 			return state{v1alpha1.ConditionStalled, v1alpha1.ReasonAwaitingApproval,
-				fmt.Sprintf("the plan is now %s, which needs its own approval: %s", c.Plan.ID, suggestion(c.Namespace, "approve %s", c.ref()))}
+				fmt.Sprintf("the plan is now %s, which needs its own approval: %s", c.Plan.ID, suggestion(c.Namespace, "approve", c.ref()))}
 		}
 		return rollout(c)
 	}
-}
-
-// set changes one field of a cluster's manifest, and no other.
-func (s *session) set(ctx context.Context, cluster *clusterView, path jsontree.Path, value any) error {
-	fields := jsontree.Object{}
-	jsontree.Set(fields, path, value)
-	patch, err := json.Marshal(fields)
-	if err == nil {
-		err = s.client.Patch(ctx, cluster.manifest, client.RawPatch(types.MergePatchType, patch))
-	}
-	if err != nil {
-		return fmt.Errorf("changing %s: %w", cluster.ref(), err)
-	}
-	return nil
 }

@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -23,7 +23,7 @@ func newBackupCommand(conn *connection) *cobra.Command {
 		Short:             "Take an etcd snapshot of a cluster",
 		Example:           "  drover backup prod --name before-migration --wait",
 		Args:              clusterArgs(1),
-		ValidArgsFunction: conn.completeClusters(kindClusterV2),
+		ValidArgsFunction: conn.completeClusters(v1alpha1.KindClusterV2),
 		RunE:              conn.run(opts.backup),
 	}
 	cmd.Flags().StringVar(&opts.name, "name", "", "Name of the EtcdBackup, which runs once for each name; by default a new one")
@@ -61,15 +61,8 @@ func checkUnused(cluster *rancher.Cluster, name string) error {
 	receipts, _ := rancher.ReadReceipts(cluster.Object) // The manager reports damaged receipts.
 	for _, receipt := range receipts.Backups {
 		if receipt.Name == name {
-			return fmt.Errorf("a backup named %q already ran at %s; choose another --name, or leave it out", name, receipt.RequestedAt.Format(time.RFC3339))
+			return fmt.Errorf("a backup named %q already ran at %s; choose another --name, or leave it out", name, timestamp(metav1.NewTime(receipt.RequestedAt)))
 		}
 	}
 	return nil
-}
-
-func copiesOf(backup *v1alpha1.EtcdBackup) (copies []snapshotView) {
-	for _, snapshot := range backup.Status.Snapshots {
-		copies = append(copies, snapshotView{Snapshot: snapshot, Backup: backup.Name, State: "Successful"})
-	}
-	return copies
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/spf13/pflag"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
@@ -35,6 +36,15 @@ func (c *connection) config() (*rest.Config, error) {
 	}
 	config.QPS, config.UserAgent = -1, "drover/"+version.String()
 	return config, nil
+}
+
+// dynamicClient is for the commands that work before Drover's CRDs are installed.
+func (c *connection) dynamicClient() (dynamic.Interface, error) {
+	config, err := c.config()
+	if err != nil {
+		return nil, err
+	}
+	return dynamic.NewForConfig(config)
 }
 
 // namespace returns the one that kubectl would use, and whether --namespace chose it.

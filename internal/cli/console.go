@@ -25,6 +25,10 @@ type console struct {
 	out, log io.Writer
 }
 
+func newConsole(cmd *cobra.Command) console {
+	return console{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), log: cmd.ErrOrStderr()}
+}
+
 // say prints one line. Whatever is in it stays text.
 func say(w io.Writer, format string, args ...any) {
 	fmt.Fprintln(w, text.Escape(fmt.Sprintf(format, args...)))
@@ -46,31 +50,6 @@ func printRows(w io.Writer, rows [][]string) {
 	}
 }
 
-// jsonOutput is the flag -o, which is either table or json.
-type jsonOutput bool
-
-func (o *jsonOutput) addTo(cmd *cobra.Command) {
-	cmd.Flags().VarP(o, "output", "o", "Output format: table or json")
-	completeFlag(cmd, "output", "table", "json")
-}
-
-func (o *jsonOutput) Type() string { return "string" }
-
-func (o *jsonOutput) String() string {
-	if *o {
-		return "json"
-	}
-	return "table"
-}
-
-func (o *jsonOutput) Set(format string) error {
-	if format != "table" && format != "json" {
-		return errors.New("use table or json")
-	}
-	*o = format == "json"
-	return nil
-}
-
 func (c console) printJSON(value any) error {
 	encoder := json.NewEncoder(c.out)
 	encoder.SetIndent("", "  ")
@@ -86,13 +65,15 @@ func terminalOf(stream any) (fd int, ok bool) {
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
 }
 
-func (c console) interactive() bool {
-	_, ok := terminalOf(c.in)
-	return ok
+// confirm fails unless the user types the word on a terminal. A script is told what to do instead.
+func (c console) confirm(ctx context.Context, word, action, instead string) error {
+	if _, ok := terminalOf(c.in); !ok {
+		return errors.New("there is no terminal to confirm on, so nothing was changed; to go ahead, " + instead)
+	}
+	return c.ask(ctx, word, action)
 }
 
-// confirm fails unless the user types the word.
-func (c console) confirm(ctx context.Context, word, action string) error {
+func (c console) ask(ctx context.Context, word, action string) error {
 	fmt.Fprintf(c.log, "Type %s to %s: ", word, action)
 	answers := make(chan string, 1)
 	go func() {
@@ -108,4 +89,9 @@ func (c console) confirm(ctx context.Context, word, action string) error {
 		fmt.Fprintln(c.log)
 	}
 	return errors.New("not confirmed; nothing was changed")
+}
+
+// suggestion returns a command of this program for the user to run next.
+func suggestion(namespace string, args ...string) string {
+	return programName() + " -n " + text.ShellWords(append([]string{namespace}, args...)...)
 }

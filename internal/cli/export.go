@@ -18,8 +18,6 @@ import (
 	"github.com/drover-dev/drover/internal/preview"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
-	"github.com/drover-dev/drover/internal/suggest"
-	"github.com/drover-dev/drover/internal/tfstate"
 )
 
 type exportCommand struct {
@@ -62,14 +60,15 @@ commands go to standard error. It works before Drover is installed.`,
 	flags.BoolVar(&c.overwrite, "overwrite", false, "Replace files that exist in --output-dir")
 	flags.StringVar(&c.secretsFile, "secrets-file", "", "Write the Secrets that valuesFrom needs to this new private file, outside --output-dir")
 	flags.BoolVar(&c.createSecrets, "create-secrets", false, "Create the Secrets that valuesFrom needs in the cluster; none is ever overwritten")
-	flags.StringSliceVar(&c.observer.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"}, "The value of the manager's flag of this name")
+	addCredentialNamespacesFlag(cmd, &c.observer.CredentialNamespaces)
 	cmd.MarkFlagsMutuallyExclusive("all", "from-terraform")
 	return cmd
 }
 
 func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
-	c.console = console{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), log: cmd.ErrOrStderr()}
-	if c.all == (len(names) > 0) && (c.all || c.statePath == "") {
+	c.console = newConsole(cmd)
+	// Beside --from-terraform, names pick among the state's clusters.
+	if named := len(names) > 0; named && c.all || !named && !c.all && c.statePath == "" {
 		return errors.New("either name the clusters to export, or give --all or --from-terraform")
 	}
 	if err := c.checkPaths(); err != nil {
@@ -79,7 +78,7 @@ func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	clusters, err := c.observe(cmd.Context())
+	clusters, err := c.exportAll(cmd.Context())
 	if err != nil {
 		return err
 	}
@@ -101,12 +100,9 @@ func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 	return nil
 }
 
-func (c *exportCommand) observe(ctx context.Context) ([]*export.Cluster, error) {
-	config, err := c.conn.config()
-	if err != nil {
-		return nil, err
-	}
-	if c.client, err = dynamic.NewForConfig(config); err != nil {
+// exportAll returns the export of every cluster in sight.
+func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err error) {
+	if c.client, err = c.conn.dynamicClient(); err != nil {
 		return nil, err
 	}
 	namespace, explicit, err := c.conn.namespace()
@@ -122,83 +118,25 @@ func (c *exportCommand) observe(ctx context.Context) ([]*export.Cluster, error) 
 	if err := reader.Err(); err != nil {
 		return nil, err
 	}
-	exportAll := func(takenSecrets []rancher.Owner) []*export.Cluster {
+	avoiding := func(takenSecrets []rancher.Owner) []*export.Cluster {
 		known := inventory
 		known.Manifests = slices.Concat(inventory.Manifests, takenSecrets)
-		return export.In(c.namespace, export.All(known))
+		return export.Clusters(known, c.namespace)
 	}
 	if c.secretsFile == "" || c.createSecrets {
-		return exportAll(nil), nil
+		return avoiding(nil), nil
 	}
-	return withFreeSecretNames(exportAll, func(cluster *export.Cluster) (secretState, error) { return lookUpSecret(ctx, c.client, cluster) })
-}
-
-// choose returns the clusters to write. One that cannot be is an error if it was named, and is otherwise listed.
-func (c *exportCommand) choose(clusters []*export.Cluster, names []string, state *tfstate.State) ([]*export.Cluster, error) {
-	if state != nil {
-		clusters = heldBy(c.log, state, clusters)
-	}
-	named := map[*export.Cluster]bool{}
-	for _, name := range names {
-		cluster, err := findExport(clusters, name)
-		if err != nil {
-			return nil, err
-		}
-		named[cluster] = true
-	}
-	var chosen []*export.Cluster
-	for _, cluster := range clusters {
-		switch {
-		case len(names) > 0 && !named[cluster]:
-		case cluster.Skipped != "":
-			say(c.log, "Skipped %s: %s.", exportName(cluster), cluster.Skipped)
-		default:
-			chosen = append(chosen, cluster)
-		}
-	}
-	if len(chosen) == 0 {
-		return nil, errors.New("there is no cluster to export; check that the kubeconfig is that of Rancher's management cluster")
-	}
-	return chosen, nil
-}
-
-func findExport(clusters []*export.Cluster, arg string) (*export.Cluster, error) {
-	ref, err := parseClusterRef(arg)
-	if err != nil {
-		return nil, err
-	}
-	var found []*export.Cluster
-	var known, places []string
-	for _, cluster := range clusters {
-		known = append(known, cluster.Name)
-		if slices.Contains([]string{cluster.Name, cluster.ID, cluster.DisplayName}, ref.name) && (ref.kind == "" || ref.kind == cluster.Kind) {
-			found, places = append(found, cluster), append(places, fmt.Sprintf("%s (%s)", exportName(cluster), cluster.ID))
-		}
-	}
-	switch {
-	case len(found) == 0:
-		return nil, fmt.Errorf("there is no cluster %q; %s", arg, suggest.Hint(ref.name, known, "--all exports every cluster"))
-	case len(found) > 1:
-		return nil, fmt.Errorf("%q could be any of %q; give its ID, KIND/NAME or --namespace", arg, places)
-	case found[0].Skipped != "":
-		return nil, fmt.Errorf("cannot export %q: %s", arg, found[0].Skipped)
-	default:
-		return found[0], nil
-	}
-}
-
-func exportName(cluster *export.Cluster) string {
-	return strings.TrimPrefix(cluster.Namespace+"/"+cluster.Name, "/")
+	return withFreeSecretNames(avoiding, func(cluster *export.Cluster) (secretState, error) { return lookUpSecret(ctx, c.client, cluster) })
 }
 
 // verify plans the very text that is about to be written, and warns unless all that it does is adopt.
 func (c *exportCommand) verify(ctx context.Context, files []exportedFile) {
-	var text strings.Builder
+	var written strings.Builder
 	for _, file := range files {
-		text.WriteString(file.manifests + export.Separator + file.secret + export.Separator)
+		written.WriteString(file.manifests + export.Separator + file.secret + export.Separator)
 	}
 	var result *preview.Result
-	documents, err := manifest.Read([]string{"-"}, strings.NewReader(text.String()))
+	documents, err := manifest.Read([]string{"-"}, strings.NewReader(written.String()))
 	if err == nil {
 		result, err = preview.Run(ctx, c.client, documents, preview.Options{Observer: c.observer, Now: time.Now()})
 	}

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"k8s.io/client-go/dynamic"
@@ -25,13 +23,20 @@ type exportedFile struct {
 	manifests, secret string
 }
 
-func renderExport(clusters []*export.Cluster) (files []exportedFile, err error) {
+func renderExport(clusters []*export.Cluster) ([]exportedFile, error) {
+	var files []exportedFile
 	for _, cluster := range clusters {
-		manifests, manifestsErr := cluster.YAML()
-		secret, secretErr := cluster.SecretYAML()
-		files, err = append(files, exportedFile{cluster, manifests, secret}), errors.Join(err, manifestsErr, secretErr)
+		manifests, err := cluster.YAML()
+		if err != nil {
+			return nil, err
+		}
+		secret, err := cluster.SecretYAML()
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, exportedFile{cluster, manifests, secret})
 	}
-	return files, err
+	return files, nil
 }
 
 // exportDestination says where an export goes.
@@ -53,10 +58,15 @@ func (d exportDestination) checkPaths() error {
 	if _, err := os.Lstat(d.secretsFile); err == nil {
 		return fmt.Errorf("--secrets-file: %q exists, and is never overwritten; remove it, or choose another name", d.secretsFile)
 	}
-	if way, err := filepath.Rel(realPath(d.dir), realPath(d.secretsFile)); d.dir != "" && err == nil && filepath.IsLocal(way) {
+	if d.dir != "" && isInside(d.dir, d.secretsFile) {
 		return fmt.Errorf("--secrets-file: %q is inside --output-dir, from where it would reach Git; put it elsewhere", d.secretsFile)
 	}
 	return nil
+}
+
+func isInside(dir, path string) bool {
+	way, err := filepath.Rel(realPath(dir), realPath(path))
+	return err == nil && filepath.IsLocal(way)
 }
 
 // realPath follows the links in as much of a path as exists.
@@ -79,7 +89,8 @@ func (d exportDestination) deliver(ctx context.Context, client dynamic.Interface
 	defer func() { err = errors.Join(err, made.finish(err != nil)) }()
 	var manifests, secrets []string
 	for _, file := range files {
-		if manifests = append(manifests, file.manifests); file.secret != "" {
+		manifests = append(manifests, file.manifests)
+		if file.secret != "" {
 			secrets = append(secrets, file.secret)
 		}
 		if d.dir != "" {
@@ -125,52 +136,4 @@ func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error 
 		}
 	}
 	return made.create(path, file.manifests, 0o644)
-}
-
-// undoLog changes files in a way that can be taken back.
-type undoLog struct{ undo, commit []func() error }
-
-func (u *undoLog) mkdirAll(dir string) error {
-	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(dir) == dir {
-		return err
-	}
-	if err := u.mkdirAll(filepath.Dir(dir)); err != nil {
-		return err
-	}
-	if err := os.Mkdir(dir, 0o755); err != nil {
-		return err
-	}
-	u.undo = append(u.undo, func() error { return os.Remove(dir) })
-	return nil
-}
-
-func (u *undoLog) setAside(path string) error {
-	aside := fmt.Sprintf("%s.%d.old", path, os.Getpid())
-	if err := os.Rename(path, aside); err != nil {
-		return err
-	}
-	u.undo = append(u.undo, func() error { return os.Rename(aside, path) })
-	u.commit = append(u.commit, func() error { return os.Remove(aside) })
-	return nil
-}
-
-func (u *undoLog) create(path, content string, mode fs.FileMode) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	u.undo = append(u.undo, func() error { return os.Remove(path) })
-	_, err = file.WriteString(content)
-	return errors.Join(err, file.Close())
-}
-
-func (u *undoLog) finish(failed bool) (err error) {
-	steps := u.commit
-	if failed {
-		steps = u.undo
-	}
-	for _, step := range slices.Backward(steps) {
-		err = errors.Join(err, step())
-	}
-	return err
 }

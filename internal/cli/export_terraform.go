@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/export"
 	"github.com/drover-dev/drover/internal/tfstate"
 )
@@ -35,19 +36,23 @@ func (c *exportCommand) readState() (*tfstate.State, error) {
 }
 
 func sameCluster(held tfstate.Cluster, cluster *export.Cluster) bool {
-	if held.Kind == tfstate.GKECluster {
+	if held.Kind == v1alpha1.KindGKECluster {
 		return held.ID == cluster.ID
 	}
-	return cluster.Kind != export.KindGKECluster && held.Namespace == cluster.Namespace && held.Name == cluster.Name
+	return cluster.Kind != v1alpha1.KindGKECluster && held.Namespace == cluster.Namespace && held.Name == cluster.Name
 }
 
 // heldBy returns the clusters that a state holds, and lists those of the state that were not found.
-func heldBy(log io.Writer, state *tfstate.State, clusters []*export.Cluster) (found []*export.Cluster) {
+func (c *exportCommand) heldBy(state *tfstate.State, clusters []*export.Cluster) (found []*export.Cluster) {
+	searched := "Rancher"
+	if c.namespace != "" {
+		searched = "namespace " + c.namespace
+	}
 	for _, held := range state.Clusters {
 		if i := slices.IndexFunc(clusters, func(cluster *export.Cluster) bool { return sameCluster(held, cluster) }); i >= 0 {
 			found = append(found, clusters[i])
 		} else {
-			say(log, "Skipped %s: the state holds it, but it was not found in Rancher.", held)
+			say(c.log, "Skipped %s: the state holds it, but it was not found in %s.", held, searched)
 		}
 	}
 	return found

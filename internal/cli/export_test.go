@@ -62,7 +62,7 @@ func TestExportIsWrittenWholeOrNotAtAll(t *testing.T) {
 func TestSecretsFileAvoidsTheNameOfAnotherSecret(t *testing.T) {
 	live := rancher.ReadCluster(exporttest.Parse(`metadata: {name: a, namespace: ns}, spec: {rkeConfig: {chartValues: {app: {password: x}}}}`))
 	exportAll := func(taken []rancher.Owner) []*export.Cluster {
-		return export.All(export.Inventory{Provisioning: []provisioning.Input{{Namespace: "ns", Name: "a", Live: live}}, Manifests: taken})
+		return export.Clusters(export.Inventory{Provisioning: []provisioning.Input{{Namespace: "ns", Name: "a", Live: live}}, Manifests: taken}, "")
 	}
 	for state, keepsName := range map[secretState]bool{secretMissing: true, secretSame: true, secretDifferent: false} {
 		existing := map[string]secretState{"a-values": state}

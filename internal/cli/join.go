@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/text"
@@ -34,7 +35,7 @@ It holds the cluster's registration token, so treat it as a password.`,
 		Example: `  drover join edge --etcd --controlplane --worker
   drover join edge --worker --label site=berlin | ssh node-7 sh`,
 		Args:              clusterArgs(1),
-		ValidArgsFunction: conn.completeClusters(kindClusterV2),
+		ValidArgsFunction: conn.completeClusters(v1alpha1.KindClusterV2),
 		RunE:              conn.run(opts.join),
 	}
 	flags := cmd.Flags()

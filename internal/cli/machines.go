@@ -7,6 +7,7 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/gke"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -14,11 +15,11 @@ import (
 
 // machineView is a machine of a ClusterV2, or a node of a GKECluster.
 type machineView struct {
-	Name              string `json:"name"`
-	State             string `json:"state"`
-	KubernetesVersion string `json:"kubernetesVersion,omitempty"`
-	Roles             string `json:"roles,omitempty"`
-	Failure           string `json:"failure,omitempty"`
+	Name              string   `json:"name"`
+	State             string   `json:"state"`
+	KubernetesVersion string   `json:"kubernetesVersion,omitempty"`
+	Roles             []string `json:"roles,omitempty"`
+	Failure           string   `json:"failure,omitempty"`
 
 	pool string
 }
@@ -27,7 +28,12 @@ func readMachineView(raw jsontree.Object) *machineView {
 	machine := rancher.ReadMachine(raw)
 	view := &machineView{
 		Name: machine.Name, State: "Provisioning", KubernetesVersion: machine.KubeletVersion,
-		Roles: machine.Roles.String(), Failure: machine.Failure, pool: machine.Pool,
+		Failure: machine.Failure, pool: machine.Pool,
+	}
+	for _, role := range rancher.AllRoles {
+		if machine.Roles.Has(role) {
+			view.Roles = append(view.Roles, role.String())
+		}
 	}
 	switch {
 	case machine.Deleting:
@@ -65,7 +71,7 @@ func (s *session) addMachines(ctx context.Context, cluster *clusterView) (err er
 	var machines []*machineView
 	switch {
 	case cluster.ClusterID == "":
-	case cluster.Kind == kindGKECluster:
+	case cluster.Kind == v1alpha1.KindGKECluster:
 		machines, err = listViews(ctx, s, managementVersion.WithKind("Node"), readNodeView, client.InNamespace(cluster.ClusterID))
 	default:
 		machines, err = listViews(ctx, s, machineKind, readMachineView,

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -26,25 +25,6 @@ func timestamp(at metav1.Time) string {
 		return "unknown"
 	}
 	return at.UTC().Format(time.RFC3339)
-}
-
-// fleetState is the state of the first cluster that is stalled, or else of the first that is not ready.
-func fleetState(fleet []*clusterView) state {
-	unready := slices.DeleteFunc(slices.Clone(fleet), (*clusterView).ready)
-	tally := fmt.Sprintf("%d/%d clusters ready", len(fleet)-len(unready), len(fleet))
-	if len(unready) == 0 {
-		return state{Phase: v1alpha1.ConditionReady, Message: tally}
-	}
-	worst := unready[max(0, slices.IndexFunc(unready, (*clusterView).stalled))]
-	return state{worst.Phase, worst.Reason, fmt.Sprintf("%s; %s in %s: %s", tally, worst.ref(), worst.Namespace, worst.Message)}
-}
-
-// summary is the label of the cluster's state, which says so if it is suspended.
-func (c *clusterView) summary() string {
-	if c.Suspended && c.Reason != v1alpha1.ReasonSuspended {
-		return c.label() + ", suspended"
-	}
-	return c.label()
 }
 
 func printFleet(w io.Writer, fleet []*clusterView, withNamespace bool) {
@@ -88,8 +68,8 @@ func printTree(w io.Writer, c *clusterView) {
 	if c.Plan != nil {
 		fmt.Fprintln(w)
 		printWaitingPlan(w, c.Plan)
-		if heldFor(c.Plan, v1alpha1.ReasonAwaitingApproval) {
-			say(w, "To approve it: %s", suggestion(c.Namespace, "approve %s %s", c.ref(), c.Plan.ID))
+		if c.awaitsApproval() {
+			say(w, "To approve it: %s", suggestion(c.Namespace, "approve", c.ref(), c.Plan.ID))
 		}
 	}
 }
@@ -105,13 +85,10 @@ func branches(i, n int) (branch, indent string) {
 func machineRows(indent string, machines []machineView) (rows [][]string) {
 	for i, machine := range machines {
 		branch, _ := branches(i, len(machines))
-		rows = append(rows, []string{indent + branch + machine.Name, machine.State, " ", machine.KubernetesVersion, cmp.Or(machine.Failure, machine.Roles)})
+		detail := cmp.Or(machine.Failure, strings.Join(machine.Roles, ", "))
+		rows = append(rows, []string{indent + branch + machine.Name, machine.State, " ", machine.KubernetesVersion, detail})
 	}
 	return rows
-}
-
-func heldFor(plan *v1alpha1.Plan, reasons ...string) bool {
-	return slices.ContainsFunc(plan.Changes, func(change v1alpha1.Change) bool { return slices.Contains(reasons, change.HeldBy) })
 }
 
 func printWaitingPlan(w io.Writer, plan *v1alpha1.Plan) {
@@ -128,4 +105,21 @@ func printWaitingPlan(w io.Writer, plan *v1alpha1.Plan) {
 	if plan.OmittedChanges > 0 {
 		say(w, "  and %d more; %s plan shows them all", plan.OmittedChanges, programName())
 	}
+}
+
+func printSnapshots(w io.Writer, snapshots []snapshotView) {
+	rows := [][]string{{"NAME", "CREATED", "VERSION", "STORAGE", "SIZE", "BACKUP", "STATE"}}
+	for _, s := range snapshots {
+		rows = append(rows, []string{
+			s.Name, timestamp(s.CreatedAt), s.KubernetesVersion, s.Storage, mebibytes(s.Size), s.Backup, strings.TrimSuffix(s.State+": "+s.Failure, ": "),
+		})
+	}
+	printRows(w, rows)
+}
+
+func mebibytes(size int64) string {
+	if size == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%.1f MiB", float64(size)/(1<<20))
 }

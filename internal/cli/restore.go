@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -18,7 +17,6 @@ import (
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/suggest"
-	"github.com/drover-dev/drover/internal/text"
 )
 
 var restoreModes = []string{string(v1alpha1.RestoreNone), string(v1alpha1.RestoreKubernetesVersion), string(v1alpha1.RestoreAll)}
@@ -42,7 +40,7 @@ has been asked, or with --wait once Rancher is done. A refused restore is delete
 		Example: `  drover restore prod --backup before-migration --mode kubernetesVersion --wait
   drover restore prod --snapshot "$SNAPSHOT" --mode none --yes`,
 		Args:              clusterArgs(1),
-		ValidArgsFunction: conn.completeClusters(kindClusterV2),
+		ValidArgsFunction: conn.completeClusters(v1alpha1.KindClusterV2),
 		RunE:              conn.run(opts.restore),
 	}
 	flags := cmd.Flags()
@@ -86,20 +84,11 @@ func (o *restoreOptions) restore(ctx context.Context, s *session, args []string)
 	}
 	printRestore(s.log, cluster, copies, v1alpha1.RestoreMode(o.mode))
 	if !o.yes {
-		if !s.interactive() {
-			return errors.New("there is no terminal to confirm on, so nothing was changed; to go ahead, add --yes")
-		}
-		if err := s.confirm(ctx, cluster.GetName(), "restore it"); err != nil {
+		if err := s.confirm(ctx, cluster.GetName(), "restore it", "add --yes"); err != nil {
 			return err
 		}
 	}
-	restore := &v1alpha1.EtcdRestore{ObjectMeta: s.newRunMeta(cluster.GetName(), o.name), Spec: v1alpha1.EtcdRestoreSpec{
-		ClusterRef: v1alpha1.LocalReference{Name: cluster.GetName()}, SnapshotName: o.snapshot,
-		RestoreRKEConfig: v1alpha1.RestoreMode(o.mode), NotAfter: metav1.NewTime(time.Now().Add(o.startWithin)),
-	}}
-	if o.backup != "" {
-		restore.Spec.BackupRef = &v1alpha1.LocalReference{Name: o.backup}
-	}
+	restore := &v1alpha1.EtcdRestore{ObjectMeta: s.newRunMeta(cluster.GetName(), o.name), Spec: o.spec(cluster.GetName())}
 	if err := s.client.Create(ctx, restore); err != nil {
 		return explainAPIError("creating the EtcdRestore", err)
 	}
@@ -107,15 +96,29 @@ func (o *restoreOptions) restore(ctx context.Context, s *session, args []string)
 	return o.follow(ctx, s, restore)
 }
 
+func (o *restoreOptions) spec(cluster string) v1alpha1.EtcdRestoreSpec {
+	spec := v1alpha1.EtcdRestoreSpec{
+		ClusterRef:       v1alpha1.LocalReference{Name: cluster},
+		SnapshotName:     o.snapshot,
+		RestoreRKEConfig: v1alpha1.RestoreMode(o.mode),
+		NotAfter:         metav1.NewTime(time.Now().Add(o.startWithin)),
+	}
+	if o.backup != "" {
+		spec.BackupRef = &v1alpha1.LocalReference{Name: o.backup}
+	}
+	return spec
+}
+
 // source returns the copies that the restore may use.
 func (o *restoreOptions) source(ctx context.Context, s *session, cluster string, snapshots []snapshotView) ([]snapshotView, error) {
-	list := "to list them: " + suggestion(s.namespace, "snapshots %s", cluster)
+	list := "to list them: " + suggestion(s.namespace, "snapshots", cluster)
 	if o.backup == "" {
 		var names []string
 		for _, snapshot := range snapshots {
-			if names = append(names, snapshot.Name); snapshot.Name == o.snapshot {
+			if snapshot.Name == o.snapshot {
 				return []snapshotView{snapshot}, nil
 			}
+			names = append(names, snapshot.Name)
 		}
 		return nil, fmt.Errorf("--snapshot: cluster %s has no snapshot %q; %s", cluster, o.snapshot, suggest.Hint(o.snapshot, names, list))
 	}
@@ -127,7 +130,7 @@ func (o *restoreOptions) source(ctx context.Context, s *session, cluster string,
 	case backup.Spec.ClusterRef.Name != cluster:
 		return nil, fmt.Errorf("--backup: %s is a backup of cluster %s, not of %s; %s", backup.Name, backup.Spec.ClusterRef.Name, cluster, list)
 	case !now.ready() || len(backup.Status.Snapshots) == 0:
-		return nil, fmt.Errorf("--backup: %s has no snapshot to restore (%s); %s", backup.Name, text.Escape(now.String()), list)
+		return nil, fmt.Errorf("--backup: %s has no snapshot to restore (%s); %s", backup.Name, now, list)
 	default:
 		return copiesOf(&backup), nil
 	}
@@ -152,43 +155,4 @@ func printRestore(w io.Writer, cluster *rancher.Cluster, copies []snapshotView, 
 	if mode == v1alpha1.RestoreAll {
 		say(w, "- The cluster's configuration goes back to the snapshot's.")
 	}
-}
-
-// follow always waits for the manager's verdict, because a restore that has not started still can.
-func (o *restoreOptions) follow(ctx context.Context, s *session, restore *v1alpha1.EtcdRestore) error {
-	err := s.await(ctx, "etcdrestore/"+restore.Name, o.timeout, func(ctx context.Context) (state, error) {
-		now, err := s.following(restore)(ctx)
-		if !o.wait && now.Phase == v1alpha1.ConditionReconciling && !restore.Status.RequestedAt.IsZero() {
-			now = state{Phase: v1alpha1.ConditionReady, Message: fmt.Sprintf(
-				"Rancher has been asked; to follow it: kubectl -n %s get drestore %s --watch", s.namespace, restore.Name)}
-		}
-		return now, err
-	})
-	if err == nil || !restore.Status.RequestedAt.IsZero() || apierrors.IsNotFound(err) {
-		return err
-	}
-	if errors.Is(err, errStalled) {
-		failure := s.client.Delete(ctx, restore, client.Preconditions{ResourceVersion: &restore.ResourceVersion})
-		if failure == nil {
-			return fmt.Errorf("%w\n%s", err, afterWithdrawing(ctx, s, restore))
-		}
-		err = errors.Join(err, failure)
-	}
-	return fmt.Errorf("%w\nThe restore is still armed, and can start until %s. To withdraw it: kubectl -n %s delete drestore %s",
-		err, timestamp(restore.Spec.NotAfter), s.namespace, restore.Name)
-}
-
-// afterWithdrawing says how a deleted restore stands. Its status trails Rancher's receipt, so it may have just started.
-func afterWithdrawing(ctx context.Context, s *session, restore *v1alpha1.EtcdRestore) string {
-	cluster, err := s.rancherCluster(ctx, restore.Spec.ClusterRef.Name)
-	if err != nil {
-		return "The refused restore was deleted; check with \"drover status\" that it had not just started"
-	}
-	receipts, _ := rancher.ReadReceipts(cluster.Object) // With damaged receipts, none starts.
-	if slices.ContainsFunc(receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
-		return receipt.Name == restore.Name && receipt.NotAfter.Unix() == restore.Spec.NotAfter.Unix()
-	}) {
-		return "The obstacle went just now, and the restore has started after all; follow it with \"drover status\""
-	}
-	return "The refused restore was deleted, so it cannot start later"
 }

@@ -25,13 +25,13 @@ func New() *cobra.Command {
 	}
 	conn := newConnection(root.PersistentFlags())
 	root.AddCommand(
-		newValidateCommand(conn),
-		newExportCommand(conn),
-		newPlanCommand(conn), newStatusCommand(conn), newApproveCommand(conn), newSuspendCommand(conn), newResumeCommand(conn),
+		newValidateCommand(conn), newExportCommand(conn), newPlanCommand(conn),
+		newStatusCommand(conn), newApproveCommand(conn), newSuspendCommand(conn), newResumeCommand(conn),
 		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn), newJoinCommand(conn), newVersionCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Example = strings.ReplaceAll(cmd.Example, " drover ", " "+programName()+" ")
+		cmd.RunE = escapingErrors(cmd.RunE)
 	}
 	// kubectl completes its plugins by itself.
 	root.CompletionOptions.DisableDefaultCmd = executable() == pluginName

@@ -15,6 +15,10 @@ func TestCommands(t *testing.T) {
 		{args: "--help", wantOut: "Print Drover's version"},
 		{args: "version now", wantErr: `unknown command "now"`},
 		{args: "versio", wantErr: "Did you mean this?\n\tversion"},
+		{args: "status -o yaml", wantErr: "use table or json"},
+		{args: "export", wantErr: "either name the clusters"},
+		{args: "export prod --all", wantErr: "either name the clusters"},
+		{args: "export --from-terraform no\x1b[2Jfile", wantErr: `open no\x1b[2Jfile`},
 	}
 	for _, tt := range tests {
 		t.Run(tt.args, func(t *testing.T) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/signal"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -44,7 +46,7 @@ func (c *connection) open(cmd *cobra.Command) (*session, error) {
 		return nil, err
 	}
 	config.WarningHandler = rest.NewWarningWriter(cmd.ErrOrStderr(), rest.WarningWriterOptions{Deduplicate: true})
-	s := &session{console: console{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), log: cmd.ErrOrStderr()}}
+	s := &session{console: newConsole(cmd)}
 	if all, _ := cmd.Flags().GetBool(allNamespacesFlag); !all { // Most commands have no such flag.
 		if s.namespace, _, err = c.namespace(); err != nil {
 			return nil, err
@@ -109,7 +111,23 @@ func (s *session) newRunMeta(cluster, name string) metav1.ObjectMeta {
 	return metav1.ObjectMeta{Namespace: s.namespace, GenerateName: cluster + "-"}
 }
 
-// suggestion returns a command of this program for the user to run next.
-func suggestion(namespace, format string, args ...any) string {
-	return programName() + " -n " + namespace + " " + fmt.Sprintf(format, args...)
+func (s *session) scope() string {
+	if s.namespace == "" {
+		return "any namespace"
+	}
+	return "namespace " + s.namespace
+}
+
+// set changes one field of a cluster's manifest, and no other.
+func (s *session) set(ctx context.Context, cluster *clusterView, path jsontree.Path, value any) error {
+	fields := jsontree.Object{}
+	jsontree.Set(fields, path, value)
+	patch, err := json.Marshal(fields)
+	if err == nil {
+		err = s.client.Patch(ctx, cluster.manifest, client.RawPatch(types.MergePatchType, patch))
+	}
+	if err != nil {
+		return fmt.Errorf("changing %s: %w", cluster.ref(), err)
+	}
+	return nil
 }

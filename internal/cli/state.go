@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // phasePending is the phase of a manifest whose status is missing, or speaks of an older generation.
@@ -51,7 +52,8 @@ func (s state) label() string {
 	}
 }
 
-func (s state) String() string { return s.label() + ": " + s.Message }
+// String is one line, whatever Rancher put in the message.
+func (s state) String() string { return s.label() + ": " + text.Escape(s.Message) }
 
 // including returns a cluster's state given that of one of its pools. An edit to a pool leaves the
 // cluster's generation alone, so only the pool can tell that the cluster's status is out of date.

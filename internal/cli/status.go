@@ -3,13 +3,17 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
 type statusOptions struct {
 	waitFlags
-	json jsonOutput
+	format outputFormat
 }
 
 func newStatusCommand(conn *connection) *cobra.Command {
@@ -30,7 +34,7 @@ func newStatusCommand(conn *connection) *cobra.Command {
 		}),
 	}
 	cmd.Flags().BoolP(allNamespacesFlag, "A", false, "Look in every namespace")
-	opts.json.addTo(cmd)
+	opts.format.addTo(cmd, "table", "json")
 	opts.addTo(cmd, "the cluster, or every cluster, is Ready")
 	return cmd
 }
@@ -59,7 +63,7 @@ func (o *statusOptions) showFleet(ctx context.Context, s *session) error {
 			return fleetState(fleet), err
 		})
 	}
-	if o.json {
+	if o.format.chosen == "json" {
 		return errors.Join(err, s.printJSON(fleet))
 	}
 	printFleet(s.out, fleet, s.namespace == "")
@@ -79,9 +83,20 @@ func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string)
 	if err := s.addMachines(ctx, cluster); err != nil {
 		say(s.log, "Warning: machines are not shown: %v", err)
 	}
-	if o.json {
+	if o.format.chosen == "json" {
 		return errors.Join(err, s.printJSON(cluster))
 	}
 	printTree(s.out, cluster)
 	return err
+}
+
+// fleetState is the state of the first cluster that is stalled, or else of the first that is not ready.
+func fleetState(fleet []*clusterView) state {
+	unready := slices.DeleteFunc(slices.Clone(fleet), (*clusterView).ready)
+	tally := fmt.Sprintf("%d/%d clusters ready", len(fleet)-len(unready), len(fleet))
+	if len(unready) == 0 {
+		return state{Phase: v1alpha1.ConditionReady, Message: tally}
+	}
+	worst := unready[max(0, slices.IndexFunc(unready, (*clusterView).stalled))]
+	return state{worst.Phase, worst.Reason, fmt.Sprintf("%s; %s in %s: %s", tally, worst.ref(), worst.Namespace, worst.Message)}
 }

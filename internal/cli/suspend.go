@@ -8,58 +8,56 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
-const gitMayUndo = `
-
-This edits spec.suspend. If the manifest in Git sets that field, your GitOps tool may put it back.`
+// suspendOptions move spec.suspend to one position.
+type suspendOptions struct {
+	waitFlags
+	suspend bool
+	// done is the position in a word.
+	done  string
+	judge func(*clusterView) state
+}
 
 func newSuspendCommand(conn *connection) *cobra.Command {
-	return newSwitchCommand(conn, suspendSwitch{
-		verb: "suspend", done: "suspended", suspend: true, until: "the manager has stopped writing", judge: suspension,
-		short: "Stop Drover's writes to a cluster and its pools",
-	})
+	opts := &suspendOptions{suspend: true, done: "suspended", judge: suspension}
+	return opts.command(conn, "suspend", "Stop Drover's writes to a cluster and its pools", "the manager has stopped writing")
 }
 
 func newResumeCommand(conn *connection) *cobra.Command {
-	return newSwitchCommand(conn, suspendSwitch{
-		verb: "resume", done: "resumed", until: "the cluster is Ready", judge: rollout,
-		short: "Let Drover write to a suspended cluster again",
-	})
+	opts := &suspendOptions{suspend: false, done: "resumed", judge: rollout}
+	return opts.command(conn, "resume", "Let Drover write to a suspended cluster again", "the cluster is Ready")
 }
 
-// suspendSwitch is one position of spec.suspend.
-type suspendSwitch struct {
-	verb, done, short, until string
-	suspend                  bool
-	judge                    func(*clusterView) state
-}
-
-func newSwitchCommand(conn *connection, to suspendSwitch) *cobra.Command {
-	var opts waitFlags
+func (o *suspendOptions) command(conn *connection, verb, short, until string) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:               to.verb + " CLUSTER",
-		Short:             to.short,
-		Long:              to.short + "." + gitMayUndo,
-		Example:           "  drover " + to.verb + " prod --wait",
+		Use:               verb + " CLUSTER",
+		Short:             short,
+		Long:              short + ".\n\nThis edits spec.suspend. If the manifest in Git sets that field, your GitOps tool may put it back.",
+		Example:           "  drover " + verb + " prod --wait",
 		Args:              clusterArgs(1),
 		ValidArgsFunction: conn.completeClusters(""),
-		RunE: conn.run(func(ctx context.Context, s *session, args []string) error {
-			cluster, err := s.cluster(ctx, args[0])
-			if err != nil {
-				return err
-			}
-			if cluster.Suspended == to.suspend {
-				say(s.out, "%s is already %s.", cluster.ref(), to.done)
-			} else if err = s.set(ctx, cluster, "/spec/suspend", to.suspend); err == nil {
-				say(s.out, "%s is %s.", cluster.ref(), to.done)
-			}
-			if err != nil || !opts.wait {
-				return err
-			}
-			return s.awaitCluster(ctx, cluster, opts.timeout, to.judge)
-		}),
+		RunE:              conn.run(o.move),
 	}
-	opts.addTo(cmd, to.until)
+	o.addTo(cmd, until)
 	return cmd
+}
+
+func (o *suspendOptions) move(ctx context.Context, s *session, args []string) error {
+	cluster, err := s.cluster(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	if cluster.Suspended == o.suspend {
+		say(s.out, "%s is already %s.", cluster.ref(), o.done)
+	} else {
+		if err := s.set(ctx, cluster, "/spec/suspend", o.suspend); err != nil {
+			return err
+		}
+		say(s.out, "%s is %s.", cluster.ref(), o.done)
+	}
+	if !o.wait {
+		return nil
+	}
+	return s.awaitCluster(ctx, cluster, o.timeout, o.judge)
 }
 
 // suspension is Ready once the manager has seen spec.suspend, however the cluster fares.

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,11 +12,14 @@ import (
 
 var errInvalid = errors.New("the manifests are not valid")
 
+type validateCommand struct {
+	conn   *connection
+	files  []string
+	strict bool
+}
+
 func newValidateCommand(conn *connection) *cobra.Command {
-	var (
-		files  []string
-		strict bool
-	)
+	c := &validateCommand{conn: conn}
 	cmd := &cobra.Command{
 		Use:   "validate -f FILE|DIR|-",
 		Short: "Check manifests, with no cluster",
@@ -28,36 +29,37 @@ What the files lack, but the cluster may hold, is a warning. It needs no cluster
 		Example: `  drover validate -f clusters/
   kustomize build . | drover validate -f - --strict`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			documents, err := manifest.Read(files, cmd.InOrStdin())
-			if err != nil {
-				return err
-			}
-			report := validate.Check(documents, conn.overrides.Context.Namespace)
-			if strict {
-				report.Errors, report.Warnings = append(report.Errors, report.Warnings...), nil
-			}
-			if _, err := io.WriteString(cmd.OutOrStdout(), validationText(report)); err != nil || len(report.Errors) == 0 {
-				return err
-			}
-			cmd.SilenceErrors = true
-			return errInvalid
-		},
+		RunE: c.run,
 	}
-	cmd.Flags().StringArrayVarP(&files, "filename", "f", nil, "File or folder of manifests, or - for standard input; may be repeated")
-	cmd.Flags().BoolVar(&strict, "strict", false, "Count warnings as errors, for files that are meant to be complete")
-	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
+	addFilesFlag(cmd, &c.files)
+	cmd.Flags().BoolVar(&c.strict, "strict", false, "Count warnings as errors, for files that are meant to be complete")
 	return cmd
 }
 
-func validationText(report validate.Report) string {
-	var lines []string
+func (c *validateCommand) run(cmd *cobra.Command, _ []string) error {
+	documents, err := manifest.Read(c.files, cmd.InOrStdin())
+	if err != nil {
+		return err
+	}
+	report := validate.Check(documents, c.conn.overrides.Context.Namespace)
+	if c.strict {
+		report.Errors, report.Warnings = append(report.Errors, report.Warnings...), nil
+	}
+	printReport(cmd.OutOrStdout(), report)
+	if len(report.Errors) == 0 {
+		return nil
+	}
+	// The report has said it all, and its summary stays the last line.
+	cmd.SilenceErrors = true
+	return errInvalid
+}
+
+func printReport(w io.Writer, report validate.Report) {
 	for _, err := range report.Errors {
-		lines = append(lines, "error: "+err.Error())
+		say(w, "error: %v", err)
 	}
 	for _, warning := range report.Warnings {
-		lines = append(lines, "warning: "+warning.Error())
+		say(w, "warning: %v", warning)
 	}
-	summary := fmt.Sprintf("Manifests: %d. Errors: %d. Warnings: %d.\n", report.Manifests, len(report.Errors), len(report.Warnings))
-	return strings.Join(append(lines, summary), "\n")
+	say(w, "Manifests: %d. Errors: %d. Warnings: %d.", report.Manifests, len(report.Errors), len(report.Warnings))
 }

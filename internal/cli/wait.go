@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -18,23 +17,6 @@ const pollInterval = time.Second
 
 // errStalled marks a wait that ended because someone has to act.
 var errStalled = errors.New("stalled")
-
-// waitFlags are the flags of a long operation.
-type waitFlags struct {
-	wait    bool
-	timeout time.Duration
-}
-
-func (f *waitFlags) addTo(cmd *cobra.Command, until string) {
-	cmd.Flags().BoolVar(&f.wait, "wait", false, "Wait until "+until+"; fail if it stalls")
-	cmd.Flags().DurationVar(&f.timeout, "timeout", time.Hour, "How long to wait; 0 means for ever")
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if f.timeout < 0 {
-			return errors.New("--timeout is negative; use a duration such as 30m, or 0 to wait for ever")
-		}
-		return nil
-	}
-}
 
 // probe looks once at what is awaited.
 type probe func(context.Context) (state, error)
@@ -66,7 +48,7 @@ func (c console) await(ctx context.Context, subject string, timeout time.Duratio
 			shown.update("retrying: " + err.Error())
 		}
 		if !shown.pause(ctx, pollInterval) {
-			return fmt.Errorf("stopped waiting for %s, which goes on: %w; last seen as %s", subject, context.Cause(ctx), text.Escape(last.String()))
+			return fmt.Errorf("stopped waiting for %s, which goes on: %w; last seen as %s", subject, context.Cause(ctx), last)
 		}
 	}
 }

@@ -1,16 +1,11 @@
 package export
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -20,7 +15,7 @@ import (
 var pinnableID = regexp.MustCompile(`^c-m-[a-z0-9]([-a-z0-9]{0,57}[a-z0-9])?$`)
 
 func clusterV2(in provisioning.Input, taken names) *Cluster {
-	c := &Cluster{Owner: rancher.Owner{Kind: KindClusterV2, Namespace: in.Namespace, Name: in.Name}, ID: in.Live.ID}
+	c := &Cluster{Owner: rancher.Owner{Kind: v1alpha1.KindClusterV2, Namespace: in.Namespace, Name: in.Name}, ID: in.Live.ID}
 	if !c.begin(in.Live.Object) {
 		return c
 	}
@@ -55,7 +50,7 @@ func (c *Cluster) addClusterV2(in provisioning.Input) error {
 	if spec.Extra, err = fill(&spec.RancherClusterSpec, rancher.ClusterShape, values); err != nil {
 		return err
 	}
-	c.add(KindClusterV2, c.Name, &v1alpha1.ClusterV2{Spec: spec})
+	c.add(v1alpha1.KindClusterV2, c.Name, &v1alpha1.ClusterV2{ObjectMeta: sameShard(orZero(in.Manifest).ObjectMeta), Spec: spec})
 	return nil
 }
 
@@ -80,20 +75,13 @@ func dropWriteBacks(spec jsontree.Object, cluster string, last rancher.Fields) {
 	}
 }
 
-// keepRef lets an earlier manifest's reference to a CloudCredential stand in for the name that it resolved to.
-func keepRef(ref *v1alpha1.LocalReference, values jsontree.Object, name jsontree.Path) *v1alpha1.LocalReference {
-	if ref != nil {
-		jsontree.Remove(values, name)
-	}
-	return ref
-}
-
 func (c *Cluster) addMachinePool(in provisioning.Input, pool rancher.Pool, taken names) error {
 	values, err := canonical(provisioning.PoolSchema, pool.Entry)
 	if err != nil {
 		return err
 	}
-	if values["quantity"] = int64(pool.Quantity); pool.Autoscaled {
+	values["quantity"] = int64(pool.Quantity)
+	if pool.Autoscaled {
 		delete(values, "quantity")
 	}
 	earlier := orZero(earlierPool(in.Pools, in.Live.Object, pool.Name))
@@ -120,7 +108,7 @@ func (c *Cluster) addMachinePool(in provisioning.Input, pool rancher.Pool, taken
 			return err
 		}
 	}
-	c.add(kindMachinePool, taken.ofPool(kindMachinePool, c, pool.Name, earlier.Name), &v1alpha1.MachinePool{Spec: spec})
+	c.add(v1alpha1.KindMachinePool, taken.ofPool(v1alpha1.KindMachinePool, c, pool.Name, earlier.Name), &v1alpha1.MachinePool{Spec: spec})
 	return nil
 }
 
@@ -144,35 +132,4 @@ func (c *Cluster) machineConfig(in provisioning.Input, pool rancher.Pool, earlie
 	}
 	valuesFrom := c.moveSecrets(values, rules)
 	return &v1alpha1.MachineConfig{Driver: v1alpha1.Driver(pool.Config.Driver()), Values: rawJSON(values), ValuesFrom: valuesFrom}
-}
-
-// canonical returns a copy of what a manifest could say about a live object, without zeroes and foreign parts.
-func canonical(schema desire.Schema, live jsontree.Object) (jsontree.Object, error) {
-	values, problem := schema.Resolve(desire.Declaration{Values: live}, nil)
-	if problem != nil {
-		return nil, errors.New("its spec does not fit the types of this release; upgrade Drover")
-	}
-	return values, nil
-}
-
-// fill decodes values into a part of a spec, and returns as extra what that type cannot hold.
-func fill(typed any, shape *jsontree.Shape, values jsontree.Object) (*apiextensionsv1.JSON, error) {
-	if err := jsontree.Into(values, typed); err != nil {
-		return nil, err
-	}
-	extra := jsontree.Object{}
-	for _, lost := range jsontree.Diff("", shape.Canonical(jsontree.From(typed)), shape.Canonical(values)) {
-		if lost.New != nil {
-			jsontree.Set(extra, lost.Path, lost.New)
-		}
-	}
-	return rawJSON(extra), nil
-}
-
-func rawJSON(object jsontree.Object) *apiextensionsv1.JSON {
-	if len(object) == 0 {
-		return nil
-	}
-	raw, _ := json.Marshal(object) // It was decoded from JSON.
-	return &apiextensionsv1.JSON{Raw: raw}
 }

@@ -91,7 +91,7 @@ func requireAdoption(t *testing.T, in provisioning.Input, c *Cluster) provisioni
 }
 
 func exportOne(in provisioning.Input) *Cluster {
-	return All(Inventory{Provisioning: []provisioning.Input{in}})[0]
+	return all(Inventory{Provisioning: []provisioning.Input{in}})[0]
 }
 
 func TestRandomClustersAreAdoptedWithNoChange(t *testing.T) {
@@ -153,13 +153,14 @@ func TestOwnClusterKeepsItsNamesPoliciesAndSecrets(t *testing.T) {
 	cluster, configs := exporttest.Random(1, "aws")
 	jsontree.Set(cluster, "/spec/rkeConfig/chartValues/app/plain", "hush-plain")
 	in := observed(cluster, configs...)
-	if err := jsontree.Into(parse(`Manifest: {spec: {deletionPolicy: Delete, rollout: {approval: All}, cloudCredentialRef: {name: team},
+	if err := jsontree.Into(parse(`Manifest: {metadata: {labels: {drover.dev/shard: east}},
+		spec: {deletionPolicy: Delete, rollout: {approval: All}, cloudCredentialRef: {name: team},
 		valuesFrom: [{path: /rkeConfig/chartValues/app/plain, secretKeyRef: {name: vault, key: plain}}]}},
 		Pools: [{metadata: {name: chosen}, spec: {poolName: main}}]`), &in); err != nil {
 		t.Fatal(err)
 	}
 	text, _ := admitted(t, exportOne(in))
-	for _, want := range []string{"deletionPolicy: Delete", "approval: All", "name: team", "name: vault", "name: chosen"} {
+	for _, want := range []string{"deletionPolicy: Delete", "approval: All", "name: team", "name: vault", "name: chosen", "drover.dev/shard: east"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
 		}
@@ -174,7 +175,7 @@ func TestGKECluster(t *testing.T) {
 		privateClusterConfig: {enablePrivateNodes: false}, masterAuthorizedNetworks: {enabled: false}, ipAllocationPolicy: {useIpAliases: true}, nodePools: [
 		{name: web-0a1b2c, initialNodeCount: 0, maxPodsConstraint: 110, autoscaling: {}, config: {machineType: e2-medium, labels: {drover.dev/pool: web}}},
 		{name: batch, initialNodeCount: 7, version: 1.33.1-gke.1, autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 9}}]}}}`))
-	requireGolden(t, All(Inventory{Management: []gke.Input{{Namespace: "fleet-default", Live: live}}})[0])
+	requireGolden(t, all(Inventory{Management: []gke.Input{{Namespace: "fleet-default", Live: live}}})[0])
 }
 
 func TestUnmanageableClustersAreListedOnceWithTheReason(t *testing.T) {
@@ -185,7 +186,7 @@ func TestUnmanageableClustersAreListedOnceWithTheReason(t *testing.T) {
 		{"c-aaaaa", `eksConfig: {}`, "EKS"},
 		{"c-aaaaa", `gkeConfig: {projectID: a}`, "no Fleet workspace"},
 	} {
-		clusters := All(Inventory{
+		clusters := all(Inventory{
 			Provisioning: []provisioning.Input{observed(parse(`metadata: {name: %s}, spec: {}`, test.id))},
 			Management:   []gke.Input{{Live: rancher.ReadObject(parse(`metadata: {name: %s}, spec: {%s}`, test.id, test.spec))}},
 		})
@@ -196,7 +197,7 @@ func TestUnmanageableClustersAreListedOnceWithTheReason(t *testing.T) {
 }
 
 func TestClusterWithoutAnIDYetIsListedOnce(t *testing.T) {
-	clusters := All(Inventory{
+	clusters := all(Inventory{
 		Provisioning: []provisioning.Input{observed(parse(`metadata: {name: new}, spec: {rkeConfig: {}}`))},
 		Management:   []gke.Input{{Namespace: "fleet-default", Live: rancher.ReadObject(parse(`metadata: {name: c-m-a}, spec: {displayName: new}`))}},
 	})
@@ -208,7 +209,7 @@ func TestClusterWithoutAnIDYetIsListedOnce(t *testing.T) {
 func TestNamesAreValidAndDistinct(t *testing.T) {
 	taken, seen, long := names{}, map[string]bool{}, strings.Repeat("a", 70)
 	for _, wanted := range []string{"a-b", "a.b", "A-B", "a-b", "", "…", long, long + "b"} {
-		name := taken.claim(kindMachinePool, "ns", wanted)
+		name := taken.claim(v1alpha1.KindMachinePool, "ns", wanted)
 		document := manifest.Document{Object: parse(`apiVersion: %s, kind: MachinePool, metadata: {name: %q},
 			spec: {clusterRef: {name: a}, workerRole: true, quantity: 1, machineConfig: {driver: a}}`, v1alpha1.GroupVersion, name)}
 		if errs := document.Admit(nil); seen[name] || len(errs) > 0 {

@@ -24,9 +24,9 @@ var (
 
 func gkeCluster(in gke.Input, taken names) *Cluster {
 	c := &Cluster{ID: in.Live.GetName(), DisplayName: jsontree.Get[string](in.Live.Object, "/spec/displayName")}
-	c.Owner = rancher.Owner{Kind: KindGKECluster, Namespace: in.Namespace, Name: in.Name}
+	c.Owner = rancher.Owner{Kind: v1alpha1.KindGKECluster, Namespace: in.Namespace, Name: in.Name}
 	if c.Name == "" {
-		c.Name = taken.claim(KindGKECluster, c.Namespace, cmp.Or(c.DisplayName, c.ID))
+		c.Name = taken.claim(v1alpha1.KindGKECluster, c.Namespace, cmp.Or(c.DisplayName, c.ID))
 	}
 	if c.Namespace == "" {
 		c.Skipped = "it is in no Fleet workspace, so no namespace may adopt it; assign it to one"
@@ -45,12 +45,9 @@ func gkeCluster(in gke.Input, taken names) *Cluster {
 	}
 	pools := gkePools(told, reported)
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
-		earlier := orZero(earlierPool(in.Pools, in.Live, name))
-		spec := v1alpha1.GKENodePoolSpec{PoolMembership: c.membership(name, earlier.Spec.PoolMembership)}
-		if err := jsontree.Into(declarablePool(pools[name], config), &spec.GKEPoolConfig); err != nil {
+		if err := c.addGKENodePool(in, name, declarablePool(pools[name], config), taken); err != nil {
 			return c.skip(fmt.Errorf("pool %s: %w", name, err))
 		}
-		c.add(kindGKENodePool, taken.ofPool(kindGKENodePool, c, name, earlier.Name), &v1alpha1.GKENodePool{Spec: spec})
 	}
 	return c
 }
@@ -67,9 +64,21 @@ func (c *Cluster) addGKECluster(in gke.Input, config jsontree.Object) (err error
 	if config["clusterName"] == c.Name {
 		delete(config, "clusterName")
 	}
-	spec.Extra, err = fill(&spec.GKEConfig, gke.ConfigShape, config)
-	c.add(KindGKECluster, c.Name, &v1alpha1.GKECluster{Spec: spec})
-	return err
+	if spec.Extra, err = fill(&spec.GKEConfig, gke.ConfigShape, config); err != nil {
+		return err
+	}
+	c.add(v1alpha1.KindGKECluster, c.Name, &v1alpha1.GKECluster{ObjectMeta: sameShard(orZero(in.Manifest).ObjectMeta), Spec: spec})
+	return nil
+}
+
+func (c *Cluster) addGKENodePool(in gke.Input, name string, values jsontree.Object, taken names) error {
+	earlier := orZero(earlierPool(in.Pools, in.Live, name))
+	spec := v1alpha1.GKENodePoolSpec{PoolMembership: c.membership(name, earlier.Spec.PoolMembership)}
+	if err := jsontree.Into(values, &spec.GKEPoolConfig); err != nil {
+		return err
+	}
+	c.add(v1alpha1.KindGKENodePool, taken.ofPool(v1alpha1.KindGKENodePool, c, name, earlier.Name), &v1alpha1.GKENodePool{Spec: spec})
+	return nil
 }
 
 // gkeConfig lays what GKE reports over what Rancher was told, without pools and without what is switched off.
@@ -114,7 +123,8 @@ func declarablePool(pool, cluster jsontree.Object) jsontree.Object {
 	dropUnless(pool, "/autoscaling/enabled")
 	dropZeroes(pool)
 	dropZeroes(jsontree.Get[jsontree.Object](pool, "/config"))
-	if pool["initialNodeCount"] = jsontree.Get[int64](pool, "/initialNodeCount"); pool["autoscaling"] != nil {
+	pool["initialNodeCount"] = jsontree.Get[int64](pool, "/initialNodeCount") // Required, even if it is 0.
+	if pool["autoscaling"] != nil {
 		delete(pool, "initialNodeCount")
 	}
 	return pool

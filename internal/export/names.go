@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -70,26 +69,9 @@ func nameFolders(clusters []*Cluster) {
 		}
 	}
 	for _, c := range clusters {
-		if c.Folder = c.Name; uses[c.Name] > 1 {
+		c.Folder = c.Name
+		if uses[c.Name] > 1 {
 			c.Folder = strings.Join([]string{c.Name, c.Namespace, strings.ToLower(c.Kind)}, "_")
 		}
 	}
 }
-
-// earlierPool returns the manifest that Drover already has for a pool, or nil.
-func earlierPool[P interface {
-	v1alpha1.Manifest
-	PoolName() string
-}](pools []P, live *rancher.Object, name string) (found P) {
-	for _, pool := range slices.Backward(pools) {
-		if pool.PoolName() != name || pool.GetDeletionTimestamp() != nil {
-			continue
-		}
-		if found = pool; orZero(live.Record).Pools[name].Manifest == pool.GetName() {
-			break
-		}
-	}
-	return found
-}
-
-func orZero[T any](value *T) *T { return cmp.Or(value, new(T)) }

@@ -3,16 +3,18 @@ package export
 import (
 	"testing"
 
+	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
 func TestFoldersSayMoreOnlyForNamesakesThatAreExportedTogether(t *testing.T) {
+	var inventory Inventory
+	for _, namespace := range []string{"a", "b"} {
+		live := rancher.ReadCluster(parse(`metadata: {name: prod, namespace: %s}, spec: {rkeConfig: {}}`, namespace))
+		inventory.Provisioning = append(inventory.Provisioning, provisioning.Input{Namespace: namespace, Name: "prod", Live: live})
+	}
 	for namespace, want := range map[string]string{"": "prod_a_clusterv2", "a": "prod"} {
-		clusters := []*Cluster{
-			{Owner: rancher.Owner{Kind: "ClusterV2", Namespace: "a", Name: "prod"}},
-			{Owner: rancher.Owner{Kind: "ClusterV2", Namespace: "b", Name: "prod"}},
-		}
-		if got := In(namespace, clusters)[0].Folder; got != want {
+		if got := Clusters(inventory, namespace)[0].Folder; got != want {
 			t.Errorf("in namespace %q the folder is %q, want %q", namespace, got, want)
 		}
 	}

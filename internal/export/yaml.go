@@ -23,7 +23,10 @@ const Separator = "---\n"
 
 var (
 	specShapes = map[string]*jsontree.Shape{
-		KindClusterV2: rancher.ClusterShape, kindMachinePool: rancher.PoolShape, KindGKECluster: gke.ConfigShape, kindGKENodePool: gke.PoolShape,
+		v1alpha1.KindClusterV2:   rancher.ClusterShape,
+		v1alpha1.KindMachinePool: rancher.PoolShape,
+		v1alpha1.KindGKECluster:  gke.ConfigShape,
+		v1alpha1.KindGKENodePool: gke.PoolShape,
 	}
 
 	// keyOrder puts what identifies a thing first, and its bulk last. Other keys go at the "*", in alphabetical order.

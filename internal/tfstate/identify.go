@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
 // identity has the only attributes that are decoded. The provider stores every block as a list.
@@ -56,7 +58,7 @@ func identify(instances []instance) (*State, error) {
 
 func identifyClusterV2(r *resource, attributes identity) error {
 	namespace, name, _ := strings.Cut(attributes.ID, "/")
-	r.cluster = &Cluster{Kind: ClusterV2, Namespace: namespace, Name: name}
+	r.cluster = &Cluster{Kind: v1alpha1.KindClusterV2, Namespace: namespace, Name: name}
 	for _, rkeConfig := range attributes.RKEConfig {
 		for _, pool := range rkeConfig.Pools {
 			for _, config := range pool.Configs {
@@ -71,7 +73,7 @@ func identifyHostedCluster(r *resource, attributes identity) error {
 	if len(attributes.GKE) == 0 {
 		return nil
 	}
-	r.cluster = &Cluster{Kind: GKECluster, ID: attributes.ID}
+	r.cluster = &Cluster{Kind: v1alpha1.KindGKECluster, ID: attributes.ID}
 	return checkNames(attributes.ID)
 }
 

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/drover-dev/drover/internal/text"
@@ -15,10 +13,10 @@ import (
 
 // Limits on a state.
 const (
-	// MaxSize bounds its bytes.
-	MaxSize = 256 << 20
-	// MaxDepth bounds the nesting of its arrays and objects.
-	MaxDepth = 200
+	// maxSize bounds its bytes.
+	maxSize = 256 << 20
+	// maxDepth bounds the nesting of its arrays and objects.
+	maxDepth = 200
 )
 
 const passState = "pass the output of terraform state pull or terraform show -json"
@@ -60,12 +58,12 @@ type instance struct {
 
 // Read decodes a state file of version 4, or the output of terraform show -json.
 func Read(stream io.Reader) (*State, error) {
-	content, err := text.Read(stream, MaxSize)
+	content, err := text.Read(stream, maxSize)
 	if err != nil {
 		return nil, err
 	}
 	if tooDeep(content) {
-		return nil, fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth)
+		return nil, fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
 	}
 	var d document
 	if err := json.Unmarshal(content, &d); err != nil {
@@ -91,7 +89,7 @@ func describe(err error, content []byte) string {
 
 func tooDeep(content []byte) bool {
 	depth, inString := 0, false
-	for i := 0; i < len(content) && depth <= MaxDepth; i++ {
+	for i := 0; i < len(content) && depth <= maxDepth; i++ {
 		switch c := content[i]; {
 		case c == '"':
 			inString = !inString
@@ -104,7 +102,7 @@ func tooDeep(content []byte) bool {
 			depth--
 		}
 	}
-	return depth > MaxDepth
+	return depth > maxDepth
 }
 
 func (d *document) instances() ([]instance, error) {
@@ -136,40 +134,4 @@ func (m *module) instances() []instance {
 		all = append(all, child.instances()...)
 	}
 	return all
-}
-
-var hclEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`, "\t", `\t`, "${", "$${", "%{", "%%{")
-
-// index writes a key of count or for_each as Terraform does in an address.
-func index(key any) string {
-	switch key := key.(type) {
-	case nil:
-		return ""
-	case float64:
-		return "[" + strconv.FormatFloat(key, 'f', -1, 64) + "]"
-	case string:
-		return `["` + hclEscapes.Replace(key) + `"]`
-	default:
-		return "[]" // no address; refused with the others
-	}
-}
-
-const addressStep = `[\pL_][\pL\pN\pM_-]*(\[(\d+|"([^"\\]|\\.)*")\])?`
-
-var validAddress = regexp.MustCompile(`^` + addressStep + `(\.` + addressStep + `)+$`)
-
-// printableAddress escapes what a key may hold that would act on a terminal. Terraform reads it back.
-func printableAddress(address string) string {
-	var escaped strings.Builder
-	for _, r := range address {
-		switch {
-		case strconv.IsPrint(r):
-			escaped.WriteRune(r)
-		case r <= 0xffff:
-			fmt.Fprintf(&escaped, `\u%04x`, r)
-		default:
-			fmt.Fprintf(&escaped, `\U%08x`, r)
-		}
-	}
-	return escaped.String()
 }

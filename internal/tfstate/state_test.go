@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
 const (
@@ -52,8 +54,8 @@ func everyCluster(Cluster) bool { return true }
 func TestEveryFormGivesTheSameRelease(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(shown, "\n", "\r\n"))
 	clusters := []Cluster{
-		{Kind: ClusterV2, Namespace: "fleet-default", Name: "prod"}, {Kind: ClusterV2, Namespace: "fleet-default", Name: "dev"},
-		{Kind: GKECluster, ID: "c-abc12"},
+		{Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: "prod"}, {Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: "dev"},
+		{Kind: v1alpha1.KindGKECluster, ID: "c-abc12"},
 	}
 	want := Release{
 		Commands: []string{
@@ -110,7 +112,7 @@ func TestRefusalsQuoteNothing(t *testing.T) {
 		{`{"version":3,"backend":{"config":"SECRET"}}`, "backend"},
 		{`{"format_version":"1.2","planned_values":{}}`, "a plan"},
 		{`{"encryption_version":"v0","encrypted_data":"SECRET"}`, "encrypted"},
-		{strings.Repeat("[", MaxDepth+1), "limit of 200 levels"},
+		{strings.Repeat("[", maxDepth+1), "limit of 200 levels"},
 		{"{\x00}\x00", "save it as UTF-8"},
 		{oneCluster(`{"attributes":{"id":"SECRET"}}`), "rancher2_cluster_v2.c: its attributes"},
 		{oneCluster(`{"attributes":{"id":["SECRET"]}}`), "rancher2_cluster_v2.c: its attributes"},

@@ -75,18 +75,3 @@ func rolloutOf(cluster *object) v1alpha1.Rollout {
 		return v1alpha1.Rollout{}
 	}
 }
-
-func (c *checker) checkRestore(o *object, spec v1alpha1.EtcdRestoreSpec) {
-	const field = "spec.backupRef.name"
-	c.follow(o, "spec.clusterRef.name", kindClusterV2, spec.ClusterRef.Name)
-	if spec.BackupRef == nil {
-		return
-	}
-	if backup := c.follow(o, field, kindBackup, spec.BackupRef.Name); backup != nil {
-		if cluster := clusterNameOf(backup); cluster != spec.ClusterRef.Name {
-			c.fail(o, field, "EtcdBackup %s is of cluster %s, not %s; name a backup of this cluster", backup.name, cluster, spec.ClusterRef.Name)
-		}
-	}
-}
-
-func clusterNameOf(o *object) string { return jsontree.Get[string](o.Object, "/spec/clusterRef/name") }

@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -40,7 +39,8 @@ func (c *checker) source(from *object, field, name string) map[string]string {
 			name, secret.Where(), v1alpha1.SourceLabel)
 	}
 	data, err := secret.SecretData()
-	if err != nil {
+	if err != nil && !secret.undecodable {
+		secret.undecodable = true
 		c.Errors = append(c.Errors, err)
 	}
 	return data
@@ -58,40 +58,4 @@ func (c *checker) valuesFrom(o *object, field string, list []v1alpha1.ValueFrom)
 		}
 	}
 	return values
-}
-
-func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential) {
-	data := c.source(o, "spec.secretRef.name", manifest.Spec.SecretRef.Name)
-	switch _, problem := credential.Fields(manifest.Spec, data); {
-	case problem == nil:
-	case problem.Reason != v1alpha1.ReasonSecretNotFound:
-		c.refuse(o, "spec", problem)
-	case data != nil:
-		c.refuse(o, "spec.secretRef.name", problem)
-	}
-	if name := manifest.Spec.SecretName; name != "" {
-		c.claim(o, "spec.secretName", "credential "+credential.Qualify(name), "keep one of the two")
-	}
-}
-
-// credentialOf checks how a manifest names a credential, and returns the CloudCredential if it is in the files.
-func (c *checker) credentialOf(o *object, choice credential.Choice) *object {
-	if choice.Ref != nil {
-		return c.follow(o, choice.RefField+".name", kindCredential, choice.Ref.Name)
-	}
-	// One of Rancher's own is never in the files, so only the form of its name can be wrong.
-	existing := credential.Catalog{MayUseExisting: true, Secrets: map[string]*rancher.Secret{choice.SecretName: rancher.ReadSecret(jsontree.Object{})}}
-	_, problem := existing.Resolve(choice)
-	c.refuse(o, choice.NameField, problem)
-	return nil
-}
-
-// checkDriver refuses a CloudCredential, which may be nil, of another driver.
-func (c *checker) checkDriver(o *object, field string, used *object, driver string) {
-	if used == nil || driver == "" {
-		return
-	}
-	if actual := jsontree.Get[string](used.Object, "/spec/driver"); actual != driver {
-		c.fail(o, field, "CloudCredential %s is for driver %s, not %s; name one of driver %[3]s here", used.name, actual, driver)
-	}
 }

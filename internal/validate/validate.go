@@ -5,18 +5,17 @@ package validate
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/manifest"
 	"github.com/drover-dev/drover/internal/plan"
-	"github.com/drover-dev/drover/internal/suggest"
 )
 
 // Report is what Check found, in the order of the documents.
@@ -28,16 +27,7 @@ type Report struct {
 	Warnings []error
 }
 
-const (
-	kindSecret      = "Secret"
-	kindCredential  = "CloudCredential"
-	kindClusterV2   = "ClusterV2"
-	kindMachinePool = "MachinePool"
-	kindGKECluster  = "GKECluster"
-	kindGKENodePool = "GKENodePool"
-	kindBackup      = "EtcdBackup"
-	kindRestore     = "EtcdRestore"
-)
+const kindSecret = "Secret"
 
 type identity struct{ kind, namespace, name string }
 
@@ -45,23 +35,22 @@ type identity struct{ kind, namespace, name string }
 type object struct {
 	*manifest.Document
 	identity
-	typed v1alpha1.Manifest
+	typed runtime.Object
+	// undecodable is set once a Secret's data has been refused.
+	undecodable bool
 }
 
-var constructors = map[string]func() v1alpha1.Manifest{
-	kindCredential:  func() v1alpha1.Manifest { return &v1alpha1.CloudCredential{} },
-	kindClusterV2:   func() v1alpha1.Manifest { return &v1alpha1.ClusterV2{} },
-	kindMachinePool: func() v1alpha1.Manifest { return &v1alpha1.MachinePool{} },
-	kindGKECluster:  func() v1alpha1.Manifest { return &v1alpha1.GKECluster{} },
-	kindGKENodePool: func() v1alpha1.Manifest { return &v1alpha1.GKENodePool{} },
-	kindBackup:      func() v1alpha1.Manifest { return &v1alpha1.EtcdBackup{} },
-	kindRestore:     func() v1alpha1.Manifest { return &v1alpha1.EtcdRestore{} },
-}
+// scheme knows the Go type of each of Drover's kinds.
+var scheme = runtime.NewScheme()
+
+func init() { utilruntime.Must(v1alpha1.AddToScheme(scheme)) }
 
 type checker struct {
 	Report
 	manifests []*object
 	objects   map[identity]*object
+	// machinePools holds those of each ClusterV2.
+	machinePools map[identity][]*object
 	// claims holds the first to have asked for each thing that only one may have.
 	claims map[string]*object
 	// missed holds what has been warned of as not in the files.
@@ -71,7 +60,10 @@ type checker struct {
 // Check checks documents, taking those that name no namespace to be in the given one. They are
 // checked against each other only once each passes by itself, so that one mistake gives one error.
 func Check(documents []manifest.Document, namespace string) Report {
-	c := checker{objects: map[identity]*object{}, claims: map[string]*object{}, missed: map[identity]bool{}}
+	c := checker{
+		objects: map[identity]*object{}, machinePools: map[identity][]*object{},
+		claims: map[string]*object{}, missed: map[identity]bool{},
+	}
 	for i := range documents {
 		c.add(&documents[i], namespace)
 	}
@@ -98,13 +90,24 @@ func (c *checker) add(d *manifest.Document, namespace string) {
 		c.Errors = append(c.Errors, errs...)
 		return
 	}
-	o.typed = constructors[o.kind]()
-	if err := jsontree.Into(d.Object, o.typed); err != nil {
+	if err := o.decode(); err != nil {
 		c.fail(o, "", "%v", err)
 	} else if first := c.objects[o.identity]; first != nil {
 		c.fail(o, "metadata.name", "is also declared at %s; remove one of the two", first.Where())
 	}
-	c.objects[o.identity], c.manifests = o, append(c.manifests, o)
+	c.objects[o.identity] = o
+	c.manifests = append(c.manifests, o)
+	if o.kind == v1alpha1.KindMachinePool {
+		cluster := identity{v1alpha1.KindClusterV2, o.namespace, clusterNameOf(o)}
+		c.machinePools[cluster] = append(c.machinePools[cluster], o)
+	}
+}
+
+func (o *object) decode() (err error) {
+	if o.typed, err = scheme.New(v1alpha1.GroupVersion.WithKind(o.kind)); err != nil {
+		return err
+	}
+	return jsontree.Into(o.Object, o.typed)
 }
 
 func (c *checker) check(o *object) {
@@ -118,9 +121,9 @@ func (c *checker) check(o *object) {
 	case *v1alpha1.GKECluster:
 		c.checkGKECluster(o, typed)
 	case *v1alpha1.GKENodePool:
-		c.checkMembership(o, kindGKECluster, typed.Spec.ClusterRef, typed.PoolName())
+		c.checkMembership(o, v1alpha1.KindGKECluster, typed.Spec.ClusterRef, typed.PoolName())
 	case *v1alpha1.EtcdBackup:
-		c.follow(o, "spec.clusterRef.name", kindClusterV2, typed.Spec.ClusterRef.Name)
+		c.follow(o, "spec.clusterRef.name", v1alpha1.KindClusterV2, typed.Spec.ClusterRef.Name)
 	case *v1alpha1.EtcdRestore:
 		c.checkRestore(o, typed.Spec)
 	}
@@ -146,43 +149,4 @@ func (c *checker) refuse(o *object, field string, problem *plan.Problem) {
 		field, message = parts[1], parts[2]
 	}
 	c.fail(o, field, "%s", message)
-}
-
-// claim reports whether o is the first to ask for a thing, and refuses it otherwise.
-func (c *checker) claim(o *object, field, thing, remedy string) bool {
-	first := c.claims[thing]
-	if first != nil {
-		c.fail(o, field, "%s is already claimed by %s %s at %s; %s", thing, first.kind, first.name, first.Where(), remedy)
-		return false
-	}
-	c.claims[thing] = o
-	return true
-}
-
-// follow returns the object that a field refers to, or nil. It warns once of each that the files lack.
-func (c *checker) follow(from *object, field, kind, name string) *object {
-	wanted := identity{kind, from.namespace, name}
-	if found := c.objects[wanted]; found != nil || c.missed[wanted] {
-		return found
-	}
-	c.missed[wanted] = true
-	const advice = "add it, unless it exists in the cluster"
-	var neighbours []string
-	var elsewhere *object
-	for id := range c.objects {
-		switch {
-		case id.kind != kind:
-		case id.namespace == from.namespace:
-			neighbours = append(neighbours, id.name)
-		case id.name == name && (elsewhere == nil || id.namespace < elsewhere.namespace):
-			elsewhere = c.objects[id]
-		}
-	}
-	slices.Sort(neighbours)
-	hint := suggest.Hint(name, neighbours, advice)
-	if elsewhere != nil {
-		hint = fmt.Sprintf("the one at %s is in another namespace, and references never cross namespaces", elsewhere.Where())
-	}
-	c.warn(from, field, "%s %q is not in the files; %s", kind, name, hint)
-	return nil
 }

@@ -55,6 +55,7 @@ func TestCheck(t *testing.T) {
 		{"SOPS", strings.Replace(secret, "stringData", "sops: {}\ndata", 1) + aws, ""},
 		{"no label", strings.Replace(secret, "'true'", "true", 1) + aws, "error: lacks the label"},
 		{"not base64", strings.Replace(secret, "stringData", "data", 1) + aws, "error: data.accessKey: is not base64"},
+		{"not base64, told once", strings.Replace(secret, "stringData", "data", 1) + aws + cluster("prod", from("/rkeConfig/chartValues/a/b", "c")), "error: is not base64"},
 		{"credential's key", strings.Replace(secret, "secretKey", "other", 1) + aws, "error: spec.secretRef.name: driver amazonec2 needs secretKey"},
 		{"secret in values", external + doc("CloudCredential", "aws", "driver: amazonec2; secretRef: {name: keys}; values: {secretKey: HIDDEN}"), "error: spec.values.secretKey: is secret"},
 		{"credential's form", cluster("prod", "cloudCredentialSecretName: a:b"), "error: never find"},

@@ -1,4 +1,4 @@
-// Package text keeps what users and Rancher wrote from acting on a terminal.
+// Package text handles what users and Rancher wrote: it decodes it, and keeps it from acting on a terminal or a shell.
 package text
 
 import (

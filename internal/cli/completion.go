@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -14,16 +13,6 @@ import (
 
 // completionTimeout keeps a shell from hanging on a server that does not answer.
 const completionTimeout = 5 * time.Second
-
-// clusterArgs accepts a cluster, and up to most arguments in all.
-func clusterArgs(most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 || len(args) > most {
-			return fmt.Errorf("name one cluster, as NAME or KIND/NAME; usage: %s", cmd.UseLine())
-		}
-		return nil
-	}
-}
 
 // completing makes a completion that asks the server. A shell has no place for its errors.
 func (c *connection) completing(choices func(ctx context.Context, s *session, args []string) ([]string, error)) cobra.CompletionFunc {

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+)
+
+// clusterView is a cluster of any kind. It is also what status -o json prints.
+type clusterView struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	state
+	Suspended         bool               `json:"suspended"`
+	ClusterID         string             `json:"clusterID,omitempty"`
+	KubernetesVersion string             `json:"kubernetesVersion,omitempty"`
+	Pools             []*poolView        `json:"pools,omitempty"`
+	Plan              *v1alpha1.Plan     `json:"plan,omitempty"`
+	LastSnapshot      *v1alpha1.Snapshot `json:"lastSnapshot,omitempty"`
+	// Nodes are the machines in no pool, as in a custom cluster.
+	Nodes []machineView `json:"nodes,omitempty"`
+
+	manifest v1alpha1.Manifest
+}
+
+type poolView struct {
+	Name string `json:"name"`
+	state
+	v1alpha1.MachineCounts
+	Nodes []machineView `json:"nodes,omitempty"`
+}
+
+// phaseUnmanaged is the phase of a pool that no manifest declares.
+const phaseUnmanaged = "Unmanaged"
+
+func newClusterView(kind string, manifest v1alpha1.Manifest, management v1alpha1.ClusterManagement, status v1alpha1.ClusterStatus) *clusterView {
+	view := &clusterView{
+		Kind: kind, Namespace: manifest.GetNamespace(), Name: manifest.GetName(), state: stateOf(manifest), Suspended: management.Suspend,
+		ClusterID: status.ClusterID, KubernetesVersion: status.KubernetesVersion, Plan: status.Plan, manifest: manifest,
+	}
+	for _, pool := range status.Pools {
+		view.Pools = append(view.Pools, &poolView{Name: pool.Name, state: state{Phase: phaseUnmanaged}, MachineCounts: pool.MachineCounts})
+	}
+	return view
+}
+
+func (c *clusterView) pool(name string) *poolView {
+	if i := slices.IndexFunc(c.Pools, func(pool *poolView) bool { return pool.Name == name }); i >= 0 {
+		return c.Pools[i]
+	}
+	return nil
+}
+
+// declare takes in a pool's manifest.
+func (c *clusterView) declare(name string, manifest v1alpha1.Manifest) {
+	pool := c.pool(name)
+	if pool == nil {
+		pool = &poolView{Name: name}
+		c.Pools = append(c.Pools, pool)
+	}
+	pool.state = stateOf(manifest)
+	c.state = c.including(name, pool.state)
+}
+
+// ref is the cluster's name in a form that is never ambiguous.
+func (c *clusterView) ref() string { return strings.ToLower(c.Kind) + "/" + c.Name }
+
+func (c *clusterView) counts() (total v1alpha1.MachineCounts) {
+	for _, pool := range c.Pools {
+		total.Machines += pool.Machines
+		total.ReadyMachines += pool.ReadyMachines
+	}
+	return total
+}
+
+// summary is the label of the cluster's state, which says so if it is suspended.
+func (c *clusterView) summary() string {
+	if c.Suspended && c.Reason != v1alpha1.ReasonSuspended {
+		return c.label() + ", suspended"
+	}
+	return c.label()
+}
+
+// awaitsApproval reports whether the cluster has a plan with a change that needs someone's consent.
+func (c *clusterView) awaitsApproval() bool {
+	return c.Plan != nil && slices.ContainsFunc(c.Plan.Changes, func(change v1alpha1.Change) bool {
+		return change.HeldBy == v1alpha1.ReasonAwaitingApproval
+	})
+}

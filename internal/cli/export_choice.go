@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/export"
+	"github.com/drover-dev/drover/internal/suggest"
+	"github.com/drover-dev/drover/internal/tfstate"
+)
+
+// choose returns the clusters to write. One that cannot be is an error if it was named, and is otherwise listed.
+func (c *exportCommand) choose(clusters []*export.Cluster, names []string, state *tfstate.State) ([]*export.Cluster, error) {
+	if state != nil {
+		clusters = c.heldBy(state, clusters)
+	}
+	named := map[*export.Cluster]bool{}
+	for _, name := range names {
+		cluster, err := findExport(clusters, name)
+		if err != nil {
+			return nil, err
+		}
+		named[cluster] = true
+	}
+	var chosen []*export.Cluster
+	for _, cluster := range clusters {
+		switch {
+		case len(names) > 0 && !named[cluster]:
+		case cluster.Skipped != "":
+			say(c.log, "Skipped %s: %s.", exportName(cluster), cluster.Skipped)
+		default:
+			chosen = append(chosen, cluster)
+		}
+	}
+	if len(chosen) == 0 {
+		return nil, errors.New("there is no cluster to export; check that the kubeconfig is that of Rancher's management cluster")
+	}
+	return chosen, nil
+}
+
+func findExport(clusters []*export.Cluster, arg string) (*export.Cluster, error) {
+	ref, err := parseClusterRef(arg)
+	if err != nil {
+		return nil, err
+	}
+	var found []*export.Cluster
+	var known, places []string
+	for _, cluster := range clusters {
+		known = append(known, cluster.Name)
+		if slices.Contains([]string{cluster.Name, cluster.ID, cluster.DisplayName}, ref.name) && (ref.kind == "" || ref.kind == cluster.Kind) {
+			found = append(found, cluster)
+			places = append(places, fmt.Sprintf("%s (%s)", exportName(cluster), cluster.ID))
+		}
+	}
+	switch {
+	case len(found) == 0:
+		return nil, fmt.Errorf("there is no cluster %q; %s", arg, suggest.Hint(ref.name, known, "--all exports every cluster"))
+	case len(found) > 1:
+		return nil, fmt.Errorf("%q could be any of %q; give its ID, KIND/NAME or --namespace", arg, places)
+	case found[0].Skipped != "":
+		return nil, fmt.Errorf("cannot export %q: %s", arg, found[0].Skipped)
+	default:
+		return found[0], nil
+	}
+}
+
+func exportName(cluster *export.Cluster) string {
+	return strings.TrimPrefix(cluster.Namespace+"/"+cluster.Name, "/")
+}

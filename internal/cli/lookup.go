@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/suggest"
+)
+
+// cluster returns the one cluster that an argument names.
+func (s *session) cluster(ctx context.Context, arg string) (*clusterView, error) {
+	ref, err := parseClusterRef(arg)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.fleet(ctx, ref)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(found) == 0:
+		return nil, s.noSuchCluster(ctx, ref)
+	case len(found) == 1:
+		return found[0], nil
+	}
+	var choices []string
+	for _, cluster := range found {
+		choices = append(choices, "-n "+cluster.Namespace+" "+cluster.ref())
+	}
+	return nil, fmt.Errorf("%d clusters are named %q; choose one: %s", len(found), ref.name, strings.Join(choices, ", or "))
+}
+
+func (s *session) noSuchCluster(ctx context.Context, ref clusterRef) error {
+	others, _ := s.fleet(ctx, clusterRef{kind: ref.kind}) // Only the hint depends on it.
+	var names []string
+	for _, other := range others {
+		names = append(names, other.Name)
+	}
+	return fmt.Errorf("no %s %q in %s; %s", cmp.Or(ref.kind, "cluster"), ref.name, s.scope(),
+		suggest.Hint(ref.name, names, "to list them all: "+programName()+" status -A"))
+}
+
+// rancherCluster returns the provisioning Cluster that an argument names, managed by Drover or not.
+func (s *session) rancherCluster(ctx context.Context, arg string) (*rancher.Cluster, error) {
+	ref, err := parseClusterRef(arg)
+	if err != nil {
+		return nil, err
+	}
+	if ref.kind != v1alpha1.KindGKECluster && len(content.IsDNS1123Subdomain(ref.name)) == 0 {
+		switch raw, err := s.fetch(ctx, provisioningClusterKind, s.namespace, ref.name); {
+		case err == nil:
+			return rancher.ReadCluster(raw), nil
+		case !apierrors.IsNotFound(err):
+			return nil, err
+		}
+	}
+	// Rancher has no such cluster. Its manifest, if there is one, tells why.
+	manifest, err := s.cluster(ctx, arg)
+	switch {
+	case err != nil:
+		return nil, err
+	case manifest.Kind == v1alpha1.KindGKECluster:
+		return nil, fmt.Errorf("%s is hosted: Google runs its etcd and adds its nodes; use Backup for GKE, or a GKENodePool", manifest.ref())
+	default:
+		return nil, fmt.Errorf("%s has not reached Rancher yet; to see why: %s", manifest.ref(), suggestion(s.namespace, "status", manifest.ref()))
+	}
+}

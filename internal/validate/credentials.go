@@ -1,0 +1,68 @@
+package validate
+
+import (
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential) {
+	data := c.source(o, "spec.secretRef.name", manifest.Spec.SecretRef.Name)
+	switch _, problem := credential.Fields(manifest.Spec, data); {
+	case problem == nil:
+	case problem.Reason != v1alpha1.ReasonSecretNotFound:
+		c.refuse(o, "spec", problem)
+	case data != nil:
+		c.refuse(o, "spec.secretRef.name", problem)
+	}
+	if name := manifest.Spec.SecretName; name != "" {
+		c.claim(o, "spec.secretName", "credential "+credential.Qualify(name), "keep one of the two")
+	}
+}
+
+// credentialOf checks how a manifest names a credential, and returns the CloudCredential if it is in the files.
+func (c *checker) credentialOf(o *object, choice credential.Choice) *object {
+	if choice.Ref != nil {
+		return c.follow(o, choice.RefField+".name", v1alpha1.KindCloudCredential, choice.Ref.Name)
+	}
+	// One of Rancher's own is never in the files, so only the form of its name can be wrong.
+	existing := credential.Catalog{MayUseExisting: true, Secrets: map[string]*rancher.Secret{choice.SecretName: rancher.ReadSecret(jsontree.Object{})}}
+	_, problem := existing.Resolve(choice)
+	c.refuse(o, choice.NameField, problem)
+	return nil
+}
+
+// checkDriver refuses a CloudCredential, which may be nil, of another driver.
+func (c *checker) checkDriver(o *object, field string, used *object, driver string) {
+	if used == nil || driver == "" {
+		return
+	}
+	if actual := jsontree.Get[string](used.Object, "/spec/driver"); actual != driver {
+		c.fail(o, field, "CloudCredential %s is for driver %s, not %s; name one of driver %[3]s here", used.name, actual, driver)
+	}
+}
+
+// checkInheritedCredential checks a pool that names no credential. Values is nil if its machine config is another's.
+func (c *checker) checkInheritedCredential(o, cluster *object, driver string, values jsontree.Object) {
+	const field = "spec.cloudCredentialRef"
+	manifest, _ := cluster.typed.(*v1alpha1.ClusterV2)
+	switch inherited := provisioning.ClusterCredential(manifest); {
+	case inherited.Ref != nil:
+		c.checkDriver(o, field, c.objects[identity{v1alpha1.KindCloudCredential, o.namespace, inherited.Ref.Name}], driver)
+	case inherited.SecretName == "" && credential.Needed(driver, rancher.NodeDriver{}, values):
+		report := c.fail
+		// What is in Rancher may have a credential, or run on an instance profile.
+		if manifest.Spec.Adopt || values == nil || ignoresCredential(manifest) {
+			report = c.warn
+		}
+		report(o, field, "driver %s needs a cloud credential; set it, or spec.cloudCredentialSecretName, on this MachinePool or on ClusterV2 %s", driver, cluster.name)
+	}
+}
+
+func ignoresCredential(cluster *v1alpha1.ClusterV2) bool {
+	return slices.Contains(cluster.Spec.Ignore, v1alpha1.JSONPointer(rancher.CloudCredential))
+}
