@@ -2,21 +2,19 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
-	"io/fs"
-	"log"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
-
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/yaml"
-
-	"github.com/drover-dev/drover/config"
-	"github.com/drover-dev/drover/internal/jsontree"
+"encoding/json"
+"fmt"
+"github.com/drover-dev/drover/config"
+"github.com/drover-dev/drover/internal/jsontree"
+"io/fs"
+"log"
+"os"
+"path/filepath"
+"sigs.k8s.io/yaml"
+"slices"
+"strings"
+apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 func main() {
@@ -47,7 +45,7 @@ func writeAll(folder string) error {
 
 // write names each file as kubeconform's {{.ResourceKind}}_{{.ResourceAPIVersion}}.json does.
 func write(folder string, crd apiextensionsv1.CustomResourceDefinitionSpec) error {
-	if err := os.MkdirAll(folder, 0o750); err != nil {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
 	for _, version := range crd.Versions {
@@ -57,7 +55,7 @@ func write(folder string, crd apiextensionsv1.CustomResourceDefinitionSpec) erro
 			return err
 		}
 		name := strings.ToLower(crd.Names.Kind) + "_" + version.Name + ".json"
-		if err := os.WriteFile(filepath.Join(folder, name), append(data, '\n'), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, name), append(data, '\n'), 0o644); err != nil {
 			return err
 		}
 	}

@@ -10,10 +10,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 
@@ -23,6 +21,7 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/testenv"
 )
 
@@ -108,7 +107,7 @@ func run(opts options) (code int, err error) {
 func createGKEKey(env *testenv.Env) error {
 	return env.Client.Create(context.Background(), &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{
-			Namespace: testenv.FleetDefault, Name: "gcp-key", Labels: map[string]string{"drover.dev/source": "true"},
+			Namespace: testenv.FleetDefault, Name: "gcp-key", Labels: map[string]string{v1alpha1.SourceLabel: "true"},
 		},
 		StringData: map[string]string{"authEncodedJson": env.GKE.Key()},
 	})
@@ -126,74 +125,3 @@ func link(target, path string) (string, error) {
 	}
 	return path, err
 }
-
-// runCommand leaves it to the command what a signal means: to a debugger, an interrupt is not the end.
-func runCommand(command []string, signals <-chan os.Signal, managerExited <-chan error) (int, error) {
-	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
-	if err := cmd.Start(); err != nil {
-		return 0, err
-	}
-	done := make(chan error, 1)
-	go func() { done <- cmd.Wait() }()
-
-	var managerErr error
-	for {
-		// Signal fails only when the command has ended, which done reports.
-		select {
-		case received := <-signals:
-			_ = cmd.Process.Signal(received)
-		case managerErr = <-managerExited:
-			managerExited = nil
-			_ = cmd.Process.Signal(syscall.SIGTERM)
-		case <-done:
-			return exitCode(cmd.ProcessState), managerErr
-		}
-	}
-}
-
-// exitCode follows the shell, where death by a signal is 128 plus its number.
-func exitCode(state *os.ProcessState) int {
-	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
-		return 128 + int(status.Signal())
-	}
-	return state.ExitCode()
-}
-
-// sandbox holds the paths that a user of the sandbox needs.
-type sandbox struct {
-	bin, assets, kubeconfig string
-}
-
-func (s sandbox) searchPath() string { return s.bin + ":" + s.assets }
-
-// enter sets the variables that child processes inherit.
-func (s sandbox) enter() error {
-	return errors.Join(
-		os.Setenv("KUBECONFIG", s.kubeconfig),
-		os.Setenv("PATH", s.searchPath()+":"+os.Getenv("PATH")),
-		os.Setenv("DROVER_SANDBOX", "true"), // Lets a script refuse to run against a real Rancher.
-	)
-}
-
-func (s sandbox) printUsage(withManager bool) {
-	manager := "Drover's log is " + s.managerLog() + "."
-	if !withManager {
-		manager = "Drover is not running: start it from your debugger."
-	}
-	fmt.Printf(`
-The sandbox is up. Its API server is real; Rancher, GKE and the machines are simulated.
-The Secret gcp-key in fleet-default holds a key for that GKE.
-%s
-
-In another terminal:
-
-  export KUBECONFIG=%s PATH=%s:"$PATH"
-  kubectl apply -f config/samples/ec2.yaml
-  kubectl get drover -n fleet-default
-
-Ctrl-C stops the sandbox and discards everything in it.
-`, manager, shellQuote(s.kubeconfig), shellQuote(s.searchPath()))
-}
-
-func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
