@@ -21,6 +21,8 @@ BINDIR ?= $(or $(shell go env GOBIN),$(firstword $(subst :, ,$(shell go env GOPA
 
 # TESTFLAGS go to every "go test": make test TESTFLAGS='-race -run Credential'
 TESTFLAGS ?=
+# BENCHFLAGS go to the benchmark: make bench BENCHFLAGS='--clusters=50 --secrets=100'
+BENCHFLAGS ?=
 # MANAGER=false starts the sandbox without Drover, so that a debugger can.
 MANAGER ?= true
 
@@ -73,6 +75,7 @@ dist: ## Write the chart package, install.yaml, CLI archives and their checksums
 
 generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, JSON Schemas, RBAC, the chart's files and docs/api.md
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
+	go run ./config/crd/tighten config/crd/bases/*.yaml
 	go run ./hack/schemas config/schemas
 	bin/controller-gen rbac:roleName=drover-manager paths=./controllers/... output:rbac:dir=config/rbac
 	hack/chart.sh
@@ -84,7 +87,7 @@ tidy: ## Tidy every go.mod
 
 ##@ Check
 
-.PHONY: presubmit test test-e2e test-rancher deflake lint vet verify
+.PHONY: presubmit test test-e2e test-faults test-rancher bench deflake lint vet verify
 presubmit: verify vet lint test ## Run every check that needs no Rancher
 
 test: ## Run all tests, on a real API server and a simulated Rancher
@@ -93,9 +96,15 @@ test: ## Run all tests, on a real API server and a simulated Rancher
 test-e2e: ## Run only the end-to-end suite
 	$(WITH_API_SERVER) cd test && $(GO_TEST) $(TESTFLAGS) ./e2e/...
 
+test-faults: ## Run every story through every fault
+	$(WITH_API_SERVER) cd test && $(GO_TEST) -timeout=60m $(TESTFLAGS) ./faults/ -all
+
 test-rancher: ## Run what needs no cloud on the real Rancher in DROVER_RANCHER_KUBECONFIG
 	@: "$${DROVER_RANCHER_KUBECONFIG:?set it to the kubeconfig of a Rancher management cluster that tests may write to}"
 	DROVER_RANCHER_KUBECONFIG=$$(realpath "$$DROVER_RANCHER_KUBECONFIG"); cd test && $(GO_TEST) -v -tags=rancher $(TESTFLAGS) ./realrancher/...
+
+bench: build ## Measure the manager and the CLI at 100 and 1,000 clusters
+	$(WITH_API_SERVER) go -C test run ./bench --manager=../bin/manager --cli=../bin/drover $(BENCHFLAGS)
 
 deflake: ## Repeat the tests until one fails; narrow them with TESTFLAGS='-run Name'
 	@for ((round = 1; ; round++)); do echo "Round $$round"; $(MAKE) --no-print-directory test; done

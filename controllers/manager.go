@@ -2,14 +2,12 @@
 package controllers
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
 
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
@@ -17,10 +15,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/etcd"
 	"github.com/drover-dev/drover/internal/gke"
+	"github.com/drover-dev/drover/internal/metrics"
 	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/store"
@@ -28,9 +29,11 @@ import (
 
 // Options configure the manager.
 type Options struct {
-	// MetricsAddress and ProbeAddress are where to listen; "0" turns a listener off.
-	MetricsAddress, ProbeAddress string
-	LeaderElect                  bool
+	// The addresses are where to listen; "0" turns a listener off.
+	MetricsAddress, ProbeAddress, ProfileAddress string
+	// Shard is the value of v1alpha1.ShardLabel that this manager acts on. The default shard, "", has the unlabelled manifests.
+	Shard       string
+	LeaderElect bool
 	// LeaderElectionNamespace holds the lease. Inside a cluster it defaults to the manager's own.
 	LeaderElectionNamespace string
 	// Namespaces, if there are any, are the only ones whose manifests are acted on.
@@ -46,6 +49,10 @@ type Options struct {
 
 // NewManager returns a manager with every controller set up.
 func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
+	lease, err := leaseName(options.Shard)
+	if err != nil {
+		return nil, err
+	}
 	if options.Clock == nil {
 		options.Clock = clock.RealClock{}
 	}
@@ -60,8 +67,9 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 		Logger:                        options.Logger,
 		Metrics:                       metricsserver.Options{BindAddress: options.MetricsAddress},
 		HealthProbeBindAddress:        options.ProbeAddress,
+		PprofBindAddress:              options.ProfileAddress,
 		LeaderElection:                options.LeaderElect,
-		LeaderElectionID:              "drover",
+		LeaderElectionID:              lease,
 		LeaderElectionNamespace:       options.LeaderElectionNamespace,
 		LeaderElectionReleaseOnCancel: true,
 	})
@@ -73,41 +81,41 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 		return nil, fmt.Errorf("creating the client: %w", err)
 	}
 	shared := &environment{
-		Options: options, manager: mgr, cache: store.NewCache(client, options.Namespaces...), writer: writer{client}, events: mgr.GetEventRecorder("drover"),
+		Options: options, manager: mgr, client: client, cache: store.NewCache(client, options.Namespaces...), events: mgr.GetEventRecorder("drover"),
 	}
+	shared.metrics = metrics.NewCollector(shared.manifests)
 	return mgr, errors.Join(
-		mgr.Add(shared.cache), mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping), addLoops(shared))
+		mgr.Add(shared.cache), mgr.Add(manager.RunnableFunc(shared.serveMetrics)),
+		mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping), addLoops(shared))
+}
+
+// leaseName gives each shard a lease of its own.
+func leaseName(shard string) (string, error) {
+	if shard == "" {
+		return "drover", nil
+	}
+	if len(validation.IsDNS1123Label(shard)) > 0 {
+		return "", fmt.Errorf(`--shard: %q is not a shard name; use up to 63 lower-case letters, digits and "-"`, shard)
+	}
+	return "drover-" + shard, nil
 }
 
 func addLoops(shared *environment) error {
+	var (
+		credentials = familyOf(observe.CloudCredentials)
+		clusterV2s  = familyOf(observe.ClusterV2s,
+			memberOf(observe.MachinePools, func(pool *v1alpha1.MachinePool) string { return pool.Spec.ClusterRef.Name }))
+		gkeClusters = familyOf(observe.GKEClusters,
+			memberOf(observe.GKENodePools, func(pool *v1alpha1.GKENodePool) string { return pool.Spec.ClusterRef.Name }))
+		etcdRequests = familyOf(observe.ClusterV2s,
+			memberOf(observe.EtcdBackups, func(backup *v1alpha1.EtcdBackup) string { return backup.Spec.ClusterRef.Name }),
+			memberOf(observe.EtcdRestores, func(restore *v1alpha1.EtcdRestore) string { return restore.Spec.ClusterRef.Name }))
+	)
 	observer := observe.Observer{CredentialNamespaces: shared.CredentialNamespaces}
 	return errors.Join(
-		addMetrics(shared),
-		addLoop(shared, "CloudCredential", observer.CloudCredential, credential.Decide,
-			follow(observe.CloudCredentials, (*v1alpha1.CloudCredential).GetName)),
-		addLoop(shared, "ClusterV2", observer.ClusterV2, provisioning.Decide,
-			follow(observe.ClusterV2s, (*v1alpha1.ClusterV2).GetName),
-			follow(observe.MachinePools, func(pool *v1alpha1.MachinePool) string { return pool.Spec.ClusterRef.Name })),
-		addLoop(shared, "GKECluster", observer.GKECluster, gke.Decide,
-			follow(observe.GKEClusters, (*v1alpha1.GKECluster).GetName),
-			follow(observe.GKENodePools, func(pool *v1alpha1.GKENodePool) string { return pool.Spec.ClusterRef.Name })),
-		addLoop(shared, "Etcd", observer.Etcd, etcd.Decide,
-			follow(observe.ClusterV2s, (*v1alpha1.ClusterV2).GetName),
-			follow(observe.EtcdBackups, func(backup *v1alpha1.EtcdBackup) string { return backup.Spec.ClusterRef.Name }),
-			follow(observe.EtcdRestores, func(restore *v1alpha1.EtcdRestore) string { return restore.Spec.ClusterRef.Name })),
+		addLoop(shared, v1alpha1.KindCloudCredential, credentials, observer.CloudCredential, credential.Decide),
+		addLoop(shared, v1alpha1.KindClusterV2, clusterV2s, observer.ClusterV2, provisioning.Decide),
+		addLoop(shared, v1alpha1.KindGKECluster, gkeClusters, observer.GKECluster, gke.Decide),
+		addLoop(shared, "Etcd", etcdRequests, observer.Etcd, etcd.Decide),
 	)
-}
-
-// origin tells a loop which keys exist. All other wake-ups follow from what it observes.
-type origin func(context.Context, *store.Cache, store.Waker) error
-
-func follow[T any, M interface {
-	*T
-	v1alpha1.Manifest
-}](kind store.Kind[T], name func(M) string) origin {
-	return func(ctx context.Context, cache *store.Cache, loop store.Waker) error {
-		return store.Follow(ctx, cache, kind, func(manifest *T) {
-			loop.Wake(types.NamespacedName{Namespace: M(manifest).GetNamespace(), Name: name(manifest)})
-		})
-	}
 }

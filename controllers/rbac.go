@@ -14,7 +14,7 @@ package controllers
 // drover-workspace is bound across the cluster too, or else in each of --namespaces.
 // Each node driver brings kinds of its own, hence the two wildcard resources.
 //
-// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=get;list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials/status;clusterv2s/status;machinepools/status;etcdbackups/status;etcdrestores/status;gkeclusters/status;gkenodepools/status,verbs=patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups,verbs=create
 // +kubebuilder:rbac:roleName=drover-workspace,groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete

@@ -14,6 +14,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	"k8s.io/client-go/dynamic"
+
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/metrics"
 	"github.com/drover-dev/drover/internal/plan"
@@ -30,17 +32,19 @@ const (
 // environment is what all loops share.
 type environment struct {
 	Options
-	manager manager.Manager
-	cache   *store.Cache
-	writer  writer
-	events  events.EventRecorder
-	metrics *metrics.Collector
+	manager  manager.Manager
+	client   dynamic.Interface
+	cache    *store.Cache
+	events   events.EventRecorder
+	metrics  *metrics.Collector
+	families []family
 }
 
-func addLoop[Input any](shared *environment, kind string,
-	observe func(r *store.Reader, namespace, name string) Input, decide func(Input, plan.Moment) decision.Decision, origins ...origin,
+func addLoop[Input any](shared *environment, kind string, manifests family,
+	observe func(r *store.Reader, namespace, name string) Input, decide func(Input, plan.Moment) decision.Decision,
 ) error {
-	l := &loop[Input]{environment: shared, observe: observe, decide: decide}
+	shared.families = append(shared.families, manifests)
+	l := &loop[Input]{environment: shared, family: manifests, observe: observe, decide: decide}
 	log := shared.manager.GetLogger().WithValues("kind", kind)
 	c, err := controller.New(strings.ToLower(kind), shared.manager, controller.Options{
 		Reconciler:              l,
@@ -60,8 +64,8 @@ func addLoop[Input any](shared *environment, kind string,
 	return c.Watch(source.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 		l.queue = queue
 		var errs []error
-		for _, start := range origins {
-			errs = append(errs, start(logr.NewContext(ctx, log), shared.cache, l))
+		for _, member := range manifests.members {
+			errs = append(errs, member.follow(logr.NewContext(ctx, log), shared.cache, l))
 		}
 		return errors.Join(errs...)
 	}))

@@ -15,16 +15,22 @@ import (
 	"k8s.io/client-go/dynamic"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 const fieldManager = "drover"
 
 // writer makes every request that changes something. Each is conditional on the resourceVersion
 // that the decision saw.
-type writer struct{ client dynamic.Interface }
+type writer struct {
+	client  dynamic.Interface
+	written []store.Written
+}
 
 // errStale stands for any failure that only means that the cache is behind.
 var errStale = errors.New("the object has changed")
@@ -44,12 +50,26 @@ func staleIfChanged(err error) error {
 	return err
 }
 
-func (w writer) resource(object client.Object) dynamic.ResourceInterface {
+func resourceOf(object client.Object) schema.GroupVersionResource {
 	resource, _ := meta.UnsafeGuessKindToResource(object.GetObjectKind().GroupVersionKind()) // Right for every kind that Drover writes.
-	return w.client.Resource(resource).Namespace(object.GetNamespace())
+	return resource
 }
 
-func (w writer) writeAll(ctx context.Context, writes []plan.Write) error {
+func (w *writer) resource(object client.Object) dynamic.ResourceInterface {
+	return w.client.Resource(resourceOf(object)).Namespace(object.GetNamespace())
+}
+
+// note takes the outcome of a request, and returns its error.
+func (w *writer) note(result *unstructured.Unstructured, err error) error {
+	if err == nil {
+		w.written = append(w.written, store.Written{
+			Resource: resourceOf(result).GroupResource(), Namespace: result.GetNamespace(), ResourceVersion: result.GetResourceVersion(),
+		})
+	}
+	return err
+}
+
+func (w *writer) writeAll(ctx context.Context, writes []plan.Write) error {
 	for _, write := range writes {
 		before, after := &unstructured.Unstructured{Object: write.Before}, &unstructured.Unstructured{Object: write.After}
 		var err error
@@ -68,8 +88,8 @@ func (w writer) writeAll(ctx context.Context, writes []plan.Write) error {
 	return nil
 }
 
-func (w writer) create(ctx context.Context, object *unstructured.Unstructured, mayExist bool) error {
-	_, err := w.resource(object).Create(ctx, object, metav1.CreateOptions{FieldManager: fieldManager})
+func (w *writer) create(ctx context.Context, object *unstructured.Unstructured, mayExist bool) error {
+	err := w.note(w.resource(object).Create(ctx, object, metav1.CreateOptions{FieldManager: fieldManager}))
 	if !apierrors.IsAlreadyExists(err) {
 		return err
 	}
@@ -88,21 +108,21 @@ func (w writer) create(ctx context.Context, object *unstructured.Unstructured, m
 	return nil
 }
 
-func (w writer) delete(ctx context.Context, object *unstructured.Unstructured) error {
+func (w *writer) delete(ctx context.Context, object *unstructured.Unstructured) error {
 	unchanged := &metav1.Preconditions{UID: new(object.GetUID()), ResourceVersion: new(object.GetResourceVersion())}
 	return staleIfChanged(w.resource(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{Preconditions: unchanged}))
 }
 
-func (w writer) patch(ctx context.Context, before, after *unstructured.Unstructured) error {
+func (w *writer) patch(ctx context.Context, before, after *unstructured.Unstructured) error {
 	patch, err := client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{}).Data(after)
 	if err != nil {
 		return err
 	}
 	if addsNull(before.Object, after.Object) {
 		// A merge patch cannot write null, by which Helm values remove a chart's default.
-		_, err = w.resource(after).Update(ctx, after, metav1.UpdateOptions{FieldManager: fieldManager})
+		err = w.note(w.resource(after).Update(ctx, after, metav1.UpdateOptions{FieldManager: fieldManager}))
 	} else {
-		_, err = w.resource(after).Patch(ctx, after.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fieldManager})
+		err = w.note(w.resource(after).Patch(ctx, after.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fieldManager}))
 	}
 	return staleIfChanged(err)
 }
@@ -118,17 +138,26 @@ func addsNull(before, after jsontree.Object) bool {
 	return false
 }
 
-func (w writer) setFinalizers(ctx context.Context, manifest v1alpha1.Manifest, finalizers []string) error {
+// confirm returns errStale unless the API server has the very same version of a manifest.
+func (w *writer) confirm(ctx context.Context, manifest v1alpha1.Manifest) error {
+	found, err := w.resource(manifest).Get(ctx, manifest.GetName(), metav1.GetOptions{})
+	if err == nil && found.GetResourceVersion() != manifest.GetResourceVersion() {
+		return errStale
+	}
+	return staleIfChanged(err)
+}
+
+func (w *writer) setFinalizers(ctx context.Context, manifest v1alpha1.Manifest, finalizers []string) error {
 	manifest.SetFinalizers(finalizers)
 	return w.replace(ctx, manifest, "/metadata/finalizers", append([]string{}, finalizers...))
 }
 
-func (w writer) setStatus(ctx context.Context, manifest v1alpha1.Manifest) error {
+func (w *writer) setStatus(ctx context.Context, manifest v1alpha1.Manifest) error {
 	return w.replace(ctx, manifest, "/status", statusOf(manifest), "status")
 }
 
 // replace sets one field of a manifest, and nothing else: a user's spec is never sent.
-func (w writer) replace(ctx context.Context, manifest v1alpha1.Manifest, path string, value any, subresource ...string) error {
+func (w *writer) replace(ctx context.Context, manifest v1alpha1.Manifest, path string, value any, subresource ...string) error {
 	patch, err := json.Marshal([]jsontree.Object{
 		{"op": "replace", "path": "/metadata/resourceVersion", "value": manifest.GetResourceVersion()},
 		{"op": "add", "path": path, "value": value},
@@ -137,7 +166,7 @@ func (w writer) replace(ctx context.Context, manifest v1alpha1.Manifest, path st
 		return err
 	}
 	result, err := w.resource(manifest).Patch(ctx, manifest.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: fieldManager}, subresource...)
-	if err != nil {
+	if w.note(result, err) != nil {
 		return staleIfChanged(err)
 	}
 	manifest.SetResourceVersion(result.GetResourceVersion())

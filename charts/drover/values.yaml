@@ -27,7 +27,9 @@ policies:
   # The admission policies check an author's own rights. Without them, authors act with Drover's.
   enabled: true
 
-# One replica acts, and the others stand by.
+# Each name adds a Deployment, which acts on the manifests labelled drover.dev/shard: <name>.
+shards: []
+# In each shard one replica acts, and the others stand by.
 replicas: 2
 resources:
   requests: {cpu: 50m, memory: 128Mi}

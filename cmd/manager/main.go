@@ -28,6 +28,8 @@ func run() error {
 	var options controllers.Options
 	pflag.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", `address of the metrics endpoint; "0" turns it off`)
 	pflag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", `address of /healthz and /readyz; "0" turns them off`)
+	pflag.StringVar(&options.ProfileAddress, "pprof-bind-address", "0", `address of Go's profiler, which has no authentication; "0" turns it off`)
+	pflag.StringVar(&options.Shard, "shard", "", "act only on manifests whose drover.dev/shard label has this value (default: those without one)")
 	pflag.BoolVar(&options.LeaderElect, "leader-elect", false, "let only one of several replicas act at a time")
 	pflag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "", "namespace of the lease (default: the pod's own, or the kubeconfig's)")
 	pflag.StringSliceVar(&options.Namespaces, "namespaces", nil, "act only on manifests in these namespaces (default: all)")
@@ -56,6 +58,6 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	options.Logger.Info("Starting Drover", "version", version.String())
+	options.Logger.Info("Starting Drover", "version", version.String(), "shard", options.Shard)
 	return manager.Start(ctrl.SetupSignalHandler())
 }

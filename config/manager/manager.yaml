@@ -11,10 +11,12 @@ spec:
   selector:
     matchLabels:
       app.kubernetes.io/name: drover
+      drover.dev/shard: ""
   template:
     metadata:
       labels:
         app.kubernetes.io/name: drover
+        drover.dev/shard: ""
     spec:
       serviceAccountName: drover
       nodeSelector:
@@ -26,6 +28,7 @@ spec:
         labelSelector:
           matchLabels:
             app.kubernetes.io/name: drover
+            drover.dev/shard: ""
       securityContext:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
@@ -82,3 +85,4 @@ spec:
   selector:
     matchLabels:
       app.kubernetes.io/name: drover
+      drover.dev/shard: ""

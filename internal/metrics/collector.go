@@ -4,7 +4,7 @@ package metrics
 
 import (
 	"cmp"
-	"slices"
+	"maps"
 	"sync"
 	"time"
 
@@ -18,11 +18,11 @@ import (
 
 // Collector holds one manager's metrics.
 type Collector struct {
-	rollouts *prometheus.HistogramVec
+	manifests func() (map[types.UID]v1alpha1.Manifest, error)
+	rollouts  *prometheus.HistogramVec
 
-	mutex     sync.Mutex
-	manifests map[types.NamespacedName][]v1alpha1.Manifest
-	tallies   map[types.UID]tally
+	mutex   sync.Mutex
+	tallies map[types.UID]tally
 }
 
 // tally is what a cluster's status does not record.
@@ -31,31 +31,17 @@ type tally struct {
 	rolloutStart     time.Time
 }
 
-// NewCollector returns a collector that knows no manifest yet.
-func NewCollector() *Collector {
+// NewCollector returns a collector that asks for the manifests at each scrape.
+func NewCollector(manifests func() (map[types.UID]v1alpha1.Manifest, error)) *Collector {
 	rollouts := prometheus.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "drover_rollout_duration_seconds",
 		Help:    "Time from the first write of a change until the cluster is Ready.",
 		Buckets: []float64{10, 30, 60, 120, 300, 600, 1200, 1800, 3600, 7200, 14400, 28800},
 	}, []string{"kind"})
 	// Without a zero to start from, increase() would miss the first rollout.
-	rollouts.WithLabelValues("ClusterV2")
-	rollouts.WithLabelValues("GKECluster")
-	return &Collector{rollouts: rollouts, manifests: map[types.NamespacedName][]v1alpha1.Manifest{}, tallies: map[types.UID]tally{}}
-}
-
-// Track replaces the manifests, of any kinds, that have one name.
-func (c *Collector) Track(key types.NamespacedName, manifests []v1alpha1.Manifest) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	for _, old := range c.manifests[key] {
-		if !slices.ContainsFunc(manifests, func(manifest v1alpha1.Manifest) bool { return manifest.GetUID() == old.GetUID() }) {
-			delete(c.tallies, old.GetUID())
-		}
-	}
-	if c.manifests[key] = manifests; len(manifests) == 0 {
-		delete(c.manifests, key)
-	}
+	rollouts.WithLabelValues(v1alpha1.KindClusterV2)
+	rollouts.WithLabelValues(v1alpha1.KindGKECluster)
+	return &Collector{manifests: manifests, rollouts: rollouts, tallies: map[types.UID]tally{}}
 }
 
 // Wrote notes that a decision's writes have succeeded.
@@ -104,11 +90,15 @@ func (c *Collector) Describe(out chan<- *prometheus.Desc) {
 // Collect implements prometheus.Collector.
 func (c *Collector) Collect(out chan<- prometheus.Metric) {
 	c.rollouts.Collect(out)
+	manifests, err := c.manifests()
+	if err != nil {
+		return // The loops log it, and the other series are still worth a scrape.
+	}
 	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	for _, manifests := range c.manifests {
-		for _, manifest := range manifests {
-			series{out, manifest}.sendAll(c.tallies[manifest.GetUID()].driftCorrections)
-		}
+	maps.DeleteFunc(c.tallies, func(uid types.UID, _ tally) bool { return manifests[uid] == nil })
+	tallies := maps.Clone(c.tallies)
+	c.mutex.Unlock()
+	for uid, manifest := range manifests {
+		series{out, manifest}.sendAll(tallies[uid].driftCorrections)
 	}
 }

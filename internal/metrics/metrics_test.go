@@ -36,6 +36,17 @@ func cluster(uid types.UID, problem *plan.Problem) *v1alpha1.ClusterV2 {
 	return updated
 }
 
+// collecting returns a collector of whatever the list holds at each scrape.
+func collecting(list *[]v1alpha1.Manifest) *Collector {
+	return NewCollector(func() (map[types.UID]v1alpha1.Manifest, error) {
+		manifests := map[types.UID]v1alpha1.Manifest{}
+		for _, manifest := range *list {
+			manifests[manifest.GetUID()] = manifest
+		}
+		return manifests, nil
+	})
+}
+
 // gather sums each metric's samples. A histogram gives the sum of what it has observed.
 func gather(t *testing.T, c *Collector) map[string]float64 {
 	t.Helper()
@@ -55,8 +66,9 @@ func gather(t *testing.T, c *Collector) map[string]float64 {
 }
 
 func TestSeriesOfACluster(t *testing.T) {
-	c, prod := NewCollector(), cluster("first", plan.Wait(v1alpha1.ReasonAwaitingApproval, "held"))
-	c.Track(key, []v1alpha1.Manifest{prod})
+	prod := cluster("first", plan.Wait(v1alpha1.ReasonAwaitingApproval, "held"))
+	manifests := []v1alpha1.Manifest{prod}
+	c := collecting(&manifests)
 	wrote := decision.Decision{Reports: []*decision.Report{{Seen: prod}}, Plan: plan.Plan{Steps: []*plan.Step{
 		{Cause: plan.CauseDrift}, {Cause: plan.CauseManifest}, {Cause: plan.CauseDrift, Hold: &plan.Problem{}},
 	}}}
@@ -75,21 +87,20 @@ func TestSeriesOfACluster(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 
-	c.Track(key, []v1alpha1.Manifest{cluster("second", nil)})
+	manifests[0] = cluster("second", nil)
 	if got := gather(t, c); got["drover_drift_corrections_total"] != 0 || got["drover_manifest_ready"] != 1 {
 		t.Errorf("a new manifest of the same name has %v", got)
 	}
-	c.Track(key, nil)
-	if got := gather(t, c); len(got) != 1 || len(c.manifests)+len(c.tallies) != 0 {
+	manifests = nil
+	if got := gather(t, c); len(got) != 1 || len(c.tallies) != 0 {
 		t.Errorf("more than the histogram outlives the manifest: %v", got)
 	}
 }
 
 func TestAlertsDashboardAndDocsNameRealMetrics(t *testing.T) {
-	c := NewCollector()
 	other := cluster("second", plan.Stall(v1alpha1.ReasonInvalidSpec, "wrong"))
 	other.Name = "other"
-	c.Track(key, []v1alpha1.Manifest{cluster("first", plan.Wait(v1alpha1.ReasonAwaitingApproval, "held")), other})
+	c := collecting(&[]v1alpha1.Manifest{cluster("first", plan.Wait(v1alpha1.ReasonAwaitingApproval, "held")), other})
 	served := slices.Sorted(maps.Keys(gather(t, c)))
 
 	for _, file := range []string{"config/monitoring/alerts.yaml", "config/monitoring/dashboard.json", "docs/monitoring.md"} {

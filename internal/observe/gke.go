@@ -60,7 +60,7 @@ func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input 
 		Namespace: namespace, Name: name,
 		Manifest: GKEClusters.Get(r, namespace, name),
 		Pools:    GKENodePools.Find(r, ofCluster(namespace, name)),
-		Live:     first(managementClusters.Find(r, ownedBy(rancher.Owner{Kind: "GKECluster", Namespace: namespace, Name: name}))),
+		Live:     first(managementClusters.Find(r, ownedBy(rancher.Owner{Kind: v1alpha1.KindGKECluster, Namespace: namespace, Name: name}))),
 	}
 	if in.Live != nil && !gke.InWorkspace(in.Live, namespace) {
 		in.Live = nil // It was moved, or someone has forged the record.

@@ -70,6 +70,7 @@ func TestValuesSchemaRefusesMistakes(t *testing.T) {
 	s := newShell(t)
 	for value, field := range map[string]string{
 		"namespace={a}": "namespace", "policies.enable=false": "enable", "namespaces={Team_A}": "namespaces", "settleTime=3": "settleTime",
+		"shards={Blue}": "shards",
 	} {
 		complaint := s.refused(s.helm, "template", s.path("charts/drover"), "--set", value)
 		require.Contains(t, complaint, "schema")

@@ -46,25 +46,22 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	require.True(t, c.may(managerUser, "list", "", "secrets", "default"))
 
 	t.Log("Its manager takes the samples to Ready")
-	stop := c.startManager()
+	stop := c.startManager("drover")
 	c.applySamples("ec2", "gke", "vsphere")
 	require.NotContains(t, stop(), "forbidden")
 
-	t.Log("An upgrade renews the CRDs, and confines the manager to one namespace")
-	c.run(c.helm, "upgrade", "drover", c.pack("1.1.0"), inRelease, "--set=namespaces={fleet-default},networkPolicy.enabled=true,monitoring.dashboard.enabled=true")
+	t.Log("An upgrade renews the CRDs, confines the manager to one namespace, and adds a shard")
+	c.run(c.helm, "upgrade", "drover", c.pack("1.1.0"), inRelease, "--set=namespaces={fleet-default},shards={blue}",
+		"--set=networkPolicy.enabled=true,monitoring.dashboard.enabled=true")
 	require.Len(t, strings.Fields(c.run(c.kubectl, "get", "crds", "--selector=app.kubernetes.io/version=v1.1.0", "--output=name")), 7)
-	require.Equal(t, "drover:v1.1.0", c.podSpec().Containers[0].Image)
+	require.Equal(t, "drover:v1.1.0", c.podSpec("drover").Containers[0].Image)
 	require.False(t, c.may(managerUser, "list", "", "secrets", "default"))
 	require.False(t, c.may(managerUser, "create", "provisioning.cattle.io", "clusters", "default"))
-	stop = c.startManager()
-	c.run(c.kubectl, "patch", "machinepools.drover.dev/prod-workers", inWorkspace, "--type=merge", `--patch={"spec":{"quantity":3}}`)
-	c.run(c.kubectl, "patch", "gkenodepools/analytics-default", inWorkspace, "--type=merge", `--patch={"spec":{"initialNodeCount":3}}`)
-	c.awaitReady()
-	c.applySamples("harvester", "etcd-backup")
-	require.NotContains(t, stop(), "forbidden")
+	stop = c.startManager("drover")
+	c.requireShardsDivideTheWork(stop)
 
 	t.Log("Uninstalling, under a running manager, keeps the CRDs, the manifests and Rancher's objects")
-	stop = c.startManager()
+	stop = c.startManager("drover")
 	before := c.survivors()
 	c.run(c.helm, "uninstall", "drover", inRelease)
 	stop()
@@ -141,10 +138,10 @@ func (c cluster) requireRestrictedPod() {
 		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: releaseNamespace, Name: "drover"}, Spec: spec}
 		return c.env.Client.Create(c.Context(), pod, client.DryRunAll)
 	}
-	lax := c.podSpec()
+	lax := c.podSpec("drover")
 	lax.SecurityContext = nil
 	require.EventuallyWithT(c, func(t *assert.CollectT) { assert.ErrorContains(t, admit(lax), "violates PodSecurity") }, patience, 100*time.Millisecond)
-	require.NoError(c, admit(c.podSpec()))
+	require.NoError(c, admit(c.podSpec("drover")))
 }
 
 func (c cluster) requireUserRoles() {

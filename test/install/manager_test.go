@@ -18,18 +18,18 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-func (c cluster) podSpec() corev1.PodSpec {
+func (c cluster) podSpec(name string) corev1.PodSpec {
 	c.Helper()
 	var deployment appsv1.Deployment
-	require.NoError(c, c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: "drover"}, &deployment))
+	require.NoError(c, c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &deployment))
 	return deployment.Spec.Template.Spec
 }
 
-// startManager stands in for the kubelet: it runs the installed Deployment's arguments with a token of its
+// startManager stands in for the kubelet: it runs an installed Deployment's arguments with a token of its
 // ServiceAccount, and waits until it leads. The function that it returns ends the process and yields its log.
-func (c cluster) startManager() (stop func() string) {
+func (c cluster) startManager(name string) (stop func() string) {
 	c.Helper()
-	pod := c.podSpec()
+	pod := c.podSpec(name)
 	cmd := c.command(filepath.Join(c.dir, "manager"), append(pod.Containers[0].Args, "--metrics-bind-address=0", "--health-probe-bind-address=0")...)
 	cmd.Env = append(cmd.Env, "KUBECONFIG="+c.kubeconfigOf(pod.ServiceAccountName))
 	var log strings.Builder
@@ -48,7 +48,7 @@ func (c cluster) startManager() (stop func() string) {
 	})
 	require.EventuallyWithT(c, func(t *assert.CollectT) {
 		var lease coordinationv1.Lease
-		require.NoError(t, c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: "drover"}, &lease))
+		require.NoError(t, c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &lease))
 		require.NotEmpty(t, lease.Spec.HolderIdentity) // A manager that stops gives it up.
 	}, patience, 100*time.Millisecond)
 	return stop
@@ -61,7 +61,7 @@ func (c cluster) kubeconfigOf(serviceAccount string) string {
 	config.AuthInfos = map[string]*clientcmdapi.AuthInfo{config.Contexts[config.CurrentContext].AuthInfo: {Token: token}}
 	content, err := clientcmd.Write(*config)
 	require.NoError(c, err)
-	path := filepath.Join(c.dir, "manager.kubeconfig")
+	path := filepath.Join(c.TempDir(), "kubeconfig")
 	require.NoError(c, os.WriteFile(path, content, 0o600))
 	return path
 }

@@ -1,22 +1,26 @@
+{{- range $shard := prepend .Values.shards "" }}
+{{- $name := printf "drover-%s" $shard | trimSuffix "-" }}
+{{- $selector := set (include "drover.selector" $ | fromYaml) "drover.dev/shard" $shard }}
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: drover
-  namespace: {{ quote .Release.Namespace }}
-  labels: {{- include "drover.labels" . | nindent 4 }}
+  name: {{ $name }}
+  namespace: {{ quote $.Release.Namespace }}
+  labels: {{- include "drover.labels" $ | nindent 4 }}
 spec:
-  replicas: {{ .Values.replicas }}
+  replicas: {{ $.Values.replicas }}
   selector:
-    matchLabels: {{- include "drover.selector" . | nindent 6 }}
+    matchLabels: {{- toYaml $selector | nindent 6 }}
   template:
     metadata:
-      labels: {{- merge (include "drover.selector" . | fromYaml) .Values.podLabels | toYaml | nindent 8 }}
-      {{- with .Values.podAnnotations }}
+      labels: {{- mergeOverwrite (deepCopy $.Values.podLabels) $selector | toYaml | nindent 8 }}
+      {{- with $.Values.podAnnotations }}
       annotations: {{- toYaml . | nindent 8 }}
       {{- end }}
     spec:
       serviceAccountName: drover
-      {{- range $field, $value := pick .Values "affinity" "imagePullSecrets" "nodeSelector" "priorityClassName" "tolerations" }}
+      {{- range $field, $value := pick $.Values "affinity" "imagePullSecrets" "nodeSelector" "priorityClassName" "tolerations" }}
       {{- if $value }}
       {{ $field }}: {{- toYaml $value | nindent 8 }}
       {{- end }}
@@ -26,23 +30,26 @@ spec:
         topologyKey: kubernetes.io/hostname
         whenUnsatisfiable: ScheduleAnyway
         labelSelector:
-          matchLabels: {{- include "drover.selector" . | nindent 12 }}
+          matchLabels: {{- toYaml $selector | nindent 12 }}
       securityContext:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
       containers:
       - name: manager
-        image: {{ include "drover.image" . | quote }}
-        imagePullPolicy: {{ .Values.image.pullPolicy }}
+        image: {{ include "drover.image" $ | quote }}
+        imagePullPolicy: {{ $.Values.image.pullPolicy }}
         args:
         - --leader-elect
-        - --leader-election-namespace={{ .Release.Namespace }}
+        - --leader-election-namespace={{ $.Release.Namespace }}
         - --metrics-bind-address=:8080
         - --health-probe-bind-address=:8081
-        - --credential-namespaces={{ join "," .Values.credentialNamespaces }}
-        - --settle-time={{ .Values.settleTime }}
-        - --zap-log-level={{ .Values.logLevel }}
-        {{- with .Values.namespaces }}
+        - --credential-namespaces={{ join "," $.Values.credentialNamespaces }}
+        - --settle-time={{ $.Values.settleTime }}
+        - --zap-log-level={{ $.Values.logLevel }}
+        {{- with $shard }}
+        - --shard={{ . }}
+        {{- end }}
+        {{- with $.Values.namespaces }}
         - --namespaces={{ join "," . }}
         {{- end }}
         ports:
@@ -52,22 +59,23 @@ spec:
           httpGet: {path: /healthz, port: probes}
         readinessProbe:
           httpGet: {path: /readyz, port: probes}
-        resources: {{- toYaml .Values.resources | nindent 10 }}
+        resources: {{- toYaml $.Values.resources | nindent 10 }}
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true
           capabilities: {drop: [ALL]}
-{{- if .Values.podDisruptionBudget.enabled }}
+{{- if $.Values.podDisruptionBudget.enabled }}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
-  name: drover
-  namespace: {{ quote .Release.Namespace }}
-  labels: {{- include "drover.labels" . | nindent 4 }}
+  name: {{ $name }}
+  namespace: {{ quote $.Release.Namespace }}
+  labels: {{- include "drover.labels" $ | nindent 4 }}
 spec:
   maxUnavailable: 1
   unhealthyPodEvictionPolicy: AlwaysAllow
   selector:
-    matchLabels: {{- include "drover.selector" . | nindent 6 }}
+    matchLabels: {{- toYaml $selector | nindent 6 }}
+{{- end }}
 {{- end }}

@@ -5,3 +5,21 @@
 {{- end }}
 {{- include "drover.binding" (dict "root" . "kind" "Role" "name" "drover-credentials" "namespace" "cattle-global-data") }}
 {{- include "drover.binding" (dict "root" . "kind" "Role" "name" "drover-leader-election" "namespace" .Release.Namespace) }}
+{{- with .Values.shards }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: drover-shard-leases
+  namespace: {{ quote $.Release.Namespace }}
+  labels: {{- include "drover.labels" $ | nindent 4 }}
+rules:
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [get, update]
+  resourceNames:
+  {{- range . }}
+  - drover-{{ . }}
+  {{- end }}
+{{- include "drover.binding" (dict "root" $ "kind" "Role" "name" "drover-shard-leases" "namespace" $.Release.Namespace) }}
+{{- end }}

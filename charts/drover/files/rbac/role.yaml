@@ -77,6 +77,7 @@ rules:
   - gkenodepools
   - machinepools
   verbs:
+  - get
   - list
   - patch
   - watch
@@ -98,6 +99,7 @@ rules:
   - etcdbackups
   verbs:
   - create
+  - get
   - list
   - patch
   - watch
