@@ -47,7 +47,7 @@ func ec2Driver() rancher.Driver {
 
 // world is the manifests of one cluster and a Rancher that rolls everything out at once.
 type world struct {
-	t        *testing.T
+	t        testing.TB
 	manifest *v1alpha1.ClusterV2
 	pools    []*v1alpha1.MachinePool
 	cluster  jsontree.Object
@@ -56,8 +56,9 @@ type world struct {
 	disturb func(*Input)
 }
 
-func newWorld(t *testing.T, spec string) *world {
-	w := &world{t: t, configs: map[rancher.ConfigReference]jsontree.Object{}}
+func newWorld(tb testing.TB, spec string) *world {
+	tb.Helper()
+	w := &world{t: tb, configs: map[rancher.ConfigReference]jsontree.Object{}}
 	w.setCluster(spec)
 	return w
 }
