@@ -3,7 +3,7 @@ package v1alpha1
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 // EtcdBackupSpec asks for one on-demand etcd snapshot. It cannot be changed.
-// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="a backup runs once and cannot be changed; create another with a new name"
+// +kubebuilder:validation:XValidation:rule="self.clusterRef == oldSelf.clusterRef && duration(self.timeout) == duration(oldSelf.timeout)",message="a backup runs once and cannot be changed; create another with a new name"
 type EtcdBackupSpec struct {
 	// clusterRef names a provisioning.cattle.io Cluster in this namespace, managed by Drover or not.
 	// +required

@@ -42,7 +42,7 @@ type EtcdRestoreSpec struct {
 	// notAfter is the last moment at which the restore may start, such as "2027-01-01T12:00:00Z",
 	// so that a manifest forgotten in Git cannot fire later.
 	// +required
-	// +kubebuilder:validation:XValidation:rule="self >= timestamp('2000-01-01T00:00:00Z')",message="must be a time such as 2027-01-01T12:00:00Z"
+	// +kubebuilder:validation:XValidation:rule="self >= timestamp('2000-01-01T00:00:00Z') && self <= timestamp('9999-12-31T23:59:59Z')",message="must be a time such as 2027-01-01T12:00:00Z"
 	NotAfter metav1.Time `json:"notAfter"`
 }
 

@@ -9,8 +9,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
 // A rule is one CEL rule, with inputs on both sides of it.
@@ -86,7 +84,8 @@ var poolRules = []rule{
 
 var etcdRules = []rule{
 	{backup, "a backup runs once and cannot be changed", update(""),
-		[]string{"timeout: 30m", "timeout: null"}, []string{"timeout: 1h", "clusterRef: {name: other}"}},
+		// A Go client that only adds a label sends the timeout back as 30m0s.
+		[]string{"timeout: 30m", "timeout: 30m0s", "timeout: null"}, []string{"timeout: 1h", "clusterRef: {name: other}"}},
 	{backup, "must be a duration of at least a second", create("timeout: '%s'"),
 		[]string{"1s", "1h30m"}, []string{"0s", "999ms", "-1m", "1d", "30", "", "9999999h"}},
 	{restore, "a restore runs once and cannot be changed", update(""), []string{"restoreRKEConfig: none"},
@@ -97,7 +96,9 @@ var etcdRules = []rule{
 	{restore, "set exactly one of backupRef and snapshotName", create(""),
 		[]string{"", "backupRef: null, snapshotName: a"}, []string{"backupRef: null", "snapshotName: a"}},
 	{restore, "must be a time such as", create("notAfter: '%s'"),
-		[]string{"2027-01-01T12:00:00Z", "2027-01-01T12:00:00.5+02:00"}, []string{"1999-12-31T23:59:59Z", "0001-01-01T00:00:00Z"}},
+		[]string{"2027-01-01T12:00:00Z", "2027-01-01T12:00:00.5+02:00", "9999-12-31T23:59:59Z"},
+		// A receipt could not hold the last, which in UTC is in the year 10000.
+		[]string{"1999-12-31T23:59:59Z", "0001-01-01T00:00:00Z", "9999-12-31T23:59:59-01:00"}},
 	// One stored time that Go cannot parse would keep the manager from listing any restore.
 	{restore, "notAfter", create("notAfter: '%s'"), nil,
 		[]string{"", "tomorrow", "2027-01-01", "2027-01-01T12:00:00", "2027-01-01t12:00:00z", "2027-02-30T12:00:00Z", "2027-01-01T12:00:00+99:00"}},
@@ -150,19 +151,14 @@ func (r rule) check(t *testing.T) {
 }
 
 func TestEveryRuleIsTested(t *testing.T) {
-	var crds apiextv1.CustomResourceDefinitionList
-	must(t, strict.List(t.Context(), &crds))
 	found := 0
-	for _, crd := range crds.Items {
-		if crd.Spec.Group != v1alpha1.GroupVersion.Group {
-			continue
-		}
-		for _, message := range ruleMessages(*crd.Spec.Versions[0].Schema.OpenAPIV3Schema) {
+	for kind, schema := range schemas(t) {
+		for _, message := range ruleMessages(schema) {
 			found++
 			if !slices.ContainsFunc(rules, func(r rule) bool {
-				return r.kind == crd.Spec.Names.Kind && strings.HasPrefix(message, r.message) && len(r.refused) > 0
+				return r.kind == kind && strings.HasPrefix(message, r.message) && len(r.refused) > 0
 			}) {
-				t.Errorf("%s: no test is refused with %q", crd.Spec.Names.Kind, message)
+				t.Errorf("%s: no test is refused with %q", kind, message)
 			}
 		}
 	}

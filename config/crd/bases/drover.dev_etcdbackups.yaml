@@ -92,7 +92,8 @@ spec:
             x-kubernetes-validations:
             - message: a backup runs once and cannot be changed; create another with
                 a new name
-              rule: self == oldSelf
+              rule: self.clusterRef == oldSelf.clusterRef && duration(self.timeout)
+                == duration(oldSelf.timeout)
           status:
             default:
               observedGeneration: -1

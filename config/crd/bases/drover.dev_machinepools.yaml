@@ -365,6 +365,8 @@ spec:
                       machines. Once old machines have been killed, new MachineSet can
                       be scaled up further, ensuring that total number of machines running
                       at any time during the update is at most 130% of desired machines.
+                    maximum: 2147483647
+                    minimum: -2147483648
                     nullable: true
                     x-kubernetes-int-or-string: true
                   maxUnavailable:
@@ -385,6 +387,8 @@ spec:
                       down further, followed by scaling up the new MachineSet, ensuring
                       that the total number of machines available at all times
                       during the update is at least 70% of desired machines.
+                    maximum: 2147483647
+                    minimum: -2147483648
                     nullable: true
                     x-kubernetes-int-or-string: true
                 type: object
@@ -409,6 +413,7 @@ spec:
                       description: TimeAdded represents the time at which the taint
                         was added.
                       format: date-time
+                      pattern: ^[-0-9]{10}T[:0-9]{8}([.][0-9]+)?(Z|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
                       type: string
                     value:
                       description: The taint value corresponding to the taint key.

@@ -102,10 +102,11 @@ spec:
                   notAfter is the last moment at which the restore may start, such as "2027-01-01T12:00:00Z",
                   so that a manifest forgotten in Git cannot fire later.
                 format: date-time
+                pattern: ^[-0-9]{10}T[:0-9]{8}([.][0-9]+)?(Z|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
                 type: string
                 x-kubernetes-validations:
                 - message: must be a time such as 2027-01-01T12:00:00Z
-                  rule: self >= timestamp('2000-01-01T00:00:00Z')
+                  rule: self >= timestamp('2000-01-01T00:00:00Z') && self <= timestamp('9999-12-31T23:59:59Z')
               restoreRKEConfig:
                 description: |-
                   restoreRKEConfig says what is taken back besides the data: none, kubernetesVersion, or all of the configuration.
