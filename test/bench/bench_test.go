@@ -1,0 +1,111 @@
+package main
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+)
+
+func TestPercentile(t *testing.T) {
+	var descending []time.Duration
+	for i := 300; i > 0; i-- {
+		descending = append(descending, time.Duration(i))
+	}
+	for _, tc := range []struct {
+		samples []time.Duration
+		percent float64
+		want    time.Duration
+	}{
+		{[]time.Duration{7}, 99, 7},
+		{[]time.Duration{3, 1, 2}, 50, 2},
+		{descending, 50, 150},
+		{descending, 99, 297},
+		{descending, 100, 300},
+	} {
+		require.Equal(t, tc.want, percentile(tc.samples, tc.percent), "p%v of %d", tc.percent, len(tc.samples))
+	}
+}
+
+func TestMetricsAreRead(t *testing.T) {
+	got, err := parseMetrics([]byte(`# TYPE rest_client_requests_total counter
+rest_client_requests_total{code="200",host="a",method="GET"} 5
+rest_client_requests_total{code="200",host="a",method="PATCH"} 3
+rest_client_requests_total{code="409",host="a",method="PATCH"} 1
+# TYPE workqueue_depth gauge
+workqueue_depth{controller="etcd"} 2
+# TYPE controller_runtime_active_workers gauge
+controller_runtime_active_workers{controller="clusterv2"} 1
+# TYPE controller_runtime_reconcile_total counter
+controller_runtime_reconcile_total{controller="clusterv2",result="success"} 10
+controller_runtime_reconcile_total{controller="clusterv2",result="requeue_after"} 4
+controller_runtime_reconcile_total{controller="etcd",result="success"} 99
+# TYPE controller_runtime_max_concurrent_reconciles gauge
+controller_runtime_max_concurrent_reconciles{controller="clusterv2"} 16
+`))
+	require.NoError(t, err)
+	require.Equal(t, scraped{requests: requests{{"GET", "200"}: 5, {"PATCH", "200"}: 3, {"PATCH", "409"}: 1}, passes: 14, workers: 16, busy: 3}, got)
+	require.Equal(t, 4, got.requests.writes(), "a refused write counts")
+
+	since := usage{requests: got.requests}.since(usage{requests: requests{{"GET", "200"}: 5, {"PATCH", "200"}: 1}})
+	require.Equal(t, "PATCH 200: 2, PATCH 409: 1", since.requests.String())
+}
+
+// atTheLimits meets every goal with nothing to spare.
+func atTheLimits() []result {
+	sized := func(clusters int, cold time.Duration) result {
+		return result{
+			clusters: clusters,
+			phases: []phase{
+				{name: phaseColdStart, wall: cold}, {name: phaseFloor, wall: cold / 2},
+				{name: phaseEdits, usage: usage{requests: requests{{"PATCH", "200"}: 3}}},
+				{name: phaseConverged, usage: usage{requests: requests{}}},
+				{name: phaseRestart, usage: usage{requests: requests{{"GET", "200"}: 50}, peakMemory: maxMemory}},
+			},
+			edits: []time.Duration{maxEditLatency - 1}, plans: []time.Duration{4 * time.Second}, listings: []time.Duration{2 * time.Second},
+		}
+	}
+	return []result{sized(100, 4*time.Second), sized(1000, 44*time.Second)}
+}
+
+func TestEachGoalCanBeMissed(t *testing.T) {
+	require.NotContains(t, goals(atTheLimits()), "missed")
+	for _, tc := range []struct {
+		goal  string
+		spoil func(small, large result)
+	}{
+		{"Cold start", func(_, large result) { large.phases[1].wall -= time.Second }},
+		{"From 100 to 1000", func(small, _ result) { small.phases[0].wall -= time.Second }},
+		{"Peak memory", func(_, large result) { large.phases[0].peakMemory = maxMemory + 1 }},
+		{"A harmless edit", func(_, large result) { large.edits[0]++ }},
+		{"Requests for", func(_, large result) { large.phase(phaseEdits).requests[request{"GET", "200"}]++ }},
+		{"Converged", func(small, _ result) { small.phase(phaseConverged).requests[request{"POST", "201"}]++ }},
+		{"Converged", func(_, large result) { large.phase(phaseRestart).requests[request{"PATCH", "409"}]++ }},
+		{"`drover plan`", func(_, large result) { large.plans[0] += time.Second }},
+	} {
+		results := atTheLimits()
+		tc.spoil(results[0], results[1])
+		for row := range strings.Lines(goals(results)) {
+			require.Equal(t, strings.HasPrefix(row, "| "+tc.goal), strings.HasSuffix(row, "| missed |\n"), "spoiling %s: %s", tc.goal, row)
+		}
+	}
+}
+
+func TestEnvironmentIsResolved(t *testing.T) {
+	for env, want := range map[string]string{
+		`{name: A, value: b}`: "A=b",
+		`{name: A, valueFrom: {resourceFieldRef: {resource: limits.memory}}}`:               "A=1073741824",
+		`{name: A, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 1Mi}}}`: "A=1024",
+		`{name: A, valueFrom: {resourceFieldRef: {resource: limits.cpu}}}`:                  "",
+		`{name: A, valueFrom: {fieldRef: {fieldPath: metadata.name}}}`:                      "",
+	} {
+		var container corev1.Container
+		require.NoError(t, yaml.UnmarshalStrict([]byte("{resources: {limits: {memory: 1Gi}}, env: ["+env+"]}"), &container))
+		got, err := environment(container)
+		require.Equal(t, want == "", err != nil, "%s: %v", env, err)
+		require.Equal(t, want, strings.Join(got, " "), env)
+	}
+}

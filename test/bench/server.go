@@ -1,0 +1,153 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/prometheus/procfs"
+	"golang.org/x/sync/errgroup"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+
+	"github.com/drover-dev/drover/test/simrancher"
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+const workspace = testenv.FleetDefault
+
+func resource(group, version, name string) schema.GroupVersionResource {
+	return schema.GroupVersionResource{Group: group, Version: version, Resource: name}
+}
+
+func droverResource(name string) schema.GroupVersionResource {
+	return resource("drover.dev", "v1alpha1", name)
+}
+
+var (
+	clusterV2s         = droverResource("clusterv2s")
+	machinePools       = droverResource("machinepools")
+	secrets            = resource("", "v1", "secrets")
+	clusters           = resource("provisioning.cattle.io", "v1", "clusters")
+	managementClusters = resource("management.cattle.io", "v3", "clusters")
+	controlPlanes      = resource("rke.cattle.io", "v1", "rkecontrolplanes")
+	configs            = resource("rke-machine-config.cattle.io", "v1", "amazonec2configs")
+	machineTemplates   = resource("rke-machine.cattle.io", "v1", "amazonec2machinetemplates")
+	deployments        = resource("cluster.x-k8s.io", "v1beta2", "machinedeployments")
+	machines           = resource("cluster.x-k8s.io", "v1beta2", "machines")
+)
+
+// server is an API server with Drover's CRDs, policies and roles, and with Rancher's CRDs but none of its controllers.
+type server struct {
+	env    *testenv.Env
+	client dynamic.Interface
+	// asManager and managerKubeconfig have the rights of the manager's ServiceAccount.
+	asManager             *rest.Config
+	managerKubeconfig     string
+	scratch               string
+	apiServer, etcd, self procfs.Proc
+}
+
+func startServer(ctx context.Context) (*server, error) {
+	env, err := testenv.Start(testenv.Options{ClusterAPI: simrancher.CAPIV1Beta2, WithoutSimulator: true})
+	if err != nil {
+		return nil, err
+	}
+	s := &server{env: env}
+	var errs [5]error
+	s.client, errs[0] = dynamic.NewForConfig(env.Config)
+	s.scratch, errs[1] = os.MkdirTemp("", "drover-bench-")
+	s.apiServer, errs[2] = child("kube-apiserver")
+	s.etcd, errs[3] = child("etcd")
+	s.self, errs[4] = procfs.Self()
+	if err = errors.Join(errs[:]...); err == nil {
+		err = inTurn(s.inlineStatuses, s.grantRights)(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.stop())
+	}
+	return s, nil
+}
+
+func (s *server) stop() error { return errors.Join(s.env.Stop(), os.RemoveAll(s.scratch)) }
+
+// inlineStatuses lets one write make an object with its status, for the kinds that the manager only reads here.
+func (s *server) inlineStatuses(ctx context.Context) error {
+	const patch = `[{"op": "remove", "path": "/spec/versions/0/subresources/status"}]`
+	definitions := s.client.Resource(resource("apiextensions.k8s.io", "v1", "customresourcedefinitions"))
+	for _, kind := range []schema.GroupVersionResource{machines, deployments, controlPlanes, managementClusters} {
+		if _, err := definitions.Patch(ctx, kind.GroupResource().String(), types.JSONPatchType, []byte(patch), metav1.PatchOptions{}); err != nil {
+			return fmt.Errorf("changing the CRD of %s: %w", kind.GroupResource(), err)
+		}
+	}
+	return nil
+}
+
+func (s *server) grantRights(ctx context.Context) error {
+	for _, file := range []string{"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml"} {
+		objects, err := s.readConfig(file)
+		if err != nil {
+			return err
+		}
+		if err := s.create(ctx, "kubectl", objects...); err != nil {
+			return err
+		}
+	}
+	config, kubeconfig, err := s.env.AddUser("system:serviceaccount:drover-system:drover")
+	if err != nil {
+		return err
+	}
+	s.asManager, s.managerKubeconfig = config, filepath.Join(s.scratch, "kubeconfig")
+	return os.WriteFile(s.managerKubeconfig, kubeconfig, 0o600)
+}
+
+// readConfig returns the objects of a file under config/.
+func (s *server) readConfig(file string) ([]*unstructured.Unstructured, error) {
+	content, err := os.ReadFile(filepath.Join(s.env.Root, "config", file))
+	if err != nil {
+		return nil, err
+	}
+	return decode(content)
+}
+
+func (s *server) create(ctx context.Context, fieldManager string, objects ...*unstructured.Unstructured) error {
+	for _, object := range objects {
+		mapping, err := s.env.Client.RESTMapper().RESTMapping(object.GroupVersionKind().GroupKind())
+		if err != nil {
+			return err
+		}
+		created, err := s.client.Resource(mapping.Resource).Namespace(object.GetNamespace()).Create(ctx, object, metav1.CreateOptions{FieldManager: fieldManager})
+		if err != nil {
+			return fmt.Errorf("creating %s %s: %w", object.GetKind(), object.GetName(), err)
+		}
+		if object.Object["status"] != nil && created.Object["status"] == nil {
+			return fmt.Errorf("the API server dropped the status of %s %s", object.GetKind(), object.GetName())
+		}
+	}
+	return nil
+}
+
+// setUpWorkers keep the API server busy while it waits for etcd.
+const setUpWorkers = 16
+
+// forEach visits the items, that many at a time, until one fails.
+func forEach[T any](ctx context.Context, workers int, items []T, visit func(context.Context, T) error) error {
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(workers)
+	for _, item := range items {
+		if running.Err() == nil {
+			group.Go(func() error { return visit(running, item) })
+		}
+	}
+	err := group.Wait()
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
