@@ -48,7 +48,7 @@ func (p *pass) run(ctx context.Context) (unfinished bool, err error) {
 
 // write makes the decision's writes, and tells the manifests of a failure that the next pass will not.
 func (p *pass) write(ctx context.Context) error {
-	steps := p.Plan.Admitted()
+	steps := p.Attempted
 	err := p.confirmManifests(ctx)
 	if err == nil {
 		err = p.writer.writeAll(ctx, p.Writes)
@@ -65,7 +65,7 @@ func (p *pass) write(ctx context.Context) error {
 	message := p.Secrets.Scrub(err.Error())
 	problem := plan.Wait(v1alpha1.ReasonRetrying, "a write to Rancher failed and will be tried again: %s", message)
 	if isRejection(err) {
-		if len(steps) > 0 && steps[0].Edit != nil {
+		if len(steps) > 0 {
 			log.FromContext(ctx).Info("Rancher rejected a write", "message", message)
 			p.History = p.History.Rejected(steps, message, p.Clock.Now())
 			return nil

@@ -1,6 +1,7 @@
 package credential
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -79,6 +80,47 @@ func TestResolveRefuses(t *testing.T) {
 	} {
 		if _, problem := catalog.Resolve(Choice{SecretName: name}); problem == nil || problem.Reason != want {
 			t.Errorf("%s: got %+v, want %s", name, problem, want)
+		}
+	}
+}
+
+func TestOwnershipOfAnExistingSecret(t *testing.T) {
+	type spec = v1alpha1.CloudCredentialSpec
+	named, adopting := spec{SecretName: "cc-old"}, spec{SecretName: "cc-old", Adopt: true}
+	for name, test := range map[string]struct {
+		spec                 spec
+		driver, owner        string
+		ownerExists, trusted bool
+		want                 string
+	}{
+		"its own":                      {driver: "linode", owner: "mine"},
+		"its own, without its keys":    {owner: "mine"},
+		"its own, without its record":  {driver: "linode"},
+		"its own, of another driver":   {driver: "azure", owner: "mine", want: v1alpha1.ReasonImmutableField},
+		"another's under its name":     {driver: "linode", owner: "other", want: v1alpha1.ReasonNotOwned},
+		"named without adopt":          {spec: named, driver: "azure", trusted: true, want: v1alpha1.ReasonNotOwned},
+		"adopted":                      {spec: adopting, driver: "linode", trusted: true},
+		"adopted from a gone manifest": {spec: adopting, driver: "linode", owner: "other", trusted: true},
+		"adopted from a live manifest": {spec: adopting, driver: "linode", owner: "other", ownerExists: true, trusted: true, want: v1alpha1.ReasonNotOwned},
+		"adopted, but no credential":   {spec: adopting, trusted: true, want: v1alpha1.ReasonImmutableField},
+		"adopted from a tenant":        {spec: adopting, driver: "linode", want: v1alpha1.ReasonForbidden},
+	} {
+		manifest := &v1alpha1.CloudCredential{Spec: test.spec}
+		manifest.Name, manifest.Spec.Driver, manifest.Spec.SecretRef.Name = "mine", "linode", "keys"
+		live := rancher.NewObject("v1", "Secret", rancher.CredentialNamespace, SecretName(manifest))
+		if test.driver != "" {
+			jsontree.Set(live, dataPath(test.driver+keyInfix+"token"), "")
+		}
+		if test.owner != "" {
+			rancher.NewRecord(SecretName(manifest), rancher.Owner{Name: test.owner}).WriteTo(live)
+		}
+		decided := Decide(Input{
+			Manifest: manifest, Sources: desire.Sources{"keys": {Data: map[string]string{"token": "new"}}},
+			Live: rancher.ReadSecret(live), MayUseExisting: test.trusted, OwnerExists: test.ownerExists,
+		}, plan.Moment{})
+		got := cmp.Or(decided.Reports[0].Problem, &plan.Problem{}).Reason
+		if got != test.want || (len(decided.Writes) == 1) != (test.want == "") {
+			t.Errorf("%s: got %q and %d writes, want %q", name, got, len(decided.Writes), test.want)
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package credential
 
 import (
-	"encoding/base64"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -10,17 +8,15 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/desire"
-	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
 const (
-	maxUsersShown = 100
+	maxUsersInStatus  = 100
+	maxUsersInMessage = 5
 	// recheckInterval paces the few reads that no watch covers.
 	recheckInterval = 5 * time.Second
-	// Rancher retries for ever on a credential with no creator. It gives the creator access, and no login can have this name.
-	creator = "system:drover"
 )
 
 // Input is what is observed for one CloudCredential.
@@ -45,7 +41,7 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 	}
 	report, updated := decision.NewReport(in.Manifest)
 	report.Finalizer = in.Manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
-	updated.Status.UsedBy, updated.Status.SecretName = in.NamedBy[:min(len(in.NamedBy), maxUsersShown)], ""
+	updated.Status.UsedBy, updated.Status.SecretName = in.NamedBy[:min(len(in.NamedBy), maxUsersInStatus)], ""
 	if in.owned() {
 		updated.Status.SecretName = Qualify(in.Live.GetName())
 	}
@@ -69,7 +65,7 @@ func (in Input) decideDeletion(result *decision.Decision, report *decision.Repor
 	case len(users) > 0:
 		report.Problem = plan.Wait(v1alpha1.ReasonCredentialInUse,
 			"the credential stays while it is used by %s; to let this manifest go and keep the credential, set spec.deletionPolicy: Orphan",
-			strings.Join(users[:min(len(users), 5)], ", "))
+			strings.Join(users[:min(len(users), maxUsersInMessage)], ", "))
 		result.WakeAt = now.Add(recheckInterval)
 	default:
 		result.Writes = []plan.Write{{Before: in.Live.Unstructured.Object}}
@@ -77,23 +73,28 @@ func (in Input) decideDeletion(result *decision.Decision, report *decision.Repor
 }
 
 func (in Input) decideContent(result *decision.Decision, report *decision.Report) {
-	if report.Problem = in.checkOwnership(); report.Problem != nil {
-		return
-	}
-	source, problem := in.Sources.Data("spec.secretRef", in.Manifest.Spec.SecretRef.Name)
-	if report.Problem = problem; problem != nil {
-		return
-	}
-	fields, problem := Fields(in.Manifest.Spec, source)
-	if report.Problem = problem; problem != nil {
+	fields, problem := in.fieldsToWrite()
+	if problem != nil {
+		report.Problem = problem
 		return
 	}
 	result.Secrets.Values = privateValues(fields)
 	report.Success = "the credential is in Rancher"
-	if write := in.write(fields); !jsontree.Equal(write.Before, write.After) {
+	if write := in.write(fields); !write.ChangesNothing() {
 		result.Writes = []plan.Write{write}
 		report.Events = []decision.Event{{Reason: v1alpha1.EventApplied, Message: "wrote credential " + Qualify(SecretName(in.Manifest))}}
 	}
+}
+
+func (in Input) fieldsToWrite() (map[string]string, *plan.Problem) {
+	if problem := in.checkOwnership(); problem != nil {
+		return nil, problem
+	}
+	source, problem := in.Sources.Data("spec.secretRef", in.Manifest.Spec.SecretRef.Name)
+	if problem != nil {
+		return nil, problem
+	}
+	return Fields(in.Manifest.Spec, source)
 }
 
 func (in Input) checkOwnership() *plan.Problem {
@@ -107,70 +108,30 @@ func (in Input) checkOwnership() *plan.Problem {
 		return plan.Stall(v1alpha1.ReasonUnreadableRecord, "on credential %s, %v", name, in.Live.RecordError)
 	case in.Live.Deleting():
 		return plan.Wait(v1alpha1.ReasonDeleting, "credential %s is being deleted in Rancher, and will then be written again", name)
-	case !in.owned() && in.checkAdoption(name) != nil:
-		return in.checkAdoption(name)
-	case DriverOf(in.Live) != string(spec.Driver) && (!in.owned() || DriverOf(in.Live) != ""):
-		return plan.Stall(v1alpha1.ReasonImmutableField, "spec.driver: %s is not a credential of driver %s; correct the driver, or use another name", name, spec.Driver)
 	default:
+		return plan.Worst(in.checkAdoption(name), in.checkDriver(name))
+	}
+}
+
+// checkDriver refuses a credential of another driver. One of Drover's own that has lost its keys is written again.
+func (in Input) checkDriver(name string) *plan.Problem {
+	declared, found := string(in.Manifest.Spec.Driver), driverOf(in.Live)
+	if found == declared || found == "" && in.owned() {
 		return nil
 	}
+	return plan.Stall(v1alpha1.ReasonImmutableField, "spec.driver: %s is not a credential of driver %s; correct the driver, or use another name", name, declared)
 }
 
 // checkAdoption judges an existing Secret. One with the derived name and no record has only lost its record.
 func (in Input) checkAdoption(name string) *plan.Problem {
 	switch spec := in.Manifest.Spec; {
+	case in.owned():
+		return nil
 	case in.OwnerExists, in.Live.Record != nil && spec.SecretName == "":
 		return plan.Stall(v1alpha1.ReasonNotOwned, "credential %s belongs to %s; refer to that one", name, in.Live.Record.Owner)
 	case !spec.Adopt && spec.SecretName != "":
 		return plan.Stall(v1alpha1.ReasonNotOwned, "Rancher already has credential %s; set spec.adopt: true to take it over", name)
 	default:
 		return nil
-	}
-}
-
-func (in Input) write(fields map[string]string) plan.Write {
-	name, prefix := SecretName(in.Manifest), string(in.Manifest.Spec.Driver)+keyInfix
-	write := plan.Write{After: in.blank()}
-	if in.Live != nil {
-		write = plan.Write{Before: in.Live.Unstructured.Object, After: jsontree.Copy(in.Live.Unstructured.Object)}
-		for key := range in.Live.Data {
-			if strings.HasPrefix(key, prefix) && in.mayRemove(key) {
-				jsontree.Remove(write.After, dataPath(key))
-			}
-		}
-	}
-	record := rancher.NewRecord(name, decision.OwnerOf(in.Manifest))
-	record.Fields = rancher.Fields{}
-	for _, field := range slices.Sorted(maps.Keys(fields)) {
-		jsontree.Set(write.After, dataPath(prefix+field), base64.StdEncoding.EncodeToString([]byte(fields[field])))
-		record.Fields[dataPath(prefix+field)] = rancher.Field{}
-	}
-	record.WriteTo(write.After)
-	return write
-}
-
-// mayRemove spares the keys that an adopted credential had before.
-func (in Input) mayRemove(key string) bool {
-	if !in.owned() {
-		return false
-	}
-	_, written := in.Live.Record.Fields[dataPath(key)]
-	return written || in.Manifest.Spec.SecretName == ""
-}
-
-func dataPath(key string) jsontree.Path { return jsontree.Path("/data").Child(key) }
-
-func (in Input) blank() jsontree.Object {
-	return jsontree.Object{
-		"apiVersion": "v1", "kind": "Secret", "type": "Opaque",
-		"metadata": jsontree.Object{
-			"namespace": rancher.CredentialNamespace, "name": SecretName(in.Manifest),
-			"annotations": jsontree.Object{
-				"field.cattle.io/name":          in.Manifest.Name,
-				"field.cattle.io/description":   "Managed by Drover: " + decision.OwnerOf(in.Manifest).String(),
-				"field.cattle.io/creatorId":     creator,
-				"provisioning.cattle.io/driver": string(in.Manifest.Spec.Driver),
-			},
-		},
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -62,30 +61,17 @@ func Needed(driverName string, driver rancher.NodeDriver, config jsontree.Object
 
 const keyInfix = "credentialConfig-"
 
-// DriverOf returns the driver of a Rancher credential, or "" if its keys do not say.
-func DriverOf(secret *rancher.Secret) string {
+// driverOf returns the driver of a Rancher credential, or "" if its keys do not say.
+func driverOf(secret *rancher.Secret) string {
 	var drivers []string
 	for key := range secret.Data {
 		if driver, _, found := strings.Cut(key, keyInfix); found {
 			drivers = append(drivers, driver)
 		}
 	}
-	if slices.Sort(drivers); len(slices.Compact(drivers)) != 1 {
+	slices.Sort(drivers)
+	if len(slices.Compact(drivers)) != 1 {
 		return ""
 	}
 	return drivers[0]
 }
-
-// SecretName returns the name of a CloudCredential's Secret. Clusters store it, so it must never change.
-func SecretName(manifest *v1alpha1.CloudCredential) string {
-	if manifest.Spec.SecretName != "" {
-		return manifest.Spec.SecretName
-	}
-	return "cc-" + jsontree.Digest(manifest.Namespace, manifest.Name)
-}
-
-// Qualify returns the form in which Rancher's clusters name a credential.
-func Qualify(secretName string) string { return rancher.CredentialNamespace + ":" + secretName }
-
-// Unqualify is the reverse of Qualify. It returns false for a name of another form.
-func Unqualify(name string) (string, bool) { return strings.CutPrefix(name, Qualify("")) }

@@ -58,11 +58,11 @@ func checkDeclaredFields(spec v1alpha1.CloudCredentialSpec, format format) *plan
 		_, inValues := spec.Values[field]
 		switch meant := suggest.Nearest(field, format.fields()); {
 		case meant != "" && meant != field:
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.keys or spec.values: driver %s has no field %q; did you mean %q?", spec.Driver, field, meant)
+			return plan.Invalid("spec.keys or spec.values: driver %s has no field %q; did you mean %q?", spec.Driver, field, meant)
 		case !fieldName.MatchString(field):
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.keys or spec.values: %q cannot be a field of Rancher's; use letters and digits only", field)
+			return plan.Invalid("spec.keys or spec.values: %q cannot be a field of Rancher's; use letters and digits only", field)
 		case inValues && slices.Contains(format.private, field):
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.values.%s is secret; move it to Secret %q", field, spec.SecretRef.Name)
+			return plan.Invalid("spec.values.%s is secret; move it to Secret %q", field, spec.SecretRef.Name)
 		}
 	}
 	return nil

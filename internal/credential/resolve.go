@@ -54,7 +54,7 @@ func (c Catalog) Resolve(choice Choice) (string, *plan.Problem) {
 	case name == "":
 		return "", nil
 	case !global && strings.Contains(name, ":"):
-		return "", plan.Stall(v1alpha1.ReasonInvalidSpec, "%s: Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace",
+		return "", plan.Invalid("%s: Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace",
 			choice.NameField, name, Qualify(""))
 	case global && !c.MayUseExisting && !ours:
 		return "", forbidden(choice.NameField, c.Namespace)
@@ -84,8 +84,8 @@ func (c Catalog) resolveRef(field, manifestName string) (string, *plan.Problem) 
 // CheckDriver returns a problem if a resolved credential is known to be for another driver.
 func (c Catalog) CheckDriver(name, driver, remedy string) *plan.Problem {
 	if secret := c.Secrets[name]; secret != nil {
-		if actual := DriverOf(secret); actual != "" && actual != driver {
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "credential %s is for driver %s, not %s; %s", name, actual, driver, remedy)
+		if actual := driverOf(secret); actual != "" && actual != driver {
+			return plan.Invalid("credential %s is for driver %s, not %s; %s", name, actual, driver, remedy)
 		}
 	}
 	return nil

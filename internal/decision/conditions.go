@@ -62,14 +62,3 @@ func (r *Report) Transition() (Event, bool) {
 	changed := before == nil || before.Reason != after.Reason || mustAct && before.Message != after.Message
 	return Event{Reason: after.Reason, Message: after.Message, Warning: r.Problem.IsStalled()}, changed
 }
-
-// Fail tells a manifest that depended on a write why that write failed.
-func (r *Report) Fail(problem *plan.Problem) {
-	if !r.Writing {
-		return
-	}
-	r.Problem = problem
-	if r.Sync != nil {
-		r.Sync = &Sync{Problem: problem}
-	}
-}

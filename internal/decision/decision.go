@@ -5,17 +5,18 @@ package decision
 import (
 	"time"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/plan"
-	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Decision is everything that one pass should do.
 type Decision struct {
 	// Writes go to Rancher in order, and stop at the first error.
-	Writes  []plan.Write
-	Reports []*Report
-	Plan    plan.Plan
+	Writes []plan.Write
+	// Attempted are the steps whose fate History is to learn. If Rancher rejects them, the next pass holds
+	// them back and says why. Any other rejected write is reported at once.
+	Attempted []*plan.Step
+	Reports   []*Report
+	Plan      plan.Plan
 	// History is handed to the next pass.
 	History plan.History
 	// WakeAt is when to decide again even if nothing changes.
@@ -28,56 +29,5 @@ type Decision struct {
 	Secrets plan.Secrets
 }
 
-// Report is what one manifest is told.
-type Report struct {
-	// Seen is the manifest as observed. Updated is a copy that holds the new status.
-	Seen, Updated v1alpha1.Manifest
-	// Problem is why the manifest is not ready.
-	Problem *plan.Problem
-	// Success is the message when it is. SuccessReason, if set, replaces the usual reason.
-	Success, SuccessReason string
-	// Sync is set on kinds that have the Synced condition.
-	Sync *Sync
-	// Finalizer says whether the manifest should carry Drover's.
-	Finalizer bool
-	// Writing is set if the manifest depends on this pass's writes, and so is told if they fail.
-	Writing bool
-	// Events are recorded once the writes have succeeded.
-	Events []Event
-	// Farewells are recorded when the finalizer is removed.
-	Farewells []Farewell
-}
-
-// Farewell is an event about a manifest that is let go, told on it or on another that stays.
-type Farewell struct {
-	Event
-	Regarding v1alpha1.Manifest
-}
-
-// Sync says whether Rancher's objects match a manifest.
-type Sync struct {
-	// Problem is why they do not.
-	Problem *plan.Problem
-}
-
-// Event is a Kubernetes event about a manifest.
-type Event struct {
-	Reason, Message string
-	Warning         bool
-}
-
-// NewReport starts a report on a manifest, and returns it with the copy whose status is to be filled in.
-func NewReport[M v1alpha1.Manifest](manifest M) (*Report, M) {
-	updated, _ := manifest.DeepCopyObject().(M)
-	return &Report{Seen: manifest, Updated: updated}, updated
-}
-
-// OwnerOf names a manifest as a record does.
-func OwnerOf(manifest v1alpha1.Manifest) rancher.Owner {
-	return rancher.Owner{
-		Kind: manifest.GetObjectKind().GroupVersionKind().Kind, Namespace: manifest.GetNamespace(), Name: manifest.GetName(),
-	}
-}
-
-// Deleting reports whether a manifest has been deleted and is only held by finalizers.
-func Deleting(manifest v1alpha1.Manifest) bool { return manifest.GetDeletionTimestamp() != nil }
+// WakeBy makes sure that there is another pass by the given time. Zero means never.
+func (d *Decision) WakeBy(at time.Time) { d.WakeAt = plan.Earliest(d.WakeAt, at) }

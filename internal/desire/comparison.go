@@ -10,22 +10,17 @@ import (
 type Comparison struct {
 	schema       Schema
 	Live, Target jsontree.Object
-	// Declared is what the record should say once the target is written; Last is what it says now.
-	Declared, Last rancher.Fields
+	// Declared is what the record should say once the target is written; last is what it says now.
+	Declared, last rancher.Fields
 	Secrets        plan.Secrets
 }
 
 // Keep leaves a path as it is found.
 func (c *Comparison) Keep(path jsontree.Path) { jsontree.Transfer(c.Target, c.Live, path) }
 
-// Differs reports whether a path has to be written.
-func (c *Comparison) Differs(path jsontree.Path) bool {
-	return !jsontree.Equal(jsontree.Get[any](c.Live, path), jsontree.Get[any](c.Target, path))
-}
-
 // Cause tells a changed manifest from an outside edit.
 func (c *Comparison) Cause(path jsontree.Path) plan.Cause {
-	return plan.CauseOf(c.Declared[path], c.Last[path])
+	return plan.CauseOf(c.Declared[path], c.last[path])
 }
 
 // Steps returns one step for each part that differs. Locate finds the compared object in the cluster;
@@ -33,14 +28,15 @@ func (c *Comparison) Cause(path jsontree.Path) plan.Cause {
 func (c *Comparison) Steps(pool string, locate func(cluster jsontree.Object) jsontree.Object) []*plan.Step {
 	var steps []*plan.Step
 	for _, path := range c.schema.units(c.Live, c.Target) {
-		if !c.Differs(path) {
+		live, target := jsontree.Get[any](c.Live, path), jsontree.Get[any](c.Target, path)
+		if jsontree.Equal(live, target) {
 			continue
 		}
 		steps = append(steps, &plan.Step{
 			Address:     plan.Address{Pool: pool, Path: path},
 			Goal:        c.Declared[path].Digest,
 			Cause:       c.Cause(path),
-			Differences: c.Secrets.Diff(path, jsontree.Get[any](c.Live, path), jsontree.Get[any](c.Target, path)),
+			Differences: c.Secrets.Diff(path, live, target),
 			Edit:        func(cluster jsontree.Object) { jsontree.Transfer(locate(cluster), c.Target, path) },
 		})
 	}

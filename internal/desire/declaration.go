@@ -14,23 +14,6 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// Schema describes one sort of object, such as a cluster's spec or a pool's entry.
-type Schema struct {
-	Shape *jsontree.Shape
-	// Sections are objects whose keys are written, held and remembered one by one, as top-level keys are.
-	Sections []jsontree.Path
-	// Foreign paths are never compared or written.
-	Foreign []jsontree.Path
-	// Pools is the foreign path that holds a cluster's pools.
-	Pools jsontree.Path
-	// Shared paths are left as found unless the manifest declares them, or last did.
-	Shared []jsontree.Path
-	// Protected paths, like foreign ones, are out of reach of extra and valuesFrom.
-	Protected []jsontree.Path
-	// Normalize, if set, gives one spelling to values that Shape cannot see into.
-	Normalize func(jsontree.Object)
-}
-
 // Declaration is what one manifest says about one object.
 type Declaration struct {
 	Values jsontree.Object
@@ -40,9 +23,16 @@ type Declaration struct {
 	Ignore      []v1alpha1.JSONPointer
 }
 
+func (d Declaration) extra() jsontree.Object {
+	if d.Extra == nil {
+		return nil
+	}
+	return jsontree.From(d.Extra)
+}
+
 // Resolve returns what a manifest declares, with extra and valuesFrom applied, in canonical form.
 func (s Schema) Resolve(declared Declaration, live jsontree.Object) (jsontree.Object, *plan.Problem) {
-	extra := jsontree.From(declared.Extra)
+	extra := declared.extra()
 	if problem := s.checkReach(declared, extra, live); problem != nil {
 		return nil, problem
 	}
@@ -60,9 +50,11 @@ func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher
 	if problem != nil {
 		return nil, problem
 	}
-	extra := jsontree.From(declared.Extra)
-	comparison := &Comparison{schema: s, Last: last, Live: s.canonical(live), Target: jsontree.Copy(own)}
-	if live != nil {
+	extra := declared.extra()
+	comparison := &Comparison{schema: s, last: last, Live: s.canonical(live)}
+	if live == nil {
+		comparison.Target = jsontree.Copy(own)
+	} else {
 		comparison.Target = s.withForeignParts(declared, extra, comparison.Live, last)
 	}
 	for _, ignored := range declared.Ignore {
@@ -74,29 +66,21 @@ func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher
 	return comparison, nil
 }
 
-func (s Schema) canonical(object jsontree.Object) jsontree.Object {
-	result := s.Shape.Canonical(object)
-	for _, path := range s.Foreign {
-		jsontree.Remove(result, path)
-	}
-	if s.Normalize != nil {
-		s.Normalize(result)
-	}
-	return s.Shape.Canonical(result)
-}
-
 func (s Schema) overlay(target, extra jsontree.Object, fromSecrets map[jsontree.Path]string) *plan.Problem {
-	jsontree.Merge(target, extra)
-	if err := s.Shape.Check(target); err != nil {
-		return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.extra gives a field the wrong type: %v", err)
+	if len(extra) > 0 {
+		jsontree.Merge(target, extra)
+		if err := s.Shape.Check(target); err != nil {
+			return plan.Invalid("spec.extra gives a field the wrong type: %v", err)
+		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(fromSecrets)) {
 		if err := jsontree.CheckSet(target, path); err != nil {
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.valuesFrom cannot write %s: %v; correct the path", path, err)
+			return plan.Invalid("spec.valuesFrom cannot write %s: %v; correct the path", path, err)
 		}
-		// The decoder's error could quote the secret.
-		if jsontree.Set(target, path, fromSecrets[path]); s.Shape.Check(target) != nil {
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.valuesFrom cannot write %s: the field does not take this text; correct the path", path)
+		jsontree.Set(target, path, fromSecrets[path])
+		if s.Shape.Check(target) != nil {
+			// The decoder's error could quote the secret.
+			return plan.Invalid("spec.valuesFrom cannot write %s: the field does not take this text; correct the path", path)
 		}
 	}
 	return nil
@@ -125,11 +109,12 @@ func (s Schema) withForeignParts(declared Declaration, extra, live jsontree.Obje
 	return s.canonical(target)
 }
 
+// remember returns what the record should say about the declared values.
 func (s Schema) remember(own jsontree.Object, overlaid, secretPaths []jsontree.Path) rancher.Fields {
-	fields := rancher.Fields{}
+	fields, ownable := rancher.Fields{}, slices.Concat(overlaid, s.Shared)
 	for _, unit := range s.units(own) {
 		field := rancher.Field{Digest: jsontree.Digest(jsontree.Get[any](own, unit))}
-		for _, path := range slices.Concat(overlaid, s.Shared) {
+		for _, path := range ownable {
 			if path.Within(unit) && jsontree.Get[any](own, path) != nil {
 				field.Owns = append(field.Owns, path)
 			}
@@ -142,21 +127,4 @@ func (s Schema) remember(own jsontree.Object, overlaid, secretPaths []jsontree.P
 		fields[unit] = field
 	}
 	return fields
-}
-
-// units returns the paths that are each written as a whole.
-func (s Schema) units(objects ...jsontree.Object) []jsontree.Path {
-	var units []jsontree.Path
-	for _, section := range append([]jsontree.Path{""}, s.Sections...) {
-		parts := make([]jsontree.Object, len(objects))
-		for i, object := range objects {
-			parts[i] = jsontree.Get[jsontree.Object](object, section)
-		}
-		for _, key := range jsontree.Keys(parts...) {
-			if unit := section.Child(key); !slices.Contains(s.Sections, unit) {
-				units = append(units, unit)
-			}
-		}
-	}
-	return units
 }

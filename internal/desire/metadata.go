@@ -31,6 +31,9 @@ func MayPassOn(key string) bool {
 	return harmlessKeys.MatchString(key) || !reservedKeys.MatchString(key) && !trackingKeys.MatchString(key)
 }
 
+// IsMetadata reports whether a step is one of those that Metadata returns.
+func IsMetadata(step *plan.Step) bool { return step.Path.Within(clusterMetadata) }
+
 // Metadata returns the steps that put clusterMetadata on Rancher's cluster, which is nil if it does
 // not exist yet, and the fields to remember. Keys that no manifest ever declared are left alone.
 func Metadata(declared *v1alpha1.ClusterMetadata, live jsontree.Object, last rancher.Fields) ([]*plan.Step, rancher.Fields, *plan.Problem) {
@@ -41,7 +44,7 @@ func Metadata(declared *v1alpha1.ClusterMetadata, live jsontree.Object, last ran
 		schema: Schema{Sections: []jsontree.Path{clusterMetadata, clusterMetadata + "/labels", clusterMetadata + "/annotations"}},
 		Live:   jsontree.Object{},
 		Target: jsontree.Object{clusterMetadata.Base(): jsontree.From(declared)},
-		Last:   last,
+		last:   last,
 	}
 	comparison.Declared = comparison.schema.remember(comparison.Target, nil, nil)
 	found := jsontree.Object{clusterMetadata.Base(): live["metadata"]}
@@ -54,7 +57,7 @@ func Metadata(declared *v1alpha1.ClusterMetadata, live jsontree.Object, last ran
 		return jsontree.Object{clusterMetadata.Base(): cluster["metadata"]}
 	})
 	for _, step := range steps {
-		step.Impact, step.After = v1alpha1.ImpactInPlace, []plan.Address{{}}
+		step.Impact, step.After = v1alpha1.ImpactInPlace, []plan.Address{plan.WholeCluster}
 	}
 	return steps, comparison.Declared, nil
 }
@@ -76,7 +79,7 @@ func checkMetadata(declared *v1alpha1.ClusterMetadata) *plan.Problem {
 		messages[i] = err.Error()
 	}
 	if len(messages) > 0 {
-		return plan.Stall(v1alpha1.ReasonInvalidSpec, "%s", slices.Min(messages))
+		return plan.Invalid("%s", slices.Min(messages))
 	}
 	return nil
 }

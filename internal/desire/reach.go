@@ -45,19 +45,20 @@ func (s Schema) checkUnprotected(field string, path jsontree.Path) *plan.Problem
 
 func (s Schema) checkIgnorable(path jsontree.Path, values, live jsontree.Object) *plan.Problem {
 	if s.Pools != "" && path.Overlaps(s.Pools) {
-		return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.ignore cannot cover pools, as %s does; a pool that no manifest declares is left alone anyway", path)
+		return plan.Invalid("spec.ignore cannot cover pools, as %s does; a pool that no manifest declares is left alone anyway", path)
 	}
 	shape, at := s.Shape, jsontree.Path("")
 	for _, key := range path.Keys() {
 		if shape != nil && shape.IsList() || jsontree.Get[[]any](values, at) != nil || jsontree.Get[[]any](live, at) != nil {
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.ignore cannot name an entry of a list, as %s does; ignore all of %s", path, at)
+			return plan.Invalid("spec.ignore cannot name an entry of a list, as %s does; ignore all of %s", path, at)
 		}
-		if at = at.Child(key); shape == nil {
+		at = at.Child(key)
+		if shape == nil {
 			continue
 		}
 		// A misspelt path would protect nothing, and nobody would notice until the value was gone.
 		if meant := suggest.Nearest(key, shape.Fields()); meant != "" && meant != key {
-			return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.ignore names the unknown field %s; did you mean %q?", at, meant)
+			return plan.Invalid("spec.ignore names the unknown field %s; did you mean %q?", at, meant)
 		}
 		shape = shape.Below(key)
 	}

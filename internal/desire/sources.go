@@ -35,7 +35,7 @@ func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom) (map[jso
 			return nil, plan.Stall(v1alpha1.ReasonSecretNotFound, "%s: Secret %q has no key %q; add it", field, ref.Name, ref.Key)
 		}
 		if !utf8.ValidString(value) {
-			return nil, plan.Stall(v1alpha1.ReasonInvalidSpec, "%s: key %q of Secret %q is not UTF-8 text; store it as text", field, ref.Key, ref.Name)
+			return nil, plan.Invalid("%s: key %q of Secret %q is not UTF-8 text; store it as text", field, ref.Key, ref.Name)
 		}
 		values[jsontree.Path(from.Path)] = value
 	}

@@ -32,37 +32,50 @@ func deadlineOf(backup *v1alpha1.EtcdBackup) time.Time {
 	return backup.CreationTimestamp.Add(backup.Spec.Timeout.Duration).Truncate(time.Second).UTC()
 }
 
+// backupManifest returns the EtcdBackup of that name, or nil.
+func (in Input) backupManifest(name string) *v1alpha1.EtcdBackup {
+	for _, backup := range in.Backups {
+		if backup.Name == name {
+			return backup
+		}
+	}
+	return nil
+}
+
 func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 	report, updated := decision.NewReport(manifest)
 	p.result.Reports = append(p.result.Reports, report)
+	var state *backupState
 	if p.blocked == nil {
-		if state := p.backup(manifest.Name); state != nil {
-			if !p.unrecorded(report, state.Receipt) {
-				showBackup(report, &updated.Status, state)
-			}
-			return
-		}
+		state = p.backup(manifest.Name)
 	}
-	if p.keptResult(report, &updated.Status.RunStatus) {
-		return
+	switch {
+	case state != nil && p.justCompleted(state.Receipt):
+		report.Writing = true
+	case state != nil:
+		showBackup(report, &updated.Status, state)
+	case hasRun(&updated.Status.RunStatus):
+		p.keepResult(report, &updated.Status.RunStatus)
+	default:
+		p.startBackup(report, updated)
 	}
-	if report.Problem = p.blocked; p.blocked == nil {
-		report.Problem = p.backupMustWait()
+}
+
+func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup) {
+	report.Problem = p.blocked
+	if p.blocked == nil {
+		report.Problem = cmp.Or(p.backupMustWait(), p.awaitTurn(backup))
 	}
-	if report.Problem == nil && p.requested {
-		report.Problem = queued("waiting for an earlier backup or restore")
-	}
-	switch deadline := deadlineOf(manifest); {
+	switch deadline := deadlineOf(backup); {
 	case !p.now.Before(deadline):
 		why := cmp.Or(report.Problem, &plan.Problem{Message: "Drover did not get to it"})
 		report.Problem = plan.Stall(v1alpha1.ReasonTimedOut, "no snapshot was taken within spec.timeout: %s. To try again, use a new name", why.Message)
-		updated.Status.CompletedAt = metav1.NewTime(deadline)
+		backup.Status.CompletedAt = metav1.NewTime(deadline)
 	case report.Problem != nil:
-		p.wakeAt(deadline)
+		p.result.WakeBy(deadline)
 	default:
-		p.requestBackup(manifest.Name, deadline)
-		p.requested, report.Writing = true, true
-		report.Events = []decision.Event{{Reason: v1alpha1.EventApplied, Message: "asked Rancher for a snapshot of cluster " + p.Name}}
+		p.requestBackup(backup.Name, deadline)
+		p.tookTurn(report, "asked Rancher for a snapshot of cluster "+p.Name)
 	}
 }
 

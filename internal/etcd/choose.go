@@ -3,7 +3,6 @@ package etcd
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/util/version"
 
@@ -21,13 +20,15 @@ func (p *pass) choose(spec v1alpha1.EtcdRestoreSpec) (*rancher.Snapshot, *plan.P
 	}
 	// An S3 copy does not depend on any one machine.
 	candidates = slices.SortedStableFunc(slices.Values(candidates), func(a, b *rancher.Snapshot) int { return cmp.Compare(b.Storage, a.Storage) })
+	var refusal *plan.Problem
 	for _, snapshot := range candidates {
-		if p.unusable(snapshot, spec.RestoreRKEConfig) == "" {
+		why := p.unusable(snapshot, spec.RestoreRKEConfig)
+		if why == "" {
 			return snapshot, nil
 		}
+		refusal = plan.Worst(refusal, plan.Stall(v1alpha1.ReasonSnapshotUnusable, "snapshot %s cannot be restored, and nothing was written: %s", snapshot.Name, why))
 	}
-	return nil, plan.Stall(v1alpha1.ReasonSnapshotUnusable, "snapshot %s cannot be restored, and nothing was written: %s",
-		candidates[0].Name, p.unusable(candidates[0], spec.RestoreRKEConfig))
+	return nil, refusal
 }
 
 func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *plan.Problem) {
@@ -36,10 +37,7 @@ func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *
 	}
 	name := spec.BackupRef.Name
 	switch state := p.backup(name); {
-	case state == nil && slices.ContainsFunc(p.Backups, func(backup *v1alpha1.EtcdBackup) bool {
-		return backup.Name == name && backup.Status.RequestedAt.IsZero() && backup.Status.CompletedAt.IsZero()
-	}),
-		state != nil && state.problem != nil && !state.problem.Stalled:
+	case state == nil && p.yetToRun(name), state != nil && state.problem != nil && !state.problem.Stalled:
 		return nil, queued("waiting for EtcdBackup %s", name)
 	case state == nil:
 		return nil, plan.Stall(v1alpha1.ReasonSnapshotNotFound, "spec.backupRef: cluster %s has no snapshot from an EtcdBackup named %q; correct the name, or use spec.snapshotName", p.Name, name)
@@ -52,6 +50,11 @@ func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *
 	default:
 		return state.snapshots, nil
 	}
+}
+
+func (p *pass) yetToRun(name string) bool {
+	backup := p.backupManifest(name)
+	return backup != nil && backup.Status.RequestedAt.IsZero() && backup.Status.CompletedAt.IsZero()
 }
 
 func (p *pass) named(name string) ([]*rancher.Snapshot, *plan.Problem) {
@@ -69,31 +72,9 @@ func (p *pass) named(name string) ([]*rancher.Snapshot, *plan.Problem) {
 	return nil, plan.Stall(v1alpha1.ReasonSnapshotNotFound, "spec.snapshotName: Rancher has no snapshot %q, and nothing was written; %s", name, hint)
 }
 
-func (p *pass) newestInS3(matches func(*rancher.Snapshot) bool) *rancher.Snapshot {
-	return Newest(slices.DeleteFunc(p.own(), func(snapshot *rancher.Snapshot) bool {
-		return snapshot.Storage != rancher.StorageS3 || !matches(snapshot)
-	}))
-}
-
-// own returns the cluster's own snapshots.
-func (p *pass) own() []*rancher.Snapshot {
-	return slices.DeleteFunc(slices.Clone(p.Snapshots), func(snapshot *rancher.Snapshot) bool { return snapshot.Cluster != p.holder.GetName() })
-}
-
-// Newest returns the latest successful snapshot, in S3 if it has a copy there, or nil.
-func Newest(snapshots []*rancher.Snapshot) *rancher.Snapshot {
-	var newest *rancher.Snapshot
-	for _, snapshot := range snapshots {
-		if snapshot.Successful && (newest == nil || cmp.Or(snapshot.CreatedAt.Compare(newest.CreatedAt.Time), cmp.Compare(snapshot.Storage, newest.Storage)) > 0) {
-			newest = snapshot
-		}
-	}
-	return newest
-}
-
 // unusable returns why a snapshot cannot be restored in a mode, or "".
 func (p *pass) unusable(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) string {
-	taken := snapshot.Summary().KubernetesVersion
+	taken, unreachable := snapshot.Summary().KubernetesVersion, p.unreachable(snapshot)
 	switch {
 	case snapshot.Cluster != p.holder.GetName():
 		return "it is not a snapshot of cluster " + p.Name
@@ -101,11 +82,11 @@ func (p *pass) unusable(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) s
 		return "it is being deleted"
 	case !snapshot.Successful:
 		return "it did not succeed: " + cmp.Or(snapshot.Failure, "Rancher does not show it as ready")
-	case p.unreachable(snapshot) != "":
+	case unreachable != "":
 		if inS3 := p.newestInS3(func(other *rancher.Snapshot) bool { return other.File == snapshot.File }); inS3 != nil && inS3 != snapshot {
-			return p.unreachable(snapshot) + "; restore its S3 copy, " + inS3.Name
+			return unreachable + "; restore its S3 copy, " + inS3.Name
 		}
-		return p.unreachable(snapshot)
+		return unreachable
 	case mode != v1alpha1.RestoreNone && snapshot.NoMetadata != "":
 		return snapshot.NoMetadata + ", so only restoreRKEConfig: none works; it was taken on " + cmp.Or(taken, "an unknown version")
 	case mode == v1alpha1.RestoreAll && !snapshot.HasConfig:
@@ -122,7 +103,7 @@ func incompatible(taken, current string, mode v1alpha1.RestoreMode) string {
 		return err == nil && parsed.LessThan(version.MajorMinor(1, 25))
 	}
 	switch {
-	case taken != "" && strings.Contains(taken, "k3s") != strings.Contains(current, "k3s"):
+	case taken != "" && !plan.SameDistribution(taken, current):
 		return "it was taken on " + taken + ", another distribution than the cluster's"
 	case mode == v1alpha1.RestoreNone && before125(taken) && !before125(current):
 		return "Rancher refuses data from before Kubernetes 1.25 on a later version; use restoreRKEConfig: kubernetesVersion"

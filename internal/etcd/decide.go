@@ -9,7 +9,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -33,26 +32,6 @@ type Input struct {
 	RKE1 *rancher.Object
 }
 
-// protocol is one of Rancher's two ways to take and restore snapshots.
-type protocol interface {
-	// trackBackups closes the backups that have ended.
-	trackBackups()
-	// backup returns the state of the backup of that name, or nil if it was never asked for.
-	backup(name string) *backupState
-	// backupMustWait returns why no backup can be asked for now.
-	backupMustWait() *plan.Problem
-	requestBackup(name string, deadline time.Time)
-
-	// unreachable returns why Rancher could not get at a snapshot, or "".
-	unreachable(*rancher.Snapshot) string
-	// restoreMustWait returns why no restore can be asked for now.
-	restoreMustWait() *plan.Problem
-	requestRestore(*rancher.Snapshot, v1alpha1.RestoreMode) (generation int64, problem *plan.Problem)
-	// restoreProgress returns Rancher's phase and any word on it. It returns false if the request is no longer there.
-	restoreProgress(rancher.RestoreReceipt) (phase, detail string, present bool)
-	kubernetesVersion() string
-}
-
 // pass is the state of one call of Decide.
 type pass struct {
 	Input
@@ -69,8 +48,6 @@ type pass struct {
 	receipts rancher.Receipts
 	// completed are the receipts that this pass has closed.
 	completed []rancher.Receipt
-	// requested is set once this pass has asked for something; it asks for one thing at most.
-	requested bool
 }
 
 // Decide makes one pass's decision for a cluster's backups, restores and snapshots.
@@ -83,20 +60,19 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 		p.trackRestores()
 	}
 	// A restore passes every queue.
-	for _, restore := range slices.SortedFunc(slices.Values(in.Restores), byAge) {
+	for _, restore := range slices.SortedFunc(slices.Values(in.Restores), decision.CompareAge) {
 		p.decideRestore(restore)
 	}
-	for _, backup := range slices.SortedFunc(slices.Values(in.Backups), byAge) {
+	for _, backup := range slices.SortedFunc(slices.Values(in.Backups), decision.CompareAge) {
 		p.decideBackup(backup)
 	}
 	if p.blocked == nil {
 		p.write(jsontree.Digest(p.receipts) != before)
 	}
+	p.result.History = p.moment.History
 	p.result.Watching = in.HasManifest || p.anyOpen()
 	return p.result
 }
-
-func byAge[M v1alpha1.Manifest](a, b M) int { return lifecycle.CompareAge(a, b) }
 
 func (p *pass) open() *plan.Problem {
 	switch {
@@ -107,11 +83,11 @@ func (p *pass) open() *plan.Problem {
 	case p.Cluster.Deleting():
 		return plan.Stall(v1alpha1.ReasonClusterNotFound, "spec.clusterRef: cluster %s is being deleted", p.Name)
 	case p.Cluster.Provisioned():
-		p.holder, p.protocol = p.Cluster.Object, newPlanner(p)
+		p.holder, p.protocol = p.Cluster.Object, newRKE2(p)
 	case p.RKE1 != nil:
 		p.holder, p.protocol = p.RKE1, rke1{p}
 	default:
-		return plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.clusterRef: cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
+		return plan.Invalid("spec.clusterRef: cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
 	}
 	receipts, err := rancher.ReadReceipts(p.holder)
 	if err != nil {
@@ -123,25 +99,14 @@ func (p *pass) open() *plan.Problem {
 
 func (p *pass) write(receiptsChanged bool) {
 	if receiptsChanged {
-		after := jsontree.Copy(p.holder.Object)
+		write := plan.Edit(p.holder, nil)
 		for _, edit := range p.edits {
-			edit(after)
+			edit(write.After)
 		}
-		p.receipts.WriteTo(after)
-		p.result.Writes = append(p.result.Writes, plan.Write{Before: p.holder.Object, After: after})
+		p.receipts.WriteTo(write.After)
+		p.result.Writes = append(p.result.Writes, write)
 	}
 	if len(p.result.Writes) == 0 && p.RKE1 == nil {
 		p.result.Writes = p.stamps()
 	}
-}
-
-func (p *pass) anyOpen() bool {
-	return slices.ContainsFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Open() }) ||
-		slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Open() })
-}
-
-func (p *pass) wakeAt(at time.Time) { p.result.WakeAt = plan.Earliest(p.result.WakeAt, at) }
-
-func queued(format string, args ...any) *plan.Problem {
-	return plan.Wait(v1alpha1.ReasonQueued, format, args...)
 }

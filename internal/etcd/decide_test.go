@@ -10,6 +10,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -203,8 +204,8 @@ func TestRestoreStallsAndRunsOnce(t *testing.T) {
 func TestRKE1(t *testing.T) {
 	const old, newer = "v1.30.1-rancher1-1", "v1.31.1-rancher1-1"
 	for mode, want := range map[v1alpha1.RestoreMode]string{v1alpha1.RestoreNone: newer, v1alpha1.RestoreKubernetesVersion: old, v1alpha1.RestoreAll: old} {
-		w := newWorld(t)
-		w.Cluster, w.RKE1 = rancher.ReadCluster(jsontree.Object{}), rancher.ReadObject(jsontree.Object{"metadata": jsontree.Object{"name": "prod"}})
+		w := newRKE1World(t)
+		jsontree.Remove(w.RKE1.Object, rke1Backups)
 		jsontree.Set(w.RKE1.Object, rke1Version, old)
 		w.addBackup("b")
 		w.want("b", "backupConfig")
@@ -221,6 +222,71 @@ func TestRKE1(t *testing.T) {
 			t.Errorf("%s: got %s from %s, and %d backups", mode, version, source, len(w.created))
 		}
 		jsontree.Remove(w.RKE1.Object, rke1Restore)
+		jsontree.Set(w.RKE1.Object, rancher.Annotations.Child(rke1Restored), "true")
 		w.want("r", "Succeeded")
 	}
+}
+
+func TestAClearedRKE1RestoreSucceedsOnlyWithRanchersMark(t *testing.T) {
+	for name, test := range map[string]struct{ markBefore, markAfter, want string }{
+		"carried out":                      {"", "true", "Succeeded"},
+		"the workers have followed":        {"", "false", "Succeeded"},
+		"carried out again":                {"false", "true", "Succeeded"},
+		"cleared by hand":                  {"", "", "Cancelled"},
+		"cleared by hand, after a restore": {"false", "", "Cancelled"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newRKE1World(t)
+			mark := func(value string) {
+				if value != "" {
+					jsontree.Set(w.RKE1.Object, rancher.Annotations.Child(rke1Restored), value)
+				}
+			}
+			mark(test.markBefore)
+			w.addSnapshot("s", 0)
+			w.addRestore("r", "s").RestoreRKEConfig = v1alpha1.RestoreNone
+			w.want("r", "Restoring")
+			jsontree.Remove(w.RKE1.Object, rke1Restore)
+			mark(test.markAfter)
+			w.want("r", test.want)
+		})
+	}
+}
+
+func TestARejectedRequestHoldsUpNoOther(t *testing.T) {
+	backup := func(w *world, name string) { w.addBackup(name) }
+	restore := func(w *world, name string) { w.addRestore(name, "s").RestoreRKEConfig = v1alpha1.RestoreNone }
+	for name, test := range map[string]struct {
+		newWorld       func(*testing.T) *world
+		denied, behind func(*world, string)
+		want           string
+	}{
+		"restore, then backup":      {newWorld, restore, backup, "Snapshotting"},
+		"restore, then restore":     {newWorld, restore, restore, "Restoring"},
+		"backup, then backup":       {newWorld, backup, backup, "Snapshotting"},
+		"RKE1 restore, then backup": {newRKE1World, restore, backup, "Snapshotting"},
+		"RKE1 backup, then backup":  {newRKE1World, backup, backup, "Snapshotting"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := test.newWorld(t)
+			w.addSnapshot("s", -time.Hour)
+			w.rejects = func(write plan.Write) bool { return strings.Contains(plan.Text(write.After), "first") }
+			test.denied(w, "first")
+			w.want("first", "Rejected: Rancher rejected the request: denied")
+			test.behind(w, "second")
+			w.want("second", test.want)
+		})
+	}
+}
+
+func TestARejectedRestoreIsTriedAgain(t *testing.T) {
+	w := newWorld(t)
+	w.addSnapshot("s", 0)
+	w.addRestore("r", "s")
+	w.rejects = func(plan.Write) bool { return true }
+	w.want("r", "Rejected")
+	w.rejects = nil
+	w.want("r", "Rejected")
+	w.now = w.now.Add(2 * time.Second)
+	w.want("r", "Restoring")
 }

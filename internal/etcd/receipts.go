@@ -26,10 +26,9 @@ func (p *pass) complete(receipt *rancher.Receipt, failure *plan.Problem) {
 	p.completed = append(p.completed, *receipt)
 }
 
-// unrecorded reports whether an operation ended only in this pass. Its result shows once the receipt is written.
-func (p *pass) unrecorded(report *decision.Report, receipt rancher.Receipt) bool {
-	report.Writing = slices.Contains(p.completed, receipt)
-	return report.Writing
+// justCompleted reports whether an operation ended only in this pass. Its result shows once the receipt is written.
+func (p *pass) justCompleted(receipt rancher.Receipt) bool {
+	return slices.Contains(p.completed, receipt)
 }
 
 func failureOf(receipt rancher.Receipt) *plan.Problem {
@@ -43,13 +42,16 @@ func showTimes(status *v1alpha1.RunStatus, receipt rancher.Receipt) {
 	status.RequestedAt, status.CompletedAt = metav1.NewTime(receipt.RequestedAt), metav1.NewTime(receipt.CompletedAt)
 }
 
-// keptResult deals with a manifest whose own status shows that it has run, although there is no
-// receipt: the cluster is gone, or the receipt was dropped. It must not run again.
-func (p *pass) keptResult(report *decision.Report, status *v1alpha1.RunStatus) bool {
-	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
-	switch {
-	case ready == nil || status.RequestedAt.IsZero() && status.CompletedAt.IsZero():
-		return false
+// hasRun reports whether a manifest's own status shows that it has run. It must not run again, even
+// if there is no receipt, because the cluster is gone or the receipt was dropped.
+func hasRun(status *v1alpha1.RunStatus) bool {
+	reported := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady) != nil
+	return reported && (!status.RequestedAt.IsZero() || !status.CompletedAt.IsZero())
+}
+
+// keepResult repeats the verdict of a manifest that has run and has no receipt.
+func (p *pass) keepResult(report *decision.Report, status *v1alpha1.RunStatus) {
+	switch ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); {
 	case status.CompletedAt.IsZero():
 		report.Problem = plan.Worst(p.blocked, plan.Stall(v1alpha1.ReasonCancelled,
 			"Rancher was asked, but cluster %s no longer has the receipt, so the outcome is unknown; to run again, use a new name", p.Name))
@@ -58,15 +60,12 @@ func (p *pass) keptResult(report *decision.Report, status *v1alpha1.RunStatus) b
 	default:
 		report.Problem = plan.Stall(ready.Reason, "%s", ready.Message)
 	}
-	return true
 }
 
 // addBackupReceipt makes room by dropping the oldest, if possible one whose manifest is gone.
 func (p *pass) addBackupReceipt(receipt rancher.BackupReceipt) {
 	if len(p.receipts.Backups) >= maxReceipts {
-		oldest := max(0, slices.IndexFunc(p.receipts.Backups, func(old rancher.BackupReceipt) bool {
-			return !slices.ContainsFunc(p.Backups, func(backup *v1alpha1.EtcdBackup) bool { return backup.Name == old.Name })
-		}))
+		oldest := max(0, slices.IndexFunc(p.receipts.Backups, func(old rancher.BackupReceipt) bool { return p.backupManifest(old.Name) == nil }))
 		p.receipts.Backups = slices.Delete(p.receipts.Backups, oldest, oldest+1)
 	}
 	p.receipts.Backups = append(p.receipts.Backups, receipt)
@@ -77,9 +76,32 @@ func (p *pass) spareRestoreReceipt() int {
 	return slices.IndexFunc(p.receipts.Restores, func(old rancher.RestoreReceipt) bool { return !old.Open() && p.now.After(old.NotAfter) })
 }
 
+func (p *pass) checkRoomForRestore() *plan.Problem {
+	if len(p.receipts.Restores) < maxReceipts || p.spareRestoreReceipt() >= 0 {
+		return nil
+	}
+	return plan.Stall(v1alpha1.ReasonForbidden, "cluster %s has receipts of %d restores whose notAfter is still to come; "+
+		"delete their manifests, then remove the annotation %s from Rancher's cluster", p.Name, maxReceipts, rancher.ReceiptsAnnotation)
+}
+
 func (p *pass) addRestoreReceipt(receipt rancher.RestoreReceipt) {
 	if spare := p.spareRestoreReceipt(); len(p.receipts.Restores) >= maxReceipts {
 		p.receipts.Restores = slices.Delete(p.receipts.Restores, spare, spare+1)
 	}
 	p.receipts.Restores = append(p.receipts.Restores, receipt)
+}
+
+// claimant returns the receipt of the backup that took a snapshot, or nil.
+func (p *pass) claimant(snapshot *rancher.Snapshot) *rancher.BackupReceipt {
+	for i, receipt := range p.receipts.Backups {
+		if slices.Contains(receipt.Files, snapshot.File) {
+			return &p.receipts.Backups[i]
+		}
+	}
+	return nil
+}
+
+func (p *pass) anyOpen() bool {
+	return slices.ContainsFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Open() }) ||
+		slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Open() })
 }

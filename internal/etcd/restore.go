@@ -46,49 +46,40 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	case i >= 0 && p.receipts.Restores[i].Spec != specDigest(manifest.Spec):
 		report.Problem = plan.Stall(v1alpha1.ReasonNameConflict, "a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
 			manifest.Name, p.receipts.Restores[i].RequestedAt.Format(time.RFC3339))
-	case i >= 0 && p.unrecorded(report, p.receipts.Restores[i].Receipt):
+	case i >= 0 && p.justCompleted(p.receipts.Restores[i].Receipt):
+		report.Writing = true
 	case i >= 0:
 		p.showRestore(report, &updated.Status, p.receipts.Restores[i])
-	case p.keptResult(report, &updated.Status.RunStatus):
+	case hasRun(&updated.Status.RunStatus):
+		p.keepResult(report, &updated.Status.RunStatus)
 	case p.now.After(notAfter):
 		report.Problem = plan.Stall(v1alpha1.ReasonExpired,
 			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest", notAfter.Format(time.RFC3339))
 	default:
-		p.wakeAt(notAfter.Add(time.Second))
-		if report.Problem = p.blocked; p.blocked == nil {
-			p.startRestore(report, manifest)
-		}
+		p.result.WakeBy(notAfter.Add(time.Second))
+		report.Problem = p.startRestore(report, manifest)
 	}
 }
 
-func (p *pass) startRestore(report *decision.Report, manifest *v1alpha1.EtcdRestore) {
+// startRestore asks Rancher for the restore, or returns why not.
+func (p *pass) startRestore(report *decision.Report, manifest *v1alpha1.EtcdRestore) *plan.Problem {
+	if p.blocked != nil {
+		return p.blocked
+	}
 	snapshot, problem := p.choose(manifest.Spec)
-	if report.Problem = plan.Worst(problem, p.restoreMustWait(), p.awaitTurn()); report.Problem != nil {
-		return
+	if problem := plan.Worst(problem, p.restoreMustWait(), cmp.Or(p.awaitTurn(manifest), p.checkRoomForRestore())); problem != nil {
+		return problem
 	}
 	generation, problem := p.requestRestore(snapshot, manifest.Spec.RestoreRKEConfig)
-	if report.Problem = problem; problem != nil {
-		return
+	if problem != nil {
+		return problem
 	}
 	p.addRestoreReceipt(rancher.RestoreReceipt{
 		Receipt: rancher.Receipt{Name: manifest.Name, Generation: generation, KubernetesVersion: snapshot.Summary().KubernetesVersion, RequestedAt: p.now},
 		Spec:    specDigest(manifest.Spec), Snapshot: snapshot.Name, NotAfter: manifest.Spec.NotAfter.UTC(),
 	})
-	p.requested, report.Writing = true, true
-	report.Events = []decision.Event{{Reason: v1alpha1.EventApplied, Message: fmt.Sprintf(
-		"asked Rancher to restore cluster %s from %s, with restoreRKEConfig %s", p.Name, snapshot.Name, manifest.Spec.RestoreRKEConfig)}}
-}
-
-func (p *pass) awaitTurn() *plan.Problem {
-	switch {
-	case p.requested:
-		return queued("waiting for an earlier restore")
-	case len(p.receipts.Restores) >= maxReceipts && p.spareRestoreReceipt() < 0:
-		return plan.Stall(v1alpha1.ReasonForbidden, "cluster %s has receipts of %d restores whose notAfter is still to come; "+
-			"delete their manifests, then remove the annotation %s from Rancher's cluster", p.Name, maxReceipts, rancher.ReceiptsAnnotation)
-	default:
-		return nil
-	}
+	p.tookTurn(report, fmt.Sprintf("asked Rancher to restore cluster %s from %s, with restoreRKEConfig %s", p.Name, snapshot.Name, manifest.Spec.RestoreRKEConfig))
+	return nil
 }
 
 func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestoreStatus, receipt rancher.RestoreReceipt) {
@@ -96,7 +87,8 @@ func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestore
 	status.SnapshotName, status.KubernetesVersion = receipt.Snapshot, receipt.KubernetesVersion
 	report.Success = fmt.Sprintf("cluster %s was restored from %s", p.Name, receipt.Snapshot)
 	if !receipt.Open() {
-		if report.Problem = failureOf(receipt.Receipt); report.Problem == nil {
+		report.Problem = failureOf(receipt.Receipt)
+		if report.Problem == nil {
 			status.RancherPhase, status.RancherPhaseSince = rancher.PhaseFinished, status.CompletedAt
 		}
 		return
@@ -111,7 +103,7 @@ func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestore
 	}
 	if worryAt := status.RancherPhaseSince.Add(patience); p.now.Before(worryAt) {
 		report.Problem = plan.Wait(v1alpha1.ReasonRestoring, "%s", where)
-		p.wakeAt(worryAt)
+		p.result.WakeBy(worryAt)
 	} else {
 		report.Problem = plan.Stall(v1alpha1.ReasonNoProgress, "no progress since %s: %s. Rancher never reports a failed restore; see its log and the etcd nodes",
 			status.RancherPhaseSince.UTC().Format(time.RFC3339), where)

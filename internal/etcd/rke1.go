@@ -20,6 +20,9 @@ const (
 	rke1Restore               = RKE1Config + "/restore"
 )
 
+// Rancher sets this annotation to "true" as it clears a restore that it has carried out, and to "false" once the workers have followed.
+const rke1Restored = "rke.cattle.io/restore"
+
 // rke1 is the protocol of RKE1: a backup is an object of Rancher's, and being named after the manifest
 // is its own receipt; a restore is an edit of the management cluster.
 type rke1 struct{ *pass }
@@ -56,12 +59,12 @@ func (r rke1) backup(name string) *backupState {
 }
 
 func (r rke1) awaitBackup(name string, snapshot *rancher.Snapshot) *plan.Problem {
-	for _, manifest := range r.Backups {
-		if manifest.Name == name && !r.now.Before(deadlineOf(manifest)) {
+	if manifest := r.backupManifest(name); manifest != nil {
+		deadline := deadlineOf(manifest)
+		if !r.now.Before(deadline) {
 			return plan.Stall(v1alpha1.ReasonTimedOut, "Rancher has not completed backup %s within spec.timeout; see its log", snapshot.Name)
-		} else if manifest.Name == name {
-			r.wakeAt(deadlineOf(manifest))
 		}
+		r.result.WakeBy(deadline)
 	}
 	return plan.Wait(v1alpha1.ReasonSnapshotting, "waiting for Rancher to complete backup %s", snapshot.Name)
 }
@@ -73,12 +76,12 @@ func (r rke1) backupMustWait() *plan.Problem {
 	})
 	switch {
 	case jsontree.Get[any](r.RKE1.Object, rke1Backups) == nil:
-		return plan.Stall(v1alpha1.ReasonInvalidSpec, "Rancher backs up an RKE1 cluster only if it has services.etcd.backupConfig; add that to cluster %s", r.Name)
+		return plan.Invalid("Rancher backs up an RKE1 cluster only if it has services.etcd.backupConfig; add that to cluster %s", r.Name)
 	case r.kubernetesVersion() == "", applied != "" && applied != r.kubernetesVersion():
 		return queued("waiting for the cluster to reach its Kubernetes version")
 	case unfinished >= 0:
 		// Rancher runs one at a time, and looks at its own queue only every five minutes.
-		r.wakeAt(r.Snapshots[unfinished].CreatedAt.Add(defaultTimeout))
+		r.result.WakeBy(r.Snapshots[unfinished].CreatedAt.Add(defaultTimeout))
 		return queued("waiting for Rancher's backup %s", r.Snapshots[unfinished].Name)
 	default:
 		return r.restoreMustWait()
@@ -138,15 +141,19 @@ func (r rke1) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMo
 		for _, path := range paths {
 			jsontree.Transfer(cluster, earlier, path)
 		}
+		if r.RKE1.Annotation(rke1Restored) == "false" {
+			// Rancher reads absence the same way, and only then is the mark of this restore new.
+			jsontree.Remove(cluster, rancher.Annotations.Child(rke1Restored))
+		}
 		jsontree.Set(cluster, rke1Restore, jsontree.Object{"restore": true, "snapshotName": r.RKE1.GetName() + ":" + snapshot.Name})
 	})
 	return 0, nil
 }
 
-// restoreProgress knows no phases: Rancher clears the request when it is done.
+// restoreProgress knows no phases: Rancher clears the request when it is done, and leaves a mark.
 func (r rke1) restoreProgress(receipt rancher.RestoreReceipt) (phase, detail string, present bool) {
 	if r.restoreMustWait() == nil {
-		return rancher.PhaseFinished, "", true
+		return rancher.PhaseFinished, "", r.RKE1.Annotation(rke1Restored) != ""
 	}
 	return "Restore", rancher.ReadCondition(r.RKE1.Object, "Updated").Message,
 		jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName") == r.RKE1.GetName()+":"+receipt.Snapshot

@@ -46,7 +46,8 @@ func (p *pass) backupFromStamps(name string) *backupState {
 			taken := snapshot.CreatedAt.Time
 			state = &backupState{Receipt: rancher.Receipt{KubernetesVersion: version, RequestedAt: taken, CompletedAt: taken}, source: v1alpha1.VersionFromRequest}
 		}
-		if state.snapshots = append(state.snapshots, snapshot); snapshot.KubernetesVersion != "" {
+		state.snapshots = append(state.snapshots, snapshot)
+		if snapshot.KubernetesVersion != "" {
 			state.source = v1alpha1.VersionFromMetadata
 		}
 	}

@@ -2,6 +2,7 @@ package etcd
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -21,6 +22,9 @@ type world struct {
 	t       *testing.T
 	now     time.Time
 	created []jsontree.Object
+	history plan.History
+	// rejects, if set, plays Rancher's webhook.
+	rejects func(plan.Write) bool
 }
 
 func newWorld(t *testing.T) *world {
@@ -34,6 +38,16 @@ func newWorld(t *testing.T) *world {
 	for _, role := range rancher.AllRoles {
 		w.Machines[0].Roles |= role
 	}
+	return w
+}
+
+// newRKE1World returns an RKE1 cluster that can be backed up.
+func newRKE1World(t *testing.T) *world {
+	t.Helper()
+	w := newWorld(t)
+	w.Cluster, w.RKE1 = rancher.ReadCluster(jsontree.Object{}), rancher.ReadObject(jsontree.Object{"metadata": jsontree.Object{"name": "prod"}})
+	jsontree.Set(w.RKE1.Object, rke1Version, current)
+	jsontree.Set(w.RKE1.Object, rke1Backups, jsontree.Object{"enabled": true})
 	return w
 }
 
@@ -78,7 +92,12 @@ func (w *world) settle() map[string]string {
 	w.t.Helper()
 	for range 5 {
 		before := jsontree.Digest(w.Cluster.Object.Object, w.RKE1)
-		decided := Decide(w.Input, plan.Moment{Now: w.now})
+		decided := Decide(w.Input, plan.Moment{Now: w.now, History: w.history})
+		w.history = decided.History
+		if w.rejects != nil && slices.ContainsFunc(decided.Writes, w.rejects) {
+			w.history = w.history.Rejected(decided.Attempted, "denied", w.now)
+			continue
+		}
 		if jsontree.Digest(w.Cluster.Object.Object, w.RKE1) != before {
 			w.t.Fatal("a cached object was changed")
 		}

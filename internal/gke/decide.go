@@ -49,25 +49,6 @@ func (in Input) blank() jsontree.Object {
 	return blank
 }
 
-func (p *planner) describeCluster(status *v1alpha1.GKEClusterStatus) {
-	status.ClusterID, status.KubernetesVersion, status.CloudCredentialSecretName = "", "", ""
-	if p.owned() {
-		status.ClusterID, status.KubernetesVersion = p.Live.GetName(), jsontree.Get[string](p.upstream, clusterVersion)
-		status.CloudCredentialSecretName = jsontree.Get[string](p.spec, credentialField)
-	}
-}
-
-func (p *planner) describePool(status *v1alpha1.GKENodePoolStatus, name string) {
-	*status = v1alpha1.GKENodePoolStatus{Status: status.Status}
-	if !p.owned() {
-		return
-	}
-	if incumbent := p.incumbent(name, p.Live.Record.Pools[name].Fields); incumbent != nil {
-		status.NodePoolName, status.MachineCounts = nameOf(incumbent), p.counts(incumbent)
-		status.Version = jsontree.Get[string](poolNamed(p.upstream, nameOf(incumbent)), poolVersion)
-	}
-}
-
 func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	p.scope = scope
 	proposal := lifecycle.Proposal{
@@ -76,16 +57,15 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
 	proposal.Cluster.Progress = p.clusterProgress()
-	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
+	declared := slices.Sorted(maps.Keys(scope.Declared))
+	for _, name := range declared {
 		steps, assessment := p.planPool(lifecycle.ManifestOf[*v1alpha1.GKENodePool](scope.Declared[name]), proposal.Cluster.Problem)
 		proposal.Steps, proposal.Pools[name] = append(proposal.Steps, steps...), assessment
 	}
 	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
-		if step := p.removePool(name, proposal.Pools); step != nil {
+		if step := p.removePool(name, declared); step != nil {
 			proposal.Steps = append(proposal.Steps, step)
 		}
-	}
-	for name := range scope.Removed {
 		proposal.Pools[name] = lifecycle.Assessment{Progress: plan.Wait(v1alpha1.ReasonDeleting, "waiting for GKE to delete the pool")}
 	}
 	if p.Live == nil {
@@ -95,4 +75,8 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 		proposal.Recheck = p.refresh.until.Sub(p.now)
 	}
 	return proposal
+}
+
+func (in Input) owned() bool {
+	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(decision.OwnerOf(in.Manifest))
 }

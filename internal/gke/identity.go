@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -78,8 +77,4 @@ func Claim(manifest *v1alpha1.GKECluster, rivals Rivals) (*rancher.Object, *plan
 	default:
 		return found, nil
 	}
-}
-
-func (in Input) owned() bool {
-	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(decision.OwnerOf(in.Manifest))
 }

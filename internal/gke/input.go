@@ -6,8 +6,6 @@
 package gke
 
 import (
-	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -38,26 +36,6 @@ type Input struct {
 	Nodes    []*Node
 }
 
-// Node is a management.cattle.io Node.
-type Node struct {
-	// Pool is the name in GKE of the node's pool.
-	Pool  string
-	Ready bool
-}
-
-// ReadNode returns the view of a Node, or nil if it is not in GKE.
-func ReadNode(raw jsontree.Object) *Node {
-	pool := jsontree.Get[string](raw, jsontree.Path("/status/nodeLabels").Child("cloud.google.com/gke-nodepool"))
-	if pool == "" {
-		return nil
-	}
-	ready := rancher.ReadCondition(jsontree.Object{"status": jsontree.Get[any](raw, "/status/internalNodeStatus")}, "Ready")
-	if ready.Status == "" {
-		ready = rancher.ReadCondition(raw, "Ready")
-	}
-	return &Node{Pool: pool, Ready: ready.IsTrue()}
-}
-
 // Credential returns how a cluster's manifest names its credential.
 func Credential(manifest *v1alpha1.GKECluster) credential.Choice {
 	return credential.Choice{
@@ -65,10 +43,3 @@ func Credential(manifest *v1alpha1.GKECluster) credential.Choice {
 		RefField: "spec.cloudCredentialRef", NameField: "spec.googleCredentialSecret",
 	}
 }
-
-// Shapes of gkeConfig and of one of its pools. An empty value is told from an absent one, which is unmanaged.
-var (
-	ConfigShape = jsontree.ShapeOf[gkev1.GKEClusterConfigSpec]("labels", "locations", "clusterAddons", "masterAuthorizedNetworks",
-		"privateClusterConfig", "ipAllocationPolicy", "autopilotConfig", "nodePools", "autoscaling", "management", "config")
-	PoolShape = jsontree.ShapeOf[gkev1.GKENodePoolConfig]("autoscaling", "management", "config")
-)

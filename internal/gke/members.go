@@ -80,106 +80,21 @@ func (p *planner) successorName(pool, goal, incumbent string) string {
 	}
 }
 
-// livePools lists a pool for as long as either Rancher or GKE has any member of it.
-func (p *planner) livePools() (summaries []v1alpha1.PoolSummary) {
-	for _, entry := range slices.Concat(poolsOf(p.view), poolsOf(p.upstream)) {
-		name := p.poolOf(entry)
-		if !jsontree.Get[bool](p.view, autopilot) && !slices.ContainsFunc(summaries, func(summary v1alpha1.PoolSummary) bool { return summary.Name == name }) {
-			summaries = append(summaries, v1alpha1.PoolSummary{Name: name, MachineCounts: p.counts(entry)})
+func poolsOf(config jsontree.Object) (pools []jsontree.Object) {
+	for _, entry := range jsontree.Get[[]any](config, "/"+nodePools) {
+		if pool, ok := entry.(jsontree.Object); ok {
+			pools = append(pools, pool)
 		}
 	}
-	slices.SortFunc(summaries, func(a, b v1alpha1.PoolSummary) int { return strings.Compare(a.Name, b.Name) })
-	return summaries
+	return pools
 }
 
-func (p *planner) zones() int32 {
-	if zones := len(jsontree.Get[[]any](p.effective(), locations)); zones > 0 {
-		return int32(zones)
+func nameOf(pool jsontree.Object) string { return jsontree.Get[string](pool, "/name") }
+
+func poolNamed(config jsontree.Object, name string) jsontree.Object {
+	pools := poolsOf(config)
+	if i := slices.IndexFunc(pools, func(pool jsontree.Object) bool { return nameOf(pool) == name }); i >= 0 {
+		return pools[i]
 	}
-	if p.effective()["region"] != nil {
-		return 3 // GKE's default.
-	}
-	return 1
-}
-
-func perZone(entry jsontree.Object) int32 { return int32(jsontree.Get[int64](entry, count)) }
-
-func (p *planner) nodesPerZone() (total int32) {
-	for _, entry := range poolsOf(p.view) {
-		total += perZone(entry)
-	}
-	return total
-}
-
-func autoscaled(entry jsontree.Object) bool { return jsontree.Get[bool](entry, autoscaling+"/enabled") }
-
-// nodeCounts returns how many nodes of a member Rancher lists, and how many of them are ready.
-func (p *planner) nodeCounts(entry jsontree.Object) (listed, ready int32) {
-	for _, node := range p.Nodes {
-		if node.Pool != nameOf(entry) {
-			continue
-		}
-		if listed++; node.Ready {
-			ready++
-		}
-	}
-	return listed, ready
-}
-
-func (p *planner) counts(entry jsontree.Object) v1alpha1.MachineCounts {
-	listed, ready := p.nodeCounts(entry)
-	if autoscaled(entry) && listed > 0 {
-		return v1alpha1.MachineCounts{Machines: listed, ReadyMachines: ready}
-	}
-	return v1alpha1.MachineCounts{Machines: perZone(entry) * p.zones(), ReadyMachines: ready}
-}
-
-// scaledToZero reports whether a member is in GKE without nodes, and its autoscaler allows that.
-func (p *planner) scaledToZero(entry jsontree.Object) bool {
-	listed, _ := p.nodeCounts(entry)
-	return listed == 0 && autoscaled(entry) && jsontree.Get[int64](entry, minNodes) == 0 && poolNamed(p.upstream, nameOf(entry)) != nil
-}
-
-// canTakeOver reports whether a new member exists in GKE with its nodes ready, given how many it stands in for.
-func (p *planner) canTakeOver(entry jsontree.Object, replaced int32) bool {
-	listed, ready := p.nodeCounts(entry)
-	needed := min(perZone(entry)*p.zones(), max(perZone(entry), replaced))
-	if autoscaled(entry) && p.updated.IsTrue() {
-		// Once GKE has made it, the autoscaler may shrink it before any workload has moved.
-		needed = min(needed, max(1, int32(jsontree.Get[int64](entry, minNodes))))
-	}
-	return poolNamed(p.upstream, nameOf(entry)) != nil && ready >= needed && ready == listed
-}
-
-// editPools returns an edit of the list of pools, which starts from GKE's if gkeConfig has none.
-func (p *planner) editPools(edit func([]jsontree.Object) []jsontree.Object) func(jsontree.Object) {
-	return func(cluster jsontree.Object) {
-		config := jsontree.Get[jsontree.Object](cluster, ConfigPath)
-		if config[nodePools] == nil {
-			jsontree.Transfer(config, p.upstream, "/"+nodePools)
-		}
-		var entries []any
-		for _, entry := range edit(poolsOf(config)) {
-			if entry["config"] == nil {
-				entry["config"] = jsontree.Object{} // gke-operator would panic, and stop for every cluster.
-			}
-			entries = append(entries, entry)
-		}
-		// An empty list would delete every pool. The guards never ask for one.
-		if len(entries) > 0 {
-			config[nodePools] = entries
-		}
-	}
-}
-
-func (p *planner) addMember(entry jsontree.Object) func(jsontree.Object) {
-	return p.editPools(func(pools []jsontree.Object) []jsontree.Object { return append(pools, jsontree.Copy(entry)) })
-}
-
-func (p *planner) removeMembers(members ...jsontree.Object) func(jsontree.Object) {
-	return p.editPools(func(pools []jsontree.Object) []jsontree.Object {
-		return slices.DeleteFunc(pools, func(entry jsontree.Object) bool {
-			return slices.ContainsFunc(members, func(member jsontree.Object) bool { return nameOf(member) == nameOf(entry) })
-		})
-	})
+	return nil
 }

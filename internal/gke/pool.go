@@ -31,9 +31,6 @@ func recordPath(path jsontree.Path) jsontree.Path {
 	return nodes + path
 }
 
-// taintEffects translates Kubernetes' names, as gke-operator sends an effect to GKE as it is.
-var taintEffects = map[string]string{"NoSchedule": "NO_SCHEDULE", "PreferNoSchedule": "PREFER_NO_SCHEDULE", "NoExecute": "NO_EXECUTE"}
-
 // declaredPool returns what a pool's manifest says, in canonical form and GKE's spelling.
 func declaredPool(manifest *v1alpha1.GKENodePool) jsontree.Object {
 	spec := manifest.Spec.GKEPoolConfig.DeepCopy()
@@ -51,7 +48,7 @@ func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *plan.
 	pl.incumbent = p.incumbent(name, pl.last)
 	switch {
 	case p.Live == nil && clusterProblem != nil:
-		return nil, lifecycle.Assessment{Problem: plan.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for cluster %s: %s", p.Name, clusterProblem.Message)}
+		return nil, lifecycle.Assessment{Problem: lifecycle.AwaitCluster(p.Name, clusterProblem)}
 	case p.upstream == nil && (p.Manifest.Spec.Imported || jsontree.Get[bool](p.spec, imported)):
 		return nil, lifecycle.Assessment{Problem: plan.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for Rancher to read cluster %s from GKE", p.Name)}
 	}
@@ -72,7 +69,7 @@ func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *plan.
 func (pl *pool) declare(declared, written jsontree.Object) {
 	pl.wanted, pl.fields = map[jsontree.Path]any{}, rancher.Fields{}
 	for key, value := range declared {
-		pl.wanted[jsontree.Path("").Child(key)] = value
+		pl.wanted[topLevel(key)] = value
 	}
 	delete(pl.wanted, "/config")
 	for key, value := range jsontree.Get[jsontree.Object](declared, "/config") {
@@ -123,9 +120,7 @@ func valueOf(entry jsontree.Object, path jsontree.Path) any {
 }
 
 func (pl *pool) set(entry jsontree.Object, path jsontree.Path, value any) {
-	if jsontree.Remove(entry, path); value != nil {
-		jsontree.Set(entry, path, jsontree.Copy(value))
-	}
+	assign(entry, path, value)
 	switch {
 	case path == nodeLabels:
 		// This also means that there is always a label to send: gke-operator cannot remove the last.
@@ -148,20 +143,25 @@ func (pl *pool) newMember(name string, model jsontree.Object) jsontree.Object {
 	}
 	pl.set(entry, nodeLabels, valueOf(entry, nodeLabels))
 	entry["name"] = name
-	entry["version"] = newer(jsontree.Get[string](entry, poolVersion), jsontree.Get[string](model, poolVersion))
+	entry["version"] = newer(versionOf(entry), versionOf(model))
 	if entry["version"] == "" {
 		entry["version"] = cmp.Or(jsontree.Get[string](pl.upstream, clusterVersion), jsontree.Get[string](pl.effective(), clusterVersion))
 	}
 	if autoscaled(entry) {
-		size := int64(perZone(entry))
-		if listed, _ := pl.nodeCounts(model); listed > 0 {
-			size = int64((listed + pl.zones() - 1) / pl.zones())
-		} else if pl.wanted[count] == nil {
-			size = 1
-		}
-		entry[count.Base()] = min(max(size, jsontree.Get[int64](entry, minNodes)), jsontree.Get[int64](entry, autoscaling+"/maxNodeCount"))
+		entry[count.Base()] = pl.startingSize(entry, model)
 	}
 	return entry
+}
+
+// startingSize returns how many nodes per zone a new autoscaled member gets: as many as its model has, within its bounds.
+func (pl *pool) startingSize(entry, model jsontree.Object) int64 {
+	size := perZone(entry)
+	if listed, _ := pl.nodeCounts(model); listed > 0 {
+		size = (listed + pl.zones() - 1) / pl.zones()
+	} else if pl.wanted[count] == nil {
+		size = 1
+	}
+	return min(max(int64(size), jsontree.Get[int64](entry, minNodes)), jsontree.Get[int64](entry, maxNodes))
 }
 
 func (pl *pool) add(goal string) *plan.Step {
@@ -171,20 +171,8 @@ func (pl *pool) add(goal string) *plan.Step {
 	for path, value := range pl.wanted {
 		jsontree.Set(shown, path, value)
 	}
-	step := plan.Creation(pl.name, goal, []*plan.Step{{Differences: jsontree.Diff("", nil, shown), Edit: pl.addMember(entry)}})
-	step.Impact, step.Machines, step.After = v1alpha1.ImpactScale, perZone(entry)*pl.zones(), []plan.Address{{}}
-	if pl.last != nil {
-		step.Cause = plan.CauseDrift
-	}
-	step.Hold = pl.awaitControlPlane(entry)
+	parts := []*plan.Step{{Differences: jsontree.Diff("", nil, shown), Edit: pl.addMember(entry)}}
+	step := plan.PoolCreation(pl.name, goal, parts, perZone(entry)*pl.zones(), pl.last != nil)
+	step.Hold = pl.awaitControlPlane(versionOf(entry))
 	return step
-}
-
-// awaitControlPlane holds a member whose version the control plane has not reached.
-func (pl *pool) awaitControlPlane(entry jsontree.Object) *plan.Problem {
-	wanted := jsontree.Get[string](entry, poolVersion)
-	if older(jsontree.Get[string](pl.upstream, clusterVersion), wanted) {
-		return plan.Wait(v1alpha1.ReasonAwaitingCluster, "the control plane reaches %s before its pools do", wanted)
-	}
-	return nil
 }

@@ -42,6 +42,15 @@ func TestReplacement(t *testing.T) {
 	}
 }
 
+func TestAPoolThatGKENeverMadeIsSwappedInOneWrite(t *testing.T) {
+	p := settled(t, "{name: web, initialNodeCount: 3, config: {machineType: typo}}", nil)
+	p.upstream = parse(t, "nodePools: []")
+	steps, _ := p.planPool(poolManifest(t, "initialNodeCount: 2, config: {machineType: big}"), nil)
+	if got := written(p, steps); got != "web-c26fcc=2" || !steps[0].Repair || !steps[0].Done() {
+		t.Errorf("got %s by %+v", got, steps[0])
+	}
+}
+
 func TestSuccessorsOfLongNamesFitGKE(t *testing.T) {
 	pool := strings.Repeat("a", 32) + "-bcdefgh"
 	if name := (&planner{}).successorName(pool, "goal", pool); len(name) > 40 || strings.Contains(name, "--") || !namesSuccessor(name, pool) {
@@ -62,7 +71,7 @@ func TestRemovalWaitsForThePoolsThatStay(t *testing.T) {
 	} {
 		p := settled(t, pools, map[string]int{"old": 3, "web": test.ready})
 		p.updated.Status, p.scope.Removed = test.updated, map[string]*lifecycle.Pool{"old": {}}
-		if step := p.removePool("old", map[string]lifecycle.Assessment{"web": {}, "idle": {}}); (step.Hold != nil) != test.held {
+		if step := p.removePool("old", []string{"idle", "web"}); (step.Hold != nil) != test.held {
 			t.Errorf("%s: hold %v", name, step.Hold)
 		}
 	}

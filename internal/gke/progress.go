@@ -11,10 +11,6 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-func rollingOut(format string, args ...any) *plan.Problem {
-	return plan.Wait(v1alpha1.ReasonRollingOut, format, args...)
-}
-
 // operatorProgress returns gke-operator's failure, or that it is still at work.
 func (p *planner) operatorProgress() *plan.Problem {
 	for _, condition := range []rancher.Condition{p.provisioned, p.updated} {
@@ -24,9 +20,9 @@ func (p *planner) operatorProgress() *plan.Problem {
 	}
 	switch {
 	case p.upstream == nil || !p.provisioned.IsTrue():
-		return rollingOut("waiting for Rancher to create or import the cluster in GKE")
+		return plan.RollingOut("waiting for Rancher to create or import the cluster in GKE")
 	case !p.updated.IsTrue():
-		return rollingOut("%s", cmp.Or(p.updated.Message, "GKE is updating the cluster"))
+		return plan.RollingOut("%s", cmp.Or(p.updated.Message, "GKE is updating the cluster"))
 	default:
 		return nil
 	}
@@ -39,14 +35,14 @@ func (p *planner) clusterProgress() *plan.Problem {
 	}
 	wanted := p.wanted()
 	for _, key := range jsontree.Keys(wanted) {
-		path := jsontree.Path("").Child(key)
-		reported := ConfigShape.Below(key) != nil && !p.fixedAtCreation(path) && !path.WithinAny(identityFields) && path != credentialField && path != imported
+		path := topLevel(key)
+		reported := ConfigShape.Below(key) != nil && !p.fixedAtCreation(path) && !slices.Contains(locatingFields, path)
 		if reported && !reached(path, wanted[key], p.upstream[key]) {
-			return rollingOut("waiting for GKE to report the new %s", key)
+			return plan.RollingOut("waiting for GKE to report the new %s", key)
 		}
 	}
 	if ready := rancher.ReadCondition(p.Live.Object, "Ready"); ready.IsFalse() {
-		return rollingOut("Rancher cannot reach the cluster: %s", ready.Message)
+		return plan.RollingOut("Rancher cannot reach the cluster: %s", ready.Message)
 	}
 	return nil
 }
@@ -70,21 +66,21 @@ func (pl *pool) progress() *plan.Problem {
 func (pl *pool) behind() *plan.Problem {
 	reported := poolNamed(pl.upstream, nameOf(pl.incumbent))
 	if reported == nil {
-		return rollingOut("waiting for GKE to report the pool")
+		return plan.RollingOut("waiting for GKE to report the pool")
 	}
 	for _, path := range inPlacePoolFields {
 		if want, managed := pl.wanted[path]; managed && (path != count || pl.managesCount(reported)) && !reached(path, want, valueOf(reported, path)) {
-			return rollingOut("waiting for GKE to report the new %s", path.Base())
+			return plan.RollingOut("waiting for GKE to report the new %s", path.Base())
 		}
 	}
 	for _, member := range slices.Concat(pl.members(pl.upstream, pl.name), pl.members(pl.view, pl.name)) {
 		if nameOf(member) != nameOf(reported) {
-			return rollingOut("waiting for the pool to be only one of %s and %s in GKE", nameOf(reported), nameOf(member))
+			return plan.RollingOut("waiting for the pool to be only one of %s and %s in GKE", nameOf(reported), nameOf(member))
 		}
 	}
 	if counts := pl.counts(reported); counts.Machines > 0 && counts.ReadyMachines == 0 && !pl.scaledToZero(reported) {
 		// gke-operator overlooks a pool that GKE failed to fill.
-		return rollingOut("none of the pool's %s is ready", plan.Count(counts.Machines, "node"))
+		return plan.RollingOut("none of the pool's %s is ready", plan.Count(counts.Machines, "node"))
 	}
 	return nil
 }

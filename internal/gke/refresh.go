@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -43,6 +44,12 @@ type request struct {
 	Failures int    `json:"failures,omitempty"`
 }
 
+// retryDelay doubles with each failure, up to freshFor.
+func (r request) retryDelay() time.Duration {
+	const maxDoublings = 5
+	return min(firstRetryDelay<<min(max(r.Failures, 0), maxDoublings), freshFor)
+}
+
 func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Time) refresh {
 	r := refresh{due: cluster.Annotation(dueAnnotation) != "", broken: updated.IsFalse() && strings.HasPrefix(updated.Message, "[Syncing error")}
 	var asked request
@@ -52,8 +59,9 @@ func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Ti
 	served, until := cluster.Annotation(lastRefreshAnnotation) != "", asked.At.Add(freshFor)
 	// A failed refresh counts as served too, and Rancher overwrites its error at once. Only the time stays,
 	// which gke-operator's own work also moves, so the first retries come quickly.
-	if r.broken = r.broken || asked.Updated != updatedChangedAt(cluster.Object); served && r.broken {
-		r.failures, until = asked.Failures+1, asked.At.Add(min(firstRetryDelay<<min(max(asked.Failures, 0), 5), freshFor))
+	r.broken = r.broken || asked.Updated != updatedChangedAt(cluster.Object)
+	if served && r.broken {
+		r.failures, until = asked.Failures+1, asked.At.Add(asked.retryDelay())
 	}
 	if now.Before(until) {
 		r.until, r.fresh = until, served && !r.broken
@@ -62,16 +70,11 @@ func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Ti
 }
 
 func updatedChangedAt(cluster jsontree.Object) string {
-	for _, condition := range jsontree.Get[[]any](cluster, "/status/conditions") {
-		if jsontree.Get[string](condition, "/type") == "Updated" {
-			return jsontree.Get[string](condition, "/lastUpdateTime")
-		}
-	}
-	return ""
+	return jsontree.Get[string](rancher.RawCondition(cluster, "Updated"), "/lastUpdateTime")
 }
 
 // wakesOperator reports whether a step changes gkeConfig.
-func wakesOperator(step *plan.Step) bool { return !step.Path.Within("/clusterMetadata") }
+func wakesOperator(step *plan.Step) bool { return !desire.IsMetadata(step) }
 
 // awaitRefresh holds the steps that the gates admit until GKE's state is fresh. A new credential
 // passes while the refresh fails, as it is the likely cure.
@@ -96,50 +99,18 @@ func (p *planner) amend(admitted []*plan.Step, cluster jsontree.Object) {
 		jsontree.Set(cluster, annotation(dueAnnotation), "true")
 		jsontree.Remove(cluster, annotation(askedAnnotation))
 	case p.wantsRefresh && p.refresh.until.IsZero():
-		jsontree.Set(cluster, annotation(askedAnnotation), plan.Text(request{p.now.UTC().Truncate(time.Second), updatedChangedAt(cluster), p.refresh.failures}))
+		asked := request{At: p.now.UTC().Truncate(time.Second), Updated: updatedChangedAt(cluster), Failures: p.refresh.failures}
+		jsontree.Set(cluster, annotation(askedAnnotation), plan.Text(asked))
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 	case p.wantsRefresh:
+		// The last request still counts.
 	case p.refresh.fresh && p.pending():
 		// Only the rebased spec made the step needless. Forgetting the refresh would ask for another at once.
 	case p.refresh.due && p.upstream != nil && !p.pending() && p.updated.IsTrue():
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 		jsontree.Remove(cluster, annotation(dueAnnotation))
-		fallthrough
+		jsontree.Remove(cluster, annotation(askedAnnotation))
 	default:
 		jsontree.Remove(cluster, annotation(askedAnnotation))
 	}
-}
-
-// writableBase returns the base without the gaps that make gke-operator panic, or update for ever.
-func (p *planner) writableBase() jsontree.Object {
-	config := jsontree.Object{}
-	for key, value := range p.base {
-		config[key] = jsontree.Copy(value)
-	}
-	if p.upstream == nil {
-		if p.Manifest.Spec.Imported && !jsontree.Get[bool](config, imported) {
-			// Creation failed on a name that exists in GKE, and that cluster is now imported instead.
-			return forImport(config)
-		}
-		return config
-	}
-	if !p.refresh.fresh || len(poolsOf(config)) == 0 {
-		// Without a list gke-operator leaves the pools alone; with a stale or empty one it deletes them.
-		delete(config, nodePools)
-	}
-	for _, pool := range poolsOf(config) {
-		if pool["config"] == nil {
-			pool["config"] = jsontree.Object{}
-		}
-	}
-	if running := jsontree.Get[string](p.upstream, clusterVersion); older(jsontree.Get[string](config, clusterVersion), running) {
-		jsontree.Set(config, clusterVersion, running)
-	}
-	if config["networkPolicyEnabled"] == nil {
-		jsontree.Transfer(config, p.upstream, "/networkPolicyEnabled")
-	}
-	if config["locations"] == nil && len(jsontree.Get[[]any](p.upstream, locations)) > 1 {
-		jsontree.Transfer(config, p.upstream, locations)
-	}
-	return config
 }

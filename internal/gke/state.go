@@ -2,11 +2,9 @@ package gke
 
 import (
 	"maps"
-	"slices"
 	"time"
 
 	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -38,7 +36,8 @@ func readState(cluster *rancher.Object, now time.Time) state {
 		provisioned: rancher.ReadCondition(cluster.Object, "Provisioned"), updated: rancher.ReadCondition(cluster.Object, "Updated"),
 	}
 	s.refresh = readRefresh(cluster, s.updated, now)
-	if s.base = s.spec; s.refresh.fresh && s.upstream != nil && s.pending() {
+	s.base = s.spec
+	if s.refresh.fresh && s.upstream != nil && s.pending() {
 		s.base = s.rebased()
 	}
 	s.view = jsontree.Object{}
@@ -80,10 +79,10 @@ func (s state) rebasedPools() []any {
 				merged[key] = now
 			}
 		}
-		if upstream != nil && jsontree.Get[bool](merged, "/autoscaling/enabled") {
+		if upstream != nil && autoscaled(merged) {
 			jsontree.Transfer(merged, upstream, count)
 		}
-		if upstream != nil && older(jsontree.Get[string](merged, poolVersion), jsontree.Get[string](upstream, poolVersion)) {
+		if upstream != nil && older(versionOf(merged), versionOf(upstream)) {
 			jsontree.Transfer(merged, upstream, poolVersion)
 		}
 		pools = append(pools, merged)
@@ -97,30 +96,5 @@ func (s state) rebasedPools() []any {
 	return pools
 }
 
-func poolsOf(config jsontree.Object) (pools []jsontree.Object) {
-	for _, entry := range jsontree.Get[[]any](config, "/"+nodePools) {
-		if pool, ok := entry.(jsontree.Object); ok {
-			pools = append(pools, pool)
-		}
-	}
-	return pools
-}
-
-func nameOf(pool jsontree.Object) string { return jsontree.Get[string](pool, "/name") }
-
-func poolNamed(config jsontree.Object, name string) jsontree.Object {
-	pools := poolsOf(config)
-	if i := slices.IndexFunc(pools, func(pool jsontree.Object) bool { return nameOf(pool) == name }); i >= 0 {
-		return pools[i]
-	}
-	return nil
-}
-
-func older(a, b string) bool { return plan.CompareVersions(a, b) < 0 }
-
-func newer(a, b string) string {
-	if a == "" || older(a, b) {
-		return b
-	}
-	return a
-}
+// creationFailed reports whether GKE has refused to create the cluster, so that anything may still be corrected.
+func (s state) creationFailed() bool { return s.upstream == nil && s.provisioned.IsFalse() }

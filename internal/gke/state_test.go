@@ -29,17 +29,21 @@ func TestRebasingAPendingSpec(t *testing.T) {
 
 func TestVersionsAreMinimums(t *testing.T) {
 	const low, middle, high = "1.32.1-gke.1", "1.33.1-gke.9", "1.33.1-gke.10"
-	for name, test := range map[string]struct{ declared, told, running, updated, want string }{
-		"an upgrade":                   {high, middle, middle, "True", high},
-		"GKE has gone further":         {low, high, high, "True", high},
-		"someone is going further":     {middle, high, low, "Unknown", high},
-		"a refused upgrade is undone":  {low, high, low, "False", low},
-		"an overtaken version is shed": {low, low, high, "False", high},
+	for name, test := range map[string]struct {
+		declared, told, running, updated, want string
+		repair                                 bool
+	}{
+		"an upgrade":                    {high, middle, middle, "True", high, false},
+		"GKE has gone further":          {low, high, high, "True", high, false},
+		"someone is going further":      {middle, high, low, "Unknown", high, false},
+		"a refused upgrade is undone":   {low, high, low, "False", low, true},
+		"an overtaken version is shed":  {low, low, high, "False", high, true},
+		"a refused upgrade is replaced": {middle, high, low, "False", middle, false},
 	} {
 		p := planner{state: state{updated: rancher.Condition{Status: test.updated}}}
-		got := p.targetVersion(test.declared, jsontree.Object{"version": test.told}, jsontree.Object{"version": test.running}, poolVersion, &plan.Step{})
-		if got != test.want {
-			t.Errorf("%s: got %s, want %s", name, got, test.want)
+		got, repair := p.targetVersion(test.declared, test.told, test.running)
+		if got != test.want || repair != test.repair {
+			t.Errorf("%s: got %s with repair %v, want %s", name, got, repair, test.want)
 		}
 	}
 }

@@ -38,7 +38,11 @@ func TestOwnershipAndDeletion(t *testing.T) {
 		report, updated := decision.NewReport(manifest)
 		cluster := Cluster{Name: "prod", Report: report, Management: test.management, Status: &updated.Status.ClusterStatus, Live: rancher.ReadObject(live)}
 		var got []string
-		for _, write := range Decide(cluster, func(Scope) Proposal { return Proposal{} }, plan.Moment{}).Writes {
+		decided := Decide(cluster, func(Scope) Proposal { return Proposal{} }, plan.Moment{})
+		if len(decided.Attempted) > 0 {
+			got = append(got, "attempt")
+		}
+		for _, write := range decided.Writes {
 			got = append(got, map[bool]string{true: "delete", false: "patch"}[write.After == nil])
 		}
 		if report.Finalizer {
@@ -48,4 +52,42 @@ func TestOwnershipAndDeletion(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
 	}
+}
+
+func TestWhichManifestSpeaksForAPool(t *testing.T) {
+	// A manifest's name may end in ! if it is deleted with deletionPolicy Delete, or ? with Orphan. Earlier ones are older.
+	for name, test := range map[string]struct{ manifests, holder, declared, removed string }{
+		"the oldest":                 {"b a", "", "b", ""},
+		"the holder, however young":  {"b a", "a", "a", ""},
+		"deleted by its holder":      {"a!", "a", "", "a"},
+		"orphaned by its holder":     {"a?", "a", "", ""},
+		"deleted by a stranger":      {"b!", "a", "", ""},
+		"renamed in the same commit": {"a! b", "a", "b", ""},
+	} {
+		manifest, live := &v1alpha1.ClusterV2{}, rancher.NewObject("provisioning.cattle.io/v1", "Cluster", "ns", "prod")
+		record := rancher.NewRecord("prod", decision.OwnerOf(manifest))
+		record.Pools = map[string]rancher.Entry{"web": {Manifest: test.holder}}
+		record.WriteTo(live)
+		cluster := Cluster{Live: rancher.ReadObject(live), LivePools: []v1alpha1.PoolSummary{{Name: "web"}}}
+		cluster.Status = &Declare(&cluster, manifest, v1alpha1.ClusterManagement{}, v1alpha1.Rollout{}).Status.ClusterStatus
+		for age, word := range strings.Fields(test.manifests) {
+			pool := &v1alpha1.MachinePool{ObjectMeta: metav1.ObjectMeta{Name: word[:1], CreationTimestamp: metav1.Unix(int64(age), 0)}}
+			if word != pool.Name {
+				pool.DeletionTimestamp = &metav1.Time{}
+			}
+			AddPool(&cluster, pool, "web", map[string]v1alpha1.DeletionPolicy{"!": v1alpha1.DeletionPolicyDelete}[word[1:]])
+		}
+		var scope Scope
+		Decide(cluster, func(given Scope) Proposal { scope = given; return Proposal{} }, plan.Moment{})
+		if declared, removed := manifestName(scope.Declared["web"]), manifestName(scope.Removed["web"]); declared != test.declared || removed != test.removed {
+			t.Errorf("%s: declared by %q and removed by %q", name, declared, removed)
+		}
+	}
+}
+
+func manifestName(pool *Pool) string {
+	if pool == nil {
+		return ""
+	}
+	return pool.Report.Seen.GetName()
 }

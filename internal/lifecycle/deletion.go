@@ -1,71 +1,58 @@
 package lifecycle
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 )
 
-// withoutManifest deals with pools whose cluster has no manifest. Nobody may write for them.
-func (p *pass) withoutManifest() {
-	p.haltPools(plan.Stall(v1alpha1.ReasonClusterNotFound,
-		"spec.clusterRef: there is no manifest for cluster %q in this namespace; apply it, or correct the name", p.Name))
-}
-
-// halt tells the cluster and its pools that nothing can be done for now.
-func (p *pass) halt(problem *plan.Problem) {
-	tell(p.Report, problem)
-	p.haltPools(problem.About("cluster " + p.Name))
-}
-
-func (p *pass) haltPools(problem *plan.Problem) {
-	for _, pool := range p.Pools {
-		tell(pool.Report, problem)
-		if decision.Deleting(pool.Report.Seen) {
-			p.release(pool, problem.Message)
-		}
-	}
-}
-
 // destroy deals with a deleted cluster manifest.
 func (p *pass) destroy() {
-	deleting := plan.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.Name)
 	if p.Management.DeletionPolicy != v1alpha1.DeletionPolicyDelete || !p.owned() {
-		if p.Report.Finalizer && p.Live != nil {
-			p.sayOrphaned(p.Report, "cluster "+p.Name, "this manifest does not own it")
-		}
-		p.Report.Finalizer = false
-		tell(p.Report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
-		p.withoutManifest()
+		p.orphan()
 		return
 	}
+	deleting := plan.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.Name)
 	if !p.Live.Deleting() {
-		step := &plan.Step{
-			Goal: string(p.Live.GetUID()), Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy, Shrinks: true,
-			Differences: []jsontree.Difference{{Old: p.Name}},
-		}
-		if p.Live.Record.Adopting {
-			step.Cause = plan.CauseAdoption
-		}
-		for _, pool := range p.LivePools {
-			step.Machines += pool.Machines
-		}
-		p.gate(*p.Live.Record, "removed", Proposal{Steps: []*plan.Step{step}})
-		if step.Hold != nil {
-			deleting = step.Hold
-		} else {
-			p.result.Writes, p.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
-			p.Report.Events = stepEvents([]*plan.Step{step})
-		}
+		deleting = cmp.Or(p.deleteCluster(), deleting)
 	}
 	tell(p.Report, deleting)
 	for _, pool := range p.Pools {
 		tell(pool.Report, deleting)
 		pool.Report.Finalizer = pool.Report.Finalizer && !decision.Deleting(pool.Report.Seen)
 	}
+}
+
+// orphan lets a deleted cluster manifest go, and leaves Rancher's objects as they are.
+func (p *pass) orphan() {
+	if p.Report.Finalizer && p.Live != nil {
+		p.sayOrphaned(p.Report, "cluster "+p.Name, "this manifest does not own it")
+	}
+	p.Report.Finalizer = false
+	tell(p.Report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
+	p.withoutManifest()
+}
+
+// deleteCluster deletes Rancher's cluster, or returns why the gates hold that back.
+func (p *pass) deleteCluster() *plan.Problem {
+	var machines int32
+	for _, pool := range p.LivePools {
+		machines += pool.Machines
+	}
+	step := plan.Removal(plan.WholeCluster, p.Name, machines)
+	step.Goal = string(p.Live.GetUID()) // An approval is not for a later cluster of the same name.
+	if p.Live.Record.Adopting {
+		step.Cause = plan.CauseAdoption
+	}
+	p.gate(*p.Live.Record, plan.GoalRemoved, Proposal{Steps: []*plan.Step{step}})
+	if step.Hold == nil {
+		p.result.Writes, p.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
+		p.Report.Events = stepEvents([]*plan.Step{step})
+	}
+	return step.Hold
 }
 
 // claimRemoval decides whether a deleted pool manifest takes its pool with it.
@@ -92,7 +79,7 @@ func (p *pass) releaseRefused(scope Scope) {
 		case p.moment.Settled():
 			p.release(pool, refusal.Message)
 		default:
-			p.result.WakeAt = plan.Earliest(p.result.WakeAt, p.moment.SettledAt())
+			p.result.WakeBy(p.moment.SettledAt())
 		}
 	}
 }

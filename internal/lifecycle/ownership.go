@@ -55,9 +55,10 @@ func (p *pass) claimPools(record rancher.Record) Scope {
 			return 1
 		}
 	}
-	for _, pool := range slices.SortedFunc(slices.Values(p.Pools), func(a, b *Pool) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), CompareAge(a.Report.Seen, b.Report.Seen))
-	}) {
+	byClaim := slices.SortedFunc(slices.Values(p.Pools), func(a, b *Pool) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), decision.CompareAge(a.Report.Seen, b.Report.Seen))
+	})
+	for _, pool := range byClaim {
 		switch holder := scope.Declared[pool.Name]; {
 		case decision.Deleting(pool.Report.Seen):
 			p.claimRemoval(scope, pool)
@@ -69,12 +70,6 @@ func (p *pass) claimPools(record rancher.Record) Scope {
 		}
 	}
 	return scope
-}
-
-// CompareAge orders manifests that want the same thing, the one that should get it first.
-func CompareAge(a, b v1alpha1.Manifest) int {
-	return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time),
-		cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
 }
 
 // adopting reports whether a pool, or with "" the cluster, has yet to match its manifest for the first time.
@@ -93,7 +88,7 @@ func (p *pass) adopting(record rancher.Record, pool string) bool {
 func (p *pass) markFirstWrites(scope Scope, steps []*plan.Step) {
 	for _, step := range steps {
 		switch {
-		case p.Live == nil && p.Status.ClusterUID != "" && step.Address == plan.Address{}:
+		case p.Live == nil && p.Status.ClusterUID != "" && step.Address == plan.WholeCluster:
 			step.NeedsApproval = "it creates again a cluster that was deleted in Rancher"
 			step.Goal = jsontree.Digest(step.Goal, p.Status.ClusterUID)
 		case p.Live != nil && !p.owned(), p.adopting(scope.Record, step.Pool):

@@ -10,32 +10,6 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// writes returns what the admitted steps need first, then one write that carries them all and the new record.
-func (p *pass) writes(scope Scope, proposal Proposal) []plan.Write {
-	admitted := p.result.Plan.Admitted()
-	record := p.nextRecord(scope, proposal)
-	needed := len(admitted) > 0 || p.worthRecording(scope.Record, record, proposal)
-	if !needed && (proposal.Amend == nil || !p.owned()) {
-		return nil
-	}
-	write := plan.Write{After: jsontree.Copy(p.Blank)}
-	if p.Live != nil {
-		write = plan.Write{Before: p.Live.Object, After: jsontree.Copy(p.Live.Object)}
-	}
-	if proposal.Amend != nil {
-		if proposal.Amend(admitted, write.After); !needed && jsontree.Equal(write.Before, write.After) {
-			return nil
-		}
-	}
-	var writes []plan.Write
-	for _, step := range admitted {
-		writes = append(writes, step.Prepare...)
-		step.Edit(write.After)
-	}
-	record.WriteTo(write.After)
-	return append(writes, write)
-}
-
 // worthRecording reports whether the record must be written although no step is.
 func (p *pass) worthRecording(last, next rancher.Record, proposal Proposal) bool {
 	switch {
@@ -66,19 +40,21 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 	}
 	for name, pool := range scope.Declared {
 		steps := p.result.Plan.For(name)
-		if proposal.Pools[name].Problem != nil || !p.isLive(name) && !slices.ContainsFunc(steps, func(step *plan.Step) bool { return step.Hold == nil }) {
+		admitted := plan.Plan{Steps: steps}.Admitted()
+		if proposal.Pools[name].Problem != nil || !p.isLive(name) && len(admitted) == 0 {
 			continue
 		}
 		entry := last.Pools[name]
 		entry.Adopting = p.adopting(last, name)
 		entry = nextEntry(entry, proposal.Pools[name].Declared, steps)
 		entry.Manifest = pool.Report.Seen.GetName()
-		entry.Rolling = slices.Contains(proposal.Pacing.Rolling, name) ||
-			slices.ContainsFunc(steps, func(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactReplace && step.Hold == nil })
+		entry.Rolling = slices.Contains(proposal.Pacing.Rolling, name) || slices.ContainsFunc(admitted, replaces)
 		next.Pools[name] = entry
 	}
 	return next
 }
+
+func replaces(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactReplace }
 
 func destroyed(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactDestroy && step.Done() }
 

@@ -24,15 +24,17 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 		p.Status.Pools[i].Managed = scope.Declared[pool.Name] != nil || scope.Removed[pool.Name] != nil
 	}
 
-	p.assess(p.Report, proposal.Cluster, p.result.Plan.For(""))
+	assess(p.Report, proposal.Cluster, p.result.Plan.For(""))
 	p.Report.Writing = len(p.result.Writes) > 0
 	p.Report.Events = append(p.Report.Events, stepEvents(p.result.Plan.Admitted())...)
-	unsynced, unready := []*plan.Problem{p.Report.Sync.Problem}, []*plan.Problem{proposal.Cluster.Progress}
+	unsynced := []*plan.Problem{p.Report.Sync.Problem}
+	unready := []*plan.Problem{p.result.Plan.Obstacle, proposal.Cluster.Progress}
 	pools := maps.Clone(scope.Declared)
 	maps.Copy(pools, scope.Removed)
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
 		report, steps := pools[name].Report, p.result.Plan.For(name)
-		p.assess(report, proposal.Pools[name], steps)
+		assess(report, proposal.Pools[name], steps)
+		report.Success = "Rancher has rolled out the pool"
 		report.Events = append(report.Events, stepEvents(plan.Plan{Steps: steps}.Admitted())...)
 		unsynced = append(unsynced, report.Sync.Problem.About("pool "+name))
 		unready = append(unready, proposal.Pools[name].Progress.About("pool "+name))
@@ -54,9 +56,7 @@ func (p *pass) reportAdoption() {
 	if warning != "" {
 		p.result.Warnings = append(p.result.Warnings, warning)
 		p.Report.Success += ". Warning: " + warning
-		if problem := p.Report.Problem; problem != nil {
-			p.Report.Problem = &plan.Problem{Reason: problem.Reason, Message: problem.Message + "\nWarning: " + warning, Stalled: problem.Stalled}
-		}
+		p.Report.Problem = p.Report.Problem.Adding("\nWarning: " + warning)
 	}
 	if p.owned() {
 		return
@@ -67,17 +67,19 @@ func (p *pass) reportAdoption() {
 	}
 }
 
-func (p *pass) assess(report *decision.Report, assessment Assessment, steps []*plan.Step) {
+// assess tells a manifest the worst of its own problem, its steps and its progress.
+func assess(report *decision.Report, assessment Assessment, steps []*plan.Step) {
 	problems := []*plan.Problem{assessment.Problem}
 	for _, step := range steps {
-		if problems = append(problems, step.Hold); step.Hold == nil {
-			report.Writing = true
-			problems = append(problems, plan.Wait(v1alpha1.ReasonRollingOut, "writing %s", step.Describe()))
+		if step.Hold != nil {
+			problems = append(problems, step.Hold)
+			continue
 		}
+		report.Writing = true
+		problems = append(problems, plan.RollingOut("writing %s", step.Describe()))
 	}
 	tell(report, plan.Worst(problems...))
 	report.Problem = plan.Worst(report.Problem, assessment.Progress)
-	report.Success = "Rancher has rolled out the pool"
 }
 
 func (p *pass) successMessage() string {
@@ -112,4 +114,25 @@ func stepEvents(steps []*plan.Step) []decision.Event {
 		events = append(events, decision.Event{Reason: reason, Message: "wrote " + strings.Join(described[reason], "; ")})
 	}
 	return events
+}
+
+// withoutManifest deals with pools whose cluster has no manifest. Nobody may write for them.
+func (p *pass) withoutManifest() {
+	p.haltPools(plan.Stall(v1alpha1.ReasonClusterNotFound,
+		"spec.clusterRef: there is no manifest for cluster %q in this namespace; apply it, or correct the name", p.Name))
+}
+
+// halt tells the cluster and its pools that nothing can be done for now.
+func (p *pass) halt(problem *plan.Problem) {
+	tell(p.Report, problem)
+	p.haltPools(problem.About("cluster " + p.Name))
+}
+
+func (p *pass) haltPools(problem *plan.Problem) {
+	for _, pool := range p.Pools {
+		tell(pool.Report, problem)
+		if decision.Deleting(pool.Report.Seen) {
+			p.release(pool, problem.Message)
+		}
+	}
 }

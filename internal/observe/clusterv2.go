@@ -6,8 +6,8 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/etcd"
-	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
@@ -127,7 +127,7 @@ func addConfig(in *provisioning.Input, config *rancher.Object) {
 func observeConflicts(r *store.Reader, in *provisioning.Input) {
 	if id := in.Manifest.Spec.ClusterID; id != "" && in.Live == nil {
 		earlier := slices.ContainsFunc(ClusterV2s.Find(r, withID(id)), func(other *v1alpha1.ClusterV2) bool {
-			return lifecycle.CompareAge(other, in.Manifest) < 0
+			return decision.CompareAge(other, in.Manifest) < 0
 		})
 		// The holder may belong to another tenant, so it is not named.
 		in.IDTaken = earlier || len(clusters.Find(r, withID(id))) > 0 || managementClusters.Get(r, "", id) != nil
@@ -141,7 +141,7 @@ func observeConflicts(r *store.Reader, in *provisioning.Input) {
 		term := deployedAs(in.Namespace, in.Name, name)
 		for _, other := range MachinePools.Find(r, term) {
 			samePool := other.Spec.ClusterRef.Name == in.Name && other.PoolName() == name
-			if !samePool && lifecycle.CompareAge(other, pool) < 0 {
+			if !samePool && decision.CompareAge(other, pool) < 0 {
 				in.NameHolders[name] = "MachinePool " + other.Name
 			}
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/gke"
 	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -92,7 +91,7 @@ func locateGKECluster(r *store.Reader, in *gke.Input) {
 		Twin:             first(managementClusters.Find(r, inGKE(gke.IdentityOf(manifest)))),
 		DisplayNameTaken: len(managementClusters.Find(r, displayedAs(in.Name))) > 0,
 		EarlierManifest: slices.ContainsFunc(GKEClusters.Find(r, inGKE(gke.IdentityOf(manifest))), func(other *v1alpha1.GKECluster) bool {
-			return lifecycle.CompareAge(other, manifest) < 0
+			return decision.CompareAge(other, manifest) < 0
 		}),
 	}
 	for attempt := 0; r.Err() == nil; attempt++ {

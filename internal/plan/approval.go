@@ -35,27 +35,32 @@ func (a Approvals) review(steps []*Step) review {
 	if len(steps) == 0 {
 		return result
 	}
-	var open, unforeseen []string
-	for _, step := range steps {
-		if !step.Hold.IsStalled() {
-			open = append(open, step.key())
-		}
-		// These do not follow from the target, so no earlier ID for that target may cover them.
-		if step.Cause != CauseAdoption && (step.NeedsApproval != "" || step.Cause != CauseManifest && step.Disruptive()) {
-			unforeseen = append(unforeseen, step.key())
-		}
-	}
-	slices.Sort(open)
-	slices.Sort(unforeseen)
+	open := sortedKeys(steps, func(step *Step) bool { return !step.Hold.IsStalled() })
 	result.planID = a.Last.ID
 	if len(open) == 0 || slices.ContainsFunc(open, func(key string) bool { return !slices.Contains(a.Last.Steps, key) }) {
-		result.planID = jsontree.Digest(a.Owner, a.Last.ID, a.Target, unforeseen)
+		result.planID = jsontree.Digest(a.Owner, a.Last.ID, a.Target, sortedKeys(steps, unforeseen))
 	}
 	expedited := a.names(v1alpha1.ExpediteAnnotation, result.planID)
 	if len(open) > 0 && (expedited || a.names(v1alpha1.ApproveAnnotation, result.planID)) {
-		result.current = rancher.Approval{ID: result.planID, Steps: open, Expedited: expedited || a.Last.ID == result.planID && a.Last.Expedited}
+		expeditedBefore := a.Last.ID == result.planID && a.Last.Expedited
+		result.current = rancher.Approval{ID: result.planID, Steps: open, Expedited: expedited || expeditedBefore}
 	}
 	return result
+}
+
+// unforeseen reports whether a step does not follow from the target, so that no earlier ID for that target may cover it.
+func unforeseen(step *Step) bool {
+	return step.Cause != CauseAdoption && (step.NeedsApproval != "" || step.Cause != CauseManifest && step.Disruptive())
+}
+
+func sortedKeys(steps []*Step, matches func(*Step) bool) (keys []string) {
+	for _, step := range steps {
+		if matches(step) {
+			keys = append(keys, step.key())
+		}
+	}
+	slices.Sort(keys)
+	return keys
 }
 
 func (a Approvals) names(annotation, id string) bool {
@@ -68,12 +73,7 @@ func (r review) expedites(step *Step) bool { return r.current.Expedited && r.cov
 
 // offerExpedite adds to a problem the command that ends the wait.
 func (r review) offerExpedite(problem *Problem) *Problem {
-	if problem == nil {
-		return nil
-	}
-	offered := *problem
-	offered.Message += ". To go ahead now: " + r.command(v1alpha1.ExpediteAnnotation)
-	return &offered
+	return problem.Adding(". To go ahead now: " + r.command(v1alpha1.ExpediteAnnotation))
 }
 
 func (r review) hold(step *Step) *Problem {
@@ -111,13 +111,8 @@ func (a Approvals) whyNeeded(step *Step) string {
 	}
 }
 
+// afterWriting returns what is left of the approval once the admitted steps are written.
 func (r review) afterWriting(steps []*Step) rancher.Approval {
-	next := rancher.Approval{ID: r.current.ID}
-	for _, step := range steps {
-		if r.covers(step) && !step.Done() {
-			next.Steps, next.Expedited = append(next.Steps, step.key()), r.current.Expedited
-		}
-	}
-	slices.Sort(next.Steps)
-	return next
+	left := sortedKeys(steps, func(step *Step) bool { return r.covers(step) && !step.Done() })
+	return rancher.Approval{ID: r.current.ID, Steps: left, Expedited: r.current.Expedited && len(left) > 0}
 }

@@ -3,10 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
@@ -71,24 +68,4 @@ func (c Canaries) hold(target string) *Problem {
 		}
 	}
 	return problem
-}
-
-// CompareVersions orders Kubernetes versions, and the revisions of one, such as +rke2r1 and +rke2r2.
-// What does not parse is not ordered.
-func CompareVersions(a, b string) int {
-	first, errA := version.ParseSemantic(a)
-	second, errB := version.ParseSemantic(b)
-	switch {
-	case errA != nil || errB != nil:
-		return 0
-	case first.LessThan(second):
-		return -1
-	case second.LessThan(first):
-		return 1
-	}
-	revision := func(v *version.Version) int {
-		number, _ := strconv.Atoi(strings.NewReplacer("rke2r", "", "k3s", "").Replace(v.BuildMetadata()))
-		return number
-	}
-	return cmp.Compare(revision(first), revision(second))
 }

@@ -7,20 +7,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
-// Moment is what a pure decision knows of time and of earlier passes.
-type Moment struct {
-	Now time.Time
-	// SettleTime is how long manifests must be still before a disruptive step, so that one commit counts as one change.
-	SettleTime time.Duration
-	History    History
-}
-
-// SettledAt returns when the manifests will have been still for long enough.
-func (m Moment) SettledAt() time.Time { return m.History.stillSince.Add(m.SettleTime) }
-
-// Settled reports whether they have.
-func (m Moment) Settled() bool { return !m.Now.Before(m.SettledAt()) }
-
 // Gates decide which steps of one cluster may be written now.
 type Gates struct {
 	Moment
@@ -38,79 +24,90 @@ type Gates struct {
 	LastGate func(admitted []*Step)
 }
 
+// gating is the state of one call of Apply.
+type gating struct {
+	Gates
+	plan     Plan
+	approval review
+	// opening is when the next window opens, unless invalidWindow is set.
+	opening       time.Time
+	invalidWindow *Problem
+}
+
 // Apply sets the hold of each step that may not be written now. A refusal that a step already has stands.
-func (g Gates) Apply(steps []*Step) Plan {
-	plan := Plan{Steps: steps}
-	approval := g.review(steps)
-	plan.ID = approval.planID
+func (gates Gates) Apply(steps []*Step) Plan {
+	g := &gating{Gates: gates, approval: gates.review(steps)}
+	g.opening, g.invalidWindow = NextOpening(g.Windows, g.Now)
+	g.plan = Plan{ID: g.approval.planID, Steps: steps, Obstacle: Worst(g.invalidWindow, g.Canaries.Check())}
 	for _, step := range steps {
-		if step.Refused = step.Hold.IsStalled(); !step.Refused {
-			step.Hold = g.hold(step, approval, &plan)
+		step.Refused = step.Hold.IsStalled()
+		if !step.Refused {
+			step.Hold = g.hold(step)
 		}
 	}
 	holdGrowthWhileSettling(steps)
-	g.pace(plan.Admitted())
-	g.awaitSnapshot(approval, &plan)
+	g.pace(g.plan.Admitted())
+	g.awaitSnapshot()
 	holdDependents(steps)
-	g.isolateSuspect(steps)
+	g.History.isolateSuspect(g.plan.Admitted())
 	if g.LastGate != nil {
-		g.LastGate(plan.Admitted())
+		g.LastGate(g.plan.Admitted())
 	}
-	plan.Approval = approval.afterWriting(steps)
-	return plan
+	g.plan.Approval = g.approval.afterWriting(steps)
+	return g.plan
 }
 
-func (g Gates) hold(step *Step, approval review, plan *Plan) *Problem {
+func (g *gating) hold(step *Step) *Problem {
 	if g.Suspended {
 		return Wait(v1alpha1.ReasonSuspended, "changes are not written while the cluster's spec.suspend is true")
 	}
 	if problem, retryAt := g.History.hold(step, g.Now); problem != nil {
-		plan.wakeBy(retryAt)
+		g.wakeBy(retryAt)
 		return problem
 	}
-	if problem := approval.hold(step); problem != nil {
+	if problem := g.approval.hold(step); problem != nil {
 		return problem
 	}
 	if step.Hold != nil || !step.Disruptive() {
 		return step.Hold
 	}
 	if !step.Repair || step.Shrinks {
-		if problem := g.awaitCommit(step, plan); problem != nil {
+		if problem := g.awaitCommit(step); problem != nil {
 			return problem
 		}
 	}
-	if approval.expedites(step) {
+	if g.approval.expedites(step) {
 		return nil
 	}
 	if step.UpgradeTo != "" {
 		if problem := g.Canaries.hold(step.UpgradeTo); problem != nil {
-			return approval.offerExpedite(problem)
+			return g.approval.offerExpedite(problem)
 		}
 	}
-	return approval.offerExpedite(g.awaitWindow(step, plan))
+	return g.approval.offerExpedite(g.awaitWindow(step))
 }
 
 // awaitCommit holds a step until the rest of its commit has arrived and is sound.
-func (g Gates) awaitCommit(step *Step, plan *Plan) *Problem {
+func (g *gating) awaitCommit(step *Step) *Problem {
 	if g.ClusterProblem != nil && !step.Repair {
 		return Wait(v1alpha1.ReasonAwaitingCluster, "%s waits for the cluster's manifest: %s", step.Describe(), g.ClusterProblem.Message)
 	}
 	if !g.Settled() {
-		plan.wakeBy(g.SettledAt())
+		g.wakeBy(g.SettledAt())
 		return Wait(v1alpha1.ReasonSettling, "%s starts once the manifests have been still for %s", step.Describe(), g.SettleTime)
 	}
 	return nil
 }
 
-func (g Gates) awaitWindow(step *Step, plan *Plan) *Problem {
-	switch opening, invalid := NextOpening(g.Windows, g.Now); {
+func (g *gating) awaitWindow(step *Step) *Problem {
+	switch {
 	case step.Repair:
 		return nil
-	case invalid != nil:
-		return Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for a valid window: %s", step.Describe(), invalid.Message)
-	case opening.After(g.Now):
-		plan.wakeBy(opening)
-		return Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for the next window, which opens at %s", step.Describe(), opening.Format(time.RFC3339))
+	case g.invalidWindow != nil:
+		return Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for a valid window: %s", step.Describe(), g.invalidWindow.Message)
+	case g.opening.After(g.Now):
+		g.wakeBy(g.opening)
+		return Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for the next window, which opens at %s", step.Describe(), g.opening.Format(time.RFC3339))
 	default:
 		return nil
 	}
@@ -118,18 +115,20 @@ func (g Gates) awaitWindow(step *Step, plan *Plan) *Problem {
 
 // awaitSnapshot comes last, so that the snapshot is taken just before the upgrade. The cluster's
 // other restarts wait with it, so that each node restarts once.
-func (g Gates) awaitSnapshot(approval review, plan *Plan) {
-	admitted := plan.Admitted()
-	plan.NeedsSnapshot = g.Snapshot != nil && slices.ContainsFunc(admitted, func(step *Step) bool {
-		return step.UpgradeTo != "" && !step.Repair && !approval.expedites(step)
+func (g *gating) awaitSnapshot() {
+	admitted := g.plan.Admitted()
+	g.plan.NeedsSnapshot = g.Snapshot != nil && slices.ContainsFunc(admitted, func(step *Step) bool {
+		return step.UpgradeTo != "" && !step.Repair && !g.approval.expedites(step)
 	})
 	for _, step := range admitted {
 		// A failed snapshot must not hold up the change that mends it, such as to rkeConfig.etcd.
-		if plan.NeedsSnapshot && (step.UpgradeTo != "" || step.Pool == "" && step.Disruptive() && !g.Snapshot.Stalled) {
-			step.Hold = approval.offerExpedite(g.Snapshot)
+		if g.plan.NeedsSnapshot && (step.UpgradeTo != "" || step.Pool == "" && step.Disruptive() && !g.Snapshot.Stalled) {
+			step.Hold = g.approval.offerExpedite(g.Snapshot)
 		}
 	}
 }
+
+func (g *gating) wakeBy(at time.Time) { g.plan.WakeAt = Earliest(g.plan.WakeAt, at) }
 
 // holdDependents passes each hold on to the steps that come after it.
 func holdDependents(steps []*Step) {
@@ -143,30 +142,4 @@ func holdDependents(steps []*Step) {
 			}
 		}
 	}
-}
-
-// isolateSuspect leaves only one step admitted if some were part of a rejected write.
-func (g Gates) isolateSuspect(steps []*Step) {
-	admitted := Plan{Steps: steps}.Admitted()
-	if !slices.ContainsFunc(admitted, func(step *Step) bool { return g.History.setbacks[step.key()].suspected }) {
-		return
-	}
-	first := slices.IndexFunc(admitted, func(step *Step) bool {
-		return !slices.ContainsFunc(admitted, func(other *Step) bool { return slices.Contains(step.After, other.Address) })
-	})
-	for i, step := range admitted {
-		if i != max(first, 0) {
-			step.Hold = Wait(v1alpha1.ReasonRetrying, "Rancher rejected a write, so its changes are being tried one by one")
-		}
-	}
-}
-
-func (p *Plan) wakeBy(at time.Time) { p.WakeAt = Earliest(p.WakeAt, at) }
-
-// Earliest returns the earlier of two times, where zero means never.
-func Earliest(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
 }

@@ -16,6 +16,8 @@ const (
 
 	firstRetryDelay = 2 * time.Second
 	maxRetryDelay   = 5 * time.Minute
+	// maxDoublings is enough to reach maxRetryDelay, and too few to overflow.
+	maxDoublings = 9
 )
 
 // History is what recent passes over one cluster have learnt. It lives in memory only:
@@ -90,8 +92,10 @@ func (h History) update(steps []*Step, next func(*Step, setback) setback) Histor
 	setbacks := map[string]setback{}
 	maps.Copy(setbacks, h.setbacks)
 	for _, step := range steps {
-		if setbacks[step.key()] = next(step, setbacks[step.key()]); setbacks[step.key()] == (setback{}) {
-			delete(setbacks, step.key())
+		key := step.key()
+		setbacks[key] = next(step, setbacks[key])
+		if setbacks[key] == (setback{}) {
+			delete(setbacks, key)
 		}
 	}
 	h.setbacks = setbacks
@@ -100,16 +104,42 @@ func (h History) update(steps []*Step, next func(*Step, setback) setback) Histor
 
 // hold returns why a step is not tried again yet, and when it will be.
 func (h History) hold(step *Step, now time.Time) (*Problem, time.Time) {
-	last := h.setbacks[step.key()]
-	if last.corrections >= maxCorrections {
+	if h.setbacks[step.key()].corrections >= maxCorrections {
 		return Stall(v1alpha1.ReasonValueNotKept,
 			"%s does not keep its value: Rancher lacks the field, or it or another client rewrites it. Drover has stopped after %d tries. "+
 				"Remove the field, list it under the cluster's ignore, or edit the manifest to try again",
 			cmp.Or(string(step.Differences[0].Path), step.Target()), maxCorrections), time.Time{}
 	}
-	retryAt := last.at.Add(min(firstRetryDelay<<min(last.rejections, 10)/2, maxRetryDelay))
-	if last.rejection != "" && now.Before(retryAt) {
-		return Stall(v1alpha1.ReasonRejected, "Rancher rejected the change to %s: %s", step.Describe(), last.rejection), retryAt
+	if message, retryAt := h.Rejection(step, now); message != "" {
+		return Stall(v1alpha1.ReasonRejected, "Rancher rejected the change to %s: %s", step.Describe(), message), retryAt
 	}
 	return nil, time.Time{}
+}
+
+// Rejection returns what Rancher said when it refused a step, and when to try again. It returns "" once that time has come.
+func (h History) Rejection(step *Step, now time.Time) (message string, retryAt time.Time) {
+	last := h.setbacks[step.key()]
+	if last.rejections == 0 {
+		return "", time.Time{}
+	}
+	retryAt = last.at.Add(min(firstRetryDelay<<min(last.rejections-1, maxDoublings), maxRetryDelay))
+	if !now.Before(retryAt) {
+		return "", time.Time{}
+	}
+	return last.rejection, retryAt
+}
+
+// isolateSuspect leaves only one step admitted if some were part of a rejected write.
+func (h History) isolateSuspect(admitted []*Step) {
+	if !slices.ContainsFunc(admitted, func(step *Step) bool { return h.setbacks[step.key()].suspected }) {
+		return
+	}
+	first := slices.IndexFunc(admitted, func(step *Step) bool {
+		return !slices.ContainsFunc(admitted, func(other *Step) bool { return slices.Contains(step.After, other.Address) })
+	})
+	for i, step := range admitted {
+		if i != max(first, 0) {
+			step.Hold = Wait(v1alpha1.ReasonRetrying, "Rancher rejected a write, so its changes are being tried one by one")
+		}
+	}
 }

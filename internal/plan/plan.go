@@ -2,10 +2,7 @@ package plan
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -26,6 +23,8 @@ type Plan struct {
 	Approval rancher.Approval
 	// NeedsSnapshot is set if an upgrade waits for nothing else.
 	NeedsSnapshot bool
+	// Obstacle is a fault in spec.rollout that would hold disruptive steps for ever, whether or not there are any.
+	Obstacle *Problem
 	// WakeAt is when a hold ends by itself, if one does.
 	WakeAt time.Time
 }
@@ -67,48 +66,4 @@ func Changes(steps []*Step) []v1alpha1.Change {
 	}
 	slices.SortStableFunc(changes, func(a, b v1alpha1.Change) int { return cmp.Compare(severity(b.Impact), severity(a.Impact)) })
 	return changes
-}
-
-// Describe returns one line about a step, without its values.
-func (s *Step) Describe() string {
-	what := s.Target()
-	if len(s.Differences) == 1 {
-		what = strings.TrimSpace(what + " " + string(s.Differences[0].Path))
-	} else if s.Path != "" {
-		what += " " + string(s.Path)
-	}
-	if s.Impact == v1alpha1.ImpactInPlace {
-		return what + " (InPlace)"
-	}
-	return fmt.Sprintf("%s (%s, %s)", what, s.Impact, Count(s.Machines, "machine"))
-}
-
-// Count returns "1 machine" or "2 machines".
-func Count[N int | int32](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// Text returns a string as it is, nothing for nil, and any other value as JSON.
-func Text(value any) string {
-	if text, isString := value.(string); value == nil || isString && text != "" {
-		return text
-	}
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		return fmt.Sprint(value)
-	}
-	return strings.TrimSpace(text.String())
-}
-
-// Shorten cuts text to at most limit bytes, between characters.
-func Shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return strings.ToValidUTF8(text[:limit-len("…")], "") + "…"
 }

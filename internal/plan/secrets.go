@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"encoding/base64"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,28 +17,6 @@ const Redacted = "(redacted)"
 // minScrubbedLength keeps a secret such as "1" from garbling every message. Its own path is masked regardless.
 const minScrubbedLength = 4
 
-var (
-	secretWords    = regexp.MustCompile(`(?i)passw|passphrase|rootpass|secret|token|(private|api|access|license|encryption)[-_]?key|keycontents|kubeconfig|authencodedjson|cloud-provider-config|datastore-endpoint`)
-	referenceWords = regexp.MustCompile(`(?i)(name|namespace|ref|path|ttl|credentialsecret|existingsecret|httptokens)$`)
-	// As part of a longer name these are mostly switches, such as anonymous-auth and allowCredentials.
-	loginWords = regexp.MustCompile(`(?i)(^|[./])_?((basic|http|proxy|registry|aws|azure|cloud|gcp|google)[-_]?)?(auth|credentials|creds)$`)
-	// These count only as a name's last word, unlike in bypass.
-	shortWords   = regexp.MustCompile(`(^|[-_./])(?i:pass|pwd)$|[a-z0-9](Pass|Pwd)$`)
-	proxyPass    = regexp.MustCompile(`(?i)^proxy[-_]?pass$`)
-	contentWords = regexp.MustCompile(`(?i)^(key|value|data|json|contents?)$`)
-)
-
-// LooksSecret reports whether a key, by its name, probably holds a secret rather than naming one.
-func LooksSecret(key string) bool {
-	return secretWords.MatchString(key) && !referenceWords.MatchString(key) ||
-		loginWords.MatchString(key) || shortWords.MatchString(key) && !proxyPass.MatchString(key)
-}
-
-// looksSecretUnder also knows the keys that only their parent gives away, such as credentials.key.
-func looksSecretUnder(parent, key string) bool {
-	return LooksSecret(key) || parent == "stringData" || loginWords.MatchString(parent) && contentWords.MatchString(key)
-}
-
 // Secrets knows what must not be shown.
 type Secrets struct {
 	Paths  []jsontree.Path
@@ -50,10 +27,15 @@ type Secrets struct {
 func (s Secrets) Scrub(text string) string {
 	longestFirst := slices.SortedFunc(slices.Values(s.Values), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	for _, value := range longestFirst {
-		if value = strings.TrimSpace(value); len(value) >= minScrubbedLength {
-			quoted := strconv.Quote(value)
-			text = strings.NewReplacer(value, Redacted, quoted[1:len(quoted)-1], Redacted).Replace(text)
+		value = strings.TrimSpace(value)
+		if len(value) < minScrubbedLength {
+			continue
 		}
+		quoted := strconv.Quote(value)
+		if escaped := quoted[1 : len(quoted)-1]; escaped != value {
+			text = strings.ReplaceAll(text, escaped, Redacted)
+		}
+		text = strings.ReplaceAll(text, value, Redacted)
 	}
 	return text
 }

@@ -2,7 +2,9 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -36,6 +38,9 @@ type Address struct {
 	// Path is empty for the whole cluster or pool.
 	Path jsontree.Path
 }
+
+// WholeCluster is the address of the step that creates or deletes a cluster.
+var WholeCluster = Address{}
 
 // Target names the cluster or pool for people.
 func (a Address) Target() string {
@@ -95,6 +100,11 @@ func (s *Step) Disruptive() bool {
 // Done reports whether the goal is reached once this pass has written.
 func (s *Step) Done() bool { return s.Hold == nil && !s.Partial }
 
+// Resize rates a step that takes a pool from one number of machines to another.
+func (s *Step) Resize(from, to int32) {
+	s.Impact, s.Shrinks, s.Machines = v1alpha1.ImpactScale, to < from, max(from, to)-min(from, to)
+}
+
 // key tells this step from any that would write something else.
 func (s *Step) key() string { return jsontree.Digest(s.Pool, s.Path, s.Goal) }
 
@@ -102,33 +112,6 @@ func severity(impact v1alpha1.Impact) int {
 	return slices.Index([]v1alpha1.Impact{
 		v1alpha1.ImpactInPlace, v1alpha1.ImpactScale, v1alpha1.ImpactRestart, v1alpha1.ImpactReplace, v1alpha1.ImpactDestroy,
 	}, impact)
-}
-
-// Write is one request to the API server: a create if Before is nil, a delete if After is nil,
-// and otherwise a patch. The last two fail unless the object is still exactly Before.
-type Write struct {
-	Before, After jsontree.Object
-	// MayExist lets a create succeed when the same content is already there.
-	MayExist bool
-}
-
-// Creation returns one step that creates a pool, or with "" the cluster, by making all the given edits.
-func Creation(pool, goal string, parts []*Step) *Step {
-	step := &Step{Address: Address{Pool: pool}, Goal: goal, Cause: CauseManifest, Impact: v1alpha1.ImpactInPlace}
-	declared := jsontree.Object{}
-	for _, part := range parts {
-		step.Prepare = append(step.Prepare, part.Prepare...)
-		for _, difference := range part.Differences {
-			jsontree.Set(declared, difference.Path, difference.New)
-		}
-	}
-	step.Differences = []jsontree.Difference{{New: declared}}
-	step.Edit = func(cluster jsontree.Object) {
-		for _, part := range parts {
-			part.Edit(cluster)
-		}
-	}
-	return step
 }
 
 // RefuseTogether refuses all of one manifest's steps if any is refused, so that a bad edit is never
@@ -142,4 +125,18 @@ func RefuseTogether(steps []*Step) *Problem {
 		step.Hold = Worst(step.Hold, steps[i].Hold)
 	}
 	return steps[i].Hold
+}
+
+// Describe returns one line about a step, without its values.
+func (s *Step) Describe() string {
+	what := s.Target()
+	if len(s.Differences) == 1 {
+		what = strings.TrimSpace(what + " " + string(s.Differences[0].Path))
+	} else if s.Path != "" {
+		what += " " + string(s.Path)
+	}
+	if s.Impact == v1alpha1.ImpactInPlace {
+		return what + " (InPlace)"
+	}
+	return fmt.Sprintf("%s (%s, %s)", what, s.Impact, Count(s.Machines, "machine"))
 }

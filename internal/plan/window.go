@@ -21,7 +21,7 @@ func NextOpening(windows []v1alpha1.Window, now time.Time) (time.Time, *Problem)
 	for i, window := range windows {
 		opening, err := nextOpening(window, now)
 		if err != nil {
-			return time.Time{}, Stall(v1alpha1.ReasonInvalidSpec, "spec.rollout.windows[%d].%v", i, err)
+			return time.Time{}, Invalid("spec.rollout.windows[%d].%v", i, err)
 		}
 		earliest = Earliest(earliest, opening)
 	}
@@ -40,14 +40,13 @@ func nextOpening(window v1alpha1.Window, now time.Time) (time.Time, error) {
 		return time.Time{}, fmt.Errorf("schedule: %w; write five cron fields such as \"0 2 * * 6\", with Sunday as 0", err)
 	}
 	closedBefore := now.Add(-window.Duration.Duration)
-	for wall := wallClock(closedBefore.In(zone)).Add(-maxClockShift); ; {
-		if wall = schedule.Next(wall); wall.IsZero() {
-			return time.Time{}, errors.New("schedule: no day has such a date; correct it")
-		}
+	from := wallClock(closedBefore.In(zone)).Add(-maxClockShift)
+	for wall := schedule.Next(from); !wall.IsZero(); wall = schedule.Next(wall) {
 		if opening := instant(wall, zone); opening.After(closedBefore) {
 			return opening, nil
 		}
 	}
+	return time.Time{}, errors.New("schedule: no day has such a date; correct it")
 }
 
 // wallClock returns what a clock shows at t, as a time in UTC.

@@ -3,10 +3,6 @@ package provisioning
 import (
 	"maps"
 	"slices"
-	"strings"
-
-	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
-	"github.com/rancher/wrangler/v3/pkg/data/convert"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
@@ -57,16 +53,20 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 	}
 	p.rateClusterSteps(steps, comparison.Live, comparison.Target)
 	p.guardVersion(steps, jsontree.Get[string](comparison.Target, rancher.KubernetesVersion))
-	for _, step := range steps {
-		if slices.Contains(immutableClusterFields, step.Path) {
-			step.Hold = plan.Stall(v1alpha1.ReasonImmutableField, "%s cannot change once the cluster exists; put back %s",
-				step.Path, plan.Text(comparison.Secrets.Mask(step.Path, jsontree.Get[jsontree.Object](comparison.Live, step.Path))))
-		}
-	}
+	guardImmutable(steps, comparison)
 	p.guardRollback(steps)
 	steps = append(steps, metadataSteps...)
 	assessment.Problem = plan.RefuseTogether(steps)
 	return steps, assessment
+}
+
+func guardImmutable(steps []*plan.Step, c *desire.Comparison) {
+	for _, step := range steps {
+		if slices.Contains(immutableClusterFields, step.Path) {
+			step.Hold = plan.Stall(v1alpha1.ReasonImmutableField, "%s cannot change once the cluster exists; put back %s",
+				step.Path, plan.Text(c.Secrets.Mask(step.Path, jsontree.Get[jsontree.Object](c.Live, step.Path))))
+		}
+	}
 }
 
 func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *plan.Problem) {
@@ -89,55 +89,4 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	p.secrets.Values = append(p.secrets.Values, comparison.Secrets.Values...)
 	keepWriteBacks(comparison, p.Name, !p.owned() || p.scope.Record.Adopting)
 	return comparison, checkSecretLinks(comparison, p.Namespace)
-}
-
-// checkSecretLinks refuses a new secret://<namespace>:<name> value that leaves the namespace. Rancher
-// authorises such a Secret by the cluster's name alone, which another tenant can use too.
-func checkSecretLinks(c *desire.Comparison, namespace string) *plan.Problem {
-	existing := secretLinks(c.Live)
-	for _, link := range secretLinks(c.Target) {
-		if !strings.HasPrefix(link, "secret://"+namespace+":") && !slices.Contains(existing, link) {
-			return plan.Stall(v1alpha1.ReasonForbidden,
-				"spec.rkeConfig: a secret:// value names a Secret outside this namespace; copy the Secret here, and write secret://%s:<name>", namespace)
-		}
-	}
-	return nil
-}
-
-func secretLinks(spec jsontree.Object) (links []string) {
-	configs := []jsontree.Object{jsontree.Get[jsontree.Object](spec, globalConfig)}
-	for _, entry := range jsontree.Get[[]any](spec, selectorConfig) {
-		configs = append(configs, jsontree.Get[jsontree.Object](entry, "/config"))
-	}
-	for _, config := range configs {
-		for _, value := range config {
-			// Rancher reads the value this way, which takes a list for its first entry.
-			if text := convert.ToString(value); strings.HasPrefix(text, "secret://") {
-				links = append(links, text)
-			}
-		}
-	}
-	return links
-}
-
-func (p *planner) checkClusterID() *plan.Problem {
-	switch id := p.Manifest.Spec.ClusterID; {
-	case id == "":
-		return nil
-	case p.Live == nil && p.IDTaken:
-		return plan.Stall(v1alpha1.ReasonNameConflict, "spec.clusterID: %s is taken by another cluster; choose another, or leave it out", id)
-	case p.Live != nil && p.Live.ID != "" && p.Live.ID != id:
-		return plan.Stall(v1alpha1.ReasonImmutableField, "spec.clusterID: the cluster's ID is %s and cannot change; write that, or leave it out", p.Live.ID)
-	default:
-		return nil
-	}
-}
-
-// CheckAgentVariables refuses a variable that Rancher no longer takes.
-func CheckAgentVariables(variables []rkev1.EnvVar) *plan.Problem {
-	if slices.ContainsFunc(variables, func(variable rkev1.EnvVar) bool { return variable.Name == "CATTLE_AGENT_VAR_DIR" }) {
-		return plan.Stall(v1alpha1.ReasonInvalidSpec,
-			"spec.agentEnvVars: Rancher no longer takes CATTLE_AGENT_VAR_DIR; move its value to spec.rkeConfig.dataDirectories.systemAgent")
-	}
-	return nil
 }

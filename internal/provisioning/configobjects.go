@@ -23,8 +23,7 @@ func (p *planner) configFor(pool, kind string, values jsontree.Object) (rancher.
 		// A dot before the cut that shortens a long name would make the name invalid.
 		stem := name.SafeConcatName(p.Name, strings.ReplaceAll(strings.ToLower(pool), ".", "-"), suffix)
 		ref := rancher.ConfigReference{Kind: kind, Name: stem}
-		if found := p.Configs[ref]; found != nil &&
-			(p.checkUsable(ref) != nil || !jsontree.Equal(content, rancher.Hashed(rancher.ConfigValues(found), nil))) {
+		if p.Configs[ref] != nil && !p.reusable(ref, content) {
 			continue
 		}
 		config := rancher.NewObject(rancher.ConfigAPIVersion, kind, p.Namespace, ref.Name)
@@ -32,6 +31,10 @@ func (p *planner) configFor(pool, kind string, values jsontree.Object) (rancher.
 		rancher.NewRecord(ref.Name, decision.OwnerOf(p.Manifest)).WriteTo(config)
 		return ref, plan.Write{After: config, MayExist: true}
 	}
+}
+
+func (in Input) reusable(ref rancher.ConfigReference, content jsontree.Object) bool {
+	return in.checkUsable(ref) == nil && jsontree.Equal(content, rancher.Hashed(in.configValues(ref), nil))
 }
 
 // checkUsable returns a problem if pointing a pool at the config would freeze the cluster.
@@ -51,46 +54,12 @@ func (in Input) checkUsable(ref rancher.ConfigReference) *plan.Problem {
 	return nil
 }
 
-func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool, inPlace bool) (configPlan, *plan.Problem) {
-	ref, pool := ForeignConfig(manifest), manifest.PoolName()
-	if namespace := manifest.Spec.MachineConfigRef.Namespace; namespace != "" && namespace != p.Namespace {
-		return configPlan{}, plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.machineConfigRef.namespace: Rancher looks only in the cluster's namespace; remove it")
-	}
-	goal, last := jsontree.Digest(ref.Value()), p.scope.Record.Pools[pool].Fields
-	result := configPlan{values: p.configValues(ref), goal: goal, declared: rancher.Fields{machineConfig: {Digest: goal}}}
-	if inPlace {
-		return result, nil
-	}
-	if kind := p.Drivers[ref.Driver()].Kind; ref.Driver() != "" && kind != ref.Kind {
-		return configPlan{}, plan.Stall(v1alpha1.ReasonInvalidSpec, "spec.machineConfigRef.kind: Rancher has no %s; did you mean %q?", ref.Kind, kind)
-	}
-	if problem := p.checkUsable(ref); ref.Driver() != "" && problem != nil {
-		return configPlan{}, problem
-	}
-	result.step = pointAt(pool, ref, goal)
-	if live == nil {
-		result.step.Differences = jsontree.Diff(rancher.ConfigRef, nil, ref.Value())
-		return result, nil
-	}
-	pinned := live.PinnedFields()
-	changed := configSecrets(pinned, last.SecretPaths()).Diff(configValues,
-		rancher.Hashed(p.configValues(live.Config), pinned), rancher.Hashed(result.values, pinned))
-	result.step.Differences = append(jsontree.Diff(rancher.ConfigRef, live.Config.Value(), ref.Value()), changed...)
-	if ref.Driver() == "" || len(changed) > 0 {
-		result.step.Impact, result.step.Machines = v1alpha1.ImpactReplace, live.Quantity
-	}
-	if last[machineConfig].Digest == goal {
-		result.step.Cause = plan.CauseDrift
-	}
-	return result, nil
-}
-
 // SpareConfigs returns the configs that Drover made for this cluster and that nothing refers to.
 func (in Input) SpareConfigs() []rancher.ConfigReference {
-	var spare []rancher.ConfigReference
 	if !in.owned() {
 		return nil
 	}
+	var spare []rancher.ConfigReference
 	for ref, config := range in.Configs {
 		used := slices.ContainsFunc(in.Live.Pools, func(pool rancher.Pool) bool { return pool.Config == ref }) ||
 			slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool { return ForeignConfig(pool) == ref })

@@ -1,7 +1,6 @@
 package provisioning
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -53,36 +52,6 @@ func (in Input) owned() bool {
 	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(decision.OwnerOf(in.Manifest))
 }
 
-func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
-	status.ClusterID, status.KubeconfigSecretName, status.CloudCredentialSecretName, status.KubernetesVersion = "", "", "", ""
-	status.LastSnapshot = nil
-	if !in.owned() {
-		return
-	}
-	status.ClusterID, status.KubeconfigSecretName = in.Live.ID, in.Live.KubeconfigSecret
-	status.CloudCredentialSecretName = in.liveCredential()
-	if in.LastSnapshot != nil {
-		status.LastSnapshot = new(in.LastSnapshot.Summary())
-	}
-	if in.ControlPlane != nil {
-		status.KubernetesVersion = in.ControlPlane.AppliedVersion
-	}
-}
-
-func (in Input) describePool(status *v1alpha1.MachinePoolStatus, name string) {
-	*status = v1alpha1.MachinePoolStatus{Status: status.Status}
-	if live := in.Live.Pool(name); live != nil && in.owned() {
-		status.MachineCounts, status.MachineConfigName = in.counts(live), live.Config.Name
-		if live.Config.Driver() != "" {
-			status.CloudCredentialSecretName = cmp.Or(live.Credential, in.liveCredential())
-		}
-	}
-}
-
-func (in Input) liveCredential() string {
-	return jsontree.Get[string](in.Live.Spec(), rancher.CloudCredential)
-}
-
 // planner gathers one proposal.
 type planner struct {
 	Input
@@ -124,16 +93,4 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	proposal.Cleanup, proposal.Secrets = p.unusedConfigs(), p.secrets
 	proposal.Recheck, proposal.Rollback = p.Credentials.Recheck(), p.rolledBack
 	return proposal
-}
-
-func (p *planner) undeclaredPoolProgress() (progress *plan.Problem) {
-	if p.Live == nil {
-		return nil
-	}
-	for _, pool := range p.Live.Pools {
-		if p.scope.Declared[pool.Name] == nil {
-			progress = plan.Worst(progress, p.poolProgress(&pool).About("pool "+pool.Name))
-		}
-	}
-	return progress
 }

@@ -198,7 +198,7 @@ func TestVersionRefusals(t *testing.T) {
 		{"v1.33.4+rke2r1", "v1.33.5+k3s1", "between RKE2 and K3s"},
 		{"v1.33.4+rke2r1", "latest", "not a release"},
 	} {
-		got := checkVersion("v1.34.1+rke2r1", test.target, parseReleases(strings.Fields(test.running)...))
+		got := checkVersion("v1.34.1+rke2r1", test.target, releasesAmong(strings.Fields(test.running)...))
 		if got.IsStalled() != (test.want != "") || got != nil && !strings.Contains(got.Message, test.want) {
 			t.Errorf("%+v: got %+v", test, got)
 		}

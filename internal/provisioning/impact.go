@@ -1,12 +1,7 @@
 package provisioning
 
 import (
-	"cmp"
 	"slices"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -99,62 +94,12 @@ func workerOptions(spec jsontree.Object) jsontree.Object {
 	return options
 }
 
-// selected returns the entries of a list that apply to a machine, and any whose selector is invalid.
-func selected(spec jsontree.Object, list jsontree.Path, machine labels.Set) (entries []any) {
-	for _, entry := range jsontree.Get[[]any](spec, list) {
-		var declared metav1.LabelSelector
-		unreadable := runtime.DefaultUnstructuredConverter.FromUnstructured(jsontree.Get[jsontree.Object](entry, "/machineLabelSelector"), &declared)
-		if selector, invalid := metav1.LabelSelectorAsSelector(&declared); unreadable != nil || invalid != nil || selector.Matches(machine) {
-			entries = append(entries, entry)
-		}
-	}
-	return entries
-}
-
-// machineLabels returns the labels that Rancher gives a pool's Machines.
-func (in Input) machineLabels(pool rancher.Pool) labels.Set {
-	set := labels.Set{
-		"cluster.x-k8s.io/cluster-name": in.Name, "cluster.x-k8s.io/deployment-name": rancher.DeploymentName(in.Name, pool.Name),
-		"rke.cattle.io/cluster-name": in.Name, "rke.cattle.io/rke-machine-pool-name": pool.Name,
-		"cattle.io/os": cmp.Or(jsontree.Get[string](pool.Entry, "/machineOS"), "linux"),
-	}
-	for label, role := range map[string]rancher.Roles{
-		"rke.cattle.io/etcd-role": rancher.Etcd, "rke.cattle.io/worker-role": rancher.Worker,
-		"rke.cattle.io/control-plane-role": rancher.ControlPlaneRole, "cluster.x-k8s.io/control-plane": rancher.ControlPlaneRole,
-	} {
-		if pool.Roles.Has(role) {
-			set[label] = "true"
-		}
-	}
-	for key, value := range jsontree.Get[jsontree.Object](pool.Entry, "/labels") {
-		set[key], _ = value.(string)
-	}
-	return set
-}
-
-// machinesWith counts by pool the machines that have any of the roles.
-func (in Input) machinesWith(roles rancher.Roles) map[string]int32 {
-	counts := map[string]int32{}
-	for _, pool := range in.Live.Pools {
-		if pool.Roles.Has(roles) {
-			counts[pool.Name] = pool.Quantity
-		}
-	}
-	for _, machine := range in.machinesOf("") {
-		if machine.Roles.Has(roles) {
-			counts[""]++
-		}
-	}
-	return counts
-}
-
-var immutablePoolFields = []jsontree.Path{"/etcdRole", "/controlPlaneRole", "/workerRole", "/machineOS"}
+var immutablePoolFields = []jsontree.Path{"/etcdRole", "/controlPlaneRole", "/workerRole", machineOS}
 
 func ratePoolStep(step *plan.Step, live, target rancher.Pool) {
 	switch known := rancher.PoolShape.Below(step.Path.Base()) != nil; {
 	case step.Path == rancher.Quantity:
-		step.Impact, step.Shrinks = v1alpha1.ImpactScale, target.Quantity < live.Quantity
-		step.Machines = max(target.Quantity, live.Quantity) - min(target.Quantity, live.Quantity)
+		step.Resize(live.Quantity, target.Quantity)
 	case step.Path == "/userdata" && live.Config.Driver() == "":
 		step.Impact, step.Machines = v1alpha1.ImpactReplace, live.Quantity
 	case slices.Contains(immutablePoolFields, step.Path):

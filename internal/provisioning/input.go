@@ -37,31 +37,6 @@ type Input struct {
 	NameHolders map[string]string
 }
 
-// ClusterCredential returns how a cluster's manifest names its machines' credential.
-func ClusterCredential(manifest *v1alpha1.ClusterV2) credential.Choice {
-	return machineCredential(manifest.Spec.CloudCredentialRef, manifest.Spec.CloudCredentialSecretName)
-}
-
-// PoolCredential returns how a pool's manifest names its own credential.
-func PoolCredential(manifest *v1alpha1.MachinePool) credential.Choice {
-	return machineCredential(manifest.Spec.CloudCredentialRef, manifest.Spec.CloudCredentialSecretName)
-}
-
-func machineCredential(ref *v1alpha1.LocalReference, secretName string) credential.Choice {
-	return credential.Choice{Ref: ref, SecretName: secretName, RefField: "spec.cloudCredentialRef", NameField: "spec.cloudCredentialSecretName"}
-}
-
-// S3Credential returns how a cluster's manifest names the credential for its snapshots.
-func S3Credential(manifest *v1alpha1.ClusterV2) credential.Choice {
-	choice := credential.Choice{
-		Ref: manifest.Spec.S3CredentialRef, RefField: "spec.s3CredentialRef", NameField: "spec.rkeConfig.etcd.s3.cloudCredentialName",
-	}
-	if etcd := manifest.Spec.RKEConfig.ETCD; etcd != nil && etcd.S3 != nil {
-		choice.SecretName = etcd.S3.CloudCredentialName
-	}
-	return choice
-}
-
 // ForeignConfig returns the object that a pool's machineConfigRef names, or the zero value.
 func ForeignConfig(manifest *v1alpha1.MachinePool) rancher.ConfigReference {
 	if ref := manifest.Spec.MachineConfigRef; ref != nil {

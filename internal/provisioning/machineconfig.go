@@ -1,8 +1,6 @@
 package provisioning
 
 import (
-	"slices"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
@@ -40,7 +38,8 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	if manifest.Spec.MachineConfig == nil {
 		return p.planForeignConfig(manifest, live, inPlace)
 	}
-	config := ownConfig{driver: p.Drivers[driver], pinned: live.PinnedFields(), last: p.scope.Record.Pools[manifest.PoolName()].Fields}
+	last := p.scope.Record.Pools[manifest.PoolName()].Fields
+	config := ownConfig{driver: p.Drivers[driver], pinned: live.PinnedFields(), last: last, lastDeclared: declaredIn(last)}
 	if live != nil {
 		config.live = p.configValues(live.Config)
 	}
@@ -58,45 +57,18 @@ func (in Input) configValues(ref rancher.ConfigReference) jsontree.Object {
 	return nil
 }
 
-// planOwnConfig never edits a config. It makes a new one and points the pool at it, so that the
-// change, its approval and its record are one write.
-func (p *planner) planOwnConfig(pool string, config ownConfig, live *rancher.Pool) configPlan {
-	target := config.target()
-	result := configPlan{values: target, declared: config.remember(target), goal: jsontree.Digest(config.values)}
-	secrets := config.secrets()
-	p.secrets.Values = append(p.secrets.Values, secrets.Values...)
-	before, after := rancher.Hashed(config.live, config.pinned), rancher.Hashed(target, config.pinned)
-	if config.live != nil && jsontree.Equal(before, after) {
-		return result
-	}
-
-	ref, create := p.configFor(pool, config.driver.Kind, target)
-	p.wantedConfigs = append(p.wantedConfigs, ref)
-	step := pointAt(pool, ref, result.goal)
-	step.Prepare, result.step = []plan.Write{create}, step
-	switch {
-	case live == nil:
-		step.Differences = secrets.Diff(machineConfig, nil, jsontree.Object{"driver": ref.Driver(), "values": config.values})
-	case config.live == nil:
-		step.Differences = []jsontree.Difference{{Path: machineConfig, Old: live.Config.String() + " (missing)", New: ref.String()}}
-		step.Cause, step.Repair = config.cause(jsontree.Keys(config.values, config.lastDeclared())), true
-		if result.declared[machineConfig].Digest != config.last[machineConfig].Digest {
-			step.Impact, step.Machines = v1alpha1.ImpactReplace, live.Quantity
-		}
-	default:
-		step.Differences = secrets.Diff(configValues, before, after)
-		step.Cause = config.cause(slices.DeleteFunc(jsontree.Keys(before, after), func(field string) bool { return jsontree.Equal(before[field], after[field]) }))
-		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.hasFailed(live)
-	}
-	if step.Impact == v1alpha1.ImpactReplace && step.Cause == plan.CauseManifest && config.losesUndeclared(target) {
-		step.NeedsApproval = "it also resets fields that the manifest does not declare, which were changed or lost outside Drover"
-	}
-	return result
-}
-
 func pointAt(pool string, ref rancher.ConfigReference, goal string) *plan.Step {
 	return &plan.Step{
 		Address: plan.Address{Pool: pool, Path: machineConfig}, Goal: goal, Cause: plan.CauseManifest, Impact: v1alpha1.ImpactInPlace,
 		Edit: func(cluster jsontree.Object) { jsontree.Set(entryOf(pool)(cluster), rancher.ConfigRef, ref.Value()) },
 	}
+}
+
+func configSecrets(pinned rancher.PinnedFields, paths []jsontree.Path) plan.Secrets {
+	for field, schema := range pinned {
+		if schema.Type == "password" {
+			paths = append(paths, configValues.Child(field))
+		}
+	}
+	return plan.Secrets{Paths: paths}
 }

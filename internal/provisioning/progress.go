@@ -2,17 +2,11 @@ package provisioning
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
-
-func rollingOut(format string, args ...any) *plan.Problem {
-	return plan.Wait(v1alpha1.ReasonRollingOut, format, args...)
-}
 
 // received reports whether Rancher has generated its objects from the Cluster's current spec.
 // Until then its conditions speak of an earlier one.
@@ -34,7 +28,7 @@ func (in Input) clusterProgress() *plan.Problem {
 		return problem
 	}
 	if !in.received() || !in.Live.Generated.IsTrue() {
-		return rollingOut("waiting for Rancher to take up the cluster's spec")
+		return plan.RollingOut("waiting for Rancher to take up the cluster's spec")
 	}
 	if snapshot, _ := in.Live.Operations(in.ControlPlane); snapshot.Running() {
 		return plan.Wait(v1alpha1.ReasonSnapshotting, "Rancher is taking an etcd snapshot, and rolls out nothing else meanwhile")
@@ -44,15 +38,15 @@ func (in Input) clusterProgress() *plan.Problem {
 			return plan.Stall(v1alpha1.ReasonRancherError, "Rancher reports: %s", condition.Message)
 		}
 		if !condition.IsTrue() {
-			return rollingOut("%s", cmp.Or(condition.Message, "waiting for the control plane"))
+			return plan.RollingOut("%s", cmp.Or(condition.Message, "waiting for the control plane"))
 		}
 	}
 	if !in.ControlPlane.Applied {
-		return rollingOut("waiting for Rancher to roll out the cluster's spec; if this lasts, see Rancher's log, the only place where its planner reports errors")
+		return plan.RollingOut("waiting for Rancher to roll out the cluster's spec; if this lasts, see Rancher's log, the only place where its planner reports errors")
 	}
 	for _, machine := range in.Machines {
 		if machine.Pool != "" && in.Live.Pool(machine.Pool) == nil {
-			return rollingOut("waiting for machine %s of removed pool %s to go", machine.Name, machine.Pool)
+			return plan.RollingOut("waiting for machine %s of removed pool %s to go", machine.Name, machine.Pool)
 		}
 	}
 	return nil
@@ -64,14 +58,14 @@ func (in Input) poolProgress(pool *rancher.Pool) *plan.Problem {
 		return problem
 	}
 	if pool == nil || !in.poolReceived(pool) {
-		return rollingOut("waiting for Rancher to take up the pool's spec")
+		return plan.RollingOut("waiting for Rancher to take up the pool's spec")
 	}
 	deployment := in.deploymentOf(pool.Name)
 	if deployment == nil {
 		return nil
 	}
 	if pool.Paused && !settled(deployment) {
-		return rollingOut("the pool is paused with %d of %s ready; set spec.paused: false to go on", deployment.Ready, plan.Count(deployment.Wanted, "machine"))
+		return plan.RollingOut("the pool is paused with %d of %s ready; set spec.paused: false to go on", deployment.Ready, plan.Count(deployment.Wanted, "machine"))
 	}
 	machines := in.machinesOf(pool.Name)
 	for _, machine := range machines {
@@ -80,7 +74,7 @@ func (in Input) poolProgress(pool *rancher.Pool) *plan.Problem {
 		}
 	}
 	if !settled(deployment) || len(machines) > int(deployment.Wanted) {
-		return rollingOut("of %s, %d are up to date and %d ready, and %d exist",
+		return plan.RollingOut("of %s, %d are up to date and %d ready, and %d exist",
 			plan.Count(deployment.Wanted, "machine"), deployment.UpToDate, deployment.Ready, max(int(deployment.Total), len(machines)))
 	}
 	return nil
@@ -106,48 +100,18 @@ func (in Input) poolReceived(pool *rancher.Pool) bool {
 	return madeFrom == pool.Config.Name && deployment.Observed && (pool.Autoscaled || deployment.Wanted == pool.Quantity)
 }
 
-// hasFailed reports whether machines of a pool could not be provisioned, or all have died.
-func (in Input) hasFailed(pool *rancher.Pool) bool {
-	machines := in.machinesOf(pool.Name)
-	return slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return machine.Failure != "" }) ||
-		len(machines) > 0 && !slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return !machine.Dead() })
-}
-
 func settled(d *rancher.Deployment) bool {
 	return d.Total == d.Wanted && d.Ready == d.Wanted && d.UpToDate == d.Wanted
 }
 
-// hasBeenUp reports whether the cluster has ever had anything to lose.
-func (in Input) hasBeenUp() bool {
-	return in.Live != nil && in.Live.HasBeenReady || in.ControlPlane != nil && in.ControlPlane.Initialized ||
-		slices.ContainsFunc(in.Machines, func(machine *rancher.Machine) bool { return machine.Healthy }) ||
-		slices.ContainsFunc(in.Deployments, func(deployment *rancher.Deployment) bool { return deployment.Ready > 0 })
-}
-
-func (in Input) deploymentOf(pool string) *rancher.Deployment {
-	name := rancher.DeploymentName(in.Name, pool)
-	for _, deployment := range in.Deployments {
-		if strings.EqualFold(deployment.Name, name) {
-			return deployment
+func (p *planner) undeclaredPoolProgress() (progress *plan.Problem) {
+	if p.Live == nil {
+		return nil
+	}
+	for _, pool := range p.Live.Pools {
+		if p.scope.Declared[pool.Name] == nil {
+			progress = plan.Worst(progress, p.poolProgress(&pool).About("pool "+pool.Name))
 		}
 	}
-	return nil
-}
-
-// machinesOf returns a pool's machines, or with "" the custom nodes.
-func (in Input) machinesOf(pool string) []*rancher.Machine {
-	return slices.DeleteFunc(slices.Clone(in.Machines), func(machine *rancher.Machine) bool { return machine.Pool != pool })
-}
-
-func (in Input) counts(pool *rancher.Pool) v1alpha1.MachineCounts {
-	counts, machines := v1alpha1.MachineCounts{Machines: pool.Quantity}, in.machinesOf(pool.Name)
-	for _, machine := range machines {
-		if machine.Healthy {
-			counts.ReadyMachines++
-		}
-	}
-	if deployment := in.deploymentOf(pool.Name); deployment != nil && len(machines) == 0 {
-		counts.ReadyMachines = deployment.Ready
-	}
-	return counts
+	return progress
 }

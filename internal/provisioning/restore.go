@@ -27,12 +27,16 @@ func (in Input) restoring() *plan.Problem {
 func (p *planner) rollback() rancher.Rollback {
 	rollback := p.scope.Record.Rollback
 	_, restore := p.Live.Operations(p.ControlPlane)
-	if request := jsontree.Digest(restore.Generation, restore.Snapshot, restore.Mode); restore.Present && (request != rollback.Request || restore.Running()) {
-		held := slices.Concat(rollback.Held, rancher.RewrittenBy(restore.Mode))
-		slices.Sort(held)
-		rollback = rancher.Rollback{Request: request, Held: slices.Compact(held)}
+	if !restore.Present {
+		return rollback
 	}
-	return rollback
+	request := jsontree.Digest(restore.Generation, restore.Snapshot, restore.Mode)
+	if request == rollback.Request && !restore.Running() {
+		return rollback
+	}
+	held := slices.Concat(rollback.Held, rancher.RewrittenBy(restore.Mode))
+	slices.Sort(held)
+	return rancher.Rollback{Request: request, Held: slices.Compact(held)}
 }
 
 // guardRollback keeps the cluster's steps from undoing a restore, and updates what is remembered of it.
@@ -44,18 +48,16 @@ func (p *planner) guardRollback(steps []*plan.Step) {
 	}
 	for _, step := range undoing {
 		step.Cause = plan.CauseRestore
-		switch {
-		case running != nil:
+		if running != nil {
 			// Rancher is still rewriting, so even a refusal may be about to lapse.
 			step.Hold = running
-		case step.Hold != nil:
-			step.Hold = plan.Stall(step.Hold.Reason, "%s. To keep the etcd restore instead, %s", step.Hold.Message, keepAdvice(undoing))
-			fallthrough
-		default:
-			step.NeedsApproval = "it undoes an etcd restore. To keep the restore, " + keepAdvice(undoing)
-			step.Goal = jsontree.Digest(step.Goal, p.rolledBack.Request)
-			p.rolledBack.Held = append(p.rolledBack.Held, step.Path)
+			continue
 		}
+		advice := keepAdvice(undoing)
+		step.Hold = step.Hold.Adding(". To keep the etcd restore instead, " + advice)
+		step.NeedsApproval = "it undoes an etcd restore. To keep the restore, " + advice
+		step.Goal = jsontree.Digest(step.Goal, p.rolledBack.Request)
+		p.rolledBack.Held = append(p.rolledBack.Held, step.Path)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -33,7 +32,7 @@ func (p *planner) snapshotBefore(steps []*plan.Step) (*plan.Problem, []plan.Writ
 		return backup.Labels[v1alpha1.BeforeUpgradeLabel] != upgrade || decision.Deleting(backup)
 	})
 	if len(backups) > 0 {
-		latest := slices.MaxFunc(backups, func(a, b *v1alpha1.EtcdBackup) int { return lifecycle.CompareAge(a, b) })
+		latest := slices.MaxFunc(backups, decision.CompareAge)
 		switch stalled := meta.FindStatusCondition(latest.Status.Conditions, v1alpha1.ConditionStalled); {
 		case stalled != nil:
 			return plan.Stall(v1alpha1.ReasonSnapshotFailed, "the upgrade has no snapshot, as EtcdBackup %s failed: %s. To try again: %s",

@@ -10,15 +10,19 @@ import (
 
 // Nearest returns the candidate that word most likely stands for, or "" if none is close.
 func Nearest(word string, candidates []string) string {
-	fold := strings.NewReplacer("_", "", "-", "").Replace
 	nearest, limit := "", 1+min(3, len(word)/4)
 	for _, candidate := range candidates {
-		if distance := edits(fold(strings.ToLower(word)), fold(strings.ToLower(candidate))); distance < limit {
+		if distance := edits(fold(word), fold(candidate)); distance < limit {
 			nearest, limit = candidate, distance
 		}
 	}
 	return nearest
 }
+
+var separators = strings.NewReplacer("_", "", "-", "")
+
+// fold drops what differs between camelCase, snake_case and kebab-case.
+func fold(word string) string { return separators.Replace(strings.ToLower(word)) }
 
 // edits counts two swapped letters, the commonest slip, as one.
 func edits(word, candidate string) int {

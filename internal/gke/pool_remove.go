@@ -1,41 +1,40 @@
 package gke
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/plan"
 )
 
 // removePool returns the step that takes a pool out of the list, or nil once only GKE still has it.
-func (p *planner) removePool(name string, declared map[string]lifecycle.Assessment) *plan.Step {
+func (p *planner) removePool(name string, staying []string) *plan.Step {
 	members := p.members(p.view, name)
 	if len(members) == 0 {
 		return nil
 	}
-	step := &plan.Step{
-		Address: plan.Address{Pool: name}, Goal: "removed", Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy, Shrinks: true,
-		// The record keeps the pool until GKE has let go of it.
-		Partial: true, Differences: []jsontree.Difference{{Old: name}}, Edit: p.removeMembers(members...),
-	}
+	var machines int32
 	for _, member := range members {
-		step.Machines += p.counts(member).Machines
+		machines += p.counts(member).Machines
 	}
+	step := plan.Removal(plan.Address{Pool: name}, name, machines)
+	step.Edit = p.removeMembers(members...)
+	step.Partial = true // The record keeps the pool until GKE has let go of it.
 	// An entry that GKE never made has no workloads, and may be what blocks the others.
 	if len(p.members(p.upstream, name)) > 0 || p.upstream == nil {
-		if step.Hold = p.awaitOthers(slices.Sorted(maps.Keys(declared)), step.Machines); step.Hold != nil {
-			return step
-		}
+		step.Hold = p.awaitOthers(staying, machines)
 	}
-	if !slices.ContainsFunc(poolsOf(p.view), func(entry jsontree.Object) bool {
-		return p.scope.Removed[p.poolOf(entry)] == nil && isLinux(jsontree.Get[string](entry, imageType))
-	}) {
+	if step.Hold == nil && !p.keepsLinuxPool() {
 		step.Hold = plan.Stall(v1alpha1.ReasonLastMachine, "refused to remove the cluster's last pool of Linux nodes; add another first, or keep this one")
 	}
 	return step
+}
+
+func (p *planner) keepsLinuxPool() bool {
+	return slices.ContainsFunc(poolsOf(p.view), func(entry jsontree.Object) bool {
+		return p.scope.Removed[p.poolOf(entry)] == nil && isLinux(jsontree.Get[string](entry, imageType))
+	})
 }
 
 // awaitOthers holds a removal until the pools that stay can take the workloads.

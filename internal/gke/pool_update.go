@@ -39,7 +39,7 @@ func (pl *pool) updateField(member jsontree.Object, path jsontree.Path) *plan.St
 	step := &plan.Step{Address: plan.Address{Pool: pl.name, Path: path}, Goal: pl.fields[path].Digest, Cause: pl.cause(path), Impact: v1alpha1.ImpactInPlace}
 	have, reported := valueOf(member, path), poolNamed(pl.upstream, nameOf(member))
 	if path == poolVersion {
-		want = pl.targetVersion(plan.Text(want), member, reported, path, step)
+		want, step.Repair = pl.targetVersion(plan.Text(want), versionOf(member), versionOf(reported))
 	}
 	if alike(path, want, have) {
 		return nil
@@ -47,15 +47,13 @@ func (pl *pool) updateField(member jsontree.Object, path jsontree.Path) *plan.St
 	step.Differences = jsontree.Diff(path, have, want)
 	switch path {
 	case count:
-		wanted := int32(jsontree.Get[int64](want, ""))
-		step.Impact, step.Shrinks = v1alpha1.ImpactScale, wanted < perZone(member)
-		step.Machines = (max(wanted, perZone(member)) - min(wanted, perZone(member))) * pl.zones()
+		step.Resize(perZone(member)*pl.zones(), int32(jsontree.Get[int64](want, ""))*pl.zones())
 	case poolVersion, imageType:
 		if !step.Repair {
 			step.Impact, step.Machines = v1alpha1.ImpactRestart, pl.counts(member).Machines
 		}
 		if path == poolVersion {
-			step.Hold = pl.awaitControlPlane(jsontree.Object{"version": want})
+			step.Hold = pl.awaitControlPlane(plan.Text(want))
 		}
 	case autoscaling, management:
 		want = passThroughOff(step, want, have, jsontree.Get[any](reported, path))
@@ -85,8 +83,9 @@ func passThroughOff(step *plan.Step, want, told, reported any) any {
 	if !loses || alike(step.Path, want, reported) {
 		return want
 	}
-	if step.Partial = true; alike(step.Path, told, nil) {
-		step.Hold = plan.Wait(v1alpha1.ReasonRollingOut, "GKE is turning %s off for a moment, as Rancher can change it only from there", step.Path.Base())
+	step.Partial = true
+	if alike(step.Path, told, nil) {
+		step.Hold = plan.RollingOut("GKE is turning %s off for a moment, as Rancher can change it only from there", step.Path.Base())
 	}
 	return jsontree.Object{}
 }

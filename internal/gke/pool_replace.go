@@ -84,10 +84,7 @@ func (pl *pool) succeed(step *plan.Step) string {
 	case pl.upstream == nil:
 		step.Hold = plan.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for GKE to create the cluster")
 	case successor == nil:
-		successor = pl.newMember(name, pl.incumbent)
-		step.Partial, step.Edit, step.Hold = true, pl.addMember(successor), pl.awaitControlPlane(successor)
-		// A pool that GKE never made, or one that is mid-replacement, is being mended.
-		step.Repair = poolNamed(pl.upstream, old) == nil || len(pl.members(pl.view, pl.name)) > 1
+		pl.addSuccessor(step, pl.newMember(name, pl.incumbent))
 	case poolNamed(pl.upstream, old) != nil && !pl.canTakeOver(successor, listed):
 		_, ready := pl.nodeCounts(successor)
 		step.Hold = plan.Wait(v1alpha1.ReasonAwaitingMachines, "%s keeps running until its successor %s is up, with %d of %s ready so far; revert the change to give up",
@@ -95,12 +92,24 @@ func (pl *pool) succeed(step *plan.Step) string {
 	default:
 		step.Repair, step.Edit = true, pl.removeMembers(pl.incumbent)
 	}
-	if successor != nil && poolNamed(pl.upstream, old) == nil && step.Partial {
-		// Nothing runs, and the entry that GKE refuses would block every other update.
-		add, remove := step.Edit, pl.removeMembers(pl.incumbent)
-		step.Partial, step.Edit = false, func(cluster jsontree.Object) { add(cluster); remove(cluster) }
-	}
 	return name
+}
+
+// addSuccessor makes the step do the first write of a replacement.
+func (pl *pool) addSuccessor(step *plan.Step, successor jsontree.Object) {
+	add, remove := pl.addMember(successor), pl.removeMembers(pl.incumbent)
+	step.Hold = pl.awaitControlPlane(versionOf(successor))
+	if poolNamed(pl.upstream, nameOf(pl.incumbent)) != nil {
+		step.Partial, step.Edit = true, add
+		step.Repair = len(pl.members(pl.view, pl.name)) > 1 // A replacement that is under way is being mended.
+		return
+	}
+	// Nothing runs, and the entry that GKE refuses would block every other update.
+	step.Repair = true
+	step.Edit = func(cluster jsontree.Object) {
+		add(cluster)
+		remove(cluster)
+	}
 }
 
 // abandon removes successors that the manifest no longer asks for.

@@ -21,7 +21,7 @@ const (
 )
 
 // expect describes the snapshots that a request made now will give.
-func (p *planner) expect(deadline time.Time) rancher.Awaited {
+func (p *rke2) expect(deadline time.Time) rancher.Awaited {
 	awaited := rancher.Awaited{Until: deadline, S3: p.usesS3(), Stragglers: p.snapshot.Present}
 	for _, machine := range p.machinesWith(rancher.Etcd) {
 		if machine.Healthy || machine.Node != "" {
@@ -47,23 +47,13 @@ func (p *planner) expect(deadline time.Time) rancher.Awaited {
 	return awaited
 }
 
-// claimant returns the receipt of the backup that took a snapshot, or nil.
-func (p *pass) claimant(snapshot *rancher.Snapshot) *rancher.BackupReceipt {
-	for i, receipt := range p.receipts.Backups {
-		if slices.Contains(receipt.Files, snapshot.File) {
-			return &p.receipts.Backups[i]
-		}
-	}
-	return nil
-}
-
 // arrived returns the snapshots that an open backup has given so far: for each node and storage,
 // the first new one after the request, or failing that the last one that only a slow clock puts before it.
-func (p *planner) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
+func (p *rke2) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 	earliest := receipt.RequestedAt.Add(-clockSkew)
 	if trustedAt := cmp.Or(receipt.Awaited.EndedAt, p.now).Add(mirrorDelay); receipt.Awaited.Stragglers && p.now.Before(trustedAt) {
 		earliest = receipt.RequestedAt
-		p.wakeAt(trustedAt)
+		p.result.WakeBy(trustedAt)
 	}
 	distance := func(snapshot *rancher.Snapshot) time.Duration {
 		offset := snapshot.CreatedAt.Sub(receipt.RequestedAt)
@@ -90,8 +80,8 @@ func (p *planner) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 
 // judge returns why an open backup has not succeeded; a stalled problem ends it.
 // A request that someone has superseded is served by theirs, which came later.
-func (p *planner) judge(receipt *rancher.BackupReceipt) *plan.Problem {
-	counts, want := map[string]int{}, receipt.Awaited.Nodes
+func (p *rke2) judge(receipt *rancher.BackupReceipt) *plan.Problem {
+	counts := map[string]int{}
 	var failure *plan.Problem
 	for _, snapshot := range p.arrived(receipt) {
 		if snapshot.Failure != "" {
@@ -101,12 +91,7 @@ func (p *planner) judge(receipt *rancher.BackupReceipt) *plan.Problem {
 			counts[snapshot.Storage]++
 		}
 	}
-	missing := fmt.Sprintf("Rancher lists %d of %s", counts[rancher.StorageLocal], plan.Count(want, "local snapshot"))
-	if counts[rancher.StorageLocal] >= want {
-		if missing = ""; receipt.Awaited.S3 && counts[rancher.StorageS3] < want {
-			missing = fmt.Sprintf("Rancher lists %d of %s", counts[rancher.StorageS3], plan.Count(want, "S3 snapshot"))
-		}
-	}
+	missing := shortfall(counts, receipt.Awaited)
 	switch ours := p.snapshot.Generation == receipt.Generation; {
 	case p.snapshot.Phase == rancher.PhaseFailed && (ours || missing != ""):
 		return plan.Worst(failure, plan.Stall(v1alpha1.ReasonSnapshotFailed, "Rancher reports that a node failed to take the snapshot; see the log of rancher-system-agent there"))
@@ -119,59 +104,14 @@ func (p *planner) judge(receipt *rancher.BackupReceipt) *plan.Problem {
 	}
 }
 
-func (p *planner) trackBackups() {
-	for i := range p.receipts.Backups {
-		receipt := &p.receipts.Backups[i]
-		if !receipt.Open() {
-			continue
-		}
-		if receipt.Awaited.Stragglers && receipt.Awaited.EndedAt.IsZero() && !p.snapshot.Running() {
-			receipt.Awaited.EndedAt = p.now
-		}
-		problem := p.judge(receipt)
-		hanging := p.snapshot.Running() && p.snapshot.Generation == receipt.Generation
-		switch {
-		case problem == nil || problem.Stalled:
-		case hanging && p.restore.Running():
-			problem = cancelledByRestore
-		case !p.now.Before(receipt.Awaited.Until):
-			problem = plan.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", problem.Message)
-		default:
-			p.wakeAt(receipt.Awaited.Until)
-			continue
-		}
-		if p.closeBackup(receipt, problem); hanging {
-			p.withdrawSnapshot()
-		}
+// shortfall says which copies have yet to appear, given how many each storage has, or returns "".
+func shortfall(counts map[string]int, awaited rancher.Awaited) string {
+	switch local, inS3 := counts[rancher.StorageLocal], counts[rancher.StorageS3]; {
+	case local < awaited.Nodes:
+		return fmt.Sprintf("Rancher lists %d of %s", local, plan.Count(awaited.Nodes, "local snapshot"))
+	case awaited.S3 && inS3 < awaited.Nodes:
+		return fmt.Sprintf("Rancher lists %d of %s", inS3, plan.Count(awaited.Nodes, "S3 snapshot"))
+	default:
+		return ""
 	}
-}
-
-func (p *planner) closeBackup(receipt *rancher.BackupReceipt, failure *plan.Problem) {
-	for _, snapshot := range p.arrived(receipt) {
-		if !slices.Contains(receipt.Files, snapshot.File) {
-			receipt.Files = append(receipt.Files, snapshot.File)
-		}
-		if snapshot.KubernetesVersion != "" {
-			receipt.KubernetesVersion, receipt.FromMetadata = snapshot.KubernetesVersion, true
-		}
-	}
-	receipt.Awaited = rancher.Awaited{}
-	p.complete(&receipt.Receipt, failure)
-}
-
-func (p *planner) backup(name string) *backupState {
-	i := slices.IndexFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Name == name })
-	if i < 0 {
-		return p.backupFromStamps(name)
-	}
-	receipt := &p.receipts.Backups[i]
-	state := &backupState{Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt)}
-	if receipt.FromMetadata {
-		state.source = v1alpha1.VersionFromMetadata
-	}
-	if receipt.Open() {
-		state.problem = cmp.Or(p.judge(receipt), plan.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher"))
-	}
-	state.snapshots = slices.DeleteFunc(p.own(), func(snapshot *rancher.Snapshot) bool { return !slices.Contains(receipt.Files, snapshot.File) })
-	return state
 }

@@ -1,0 +1,24 @@
+package decision
+
+import (
+	"cmp"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// OwnerOf names a manifest as a record does.
+func OwnerOf(manifest v1alpha1.Manifest) rancher.Owner {
+	return rancher.Owner{
+		Kind: manifest.GetObjectKind().GroupVersionKind().Kind, Namespace: manifest.GetNamespace(), Name: manifest.GetName(),
+	}
+}
+
+// Deleting reports whether a manifest has been deleted and is only held by finalizers.
+func Deleting(manifest v1alpha1.Manifest) bool { return manifest.GetDeletionTimestamp() != nil }
+
+// CompareAge orders manifests that want the same thing, the one that should get it first.
+func CompareAge[M v1alpha1.Manifest](a, b M) int {
+	return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time),
+		cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+}

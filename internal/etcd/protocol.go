@@ -1,0 +1,29 @@
+package etcd
+
+import (
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// protocol is one of Rancher's two ways to take and restore snapshots.
+type protocol interface {
+	// trackBackups closes the backups that have ended.
+	trackBackups()
+	// backup returns the state of the backup of that name, or nil if it was never asked for.
+	backup(name string) *backupState
+	// backupMustWait returns why no backup can be asked for now.
+	backupMustWait() *plan.Problem
+	requestBackup(name string, deadline time.Time)
+
+	// unreachable returns why Rancher could not get at a snapshot, or "".
+	unreachable(*rancher.Snapshot) string
+	// restoreMustWait returns why no restore can be asked for now.
+	restoreMustWait() *plan.Problem
+	requestRestore(*rancher.Snapshot, v1alpha1.RestoreMode) (generation int64, problem *plan.Problem)
+	// restoreProgress returns Rancher's phase and any word on it. It returns false if the request is no longer there.
+	restoreProgress(rancher.RestoreReceipt) (phase, detail string, present bool)
+	kubernetesVersion() string
+}

@@ -1,0 +1,120 @@
+package etcd
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func (p *rke2) backupMustWait() *plan.Problem {
+	if problem := p.restoreMustWait(); problem != nil {
+		return problem
+	}
+	open := slices.IndexFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Open() })
+	changing := slices.IndexFunc(p.Machines, func(machine *rancher.Machine) bool {
+		return machine.Roles.Has(rancher.Etcd) && (machine.Deleting || !machine.Healthy && !machine.Dead())
+	})
+	switch applied := p.ControlPlane.AppliedVersion; {
+	case open >= 0:
+		return queued("waiting for EtcdBackup %s", p.receipts.Backups[open].Name)
+	case p.snapshot.Running():
+		return queued("waiting for a snapshot that someone else asked for")
+	case p.kubernetesVersion() == "":
+		return queued("waiting for the cluster to have a spec.kubernetesVersion")
+	case applied == "" && !p.ControlPlane.Initialized:
+		return queued("waiting for the cluster to come up")
+	case applied != "" && applied != p.kubernetesVersion():
+		return queued("waiting for the upgrade from %s to %s to finish", applied, p.kubernetesVersion())
+	case changing >= 0:
+		return queued("waiting for etcd machine %s to join or go", p.Machines[changing].Name)
+	case p.snapshot.Present && p.now.Before(p.moment.SettledAt()):
+		// Files are told apart by the second in which they were made.
+		p.result.WakeBy(p.moment.SettledAt().Truncate(time.Second).Add(time.Second))
+		return queued("waiting a moment after the last snapshot")
+	default:
+		return nil
+	}
+}
+
+func (p *rke2) requestBackup(name string, deadline time.Time) {
+	generation := p.snapshot.LastGeneration
+	for _, receipt := range p.receipts.Backups {
+		generation = max(generation, receipt.Generation)
+	}
+	generation++
+	p.addBackupReceipt(rancher.BackupReceipt{
+		Receipt: rancher.Receipt{Name: name, Generation: generation, KubernetesVersion: p.kubernetesVersion(), RequestedAt: p.now},
+		Awaited: p.expect(deadline),
+	})
+	p.setSlot(rancher.SnapshotRequest, jsontree.Object{"generation": generation})
+}
+
+// withdrawSnapshot empties the slot, because an unfinished snapshot holds up restores, repairs and upgrades.
+func (p *rke2) withdrawSnapshot() {
+	p.edits = append(p.edits, func(cluster jsontree.Object) { jsontree.Remove(cluster, rancher.Spec+rancher.SnapshotRequest) })
+}
+
+var cancelledByRestore = plan.Stall(v1alpha1.ReasonCancelled, "a restore of the cluster cancelled the unfinished snapshot; to try again, use a new name")
+
+func (p *rke2) trackBackups() {
+	for i := range p.receipts.Backups {
+		receipt := &p.receipts.Backups[i]
+		if !receipt.Open() {
+			continue
+		}
+		if receipt.Awaited.Stragglers && receipt.Awaited.EndedAt.IsZero() && !p.snapshot.Running() {
+			receipt.Awaited.EndedAt = p.now
+		}
+		problem := p.judge(receipt)
+		hanging := p.snapshot.Running() && p.snapshot.Generation == receipt.Generation
+		switch {
+		case problem == nil || problem.Stalled:
+		case hanging && p.restore.Running():
+			problem = cancelledByRestore
+		case !p.now.Before(receipt.Awaited.Until):
+			problem = plan.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", problem.Message)
+		default:
+			p.result.WakeBy(receipt.Awaited.Until)
+			continue
+		}
+		p.closeBackup(receipt, problem)
+		if hanging {
+			p.withdrawSnapshot()
+		}
+	}
+}
+
+func (p *rke2) closeBackup(receipt *rancher.BackupReceipt, failure *plan.Problem) {
+	for _, snapshot := range p.arrived(receipt) {
+		if !slices.Contains(receipt.Files, snapshot.File) {
+			receipt.Files = append(receipt.Files, snapshot.File)
+		}
+		if snapshot.KubernetesVersion != "" {
+			receipt.KubernetesVersion, receipt.FromMetadata = snapshot.KubernetesVersion, true
+		}
+	}
+	receipt.Awaited = rancher.Awaited{}
+	p.complete(&receipt.Receipt, failure)
+}
+
+func (p *rke2) backup(name string) *backupState {
+	i := slices.IndexFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Name == name })
+	if i < 0 {
+		return p.backupFromStamps(name)
+	}
+	receipt := &p.receipts.Backups[i]
+	state := &backupState{Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt)}
+	if receipt.FromMetadata {
+		state.source = v1alpha1.VersionFromMetadata
+	}
+	if receipt.Open() {
+		state.problem = cmp.Or(p.judge(receipt), plan.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher"))
+	}
+	state.snapshots = slices.DeleteFunc(p.own(), func(snapshot *rancher.Snapshot) bool { return !slices.Contains(receipt.Files, snapshot.File) })
+	return state
+}

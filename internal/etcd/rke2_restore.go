@@ -1,0 +1,79 @@
+package etcd
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// restoreMustWait also holds for backups: Rancher would keep the request and act on it at some later time.
+func (p *rke2) restoreMustWait() *plan.Problem {
+	switch {
+	case p.restore.Running():
+		return queued("waiting for the restore from %s to finish", p.restore.Snapshot)
+	case p.Cluster.Generated.IsFalse():
+		return queued("Rancher cannot act on the cluster: %s", p.Cluster.Generated.Message)
+	case p.ControlPlane == nil:
+		return queued("waiting for Rancher to create the cluster's control plane")
+	}
+	for _, role := range rancher.AllRoles {
+		if len(p.Machines) > 0 && !slices.ContainsFunc(p.machinesWith(role), func(machine *rancher.Machine) bool { return !machine.Deleting }) {
+			return queued("Rancher does nothing until the cluster has a machine with the %s role; add one", role)
+		}
+	}
+	return nil
+}
+
+func (p *rke2) unreachable(snapshot *rancher.Snapshot) string {
+	if snapshot.Storage == rancher.StorageS3 {
+		switch {
+		case !p.usesS3():
+			return "Rancher reads it with the cluster's S3 settings, and rkeConfig.etcd.s3 is not set"
+		case p.S3CredentialMissing:
+			return "the cluster's S3 credential does not exist"
+		default:
+			return ""
+		}
+	}
+	for _, machine := range p.machinesWith(rancher.Etcd) {
+		holdsIt := machine.Name == snapshot.Machine || snapshot.Machine == "" && snapshot.Node != "" && machine.Node == snapshot.Node
+		// An unhealthy node is no obstacle: broken etcd makes every node look so.
+		if holdsIt && !machine.Deleting {
+			return ""
+		}
+	}
+	return "it is stored on machine " + cmp.Or(snapshot.Machine, snapshot.Node) + ", which is gone"
+}
+
+func (p *rke2) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) (int64, *plan.Problem) {
+	if len(p.Machines) == 0 {
+		// Rancher would keep the request until there are some, however long after notAfter.
+		return 0, queued("Rancher does nothing until the cluster has machines; add them")
+	}
+	generation := p.restore.LastGeneration
+	for _, receipt := range p.receipts.Restores {
+		generation = max(generation, receipt.Generation)
+	}
+	generation++
+	p.setSlot(rancher.RestoreRequest, jsontree.Object{"name": snapshot.Name, "generation": generation, "restoreRKEConfig": string(mode)})
+	if p.snapshot.Running() {
+		p.withdrawSnapshot()
+		for i, receipt := range p.receipts.Backups {
+			if receipt.Open() {
+				p.closeBackup(&p.receipts.Backups[i], cancelledByRestore)
+			}
+		}
+	}
+	return generation, nil
+}
+
+func (p *rke2) restoreProgress(receipt rancher.RestoreReceipt) (phase, detail string, present bool) {
+	if p.ControlPlane != nil && !p.ControlPlane.Ready.IsTrue() {
+		detail = p.ControlPlane.Ready.Message
+	}
+	return p.restore.Phase, detail, p.restore.Generation == receipt.Generation && p.restore.Snapshot == receipt.Snapshot
+}

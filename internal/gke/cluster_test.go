@@ -1,0 +1,64 @@
+package gke
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// convergedBut returns a converged cluster with three nodes in each of two zones, beside its manifest with the edit merged in.
+func convergedBut(t *testing.T, edit string) Input {
+	t.Helper()
+	const settings = "projectID: acme, zone: a, clusterName: shop, kubernetesVersion: 1.33.4-gke.1, googleCredentialSecret: key, network: main"
+	raw := parse(t, "{kind: GKECluster, metadata: {name: shop}, spec: {"+settings+"}}")
+	jsontree.Merge(raw, parse(t, "spec: {"+edit+"}"))
+	in := Input{Name: "shop", Manifest: &v1alpha1.GKECluster{}}
+	if err := jsontree.Into(raw, in.Manifest); err != nil {
+		t.Fatal(err)
+	}
+	in.Credentials.Secrets = map[string]*rancher.Secret{"key": rancher.ReadSecret(nil)}
+	live := parse(t, "{metadata: {name: c-shop1}, status: {conditions: [{type: Provisioned, status: 'True'}, {type: Updated, status: 'True'}]}}")
+	for _, path := range []jsontree.Path{ConfigPath, appliedPath, UpstreamPath} {
+		jsontree.Set(live, path, parse(t, "{"+settings+", locations: [a, b], nodePools: [{name: web, initialNodeCount: 3}]}"))
+	}
+	rancher.NewRecord("c-shop1", decision.OwnerOf(in.Manifest)).WriteTo(live)
+	in.Live = rancher.ReadObject(live)
+	return in
+}
+
+func TestClusterEdits(t *testing.T) {
+	for edit, want := range map[string]string{
+		"":                                  "Ready",
+		"clusterID: c-shop1":                "Ready",
+		"clusterID: c-other":                "ImmutableField",
+		"network: null":                     "Ready",
+		"network: other":                    "ImmutableField /network InPlace 0",
+		"projectID: other":                  "ImmutableField /projectID InPlace 0",
+		"kubernetesVersion: 1.32.0-gke.1":   "Ready",
+		"kubernetesVersion: 1.34.0-gke.1":   "Refreshing /kubernetesVersion Restart 0",
+		"kubernetesVersion: 1.35.0-gke.1":   "UnsafeVersion /kubernetesVersion Restart 0",
+		"locations: [b, a]":                 "Ready",
+		"locations: [a]":                    "Refreshing /locations Scale 3",
+		"locations: [b]":                    "InvalidSpec",
+		"networkPolicyEnabled: true":        "Refreshing /networkPolicyEnabled Restart 6",
+		"clusterMetadata: {labels: {a: b}}": "RollingOut /clusterMetadata/labels/a InPlace 0",
+	} {
+		decided := Decide(convergedBut(t, edit), plan.Moment{})
+		got := []string{"Ready"}
+		if problem := decided.Reports[0].Problem; problem != nil {
+			got[0] = problem.Reason
+		}
+		for _, step := range decided.Plan.Steps {
+			got = append(got, fmt.Sprint(step.Path, " ", step.Impact, " ", step.Machines))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %q, want %q", edit, got, want)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package lifecycle
+
+import (
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// pass is the state of one call of Decide.
+type pass struct {
+	Cluster
+	moment plan.Moment
+	result decision.Decision
+}
+
+// Decide makes one pass's decision for a cluster and its pools.
+func Decide(cluster Cluster, propose Provider, moment plan.Moment) decision.Decision {
+	moment.History = moment.History.Seeing(cluster.fingerprint(), moment.Now)
+	pass := &pass{Cluster: cluster, moment: moment}
+	pass.result.History = moment.History
+	if cluster.Report != nil {
+		pass.result.Reports = append(pass.result.Reports, cluster.Report)
+		cluster.Report.Finalizer = cluster.Management.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+		cluster.Status.Plan = nil
+	}
+	for _, pool := range cluster.Pools {
+		pass.result.Reports = append(pass.result.Reports, pool.Report)
+		pool.Report.Finalizer = pool.Policy == v1alpha1.DeletionPolicyDelete
+	}
+
+	switch {
+	case cluster.Report == nil:
+		pass.withoutManifest()
+	case decision.Deleting(cluster.Report.Seen):
+		pass.destroy()
+	default:
+		pass.converge(propose)
+	}
+	return pass.result
+}
+
+func (p *pass) owner() rancher.Owner { return decision.OwnerOf(p.Report.Seen) }
+
+func (p *pass) owned() bool { return p.Live != nil && p.Live.OwnedBy(p.owner()) }
+
+func (c Cluster) fingerprint() string {
+	states := map[string][]any{}
+	note := func(manifest v1alpha1.Manifest) {
+		states[decision.OwnerOf(manifest).String()] = []any{manifest.GetUID(), manifest.GetGeneration(), decision.Deleting(manifest)}
+	}
+	if c.Report != nil {
+		note(c.Report.Seen)
+	}
+	for _, pool := range c.Pools {
+		note(pool.Report.Seen)
+	}
+	return jsontree.Digest(states)
+}
+
+func (p *pass) converge(propose Provider) {
+	if problem := p.checkOwnership(); problem != nil {
+		p.halt(problem)
+		return
+	}
+	scope := p.claimPools(p.lastRecord())
+	proposal := propose(scope)
+	p.markFirstWrites(scope, proposal.Steps)
+	proposal.Pacing.Rolling = markRolling(scope, proposal)
+	p.result.Secrets = proposal.Secrets
+	p.gate(scope.Record, targetOf(scope, proposal), proposal)
+	if proposal.Recheck > 0 {
+		p.result.WakeBy(p.moment.Now.Add(proposal.Recheck))
+	}
+	if !p.Management.Suspend {
+		p.result.Writes, p.result.Attempted = p.writes(scope, proposal), p.result.Plan.Admitted()
+	}
+	p.report(scope, proposal)
+	p.releaseRefused(scope)
+}
+
+func (p *pass) gate(record rancher.Record, target string, proposal Proposal) {
+	p.result.Plan = plan.Gates{
+		Moment: p.moment,
+		Approvals: plan.Approvals{
+			Owner: p.owner(), Target: target, Policy: p.Rollout.Approval, Annotations: p.Report.Seen.GetAnnotations(), Last: record.Approval,
+		},
+		Pacing:         proposal.Pacing,
+		Suspended:      p.Management.Suspend,
+		Windows:        p.Rollout.Windows,
+		Canaries:       p.Canaries,
+		Snapshot:       proposal.Snapshot,
+		ClusterProblem: proposal.Cluster.Problem,
+		LastGate:       proposal.LastGate,
+	}.Apply(proposal.Steps)
+	history, forgetAt := p.moment.History.Forgiving(proposal.Steps, p.moment.Now)
+	p.result.History, p.result.WakeAt = history, plan.Earliest(p.result.Plan.WakeAt, forgetAt)
+	p.Status.Plan = p.result.Plan.Status()
+}
+
+// targetOf returns a digest of everything that the manifests ask for.
+func targetOf(scope Scope, proposal Proposal) string {
+	goals := map[string]string{"": proposal.Cluster.Goal}
+	for name, pool := range proposal.Pools {
+		goals[name] = pool.Goal
+	}
+	for name := range scope.Removed {
+		goals[name] = plan.GoalRemoved
+	}
+	return jsontree.Digest(goals)
+}

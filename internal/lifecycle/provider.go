@@ -1,0 +1,72 @@
+package lifecycle
+
+import (
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Provider plans the changes for one kind of cluster.
+type Provider func(Scope) Proposal
+
+// Scope tells a provider what to plan for.
+type Scope struct {
+	// Record is what was last written. It is empty for a cluster that is new or being adopted.
+	Record rancher.Record
+	// Declared holds, by pool name, the one manifest that speaks for each pool.
+	Declared map[string]*Pool
+	// Removed holds the pools whose manifests were deleted with deletionPolicy Delete.
+	Removed map[string]*Pool
+}
+
+// Proposal is a provider's answer.
+type Proposal struct {
+	Steps   []*plan.Step
+	Cluster Assessment
+	// Pools has an entry for each declared pool.
+	Pools map[string]Assessment
+	// Pacing is the provider's part of it; the pools that are rolling are known from the record.
+	Pacing plan.Pacing
+	// Snapshot is what an upgrade still needs of its snapshot, and TakeSnapshot is written once that is all it waits for.
+	Snapshot     *plan.Problem
+	TakeSnapshot []plan.Write
+	// LastGate, if set, may hold steps that every other gate has admitted.
+	LastGate func(admitted []*plan.Step)
+	// Amend, if set, edits the cluster before the admitted steps do, and also when there are none.
+	Amend func(admitted []*plan.Step, cluster jsontree.Object)
+	// Cleanup is written once the cluster itself needs no write.
+	Cleanup []plan.Write
+	Secrets plan.Secrets
+	// Rollback is what the record should say about etcd restores.
+	Rollback rancher.Rollback
+	// Recheck, if not 0, is how soon to decide again even if nothing changes.
+	Recheck time.Duration
+}
+
+// Assessment is a provider's view of one manifest.
+type Assessment struct {
+	// Problem is why the manifest cannot be acted on. Any steps are then refused, and Declared is ignored.
+	Problem *plan.Problem
+	// Declared is what the record should say once all its steps are written.
+	Declared rancher.Fields
+	// Goal stands for what it declares, and for nothing live.
+	Goal string
+	// Progress is why Rancher has not finished with what it has been given.
+	Progress *plan.Problem
+}
+
+// AwaitCluster returns why the pools of a cluster that cannot be created yet have to wait.
+func AwaitCluster(name string, problem *plan.Problem) *plan.Problem {
+	return plan.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for cluster %s: %s", name, problem.Message)
+}
+
+// CheckClusterID refuses a spec.clusterID other than the one that the cluster has. Either may be empty.
+func CheckClusterID(declared, actual string) *plan.Problem {
+	if declared == "" || actual == "" || declared == actual {
+		return nil
+	}
+	return plan.Stall(v1alpha1.ReasonImmutableField, "spec.clusterID: the cluster's ID is %s and cannot change; write that, or leave it out", actual)
+}

@@ -1,0 +1,27 @@
+package plan
+
+import (
+	"time"
+)
+
+// Moment is what a pure decision knows of time and of earlier passes.
+type Moment struct {
+	Now time.Time
+	// SettleTime is how long manifests must be still before a disruptive step, so that one commit counts as one change.
+	SettleTime time.Duration
+	History    History
+}
+
+// SettledAt returns when the manifests will have been still for long enough.
+func (m Moment) SettledAt() time.Time { return m.History.stillSince.Add(m.SettleTime) }
+
+// Settled reports whether they have.
+func (m Moment) Settled() bool { return !m.Now.Before(m.SettledAt()) }
+
+// Earliest returns the earlier of two times, where zero means never.
+func Earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

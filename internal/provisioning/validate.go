@@ -1,0 +1,73 @@
+package provisioning
+
+import (
+	"slices"
+	"strings"
+
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+	"github.com/rancher/wrangler/v3/pkg/data/convert"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func (in Input) checkClusterID() *plan.Problem {
+	switch id := in.Manifest.Spec.ClusterID; {
+	case in.Live != nil:
+		return lifecycle.CheckClusterID(id, in.Live.ID)
+	case id != "" && in.IDTaken:
+		return plan.Stall(v1alpha1.ReasonNameConflict, "spec.clusterID: %s is taken by another cluster; choose another, or leave it out", id)
+	default:
+		return nil
+	}
+}
+
+// CheckAgentVariables refuses a variable that Rancher no longer takes.
+func CheckAgentVariables(variables []rkev1.EnvVar) *plan.Problem {
+	if slices.ContainsFunc(variables, func(variable rkev1.EnvVar) bool { return variable.Name == "CATTLE_AGENT_VAR_DIR" }) {
+		return plan.Invalid(
+			"spec.agentEnvVars: Rancher no longer takes CATTLE_AGENT_VAR_DIR; move its value to spec.rkeConfig.dataDirectories.systemAgent")
+	}
+	return nil
+}
+
+// checkSecretLinks refuses a new secret://<namespace>:<name> value that leaves the namespace. Rancher
+// authorises such a Secret by the cluster's name alone, which another tenant can use too.
+func checkSecretLinks(c *desire.Comparison, namespace string) *plan.Problem {
+	existing := secretLinks(c.Live)
+	for _, link := range secretLinks(c.Target) {
+		if !strings.HasPrefix(link, "secret://"+namespace+":") && !slices.Contains(existing, link) {
+			return plan.Stall(v1alpha1.ReasonForbidden,
+				"spec.rkeConfig: a secret:// value names a Secret outside this namespace; copy the Secret here, and write secret://%s:<name>", namespace)
+		}
+	}
+	return nil
+}
+
+func secretLinks(spec jsontree.Object) (links []string) {
+	configs := []jsontree.Object{jsontree.Get[jsontree.Object](spec, globalConfig)}
+	for _, entry := range jsontree.Get[[]any](spec, selectorConfig) {
+		configs = append(configs, jsontree.Get[jsontree.Object](entry, "/config"))
+	}
+	for _, config := range configs {
+		for _, value := range config {
+			// Rancher reads the value this way, which takes a list for its first entry.
+			if text := convert.ToString(value); strings.HasPrefix(text, "secret://") {
+				links = append(links, text)
+			}
+		}
+	}
+	return links
+}
+
+func (p *planner) checkPoolName(name string, live *rancher.Pool) *plan.Problem {
+	if holder := p.NameHolders[name]; holder != "" && live == nil {
+		return plan.Stall(v1alpha1.ReasonNameConflict, "Rancher would name this pool's MachineDeployment %s, as it does for %s; choose another spec.poolName",
+			rancher.DeploymentName(p.Name, name), holder)
+	}
+	return nil
+}
