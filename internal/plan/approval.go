@@ -7,6 +7,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // Approvals holds what is needed to name a plan and to tell whether it is approved.
@@ -90,7 +91,7 @@ func (r review) command(annotation string) string { return Command(r.Owner, anno
 
 // Command returns the command that puts a plan's ID in an annotation of a cluster's manifest.
 func Command(cluster rancher.Owner, annotation, id string) string {
-	return "kubectl -n " + cluster.Namespace + " annotate --overwrite " + strings.ToLower(cluster.Kind) + " " + cluster.Name + " " + annotation + "=" + id
+	return text.ShellWords("kubectl", "-n", cluster.Namespace, "annotate", "--overwrite", strings.ToLower(cluster.Kind), cluster.Name, annotation+"="+id)
 }
 
 func (a Approvals) whyNeeded(step *Step) string {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 func replace(pool string, cause Cause) *Step {
@@ -93,5 +94,12 @@ func TestRedaction(t *testing.T) {
 	}
 	if got := secrets.Mask("/cloudCredentialSecretName", "cattle-global-data:cc-1"); got != "cattle-global-data:cc-1" {
 		t.Errorf("a reference is shown as %s", got)
+	}
+}
+
+func TestCommandKeepsEachNameOneWord(t *testing.T) {
+	got := Command(rancher.Owner{Kind: "ClusterV2", Namespace: "a b", Name: "prod"}, v1alpha1.ApproveAnnotation, "0123")
+	if want := "kubectl -n 'a b' annotate --overwrite clusterv2 prod drover.dev/approve=0123"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

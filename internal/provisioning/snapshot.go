@@ -13,6 +13,7 @@ import (
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // snapshotLifetime is how long a snapshot is good for an upgrade that something else then holds up.
@@ -37,7 +38,7 @@ func (p *planner) snapshotBefore(steps []*plan.Step) (*plan.Problem, []plan.Writ
 		case stalled != nil:
 			return plan.Stall(v1alpha1.ReasonSnapshotFailed, "the upgrade has no snapshot, as EtcdBackup %s failed: %s. To try again: %s",
 				latest.Name, strings.TrimSuffix(stalled.Message, ". To try again, use a new name"),
-				"kubectl -n "+p.Namespace+" delete etcdbackups.drover.dev "+latest.Name), nil
+				text.ShellWords("kubectl", "-n", p.Namespace, "delete", "etcdbackups.drover.dev", latest.Name)), nil
 		case !meta.IsStatusConditionTrue(latest.Status.Conditions, v1alpha1.ConditionReady):
 			return awaitingSnapshot(latest.Name), nil
 		case len(latest.Status.Snapshots) > 0 && p.now.Before(latest.Status.CompletedAt.Add(snapshotLifetime)):
@@ -62,7 +63,7 @@ func (p *planner) newBackup(upgrade, target string) jsontree.Object {
 	}
 	version, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(target), ".", "-"), "+")
 	return jsontree.Object{
-		"apiVersion": v1alpha1.GroupVersion.String(), "kind": "EtcdBackup",
+		"apiVersion": v1alpha1.GroupVersion.String(), "kind": v1alpha1.KindEtcdBackup,
 		"metadata": jsontree.Object{
 			"namespace": p.Namespace, "name": name.SafeConcatName(p.Name, "before", version, jsontree.Digest(upgrade, earlier)[:6]),
 			"labels": jsontree.Object{v1alpha1.BeforeUpgradeLabel: upgrade},

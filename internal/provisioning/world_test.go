@@ -79,11 +79,11 @@ func (w *world) deletePool(name string, policy v1alpha1.DeletionPolicy) {
 
 func (w *world) entry(pool string) jsontree.Object {
 	w.t.Helper()
-	live := rancher.ReadCluster(w.cluster).Pool(pool)
-	if live == nil {
+	entry := jsontree.Entry(w.cluster, poolList, "name", pool)
+	if entry == nil {
 		w.t.Fatalf("the cluster has no pool %s", pool)
 	}
-	return live.Entry
+	return entry
 }
 
 // observe returns an Input that shares nothing with the world.
