@@ -10,7 +10,7 @@ import (
 
 var env *harness.Env
 
-func TestMain(m *testing.M) { os.Exit(harness.Main(m, &env)) }
+func TestMain(m *testing.M) { os.Exit(harness.Main(m, &env, harness.Options{})) }
 
 // begin makes the test parallel, in a namespace of its own on the shared server.
 func begin(t *testing.T, opts ...harness.ScopeOption) *harness.Scope {

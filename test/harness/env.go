@@ -23,6 +23,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/stretchr/testify/require"
+	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -48,23 +49,26 @@ type Options struct {
 	testenv.Options
 	// Clock is the manager's clock. Nil means the real one.
 	Clock clock.WithDelayedExecution
+	// WithoutManager leaves it to each test to Launch its own.
+	WithoutManager bool
 }
 
 // Env is an API server with Drover's manager running against it.
 type Env struct {
 	*testenv.Env
 
-	clock       clock.WithDelayedExecution
-	traffic     traffic
-	log         logBuffer
-	stopManager func() error
-	trusted     atomic.Int32
+	options       Options
+	managerConfig *rest.Config
+	traffic       traffic
+	log           logBuffer
+	stopManager   func() error
+	trusted       atomic.Int32
 }
 
 // Main is the body of a TestMain. It points shared at an environment for the length of the run.
-func Main(m *testing.M, shared **Env) (exitCode int) {
+func Main(m *testing.M, shared **Env, opts Options) (exitCode int) {
 	flag.Parse()
-	env, err := start(Options{})
+	env, err := start(opts)
 	if err == nil {
 		*shared = env
 		if err = raiseParallelism(); err == nil {
@@ -113,7 +117,7 @@ func start(opts Options) (*Env, error) {
 	if err != nil {
 		return nil, err
 	}
-	env := &Env{Env: server, clock: opts.Clock}
+	env := &Env{Env: server, options: opts}
 	if err := env.connect(); err != nil {
 		return nil, errors.Join(err, server.Stop())
 	}
@@ -126,6 +130,9 @@ func (e *Env) connect() (err error) {
 		return err
 	}
 	if e.Client, err = client.New(e.Config, client.Options{Scheme: scheme}); err != nil {
+		return err
+	}
+	if e.managerConfig, err = e.grantRights(); err != nil || e.options.WithoutManager {
 		return err
 	}
 	return e.StartManager()

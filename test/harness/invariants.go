@@ -24,7 +24,7 @@ const quietTime = SettleTime + 300*time.Millisecond
 // finish runs at the end of every test that has not already failed.
 func (s *Scope) finish() {
 	s.T.Helper()
-	if s.T.Failed() {
+	if s.T.Failed() || s.unchecked {
 		return
 	}
 	public := s.Log()

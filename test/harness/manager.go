@@ -32,40 +32,42 @@ const trustedNamespaces = 1000
 
 func trustedNamespace(i int) string { return fmt.Sprintf("trusted-%03d", i) }
 
-// StartManager starts a manager that remembers nothing of earlier ones.
-func (e *Env) StartManager() error {
+// StartManager starts a manager for all namespaces, which remembers nothing of earlier ones.
+func (e *Env) StartManager() (err error) {
 	trusted := []string{testenv.FleetDefault}
 	for i := range trustedNamespaces {
 		trusted = append(trusted, trustedNamespace(i))
 	}
-	config, err := e.managerConfig()
+	e.stopManager, err = e.Launch(e.ManagerConfig(), controllers.Options{SettleTime: SettleTime, CredentialNamespaces: trusted, Clock: e.options.Clock})
+	return err
+}
+
+// Launch runs a manager that opens no port and logs to the environment. Calling stop returns once it has ended.
+func (e *Env) Launch(config *rest.Config, options controllers.Options) (stop func() error, err error) {
+	options.MetricsAddress, options.ProbeAddress = "0", "0"
+	options.Logger = logr.FromSlogHandler(slog.NewTextHandler(&e.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	mgr, err := controllers.NewManager(config, options)
 	if err != nil {
-		return err
-	}
-	config.Wrap(e.traffic.wrap)
-	mgr, err := controllers.NewManager(config, controllers.Options{
-		SettleTime:           SettleTime,
-		CredentialNamespaces: trusted,
-		MetricsAddress:       "0",
-		ProbeAddress:         "0",
-		Logger:               logr.FromSlogHandler(slog.NewTextHandler(&e.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
-		Clock:                e.clock,
-	})
-	if err != nil {
-		return fmt.Errorf("building the manager: %w", err)
+		return nil, fmt.Errorf("building the manager: %w", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error, 1)
 	go func() { done <- mgr.Start(ctx) }()
-	e.stopManager = sync.OnceValue(func() error {
+	return sync.OnceValue(func() error {
 		cancel()
 		return <-done
-	})
-	return nil
+	}), nil
 }
 
-// managerConfig has exactly the rights in config/rbac, so every test also proves that those suffice.
-func (e *Env) managerConfig() (*rest.Config, error) {
+// ManagerConfig returns a config whose writes are recorded. It has exactly the rights in config/rbac,
+// so every test also proves that those suffice.
+func (e *Env) ManagerConfig() *rest.Config {
+	config := rest.CopyConfig(e.managerConfig)
+	config.Wrap(e.traffic.wrap)
+	return config
+}
+
+func (e *Env) grantRights() (*rest.Config, error) {
 	config := rest.CopyConfig(e.Config)
 	if e.Assets == "" {
 		return config, nil // Someone's real Rancher, where tests grant no rights.
@@ -108,7 +110,12 @@ func Decode(content []byte) (objects []*unstructured.Unstructured, err error) {
 }
 
 // StopManager returns once the manager has ended. It is not for an environment that tests share.
-func (e *Env) StopManager() error { return e.stopManager() }
+func (e *Env) StopManager() error {
+	if e.stopManager == nil {
+		return nil
+	}
+	return e.stopManager()
+}
 
 // RestartManager replaces the manager, as a new Pod would. It is not for an environment that tests share.
 func (e *Env) RestartManager() error {

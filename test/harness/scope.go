@@ -35,7 +35,11 @@ type Scope struct {
 	tag string
 	// credentials are the names of the scope's Secrets in cattle-global-data.
 	credentials sets.Set[string]
+	unchecked   bool
 }
+
+// SkipClosingChecks is for a test that stops its manager, or checks more itself.
+func (s *Scope) SkipClosingChecks() { s.unchecked = true }
 
 // ScopeOption shapes a scope's namespace.
 type ScopeOption func(*Env, *corev1.Namespace)

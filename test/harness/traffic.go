@@ -48,16 +48,18 @@ type traffic struct {
 	workspaces   sync.Map // ID of a management Cluster to its namespace
 }
 
-type roundTripper func(*http.Request) (*http.Response, error)
+// RoundTripper makes a transport of a function.
+type RoundTripper func(*http.Request) (*http.Response, error)
 
-func (f roundTripper) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }
+// RoundTrip implements http.RoundTripper.
+func (f RoundTripper) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }
 
 func (tr *traffic) wrap(next http.RoundTripper) http.RoundTripper {
-	return roundTripper(func(req *http.Request) (*http.Response, error) {
+	return RoundTripper(func(req *http.Request) (*http.Response, error) {
 		if req.Method == http.MethodGet || req.URL.Query().Has("dryRun") {
 			return next.RoundTrip(req)
 		}
-		write, err := readWrite(req)
+		write, err := Describe(req)
 		if err != nil {
 			return nil, err
 		}
@@ -92,7 +94,8 @@ func (tr *traffic) fileUnderWorkspace(w *Write) {
 
 var requestParser = request.RequestInfoFactory{APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api")}
 
-func readWrite(req *http.Request) (Write, error) {
+// Describe parses a request to the API server, and leaves its body unread.
+func Describe(req *http.Request) (Write, error) {
 	info, err := requestParser.NewRequestInfo(req)
 	if err != nil {
 		return Write{}, err

@@ -70,6 +70,7 @@ type Rancher struct {
 
 	sites   sync.Map // client.ObjectKey to *site
 	drivers sync.Map // config kind to Driver, for active drivers
+	outages sync.Map // the namespaces whose webhook is down
 
 	gkeNames sync.Map // management Cluster name to its name in GKE
 

@@ -28,7 +28,7 @@ const (
 
 // serveWebhook listens on loopback. One call both mutates and validates, to halve the round trips.
 func (r *Rancher) serveWebhook() *httptest.Server {
-	server := httptest.NewUnstartedServer(&admission.Webhook{Handler: admission.HandlerFunc(r.admit)})
+	server := httptest.NewUnstartedServer(r.unlessDown(&admission.Webhook{Handler: admission.HandlerFunc(r.admit)}))
 	server.EnableHTTP2 = true
 	server.StartTLS()
 	return server

@@ -141,8 +141,15 @@ func (e *Env) startServer(ctx context.Context, opts Options) error {
 		ControlPlaneStopTimeout:  time.Minute,
 		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
 	}
+	if e.scratch, err = os.MkdirTemp("", "drover-testenv-"); err != nil {
+		return err
+	}
+	// For a restart, the certificates must outlive the process, and it must not wait for open watches.
+	apiServer := e.server.ControlPlane.GetAPIServer()
+	apiServer.CertDir = e.scratch
+	apiServer.Configure().Set("shutdown-send-retry-after", "true")
 	// Tests are bound by the API server's CPU, and these two cost much of it.
-	e.server.ControlPlane.GetAPIServer().Configure().Set("enable-priority-and-fairness", "false")
+	apiServer.Configure().Set("enable-priority-and-fairness", "false")
 	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
 		return err
 	}
@@ -150,9 +157,6 @@ func (e *Env) startServer(ctx context.Context, opts Options) error {
 		return fmt.Errorf("starting kube-apiserver: %w", err)
 	}
 	e.Config.QPS = -1
-	if e.scratch, err = os.MkdirTemp("", "drover-testenv-"); err != nil {
-		return err
-	}
 	e.Kubeconfig = filepath.Join(e.scratch, "kubeconfig")
 	return os.WriteFile(e.Kubeconfig, e.server.KubeConfig, 0o600)
 }
@@ -167,6 +171,18 @@ func (e *Env) AddUser(name string, groups ...string) (*rest.Config, []byte, erro
 	kubeconfig, err := user.KubeConfig()
 	return user.Config(), kubeconfig, err
 }
+
+// RestartAPIServer ends kube-apiserver, and starts another at the same address on the same etcd.
+func (e *Env) RestartAPIServer() error {
+	apiServer := e.server.ControlPlane.GetAPIServer()
+	if err := apiServer.Stop(); err != nil {
+		return fmt.Errorf("stopping kube-apiserver: %w", err)
+	}
+	return apiServer.Start()
+}
+
+// EtcdURL is where the API server keeps its objects.
+func (e *Env) EtcdURL() string { return e.server.ControlPlane.Etcd.URL.String() }
 
 // Stop ends the simulator, kube-apiserver and etcd, and removes their files. It fails if gke-operator ever panicked.
 func (e *Env) Stop() error {

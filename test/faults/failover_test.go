@@ -1,0 +1,157 @@
+package faults
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"syscall"
+
+	"github.com/stretchr/testify/require"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+	"k8s.io/utils/ptr"
+
+	"github.com/drover-dev/drover/test/harness"
+)
+
+// managerBinary lies beside the environment's kubeconfig, and goes with it.
+var managerBinary = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(filepath.Dir(env.Kubeconfig), "manager")
+	if output, err := exec.Command("go", "-C", env.Root, "build", "-o", path, "./cmd/manager").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building the manager: %w\n%s", err, output)
+	}
+	return path, nil
+})
+
+// failover hands a story to two real managers, and sends the leader a signal at a point.
+func failover(p point, signal syscall.Signal) fault {
+	var leader, standby *process
+	var firstHolder string
+	f := at(p, map[syscall.Signal]string{syscall.SIGKILL: "failover-sigkill", syscall.SIGTERM: "failover-sigterm"}[signal], func(r *run, c *call) error {
+		if c.line != leader.line || standby.line.firstWrite.Load() != nil {
+			r.T.Error("the standby has written while the leader ran")
+		}
+		err := leader.command.Process.Signal(signal)
+		r.meanwhile(func() error { return errors.Join(err, leader.awaitExit(signal, standby)) })
+		return nil
+	})
+	f.before = func(r *run) {
+		require.NoError(r.T, r.manager.stop())
+		r.grantLease()
+		leader = r.startProcess()
+		r.Until("a leader", func() bool {
+			firstHolder = r.leaseHolder()
+			return firstHolder != ""
+		})
+		standby = r.startProcess()
+	}
+	f.after = func(r *run) {
+		if r.struck.Load() {
+			r.Until("the standby to lead", func() bool { return r.leaseHolder() != "" && r.leaseHolder() != firstHolder })
+		}
+	}
+	return f
+}
+
+// grantLease gives the manager the same rights to a lease in the run's namespace as it has in its own.
+func (r *run) grantLease() {
+	role := &rbacv1.Role{ObjectMeta: metav1.ObjectMeta{Namespace: "drover-system", Name: "drover-leader-election"}}
+	r.Refresh(role)
+	role.ObjectMeta = r.Meta(role.Name)
+	r.Create(role, &rbacv1.RoleBinding{
+		ObjectMeta: r.Meta(role.Name),
+		RoleRef:    rbacv1.RoleRef{Kind: "Role", Name: role.Name},
+		Subjects:   []rbacv1.Subject{{Kind: rbacv1.UserKind, Name: harness.ServiceAccount}},
+	})
+}
+
+func (r *run) leaseHolder() string {
+	lease := &coordinationv1.Lease{ObjectMeta: r.Meta("drover")}
+	if !r.Exists(lease) {
+		return ""
+	}
+	return ptr.Deref(lease.Spec.HolderIdentity, "")
+}
+
+// process is a running cmd/manager.
+type process struct {
+	command *exec.Cmd
+	line    *line
+	wait    func() error
+}
+
+// startProcess returns once the manager's probes pass, as they must whether or not it leads.
+func (r *run) startProcess() *process {
+	binary, err := managerBinary()
+	require.NoError(r.T, err)
+	p, probes := &process{line: &line{run: r}}, r.freeAddress()
+	p.command = exec.Command(binary, "--leader-elect", "--leader-election-namespace="+r.Namespace, "--namespaces="+r.Namespace,
+		"--settle-time="+settleTime.String(), "--metrics-bind-address=0", "--health-probe-bind-address="+probes)
+	p.command.Env = append(os.Environ(), "KUBECONFIG="+r.serve(p.line))
+	p.command.Stderr = r.T.Output()
+	require.NoError(r.T, p.command.Start())
+	p.wait = sync.OnceValue(p.command.Wait)
+	r.T.Cleanup(func() {
+		_ = p.command.Process.Kill() // It may have ended.
+		_ = p.wait()
+	})
+	prober := http.Client{Transport: &http.Transport{DisableKeepAlives: true}} // The default transport leads to the fake GKE.
+	for _, path := range []string{"/healthz", "/readyz"} {
+		r.Until(path+" to pass", func() bool {
+			response, err := prober.Get("http://" + probes + path)
+			return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+		})
+	}
+	return p
+}
+
+// awaitExit fails if a leader that was asked to stop ends badly, or writes once its successor has.
+func (p *process) awaitExit(signal syscall.Signal, successor *process) error {
+	err := p.wait()
+	if signal == syscall.SIGKILL {
+		return nil
+	}
+	if p.line.lastWrite.Load().After(ptr.Deref(successor.line.firstWrite.Load(), *p.line.lastWrite.Load())) {
+		return errors.New("the old leader wrote after the new one")
+	}
+	return err
+}
+
+// serve puts a line on a loopback port, and returns the path of a kubeconfig for it.
+func (r *run) serve(l *line) string {
+	transport, err := rest.TransportFor(l.config())
+	require.NoError(r.T, err)
+	target, err := url.Parse(env.Config.Host)
+	require.NoError(r.T, err)
+	proxy := &httputil.ReverseProxy{Transport: transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0), Rewrite: func(request *httputil.ProxyRequest) {
+		request.SetURL(target)
+		if body, err := io.ReadAll(request.In.Body); err == nil && len(body) > 0 {
+			setBody(request.Out, body)
+		}
+	}}
+	server := httptest.NewServer(proxy)
+	r.T.Cleanup(server.Close)
+	path := filepath.Join(r.T.TempDir(), "kubeconfig")
+	const kubeconfig = `{apiVersion: v1, kind: Config, current-context: run, clusters: [{name: run, cluster: {server: %q}}], contexts: [{name: run, context: {cluster: run}}]}`
+	require.NoError(r.T, os.WriteFile(path, fmt.Appendf(nil, "---\n"+kubeconfig, server.URL), 0o600))
+	return path
+}
+
+func (r *run) freeAddress() string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(r.T, err)
+	defer listener.Close()
+	return listener.Addr().String()
+}

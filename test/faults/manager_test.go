@@ -1,0 +1,151 @@
+package faults
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"k8s.io/client-go/rest"
+
+	"github.com/drover-dev/drover/controllers"
+	"github.com/drover-dev/drover/test/harness"
+)
+
+// manager runs one manager after another in the test's own process. They share nothing.
+type manager struct {
+	run   *run
+	mutex sync.Mutex
+	end   func() error
+}
+
+func (m *manager) start() error {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	line := &line{run: m.run}
+	stop, err := env.Launch(line.config(), controllers.Options{Namespaces: []string{m.run.Namespace}, SettleTime: settleTime})
+	m.end = func() error {
+		line.cut.Store(true)
+		return stop()
+	}
+	return err
+}
+
+func (m *manager) stop() error {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.end()
+}
+
+// restart replaces the manager with one that remembers nothing, after doing something while none runs.
+func (r *run) restart(between func() error) error {
+	if err := errors.Join(r.manager.stop(), between()); err != nil {
+		return err
+	}
+	return r.manager.start()
+}
+
+// line is one manager's connection to the API server, on which the run's fault sits.
+type line struct {
+	run *run
+	// cut is set when the manager dies. Nothing more gets through, however long its goroutines take to end.
+	cut atomic.Bool
+	// firstWrite and lastWrite leave out events and leases.
+	firstWrite, lastWrite atomic.Pointer[time.Time]
+}
+
+var errKilled = errors.New("the manager was killed")
+
+func (l *line) config() *rest.Config {
+	config := env.ManagerConfig()
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
+		return harness.RoundTripper(func(request *http.Request) (*http.Response, error) { return l.carry(next, request) })
+	})
+	return config
+}
+
+func (l *line) carry(next http.RoundTripper, request *http.Request) (*http.Response, error) {
+	if l.cut.Load() {
+		return nil, errKilled
+	}
+	described, err := harness.Describe(request)
+	if err != nil {
+		return nil, err
+	}
+	r, c := l.run, &call{Write: described, request: request, line: l, next: next}
+	if !c.IsResourceRequest || c.Resource == "events" || c.Resource == "leases" {
+		return next.RoundTrip(request)
+	}
+	if c.writes() {
+		now := new(time.Now())
+		l.firstWrite.CompareAndSwap(nil, now)
+		l.lastWrite.Store(now)
+		r.stirred.Store(now)
+	}
+	if r.fault.intercept != nil && r.armed.Load() {
+		return r.fault.intercept(r, c)
+	}
+	return c.send()
+}
+
+// call is one of the manager's requests.
+type call struct {
+	harness.Write
+	request *http.Request
+	line    *line
+	next    http.RoundTripper
+	// point is set once a write has succeeded.
+	point point
+}
+
+func (c *call) writes() bool { return c.request.Method != http.MethodGet }
+
+func (c *call) succeeded() bool { return c.point != point{} }
+
+// send passes the call on to the API server.
+func (c *call) send() (*http.Response, error) {
+	if c.Verb == "list" && c.Resource == "customresourcedefinitions" {
+		return listDefinitions()
+	}
+	r := c.line.run
+	response, err := c.next.RoundTrip(c.request)
+	switch {
+	case err != nil || response.StatusCode >= http.StatusMultipleChoices:
+	case c.Verb == "watch" && r.fault.lag != nil:
+		response.Body = r.delay(response.Body, r.fault.lag(c))
+	case c.writes() && r.armed.Load():
+		c.point = r.count(c)
+	}
+	return response, err
+}
+
+// point is a place in a story: just after the nth successful write of one sort, such as "patch-clusters".
+// Counting by sort keeps a point in place when writes to different objects swap their order.
+type point struct {
+	sort string
+	nth  int
+}
+
+func (r *run) count(c *call) point {
+	reached := point{sort: c.Verb + "-" + c.Resource, nth: 1}
+	if c.Subresource != "" {
+		reached.sort = c.Subresource + "-" + c.Resource
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	for _, earlier := range r.writes {
+		if earlier.sort == reached.sort {
+			reached.nth++
+		}
+	}
+	r.writes = append(r.writes, reached)
+	return reached
+}
+
+func (r *run) reached(p point) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return slices.Contains(r.writes, p)
+}

@@ -1,0 +1,64 @@
+package faults
+
+import (
+	"net/http"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/client-go/rest"
+
+	"github.com/drover-dev/drover/test/harness"
+)
+
+// outage is held while the API server restarts.
+var outage sync.RWMutex
+
+// patientConfig is for the test's own clients, which wait out a restart. Drover and Rancher get no such help.
+func patientConfig() *rest.Config {
+	config := rest.CopyConfig(env.Config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
+		return harness.RoundTripper(func(request *http.Request) (*http.Response, error) {
+			outage.RLock()
+			defer outage.RUnlock()
+			return next.RoundTrip(request)
+		})
+	})
+	return config
+}
+
+// TestAPIServerRestart brings stories to a point each, and then restarts the server under them all.
+// It is not parallel, so it ends before any other run starts.
+func TestAPIServerRestart(t *testing.T) {
+	told, rounds := []story{upgrade}, []func([]point) point{first}
+	if *all {
+		told, rounds = stories, []func([]point) point{first, middle, last}
+	}
+	for _, choose := range rounds {
+		var arrived, ended sync.WaitGroup
+		restarted := make(chan struct{})
+		for _, s := range told {
+			arrived.Add(1)
+			arrive := sync.OnceFunc(arrived.Done)
+			ended.Go(func() {
+				defer arrive()
+				t.Run(s.name, func(t *testing.T) {
+					clean := cleanRun(t, s)
+					check(t, s, clean, at(choose(changes(clean.writes)), "api-server-restart", func(*run, *call) error {
+						arrive()
+						<-restarted
+						return http.ErrServerClosed
+					}))
+				})
+			})
+		}
+		arrived.Wait()
+		outage.Lock()
+		err := env.RestartAPIServer()
+		outage.Unlock()
+		forgetDefinitions()
+		close(restarted)
+		ended.Wait()
+		require.NoError(t, err)
+	}
+}

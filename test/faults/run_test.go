@@ -1,0 +1,182 @@
+package faults
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/test/harness"
+)
+
+const (
+	settleTime = 200 * time.Millisecond
+	// quietTime outlasts the settle time and the manager's second look after a write.
+	quietTime = 800 * time.Millisecond
+)
+
+// run is one telling of a story, with one fault, in a namespace and under a manager of its own.
+type run struct {
+	*harness.Scope
+	fault   fault
+	monitor *monitor
+	manager *manager
+
+	// armed is set from the story's begin until its fault is lifted.
+	armed  atomic.Bool
+	struck atomic.Bool
+	// stirred is when the manager last sent a write.
+	stirred atomic.Pointer[time.Time]
+	// pending is what the fault does in the background, and chores counts it.
+	pending sync.WaitGroup
+	chores  atomic.Int32
+
+	mutex sync.Mutex
+	// writes lists those that succeeded while the run was armed.
+	writes []point
+}
+
+// outcome is what a run ends with.
+type outcome struct {
+	state  state
+	writes []point
+	// violation is the first thing that should never have happened. The run stops at it.
+	violation error
+}
+
+// play tells a story. If want is set, the run has until the timeout to reach that state.
+func play(t *testing.T, s story, f fault, want state) (*run, outcome) {
+	t.Helper()
+	require.NoError(t, startWatches())
+	r := &run{Scope: env.Scope(t), fault: f}
+	r.SkipClosingChecks()
+	r.stirred.Store(new(time.Now()))
+	r.monitor = watch(r.Namespace)
+	r.manager = &manager{run: r}
+	require.NoError(t, r.manager.start())
+	defer func() {
+		r.armed.Store(false)
+		r.pending.Wait()
+		require.NoError(t, r.manager.stop())
+	}()
+
+	var ended outcome
+	ended.violation = stopAtViolation(func() {
+		s.tell(r)
+		r.await("the fault to end", r.idle)
+		if f.after != nil {
+			f.after(r)
+		}
+		r.armed.Store(false)
+		ended.state = r.awaitRest(want)
+	})
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	ended.writes = r.writes
+	return r, ended
+}
+
+// halt carries a violation out of a story.
+type halt struct{ violation error }
+
+func stopAtViolation(tell func()) (violation error) {
+	defer func() {
+		switch caught := recover().(type) {
+		case nil:
+		case halt:
+			violation = caught.violation
+		default:
+			panic(caught)
+		}
+	}()
+	tell()
+	return nil
+}
+
+// begin ends the story's scene-setting, and arms the fault.
+func (r *run) begin() {
+	if r.fault.before != nil {
+		r.fault.before(r)
+	}
+	r.armed.Store(true)
+}
+
+// step acts, allowing those further effects, and waits until they have happened and every manifest is Ready.
+func (r *run) step(asked effects, act func()) {
+	r.T.Helper()
+	r.monitor.allow(asked)
+	act()
+	r.await("the step to end", func() error {
+		// The watches are free to ask, but may not have seen the act yet.
+		if err := errors.Join(r.monitor.outstanding(), r.allReady(watches)); err != nil {
+			return err
+		}
+		return r.allReady(env.Client)
+	})
+}
+
+// await is Await that ends the story at the first violation.
+func (r *run) await(what string, check func() error) {
+	r.T.Helper()
+	r.Await(what, func() error {
+		if violation := r.monitor.violation(); violation != nil {
+			panic(halt{violation})
+		}
+		return check()
+	})
+}
+
+// awaitRest returns the state once it is the one wanted, and neither it nor the manager moves.
+func (r *run) awaitRest(want state) (got state) {
+	r.T.Helper()
+	r.stirred.Store(new(time.Now()))
+	r.await("the end state", func() error {
+		if err := errors.Join(r.idle(), r.allReady(watches)); err != nil {
+			return err
+		}
+		if since := time.Since(*r.stirred.Load()); since < quietTime {
+			return fmt.Errorf("the manager wrote %s ago", since)
+		}
+		last := got
+		if got = r.readState(); want != nil {
+			last = want
+		}
+		if diff := got.diff(last); diff != "" {
+			return fmt.Errorf("the state differs (-want +got):\n%s", diff)
+		}
+		return nil
+	})
+	r.await("the watches to show the end", r.monitor.caughtUp)
+	if violation := r.monitor.violation(); violation != nil {
+		panic(halt{violation})
+	}
+	return got
+}
+
+// meanwhile does part of a fault in the background.
+func (r *run) meanwhile(chore func() error) {
+	r.chores.Add(1)
+	r.pending.Go(func() {
+		defer r.chores.Add(-1)
+		if err := chore(); err != nil {
+			r.T.Errorf("injecting the fault: %v", err)
+		}
+		r.stirred.Store(new(time.Now()))
+	})
+}
+
+func (r *run) idle() error {
+	if r.chores.Load() > 0 {
+		return errors.New("the fault is still at work")
+	}
+	return nil
+}
+
+func (r *run) key() client.ObjectKey {
+	return client.ObjectKey{Namespace: r.Namespace, Name: clusterName}
+}

@@ -1,0 +1,76 @@
+package faults
+
+import (
+	"encoding/json"
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// TestRemovedSafeguardIsNoticed shows that the monitor can fail. Each safeguard is removed on the way to the API server.
+func TestRemovedSafeguardIsNoticed(t *testing.T) {
+	t.Parallel()
+	receipts := []string{"metadata", "annotations", "drover.dev/receipts"}
+	cases := []struct {
+		safeguard string
+		story     story
+		fault     fault
+		violation string
+	}{
+		{"backup-receipt", backUp, without(fault{}, "clusters", receipts...), snapshotRequested},
+		{"patch-precondition", recreate, without(lateWrites(true), "clusters", "metadata", "resourceVersion"), poolRemoved("spare")},
+		{"restore-receipt", restore, without(fault{}, "clusters", receipts...), restoreStarted},
+		{"cluster-delete-precondition", recreate, without(lateWrites(true), "clusters", "preconditions"), clusterDeleted},
+		{"config-delete-precondition", recreate, without(lateWrites(true), "amazonec2configs", "preconditions"), usedConfigDeleted},
+		{"consistent-reads", adopt, (&staleStart{behind: manifests, lies: true}).at(point{"patch-clusters", 1}), machineCreated("main")},
+	}
+	if !*all {
+		cases = cases[:1]
+	}
+	for _, c := range cases {
+		t.Run(c.safeguard, func(t *testing.T) {
+			t.Parallel()
+			_, ended := play(t, c.story, c.fault, nil)
+			require.ErrorContains(t, ended.violation, c.violation)
+			score.add("removed-safeguard", true)
+		})
+	}
+}
+
+// TestStrayWriteShowsInTheEndState does the same for the comparison with the clean run.
+func TestStrayWriteShowsInTheEndState(t *testing.T) {
+	t.Parallel()
+	stray := editing(fault{}, "amazonec2configs", func(body map[string]any) {
+		(&unstructured.Unstructured{Object: body}).SetLabels(map[string]string{"stray": "true"})
+	})
+	_, ended := play(t, create, stray, nil)
+	require.NoError(t, ended.violation)
+	require.Contains(t, ended.state.diff(cleanRun(t, create).state), "stray")
+}
+
+// without removes a field from the writes to a resource.
+func without(f fault, resource string, path ...string) fault {
+	return editing(f, resource, func(body map[string]any) { unstructured.RemoveNestedField(body, path...) })
+}
+
+func editing(f fault, resource string, edit func(body map[string]any)) fault {
+	inner := f.intercept
+	f.intercept = func(r *run, c *call) (*http.Response, error) {
+		var body map[string]any
+		if c.Resource == resource && json.Unmarshal(c.Body, &body) == nil {
+			edit(body)
+			edited, err := json.Marshal(body)
+			if err != nil {
+				return nil, err
+			}
+			c.rewrite(c.request.Context(), edited)
+		}
+		if inner == nil {
+			return c.send()
+		}
+		return inner(r, c)
+	}
+	return f
+}

@@ -1,0 +1,193 @@
+package faults
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	gocmp "github.com/google/go-cmp/cmp"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+var (
+	clusterKind    = schema.FromAPIVersionAndKind(harness.ProvisioningAPI, "Cluster")
+	configKind     = schema.FromAPIVersionAndKind(harness.MachineConfigAPI, "Amazonec2Config")
+	managementKind = schema.FromAPIVersionAndKind(harness.ManagementAPI, "Cluster")
+	snapshotKind   = schema.FromAPIVersionAndKind("rke.cattle.io/v1", "ETCDSnapshot")
+	secretKind     = schema.FromAPIVersionAndKind("v1", "Secret")
+
+	manifestKinds = []string{"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore"}
+)
+
+// allReady fails unless every manifest is Ready at its present generation, and none is being deleted.
+func (r *run) allReady(reader client.Reader) error {
+	for _, kind := range manifestKinds {
+		empty, err := env.Client.Scheme().New(v1alpha1.GroupVersion.WithKind(kind + "List"))
+		require.NoError(r.T, err)
+		manifests, _ := empty.(client.ObjectList)
+		require.NoError(r.T, reader.List(r.T.Context(), manifests, client.InNamespace(r.Namespace)))
+		err = meta.EachListItem(manifests, func(item runtime.Object) error {
+			manifest, _ := item.(v1alpha1.Manifest)
+			status := manifest.CommonStatus()
+			if status.ObservedGeneration != manifest.GetGeneration() || manifest.GetDeletionTimestamp() != nil ||
+				!meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
+				return fmt.Errorf("%s %s is not done: %v", kind, manifest.GetName(), meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// state holds the lines of each object, without what differs from run to run: names drawn by lot, times and digests.
+type state map[string][]string
+
+func (s state) diff(want state) string { return gocmp.Diff(want, s) }
+
+// readState reads the manifests, all that Drover writes to Rancher, and the pools in GKE.
+func (r *run) readState() state {
+	kinds := []schema.GroupVersionKind{clusterKind, configKind, snapshotKind}
+	for _, kind := range manifestKinds {
+		kinds = append(kinds, v1alpha1.GroupVersion.WithKind(kind))
+	}
+	return r.read(kinds, "drover.dev/", "example.com/")
+}
+
+// readSpecs leaves out what tells how things came about: manifests, snapshots, and Drover's annotations.
+func (r *run) readSpecs() state {
+	return r.read([]schema.GroupVersionKind{clusterKind, configKind}, "example.com/")
+}
+
+func (r *run) read(kinds []schema.GroupVersionKind, annotationPrefixes ...string) state {
+	r.T.Helper()
+	objects := r.globalObjects()
+	for _, kind := range kinds {
+		found, err := list(env.Client, kind, r.Namespace)
+		require.NoError(r.T, err)
+		objects = append(objects, found...)
+	}
+	read := state{}
+	for _, object := range objects {
+		read.add(r, object.GroupVersionKind().GroupKind().String()+" "+object.GetName(), essence(&object, annotationPrefixes))
+	}
+	if cluster := env.GKE.Cluster(r.Namespace); cluster != nil {
+		read.add(r, "GKE", cluster.NodePools)
+	}
+	return read
+}
+
+// globalObjects are the run's credentials and GKE clusters, which lie outside its namespace.
+func (r *run) globalObjects() (objects []unstructured.Unstructured) {
+	r.T.Helper()
+	for kind, namespace := range map[schema.GroupVersionKind]string{secretKind: testenv.GlobalData, managementKind: ""} {
+		found, err := list(watches, kind, namespace, client.UnsafeDisableDeepCopy)
+		require.NoError(r.T, err)
+		for _, object := range found {
+			if workspaceOf(&object) == r.Namespace {
+				objects = append(objects, *object.DeepCopy())
+			}
+		}
+	}
+	return objects
+}
+
+// workspaceOf is an object's namespace or, for a global one that Drover wrote, that of its manifest.
+func workspaceOf(object *unstructured.Unstructured) string {
+	if namespace := object.GetNamespace(); namespace != "" && namespace != testenv.GlobalData {
+		return namespace
+	}
+	var record struct{ Owner struct{ Namespace string } }
+	if json.Unmarshal([]byte(text(object.Object, "metadata", "annotations", "drover.dev/record")), &record) != nil {
+		return ""
+	}
+	return record.Owner.Namespace
+}
+
+// essence drops what the API server and Rancher keep for themselves.
+func essence(object *unstructured.Unstructured, annotationPrefixes []string) map[string]any {
+	annotations := map[string]any{}
+	for key, value := range object.GetAnnotations() {
+		var parsed any
+		if json.Unmarshal([]byte(value), &parsed) != nil {
+			parsed = value
+		}
+		if slices.ContainsFunc(annotationPrefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {
+			annotations[key] = parsed
+		}
+	}
+	fields := object.Object
+	fields["metadata"] = map[string]any{"labels": object.GetLabels(), "annotations": annotations, "finalizers": object.GetFinalizers()}
+	if object.GroupVersionKind().Group != v1alpha1.GroupVersion.Group {
+		delete(fields, "status")
+	}
+	delete(fields, "snapshotFile")
+	// Pools are in the order in which their manifests arrived.
+	slices.SortFunc(poolsOf(object), func(a, b any) int { return cmp.Compare(text(a, "name"), text(b, "name")) })
+	return fields
+}
+
+var accidents = []struct {
+	pattern     *regexp.Regexp
+	replacement string
+}{
+	{regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.]+Z`), "TIME"},
+	{regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`), "UID"},
+	{regexp.MustCompile(`\b(c-m|c|cc)-[0-9a-z]{5,}\b`), "ID"},
+	{regexp.MustCompile(`[\w-]*on-demand[\w-]*`), "SNAPSHOT"},
+	{regexp.MustCompile(`prod-main-[a-z0-9]{5}-[a-z0-9]{5}\b`), "MACHINE"},
+	{regexp.MustCompile(`\b[0-9a-f]{6,}\b`), "DIGEST"},
+	{regexp.MustCompile(`("name": "\w+)-DIGEST"`), `$1"`}, // A GKE pool's successor.
+	{regexp.MustCompile(`"dynamicSchemaSpec": ".+"`), "SCHEMA"},
+	{regexp.MustCompile(`"observedGeneration": \d+`), "GENERATION"},
+}
+
+func (s state) add(r *run, name string, value any) {
+	r.T.Helper()
+	content, err := json.MarshalIndent(value, "", " ")
+	require.NoError(r.T, err)
+	plain := strings.ReplaceAll(name+"\n"+string(content), r.Namespace, "NAMESPACE")
+	for _, accident := range accidents {
+		plain = accident.pattern.ReplaceAllString(plain, accident.replacement)
+	}
+	lines := strings.Split(plain, "\n")
+	s[lines[0]] = append(s[lines[0]], lines[1:]...)
+}
+
+func list(reader client.Reader, kind schema.GroupVersionKind, namespace string, options ...client.ListOption) ([]unstructured.Unstructured, error) {
+	var found unstructured.UnstructuredList
+	found.SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
+	err := reader.List(context.Background(), &found, append(options, client.InNamespace(namespace))...)
+	return found.Items, err
+}
+
+func poolsOf(cluster *unstructured.Unstructured) []any {
+	pools, _ := field(cluster.Object, "spec", "rkeConfig", "machinePools").([]any)
+	return pools
+}
+
+func text(object any, path ...string) string {
+	found, _ := field(object, path...).(string)
+	return found
+}
+
+func field(object any, path ...string) any {
+	fields, _ := object.(map[string]any)
+	found, _, _ := unstructured.NestedFieldNoCopy(fields, path...)
+	return found
+}

@@ -1,0 +1,105 @@
+package faults
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestStories(t *testing.T) {
+	t.Parallel()
+	for _, s := range stories {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			clean := cleanRun(t, s)
+			faults := quickFaults(s, clean.writes)
+			if *all {
+				faults = everyFault(s, clean.writes)
+			}
+			for _, f := range faults {
+				t.Run(path.Join(f.kind, f.variant), func(t *testing.T) {
+					t.Parallel()
+					check(t, s, clean, f)
+				})
+			}
+		})
+	}
+}
+
+func everyFault(s story, writes []point) []fault {
+	changed := changes(writes)
+	faults := []fault{
+		failover(first(changed), syscall.SIGKILL), failover(middle(changed), syscall.SIGTERM),
+		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(), lateWrites(false), lateWrites(true), migrateAfterwards(),
+		lagging(manifests), lagging(rancherObjects), lagging(clusters), lagging(allButClusters),
+		(&staleStart{behind: manifests}).at(first(changed)), (&staleStart{behind: rancherObjects}).at(first(changed)),
+	}
+	if s.name != replaceGKEPool.name { // The simulated webhook does not guard management clusters.
+		faults = append(faults, webhookDown())
+	}
+	for seed := range 3 {
+		faults = append(faults, laggingAtRandom(seed))
+	}
+	for _, p := range writes {
+		faults = append(faults, kill(p))
+	}
+	for _, p := range changed {
+		faults = append(faults, migrateAt(p))
+	}
+	return faults
+}
+
+// quickFaults kills the manager once in each story, and gives each other fault a story in which it could do harm.
+func quickFaults(s story, writes []point) []fault {
+	changed := changes(writes)
+	return append(map[string][]fault{
+		create.name:         {serverErrors(), webhookDown()},
+		upgrade.name:        {failover(first(changed), syscall.SIGTERM), migrateAt(middle(changed))},
+		roll.name:           {lateWrites(true), (&staleStart{behind: manifests}).at(first(changed))},
+		backUp.name:         {lostReplies(), throttling()},
+		restore.name:        {lagging(clusters), migrateAfterwards()},
+		replaceGKEPool.name: {conflicts()},
+		adopt.name:          {timeouts()},
+		recreate.name:       {laggingAtRandom(0)},
+	}[s.name], kill(first(changed)))
+}
+
+// changes leaves out the writes of statuses.
+func changes(writes []point) []point {
+	return slices.DeleteFunc(slices.Clone(writes), func(p point) bool { return strings.HasPrefix(p.sort, "status-") })
+}
+
+func first(points []point) point  { return points[0] }
+func middle(points []point) point { return points[len(points)/2] }
+func last(points []point) point   { return points[len(points)-1] }
+
+// cleanRuns maps a story's name to its outcome without a fault.
+var cleanRuns sync.Map
+
+func cleanRun(t *testing.T, s story) outcome {
+	t.Helper()
+	stored, _ := cleanRuns.Load(s.name)
+	clean, known := stored.(outcome)
+	if !known {
+		_, clean = play(t, s, fault{}, nil)
+		require.NoError(t, clean.violation, "without a fault")
+		cleanRuns.Store(s.name, clean)
+		score.add("none", true)
+	}
+	return clean
+}
+
+// check makes one run, which must end as the clean one did.
+func check(t *testing.T, s story, clean outcome, f fault) {
+	t.Helper()
+	r, ended := play(t, s, f, clean.state)
+	require.NoError(t, ended.violation)
+	struck := r.struck.Load()
+	require.True(t, struck || f.needless != nil && f.needless(r), "the fault never struck; the writes were %v", ended.writes)
+	score.add(f.kind, struck)
+}
