@@ -18,7 +18,7 @@ var ClusterSchema = desire.Schema{
 	Shape:     ConfigShape,
 	Foreign:   []jsontree.Path{"/" + nodePools},
 	Pools:     "/" + nodePools,
-	Protected: append([]jsontree.Path{clusterVersion}, locatingFields...),
+	Protected: append([]jsontree.Path{clusterVersion}, LocatingFields...),
 }
 
 func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {

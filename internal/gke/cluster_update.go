@@ -23,7 +23,7 @@ func (p *planner) updateCluster(fields rancher.Fields) (steps []*plan.Step) {
 		switch {
 		case slices.Contains(p.Manifest.Spec.Ignore, v1alpha1.JSONPointer(path)):
 			continue
-		case slices.Contains(locatingFields, path):
+		case slices.Contains(LocatingFields, path):
 			have = p.spec[key]
 		case p.upstream == nil && p.Manifest.Spec.Imported:
 			continue

@@ -37,8 +37,8 @@ const (
 var (
 	// identityFields would point gke-operator, and a later deletion, at another cluster.
 	identityFields = []jsontree.Path{"/projectID", "/region", "/zone", "/clusterName"}
-	// locatingFields are all that gke-operator needs to find a cluster. They are Rancher's own, and GKE reports none.
-	locatingFields = append([]jsontree.Path{credentialField, imported}, identityFields...)
+	// LocatingFields are all that gke-operator needs to find a cluster. They are Rancher's own, and GKE reports none.
+	LocatingFields = append([]jsontree.Path{credentialField, imported}, identityFields...)
 	// creationFields are read when the cluster is created, and ignored afterwards.
 	creationFields = []jsontree.Path{
 		"/description", "/enableKubernetesAlpha", "/clusterIpv4Cidr", "/network", "/subnetwork", "/privateClusterConfig",

@@ -16,7 +16,7 @@ const matched jsontree.Path = "/matched"
 // anyone has seen what it changes, and delete the pools that are not listed.
 func forImport(config jsontree.Object) jsontree.Object {
 	bare := jsontree.Object{}
-	for _, path := range locatingFields {
+	for _, path := range LocatingFields {
 		jsontree.Transfer(bare, config, path)
 	}
 	return bare

@@ -36,7 +36,7 @@ func (p *planner) clusterProgress() *plan.Problem {
 	wanted := p.wanted()
 	for _, key := range jsontree.Keys(wanted) {
 		path := topLevel(key)
-		reported := ConfigShape.Below(key) != nil && !p.fixedAtCreation(path) && !slices.Contains(locatingFields, path)
+		reported := ConfigShape.Below(key) != nil && !p.fixedAtCreation(path) && !slices.Contains(LocatingFields, path)
 		if reported && !reached(path, wanted[key], p.upstream[key]) {
 			return plan.RollingOut("waiting for GKE to report the new %s", key)
 		}
