@@ -97,7 +97,7 @@ test-e2e: ## Run only the end-to-end suite
 	$(WITH_API_SERVER) cd test && $(GO_TEST) $(TESTFLAGS) ./e2e/...
 
 test-faults: ## Run every story through every fault
-	$(WITH_API_SERVER) cd test && $(GO_TEST) -timeout=60m $(TESTFLAGS) ./faults/ -all
+	$(WITH_API_SERVER) cd test/faults && $(GO_TEST) -timeout=60m $(TESTFLAGS) -all
 
 test-rancher: ## Run what needs no cloud on the real Rancher in DROVER_RANCHER_KUBECONFIG
 	@: "$${DROVER_RANCHER_KUBECONFIG:?set it to the kubeconfig of a Rancher management cluster that tests may write to}"

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
@@ -57,7 +56,8 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 		options.Clock = clock.RealClock{}
 	}
 	config = rest.CopyConfig(config)
-	config.QPS = -1 // The API server's own fairness does this better.
+	config.QPS = -1                  // The API server's own fairness does this better.
+	config.DisableCompression = true // It runs beside the API server, where CPU is dearer than bytes.
 	scheme := runtime.NewScheme()
 	if err := v1alpha1.AddToScheme(scheme); err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating the manager: %w", err)
 	}
-	client, err := dynamic.NewForConfigAndClient(config, mgr.GetHTTPClient())
+	client, err := store.NewClient(config)
 	if err != nil {
 		return nil, fmt.Errorf("creating the client: %w", err)
 	}

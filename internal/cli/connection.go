@@ -8,6 +8,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
+	"github.com/drover-dev/drover/internal/store"
 	"github.com/drover-dev/drover/internal/version"
 )
 
@@ -44,7 +45,7 @@ func (c *connection) dynamicClient() (dynamic.Interface, error) {
 	if err != nil {
 		return nil, err
 	}
-	return dynamic.NewForConfig(config)
+	return store.NewClient(config)
 }
 
 // namespace returns the one that kubectl would use, and whether --namespace chose it.

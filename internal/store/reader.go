@@ -107,7 +107,7 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind kind
 }
 
 // pageSize bounds how many whole objects are in memory at once.
-const pageSize = 250
+const pageSize = 100
 
 // eachObject lists the current objects page by page, and returns the resourceVersion of the list.
 func eachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) (string, error) {

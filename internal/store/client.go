@@ -1,0 +1,80 @@
+package store
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// NewClient returns a dynamic client that parses each answer once. client-go's own parses a list
+// five times, which is most of the cost of a start or a plan.
+func NewClient(config *rest.Config) (dynamic.Interface, error) {
+	config = dynamic.ConfigFor(config)
+	config.GroupVersion = nil
+	serializers := slices.Clone(config.NegotiatedSerializer.SupportedMediaTypes())
+	for i, info := range serializers {
+		if info.MediaType == runtime.ContentTypeJSON {
+			serializers[i].Serializer = singlePass{info.Serializer}
+		}
+	}
+	config.NegotiatedSerializer = withSerializers{config.NegotiatedSerializer, serializers}
+	client, err := rest.UnversionedRESTClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	return dynamic.New(client), nil
+}
+
+type withSerializers struct {
+	runtime.NegotiatedSerializer
+	serializers []runtime.SerializerInfo
+}
+
+// SupportedMediaTypes implements runtime.NegotiatedSerializer.
+func (w withSerializers) SupportedMediaTypes() []runtime.SerializerInfo { return w.serializers }
+
+// singlePass decodes objects and lists. It leaves errors, and whatever else is unusual, to the serializer that it wraps.
+type singlePass struct{ runtime.Serializer }
+
+// Decode implements runtime.Decoder.
+func (s singlePass) Decode(data []byte, defaults *schema.GroupVersionKind, into runtime.Object) (runtime.Object, *schema.GroupVersionKind, error) {
+	var parsed any
+	err := utiljson.Unmarshal(data, &parsed)
+	object := unstructured.Unstructured{Object: jsontree.Get[jsontree.Object](parsed, "")}
+	if kind := object.GroupVersionKind(); err == nil && kind.Kind != "" && kind.Kind != "Status" {
+		switch target := into.(type) {
+		case nil:
+			return &object, &kind, nil
+		case *unstructured.Unstructured:
+			*target = object
+			return target, &kind, nil
+		case *unstructured.UnstructuredList:
+			*target = splitList(object)
+			return target, &kind, nil
+		}
+	}
+	return s.Serializer.Decode(data, defaults, into)
+}
+
+func splitList(whole unstructured.Unstructured) unstructured.UnstructuredList {
+	entries := jsontree.Get[[]any](whole.Object, "/items")
+	list := unstructured.UnstructuredList{Object: whole.Object, Items: make([]unstructured.Unstructured, len(entries))}
+	delete(list.Object, "items")
+	for i, entry := range entries {
+		listed := &list.Items[i]
+		// The items of a built-in kind do not repeat it.
+		if listed.Object, _ = entry.(jsontree.Object); listed.GetKind() == "" {
+			listed.SetAPIVersion(whole.GetAPIVersion())
+			listed.SetKind(strings.TrimSuffix(whole.GetKind(), "List"))
+		}
+	}
+	return list
+}

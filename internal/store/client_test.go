@@ -1,0 +1,66 @@
+package store
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"reflect"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	apiwatch "k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+)
+
+func TestClientAnswersAsClientGosOwn(t *testing.T) {
+	const (
+		object = `{"apiVersion":"example.com/v1","kind":"Thing","metadata":{"name":"a"},"big":9007199254740993,"half":0.5,"none":null,"list":[]}`
+		gone   = `{"apiVersion":"v1","kind":"Status","status":"Failure","reason":"Expired","code":410,"message":"too old"}`
+	)
+	get := func(c dynamic.ResourceInterface) (any, error) { return c.Get(t.Context(), "a", metav1.GetOptions{}) }
+	list := func(c dynamic.ResourceInterface) (any, error) { return c.List(t.Context(), metav1.ListOptions{}) }
+	watch := func(c dynamic.ResourceInterface) (any, error) {
+		stream, err := c.Watch(t.Context(), metav1.ListOptions{})
+		if err != nil {
+			return nil, err
+		}
+		var events []apiwatch.Event
+		for event := range stream.ResultChan() {
+			events = append(events, event)
+		}
+		return events, nil
+	}
+	for name, test := range map[string]struct {
+		ask    func(dynamic.ResourceInterface) (any, error)
+		code   int
+		answer string
+		fails  bool
+	}{
+		"an object":       {get, 200, object, false},
+		"a refusal":       {get, 410, gone, true},
+		"a cut answer":    {get, 200, object[:40], true},
+		"no kind":         {get, 200, `{"a":1}`, true},
+		"a list":          {list, 200, `{"apiVersion":"example.com/v1","kind":"ThingList","metadata":{"continue":"x"},"items":[` + object + `]}`, false},
+		"a built-in list": {list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[{"metadata":{"name":"a"}}]}`, false},
+		"an empty list":   {list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[]}`, false},
+		"a watch":         {watch, 200, `{"type":"ADDED","object":` + object + `}{"type":"ERROR","object":` + gone + `}`, false},
+	} {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "application/json")
+			w.WriteHeader(test.code)
+			_, _ = io.WriteString(w, test.answer)
+		}))
+		t.Cleanup(server.Close)
+		config := &rest.Config{Host: server.URL}
+		ours, err := NewClient(config)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, gotErr := test.ask(ours.Resource(colours.Resource))
+		want, wantErr := test.ask(dynamic.NewForConfigOrDie(config).Resource(colours.Resource))
+		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(gotErr, wantErr) || (gotErr != nil) != test.fails {
+			t.Errorf("%s: got %v, %v; want %v, %v", name, got, gotErr, want, wantErr)
+		}
+	}
+}
