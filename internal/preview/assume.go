@@ -2,6 +2,10 @@ package preview
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
@@ -21,6 +25,20 @@ func (p *previewer) assume(namespace, name string) bool {
 	}
 	p.assumed[namespace+"/"+name] = true
 	return true
+}
+
+// admitUnknowns says in the result what was assumed, and what could not be listed.
+func (p *previewer) admitUnknowns() {
+	if len(p.assumed) > 0 {
+		p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf(
+			"You may not read these Secrets, so the plan assumes that they exist and are unchanged: %s. "+
+				"If one has changed, a credential may be rotated or machines restarted or replaced, and the plan ID may differ.",
+			strings.Join(slices.Sorted(maps.Keys(p.assumed)), ", ")))
+	}
+	if narrowed := p.listing.Narrowed(); len(narrowed) > 0 {
+		p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf(
+			"You may not list these in all namespaces, so the plan knows only of those in the manifests' own: %s.", strings.Join(narrowed, ", ")))
+	}
 }
 
 // standIn returns a credential of Rancher's that has an owner and no data.

@@ -1,17 +1,15 @@
 package preview
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/gke"
-	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -22,10 +20,7 @@ func (p *previewer) previewClusterV2(owner rancher.Owner) {
 	p.assumeUnchanged(in)
 	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
 	p.previewCluster(owner, adopts, func(approve string) decision.Decision {
-		if approve != "" {
-			in.Manifest = in.Manifest.DeepCopy()
-			metav1.SetMetaDataAnnotation(&in.Manifest.ObjectMeta, v1alpha1.ApproveAnnotation, approve)
-		}
+		in.Manifest = approving(in.Manifest, approve)
 		return provisioning.Decide(in, p.moment())
 	})
 }
@@ -37,12 +32,22 @@ func (p *previewer) previewGKECluster(owner rancher.Owner) {
 	}
 	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
 	p.previewCluster(owner, adopts, func(approve string) decision.Decision {
-		if approve != "" {
-			in.Manifest = in.Manifest.DeepCopy()
-			metav1.SetMetaDataAnnotation(&in.Manifest.ObjectMeta, v1alpha1.ApproveAnnotation, approve)
-		}
+		in.Manifest = approving(in.Manifest, approve)
 		return gke.Decide(in, p.moment())
 	})
+}
+
+// approving returns the manifest as it would be with an approval of the plan, if one is given.
+func approving[M interface {
+	metav1.Object
+	DeepCopy() M
+}](manifest M, planID string) M {
+	if planID == "" {
+		return manifest
+	}
+	approved := manifest.DeepCopy()
+	approved.SetAnnotations(labels.Merge(manifest.GetAnnotations(), labels.Set{v1alpha1.ApproveAnnotation: planID}))
+	return approved
 }
 
 // previewCluster decides a cluster, and once more as if approved, to learn of the waits that come after that.
@@ -64,10 +69,8 @@ func (p *previewer) previewCluster(owner rancher.Owner, adopts bool, decide func
 		parts.of(step.Pool).addStep(step, approved, decided)
 	}
 	parts.addReports(owner.Name, decided)
-	for pruned, object := range p.pruned {
-		if p.orphaned(pruned) && decidedWith(pruned, object) == owner {
-			parts.addOrphan(pruned, object, decided)
-		}
+	for _, orphan := range p.orphans[owner] {
+		parts.addOrphan(orphan, p.pruned[orphan], decided)
 	}
 	cluster.Outcome = *parts.of("")
 	if adopts && len(decided.Writes) > 0 && len(decided.Plan.Steps) == 0 {
@@ -83,118 +86,4 @@ func (p *previewer) previewCluster(owner rancher.Owner, adopts bool, decide func
 
 func heldFor(step *plan.Step, reasons ...string) bool {
 	return step.Hold != nil && slices.Contains(reasons, step.Hold.Reason)
-}
-
-// parts holds the outcome of each pool and, under "", of the cluster itself.
-type parts map[string]*Outcome
-
-func (p parts) of(pool string) *Outcome {
-	if p[pool] == nil {
-		p[pool] = &Outcome{Action: None}
-	}
-	return p[pool]
-}
-
-func poolOf(report *decision.Report) string {
-	if pool, isPool := report.Seen.(interface{ PoolName() string }); isPool {
-		return pool.PoolName()
-	}
-	return ""
-}
-
-// addReports adds what is wrong with each manifest, and leaves out what Rancher has made of earlier changes.
-func (p parts) addReports(cluster string, decided decision.Decision) {
-	// A cluster and its pools repeat each other's problems.
-	echoes := map[string]bool{}
-	for _, report := range decided.Reports {
-		if report.Sync != nil && report.Sync.Problem != nil {
-			echoes[report.Sync.Problem.About("cluster "+cluster).Message] = true
-			echoes[report.Sync.Problem.About("pool "+poolOf(report)).Message] = true
-		}
-	}
-	for _, report := range decided.Reports {
-		part := p.of(poolOf(report))
-		if len(report.Farewells) > 0 {
-			part.Action, part.Detail = Orphan, decided.Secrets.Scrub(report.Farewells[0].Message)
-			if len(part.Refusals) > 0 {
-				part.Detail = staysInRancher
-			}
-		}
-		if report.Sync == nil || decision.Deleting(report.Seen) {
-			continue
-		}
-		if problem := report.Sync.Problem; problem != nil && !echoes[problem.Message] && (problem.Stalled || len(decided.Plan.Steps) == 0) {
-			part.note(problem, decided.Secrets)
-		}
-		// A mistake in spec.rollout keeps nothing from being synced.
-		if problem := report.Problem; problem.IsStalled() && strings.HasPrefix(problem.Message, "spec.rollout") {
-			part.note(problem, decided.Secrets)
-		}
-	}
-}
-
-// addOrphan tells of a pruned manifest, unless its pool goes with the cluster or another manifest declares it.
-func (p parts) addOrphan(owner rancher.Owner, object jsontree.Object, decided decision.Decision) {
-	pool := ""
-	if kinds[owner.Kind].decidedWith != "" {
-		pool = cmp.Or(jsontree.Get[string](object, "/spec/poolName"), owner.Name)
-	}
-	if p.of("").Action != Destroy && !slices.ContainsFunc(decided.Reports, func(report *decision.Report) bool { return poolOf(report) == pool }) {
-		p.of(pool).Action, p.of(pool).Detail = Orphan, staysInRancher
-	}
-}
-
-func (o *Outcome) addStep(step *plan.Step, approved plan.Plan, decided decision.Decision) {
-	shown := Step{Impact: step.Impact, Machines: step.Machines, Shrinks: step.Shrinks, Cause: step.Cause, Refused: step.Refused, Differences: []Difference{}}
-	action := Update
-	for _, difference := range step.Differences {
-		at := difference.Path
-		shown.Differences = append(shown.Differences, Difference{string(at), decided.Secrets.Mask(at, difference.Old), decided.Secrets.Mask(at, difference.New)})
-		if at == "" && difference.Old == nil {
-			action = Create
-		} else if at == "" && difference.New == nil {
-			action = Destroy
-		}
-	}
-	holds := []*plan.Problem{step.Hold}
-	if i := slices.IndexFunc(approved.Steps, func(other *plan.Step) bool { return other.Address == step.Address }); i >= 0 {
-		holds = append(holds, approved.Steps[i].Hold)
-	}
-	for _, hold := range holds {
-		switch {
-		case hold == nil || hold.Reason == v1alpha1.ReasonRefreshing:
-		case hold.Stalled:
-			o.note(hold, decided.Secrets)
-		case !slices.ContainsFunc(shown.Waits, func(wait Notice) bool { return wait.Reason == hold.Reason }):
-			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(gist(hold.Message, decided.Plan))})
-		}
-	}
-	if o.Steps = append(o.Steps, shown); !step.Refused && (o.Action == None || action != Update) {
-		o.Action = action
-	}
-}
-
-// gist drops from a hold's message the step and the command, which a preview shows by themselves.
-func gist(message string, held plan.Plan) string {
-	if command := strings.LastIndex(message, ". To "); command >= 0 && strings.HasSuffix(message, held.ID) {
-		message = message[:command]
-	}
-	for _, step := range held.Steps {
-		message = strings.TrimPrefix(message, step.Describe()+" ")
-	}
-	return message
-}
-
-// note adds a refusal or a wait, once.
-func (o *Outcome) note(problem *plan.Problem, secrets plan.Secrets) {
-	if problem == nil {
-		return
-	}
-	list := &o.Waits
-	if problem.Stalled {
-		list = &o.Refusals
-	}
-	if notice := (Notice{problem.Reason, secrets.Scrub(problem.Message)}); !slices.Contains(*list, notice) {
-		*list = append(*list, notice)
-	}
 }

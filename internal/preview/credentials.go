@@ -41,7 +41,7 @@ func (p *previewer) decideCredential(in credential.Input) Outcome {
 		outcome.note(problem, decided.Secrets)
 		// The clusters that name it are told why from its status.
 		report.SetConditions(decided.Secrets, p.Now)
-		p.listing.Put(resourceOf(kindCredential), jsontree.From(report.Updated))
+		p.listing.Put(resourceOf(v1alpha1.KindCloudCredential), jsontree.From(report.Updated))
 		return outcome
 	}
 

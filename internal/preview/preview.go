@@ -1,16 +1,12 @@
 package preview
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/client-go/dynamic"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/manifest"
 	"github.com/drover-dev/drover/internal/observe"
@@ -37,6 +33,8 @@ type previewer struct {
 	reader  *store.Reader
 	// stored holds the manifests that the cluster has; applied and pruned are laid over them.
 	stored, applied, pruned map[rancher.Owner]jsontree.Object
+	// orphans are the pruned manifests that have no finalizer to act on that, by the decision that they were part of.
+	orphans map[rancher.Owner][]rancher.Owner
 	// assumed names the Secrets that could not be read.
 	assumed map[string]bool
 	result  Result
@@ -45,7 +43,7 @@ type previewer struct {
 // Run previews the documents. It only reads, and lists each kind once however many clusters there are.
 func Run(ctx context.Context, client dynamic.Interface, documents []manifest.Document, options Options) (*Result, error) {
 	p := &previewer{
-		Options: options, assumed: map[string]bool{},
+		Options: options, assumed: map[string]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
 		stored: map[rancher.Owner]jsontree.Object{}, applied: map[rancher.Owner]jsontree.Object{}, pruned: map[rancher.Owner]jsontree.Object{},
 	}
 	documents, err := p.relevant(documents)
@@ -60,17 +58,17 @@ func Run(ctx context.Context, client dynamic.Interface, documents []manifest.Doc
 	touched := p.touched()
 	// Credentials go first, because clusters wait for their Secrets.
 	for _, owner := range touched {
-		if owner.Kind == kindCredential {
+		if owner.Kind == v1alpha1.KindCloudCredential {
 			p.previewCredential(owner)
 		}
 	}
 	for _, owner := range touched {
 		switch owner.Kind {
-		case kindClusterV2:
+		case v1alpha1.KindClusterV2:
 			p.previewClusterV2(owner)
-		case kindGKECluster:
+		case v1alpha1.KindGKECluster:
 			p.previewGKECluster(owner)
-		case kindBackup:
+		case v1alpha1.KindEtcdBackup:
 			p.previewRuns(owner)
 		}
 	}
@@ -83,62 +81,3 @@ func Run(ctx context.Context, client dynamic.Interface, documents []manifest.Doc
 
 // moment takes the manifests for settled, and knows of no earlier attempt.
 func (p *previewer) moment() plan.Moment { return plan.Moment{Now: p.Now} }
-
-// touched returns the decisions that the documents bear on: each is a credential, a cluster or,
-// under the kind of a backup, the runs of a cluster.
-func (p *previewer) touched() []rancher.Owner {
-	keys := map[rancher.Owner]bool{}
-	for _, manifests := range []map[rancher.Owner]jsontree.Object{p.stored, p.applied} {
-		for owner, object := range manifests {
-			if owner.Kind != kindSecret && (p.changes(owner) || slices.ContainsFunc(references(owner.Namespace, object), p.bearsOnUsers)) {
-				keys[decidedWith(owner, object)] = true
-			}
-		}
-	}
-	return slices.SortedFunc(maps.Keys(keys), func(a, b rancher.Owner) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
-	})
-}
-
-func (p *previewer) changes(owner rancher.Owner) bool {
-	return p.applied[owner] != nil || p.pruned[owner] != nil
-}
-
-// bearsOnUsers leaves out a credential that stays, as rotating one changes no cluster.
-func (p *previewer) bearsOnUsers(owner rancher.Owner) bool {
-	return p.changes(owner) && (owner.Kind != kindCredential || p.pruned[owner] != nil || p.stored[owner] == nil)
-}
-
-func decidedWith(owner rancher.Owner, object jsontree.Object) rancher.Owner {
-	if kind := kinds[owner.Kind].decidedWith; kind != "" {
-		owner.Kind, owner.Name = kind, jsontree.Get[string](object, "/spec/clusterRef/name")
-	}
-	return owner
-}
-
-// references lists the Secrets and CloudCredentials that a manifest names.
-func references(namespace string, object jsontree.Object) (named []rancher.Owner) {
-	add := func(kind string, in any, path jsontree.Path) {
-		named = append(named, rancher.Owner{Kind: kind, Namespace: namespace, Name: jsontree.Get[string](in, path)})
-	}
-	add(kindSecret, object, "/spec/secretRef/name")
-	add(kindCredential, object, "/spec/cloudCredentialRef/name")
-	add(kindCredential, object, "/spec/s3CredentialRef/name")
-	for _, from := range slices.Concat(jsontree.Get[[]any](object, "/spec/valuesFrom"), jsontree.Get[[]any](object, "/spec/machineConfig/valuesFrom")) {
-		add(kindSecret, from, "/secretKeyRef/name")
-	}
-	return named
-}
-
-func (p *previewer) admitUnknowns() {
-	if len(p.assumed) > 0 {
-		p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf(
-			"You may not read these Secrets, so the plan assumes that they exist and are unchanged: %s. "+
-				"If one has changed, a credential may be rotated or machines restarted or replaced, and the plan ID may differ.",
-			strings.Join(slices.Sorted(maps.Keys(p.assumed)), ", ")))
-	}
-	if narrowed := p.listing.Narrowed(); len(narrowed) > 0 {
-		p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf(
-			"You may not list these in all namespaces, so the plan knows only of those in the manifests' own: %s.", strings.Join(narrowed, ", ")))
-	}
-}

@@ -23,12 +23,12 @@ func resultWith(text string) *Result {
 	}
 	waits := []Notice{{"AwaitingApproval", "waits for approval"}, {"AwaitingCanary", "waits for " + text}}
 	return &Result{
-		Credentials: []Item{{owner(kindCredential), Outcome{Action: Rotate, Detail: "rotates " + text}}},
-		Runs:        []Item{{owner(kindRestore), Outcome{Action: Restore, Detail: "RESTORES ETCD from " + text}}},
+		Credentials: []Item{{owner(v1alpha1.KindCloudCredential), Outcome{Action: Rotate, Detail: "rotates " + text}}},
+		Runs:        []Item{{owner(v1alpha1.KindEtcdRestore), Outcome{Action: Restore, Detail: "RESTORES ETCD from " + text}}},
 		Unknowns:    []string{"You may not read " + text},
 		Clusters: []Cluster{{Item: Item{Outcome: Outcome{Action: None}}}, {
 			PlanID: "0123abcd", Approve: "approve " + text, Totals: Totals{Replaced: 12, Added: 3, Restarted: 9},
-			Item: Item{owner(kindClusterV2), Outcome{Action: Update, Steps: []Step{
+			Item: Item{owner(v1alpha1.KindClusterV2), Outcome{Action: Update, Steps: []Step{
 				{Impact: v1alpha1.ImpactRestart, Machines: 9, Waits: waits, Differences: []Difference{
 					{"/rkeConfig/additionalManifest", "1\n2\n3\n4\nold\n5\n6\n7\n", "1\n2\n3\n4\n" + text + "\n5\n6\n7\n"},
 				}},

@@ -13,9 +13,6 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// formatVersion rises only when a field of the JSON form is removed or changes its meaning.
-const formatVersion = 1
-
 // Result is what applying some manifests would do. It holds no secret.
 type Result struct {
 	Clusters    []Cluster `json:"clusters"`

@@ -6,41 +6,10 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
-
-	"github.com/drover-dev/drover/internal/text"
 )
 
-// Text renders the plan for a terminal or a log.
-func (r *Result) Text(colour bool) string {
-	var out strings.Builder
-	paint := func(style style, words string) {
-		if words = text.Escape(words); colour && style != plain {
-			words = "\x1b[" + string(style) + "m" + words + "\x1b[0m"
-		}
-		out.WriteString(words)
-	}
-	closing := []line{{text: r.Summary(), style: bold}}
-	if unchanged := r.unchanged(); unchanged != "" {
-		closing = append([]line{{text: unchanged, style: faint}}, closing...)
-	}
-	for _, section := range append(r.sections(), r.unknownLines(), closing) {
-		if len(section) > 0 && out.Len() > 0 {
-			out.WriteString("\n")
-		}
-		for _, l := range section {
-			out.WriteString(strings.Repeat("  ", l.depth))
-			if l.mark != "" {
-				l.text = l.mark + " " + l.text
-			}
-			if paint(l.style, l.text); l.effect != "" {
-				out.WriteString("  ")
-				paint(l.effectStyle, "["+l.effect+"]")
-			}
-			out.WriteString("\n")
-		}
-	}
-	return out.String()
-}
+// formatVersion rises only when a field of the JSON form is removed or changes its meaning.
+const formatVersion = 1
 
 // JSON renders the plan for programs.
 func (r *Result) JSON() (string, error) {

@@ -1,0 +1,50 @@
+package preview
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// touched returns the decisions that the documents bear on: each is a credential, a cluster or,
+// under the kind of a backup, the runs of a cluster.
+func (p *previewer) touched() []rancher.Owner {
+	keys := map[rancher.Owner]bool{}
+	for _, manifests := range []map[rancher.Owner]jsontree.Object{p.stored, p.applied} {
+		for owner, object := range manifests {
+			if owner.Kind != kindSecret && (p.changes(owner) || slices.ContainsFunc(references(owner.Namespace, object), p.bearsOnUsers)) {
+				keys[decidedWith(owner, object)] = true
+			}
+		}
+	}
+	return slices.SortedFunc(maps.Keys(keys), func(a, b rancher.Owner) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
+	})
+}
+
+func (p *previewer) changes(owner rancher.Owner) bool {
+	return p.applied[owner] != nil || p.pruned[owner] != nil
+}
+
+// bearsOnUsers leaves out a credential that stays, as rotating one changes no cluster.
+func (p *previewer) bearsOnUsers(owner rancher.Owner) bool {
+	return p.changes(owner) && (owner.Kind != v1alpha1.KindCloudCredential || p.pruned[owner] != nil || p.stored[owner] == nil)
+}
+
+// references lists the Secrets and CloudCredentials that a manifest names.
+func references(namespace string, object jsontree.Object) (named []rancher.Owner) {
+	add := func(kind string, in any, path jsontree.Path) {
+		named = append(named, rancher.Owner{Kind: kind, Namespace: namespace, Name: jsontree.Get[string](in, path)})
+	}
+	add(kindSecret, object, "/spec/secretRef/name")
+	add(v1alpha1.KindCloudCredential, object, "/spec/cloudCredentialRef/name")
+	add(v1alpha1.KindCloudCredential, object, "/spec/s3CredentialRef/name")
+	for _, from := range slices.Concat(jsontree.Get[[]any](object, "/spec/valuesFrom"), jsontree.Get[[]any](object, "/spec/machineConfig/valuesFrom")) {
+		add(kindSecret, from, "/secretKeyRef/name")
+	}
+	return named
+}

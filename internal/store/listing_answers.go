@@ -1,0 +1,123 @@
+package store
+
+import (
+	"context"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// answers asks the API server each question once, and makes do with the rights that the user has.
+type answers struct {
+	client dynamic.Interface
+	// namespaces are where a kind is listed if it may not be listed across the cluster.
+	namespaces []string
+	// Optional holds the resources that count as empty wherever they may not be read.
+	Optional map[schema.GroupResource]bool
+
+	listed  map[query]objects
+	fetched map[query]jsontree.Object
+	denied  map[query]bool
+}
+
+// query names an object or, without a name, a list.
+type query struct {
+	resource                       schema.GroupResource
+	namespace, name, labelSelector string
+}
+
+func newAnswers(client dynamic.Interface, namespaces []string) answers {
+	return answers{client: client, namespaces: namespaces, listed: map[query]objects{}, fetched: map[query]jsontree.Object{}, denied: map[query]bool{}}
+}
+
+func listQuery(selection Selection) query {
+	return query{resource: selection.Resource.GroupResource(), namespace: selection.Namespace, labelSelector: selection.LabelSelector}
+}
+
+// Denied reports whether reading a resource in a namespace was tried and forbidden.
+func (a *answers) Denied(resource schema.GroupResource, namespace string) bool {
+	return a.denied[query{resource: resource, namespace: namespace}]
+}
+
+// Narrowed returns the resources that could not be listed across the cluster.
+func (a *answers) Narrowed() (resources []string) {
+	for denied := range a.denied {
+		if denied.namespace == "" && !a.Optional[denied.resource] {
+			resources = append(resources, denied.resource.String())
+		}
+	}
+	slices.Sort(resources)
+	return resources
+}
+
+// get returns one object, or nil.
+func (a *answers) get(ctx context.Context, selection Selection, namespace, name string) (jsontree.Object, error) {
+	if listed, found := a.listed[listQuery(selection)]; found {
+		return listed[nameTerm(namespace, name)], nil
+	}
+	asked := query{resource: selection.Resource.GroupResource(), namespace: namespace, name: name}
+	if object, found := a.fetched[asked]; found || a.Optional[asked.resource] && a.Denied(asked.resource, namespace) {
+		return object, nil
+	}
+	switch object, err := a.client.Resource(selection.Resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{}); {
+	case err == nil:
+		a.fetched[asked] = object.Object
+	case apierrors.IsNotFound(err):
+		a.fetched[asked] = nil
+	case apierrors.IsForbidden(err) && a.Optional[asked.resource]:
+		a.denied[query{resource: asked.resource, namespace: namespace}] = true
+	default:
+		return nil, err
+	}
+	return a.fetched[asked], nil
+}
+
+// list returns at least the selected objects.
+func (a *answers) list(ctx context.Context, selection Selection) (objects, error) {
+	asked := listQuery(selection)
+	for _, covering := range []query{asked, {resource: asked.resource}} {
+		if listed, found := a.listed[covering]; found {
+			return listed, nil
+		}
+	}
+	listed := objects{}
+	err := a.listIn(ctx, selection, selection.Namespace, listed)
+	if apierrors.IsForbidden(err) && selection.Namespace == "" && len(a.namespaces) > 0 {
+		for _, namespace := range a.namespaces {
+			// If this fails too, the first error says best which right is missing.
+			if a.tolerate(asked.resource, a.listIn(ctx, selection, namespace, listed)) != nil {
+				return nil, err
+			}
+		}
+	} else if err := a.tolerate(asked.resource, err); err != nil {
+		return nil, err
+	}
+	a.listed[asked] = listed
+	return listed, nil
+}
+
+func (a *answers) listIn(ctx context.Context, selection Selection, namespace string, into objects) error {
+	_, err := eachObject(ctx, a.client.Resource(selection.Resource).Namespace(namespace), selection.LabelSelector, func(object *unstructured.Unstructured) {
+		object.SetManagedFields(nil)
+		into[nameOf(object.Object)] = object.Object
+	})
+	if apierrors.IsForbidden(err) {
+		a.denied[query{resource: selection.Resource.GroupResource(), namespace: namespace}] = true
+	}
+	return err
+}
+
+func (a *answers) tolerate(resource schema.GroupResource, err error) error {
+	notInstalled := apierrors.IsNotFound(err) && resource.Group == v1alpha1.GroupVersion.Group
+	if notInstalled || apierrors.IsForbidden(err) && a.Optional[resource] {
+		return nil
+	}
+	return err
+}
