@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	kubeyaml "sigs.k8s.io/yaml"
+
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // file gathers what one file holds.
@@ -32,14 +33,19 @@ func (f *file) failf(line int, field, format string, args ...any) {
 	f.errs = append(f.errs, at.errorAt(line, field, fmt.Sprintf(format, args...)))
 }
 
-// parse cuts text at --- as kubectl does, so that one broken document does not hide the others.
-func (f *file) parse(text []byte) {
+// failLine is for a fault that belongs to no document.
+func (f *file) failLine(line int, message string) {
+	f.errs = append(f.errs, fmt.Errorf("%s:%d: %s", text.Escape(f.name), line, message))
+}
+
+// parse cuts a file at --- as kubectl does, so that one broken document does not hide the others.
+func (f *file) parse(content []byte) {
 	var chunk []byte
 	number, first := 0, 1
-	for line := range bytes.Lines(text) {
+	for line := range bytes.Lines(content) {
 		number++
 		if !utf8.Valid(line) {
-			f.errs = append(f.errs, fmt.Errorf("%s:%d: not valid UTF-8; save the file as UTF-8", printable(f.name), number))
+			f.failLine(number, "not valid UTF-8; save the file as UTF-8")
 			return
 		}
 		// Files joined with cat keep their byte-order marks.
@@ -52,8 +58,7 @@ func (f *file) parse(text []byte) {
 		f.parseChunk(chunk, first)
 		chunk, first = nil, number+1
 		if rest = bytes.TrimSpace(rest); len(rest) > 0 && rest[0] != '#' {
-			f.errs = append(f.errs, fmt.Errorf("%s:%d: only a comment may follow ---; move the rest to the next line",
-				printable(f.name), number))
+			f.failLine(number, "only a comment may follow ---; move the rest to the next line")
 		}
 	}
 	f.parseChunk(chunk, first)
@@ -102,57 +107,4 @@ func (f *file) accept(root *yaml.Node, firstLine int, toJSON func() ([]byte, err
 	case value != nil:
 		f.collect(value, root)
 	}
-}
-
-var (
-	syntaxError  = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
-	noBreakSpace = regexp.MustCompile(`(?m)(?:^[ -]*|:)\x{a0}`)
-	slashComment = regexp.MustCompile(`(?m)^[ \t]*//`)
-	tabIndent    = regexp.MustCompile(`^[ -]*\t`)
-)
-
-// failSyntax reports a parser's error, naming the causes that the parser's words hide.
-func (f *file) failSyntax(err error, chunk []byte, firstLine int) {
-	line, problem := 1, "not valid YAML"
-	if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
-		number, _ := strconv.Atoi(match[1])
-		line, problem = max(1, number), match[2]
-	}
-	lines := strings.Split(string(chunk), "\n")
-	// The parser may point at the start of the value before the fault, so look on from there.
-	moveTo := func(matches func(string) bool) bool {
-		for i := line - 1; i < len(lines); i++ {
-			if matches(lines[i]) {
-				line = i + 1
-				return true
-			}
-		}
-		return false
-	}
-	switch {
-	case strings.HasPrefix(problem, "unknown anchor"):
-		// The name may be a password that starts with a star.
-		_, name, _ := strings.Cut(strings.TrimSuffix(problem, "' referenced"), "'")
-		moveTo(func(text string) bool { return strings.Contains(text, "*"+name) })
-		problem = "an alias names no anchor of this document; if the value starts with *, put it in quotes"
-	case strings.Contains(problem, "max depth"):
-		problem = tooDeep
-	case (strings.Contains(problem, "tab") || strings.Contains(problem, "any token")) && moveTo(tabIndent.MatchString):
-		problem = "a tab is used for indentation; YAML needs spaces"
-	case moveTo(func(text string) bool { return strings.HasPrefix(text, "```") }):
-		problem = "a Markdown code fence is not YAML; remove the line"
-	case noBreakSpace.Match(chunk):
-		line = 1
-		moveTo(noBreakSpace.MatchString)
-		problem = "a no-break space stands where YAML needs a plain one; type it again"
-	case slashComment.Match(chunk):
-		line = 1
-		moveTo(slashComment.MatchString)
-		problem = "// starts no comment in JSON or YAML; remove the line"
-	case bytes.Contains(chunk, []byte("{{")):
-		problem = "not valid YAML: " + problem + "; " + renderFirst
-	default:
-		problem = "not valid YAML: " + problem + "; check the indentation and quotes here and just below"
-	}
-	f.failf(firstLine+line-1, "", "%s", problem)
 }

@@ -51,7 +51,7 @@ func (r *reader) fail(path string, err error) {
 	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
 		err = pathErr.Err
 	}
-	r.errs = append(r.errs, fmt.Errorf("%s: %w", printable(path), err))
+	r.errs = append(r.errs, fmt.Errorf("%s: %w", text.Escape(path), err))
 }
 
 // readPath reads a file or folder, which the user either named or has in a folder.
