@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -9,6 +10,18 @@ import (
 
 	"github.com/drover-dev/drover/internal/text"
 )
+
+// ExitCode returns the exit code for what a command returned.
+func ExitCode(err error) int {
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errPlanChanges):
+		return 2
+	default:
+		return 1
+	}
+}
 
 // escapingErrors keeps a command's error from acting on the terminal: it may quote a file, the API server or Rancher.
 func escapingErrors(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {

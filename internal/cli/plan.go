@@ -2,14 +2,11 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
-	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/internal/manifest"
 	"github.com/drover-dev/drover/internal/preview"
@@ -18,26 +15,13 @@ import (
 var (
 	errPlanRefused = errors.New("part of the plan would be refused")
 	errPlanChanges = errors.New("the plan has changes")
-	planFormats    = []string{"text", "json", "markdown"}
 )
-
-// ExitCode returns the exit code for what a command returned.
-func ExitCode(err error) int {
-	switch {
-	case err == nil:
-		return 0
-	case errors.Is(err, errPlanChanges):
-		return 2
-	default:
-		return 1
-	}
-}
 
 type planCommand struct {
 	preview.Options
 	conn     *connection
 	files    []string
-	format   string
+	format   outputFormat
 	detailed bool
 }
 
@@ -55,21 +39,16 @@ It only reads, and works before Drover is installed. Secret values are never sho
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return c.run(cmd) },
 	}
+	addFilesFlag(cmd, &c.files)
+	addCredentialNamespacesFlag(cmd, &c.CredentialNamespaces)
+	c.format.addTo(cmd, "text", "json", "markdown")
 	flags := cmd.Flags()
-	flags.StringArrayVarP(&c.files, "filename", "f", nil, "File or folder of manifests, or - for standard input; may be repeated")
-	flags.StringVarP(&c.format, "output", "o", planFormats[0], "Output format: text, json or markdown")
 	flags.BoolVar(&c.Prune, "prune", false, "Count as deleted the manifests in the files' namespaces that are not in the files")
 	flags.BoolVar(&c.detailed, "detailed-exitcode", false, "Exit with 0 for no changes, 2 for changes, and 1 for an error or a refusal")
-	flags.StringSliceVar(&c.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"}, "The value of the manager's flag of this name")
-	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
-	completeFlag(cmd, "output", planFormats...)
 	return cmd
 }
 
 func (c *planCommand) run(cmd *cobra.Command) error {
-	if !slices.Contains(planFormats, c.format) {
-		return fmt.Errorf("--output: there is no format %q; choose text, json or markdown", c.format)
-	}
 	result, err := c.preview(cmd)
 	if err != nil {
 		return err
@@ -94,11 +73,7 @@ func (c *planCommand) preview(cmd *cobra.Command) (*preview.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	config, err := c.conn.config()
-	if err != nil {
-		return nil, err
-	}
-	client, err := dynamic.NewForConfig(config)
+	client, err := c.conn.dynamicClient()
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +86,7 @@ func (c *planCommand) preview(cmd *cobra.Command) (*preview.Result, error) {
 
 func (c *planCommand) print(out io.Writer, result *preview.Result) (err error) {
 	var text string
-	switch c.format {
+	switch c.format.chosen {
 	case "json":
 		if text, err = result.JSON(); err != nil {
 			return err
