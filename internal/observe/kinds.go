@@ -49,7 +49,7 @@ var (
 	}
 
 	clusters = store.Kind[rancher.Cluster]{
-		Selection: custom("provisioning.cattle.io", "clusters"), Read: rancher.ReadCluster,
+		Selection: custom("provisioning.cattle.io", "clusters"), Read: readCluster,
 		Terms: func(namespace string, cluster *rancher.Cluster) []string {
 			terms := []string{withID(cluster.ID)}
 			for _, pool := range cluster.Pools {
@@ -81,6 +81,13 @@ var (
 	snapshots   = store.Kind[rancher.Snapshot]{Selection: custom("rke.cattle.io", "etcdsnapshots"), Read: rancher.ReadSnapshot, Terms: snapshotTerms}
 	rke1Backups = store.Kind[rancher.Snapshot]{Selection: global("management.cattle.io", "etcdbackups", ""), Read: rancher.ReadRKE1Backup, Terms: snapshotTerms}
 )
+
+// readCluster keeps the spec whole, for patches. Conditions are much of the rest, and no write carries them.
+func readCluster(raw jsontree.Object) *rancher.Cluster {
+	cluster := rancher.ReadCluster(raw)
+	jsontree.Remove(raw, "/status/conditions")
+	return cluster
+}
 
 func snapshotTerms(namespace string, snapshot *rancher.Snapshot) []string {
 	return []string{ofCluster(namespace, snapshot.Cluster)}
