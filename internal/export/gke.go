@@ -15,12 +15,8 @@ import (
 
 const googleCredential jsontree.Path = "/googleCredentialSecret"
 
-var (
-	// pinnableGKEID is what a GKECluster's clusterID takes. Without one, a cluster is found by its place in GKE.
-	pinnableGKEID = regexp.MustCompile(`^c-[a-z0-9]{5}$`)
-	// toldFields are those that Rancher is told, and GKE does not report.
-	toldFields = []jsontree.Path{googleCredential, "/imported", "/projectID", "/region", "/zone", "/clusterName"}
-)
+// pinnableGKEID is what a GKECluster's clusterID takes. Without one, a cluster is found by its place in GKE.
+var pinnableGKEID = regexp.MustCompile(`^c-[a-z0-9]{5}$`)
 
 func gkeCluster(in gke.Input, taken names) *Cluster {
 	c := &Cluster{ID: in.Live.GetName(), DisplayName: jsontree.Get[string](in.Live.Object, "/spec/displayName")}
@@ -85,7 +81,7 @@ func (c *Cluster) addGKENodePool(in gke.Input, name string, values jsontree.Obje
 func gkeConfig(told, reported jsontree.Object) jsontree.Object {
 	config := maps.Clone(told)
 	maps.Copy(config, reported)
-	for _, path := range toldFields {
+	for _, path := range gke.LocatingFields {
 		jsontree.Transfer(config, told, path)
 	}
 	delete(config, "nodePools")
