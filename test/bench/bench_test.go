@@ -61,11 +61,12 @@ func atTheLimits() []result {
 			clusters: clusters,
 			phases: []phase{
 				{name: phaseColdStart, wall: cold}, {name: phaseFloor, wall: cold / 2},
+				{name: phasePlan, wall: 4 * time.Second}, {name: phaseList, wall: 2 * time.Second},
 				{name: phaseEdits, usage: usage{requests: requests{{"PATCH", "200"}: 3}}},
 				{name: phaseConverged, usage: usage{requests: requests{}}},
 				{name: phaseRestart, usage: usage{requests: requests{{"GET", "200"}: 50}, peakMemory: maxMemory}},
 			},
-			edits: []time.Duration{maxEditLatency - 1}, plans: []time.Duration{4 * time.Second}, listings: []time.Duration{2 * time.Second},
+			edits: []time.Duration{maxEditLatency - 1},
 		}
 	}
 	return []result{sized(100, 4*time.Second), sized(1000, 44*time.Second)}
@@ -84,7 +85,7 @@ func TestEachGoalCanBeMissed(t *testing.T) {
 		{"Requests for", func(_, large result) { large.phase(phaseEdits).requests[request{"GET", "200"}]++ }},
 		{"Converged", func(small, _ result) { small.phase(phaseConverged).requests[request{"POST", "201"}]++ }},
 		{"Converged", func(_, large result) { large.phase(phaseRestart).requests[request{"PATCH", "409"}]++ }},
-		{"`drover plan`", func(_, large result) { large.plans[0] += time.Second }},
+		{"`drover plan`", func(_, large result) { large.phases[2].wall += time.Second }},
 	} {
 		results := atTheLimits()
 		tc.spoil(results[0], results[1])

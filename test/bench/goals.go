@@ -34,7 +34,7 @@ func goals(results []result) string {
 	}
 	goal("Peak memory"+at, memory(large.peakMemory()), "at most "+memory(maxMemory), large.peakMemory() <= maxMemory)
 	p99 := percentile(large.edits, 99)
-	goal("A harmless edit, until it is in Rancher's object"+at, "p99 "+millis(p99), "p99 under "+maxEditLatency.String(), p99 < maxEditLatency)
+	goal("A harmless edit, until it is in Rancher's object"+at, "p99 "+millis(p99), fmt.Sprintf("p99 under %d ms", maxEditLatency.Milliseconds()), p99 < maxEditLatency)
 	if len(results) > 1 {
 		goal("Requests for a harmless edit",
 			fmt.Sprintf("%.2f at %d clusters, %.2f at %d", small.requestsPerEdit(), small.clusters, large.requestsPerEdit(), large.clusters),
@@ -46,6 +46,6 @@ func goals(results []result) string {
 		restarted += r.phase(phaseRestart).requests.writes()
 	}
 	goal("Converged, and after a restart", fmt.Sprintf("%d and %d writes", converged, restarted), "no write at all", converged+restarted == 0)
-	ratio("`drover plan`"+at, percentile(large.plans, 50), percentile(large.listings, 50), maxOverListing, "the time to list the same objects")
+	ratio("`drover plan`"+at, large.phase(phasePlan).wall, large.phase(phaseList).wall, maxOverListing, "the time to list the same objects")
 	return t.String()
 }

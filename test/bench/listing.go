@@ -3,11 +3,12 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
+	"runtime"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/testenv"
@@ -31,43 +32,22 @@ var planned = []selection{
 // pageSize is kubectl's.
 const pageSize = 500
 
-// list reads as "kubectl get -o json" does, short of printing: one kind after another, in pages, each decoded by
-// client-go's dynamic client and kept until the end.
-func (s *server) list(ctx context.Context, selections []selection) ([][]unstructured.Unstructured, error) {
-	lists := make([][]unstructured.Unstructured, len(selections))
-	for i, selected := range selections {
+// listPlanned reads as "kubectl get -o json" does, short of printing: one kind after another, in pages, each decoded
+// and kept until the end.
+func listPlanned(ctx context.Context, client dynamic.Interface) error {
+	var pages []*unstructured.UnstructuredList
+	for _, selected := range planned {
 		for options := (metav1.ListOptions{LabelSelector: selected.labels, Limit: pageSize}); ; {
-			page, err := s.client.Resource(selected.kind).Namespace(selected.namespace).List(ctx, options)
+			page, err := client.Resource(selected.kind).Namespace(selected.namespace).List(ctx, options)
 			if err != nil {
-				return nil, fmt.Errorf("listing %s: %w", selected.kind.GroupResource(), err)
+				return fmt.Errorf("listing %s: %w", selected.kind.GroupResource(), err)
 			}
-			lists[i] = append(lists[i], page.Items...)
+			pages = append(pages, page)
 			if options.Continue = page.GetContinue(); options.Continue == "" {
 				break
 			}
 		}
 	}
-	return lists, nil
-}
-
-// sizes measures the objects that there are many of.
-func (s *server) sizes(ctx context.Context) (sizes []size, err error) {
-	for _, kind := range []schema.GroupVersionResource{
-		clusterV2s, machinePools, clusters, configs, controlPlanes, machineTemplates, deployments, machines, managementClusters, secrets,
-	} {
-		lists, err := s.list(ctx, []selection{{kind: kind}})
-		if err != nil {
-			return nil, err
-		}
-		measured := size{resource: kind.GroupResource().String()}
-		for _, object := range slices.Concat(lists...) {
-			text, err := object.MarshalJSON()
-			if err != nil {
-				return nil, err
-			}
-			measured.count, measured.bytes = measured.count+1, measured.bytes+len(text)
-		}
-		sizes = append(sizes, measured)
-	}
-	return sizes, nil
+	runtime.KeepAlive(pages)
+	return nil
 }

@@ -8,36 +8,30 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime/debug"
-	"time"
+
+	"github.com/drover-dev/drover/internal/store"
 )
 
-// planRuns is how often the plan and the listing are timed, in turn.
-const planRuns = 3
-
-// comparePlan times "drover plan", over a file for each cluster, and a bare listing of the objects that it reads.
-func (b *bench) comparePlan(ctx context.Context) (err error) {
+// comparePlan times "drover plan", over a file for each cluster, and bare listings of the objects that it reads.
+func (b *bench) comparePlan(ctx context.Context) error {
 	repository := filepath.Join(b.scratch, "manifests")
-	if err := b.writeManifests(repository); err != nil {
+	lean, err := store.NewClient(b.env.Config)
+	if err := errors.Join(err, b.writeManifests(repository)); err != nil {
 		return err
 	}
-	for range planRuns {
-		// The plan's process starts with an empty heap, so the listing does too.
+	// The plan goes first, so that any cost of being first counts against it.
+	for _, s := range []step{
+		{name: phasePlan, do: func(ctx context.Context) error { return b.plan(ctx, repository) }},
+		{name: phaseList, do: func(ctx context.Context) error { return listPlanned(ctx, b.client) }},
+		{name: phaseLeanList, do: func(ctx context.Context) error { return listPlanned(ctx, lean) }},
+	} {
+		// The plan's process starts with an empty heap, so the listings do too.
 		debug.FreeOSMemory()
-		began := time.Now()
-		if _, err := b.list(ctx, planned); err != nil {
+		if err := b.runPhases(ctx, s); err != nil {
 			return err
 		}
-		b.result.listings = append(b.result.listings, time.Since(began))
-
-		debug.FreeOSMemory()
-		began = time.Now()
-		if err := b.plan(ctx, repository); err != nil {
-			return err
-		}
-		b.result.plans = append(b.result.plans, time.Since(began))
 	}
-	b.result.sizes, err = b.sizes(ctx)
-	return err
+	return nil
 }
 
 func (b *bench) writeManifests(dir string) error {
@@ -63,5 +57,6 @@ func (b *bench) plan(ctx context.Context, dir string) error {
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("drover plan: %w\n%s", err, output[:min(len(output), 4000)])
 	}
+	b.result.planCPU = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	return nil
 }

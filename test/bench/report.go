@@ -34,19 +34,14 @@ func details(r result) string {
 		}
 		phases.row(append([]string{p.name, seconds(p.wall), seconds(p.apiServerCPU), seconds(p.etcdCPU), seconds(p.benchCPU)}, manager...)...)
 	}
-	timings := newTable("Timed", "Times", "Median", "p99", "Longest")
-	timing := func(name string, samples []time.Duration) {
-		timings.row(name, fmt.Sprint(len(samples)), millis(percentile(samples, 50)), millis(percentile(samples, 99)), millis(percentile(samples, 100)))
-	}
-	timing("A harmless edit", r.edits)
-	timing("`drover plan`", r.plans)
-	timing("Listing the same objects", r.listings)
+	notes := fmt.Sprintf("Of %d harmless edits, the median took %s, p99 %s and the longest %s, with %.2f requests each.\n",
+		len(r.edits), millis(percentile(r.edits, 50)), millis(percentile(r.edits, 99)), millis(percentile(r.edits, 100)), r.requestsPerEdit())
+	notes += fmt.Sprintf("`drover plan` used %s of CPU, and took %.2f x as long as a listing with its own client.\n",
+		seconds(r.planCPU), r.phase(phasePlan).wall.Seconds()/r.phase(phaseLeanList).wall.Seconds())
 
 	sizes := newTable("Resource", "Objects", "Mean size as JSON, with managedFields")
 	for _, s := range r.sizes {
-		if s.count > 0 {
-			sizes.row(s.resource, fmt.Sprint(s.count), fmt.Sprintf("%.1f kB", float64(s.bytes)/float64(s.count)/1000))
-		}
+		sizes.row(s.resource, fmt.Sprint(s.count), fmt.Sprintf("%.1f kB", float64(s.meanBytes)/1000))
 	}
-	return fmt.Sprintf("## %d clusters\n\n%s\n%s\n%s", r.clusters, phases, timings, sizes)
+	return fmt.Sprintf("## %d clusters\n\n%s\n%s\n%s", r.clusters, phases, notes, sizes)
 }

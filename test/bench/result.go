@@ -14,9 +14,10 @@ import (
 type result struct {
 	clusters int
 	phases   []phase
-	// edits, plans and listings hold the time that each took.
-	edits, plans, listings []time.Duration
-	sizes                  []size
+	// edits holds the time that each took.
+	edits   []time.Duration
+	planCPU time.Duration
+	sizes   []size
 }
 
 type phase struct {
@@ -37,8 +38,8 @@ type usage struct {
 
 // size describes the objects of one resource.
 type size struct {
-	resource     string
-	count, bytes int
+	resource         string
+	count, meanBytes int
 }
 
 func (r result) phase(name string) phase {

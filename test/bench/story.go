@@ -14,6 +14,10 @@ const (
 	phaseConverged = "converged"
 	phaseEdits     = "edits"
 	phaseRestart   = "restart"
+	phaseList      = "list"
+	phasePlan      = "plan"
+	// phaseLeanList lists with Drover's own client, which decodes faster than client-go's.
+	phaseLeanList = "lean-list"
 )
 
 // bench is one run, with one fleet size.
@@ -38,10 +42,7 @@ func measure(ctx context.Context, opts options, clusters int) (_ result, err err
 	}
 	defer func() { err = errors.Join(err, b.stopManager(), b.server.stop()) }()
 
-	if err := b.operate(ctx); err != nil {
-		return result{}, err
-	}
-	err = b.runPhases(ctx, step{name: "plan", do: b.comparePlan})
+	err = inTurn(b.operate, b.comparePlan, b.measureSizes)(ctx)
 	return b.result, err
 }
 
