@@ -83,6 +83,7 @@ func (l *line) carry(next http.RoundTripper, request *http.Request) (*http.Respo
 		l.firstWrite.CompareAndSwap(nil, now)
 		l.lastWrite.Store(now)
 		r.stirred.Store(now)
+		r.wrote.Add(1)
 	}
 	if r.fault.intercept != nil && r.armed.Load() {
 		return r.fault.intercept(r, c)

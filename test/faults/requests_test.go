@@ -3,16 +3,20 @@ package faults
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/harness"
 )
 
@@ -78,13 +82,19 @@ func lostReplies() fault {
 // Attempts at an object then pass until one succeeds.
 func firstAttempts(kind string, matters func(*call) bool, fail interceptor) fault {
 	var failed sync.Map
+	var failures atomic.Int32
 	return fault{kind: kind, intercept: func(r *run, c *call) (*http.Response, error) {
 		if !matters(c) {
 			return c.send()
 		}
-		target := c.Verb + c.Path + c.request.URL.Query().Get("labelSelector")
+		var sent struct{ Metadata struct{ Name string } }
+		_ = json.Unmarshal(c.Body, &sent) // Only a creation names its object there.
+		target := c.Verb + c.Path + sent.Metadata.Name + c.request.URL.Query().Get("labelSelector")
 		if _, retried := failed.LoadOrStore(target, true); !retried {
 			r.struck.Store(true)
+			if failures.Add(1) > unaidedRetries {
+				r.meanwhile(r.hurry)
+			}
 			return fail(r, c)
 		}
 		response, err := c.send()
@@ -93,6 +103,23 @@ func firstAttempts(kind string, matters func(*call) bool, fail interceptor) faul
 		}
 		return response, err
 	}}
+}
+
+// unaidedRetries is how many failures a manager has to get over by itself. Its pause doubles with each,
+// so after those the run hurries it.
+const unaidedRetries = 4
+
+// hurry touches the run's cluster, unless the manager soon writes anyway.
+func (r *run) hurry() error {
+	last := r.wrote.Load()
+	time.Sleep(time.Second)
+	if r.wrote.Load() != last {
+		return nil
+	}
+	touch := harness.Annotation("test.drover.dev/touched", time.Now().String())
+	return errors.Join(
+		client.IgnoreNotFound(env.Client.Patch(context.Background(), &v1alpha1.ClusterV2{ObjectMeta: r.Meta(clusterName)}, touch)),
+		client.IgnoreNotFound(env.Client.Patch(context.Background(), &v1alpha1.GKECluster{ObjectMeta: r.Meta(r.Namespace)}, touch)))
 }
 
 func notWatch(c *call) bool { return c.Verb != "watch" }
@@ -120,8 +147,8 @@ func timeouts() fault {
 	return firstAttempts("time-out", notWatch, func(*run, *call) (*http.Response, error) { return nil, os.ErrDeadlineExceeded })
 }
 
-// lateWrites times out every write, and delivers it all the same: just before the next write, or when the story has ended.
-func lateWrites(untilTheEnd bool) fault {
+// lateWrites times out every write that matters, and delivers it all the same: just before the next write, or when the story has ended.
+func lateWrites(matters func(*call) bool, untilTheEnd bool) fault {
 	var (
 		mutex sync.Mutex
 		held  []*call
@@ -139,7 +166,7 @@ func lateWrites(untilTheEnd bool) fault {
 		}
 		held = nil
 	}
-	f := firstAttempts("late-write", (*call).writes, func(_ *run, c *call) (*http.Response, error) {
+	f := firstAttempts("late-write", matters, func(_ *run, c *call) (*http.Response, error) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		c.rewrite(context.Background(), c.Body)

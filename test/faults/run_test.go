@@ -30,7 +30,8 @@ type run struct {
 	// armed is set from the story's begin until its fault is lifted.
 	armed  atomic.Bool
 	struck atomic.Bool
-	// stirred is when the manager last sent a write.
+	// wrote counts the writes sent, and stirred is when the manager or the fault last did something.
+	wrote   atomic.Int32
 	stirred atomic.Pointer[time.Time]
 	// pending is what the fault does in the background, and chores counts it.
 	pending sync.WaitGroup

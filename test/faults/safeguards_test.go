@@ -20,10 +20,10 @@ func TestRemovedSafeguardIsNoticed(t *testing.T) {
 		violation string
 	}{
 		{"backup-receipt", backUp, without(fault{}, "clusters", receipts...), snapshotRequested},
-		{"patch-precondition", recreate, without(lateWrites(true), "clusters", "metadata", "resourceVersion"), poolRemoved("spare")},
+		{"patch-precondition", recreatePool, unguarded("patch", "clusters", "metadata", "resourceVersion"), poolRemoved("spare")},
 		{"restore-receipt", restore, without(fault{}, "clusters", receipts...), restoreStarted},
-		{"cluster-delete-precondition", recreate, without(lateWrites(true), "clusters", "preconditions"), clusterDeleted},
-		{"config-delete-precondition", recreate, without(lateWrites(true), "amazonec2configs", "preconditions"), usedConfigDeleted},
+		{"cluster-delete-precondition", recreateCluster, unguarded("delete", "clusters", "preconditions"), clusterDeleted},
+		{"config-delete-precondition", recreatePool, unguarded("delete", "amazonec2configs", "preconditions"), usedConfigDeleted},
 		{"consistent-reads", adopt, (&staleStart{behind: manifests, lies: true}).at(point{"patch-clusters", 1}), machineCreated("main")},
 	}
 	if !*all {
@@ -48,6 +48,11 @@ func TestStrayWriteShowsInTheEndState(t *testing.T) {
 	_, ended := play(t, create, stray, nil)
 	require.NoError(t, ended.violation)
 	require.Contains(t, ended.state.diff(cleanRun(t, create).state), "stray")
+}
+
+// unguarded lets some writes land late, and without their precondition.
+func unguarded(verb, resource string, precondition ...string) fault {
+	return without(lateWrites(func(c *call) bool { return c.Verb == verb && c.Resource == resource }, true), resource, precondition...)
 }
 
 // without removes a field from the writes to a resource.

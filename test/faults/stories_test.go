@@ -16,17 +16,18 @@ type story struct {
 }
 
 var (
-	create         = story{"create", tellCreate}
-	upgrade        = story{"upgrade", tellUpgrade}
-	roll           = story{"roll", tellRoll}
-	backUp         = story{"back-up", tellBackUp}
-	restore        = story{"restore", tellRestore}
-	replaceGKEPool = story{"replace-gke-pool", tellReplaceGKEPool}
-	adopt          = story{"adopt", tellAdopt}
-	remove         = story{"delete", tellDelete}
-	recreate       = story{"re-create", tellRecreate}
+	create          = story{"create", tellCreate}
+	upgrade         = story{"upgrade", tellUpgrade}
+	roll            = story{"roll", tellRoll}
+	backUp          = story{"back-up", tellBackUp}
+	restore         = story{"restore", tellRestore}
+	replaceGKEPool  = story{"replace-gke-pool", tellReplaceGKEPool}
+	adopt           = story{"adopt", tellAdopt}
+	remove          = story{"delete", tellDelete}
+	recreatePool    = story{"reuse-pool-name", tellRecreatePool}
+	recreateCluster = story{"reuse-cluster-name", tellRecreateCluster}
 
-	stories = []story{create, upgrade, roll, backUp, restore, replaceGKEPool, adopt, remove, recreate}
+	stories = []story{create, upgrade, roll, backUp, restore, replaceGKEPool, adopt, remove, recreatePool, recreateCluster}
 )
 
 // clusterName is that of every story's RKE2 cluster.
@@ -159,12 +160,16 @@ func tellDelete(r *run) {
 	r.step(effects{clusterDeleted: 1, machineDeleted("main"): 1, credentialDeleted: 1}, func() { r.Delete(c.cluster, c.pools[0], c.credential) })
 }
 
-// tellRecreate uses each name twice: first a pool's, then the cluster's.
-func tellRecreate(r *run) {
+func tellRecreatePool(r *run) {
 	c, again := r.provision("main", "spare"), r.rke2("main", "spare")
 	r.begin()
 	r.step(effects{poolRemoved("spare"): 1, machineDeleted("spare"): 1}, func() { r.Delete(c.pools[1]) })
 	r.step(effects{machineCreated("spare"): 1}, func() { r.Create(again.pools[1]) })
-	r.step(effects{clusterDeleted: 1, machineDeleted("main"): 1, machineDeleted("spare"): 1}, func() { r.Delete(c.cluster, c.pools[0], c.pools[1]) })
+}
+
+func tellRecreateCluster(r *run) {
+	c, again := r.provision("main"), r.rke2("main")
+	r.begin()
+	r.step(effects{clusterDeleted: 1, machineDeleted("main"): 1}, func() { r.Delete(c.cluster, c.pools[0]) })
 	r.step(effects{machineCreated("main"): 1}, func() { r.Create(again.pools[0], again.cluster) })
 }

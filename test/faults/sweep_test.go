@@ -35,7 +35,7 @@ func everyFault(s story, writes []point) []fault {
 	changed := changes(writes)
 	faults := []fault{
 		failover(first(changed), syscall.SIGKILL), failover(middle(changed), syscall.SIGTERM),
-		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(), lateWrites(false), lateWrites(true), migrateAfterwards(),
+		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(), lateWrites((*call).writes, false), lateWrites((*call).writes, true), migrateAfterwards(),
 		lagging(manifests), lagging(rancherObjects), lagging(clusters), lagging(allButClusters),
 		(&staleStart{behind: manifests}).at(first(changed)), (&staleStart{behind: rancherObjects}).at(first(changed)),
 	}
@@ -58,14 +58,14 @@ func everyFault(s story, writes []point) []fault {
 func quickFaults(s story, writes []point) []fault {
 	changed := changes(writes)
 	return append(map[string][]fault{
-		create.name:         {serverErrors(), webhookDown()},
-		upgrade.name:        {failover(first(changed), syscall.SIGTERM), migrateAt(middle(changed))},
-		roll.name:           {lateWrites(true), (&staleStart{behind: manifests}).at(first(changed))},
-		backUp.name:         {lostReplies(), throttling()},
-		restore.name:        {lagging(clusters), migrateAfterwards()},
-		replaceGKEPool.name: {conflicts()},
-		adopt.name:          {timeouts()},
-		recreate.name:       {laggingAtRandom(0)},
+		create.name:          {serverErrors(), webhookDown()},
+		upgrade.name:         {failover(first(changed), syscall.SIGTERM), migrateAt(middle(changed))},
+		roll.name:            {lateWrites((*call).writes, true), (&staleStart{behind: manifests}).at(first(changed))},
+		backUp.name:          {lostReplies(), throttling()},
+		restore.name:         {lagging(clusters), migrateAfterwards()},
+		replaceGKEPool.name:  {conflicts()},
+		adopt.name:           {timeouts()},
+		recreateCluster.name: {laggingAtRandom(0)},
 	}[s.name], kill(first(changed)))
 }
 
@@ -74,7 +74,11 @@ func changes(writes []point) []point {
 	return slices.DeleteFunc(slices.Clone(writes), func(p point) bool { return strings.HasPrefix(p.sort, "status-") })
 }
 
-func first(points []point) point  { return points[0] }
+// first is the first write to Rancher's cluster.
+func first(points []point) point {
+	return points[slices.IndexFunc(points, func(p point) bool { return strings.HasSuffix(p.sort, "-clusters") })]
+}
+
 func middle(points []point) point { return points[len(points)/2] }
 func last(points []point) point   { return points[len(points)-1] }
 
