@@ -1,0 +1,53 @@
+// Package compat holds today's Drover to what earlier releases stored and offered. See docs/compatibility.md.
+package compat
+
+import (
+	"flag"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/simrancher"
+	"github.com/drover-dev/drover/test/testenv"
+)
+
+var record = flag.String("record", "", "first record today's Drover in this new directory of testdata, such as format-2")
+
+func formats(t *testing.T) []string {
+	t.Helper()
+	dirs, err := filepath.Glob("testdata/*")
+	require.NoError(t, err)
+	require.NotEmpty(t, dirs)
+	return dirs
+}
+
+func TestReleasedFormats(t *testing.T) {
+	var recorded string
+	if *record != "" {
+		recorded = filepath.Join("testdata", *record)
+		require.True(t, t.Run("record", func(t *testing.T) { recordObjects(t, recorded) }))
+	}
+	for _, dir := range formats(t) {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			env := harness.Private(t, harness.Options{Options: testenv.Options{WithoutSimulator: true, ClusterAPI: simrancher.CAPIV1Beta2}})
+			f := &fixture{env: env, manifests: read(t, dir, manifestsFile), rancher: read(t, dir, rancherFile)}
+			f.prepareServer(t, read(t, dir, serverFile))
+			t.Run("new objects get the same names", f.createAfresh)
+			f.load(t)
+			t.Run("the plan is as it was", f.plan)
+			t.Run("an upgrade changes nothing", f.upgrade)
+			t.Run("nothing offered is gone", func(t *testing.T) {
+				offered := f.surface(t)
+				if dir == recorded {
+					offered.write(t, dir)
+				}
+				for _, broken := range offered.breaks(readSurface(t, dir)) {
+					t.Error(broken)
+				}
+			})
+			t.Run("Rancher's objects alone say enough", f.upgradeWithoutStatuses)
+		})
+	}
+}
