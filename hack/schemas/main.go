@@ -2,19 +2,21 @@
 package main
 
 import (
-"encoding/json"
-"fmt"
-"github.com/drover-dev/drover/config"
-"github.com/drover-dev/drover/internal/jsontree"
-"io/fs"
-"log"
-"os"
-"path/filepath"
-"sigs.k8s.io/yaml"
-"slices"
-"strings"
-apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/drover-dev/drover/config"
+	"github.com/drover-dev/drover/internal/jsontree"
 )
 
 func main() {
