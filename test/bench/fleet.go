@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"embed"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"text/template"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/drover-dev/drover/test/harness"
 )
 
 // cluster is one member of the fleet. All names have the same length.
@@ -93,20 +92,5 @@ func renderObjects(file string, data any) ([]*unstructured.Unstructured, error) 
 	if err != nil {
 		return nil, err
 	}
-	return decode(text)
-}
-
-func decode(text []byte) (objects []*unstructured.Unstructured, err error) {
-	decoder := yaml.NewYAMLToJSONDecoder(bytes.NewReader(text))
-	for {
-		var object *unstructured.Unstructured
-		if err := decoder.Decode(&object); errors.Is(err, io.EOF) {
-			return objects, nil
-		} else if err != nil {
-			return nil, err
-		}
-		if object != nil {
-			objects = append(objects, object)
-		}
-	}
+	return harness.Decode(text)
 }

@@ -100,7 +100,7 @@ func download(ctx context.Context, url string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bodyOf(http.DefaultClient.Do(request)) //nolint:bodyclose // bodyOf does.
+	return bodyOf(http.DefaultClient.Do(request))
 }
 
 func bodyOf(response *http.Response, err error) ([]byte, error) {

@@ -33,7 +33,7 @@ func startProfiles(ctx context.Context, address, prefix string) (save func() err
 		if err := conn.CloseWrite(); err != nil {
 			return err
 		}
-		cpu, err := bodyOf(http.ReadResponse(bufio.NewReader(conn), nil)) //nolint:bodyclose // bodyOf does.
+		cpu, err := bodyOf(http.ReadResponse(bufio.NewReader(conn), nil))
 		if err != nil {
 			return err
 		}

@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 
+	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 	"github.com/drover-dev/drover/test/testenv"
 )
@@ -70,12 +71,12 @@ func startServer(ctx context.Context) (*server, error) {
 		err = inTurn(s.inlineStatuses, s.grantRights)(ctx)
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.stop())
+		return nil, errors.Join(err, s.stopServer())
 	}
 	return s, nil
 }
 
-func (s *server) stop() error { return errors.Join(s.env.Stop(), os.RemoveAll(s.scratch)) }
+func (s *server) stopServer() error { return errors.Join(s.env.Stop(), os.RemoveAll(s.scratch)) }
 
 // inlineStatuses lets one write make an object with its status, for the kinds that the manager only reads here.
 func (s *server) inlineStatuses(ctx context.Context) error {
@@ -99,7 +100,7 @@ func (s *server) grantRights(ctx context.Context) error {
 			return err
 		}
 	}
-	config, kubeconfig, err := s.env.AddUser("system:serviceaccount:drover-system:drover")
+	config, kubeconfig, err := s.env.AddUser(harness.ServiceAccount)
 	if err != nil {
 		return err
 	}
@@ -113,7 +114,7 @@ func (s *server) readConfig(file string) ([]*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decode(content)
+	return harness.Decode(content)
 }
 
 func (s *server) create(ctx context.Context, fieldManager string, objects ...*unstructured.Unstructured) error {

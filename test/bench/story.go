@@ -40,7 +40,7 @@ func measure(ctx context.Context, opts options, clusters int) (_ result, err err
 	if b.server, err = startServer(ctx); err != nil {
 		return result{}, err
 	}
-	defer func() { err = errors.Join(err, b.stopManager(), b.server.stop()) }()
+	defer func() { err = errors.Join(err, b.stopManager(), b.stopServer()) }()
 
 	err = inTurn(b.operate, b.comparePlan, b.measureSizes)(ctx)
 	return b.result, err
