@@ -3,9 +3,12 @@ package controllers
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -48,14 +51,15 @@ func (p *pass) run(ctx context.Context) (unfinished bool, err error) {
 
 // write makes the decision's writes, and tells the manifests of a failure that the next pass will not.
 func (p *pass) write(ctx context.Context) error {
-	steps := p.Attempted
 	err := p.confirmManifests(ctx)
+	rejected := false
 	if err == nil {
 		err = p.writer.writeAll(ctx, p.Writes)
+		rejected = isRejection(err)
 	}
 	switch {
 	case err == nil:
-		p.History = p.History.Wrote(steps, p.Clock.Now())
+		p.History = p.History.Wrote(p.Attempted, p.Clock.Now())
 		p.metrics.Wrote(p.Decision, p.Clock.Now())
 		p.announce(ctx)
 		return nil
@@ -64,10 +68,10 @@ func (p *pass) write(ctx context.Context) error {
 	}
 	message := p.Secrets.Scrub(err.Error())
 	problem := plan.Wait(v1alpha1.ReasonRetrying, "a write to Rancher failed and will be tried again: %s", message)
-	if isRejection(err) {
-		if len(steps) > 0 {
+	if rejected {
+		if len(p.Attempted) > 0 {
 			log.FromContext(ctx).Info("Rancher rejected a write", "message", message)
-			p.History = p.History.Rejected(steps, message, p.Clock.Now())
+			p.History = p.History.Rejected(p.Attempted, message, p.Clock.Now())
 			return nil
 		}
 		problem = plan.Stall(v1alpha1.ReasonRejected, "Rancher rejected the change: %s", message)
@@ -78,16 +82,22 @@ func (p *pass) write(ctx context.Context) error {
 	return errors.Join(errors.New(problem.Message), p.report(ctx))
 }
 
-// confirmManifests lets nothing be disrupted or deleted on the word of an outdated manifest. A write's
-// resourceVersion vouches only for Rancher's object, which another shard may have written from a newer one.
+// confirmManifests lets nothing of Rancher's be changed on the word of an outdated manifest. A write's
+// resourceVersion vouches only for Rancher's object, and the watch of manifests may be behind that one.
 func (p *pass) confirmManifests(ctx context.Context) error {
-	deletes := slices.ContainsFunc(p.Writes, func(write plan.Write) bool { return write.After == nil })
-	if !deletes && !slices.ContainsFunc(p.Plan.Admitted(), (*plan.Step).Disruptive) {
+	if !slices.ContainsFunc(p.Writes, func(write plan.Write) bool { return write.Before != nil }) {
 		return nil
 	}
 	for _, report := range p.Reports {
-		if err := p.writer.confirm(ctx, report.Updated); err != nil {
-			return err
+		if !report.Writing {
+			continue
+		}
+		found, err := p.writer.resource(report.Updated).Get(ctx, report.Updated.GetName(), metav1.GetOptions{})
+		switch {
+		case apierrors.IsNotFound(err), err == nil && found.GetResourceVersion() != report.Updated.GetResourceVersion():
+			return errStale
+		case err != nil:
+			return fmt.Errorf("confirming %s: %w", decision.OwnerOf(report.Updated), err)
 		}
 	}
 	return nil

@@ -11,11 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -136,15 +135,6 @@ func addsNull(before, after jsontree.Object) bool {
 		}
 	}
 	return false
-}
-
-// confirm returns errStale unless the API server has the very same version of a manifest.
-func (w *writer) confirm(ctx context.Context, manifest v1alpha1.Manifest) error {
-	found, err := w.resource(manifest).Get(ctx, manifest.GetName(), metav1.GetOptions{})
-	if err == nil && found.GetResourceVersion() != manifest.GetResourceVersion() {
-		return errStale
-	}
-	return staleIfChanged(err)
 }
 
 func (w *writer) setFinalizers(ctx context.Context, manifest v1alpha1.Manifest, finalizers []string) error {

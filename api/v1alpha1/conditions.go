@@ -100,7 +100,7 @@ const (
 	ReasonSnapshotFailed = "SnapshotFailed"
 	// ReasonTimedOut means that a backup was not complete within its timeout.
 	ReasonTimedOut = "TimedOut"
-	// ReasonCancelled means that a restore, or someone else, took the request away from Rancher.
+	// ReasonCancelled means that a restore, or someone else, took the request away from Rancher or overtook it.
 	ReasonCancelled = "Cancelled"
 	// ReasonSnapshotNotFound means that a restore names a snapshot or backup that does not exist.
 	ReasonSnapshotNotFound = "SnapshotNotFound"

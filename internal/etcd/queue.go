@@ -19,6 +19,9 @@ func attemptFor(manifest v1alpha1.Manifest) *plan.Step {
 // awaitTurn returns why a manifest may not make its request in this pass, which makes one at most.
 // A request that Rancher has rejected stands aside for a while, so that it holds up no other.
 func (p *pass) awaitTurn(manifest v1alpha1.Manifest) *plan.Problem {
+	if decision.Deleting(manifest) {
+		return plan.Stall(v1alpha1.ReasonCancelled, "the manifest was deleted before its turn came, and nothing was written")
+	}
 	if message, retryAt := p.moment.History.Rejection(attemptFor(manifest), p.moment.Now); message != "" {
 		p.result.WakeBy(retryAt)
 		return plan.Stall(v1alpha1.ReasonRejected, "Rancher rejected the request: %s", message)

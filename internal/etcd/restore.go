@@ -55,10 +55,23 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	case p.now.After(notAfter):
 		report.Problem = plan.Stall(v1alpha1.ReasonExpired,
 			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest", notAfter.Format(time.RFC3339))
+	case p.overtaken(manifest):
+		updated.Status.CompletedAt = metav1.NewTime(p.now)
+		report.Problem = plan.Stall(v1alpha1.ReasonCancelled,
+			"a later restore started while this one was waiting, and this one would undo it; delete this manifest, or use a new name to restore after all")
 	default:
 		p.result.WakeBy(notAfter.Add(time.Second))
 		report.Problem = p.startRestore(report, manifest)
 	}
+}
+
+// overtaken reports whether a restore has started since the manifest was created, other than one that was ahead of it in the queue.
+func (p *pass) overtaken(manifest *v1alpha1.EtcdRestore) bool {
+	return slices.ContainsFunc(p.receipts.Restores, func(started rancher.RestoreReceipt) bool {
+		return started.RequestedAt.After(manifest.CreationTimestamp.Time) && !slices.ContainsFunc(p.Restores, func(ahead *v1alpha1.EtcdRestore) bool {
+			return ahead.Name == started.Name && decision.CompareAge(ahead, manifest) < 0
+		})
+	})
 }
 
 // startRestore asks Rancher for the restore, or returns why not.

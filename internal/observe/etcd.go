@@ -40,7 +40,8 @@ func (Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 func observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
 	waiting := slices.DeleteFunc(slices.Clone(in.Restores), func(restore *v1alpha1.EtcdRestore) bool {
 		ready := meta.FindStatusCondition(restore.Status.Conditions, v1alpha1.ConditionReady)
-		return !restore.Status.RequestedAt.IsZero() || ready != nil && ready.Reason == v1alpha1.ReasonExpired
+		return !restore.Status.RequestedAt.IsZero() || !restore.Status.CompletedAt.IsZero() ||
+			ready != nil && ready.Reason == v1alpha1.ReasonExpired
 	})
 	if len(waiting) == 0 {
 		return

@@ -82,7 +82,7 @@ var (
 	rke1Backups = store.Kind[rancher.Snapshot]{Selection: global("management.cattle.io", "etcdbackups", ""), Read: rancher.ReadRKE1Backup, Terms: snapshotTerms}
 )
 
-// readCluster keeps the spec whole, for patches. Conditions are much of the rest, and no write carries them.
+// readCluster keeps the spec whole, for patches. Conditions are much of the rest, and status is a subresource, so no write can lose them.
 func readCluster(raw jsontree.Object) *rancher.Cluster {
 	cluster := rancher.ReadCluster(raw)
 	jsontree.Remove(raw, "/status/conditions")

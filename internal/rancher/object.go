@@ -60,6 +60,7 @@ func NewObject(apiVersion, kind, namespace, name string) jsontree.Object {
 }
 
 // Condition is one of an object's conditions. The zero value stands for one that is absent.
+// It has no times, which would wake readers for nothing.
 type Condition struct {
 	Status, Reason, Message string
 }
@@ -80,7 +81,7 @@ func ReadCondition(raw jsontree.Object, conditionType string) Condition {
 	}
 }
 
-// RawCondition returns the whole condition, or nil. A view leaves out its times, which would wake readers for nothing.
+// RawCondition returns the whole condition, or nil.
 func RawCondition(raw jsontree.Object, conditionType string) jsontree.Object {
 	return jsontree.Entry(raw, "/status/conditions", "type", conditionType)
 }

@@ -61,7 +61,7 @@ func (c *Cache) Observe(ctx context.Context, dependent Dependent, read func(*Rea
 	return reader.Err()
 }
 
-// Forget stops waking a dependent.
+// Forget stops waking a dependent, as an observation that read nothing would.
 func (c *Cache) Forget(dependent Dependent) { c.dependencies.sweep(dependent) }
 
 // Reader starts an observation that wakes nobody.

@@ -29,12 +29,12 @@ type dependencies struct {
 	mutex sync.Mutex
 	// selections makes equal selections one pointer, as there is a dependency for nearly every object.
 	selections map[Selection]*Selection
-	readers    map[dependency][]*reader
-	dependents map[Dependent]*reader
+	readers    map[dependency][]*subscriber
+	dependents map[Dependent]*subscriber
 }
 
-// reader is a dependent, with what it has read.
-type reader struct {
+// subscriber is a dependent, with what it has read.
+type subscriber struct {
 	Dependent
 	reads []read
 }
@@ -46,7 +46,7 @@ type read struct {
 }
 
 func newDependencies() *dependencies {
-	return &dependencies{selections: map[Selection]*Selection{}, readers: map[dependency][]*reader{}, dependents: map[Dependent]*reader{}}
+	return &dependencies{selections: map[Selection]*Selection{}, readers: map[dependency][]*subscriber{}, dependents: map[Dependent]*subscriber{}}
 }
 
 func (d *dependencies) on(selection Selection, term string) dependency {
@@ -61,7 +61,7 @@ func (d *dependencies) add(dependent Dependent, selection Selection, term string
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	if d.dependents[dependent] == nil {
-		d.dependents[dependent] = &reader{Dependent: dependent}
+		d.dependents[dependent] = &subscriber{Dependent: dependent}
 	}
 	who, on := d.dependents[dependent], d.on(selection, term)
 	if i := slices.IndexFunc(who.reads, func(earlier read) bool { return earlier.dependency == on }); i >= 0 {
@@ -84,7 +84,7 @@ func (d *dependencies) sweep(dependent Dependent) {
 	for _, made := range who.reads {
 		if on := made.dependency; made.repeated {
 			kept = append(kept, read{dependency: on})
-		} else if d.readers[on] = slices.DeleteFunc(d.readers[on], func(other *reader) bool { return other == who }); len(d.readers[on]) == 0 {
+		} else if d.readers[on] = slices.DeleteFunc(d.readers[on], func(other *subscriber) bool { return other == who }); len(d.readers[on]) == 0 {
 			delete(d.readers, on)
 		}
 	}
@@ -95,7 +95,7 @@ func (d *dependencies) sweep(dependent Dependent) {
 
 // wake wakes whoever has looked where the item is filed.
 func (d *dependencies) wake(selection Selection, changed *item) {
-	var woken []*reader
+	var woken []*subscriber
 	d.mutex.Lock()
 	for _, term := range append([]string{everything, changed.name}, changed.terms...) {
 		woken = append(woken, d.readers[d.on(selection, term)]...)

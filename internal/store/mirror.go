@@ -110,14 +110,15 @@ func (m *mirror) apply(watched any, deleted bool) error {
 		return fmt.Errorf("watched a %T", watched)
 	}
 	name, version := nameTerm(object.GetNamespace(), object.GetName()), object.GetResourceVersion()
-	var after *item
+	var before, after *item
 	if !deleted {
 		after = m.kind.read(object)
 	}
 	m.mutex.Lock()
-	before := m.table.remove(name)
-	if after != nil {
-		m.table.put(after)
+	if deleted {
+		before = m.table.remove(name)
+	} else {
+		before = m.table.put(after)
 	}
 	m.mutex.Unlock()
 

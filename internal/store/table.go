@@ -45,7 +45,7 @@ type table struct {
 
 func newTable() *table { return &table{byName: map[string]*item{}, byTerm: map[string][]*item{}} }
 
-// put files an item in place of its namesake, which it returns.
+// put files an item in place of its namesake, which it returns, or nil.
 func (t *table) put(added *item) *item {
 	replaced := t.remove(added.name)
 	t.byName[added.name] = added

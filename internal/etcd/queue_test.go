@@ -1,0 +1,70 @@
+package etcd
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func TestADeletedManifestThatAFinalizerHoldsDoesNotRun(t *testing.T) {
+	w := newWorld(t)
+	w.addSnapshot("good", -time.Hour)
+	w.addRestore("restore", "good")
+	w.Restores[0].DeletionTimestamp = new(metav1.NewTime(w.now))
+	w.addBackup("backup").DeletionTimestamp = new(metav1.NewTime(w.now))
+	w.want("restore", "Cancelled")
+	w.want("backup", "Cancelled")
+	if receipts := w.Cluster.Annotation(rancher.ReceiptsAnnotation); receipts != "" {
+		t.Errorf("something ran: %s", receipts)
+	}
+}
+
+func TestAWaitingRestoreDoesNotUndoALaterOne(t *testing.T) {
+	for name, test := range map[string]struct {
+		block, release func(*world)
+		first          string
+	}{
+		"rejected": {
+			block: func(w *world) {
+				w.rejects = func(write plan.Write) bool { return strings.Contains(plan.Text(write.After), "first") }
+			},
+			release: func(w *world) { w.rejects = nil },
+			first:   "Cancelled",
+		},
+		"its snapshot is missing": {
+			block:   func(w *world) { w.Snapshots[0].Name = "elsewhere" },
+			release: func(w *world) { w.Snapshots[0].Name = "old" },
+			first:   "Cancelled",
+		},
+		"both wait, and so keep their order": {
+			block:   func(w *world) { w.Machines[0].Roles = rancher.Etcd },
+			release: func(w *world) { w.Machines[0].Roles = rancher.Etcd | rancher.ControlPlaneRole | rancher.Worker },
+			first:   "Succeeded",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.addSnapshot("old", -2*time.Hour)
+			w.addSnapshot("new", -time.Hour)
+			test.block(w)
+			w.addRestore("first", "old")
+			w.settle()
+			w.now = w.now.Add(time.Second)
+			w.addRestore("second", "new")
+			w.settle()
+			test.release(w)
+			for range 3 {
+				w.now = w.now.Add(time.Minute)
+				w.settle()
+				w.answer(rancher.PhaseFinished)
+			}
+			w.want("second", "Succeeded")
+			w.want("first", test.first)
+		})
+	}
+}
