@@ -2,7 +2,6 @@ package observe
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
@@ -12,16 +11,6 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
-
-// Observer holds the settings that observations depend on.
-type Observer struct {
-	// CredentialNamespaces may name and adopt existing Rancher credentials. "*" stands for all.
-	CredentialNamespaces []string
-}
-
-func (o Observer) mayUseExisting(namespace string) bool {
-	return slices.Contains(o.CredentialNamespaces, namespace) || slices.Contains(o.CredentialNamespaces, "*")
-}
 
 // CloudCredential observes one CloudCredential.
 func (o Observer) CloudCredential(r *store.Reader, namespace, name string) credential.Input {
@@ -94,46 +83,4 @@ func rancherObjectsUsing(r *store.Reader, name, driver string) (users []string) 
 		}
 	}
 	return users
-}
-
-// catalog observes the credentials that choices name. InUse lists those that Rancher's cluster already has.
-func (o Observer) catalog(r *store.Reader, namespace string, choices []credential.Choice, inUse []string) credential.Catalog {
-	catalog := credential.Catalog{
-		Namespace: namespace, MayUseExisting: o.mayUseExisting(namespace),
-		Manifests: map[string]*v1alpha1.CloudCredential{}, Secrets: map[string]*rancher.Secret{},
-	}
-	for _, choice := range choices {
-		name := choice.SecretName
-		if choice.Ref != nil {
-			manifest := CloudCredentials.Get(r, namespace, choice.Ref.Name)
-			if manifest == nil {
-				continue
-			}
-			catalog.Manifests[manifest.Name], name = manifest, credential.Qualify(credential.SecretName(manifest))
-		}
-		var secret *rancher.Secret
-		switch secretName, qualified := credential.Unqualify(name); {
-		case qualified:
-			secret = credentialSecrets.Get(r, rancher.CredentialNamespace, secretName)
-		case name == "" || strings.ContainsAny(name, ":/%"):
-		case slices.Contains(inUse, name) || sourceSecrets.Get(r, namespace, name) != nil:
-			secret = rancher.ReadSecret(nil)
-		default:
-			secret = secretExistence.Fetch(r, namespace, name)
-			catalog.Unwatched = catalog.Unwatched || secret == nil
-		}
-		if secret != nil {
-			catalog.Secrets[name] = secret
-		}
-	}
-	return catalog
-}
-
-// sources observes the Secrets that valuesFrom lists name.
-func sources(r *store.Reader, namespace string, valuesFrom []v1alpha1.ValueFrom) desire.Sources {
-	found := desire.Sources{}
-	for _, from := range valuesFrom {
-		found[from.SecretKeyRef.Name] = sourceSecrets.Get(r, namespace, from.SecretKeyRef.Name)
-	}
-	return found
 }

@@ -1,4 +1,3 @@
-// Package observe gathers the input of each decision. Whatever it reads is thereby also watched.
 package observe
 
 import (

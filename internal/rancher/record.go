@@ -1,8 +1,6 @@
 package rancher
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
 
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -10,16 +8,6 @@ import (
 
 // RecordAnnotation holds Drover's memory of a Rancher object, written in the same patch as each change.
 const RecordAnnotation = "drover.dev/record"
-
-const formatVersion = 1
-
-// Header begins each of Drover's annotations.
-type Header struct {
-	Version int `json:"version"`
-	// Object is the name of the object that the annotation was written on. Rancher and its UI copy
-	// annotations to other objects, and a copy confers nothing.
-	Object string `json:"object"`
-}
 
 // Record says who owns a Rancher object and what was last written to it. It holds digests and
 // key names, never values. Later releases must read every record that this one writes.
@@ -105,15 +93,6 @@ func NewRecord(object string, owner Owner) Record {
 // WriteTo puts the record on an object.
 func (r Record) WriteTo(object jsontree.Object) { annotate(object, RecordAnnotation, r) }
 
-// annotate stores value as JSON in an annotation of object.
-func annotate(object jsontree.Object, key string, value any) {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(fmt.Sprintf("%T has no JSON form: %v", value, err))
-	}
-	jsontree.Set(object, Annotations.Child(key), string(data))
-}
-
 // readRecord returns nil for an object that has no record of its own.
 func readRecord(name, annotation string) (*Record, error) {
 	if annotation == "" {
@@ -124,17 +103,4 @@ func readRecord(name, annotation string) (*Record, error) {
 		return nil, err
 	}
 	return &record, nil
-}
-
-// readVersioned decodes one of Drover's annotations, and reports whether it was written on the object of that name.
-func readVersioned(key, annotation, name string, into any) (bool, error) {
-	var header Header
-	err := json.Unmarshal([]byte(annotation), &header)
-	if err == nil && header.Version != formatVersion {
-		return false, fmt.Errorf("annotation %s has format %d, and this release reads format %d; upgrade Drover", key, header.Version, formatVersion)
-	}
-	if err := cmp.Or(err, json.Unmarshal([]byte(annotation), into)); err != nil {
-		return false, fmt.Errorf("annotation %s is damaged (%w); restore it from a backup, or remove it", key, err)
-	}
-	return header.Object == name, nil
 }

@@ -2,15 +2,9 @@ package rancher
 
 import (
 	"cmp"
-	"encoding/base64"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
-	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -101,42 +95,6 @@ func (s *Snapshot) OnDemand() bool { return strings.HasPrefix(s.File, "on-demand
 func readTime(raw any, path jsontree.Path) metav1.Time {
 	parsed, _ := time.Parse(time.RFC3339, jsontree.Get[string](raw, path)) // Zero stands for unknown.
 	return metav1.NewTime(parsed.Truncate(time.Second))
-}
-
-// SnapshotMetadata is what Drover needs of the cluster spec that a snapshot carries.
-type SnapshotMetadata struct {
-	KubernetesVersion string
-	HasConfig         bool
-}
-
-// maxMetadataSize is above the size of the ConfigMap that the metadata comes from, encoded.
-const maxMetadataSize = 2 << 20
-
-var plausibleVersion = regexp.MustCompile(`^v?[0-9][-+.0-9A-Za-z]{0,60}[0-9A-Za-z]$`)
-
-// DecodeSnapshotMetadata reads an ETCDSnapshot's metadata. Unlike Rancher's decoder it is bounded,
-// and its errors never quote the spec, which may hold secrets.
-func DecodeSnapshotMetadata(encoded string) (SnapshotMetadata, error) {
-	if len(encoded) > maxMetadataSize {
-		return SnapshotMetadata{}, fmt.Errorf("its metadata is larger than %d MiB", maxMetadataSize>>20)
-	}
-	var entries map[string]string
-	if data, err := base64.StdEncoding.DecodeString(encoded); err != nil || len(data) > 0 && json.Unmarshal(data, &entries) != nil {
-		return SnapshotMetadata{}, errors.New("its metadata is corrupt: not base64 of a JSON object of strings")
-	}
-	packed := entries[rkev1.SnapshotMetadataClusterSpecKey]
-	if packed == "" {
-		return SnapshotMetadata{}, errors.New("it has no metadata")
-	}
-	spec, err := Unpack(packed)
-	if err != nil {
-		return SnapshotMetadata{}, fmt.Errorf("the cluster spec in its metadata is %w", err)
-	}
-	version := jsontree.Get[string](spec, KubernetesVersion)
-	if !plausibleVersion.MatchString(version) {
-		return SnapshotMetadata{}, errors.New("the cluster spec in its metadata has no valid kubernetesVersion")
-	}
-	return SnapshotMetadata{KubernetesVersion: version, HasConfig: jsontree.Get[jsontree.Object](spec, RKEConfig) != nil}, nil
 }
 
 // ReadRKE1Backup returns the view of a management.cattle.io EtcdBackup.

@@ -4,11 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/dynamic"
 )
 
 // Reader serves one observation. After an error every read returns nothing, so that the caller
@@ -88,40 +84,4 @@ func (r *Reader) fail(kind kind, err error) bool {
 		r.err = fmt.Errorf("reading %s: %w", kind.Resource.GroupResource(), err)
 	}
 	return err != nil
-}
-
-// fetchItems asks the API server for one object, or for all if name is empty.
-func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind kind, name string) ([]*item, error) {
-	if name != "" {
-		object, err := client.Get(ctx, name, metav1.GetOptions{})
-		if apierrors.IsNotFound(err) {
-			return nil, nil
-		} else if err != nil {
-			return nil, err
-		}
-		return []*item{kind.read(object)}, nil
-	}
-	var items []*item
-	_, err := eachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) { items = append(items, kind.read(object)) })
-	return items, err
-}
-
-// pageSize bounds how many whole objects are in memory at once.
-const pageSize = 100
-
-// eachObject lists the current objects page by page, and returns the resourceVersion of the list.
-func eachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) (string, error) {
-	options := metav1.ListOptions{LabelSelector: labelSelector, Limit: pageSize}
-	for {
-		page, err := client.List(ctx, options)
-		if err != nil {
-			return "", err
-		}
-		for i := range page.Items {
-			visit(&page.Items[i])
-		}
-		if options.Continue = page.GetContinue(); options.Continue == "" {
-			return page.GetResourceVersion(), nil
-		}
-	}
 }

@@ -1,0 +1,16 @@
+// Package observe gathers the input of each decision. Whatever it reads is thereby also watched.
+package observe
+
+import (
+	"slices"
+)
+
+// Observer holds the settings that observations depend on.
+type Observer struct {
+	// CredentialNamespaces may name and adopt existing Rancher credentials. "*" stands for all.
+	CredentialNamespaces []string
+}
+
+func (o Observer) mayUseExisting(namespace string) bool {
+	return slices.Contains(o.CredentialNamespaces, namespace) || slices.Contains(o.CredentialNamespaces, "*")
+}
