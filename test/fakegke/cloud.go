@@ -47,9 +47,8 @@ type record struct {
 
 type cluster struct {
 	*container.Cluster
-	project    string
-	busy       bool
-	autoscaled map[string]int64 // nodes in each zone, for pools that have left their initialNodeCount
+	project string
+	busy    bool
 }
 
 // Start serves until Stop. From then on, http.DefaultClient reaches fake clouds and nothing else.

@@ -31,7 +31,7 @@ func (c *Cloud) addCluster(project, location string, spec *container.Cluster) (_
 	if spec.CurrentMasterVersion, err = resolveVersion(cmp.Or(spec.InitialClusterVersion, spec.CurrentMasterVersion)); err != nil {
 		return nil, err
 	}
-	cl := &cluster{Cluster: spec, project: project, autoscaled: map[string]int64{}}
+	cl := &cluster{Cluster: spec, project: project}
 	cl.Location, cl.Status = location, Running
 	cl.fillDefaults()
 	cl.fillNetwork()

@@ -95,13 +95,9 @@ func (c *Cloud) Nodes(cluster string) (nodes []Node) {
 		return nil
 	}
 	for _, pool := range cl.NodePools {
-		size, scaled := cl.autoscaled[pool.Name]
-		if !scaled {
-			size = pool.InitialNodeCount
-		}
 		ready := pool.Status != Provisioning && !slices.Contains(c.record(cluster).brokenMachineTypes, pool.Config.MachineType)
 		for _, zone := range cl.Locations {
-			for i := range size {
+			for i := range pool.InitialNodeCount {
 				labels := map[string]string{
 					PoolLabel: pool.Name, "topology.kubernetes.io/zone": zone, "node.kubernetes.io/instance-type": pool.Config.MachineType,
 				}
@@ -149,29 +145,14 @@ func (c *Cloud) AddPool(clusterName string, pool *container.NodePool) error {
 	return c.edit(clusterName, func(cl *cluster) error { return cl.addPool(clone(pool)) })
 }
 
-// DeletePool removes a pool at once, behind Rancher's back.
-func (c *Cloud) DeletePool(clusterName, pool string) error {
-	return c.editPool(clusterName, pool, func(cl *cluster, p *container.NodePool) error {
-		cl.removePool(p)
-		return nil
-	})
-}
-
 // Resize sets a pool's nodes in each zone as a person would, which moves its initialNodeCount.
 func (c *Cloud) Resize(clusterName, pool string, count int64) error {
-	return c.editPool(clusterName, pool, func(cl *cluster, p *container.NodePool) error {
-		cl.resize(p, count)
-		return nil
-	})
-}
-
-// Autoscale sets a pool's nodes in each zone as the autoscaler would, which leaves its initialNodeCount alone.
-func (c *Cloud) Autoscale(clusterName, pool string, count int64) error {
-	return c.editPool(clusterName, pool, func(cl *cluster, p *container.NodePool) error {
-		if a := p.Autoscaling; a == nil || !a.Enabled || count < a.MinNodeCount || count > a.MaxNodeCount {
-			return fmt.Errorf("the autoscaling settings of pool %s do not allow %d nodes", pool, count)
+	return c.edit(clusterName, func(cl *cluster) error {
+		found := cl.pool(pool)
+		if found == nil {
+			return notFound("node pool", pool)
 		}
-		cl.autoscaled[pool] = count
+		found.InitialNodeCount = count
 		return nil
 	})
 }
@@ -202,15 +183,6 @@ func (c *Cloud) edit(name string, change func(*cluster) error) error {
 		return change(cl)
 	}
 	return notFound("cluster", name)
-}
-
-func (c *Cloud) editPool(clusterName, name string, change func(*cluster, *container.NodePool) error) error {
-	return c.edit(clusterName, func(cl *cluster) error {
-		if pool := cl.pool(name); pool != nil {
-			return change(cl, pool)
-		}
-		return notFound("node pool", name)
-	})
 }
 
 func clone[T any](value *T) *T {

@@ -39,12 +39,6 @@ func (cl *cluster) addPool(pool *container.NodePool) (err error) {
 
 func (cl *cluster) removePool(pool *container.NodePool) {
 	cl.NodePools = slices.DeleteFunc(cl.NodePools, func(p *container.NodePool) bool { return p == pool })
-	delete(cl.autoscaled, pool.Name)
-}
-
-func (cl *cluster) resize(pool *container.NodePool, count int64) {
-	pool.InitialNodeCount = count
-	delete(cl.autoscaled, pool.Name)
 }
 
 func checkAutoscaling(a *container.NodePoolAutoscaling) error {
@@ -95,7 +89,7 @@ func (r request) setSize(body *container.SetNodePoolSizeRequest) error {
 	if body.NodeCount < 0 {
 		return badRequest("Node_count must not be negative.")
 	}
-	return r.changePool(func(pool *container.NodePool) { r.cluster.resize(pool, body.NodeCount) })
+	return r.changePool(func(pool *container.NodePool) { pool.InitialNodeCount = body.NodeCount })
 }
 
 // setAutoscaling and setManagement replace the whole setting, so an omitted member becomes zero.

@@ -86,11 +86,6 @@ func (r *Rancher) RegisterNode(cluster client.ObjectKey, roles Roles) string {
 	return m.name
 }
 
-// SetBootTime overrides Options.BootTime for one cluster.
-func (r *Rancher) SetBootTime(cluster client.ObjectKey, bootTime time.Duration) {
-	r.change(cluster, func(s *site) { s.bootTime = bootTime })
-}
-
 // Log returns what has happened to the cluster's machines, oldest first: all of it, or only the given
 // actions. It outlives the cluster.
 func (r *Rancher) Log(cluster client.ObjectKey, only ...Action) []Event {
