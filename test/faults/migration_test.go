@@ -3,6 +3,7 @@ package faults
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/uuid"
 	"k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -42,26 +44,54 @@ func (r *run) migrate() error {
 			cluster = client.ObjectKey{Name: object.GetName()}
 		}
 	}
-	return env.Rancher.Migrate(ctx, cluster, func() error {
-		store, err := storage()
+	before, err := r.uids()
+	if err != nil {
+		return err
+	}
+	if err := env.Rancher.Migrate(ctx, cluster, func() error { return restoreKeys(ctx, places) }); err != nil {
+		return err
+	}
+	after, err := r.uids()
+	if kept := before.Intersection(after); len(kept) > 0 {
+		return fmt.Errorf("the API server still shows the UIDs %v", sets.List(kept))
+	}
+	return err
+}
+
+func (r *run) uids() (sets.Set[types.UID], error) {
+	found := sets.New[types.UID]()
+	for _, kind := range stateKinds() {
+		objects, err := list(env.Client, kind, r.Namespace)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		everything, err := store.Get(ctx, "/registry/", etcd.WithPrefix(), etcd.WithKeysOnly())
-		if err != nil {
-			return err
+		for _, object := range objects {
+			found.Insert(object.GetUID())
 		}
-		fresh := newUIDs{}
-		for _, entry := range everything.Kvs {
-			parts := strings.Split(string(entry.Key), "/")
-			if parts[2] != "events" && slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(places, part) }) {
-				if err := rewriteKey(ctx, store, string(entry.Key), fresh.restore); err != nil {
-					return err
-				}
+	}
+	return found, nil
+}
+
+// restoreKeys restores each object that has one of those names, or lies in such a namespace.
+func restoreKeys(ctx context.Context, places []string) error {
+	store, err := storage()
+	if err != nil {
+		return err
+	}
+	everything, err := store.Get(ctx, "/registry/", etcd.WithPrefix(), etcd.WithKeysOnly())
+	if err != nil {
+		return err
+	}
+	fresh := newUIDs{}
+	for _, entry := range everything.Kvs {
+		parts := strings.Split(string(entry.Key), "/")
+		if parts[2] != "events" && slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(places, part) }) {
+			if err := rewriteKey(ctx, store, string(entry.Key), fresh.restore); err != nil {
+				return err
 			}
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 func rewriteKey(ctx context.Context, store *etcd.Client, key string, rewrite func([]byte) ([]byte, error)) error {

@@ -202,16 +202,16 @@ func webhookDown() fault {
 	guarded := func(c *call) bool {
 		return c.writes() && c.Verb != "delete" && (c.APIGroup == clusterKind.Group || c.APIGroup == configKind.Group)
 	}
-	var once sync.Mutex
+	var down sync.Mutex
 	return firstAttempts("webhook-down", guarded, func(r *run, c *call) (*http.Response, error) {
-		once.Lock()
+		down.Lock()
 		bringUp := env.Rancher.TakeWebhookDown(r.Namespace)
 		response, err := c.send()
 		if c.succeeded() {
 			r.T.Errorf("%s succeeded without the webhook", c)
 		}
 		r.meanwhile(func() error {
-			defer once.Unlock()
+			defer down.Unlock()
 			time.Sleep(outage)
 			bringUp()
 			return nil

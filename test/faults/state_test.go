@@ -60,14 +60,17 @@ type state map[string][]string
 
 func (s state) diff(want state) string { return gocmp.Diff(want, s) }
 
-// readState reads the manifests, all that Drover writes to Rancher, and the pools in GKE.
-func (r *run) readState() state {
+// stateKinds are the manifests' kinds, and those that Drover writes beside them.
+func stateKinds() []schema.GroupVersionKind {
 	kinds := []schema.GroupVersionKind{clusterKind, configKind, snapshotKind}
 	for _, kind := range manifestKinds {
 		kinds = append(kinds, v1alpha1.GroupVersion.WithKind(kind))
 	}
-	return r.read(kinds, "drover.dev/", "example.com/")
+	return kinds
 }
+
+// readState reads the manifests, all that Drover writes to Rancher, and the pools in GKE.
+func (r *run) readState() state { return r.read(stateKinds(), "drover.dev/") }
 
 // readSpecs leaves out what tells how things came about: manifests, snapshots, and Drover's annotations.
 func (r *run) readSpecs() state {
