@@ -17,25 +17,25 @@ import (
 // manager runs one manager after another in the test's own process. They share nothing.
 type manager struct {
 	run   *run
+	shard string
+
 	mutex sync.Mutex
+	line  *line
 	end   func() error
 }
 
-func (m *manager) start() error {
+func (m *manager) start() (err error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	line := &line{run: m.run}
-	stop, err := env.Launch(line.config(), controllers.Options{Namespaces: []string{m.run.Namespace}, SettleTime: settleTime})
-	m.end = func() error {
-		line.cut.Store(true)
-		return stop()
-	}
+	m.line = &line{run: m.run, shard: m.shard}
+	m.end, err = env.Launch(m.line.config(), controllers.Options{Namespaces: []string{m.run.Namespace}, Shard: m.shard, SettleTime: settleTime})
 	return err
 }
 
 func (m *manager) stop() error {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
+	m.line.cut.Store(true)
 	return m.end()
 }
 
@@ -49,7 +49,8 @@ func (r *run) restart(between func() error) error {
 
 // line is one manager's connection to the API server, on which the run's fault sits.
 type line struct {
-	run *run
+	run   *run
+	shard string
 	// cut is set when the manager dies. Nothing more gets through, however long its goroutines take to end.
 	cut atomic.Bool
 	// firstWrite and lastWrite leave out events and leases.

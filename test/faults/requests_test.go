@@ -14,9 +14,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/harness"
 )
 
@@ -116,10 +114,7 @@ func (r *run) hurry() error {
 	if r.wrote.Load() != last {
 		return nil
 	}
-	touch := harness.Annotation("test.drover.dev/touched", time.Now().String())
-	return errors.Join(
-		client.IgnoreNotFound(env.Client.Patch(context.Background(), &v1alpha1.ClusterV2{ObjectMeta: r.Meta(clusterName)}, touch)),
-		client.IgnoreNotFound(env.Client.Patch(context.Background(), &v1alpha1.GKECluster{ObjectMeta: r.Meta(r.Namespace)}, touch)))
+	return r.patchCluster(harness.Annotation("test.drover.dev/touched", time.Now().String()))
 }
 
 func notWatch(c *call) bool { return c.Verb != "watch" }

@@ -137,11 +137,8 @@ func (r *run) awaitRest(want state) (got state) {
 	r.T.Helper()
 	r.stirred.Store(new(time.Now()))
 	r.await("the end state", func() error {
-		if err := errors.Join(r.idle(), r.allReady(watches)); err != nil {
+		if err := errors.Join(r.idle(), r.quiet(), r.allReady(watches)); err != nil {
 			return err
-		}
-		if since := time.Since(*r.stirred.Load()); since < quietTime {
-			return fmt.Errorf("the manager wrote %s ago", since)
 		}
 		last := got
 		if got = r.readState(); want != nil {
@@ -174,6 +171,13 @@ func (r *run) meanwhile(chore func() error) {
 func (r *run) idle() error {
 	if r.chores.Load() > 0 {
 		return errors.New("the fault is still at work")
+	}
+	return nil
+}
+
+func (r *run) quiet() error {
+	if since := time.Since(*r.stirred.Load()); since < quietTime {
+		return fmt.Errorf("the manager wrote %s ago", since)
 	}
 	return nil
 }

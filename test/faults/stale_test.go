@@ -85,8 +85,8 @@ func (r *run) delay(stream io.ReadCloser, lag time.Duration) io.ReadCloser {
 	go func() {
 		defer writer.Close()
 		for next := range parts {
-			if wait := time.Until(next.due); wait > 0 {
-				time.Sleep(wait)
+			for time.Now().Before(next.due) && r.armed.Load() {
+				time.Sleep(longLag / 30)
 				r.stirred.Store(new(time.Now()))
 			}
 			if _, err := writer.Write(next.data); err != nil {

@@ -37,7 +37,10 @@ func everyFault(s story, writes []point) []fault {
 		failover(first(changed), syscall.SIGKILL), failover(middle(changed), syscall.SIGTERM),
 		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(), lateWrites((*call).writes, false), lateWrites((*call).writes, true), migrateAfterwards(),
 		lagging(manifests), lagging(rancherObjects), lagging(clusters), lagging(allButClusters),
-		(&staleStart{behind: manifests}).at(first(changed)), (&staleStart{behind: rancherObjects}).at(first(changed)),
+		handOver(first(changed)), (&staleStart{behind: manifests}).at(first(changed)),
+	}
+	if s.name != remove.name { // Without a manifest, a new manager reads nothing of Rancher's.
+		faults = append(faults, (&staleStart{behind: rancherObjects}).at(first(changed)))
 	}
 	if s.name != replaceGKEPool.name { // The simulated webhook does not guard management clusters.
 		faults = append(faults, webhookDown())

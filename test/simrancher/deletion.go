@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -50,9 +51,10 @@ func (p *pass) removeGenerated(ctx context.Context) error {
 }
 
 // collectGarbage stands in for Kubernetes' garbage collector, which envtest lacks, once a Cluster has gone.
-func (p *pass) collectGarbage(ctx context.Context) error {
+// Successor is the UID of any Cluster that has its name now.
+func (p *pass) collectGarbage(ctx context.Context, successor types.UID) error {
 	for key := range p.claimed {
-		if err := p.disown(ctx, key); client.IgnoreNotFound(err) != nil {
+		if err := p.disown(ctx, key, successor); client.IgnoreNotFound(err) != nil {
 			return err
 		}
 	}
@@ -67,12 +69,14 @@ func (p *pass) collectGarbage(ctx context.Context) error {
 }
 
 // disown deletes an object that only the Cluster owns, and otherwise drops the Cluster from its owners.
-func (p *pass) disown(ctx context.Context, key ref) error {
+func (p *pass) disown(ctx context.Context, key ref, successor types.UID) error {
 	obj := newObject(key.gvk, key.namespace, key.name)
 	if err := p.live.Get(ctx, client.ObjectKeyFromObject(obj), obj); err != nil {
 		return err
 	}
-	others := slices.DeleteFunc(obj.GetOwnerReferences(), func(o metav1.OwnerReference) bool { return o.UID == p.cluster.UID })
+	others := slices.DeleteFunc(obj.GetOwnerReferences(), func(o metav1.OwnerReference) bool {
+		return o.APIVersion == clusterKind.GroupVersion().String() && o.Name == p.key.Name && o.UID != successor
+	})
 	switch len(others) {
 	case len(obj.GetOwnerReferences()):
 		return nil

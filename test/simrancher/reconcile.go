@@ -80,7 +80,7 @@ func (p *pass) load(ctx context.Context) (exists bool, err error) {
 	}
 	exists = err == nil
 	if p.cluster != nil && p.cluster.UID != cached.UID {
-		if err := p.collectGarbage(ctx); err != nil {
+		if err := p.collectGarbage(ctx, cached.UID); err != nil {
 			return false, err
 		}
 	}
