@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"sync"
 	"testing"
 	"text/tabwriter"
@@ -23,6 +24,7 @@ var all = flag.Bool("all", false, "make every run, not only the quick subset")
 var env *harness.Env
 
 func TestMain(m *testing.M) {
+	debug.SetGCPercent(300) // Runs are bound by CPU.
 	code := harness.Main(m, &env, harness.Options{WithoutManager: true, Options: testenv.Options{BootTime: 90 * time.Millisecond}})
 	score.print()
 	os.Exit(code)

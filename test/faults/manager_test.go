@@ -76,7 +76,10 @@ func (l *line) carry(next http.RoundTripper, request *http.Request) (*http.Respo
 		return nil, err
 	}
 	r, c := l.run, &call{Write: described, request: request, line: l, next: next}
-	if !c.IsResourceRequest || c.Resource == "events" || c.Resource == "leases" {
+	switch {
+	case c.Resource == "events": // Nothing reads them, and they are a large share of the API server's work.
+		return reply([]byte("{}")), nil
+	case !c.IsResourceRequest || c.Resource == "leases":
 		return next.RoundTrip(request)
 	}
 	if c.writes() {

@@ -27,24 +27,20 @@ func patientConfig() *rest.Config {
 	return config
 }
 
-// TestAPIServerRestart brings stories to a point each, and then restarts the server under them all.
-// It is not parallel, so it ends before any other run starts.
-func TestAPIServerRestart(t *testing.T) {
-	told, rounds := []story{upgrade}, []func([]point) point{first}
-	if *all {
-		told, rounds = stories, []func([]point) point{first, middle, last}
-	}
-	for _, choose := range rounds {
+// restartServerAt brings every story to a write, and then restarts the API server under them all.
+func restartServerAt(t *testing.T, name string, choose func([]point) point) {
+	const kind = "api-server-restart"
+	t.Run(kind+"-at-"+name, func(t *testing.T) {
 		var arrived, ended sync.WaitGroup
 		restarted := make(chan struct{})
-		for _, s := range told {
+		for _, s := range stories {
 			arrived.Add(1)
 			arrive := sync.OnceFunc(arrived.Done)
 			ended.Go(func() {
 				defer arrive()
 				t.Run(s.name, func(t *testing.T) {
 					clean := cleanRun(t, s)
-					check(t, s, clean, at(choose(changes(clean.writes)), "api-server-restart", func(*run, *call) error {
+					check(t, s, clean, at(choose(changes(clean.writes)), kind, func(*run, *call) error {
 						arrive()
 						<-restarted
 						return http.ErrServerClosed
@@ -60,5 +56,5 @@ func TestAPIServerRestart(t *testing.T) {
 		close(restarted)
 		ended.Wait()
 		require.NoError(t, err)
-	}
+	})
 }

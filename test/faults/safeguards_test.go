@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/drover-dev/drover/test/simrancher"
 )
 
 // TestRemovedSafeguardIsNoticed shows that the monitor can fail. Each safeguard is removed on the way to the API server.
@@ -78,4 +80,17 @@ func editing(f fault, resource string, edit func(body map[string]any)) fault {
 		return inner(r, c)
 	}
 	return f
+}
+
+func TestMachinesOutOfTurnAreNoticed(t *testing.T) {
+	t.Parallel()
+	created := func(pool, template string) simrancher.Event {
+		return simrancher.Event{Action: simrancher.Created, Pool: pool, Template: template}
+	}
+	seen := machineEffects([]simrancher.Event{
+		created("blue", "old"), created("green", "old"), created("blue", "new"), created("green", "new"),
+		{Action: simrancher.Restarted, Pool: "blue"}, {Action: simrancher.SnapshotTaken}, {Action: simrancher.Restarted, Pool: "green"},
+	})
+	require.Equal(t, 1, seen[rolledTogether])
+	require.Equal(t, 1, seen[unsavedRestart])
 }

@@ -12,16 +12,20 @@ import (
 )
 
 func TestStories(t *testing.T) {
+	told, faultsOf := quickStories, quickFaults
+	if *all {
+		told, faultsOf = stories, everyFault
+		// A restart strikes every run, so these end before any parallel test starts.
+		restartServerAt(t, "first", first)
+		restartServerAt(t, "middle", middle)
+		restartServerAt(t, "last", last)
+	}
 	t.Parallel()
-	for _, s := range stories {
+	for _, s := range told {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			clean := cleanRun(t, s)
-			faults := quickFaults(s, clean.writes)
-			if *all {
-				faults = everyFault(s, clean.writes)
-			}
-			for _, f := range faults {
+			for _, f := range faultsOf(s, clean.writes) {
 				t.Run(path.Join(f.kind, f.variant), func(t *testing.T) {
 					t.Parallel()
 					check(t, s, clean, f)
@@ -57,18 +61,16 @@ func everyFault(s story, writes []point) []fault {
 	return faults
 }
 
-// quickFaults kills the manager once in each story, and gives each other fault a story in which it could do harm.
+var quickStories = []story{create, upgrade, restore, replaceGKEPool, recreateCluster}
+
+// quickFaults kills the manager once, and adds the faults that could do most harm in the story.
 func quickFaults(s story, writes []point) []fault {
 	changed := changes(writes)
 	return append(map[string][]fault{
-		create.name:          {serverErrors(), webhookDown()},
+		create.name:          {webhookDown()},
 		upgrade.name:         {failover(first(changed), syscall.SIGTERM), migrateAt(middle(changed))},
-		roll.name:            {lateWrites((*call).writes, true), (&staleStart{behind: manifests}).at(first(changed))},
-		backUp.name:          {lostReplies(), throttling()},
-		restore.name:         {lagging(clusters), migrateAfterwards()},
-		replaceGKEPool.name:  {conflicts()},
-		adopt.name:           {timeouts()},
-		recreateCluster.name: {laggingAtRandom(0)},
+		restore.name:         {lostReplies(), lagging(clusters)},
+		recreateCluster.name: {lateWrites((*call).writes, true), conflicts()},
 	}[s.name], kill(first(changed)))
 }
 
