@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"strings"
-	"time"
 
 	"github.com/go-logr/logr"
 	"k8s.io/client-go/dynamic"
@@ -21,12 +20,8 @@ import (
 	"github.com/drover-dev/drover/internal/store"
 )
 
-const (
-	// Passes spend their time waiting for the API server, so there are more workers than cores.
-	workers         = 16
-	firstErrorDelay = 100 * time.Millisecond
-	maxErrorDelay   = time.Minute
-)
+// workers outnumber cores, because passes spend their time waiting for the API server.
+const workers = 16
 
 // environment is what all loops share.
 type environment struct {
@@ -48,7 +43,7 @@ func addLoop[Input any](shared *environment, kind string, manifests family,
 	c, err := controller.New(strings.ToLower(kind), shared.manager, controller.Options{
 		Reconciler:              l,
 		MaxConcurrentReconciles: workers,
-		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](firstErrorDelay, maxErrorDelay),
+		RateLimiter:             &backoff{},
 		SkipNameValidation:      new(true), // Tests run several managers in one process.
 		LogConstructor: func(request *reconcile.Request) logr.Logger {
 			if request == nil {
