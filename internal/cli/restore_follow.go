@@ -50,7 +50,7 @@ func afterWithdrawing(ctx context.Context, s *session, restore *v1alpha1.EtcdRes
 	}
 	receipts, _ := rancher.ReadReceipts(cluster.Object) // With damaged receipts, none starts.
 	if slices.ContainsFunc(receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
-		return receipt.Name == restore.Name && receipt.NotAfter.Unix() == restore.Spec.NotAfter.Unix()
+		return receipt.Name == restore.Name && !receipt.RequestedAt.IsZero() && receipt.NotAfter.Unix() == restore.Spec.NotAfter.Unix()
 	}) {
 		return "The obstacle went just now, and the restore has started after all; to follow it: " + status
 	}

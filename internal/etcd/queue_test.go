@@ -1,12 +1,13 @@
 package etcd
 
 import (
-	"strings"
 	"testing"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -31,7 +32,9 @@ func TestAWaitingRestoreDoesNotUndoALaterOne(t *testing.T) {
 	}{
 		"rejected": {
 			block: func(w *world) {
-				w.rejects = func(write plan.Write) bool { return strings.Contains(plan.Text(write.After), "first") }
+				w.rejects = func(write plan.Write) bool {
+					return jsontree.Get[string](write.After, rancher.Spec+rancher.RestoreRequest+"/name") == "old"
+				}
 			},
 			release: func(w *world) { w.rejects = nil },
 			first:   "Cancelled",
@@ -65,6 +68,9 @@ func TestAWaitingRestoreDoesNotUndoALaterOne(t *testing.T) {
 			}
 			w.want("second", "Succeeded")
 			w.want("first", test.first)
+
+			w.Restores[0].CreationTimestamp, w.Restores[0].Status = metav1.NewTime(w.now), v1alpha1.EtcdRestoreStatus{}
+			w.want("first", test.first) // It is the same when created again.
 		})
 	}
 }

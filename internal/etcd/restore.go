@@ -45,7 +45,7 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	switch i := slices.IndexFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Name == manifest.Name }); {
 	case i >= 0 && p.receipts.Restores[i].Spec != specDigest(manifest.Spec):
 		report.Problem = plan.Stall(v1alpha1.ReasonNameConflict, "a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
-			manifest.Name, p.receipts.Restores[i].RequestedAt.Format(time.RFC3339))
+			manifest.Name, cmp.Or(p.receipts.Restores[i].RequestedAt, p.receipts.Restores[i].CompletedAt).Format(time.RFC3339))
 	case i >= 0 && p.justCompleted(p.receipts.Restores[i].Receipt):
 		report.Writing = true
 	case i >= 0:
@@ -56,9 +56,7 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 		report.Problem = plan.Stall(v1alpha1.ReasonExpired,
 			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest", notAfter.Format(time.RFC3339))
 	case p.overtaken(manifest):
-		updated.Status.CompletedAt = metav1.NewTime(p.now)
-		report.Problem = plan.Stall(v1alpha1.ReasonCancelled,
-			"a later restore started while this one was waiting, and this one would undo it; delete this manifest, or use a new name to restore after all")
+		p.cancelRestore(report, manifest)
 	default:
 		p.result.WakeBy(notAfter.Add(time.Second))
 		report.Problem = p.startRestore(report, manifest)
@@ -72,6 +70,18 @@ func (p *pass) overtaken(manifest *v1alpha1.EtcdRestore) bool {
 			return ahead.Name == started.Name && decision.CompareAge(ahead, manifest) < 0
 		})
 	})
+}
+
+// cancelRestore leaves a receipt that has no request, so that the manifest stays cancelled if it is created again.
+func (p *pass) cancelRestore(report *decision.Report, manifest *v1alpha1.EtcdRestore) {
+	report.Problem = plan.Stall(v1alpha1.ReasonCancelled,
+		"a later restore started while this one was waiting, and this one would undo it; delete this manifest, or use a new name to restore after all")
+	if p.checkRoomForRestore() == nil {
+		receipt := rancher.RestoreReceipt{Receipt: rancher.Receipt{Name: manifest.Name}, Spec: specDigest(manifest.Spec), NotAfter: manifest.Spec.NotAfter.UTC()}
+		p.complete(&receipt.Receipt, report.Problem)
+		p.addRestoreReceipt(receipt)
+		report.Writing = true
+	}
 }
 
 // startRestore asks Rancher for the restore, or returns why not.

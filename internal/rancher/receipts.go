@@ -56,7 +56,7 @@ type Awaited struct {
 	EndedAt time.Time `json:"endedAt,omitzero"`
 }
 
-// RestoreReceipt is the receipt of an EtcdRestore.
+// RestoreReceipt is the receipt of an EtcdRestore. One that was cancelled before its request has a zero RequestedAt.
 type RestoreReceipt struct {
 	Receipt
 	// Spec is a digest of the manifest's spec.
