@@ -65,6 +65,8 @@ func atTheLimits() []result {
 				{name: phaseEdits, usage: usage{requests: requests{{"PATCH", "200"}: 3}}},
 				{name: phaseConverged, usage: usage{requests: requests{}}},
 				{name: phaseRestart, usage: usage{requests: requests{{"GET", "200"}: 50}, peakMemory: maxMemory}},
+				{name: phaseRestarted, usage: usage{requests: requests{}}},
+				{name: phaseLeanList, wall: 3 * time.Second},
 			},
 			edits: []time.Duration{maxEditLatency - 1},
 		}
@@ -78,13 +80,16 @@ func TestEachGoalCanBeMissed(t *testing.T) {
 		goal  string
 		spoil func(small, large result)
 	}{
-		{"Cold start", func(_, large result) { large.phases[1].wall -= time.Second }},
+		{"Cold start until all are `Synced`, at 100 ", func(small, _ result) { small.phases[1].wall -= time.Second }},
+		{"Cold start until all are `Synced`, at 1000", func(_, large result) { large.phases[1].wall -= time.Second }},
 		{"From 100 to 1000", func(small, _ result) { small.phases[0].wall -= time.Second }},
 		{"Peak memory", func(_, large result) { large.phases[0].peakMemory = maxMemory + 1 }},
 		{"A harmless edit", func(_, large result) { large.edits[0]++ }},
 		{"Requests for", func(_, large result) { large.phase(phaseEdits).requests[request{"GET", "200"}]++ }},
 		{"Converged", func(small, _ result) { small.phase(phaseConverged).requests[request{"POST", "201"}]++ }},
 		{"Converged", func(_, large result) { large.phase(phaseRestart).requests[request{"PATCH", "409"}]++ }},
+		{"Converged", func(_, large result) { large.phase(phaseRestarted).requests[request{"PATCH", "200"}]++ }},
+		{"The same, if", func(_, large result) { large.phases[8].wall = time.Second }},
 		{"`drover plan`", func(_, large result) { large.phases[2].wall += time.Second }},
 	} {
 		results := atTheLimits()

@@ -14,7 +14,7 @@ const (
 	maxOverListing = 2
 )
 
-// goals judges the largest fleet, and its growth from the smallest. The results are in order of size.
+// goals judges each cold start, the largest fleet, and its growth from the smallest. The results are in order of size.
 func goals(results []result) string {
 	small, large := results[0], results[len(results)-1]
 	t := newTable("Measure", "Measured", "Goal", "Verdict")
@@ -27,7 +27,10 @@ func goals(results []result) string {
 	}
 	at, cold := fmt.Sprintf(", at %d clusters", large.clusters), large.phase(phaseColdStart).wall
 
-	ratio("Cold start until all are `Synced`"+at, cold, large.phase(phaseFloor).wall, maxOverFloor, "the floor")
+	for _, r := range results {
+		ratio(fmt.Sprintf("Cold start until all are `Synced`, at %d clusters", r.clusters),
+			r.phase(phaseColdStart).wall, r.phase(phaseFloor).wall, maxOverFloor, "the floor")
+	}
 	if len(results) > 1 {
 		ratio(fmt.Sprintf("From %d to %d clusters", small.clusters, large.clusters), cold, small.phase(phaseColdStart).wall,
 			maxGrowth*float64(large.clusters)/float64(small.clusters), "the time")
@@ -43,9 +46,10 @@ func goals(results []result) string {
 	var converged, restarted int
 	for _, r := range results {
 		converged += r.phase(phaseConverged).requests.writes()
-		restarted += r.phase(phaseRestart).requests.writes()
+		restarted += r.phase(phaseRestart).requests.writes() + r.phase(phaseRestarted).requests.writes()
 	}
 	goal("Converged, and after a restart", fmt.Sprintf("%d and %d writes", converged, restarted), "no write at all", converged+restarted == 0)
 	ratio("`drover plan`"+at, large.phase(phasePlan).wall, large.phase(phaseList).wall, maxOverListing, "the time to list the same objects")
+	ratio("The same, if the listing uses Drover's faster client", large.phase(phasePlan).wall, large.phase(phaseLeanList).wall, maxOverListing, "that time")
 	return t.String()
 }

@@ -36,8 +36,7 @@ func details(r result) string {
 	}
 	notes := fmt.Sprintf("Of %d harmless edits, the median took %s, p99 %s and the longest %s, with %.2f requests each.\n",
 		len(r.edits), millis(percentile(r.edits, 50)), millis(percentile(r.edits, 99)), millis(percentile(r.edits, 100)), r.requestsPerEdit())
-	notes += fmt.Sprintf("`drover plan` used %s of CPU, and took %.2f x as long as a listing with its own client.\n",
-		seconds(r.planCPU), r.phase(phasePlan).wall.Seconds()/r.phase(phaseLeanList).wall.Seconds())
+	notes += fmt.Sprintf("`drover plan` used %s of CPU.\n", seconds(r.planCPU))
 
 	sizes := newTable("Resource", "Objects", "Mean size as JSON, with managedFields")
 	for _, s := range r.sizes {

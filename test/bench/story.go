@@ -14,6 +14,7 @@ const (
 	phaseConverged = "converged"
 	phaseEdits     = "edits"
 	phaseRestart   = "restart"
+	phaseRestarted = "restarted"
 	phaseList      = "list"
 	phasePlan      = "plan"
 	// phaseLeanList lists with Drover's own client, which decodes faster than client-go's.
@@ -55,6 +56,7 @@ func (b *bench) operate(ctx context.Context) (err error) {
 	}
 	start := func(context.Context) error { return b.startManager(cancel) }
 	synced := func(ctx context.Context) error { return b.observer.await(ctx, isSynced, b.fleet) }
+	watch := func(ctx context.Context) error { return sleep(ctx, b.quiet) }
 
 	err = b.runPhases(ctx,
 		step{name: "rehearsal", do: func(ctx context.Context) error { return b.rehearse(ctx, start) }},
@@ -63,10 +65,11 @@ func (b *bench) operate(ctx context.Context) (err error) {
 		step{name: "undo-floor", do: b.undo},
 		step{name: phaseColdStart, start: start, do: synced, profiled: true},
 		step{name: "rancher", do: b.playRancher, profiled: true},
-		step{name: phaseConverged, do: func(ctx context.Context) error { return sleep(ctx, b.quiet) }},
+		step{name: phaseConverged, do: watch},
 		step{name: phaseEdits, do: b.timeEdits},
 		step{name: "stop", do: func(context.Context) error { return b.stopManager() }},
 		step{name: phaseRestart, start: start, do: b.awaitQuiet, profiled: true},
+		step{name: phaseRestarted, do: watch},
 	)
 	if err != nil {
 		return err
