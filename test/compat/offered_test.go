@@ -49,6 +49,7 @@ func (f *fixture) surface(t *testing.T) surface {
 	s.addManagerFlags(t)
 	s.addCommand(cli.New())
 	s.addMetrics()
+	s.addJSONKeys(t)
 
 	values, err := os.ReadFile(root + "/charts/drover/values.yaml")
 	require.NoError(t, err)
@@ -186,6 +187,23 @@ func (s surface) addMetrics() {
 	for description := range descriptions {
 		parts := seriesDescription.FindStringSubmatch(description.String())
 		s.add("metric "+parts[1], strings.Split(parts[2], ",")...)
+	}
+}
+
+var jsonKey = regexp.MustCompile(`json:"(\w+)`)
+
+// addJSONKeys covers the keys that the CLI can print and the fixture gives it no cause to.
+func (s surface) addJSONKeys(t *testing.T) {
+	for _, printer := range []string{"cli", "preview"} {
+		files, err := filepath.Glob(root + "/internal/" + printer + "/*.go")
+		require.NoError(t, err)
+		for _, file := range slices.DeleteFunc(files, func(file string) bool { return strings.HasSuffix(file, "_test.go") }) {
+			source, err := os.ReadFile(file)
+			require.NoError(t, err)
+			for _, match := range jsonKey.FindAllSubmatch(source, -1) {
+				s.add("output key " + string(match[1]))
+			}
+		}
 	}
 }
 
