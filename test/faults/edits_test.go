@@ -97,7 +97,7 @@ func TestEditsEndWhereCreatingAfreshDoes(t *testing.T) {
 	}
 }
 
-// rancherAfter tells a story that may do anything to machines, but delete only what it asks for.
+// rancherAfter tells a story that may do anything to machines and to pools in GKE, but not delete a cluster, a used config, or unasked a pool in Rancher.
 func rancherAfter(t *testing.T, tell func(*run)) state {
 	t.Helper()
 	r, ended := play(t, story{tell: func(r *run) {

@@ -26,7 +26,10 @@ var env *harness.Env
 func TestMain(m *testing.M) {
 	debug.SetGCPercent(300) // Runs are bound by CPU.
 	code := harness.Main(m, &env, harness.Options{WithoutManager: true, Options: testenv.Options{BootTime: 90 * time.Millisecond}})
-	score.print()
+	if struck, needless := score.print(); needless > 1 && needless*20 > struck {
+		fmt.Println("FAIL: too many runs had nothing to strike")
+		code = 1
+	}
 	os.Exit(code)
 }
 
@@ -49,14 +52,14 @@ func (s *scoreboard) add(fault string, struck bool) {
 	}
 }
 
-func (s *scoreboard) print() {
+func (s *scoreboard) print() (struck, needless int) {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "FAULT\tRUNS\tFURTHER RUNS WITH NOTHING TO STRIKE")
-	struck, needless := 0, 0
 	for _, fault := range sets.List(sets.KeySet(s.struck).Union(sets.KeySet(s.needless))) {
 		fmt.Fprintf(table, "%s\t%d\t%d\n", fault, s.struck[fault], s.needless[fault])
 		struck, needless = struck+s.struck[fault], needless+s.needless[fault]
 	}
 	fmt.Fprintf(table, "total\t%d\t%d\n", struck, needless)
 	table.Flush()
+	return struck, needless
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 
 	"github.com/drover-dev/drover/test/harness"
@@ -49,12 +50,24 @@ func restartServerAt(t *testing.T, name string, choose func([]point) point) {
 			})
 		}
 		arrived.Wait()
+		defer ended.Wait()
+		defer close(restarted)
 		outage.Lock()
 		err := env.RestartAPIServer()
 		outage.Unlock()
 		forgetDefinitions()
-		close(restarted)
-		ended.Wait()
 		require.NoError(t, err)
+		awaitWatches(t)
 	})
+}
+
+// awaitWatches returns once the monitors' watches are back. While they are not, they would miss versions.
+func awaitWatches(t *testing.T) {
+	s := env.Scope(t, harness.WithoutWebhook)
+	s.SkipClosingChecks()
+	for kind, fields := range map[schema.GroupVersionKind]string{clusterKind: "spec: {}", configKind: "", secretKind: ""} {
+		probe := s.Object(kind.GroupVersion().String(), kind.Kind, "probe", fields)
+		s.Create(probe)
+		s.Await("the watch of "+kind.Kind, func() error { return watches.Get(t.Context(), harness.Key(probe), probe) })
+	}
 }

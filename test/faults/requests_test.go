@@ -103,7 +103,7 @@ func firstAttempts(kind string, matters func(*call) bool, fail interceptor) faul
 	}}
 }
 
-// unaidedRetries is how many failures a manager has to get over by itself. Its pause doubles with each,
+// unaidedRetries is how many failures a manager has to get over by itself. Its pause grows while they last,
 // so after those the run hurries it.
 const unaidedRetries = 4
 

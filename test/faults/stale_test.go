@@ -22,8 +22,8 @@ import (
 	"github.com/drover-dev/drover/test/harness"
 )
 
-// longLag outlasts the settle time, a machine's boot, and the manager's second look after a write.
-const longLag = 900 * time.Millisecond
+// longLag outlasts the settle time, a machine's boot, and both the manager's wait for its own write and its second look after that.
+const longLag = 1800 * time.Millisecond
 
 // group is a set of kinds whose caches fall behind together.
 type group struct {
