@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/prometheus/procfs"
+
+	"github.com/drover-dev/drover/test/testenv"
 )
 
 // manager is a running process of the manager's binary.
@@ -30,7 +31,7 @@ func (b *bench) startManager(crashed context.CancelCauseFunc) error {
 	if err != nil {
 		return err
 	}
-	addresses, err := freeAddresses(2)
+	addresses, err := testenv.FreeAddresses(2)
 	if err != nil {
 		return err
 	}
@@ -84,16 +85,4 @@ func (b *bench) stopManager() error {
 	stop := b.manager.stop
 	b.manager = nil
 	return stop()
-}
-
-func freeAddresses(count int) (addresses []string, err error) {
-	for range count {
-		listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-		if err != nil {
-			return nil, err
-		}
-		defer listener.Close()
-		addresses = append(addresses, listener.Addr().String())
-	}
-	return addresses, nil
 }

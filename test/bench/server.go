@@ -91,14 +91,8 @@ func (s *server) inlineStatuses(ctx context.Context) error {
 }
 
 func (s *server) grantRights(ctx context.Context) error {
-	for _, file := range []string{"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml"} {
-		objects, err := s.readConfig(file)
-		if err != nil {
-			return err
-		}
-		if err := s.create(ctx, "kubectl", objects...); err != nil {
-			return err
-		}
+	if err := harness.InstallRoles(ctx, s.env); err != nil {
+		return err
 	}
 	config, kubeconfig, err := s.env.AddUser(harness.ServiceAccount)
 	if err != nil {

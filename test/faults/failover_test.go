@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -24,6 +23,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
 )
 
 // managerBinary lies beside the environment's kubeconfig, and goes with it.
@@ -150,8 +150,7 @@ func (r *run) serve(l *line) string {
 }
 
 func (r *run) freeAddress() string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	addresses, err := testenv.FreeAddresses(1)
 	require.NoError(r.T, err)
-	defer listener.Close()
-	return listener.Addr().String()
+	return addresses[0]
 }

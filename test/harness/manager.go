@@ -73,22 +73,27 @@ func (e *Env) grantRights() (*rest.Config, error) {
 		return config, nil // Someone's real Rancher, where tests grant no rights.
 	}
 	config.Impersonate.UserName = ServiceAccount
-	for _, file := range []string{"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml"} {
-		if err := e.createAll(filepath.Join(e.Root, "config", file)); err != nil {
-			return nil, fmt.Errorf("installing config/%s: %w", file, err)
-		}
-	}
-	return config, nil
+	return config, InstallRoles(context.Background(), e.Env)
 }
 
-func (e *Env) createAll(path string) error {
+// InstallRoles gives ServiceAccount the rights in config/rbac.
+func InstallRoles(ctx context.Context, server *testenv.Env) error {
+	for _, file := range []string{"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml"} {
+		if err := createAll(ctx, server.Client, filepath.Join(server.Root, "config", file)); err != nil {
+			return fmt.Errorf("installing config/%s: %w", file, err)
+		}
+	}
+	return nil
+}
+
+func createAll(ctx context.Context, server client.Client, path string) error {
 	content, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
 	objects, err := Decode(content)
 	for _, object := range objects {
-		err = errors.Join(err, client.IgnoreAlreadyExists(e.Client.Create(context.Background(), object)))
+		err = errors.Join(err, client.IgnoreAlreadyExists(server.Create(ctx, object)))
 	}
 	return err
 }
