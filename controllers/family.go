@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -24,13 +25,7 @@ type member struct {
 	all    func(*store.Reader) iter.Seq2[types.NamespacedName, v1alpha1.Manifest]
 }
 
-// manifestOf is a pointer to T that is a manifest.
-type manifestOf[T any] interface {
-	*T
-	v1alpha1.Manifest
-}
-
-func familyOf[T any, M manifestOf[T]](head store.Kind[T], others ...member) family {
+func familyOf[T any, M decision.ManifestOf[T]](head store.Kind[T], others ...member) family {
 	return family{
 		head: func(r *store.Reader, key types.NamespacedName) v1alpha1.Manifest {
 			if found := head.Get(r, key.Namespace, key.Name); found != nil {
@@ -42,7 +37,7 @@ func familyOf[T any, M manifestOf[T]](head store.Kind[T], others ...member) fami
 	}
 }
 
-func memberOf[T any, M manifestOf[T]](kind store.Kind[T], headName func(M) string) member {
+func memberOf[T any, M decision.ManifestOf[T]](kind store.Kind[T], headName func(M) string) member {
 	keyOf := func(manifest M) types.NamespacedName {
 		return types.NamespacedName{Namespace: manifest.GetNamespace(), Name: headName(manifest)}
 	}

@@ -7,6 +7,12 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
+// ManifestOf is a pointer to T that is a manifest.
+type ManifestOf[T any] interface {
+	*T
+	v1alpha1.Manifest
+}
+
 // OwnerOf names a manifest as a record does.
 func OwnerOf(manifest v1alpha1.Manifest) rancher.Owner {
 	return rancher.Owner{

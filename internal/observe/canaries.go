@@ -4,15 +4,15 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/store"
 )
 
 // canaries observes the clusters that a cluster upgrades after, and follows them in search of a way back to it.
-func canaries[T any, M interface {
-	*T
-	v1alpha1.Manifest
-}](r *store.Reader, kind store.Kind[T], cluster M, parts func(M) (v1alpha1.Rollout, v1alpha1.ClusterStatus)) (result plan.Canaries) {
+func canaries[T any, M decision.ManifestOf[T]](r *store.Reader, kind store.Kind[T], cluster M,
+	parts func(M) (v1alpha1.Rollout, v1alpha1.ClusterStatus),
+) (result plan.Canaries) {
 	rollout, _ := parts(cluster)
 	result.Cycle = plan.UpgradeCycle(cluster.GetName(), func(name string) []v1alpha1.LocalReference {
 		if name == cluster.GetName() {
