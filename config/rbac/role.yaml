@@ -111,6 +111,13 @@ rules:
   - create
   - patch
 - apiGroups:
+  - plan.cattle.io
+  resources:
+  - beacons
+  verbs:
+  - list
+  - watch
+- apiGroups:
   - provisioning.cattle.io
   resources:
   - clusters

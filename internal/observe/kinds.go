@@ -58,6 +58,7 @@ var (
 		},
 	}
 	controlPlanes = store.Kind[rancher.ControlPlane]{Selection: custom("rke.cattle.io", "rkecontrolplanes"), Read: rancher.ReadControlPlane}
+	beacons       = store.Kind[rancher.Beacon]{Selection: custom("plan.cattle.io", "beacons"), Read: rancher.ReadBeacon}
 
 	nodeDrivers = store.Kind[rancher.NodeDriver]{
 		Selection: global("management.cattle.io", "nodedrivers", ""), Read: rancher.ReadNodeDriver,

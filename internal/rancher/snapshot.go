@@ -69,12 +69,15 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 	for _, path := range []jsontree.Path{"/metadata/namespace", "/metadata/name", "/metadata/resourceVersion", Labels, Annotations} {
 		jsontree.Transfer(snapshot.Stub, raw, path)
 	}
-	if metadata, err := DecodeSnapshotMetadata(jsontree.Get[string](file, "/metadata")); err != nil {
-		snapshot.NoMetadata = err.Error()
-	} else {
-		snapshot.KubernetesVersion, snapshot.HasConfig = metadata.KubernetesVersion, metadata.HasConfig
-	}
+	snapshot.setMetadata(DecodeSnapshotMetadata(jsontree.Get[string](file, "/metadata")))
 	return snapshot
+}
+
+func (s *Snapshot) setMetadata(metadata SnapshotMetadata, err error) {
+	s.KubernetesVersion, s.HasConfig = metadata.KubernetesVersion, metadata.HasConfig
+	if err != nil {
+		s.NoMetadata = err.Error()
+	}
 }
 
 // Stamp returns one of Drover's annotations on the snapshot.

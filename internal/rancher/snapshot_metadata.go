@@ -33,7 +33,10 @@ func DecodeSnapshotMetadata(encoded string) (SnapshotMetadata, error) {
 	if data, err := base64.StdEncoding.DecodeString(encoded); err != nil || len(data) > 0 && json.Unmarshal(data, &entries) != nil {
 		return SnapshotMetadata{}, errors.New("its metadata is corrupt: not base64 of a JSON object of strings")
 	}
-	packed := entries[rkev1.SnapshotMetadataClusterSpecKey]
+	return decodeClusterSpec(entries[rkev1.SnapshotMetadataClusterSpecKey])
+}
+
+func decodeClusterSpec(packed string) (SnapshotMetadata, error) {
 	if packed == "" {
 		return SnapshotMetadata{}, errors.New("it has no metadata")
 	}
