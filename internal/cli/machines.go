@@ -42,7 +42,9 @@ func readMachineView(raw jsontree.Object) *machineView {
 		view.State = "Failed"
 	case machine.Healthy:
 		view.State = "Ready"
-	case machine.Dead():
+	case machine.Unknown:
+		view.State = "Unknown"
+	case !machine.Booting():
 		view.State = "NotReady"
 	}
 	return view

@@ -17,7 +17,7 @@ func (p *rke2) backupMustWait() *plan.Problem {
 	}
 	open := slices.IndexFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Open() })
 	changing := slices.IndexFunc(p.Machines, func(machine *rancher.Machine) bool {
-		return machine.Roles.Has(rancher.Etcd) && (machine.Deleting || !machine.Healthy && !machine.Dead())
+		return machine.Roles.Has(rancher.Etcd) && (machine.Deleting || machine.Booting())
 	})
 	switch applied := p.ControlPlane.AppliedVersion; {
 	case open >= 0:

@@ -14,16 +14,15 @@ type Node struct {
 }
 
 // ReadNode returns the view of a Node, or nil if it is not in GKE.
-func ReadNode(raw jsontree.Object) *Node {
-	pool := jsontree.Get[string](raw, jsontree.Path("/status/nodeLabels").Child("cloud.google.com/gke-nodepool"))
+func ReadNode(raw jsontree.Object) *Node { return NodeOf(rancher.ReadNode(raw)) }
+
+// NodeOf returns what matters of a node in GKE, or nil if it is not in GKE.
+func NodeOf(node *rancher.Node) *Node {
+	pool := node.Labels["cloud.google.com/gke-nodepool"]
 	if pool == "" {
 		return nil
 	}
-	ready := rancher.ReadCondition(jsontree.Object{"status": jsontree.Get[any](raw, "/status/internalNodeStatus")}, "Ready")
-	if ready.Status == "" {
-		ready = rancher.ReadCondition(raw, "Ready")
-	}
-	return &Node{Pool: pool, Ready: ready.IsTrue()}
+	return &Node{Pool: pool, Ready: node.Ready}
 }
 
 func (p *planner) zones() int32 {

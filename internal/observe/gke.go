@@ -32,10 +32,6 @@ var (
 			return terms
 		},
 	}
-	gkeNodes = store.Kind[gke.Node]{
-		Selection: global("management.cattle.io", "nodes", ""), Read: gke.ReadNode,
-		Terms: func(namespace string, _ *gke.Node) []string { return []string{withID(namespace)} },
-	}
 	gkeConfigs = store.Kind[rancher.Object]{Selection: global("gke.cattle.io", "gkeclusterconfigs", rancher.CredentialNamespace), Read: rancher.ReadObject}
 )
 
@@ -78,7 +74,11 @@ func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input 
 	})
 	in.Credentials = o.catalog(r, namespace, []credential.Choice{gke.Credential(in.Manifest)}, nil)
 	if in.Live != nil {
-		in.Nodes = gkeNodes.Find(r, withID(in.Live.GetName()))
+		for _, node := range nodes.Find(r, withID(in.Live.GetName())) {
+			if inGKE := gke.NodeOf(node); inGKE != nil {
+				in.Nodes = append(in.Nodes, inGKE)
+			}
+		}
 	}
 	return in
 }

@@ -66,6 +66,10 @@ var (
 			return []string{store.Term("driver", driver.Name)}
 		},
 	}
+	nodes = store.Kind[rancher.Node]{
+		Selection: global("management.cattle.io", "nodes", ""), Read: rancher.ReadNode,
+		Terms: func(namespace string, _ *rancher.Node) []string { return []string{withID(namespace)} },
+	}
 	deployments = store.Kind[rancher.Deployment]{
 		Selection: custom("cluster.x-k8s.io", "machinedeployments"), Read: rancher.ReadDeployment,
 		Terms: func(namespace string, deployment *rancher.Deployment) []string {

@@ -23,7 +23,8 @@ func sick(machines ...string) func(*world) {
 	return func(w *world) {
 		w.disturb = func(in *Input) {
 			for _, machine := range in.Machines {
-				machine.Healthy = !slices.Contains(machines, machine.Name)
+				machine.Unreachable = slices.Contains(machines, machine.Name)
+				machine.Healthy = !machine.Unreachable
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package provisioning
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/plan"
@@ -42,7 +43,7 @@ func (in Input) clusterProgress() *plan.Problem {
 		}
 	}
 	if !in.ControlPlane.Applied {
-		return plan.RollingOut("waiting for Rancher to roll out the cluster's spec; if this lasts, see Rancher's log, the only place where its planner reports errors")
+		return plan.RollingOut("waiting for Rancher to roll out %s", unapplied(in.ControlPlane))
 	}
 	for _, machine := range in.Machines {
 		if machine.Pool != "" && in.Live.Pool(machine.Pool) == nil {
@@ -50,6 +51,16 @@ func (in Input) clusterProgress() *plan.Problem {
 		}
 	}
 	return nil
+}
+
+// unapplied names what the control plane has been given and has not rolled out.
+func unapplied(plane *rancher.ControlPlane) string {
+	const maxListed = 5
+	var paths []string
+	for _, path := range plane.Unapplied[:min(len(plane.Unapplied), maxListed)] {
+		paths = append(paths, string(path))
+	}
+	return cmp.Or(strings.Join(paths, ", "), "the cluster's spec")
 }
 
 // poolProgress returns why a pool is not rolled out.

@@ -12,6 +12,8 @@ type ControlPlane struct {
 	Received SpecDigests
 	// Applied is set once Rancher has rolled out the control plane's current spec.
 	Applied bool
+	// Unapplied lists where that spec differs from the last one that was rolled out, if there is one.
+	Unapplied []jsontree.Path
 	// AppliedVersion is the Kubernetes version of the last spec that was rolled out.
 	AppliedVersion    string
 	Initialized       bool
@@ -23,13 +25,18 @@ type ControlPlane struct {
 func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 	applied := jsontree.Get[jsontree.Object](raw, "/status/appliedSpec")
 	plane := &ControlPlane{
-		Applied:        observedItsGeneration(raw) && sameConfiguration(jsontree.Get[jsontree.Object](raw, Spec), applied),
 		AppliedVersion: jsontree.Get[string](applied, KubernetesVersion),
 		Initialized:    jsontree.Get[bool](raw, "/status/initialized") || jsontree.Get[bool](raw, "/status/initialization/controlPlaneInitialized"),
 		Ready:          ReadCondition(raw, "Ready"),
 		Reconciled:     ReadCondition(raw, "Reconciled"),
 		Snapshot:       readEcho(raw, "/status/etcdSnapshotCreate"),
 		Restore:        readEcho(raw, "/status/etcdSnapshotRestore"),
+	}
+	if applied != nil {
+		for _, difference := range jsontree.Diff("", comparableSpec(applied), comparableSpec(jsontree.Get[jsontree.Object](raw, Spec))) {
+			plane.Unapplied = append(plane.Unapplied, difference.Path)
+		}
+		plane.Applied = observedItsGeneration(raw) && len(plane.Unapplied) == 0
 	}
 	// An unreadable annotation matches no spec, so the cluster is simply not rolled out.
 	if spec, err := Unpack(jsontree.Get[string](raw, Annotations.Child("rke.cattle.io/cluster-spec"))); err == nil {
@@ -38,8 +45,20 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 	return plane
 }
 
-func sameConfiguration(spec, applied jsontree.Object) bool {
-	return applied != nil && jsontree.Equal(controlPlaneShape.Canonical(spec), controlPlaneShape.Canonical(applied))
+// comparableSpec leaves out the cluster's ID, which the planner puts into each chart's values in
+// appliedSpec but not in spec.
+func comparableSpec(spec jsontree.Object) jsontree.Object {
+	canonical := controlPlaneShape.Canonical(spec)
+	for _, chart := range jsontree.Get[jsontree.Object](canonical, "/chartValues") {
+		if values, isMap := chart.(jsontree.Object); isMap && jsontree.CheckSet(values, chartClusterID) == nil {
+			// Adding it first treats both sides alike where the user has written an empty parent.
+			jsontree.Set(values, chartClusterID, "")
+			jsontree.Prune(values, chartClusterID)
+		}
+	}
+	return canonical
 }
+
+const chartClusterID jsontree.Path = "/global/cattle/clusterId"
 
 var controlPlaneShape = jsontree.ShapeOf[rkev1.RKEControlPlaneSpec]()

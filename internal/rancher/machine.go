@@ -2,35 +2,58 @@ package rancher
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/drover-dev/drover/internal/jsontree"
 )
 
-// MachineGroup is the API group of node drivers' machines and machine templates.
-const MachineGroup = "rke-machine.cattle.io"
-
 const (
 	clusterNameLabel = "cluster.x-k8s.io/cluster-name"
 	poolNameLabel    = "rke.cattle.io/rke-machine-pool-name"
+	osLabel          = "cattle.io/os"
+
+	// DeleteFirstAnnotation makes Cluster API choose a Machine, whatever the value, when its pool shrinks.
+	DeleteFirstAnnotation = "cluster.x-k8s.io/delete-machine"
+	// MarkedByDrover is the value by which Drover knows its own.
+	MarkedByDrover = "drover"
 )
 
 // Machine is a Cluster API Machine, of v1beta1 or v1beta2.
+//
+// One that has joined is at most one of Healthy, Unreachable and Unknown. If it is none of them, its
+// host answers but ails: it is short of disk or memory, or its node is not ready.
 type Machine struct {
 	Name, Cluster string
 	// Pool is empty for a node that joined a custom cluster.
-	Pool  string
-	Roles Roles
+	Pool      string
+	Roles     Roles
+	Windows   bool
+	CreatedAt time.Time
 	// Node is the name of the machine's node, once it has joined.
 	Node              string
 	KubeletVersion    string
 	Healthy, Deleting bool
+	// Unreachable is set if the cluster's API says that the node has stopped reporting, or is gone.
+	Unreachable bool
+	// Unknown is set if Cluster API cannot ask, as for every machine once its connection is down.
+	Unknown bool
 	// Failure is Rancher's text, if provisioning failed.
 	Failure string
+
+	// Marked is set if the machine has DeleteFirstAnnotation, and OwnMark if Drover put it there.
+	Marked, OwnMark bool
+	// Stub is enough of the object to patch that annotation. It is nil unless the machine is unreachable
+	// or has Drover's mark, as its resourceVersion would wake readers for nothing.
+	Stub *Object
 }
 
-// Dead reports whether the machine has failed or was once a healthy node, as opposed to still booting.
-func (m *Machine) Dead() bool { return !m.Healthy && (m.Node != "" || m.Failure != "") }
+// Dead reports whether the machine is known to do no work and hold no reachable data.
+func (m *Machine) Dead() bool { return m.Unreachable || m.Failure != "" }
+
+// Booting reports whether the machine is still on its way into the cluster.
+func (m *Machine) Booting() bool { return !m.Healthy && m.Node == "" && m.Failure == "" }
 
 // ReadMachine returns the view of a Machine.
 func ReadMachine(raw jsontree.Object) *Machine {
@@ -39,6 +62,8 @@ func ReadMachine(raw jsontree.Object) *Machine {
 		Name:           jsontree.Get[string](raw, "/metadata/name"),
 		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(clusterNameLabel))),
 		Pool:           jsontree.Get[string](raw, Labels.Child(poolNameLabel)),
+		Windows:        labels[osLabel] == "windows",
+		CreatedAt:      createdAt(raw),
 		Node:           jsontree.Get[string](raw, "/status/nodeRef/name"),
 		KubeletVersion: jsontree.Get[string](raw, "/status/nodeInfo/kubeletVersion"),
 		Deleting:       deleting(raw),
@@ -49,10 +74,39 @@ func ReadMachine(raw jsontree.Object) *Machine {
 			machine.Roles |= role
 		}
 	}
-	// In v1beta1, Ready speaks only of the infrastructure.
-	node := ReadCondition(raw, "NodeHealthy")
-	machine.Healthy = ReadCondition(raw, "Ready").IsTrue() && (node.IsTrue() || node == Condition{}) && !machine.Deleting
+	machine.readHealth(raw)
+
+	mark, marked := jsontree.Lookup(raw, Annotations.Child(DeleteFirstAnnotation))
+	machine.Marked, machine.OwnMark = marked, mark == MarkedByDrover
+	if machine.Unreachable || machine.OwnMark {
+		machine.Stub = stubOf(raw, Annotations.Child(DeleteFirstAnnotation))
+	}
 	return machine
+}
+
+// Reasons of the NodeHealthy condition, in both versions.
+var (
+	cannotAskReasons = []string{"ConnectionDown", "InspectionFailed", "InternalError", "NodeInspectionFailed"}
+	nodeGoneReasons  = []string{"NodeDeleted", "NodeNotFound"}
+)
+
+func (m *Machine) readHealth(raw jsontree.Object) {
+	// In v1beta1, only the preview of the newer conditions tells of a lost connection.
+	conditions := jsontree.Object{"status": jsontree.Get[any](raw, "/status/v1beta2")}
+	if RawCondition(conditions, "NodeHealthy") == nil {
+		conditions = raw
+	}
+	health, ready := ReadCondition(conditions, "NodeHealthy"), ReadCondition(conditions, "NodeReady")
+
+	// In v1beta1, Ready speaks only of the infrastructure.
+	nodeIsWell := health.IsTrue() || health == Condition{}
+	m.Healthy = ReadCondition(raw, "Ready").IsTrue() && nodeIsWell && !m.Deleting
+	if m.Node == "" {
+		return
+	}
+	m.Unknown = slices.Contains(cannotAskReasons, health.Reason)
+	silent := health.Status == "Unknown" && !ready.IsTrue() && !m.Unknown
+	m.Unreachable = silent || slices.Contains(nodeGoneReasons, health.Reason)
 }
 
 func machineFailure(raw jsontree.Object) string {
@@ -62,24 +116,9 @@ func machineFailure(raw jsontree.Object) string {
 	}
 	infrastructure := ReadCondition(raw, "InfrastructureReady")
 	// In v1beta2 only the text tells a failure from a machine that is being created.
-	failed := strings.HasSuffix(infrastructure.Reason, "Error") || strings.Contains(infrastructure.Message, "failed creating server")
+	failed := infrastructure.Reason == "CreateError" || strings.Contains(infrastructure.Message, "failed creating server")
 	if jsontree.Get[string](raw, "/status/phase") == "Failed" || infrastructure.IsFalse() && failed {
 		return cmp.Or(infrastructure.Message, "no reason given")
 	}
 	return ""
-}
-
-// Server is the node driver's side of a machine, such as an Amazonec2Machine.
-// It keeps the credential that it was created with, and needs it to be deleted.
-type Server struct {
-	Name       string
-	Credential string
-}
-
-// ReadServer returns the view of a node driver's machine.
-func ReadServer(raw jsontree.Object) *Server {
-	return &Server{
-		Name:       jsontree.Get[string](raw, "/metadata/namespace") + "/" + jsontree.Get[string](raw, "/metadata/name"),
-		Credential: cmp.Or(jsontree.Get[string](raw, "/spec/common"+CloudCredential), jsontree.Get[string](raw, "/status"+CloudCredential)),
-	}
 }

@@ -3,6 +3,8 @@
 package rancher
 
 import (
+	"time"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -46,6 +48,19 @@ func (o *Object) Deleting() bool { return deleting(o.Object) }
 
 func deleting(raw jsontree.Object) bool {
 	return jsontree.Get[string](raw, "/metadata/deletionTimestamp") != ""
+}
+
+func createdAt(raw jsontree.Object) time.Time {
+	return (&unstructured.Unstructured{Object: raw}).GetCreationTimestamp().Time
+}
+
+// stubOf keeps what a patch of the given paths needs.
+func stubOf(raw jsontree.Object, paths ...jsontree.Path) *Object {
+	stub := jsontree.Object{}
+	for _, path := range append(paths, "/apiVersion", "/kind", "/metadata/namespace", "/metadata/name", "/metadata/resourceVersion") {
+		jsontree.Transfer(stub, raw, path)
+	}
+	return ReadObject(stub)
 }
 
 // NewObject returns the beginnings of a cluster or machine config that no Rancher user created.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/base64"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -56,18 +57,56 @@ func TestDeploymentOfBothVersions(t *testing.T) {
 }
 
 func TestMachineOfBothVersions(t *testing.T) {
-	for status, want := range map[string]Machine{
-		"conditions: [{type: Ready, status: 'True'}, {type: NodeHealthy, status: 'True'}], nodeRef: {name: a}": {Healthy: true, Node: "a"},
-		"conditions: [{type: Ready, status: 'True'}, {type: NodeHealthy, status: 'False'}]":                    {},
-		"failureMessage: quota":                          {Failure: "quota"},
-		"deprecated: {v1beta1: {failureMessage: quota}}": {Failure: "quota"},
-		"conditions: [{type: InfrastructureReady, status: 'False', reason: CreateError, message: quota}]": {Failure: "quota"},
+	joined := func(conditions string) string { return "nodeRef: {name: a}, conditions: [" + conditions + "]" }
+	const (
+		ready    = "{type: Ready, status: 'True'}, "
+		well     = "{type: NodeHealthy, status: 'True'}"
+		cutOff   = "{type: NodeHealthy, status: Unknown, reason: ConnectionDown}"
+		silent   = "{type: NodeHealthy, status: Unknown, reason: NodeHealthyUnknown}, {type: NodeReady, status: Unknown}"
+		pressure = "{type: NodeHealthy, status: 'False', reason: NodeNotHealthy}, {type: NodeReady, status: 'True'}"
+	)
+	for _, test := range []struct {
+		status string
+		want   Machine
+	}{
+		{joined(ready + well), Machine{Node: "a", Healthy: true}},
+		{joined(silent), Machine{Node: "a", Unreachable: true}},
+		{joined("{type: NodeHealthy, status: 'False', reason: NodeDeleted}"), Machine{Node: "a", Unreachable: true}},
+		{joined(ready + "{type: NodeHealthy, status: Unknown, reason: NodeConditionsFailed}"), Machine{Node: "a", Unreachable: true}},
+		{joined(cutOff), Machine{Node: "a", Unknown: true}},
+		{joined(ready+well) + ", v1beta2: {conditions: [" + cutOff + "]}", Machine{Node: "a", Unknown: true}},
+		{joined(pressure), Machine{Node: "a"}},
+		{"conditions: [" + cutOff + "]", Machine{}},
+		{"conditions: [" + ready + "{type: NodeHealthy, status: 'False'}]", Machine{}},
+		{"failureMessage: quota", Machine{Failure: "quota"}},
+		{"deprecated: {v1beta1: {failureMessage: quota}}", Machine{Failure: "quota"}},
+		{"conditions: [{type: InfrastructureReady, status: 'False', reason: CreateError, message: quota}]", Machine{Failure: "quota"}},
 	} {
-		want.Pool, want.Roles = "p", Etcd|ControlPlaneRole
+		test.want.Pool, test.want.Roles = "p", Etcd|ControlPlaneRole
 		got := ReadMachine(object("metadata: {labels: {rke.cattle.io/rke-machine-pool-name: p, rke.cattle.io/etcd-role: 'true', " +
-			"rke.cattle.io/control-plane-role: 'true'}}, status: {" + status + "}"))
-		if *got != want {
-			t.Errorf("%s: got %+v", status, got)
+			"rke.cattle.io/control-plane-role: 'true'}}, status: {" + test.status + "}"))
+		if got.Stub = nil; *got != test.want {
+			t.Errorf("%s: got %+v", test.status, got)
+		}
+	}
+}
+
+func TestClusterIDInAppliedChartValuesIsNoDifference(t *testing.T) {
+	const id = "global: {cattle: {clusterId: c-m-1}}"
+	for _, test := range []struct{ spec, applied, want string }{
+		{"a: {}", "a: {" + id + "}", "[]"},
+		{"a: null, b: 1", "a: null, b: 1", "[]"},
+		{"a: {global: {}}", "a: {" + id + "}", "[]"},
+		{"a: {global: {cattle: {clusterId: mine}}}", "a: {" + id + "}", "[]"},
+		{"a: {global: {x: 1}}", "a: {global: {x: 1, cattle: {clusterId: c-m-1}}}", "[]"},
+		{"a: {global: text}", "a: {global: text}", "[]"},
+		{"a: {global: text}", "a: {global: other}", "[/chartValues/a/global]"},
+		{"a: {mtu: 1}", "a: {mtu: 2, " + id + "}", "[/chartValues/a/mtu]"},
+		{"a: {}, b: {}", "a: {" + id + "}", "[/chartValues/b]"},
+	} {
+		got := ReadControlPlane(object("spec: {chartValues: {" + test.spec + "}}, status: {appliedSpec: {chartValues: {" + test.applied + "}}}"))
+		if fmt.Sprint(got.Unapplied) != test.want || got.Applied != (test.want == "[]") {
+			t.Errorf("%+v: got %v, applied: %t", test, got.Unapplied, got.Applied)
 		}
 	}
 }

@@ -1,0 +1,77 @@
+package rancher
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// Paths in a management.cattle.io Node.
+const (
+	// NodeTaints are those that the node has.
+	NodeTaints jsontree.Path = "/spec/internalNodeSpec/taints"
+	// DesiredTaints replaces them all once UpdateTaints is set. Rancher then clears both.
+	DesiredTaints jsontree.Path = "/spec/desiredNodeTaints"
+	UpdateTaints  jsontree.Path = "/spec/updateTaintsFromAPI"
+)
+
+// TaintsSentAnnotation says which change of its pool's taints Drover last asked for on a Node.
+const TaintsSentAnnotation = "drover.dev/taints-sent"
+
+// Node is a management.cattle.io Node: Rancher's copy of a node of any cluster, in the namespace named
+// after the cluster's ID.
+type Node struct {
+	// Name is that of the copy, and NodeName that of the node in its cluster.
+	Name, NodeName string
+	Ready          bool
+	Labels         map[string]string
+	Taints         []corev1.Taint
+	// TaintsPending is set while Rancher has a request to change the taints.
+	TaintsPending bool
+	// TaintsSent is the value of TaintsSentAnnotation.
+	TaintsSent string
+}
+
+// ReadNode returns the view of a Node.
+func ReadNode(raw jsontree.Object) *Node {
+	ready := ReadCondition(jsontree.Object{"status": jsontree.Get[any](raw, "/status/internalNodeStatus")}, "Ready")
+	if ready.Status == "" {
+		ready = ReadCondition(raw, "Ready")
+	}
+	return &Node{
+		Name:          jsontree.Get[string](raw, "/metadata/name"),
+		NodeName:      jsontree.Get[string](raw, "/status/nodeName"),
+		Ready:         ready.IsTrue(),
+		Labels:        readStrings(jsontree.Get[jsontree.Object](raw, "/status/nodeLabels")),
+		Taints:        readTaints(jsontree.Get[[]any](raw, NodeTaints)),
+		TaintsPending: jsontree.Get[any](raw, UpdateTaints) != nil,
+		TaintsSent:    jsontree.Get[string](raw, Annotations.Child(TaintsSentAnnotation)),
+	}
+}
+
+func readStrings(object jsontree.Object) map[string]string {
+	if len(object) == 0 {
+		return nil
+	}
+	texts := make(map[string]string, len(object))
+	for key, value := range object {
+		texts[key], _ = value.(string)
+	}
+	return texts
+}
+
+func readTaints(list []any) (taints []corev1.Taint) {
+	for _, entry := range list {
+		taints = append(taints, ReadTaint(entry))
+	}
+	return taints
+}
+
+// ReadTaint returns an entry of a list of taints, without its time.
+func ReadTaint(entry any) corev1.Taint {
+	return corev1.Taint{
+		Key:    jsontree.Get[string](entry, "/key"),
+		Value:  jsontree.Get[string](entry, "/value"),
+		Effect: corev1.TaintEffect(jsontree.Get[string](entry, "/effect")),
+	}
+}

@@ -1,0 +1,39 @@
+package rancher
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// MachineGroup is the API group of node drivers' machines and machine templates.
+const MachineGroup = "rke-machine.cattle.io"
+
+// Server is the node driver's side of a machine, such as an Amazonec2Machine.
+type Server struct {
+	// Name includes the namespace.
+	Name string
+	// Template is the machine template that it was made from.
+	Template  string
+	CreatedAt time.Time
+	// Credential is the one that it was created with, and needs in order to be deleted.
+	Credential string
+	// Failure is the driver's text, if it could not create the server. Rancher then deletes the
+	// machine and clears the text, within moments.
+	Failure string
+}
+
+// ReadServer returns the view of a node driver's machine.
+func ReadServer(raw jsontree.Object) *Server {
+	server := &Server{
+		Name:       jsontree.Get[string](raw, "/metadata/namespace") + "/" + jsontree.Get[string](raw, "/metadata/name"),
+		Template:   jsontree.Get[string](raw, Annotations.Child("cluster.x-k8s.io/cloned-from-name")),
+		CreatedAt:  createdAt(raw),
+		Credential: cmp.Or(jsontree.Get[string](raw, "/spec/common"+CloudCredential), jsontree.Get[string](raw, "/status"+CloudCredential)),
+	}
+	if jsontree.Get[string](raw, "/status/failureReason") == "CreateError" {
+		server.Failure = cmp.Or(jsontree.Get[string](raw, "/status/failureMessage"), "no reason given")
+	}
+	return server
+}
