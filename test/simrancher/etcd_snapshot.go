@@ -13,6 +13,7 @@ import (
 type etcdState struct {
 	deliveredSpec string // the cluster's spec as the nodes last received it, which snapshots carry
 	files         []*snapshotFile
+	beaconOwner   string // who holds the cluster's Beacon
 
 	saved       []*machine // the nodes that have served the current snapshot request
 	lastSave    time.Time

@@ -30,6 +30,7 @@ func (p *pass) plan(ctx context.Context) error {
 	if !p.reached(p.planDue) {
 		return nil
 	}
+	p.takeBeacon()
 	for _, step := range p.planSteps() {
 		waiting, err := step(ctx)
 		if err != nil {
@@ -41,6 +42,7 @@ func (p *pass) plan(ctx context.Context) error {
 			return nil
 		}
 	}
+	p.returnBeacon()
 	status.AppliedSpec, status.Ready, status.AgentConnected = p.controlPlane.Spec.DeepCopy(), true, true
 	setConditions(&status.Conditions, isTrue("Ready"), isTrue("Stable"), isTrue("Provisioned"), isTrue("Reconciled"))
 	return nil

@@ -88,7 +88,7 @@ func Scheme() *runtime.Scheme {
 }
 
 // Start runs the simulator until Stop. The server must have Rancher's and Cluster API's CRDs,
-// ManagementCRDs and DriverCRDs.
+// ManagementCRDs, BeaconCRDs and DriverCRDs.
 func Start(ctx context.Context, config *rest.Config, opts Options) (*Rancher, error) {
 	if opts.BootTime == 0 {
 		opts.BootTime = DefaultBootTime

@@ -31,6 +31,7 @@ func gatherCRDs(ctx context.Context, root string, opts Options) ([]*crd, error) 
 		return nil, err
 	}
 	crds = append(crds, simrancher.ManagementCRDs()...)
+	crds = append(crds, simrancher.BeaconCRDs(opts.ClusterAPI)...)
 	if opts.WithoutOptionalCRDs {
 		crds = slices.DeleteFunc(crds, func(c *crd) bool { return c.Spec.Group == clusterAPIGroup })
 	} else {
