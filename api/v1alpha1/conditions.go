@@ -106,6 +106,8 @@ const (
 	ReasonSnapshotNotFound = "SnapshotNotFound"
 	// ReasonSnapshotUnusable means that the snapshot failed, is another cluster's, is out of reach, or does not support the mode.
 	ReasonSnapshotUnusable = "SnapshotUnusable"
+	// ReasonMachineUnreachable means that a restore needs an answer from a machine that gives none.
+	ReasonMachineUnreachable = "MachineUnreachable"
 	// ReasonExpired means that notAfter passed before the restore could start.
 	ReasonExpired = "Expired"
 	// ReasonNoProgress means that a restore has stayed in one phase for 15 minutes.

@@ -18,8 +18,7 @@ func (p *pass) choose(spec v1alpha1.EtcdRestoreSpec) (*rancher.Snapshot, *plan.P
 	if problem != nil {
 		return nil, problem
 	}
-	// An S3 copy does not depend on any one machine.
-	candidates = slices.SortedStableFunc(slices.Values(candidates), func(a, b *rancher.Snapshot) int { return cmp.Compare(b.Storage, a.Storage) })
+	candidates = slices.SortedStableFunc(slices.Values(candidates), func(a, b *rancher.Snapshot) int { return cmp.Compare(p.rank(a), p.rank(b)) })
 	var refusal *plan.Problem
 	for _, snapshot := range candidates {
 		why := p.unusable(snapshot, spec.RestoreRKEConfig)
@@ -29,6 +28,18 @@ func (p *pass) choose(spec v1alpha1.EtcdRestoreSpec) (*rancher.Snapshot, *plan.P
 		refusal = plan.Worst(refusal, plan.Stall(v1alpha1.ReasonSnapshotUnusable, "snapshot %s cannot be restored, and nothing was written: %s", snapshot.Name, why))
 	}
 	return nil, refusal
+}
+
+// rank puts first the copies that depend least on one machine.
+func (p *pass) rank(snapshot *rancher.Snapshot) int {
+	switch {
+	case snapshot.Storage == rancher.StorageS3:
+		return 0
+	case slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Unreachable && holds(machine, snapshot) }):
+		return 2
+	default:
+		return 1
+	}
 }
 
 func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *plan.Problem) {

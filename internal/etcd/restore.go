@@ -124,11 +124,15 @@ func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestore
 	if phase == "" {
 		where = "Rancher has not taken up the restore"
 	}
-	if worryAt := status.RancherPhaseSince.Add(patience); p.now.Before(worryAt) {
+	worryAt, worry := status.RancherPhaseSince.Add(patience), plan.Stall(v1alpha1.ReasonNoProgress,
+		"no progress since %s: %s. Rancher never reports a failed restore; see its log and the etcd nodes",
+		status.RancherPhaseSince.UTC().Format(time.RFC3339), where)
+	if obstacle := p.restoreObstacle(receipt); obstacle != nil {
+		worryAt, worry = status.RancherPhaseSince.Add(shutdownPatience), obstacle
+	}
+	report.Problem = worry
+	if p.now.Before(worryAt) {
 		report.Problem = plan.Wait(v1alpha1.ReasonRestoring, "%s", where)
 		p.result.WakeBy(worryAt)
-	} else {
-		report.Problem = plan.Stall(v1alpha1.ReasonNoProgress, "no progress since %s: %s. Rancher never reports a failed restore; see its log and the etcd nodes",
-			status.RancherPhaseSince.UTC().Format(time.RFC3339), where)
 	}
 }

@@ -158,3 +158,5 @@ func (r rke1) restoreProgress(receipt rancher.RestoreReceipt) (phase, detail str
 	return "Restore", rancher.ReadCondition(r.RKE1.Object, "Updated").Message,
 		jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName") == r.RKE1.GetName()+":"+receipt.Snapshot
 }
+
+func (rke1) restoreObstacle(rancher.RestoreReceipt) *plan.Problem { return nil }

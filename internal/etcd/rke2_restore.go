@@ -40,9 +40,8 @@ func (p *rke2) unreachable(snapshot *rancher.Snapshot) string {
 		}
 	}
 	for _, machine := range p.machinesWith(rancher.Etcd) {
-		holdsIt := machine.Name == snapshot.Machine || snapshot.Machine == "" && snapshot.Node != "" && machine.Node == snapshot.Node
 		// An unhealthy node is no obstacle: broken etcd makes every node look so.
-		if holdsIt && !machine.Deleting {
+		if holds(machine, snapshot) && !machine.Deleting {
 			return ""
 		}
 	}
@@ -53,6 +52,9 @@ func (p *rke2) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreM
 	if len(p.Machines) == 0 {
 		// Rancher would keep the request until there are some, however long after notAfter.
 		return 0, queued("Rancher does nothing until the cluster has machines; add them")
+	}
+	if problem := p.holdForSilentMachines(snapshot); problem != nil {
+		return 0, problem
 	}
 	generation := p.restore.LastGeneration
 	for _, receipt := range p.receipts.Restores {
