@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"context"
 	"testing"
 	"time"
 
@@ -74,10 +73,7 @@ func completeRancher(t *testing.T, private *harness.Env) {
 	}
 	_, err := envtest.InstallCRDs(private.Config, envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute})
 	require.NoError(t, err)
-	private.Rancher, err = simrancher.Start(context.Background(), private.Config, simrancher.Options{
-		ClusterAPI: env.Loaded.ClusterAPI, PoolAutoscaling: env.Loaded.PoolAutoscaling,
-	})
-	require.NoError(t, err)
+	require.NoError(t, private.StartRancher(t.Context()))
 }
 
 func listCRDs(t *testing.T, on *harness.Env, group string) (crds []*apiextv1.CustomResourceDefinition) {

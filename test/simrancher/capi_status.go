@@ -4,12 +4,17 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 func (p *pass) publishMachines(ctx context.Context) error {
 	for _, m := range p.machines {
+		if p.connected() && m.seen != m.node {
+			m.seen = m.node
+			p.wakeAt(time.Now()) // a rollout may be waiting for it
+		}
 		if err := p.publishInfrastructure(ctx, m); err != nil {
 			return err
 		}
@@ -43,14 +48,14 @@ func (p *pass) publishMachine(ctx context.Context, m *machine) error {
 
 func (p *pass) machineStatus(m *machine) object {
 	status := object{"phase": p.phase(m), "conditions": p.machineConditions(m)}
-	if m.joined() {
+	if m.seen.registered() {
 		node := object{"name": m.name}
 		if p.v1beta1() {
 			node["apiVersion"], node["kind"] = "v1", "Node"
 		}
 		status["nodeRef"] = node
 		status["nodeInfo"] = object{
-			"kubeletVersion": m.version, "kubeProxyVersion": "", "architecture": "amd64", "operatingSystem": "linux",
+			"kubeletVersion": m.seen.version, "kubeProxyVersion": "", "architecture": "amd64", "operatingSystem": "linux",
 			"osImage": "", "kernelVersion": "", "containerRuntimeVersion": "", "machineID": "", "systemUUID": "", "bootID": "",
 		}
 	}
@@ -71,7 +76,7 @@ func (p *pass) phase(m *machine) string {
 		return "Deleting"
 	case m.failure != "" && p.v1beta1(): // v1beta2 has no terminal failures
 		return "Failed"
-	case m.joined():
+	case m.seen.registered():
 		return "Running"
 	case m.booted:
 		return "Provisioned"
@@ -79,20 +84,31 @@ func (p *pass) phase(m *machine) string {
 	return "Provisioning"
 }
 
-func (p *pass) machineConditions(m *machine) []object {
-	provider, node, reason := m.providerMessage(p.key.Namespace), "", "NodeNotHealthy"
+// nodeHealthy returns the condition, and its message.
+func (p *pass) nodeHealthy(m *machine) (healthy object, message string) {
+	reason, unknown := "NodeNotHealthy", true
 	switch {
-	case m.dead():
-		node = "Kubelet stopped posting node status."
-	case !m.joined():
-		node, reason = "Waiting for a Node to exist", "WaitingForNodeRef"
+	case !p.connected() && p.status.Ready:
+		reason, message = "ConnectionDown", "The connection to the cluster is down"
+	case !m.seen.registered():
+		reason, message, unknown = "WaitingForNodeRef", "Waiting for a Node to exist", !p.v1beta1()
+	case m.seen.off:
+		reason, message = "NodeHealthyUnknown", kubeletSilent
+	case m.seen.pressure:
+		message, unknown = kubeletPressure, false
 	}
-	infrastructure := p.capiCondition("InfrastructureReady", provider == "", "NoReasonReported", provider, m.createdAt)
-	healthy := p.capiCondition("NodeHealthy", node == "", reason, node, m.createdAt)
-	if node != "" && (m.dead() || !p.v1beta1()) {
+	healthy = p.capiCondition("NodeHealthy", message == "", reason, message, m.createdAt)
+	if message != "" && unknown {
 		healthy["status"] = "Unknown"
 		delete(healthy, "severity")
 	}
+	return healthy, message
+}
+
+func (p *pass) machineConditions(m *machine) []object {
+	provider := m.providerMessage(p.key.Namespace)
+	infrastructure := p.capiCondition("InfrastructureReady", provider == "", "NoReasonReported", provider, m.createdAt)
+	healthy, node := p.nodeHealthy(m)
 	if p.v1beta1() {
 		// Here Ready sums up bootstrap and infrastructure only, so it stays True on a dead node.
 		ready := p.capiCondition("Ready", provider == "", "NotReady", provider, m.createdAt)
@@ -107,8 +123,8 @@ func (p *pass) machineConditions(m *machine) []object {
 	}
 	d := p.deployments[m.deployment]
 	conditions := []object{
-		p.capiCondition("Available", m.running(), "NotReady", "", m.createdAt),
-		p.capiCondition("Ready", m.running(), "NotReady", strings.Join(problems, "\n"), m.createdAt),
+		p.capiCondition("Available", p.available(m), "NotReady", "", m.createdAt),
+		p.capiCondition("Ready", p.available(m), "NotReady", strings.Join(problems, "\n"), m.createdAt),
 		p.capiCondition("BootstrapConfigReady", true, "", "", m.createdAt),
 		p.capiCondition("NodeReady", node == "", "NodeNotReady", node, m.createdAt),
 		p.capiCondition("Deleting", m.deleting(), "NotDeleting", "", m.createdAt),
@@ -158,7 +174,7 @@ func (p *pass) publishDeployments(ctx context.Context) error {
 
 func (p *pass) deploymentStatus(d *deployment) object {
 	all := p.machinesOf(d)
-	ready := len(filter(all, (*machine).running))
+	ready := len(filter(all, p.available))
 	upToDate := len(filter(all, func(m *machine) bool { return m.template == d.desired.template }))
 	_, unavailable := d.limits()
 	since, required := p.cluster.CreationTimestamp.Time, d.replicas-unavailable

@@ -15,7 +15,8 @@ type Fault struct {
 	Pool string
 	// Field and Value limit the fault to machines whose config has that value, such as ami and ami-broken.
 	Field, Value string
-	// Message is the driver's error. Without one, the machines hang instead of failing.
+	// Message is the driver's error. Rancher deletes each machine that fails, and another takes its place.
+	// Without a message, the machines hang instead.
 	Message string
 }
 
@@ -32,6 +33,7 @@ const (
 	Ready     Action = "ready"     // it joined the cluster
 	Restarted Action = "restarted" // it took a new version or configuration in place
 	Killed    Action = "killed"
+	Revived   Action = "revived"  // its host was switched on again
 	Deleting  Action = "deleting" // it left the cluster, and its removal began
 	Deleted   Action = "deleted"
 )
@@ -59,8 +61,9 @@ func (r *Rancher) Recover(cluster client.ObjectKey) {
 	r.change(cluster, func(s *site) { s.faults = nil })
 }
 
-// Kill stops the oldest count running machines of a pool for good, and returns their names. An empty
+// Kill switches off the hosts of the oldest count running machines of a pool, and returns their names. An empty
 // pool means any, and a negative count all. They are replaced only if the pool has an unhealthyNodeTimeout.
+// With the last etcd or control-plane machine, Rancher loses its connection to the cluster.
 func (r *Rancher) Kill(cluster client.ObjectKey, pool string, count int) (killed []string) {
 	r.change(cluster, func(s *site) {
 		for _, m := range s.machines {
@@ -72,6 +75,47 @@ func (r *Rancher) Kill(cluster client.ObjectKey, pool string, count int) (killed
 		}
 	})
 	return killed
+}
+
+// Revive switches the killed hosts of a pool on again, and returns their names. An empty pool means any.
+func (r *Rancher) Revive(cluster client.ObjectKey, pool string) (revived []string) {
+	r.change(cluster, func(s *site) {
+		for _, m := range s.machines {
+			if m.dead() && m.staying() && (pool == "" || m.pool == pool) {
+				m.diedAt = time.Time{}
+				s.record(Revived, m)
+				revived = append(revived, m.name)
+			}
+		}
+	})
+	return revived
+}
+
+// SetDiskPressure fills or empties a machine's disk. Its Node stays Ready, and is not healthy.
+func (r *Rancher) SetDiskPressure(cluster client.ObjectKey, machine string, pressure bool) {
+	r.change(cluster, func(s *site) {
+		for _, m := range s.machines {
+			if m.name == machine {
+				m.pressure = pressure
+			}
+		}
+	})
+}
+
+// Disconnect cuts Rancher's connection to the cluster until Reconnect. The machines keep running, but the
+// kubeconfig gets no answer, and Cluster API knows the health of none of them.
+func (r *Rancher) Disconnect(cluster client.ObjectKey) { r.setDisconnected(cluster, true) }
+
+// Reconnect undoes Disconnect.
+func (r *Rancher) Reconnect(cluster client.ObjectKey) { r.setDisconnected(cluster, false) }
+
+func (r *Rancher) setDisconnected(cluster client.ObjectKey, disconnected bool) {
+	r.change(cluster, func(s *site) {
+		s.disconnected = disconnected
+		if t := r.tunnel(s.clusterID); t != nil {
+			t.set(s.token(), s.connected()) // before the caller's next request
+		}
+	})
 }
 
 // MarkVersionNonexistent makes a Kubernetes version one that no node of the cluster can install.

@@ -62,8 +62,12 @@ func (p *pass) collectGarbage(ctx context.Context, successor types.UID) error {
 		return err
 	}
 	for _, m := range p.machines {
+		if err := p.deleteNode(ctx, m); err != nil {
+			return err
+		}
 		p.record(Deleted, m)
 	}
+	p.closeTunnel()
 	p.incarnation = newIncarnation()
 	return nil
 }

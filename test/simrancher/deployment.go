@@ -8,7 +8,10 @@ import (
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/rand"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
+
+const deleteMachineAnnotation = "cluster.x-k8s.io/delete-machine"
 
 // deployment is a MachineDeployment as last applied. It keeps working while its cluster is frozen.
 type deployment struct {
@@ -23,7 +26,14 @@ type deployment struct {
 }
 
 // scale plays Cluster API's MachineDeployment, MachineSet and MachineHealthCheck controllers.
-func (p *pass) scale(context.Context) error {
+func (p *pass) scale(ctx context.Context) error {
+	for _, m := range p.machines {
+		cached := p.capiObject("Machine", p.key.Namespace, m.name)
+		if err := p.client.Get(ctx, client.ObjectKeyFromObject(cached), cached); client.IgnoreNotFound(err) != nil {
+			return err
+		}
+		_, m.marked = cached.GetAnnotations()[deleteMachineAnnotation]
+	}
 	for _, d := range p.deployments {
 		if !d.pool.Paused {
 			d.active = d.desired
@@ -33,7 +43,7 @@ func (p *pass) scale(context.Context) error {
 		}
 		for _, m := range p.machinesOf(d) {
 			m.roles, m.labels, m.annotations = d.active.roles, d.active.labels, d.active.annotations
-			if timeout := d.pool.UnhealthyNodeTimeout; m.dead() && timeout != nil && timeout.Duration > 0 && p.reached(m.diedAt.Add(timeout.Duration)) {
+			if p.failsHealthCheck(d, m) {
 				p.retire(m)
 			}
 		}
@@ -42,11 +52,27 @@ func (p *pass) scale(context.Context) error {
 	return nil
 }
 
+// failsHealthCheck is false without a connection, since the check reads the Node.
+func (p *pass) failsHealthCheck(d *deployment, m *machine) bool {
+	timeout := d.pool.UnhealthyNodeTimeout
+	checked := timeout != nil && timeout.Duration > 0 && p.connected()
+	return checked && m.dead() && p.reached(m.diedAt.Add(timeout.Duration))
+}
+
+// deletionRank is lowest for the machine that goes first. Among equals the oldest does. A host that is off
+// or out of reach is of unknown health, which counts as healthy.
+func (s *site) deletionRank(m *machine) int {
+	knownUnhealthy := s.connected() && m.seen.pressure && !m.seen.off
+	return slices.Index([]bool{m.marked, !m.seen.registered() || knownUnhealthy, true}, true)
+}
+
+// available is what Cluster API counts as a working machine.
+func (s *site) available(m *machine) bool { return s.connected() && m.seen.healthy() && m.staying() }
+
 func (p *pass) roll(d *deployment) {
 	all := p.machinesOf(d)
 	staying := filter(all, (*machine).staying)
-	// Unhealthy machines go first, then the oldest.
-	slices.SortStableFunc(staying, func(a, b *machine) int { return cmp.Compare(count(a.running()), count(b.running())) })
+	slices.SortStableFunc(staying, func(a, b *machine) int { return cmp.Compare(p.deletionRank(a), p.deletionRank(b)) })
 	fresh := filter(staying, func(m *machine) bool { return m.template == d.active.template })
 	old := filter(staying, func(m *machine) bool { return m.template != d.active.template })
 	surge, unavailable := d.limits()
@@ -60,7 +86,7 @@ func (p *pass) roll(d *deployment) {
 	if d.pool.Paused {
 		return
 	}
-	spare := len(old) + len(filter(fresh, (*machine).running)) - (d.replicas - unavailable)
+	spare := len(old) + len(filter(fresh, p.available)) - (d.replicas - unavailable)
 	for _, m := range old[:max(0, min(spare, len(old)))] {
 		p.retire(m)
 	}

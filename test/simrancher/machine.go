@@ -18,6 +18,9 @@ import (
 const (
 	labelsAnnotation = "rke.cattle.io/labels"
 	taintsAnnotation = "rke.cattle.io/taints"
+
+	// bootsToFail is how many boot times a driver takes to fail. It paces the endless stream of such machines.
+	bootsToFail = 4
 )
 
 // blueprint is what a deployment gives its machines. Roles, labels and annotations change in place.
@@ -38,10 +41,15 @@ type machine struct {
 	createdAt, diedAt, retiredAt time.Time
 	booted                       bool
 	failure                      string // why the driver cannot create it or, once retired, delete it
-	deleteSent                   bool
+	failedAt                     time.Time
+	deleteSent, pressure         bool
 
 	version, plan string    // what it runs; empty until it joins
 	restartedAt   time.Time // zero unless it is taking a new plan
+
+	node   nodeState // as last written
+	seen   nodeState // as Cluster API last saw it
+	marked bool      // its Machine has the delete-machine annotation
 }
 
 func (m *machine) joined() bool   { return m.version != "" }
@@ -117,6 +125,10 @@ func (p *pass) advanceMachines(ctx context.Context) error {
 			if err := p.destroy(ctx, m); err != nil {
 				return err
 			}
+		case m.staying() && m.failure != "":
+			if p.reached(m.failedAt.Add(p.lag())) {
+				p.retire(m) // Rancher deletes a machine that has failed, and Cluster API makes another
+			}
 		case m.staying() && !m.booted && p.reached(m.createdAt.Add(p.bootTime)):
 			p.boot(ctx, m)
 		}
@@ -135,10 +147,11 @@ func (p *pass) boot(ctx context.Context, m *machine) {
 	i := slices.IndexFunc(p.faults, func(f Fault) bool {
 		return (f.Pool == "" || f.Pool == m.pool) && (f.Field == "" || fmt.Sprint(m.config[f.Field]) == f.Value)
 	})
-	if i < 0 {
-		m.booted, m.failure = true, ""
-	} else if message := p.faults[i].Message; message != "" && message != m.failure {
-		m.failure = message
+	switch {
+	case i < 0:
+		m.booted = true
+	case p.faults[i].Message != "" && p.reached(m.createdAt.Add(bootsToFail*p.bootTime)):
+		m.failure, m.failedAt = p.faults[i].Message, time.Now()
 		p.record(Failed, m)
 	}
 }
@@ -160,6 +173,9 @@ func (p *pass) destroy(ctx context.Context, m *machine) error {
 		m.failure = missing.Error()
 		p.retryLater()
 		return nil //nolint:nilerr // reported on the machine
+	}
+	if err := p.deleteNode(ctx, m); err != nil {
+		return err
 	}
 	for _, key := range []ref{m.infrastructure(p.key.Namespace), refOf(p.capiObject("Machine", p.key.Namespace, m.name))} {
 		if err := p.remove(ctx, key); err != nil {

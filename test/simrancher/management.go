@@ -60,25 +60,6 @@ func (p *pass) owned(obj *unstructured.Unstructured, set string) *unstructured.U
 	return obj
 }
 
-func (p *pass) issueKubeconfig(ctx context.Context) error {
-	// Once set, ready stays set, however the cluster fares.
-	p.status.Ready = p.status.Ready || p.controlPlane != nil && p.controlPlane.Status.Ready
-	if !p.status.Ready {
-		return nil
-	}
-	p.status.ClientSecretName, p.status.AgentDeployed = p.key.Name+"-kubeconfig", true
-	token := "u-" + p.clusterID + ":" + digest(p.cluster.UID, "kubeconfig")[:54]
-	kubeconfig := fmt.Sprintf(`apiVersion: v1
-kind: Config
-current-context: default
-clusters: [{name: cluster, cluster: {server: %q}}]
-contexts: [{name: default, context: {cluster: cluster, user: user}}]
-users: [{name: user, user: {token: %q}}]
-`, serverURL+"/k8s/clusters/"+p.clusterID, token)
-	_, err := p.apply(ctx, newSecret(p.key.Namespace, p.status.ClientSecretName, object{"value": kubeconfig, "token": token}))
-	return err
-}
-
 // publishCluster copies the control plane's Ready condition, and writes the Cluster's status.
 func (p *pass) publishCluster(ctx context.Context) error {
 	if p.controlPlane != nil {

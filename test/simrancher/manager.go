@@ -29,6 +29,9 @@ func (r *Rancher) start(ctx context.Context, config *rest.Config) error {
 	if err != nil {
 		return err
 	}
+	if r.proxy, err = r.serveProxy(); err != nil {
+		return err
+	}
 	webhook := r.serveWebhook()
 	running, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	done := make(chan error, 1)
@@ -36,6 +39,8 @@ func (r *Rancher) start(ctx context.Context, config *rest.Config) error {
 	r.stop = func() error {
 		cancel()
 		defer webhook.Close()
+		defer r.proxy.Close()
+		defer r.proxy.CloseClientConnections()
 		return <-done
 	}
 	if err := errors.Join(r.seed(ctx), r.registerWebhook(ctx, webhook)); err != nil {
@@ -70,7 +75,10 @@ func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.
 	if err != nil {
 		return nil, err
 	}
-	return mgr, errors.Join(r.watch(), r.watchGKE())
+	if err := r.connectManaged(ctx, mgr); err != nil {
+		return nil, err
+	}
+	return mgr, errors.Join(r.startNodeSyncer(mgr), r.watch(), r.watchGKE())
 }
 
 func (r *Rancher) watch() error {

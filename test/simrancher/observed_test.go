@@ -41,16 +41,21 @@ func TestProvisioningLeavesRanchersMarksAndThenRests(t *testing.T) {
 	f.equal("unchanged", snapshot() == before, true)
 }
 
-func TestConfigChangeSurgesAndFailedRolloutStops(t *testing.T) {
+func TestConfigChangeSurgesAndFailedMachinesAreReplaced(t *testing.T) {
 	f := provisioned(t)
 	env.Rancher.Break(f.key, simrancher.Fault{Field: "ami", Value: "bad", Message: "InvalidAMIID"})
 	f.ok(f.set(workerConfig, "/ami", `"bad"`))
-	f.awaitCondition("Ready", "Unknown", "CreateError: InvalidAMIID")
-	f.equal("removed", f.history(simrancher.Deleting), "[]")
+	f.await("a second failure", func() bool { return len(f.history(simrancher.Failed)) >= 2 })
+	f.equal("stream", f.history()[6:12], "[created w1 failed w1 deleting w1 deleted w1 created w1 failed w1]")
+	failed, removed := env.Rancher.Log(f.key, simrancher.Failed), env.Rancher.Log(f.key, simrancher.Deleting)
+	f.equal("removed", removed[0].Machine, failed[0].Machine)
 
 	env.Rancher.Recover(f.key)
-	f.awaitCount(simrancher.Deleted, 2)
-	f.equal("rollout", f.history()[6:], "[created w1 failed w1 ready w1 deleting w1 deleted w1 created w1 ready w1 deleting w1 deleted w1]")
+	f.await("two machines to be replaced", func() bool {
+		return len(f.history(simrancher.Deleted)) == len(f.history(simrancher.Failed))+2
+	})
+	events := f.history()
+	f.equal("rollout", events[len(events)-7:], "[ready w1 deleting w1 deleted w1 created w1 ready w1 deleting w1 deleted w1]")
 }
 
 func TestUpgradeIsInPlaceAndNeedsARealVersion(t *testing.T) {

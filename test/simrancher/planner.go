@@ -43,7 +43,7 @@ func (p *pass) plan(ctx context.Context) error {
 		}
 	}
 	p.returnBeacon()
-	status.AppliedSpec, status.Ready, status.AgentConnected = p.controlPlane.Spec.DeepCopy(), true, true
+	status.AppliedSpec, status.Ready = p.controlPlane.Spec.DeepCopy(), true
 	setConditions(&status.Conditions, isTrue("Ready"), isTrue("Stable"), isTrue("Provisioned"), isTrue("Reconciled"))
 	return nil
 }

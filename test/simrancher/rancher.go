@@ -7,6 +7,7 @@ package simrancher
 
 import (
 	"context"
+	"net/http/httptest"
 	"sync"
 	"time"
 
@@ -48,6 +49,8 @@ const (
 type Options struct {
 	// ClusterAPI is the version that the API server serves.
 	ClusterAPI CAPIVersion
+	// Managed is the API server that stands for the managed clusters. It must have ManagedCRDs.
+	Managed *rest.Config
 	// PoolAutoscaling selects Rancher 2.13 and later: a scaled MachineDeployment is copied back to its
 	// pool, and a pool of zero keeps its MachineDeployment.
 	PoolAutoscaling bool
@@ -67,6 +70,11 @@ type Rancher struct {
 	controller controller.Controller
 	wakeups    chan event.TypedGenericEvent[client.ObjectKey]
 	stop       func() error
+
+	managed      client.Client // live, on the server that stands for the managed clusters
+	managedCache cache.Cache
+	proxy        *httptest.Server
+	tunnels      sync.Map // cluster ID to *tunnel
 
 	sites   sync.Map // client.ObjectKey to *site
 	drivers sync.Map // config kind to Driver, for active drivers

@@ -55,13 +55,14 @@ func (p *pass) run(ctx context.Context) error {
 	}
 	jobs := []func(context.Context) error{
 		p.writeBack, p.manage, p.generate, p.scale, p.advanceMachines, p.plan,
-		p.publishMachines, p.publishDeployments, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig, p.publishCluster,
+		p.publishNodes, p.connect, p.publishMachines, p.publishDeployments,
+		p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig, p.publishCluster,
 	}
 	if p.isRKE1(p.key) {
 		jobs = []func(context.Context) error{p.runRKE1, p.publishCluster}
 	}
 	if p.cluster.DeletionTimestamp != nil {
-		jobs = []func(context.Context) error{p.dismantle, p.advanceMachines, p.publishMachines, p.release}
+		jobs = []func(context.Context) error{p.dismantle, p.advanceMachines, p.connect, p.publishMachines, p.release}
 	}
 	for _, job := range jobs {
 		if err := job(ctx); err != nil {

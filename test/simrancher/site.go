@@ -22,6 +22,8 @@ type site struct {
 	etcdFaults  EtcdFaults
 	log         []Event
 
+	disconnected bool
+
 	incarnation
 }
 
@@ -30,6 +32,7 @@ type incarnation struct {
 	cluster    *provv1.Cluster // the newest version seen
 	normalised int64           // the generation of Rancher's last typed update
 	clusterID  string
+	issuedFor  string // the token in the kubeconfig
 	written    map[ref]written
 	claimed    map[ref]bool // configs that the Cluster was made the owner of
 	backoff    time.Duration

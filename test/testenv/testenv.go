@@ -17,6 +17,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
@@ -76,7 +77,9 @@ type Env struct {
 	// Assets is the directory that holds kubectl.
 	Assets string
 
+	options  Options
 	server   *envtest.Environment
+	managed  *envtest.Environment
 	operator *fakegke.Operator
 	scratch  string
 }
@@ -87,7 +90,7 @@ func Start(opts Options) (*Env, error) {
 	if opts.ClusterAPI != simrancher.CAPIV1Beta1 && opts.ClusterAPI != simrancher.CAPIV1Beta2 {
 		return nil, fmt.Errorf("unknown Cluster API version %q: set DROVER_TEST_CAPI to v1beta1 or v1beta2", opts.ClusterAPI)
 	}
-	env := &Env{}
+	env := &Env{options: opts}
 	if err := env.start(context.Background(), opts); err != nil {
 		return nil, errors.Join(err, env.Stop())
 	}
@@ -101,7 +104,16 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 	if e.Assets, err = runScript(ctx, e.Root, "envtest-assets.sh"); err != nil {
 		return err
 	}
-	if err := e.startServer(ctx, opts); err != nil {
+	// Tests are bound by the API servers' CPU, and garbage collection costs much of it.
+	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
+		return err
+	}
+	var servers errgroup.Group
+	servers.Go(func() error { return e.startServer(ctx, opts) })
+	if !opts.WithoutSimulator {
+		servers.Go(e.startManagedServer)
+	}
+	if err := servers.Wait(); err != nil {
 		return err
 	}
 	if e.Client, err = client.New(e.Config, client.Options{Scheme: simrancher.Scheme()}); err != nil {
@@ -122,10 +134,43 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 	if e.operator, err = e.GKE.StartOperator(ctx, e.Config); err != nil {
 		return err
 	}
+	return e.StartRancher(ctx)
+}
+
+// StartRancher starts the simulator. Start has done so, unless WithoutOptionalCRDs was set: then install them first.
+func (e *Env) StartRancher(ctx context.Context) (err error) {
 	e.Rancher, err = simrancher.Start(ctx, e.Config, simrancher.Options{
-		ClusterAPI: opts.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: opts.BootTime, GKE: e.operator,
+		ClusterAPI: e.options.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: e.options.BootTime,
+		Managed: e.managed.Config, GKE: e.operator,
 	})
 	return err
+}
+
+func (e *Env) newServer(crds []*crd) *envtest.Environment {
+	server := &envtest.Environment{
+		BinaryAssetsDirectory:    e.Assets,
+		UseExistingCluster:       new(false),
+		ControlPlaneStartTimeout: 2 * time.Minute,
+		ControlPlaneStopTimeout:  time.Minute,
+		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
+	}
+	server.ControlPlane.GetAPIServer().Configure().
+		Set("shutdown-send-retry-after", "true").    // do not wait for open watches
+		Set("enable-priority-and-fairness", "false") // it costs much CPU
+	return server
+}
+
+// startManagedServer starts the API server that stands for the managed clusters.
+func (e *Env) startManagedServer() error {
+	e.managed = e.newServer(simrancher.ManagedCRDs())
+	// No controller runs there that would lift the taint which this plugin puts on a new Node.
+	e.managed.ControlPlane.GetAPIServer().Configure().Append("disable-admission-plugins", "TaintNodesByCondition")
+	config, err := e.managed.Start()
+	if err != nil {
+		return fmt.Errorf("starting the managed clusters' kube-apiserver: %w", err)
+	}
+	config.QPS = -1
+	return nil
 }
 
 func (e *Env) startServer(ctx context.Context, opts Options) error {
@@ -134,25 +179,12 @@ func (e *Env) startServer(ctx context.Context, opts Options) error {
 		return err
 	}
 	e.Loaded = describe(crds)
-	e.server = &envtest.Environment{
-		BinaryAssetsDirectory:    e.Assets,
-		UseExistingCluster:       new(false),
-		ControlPlaneStartTimeout: 2 * time.Minute,
-		ControlPlaneStopTimeout:  time.Minute,
-		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
-	}
+	e.server = e.newServer(crds)
 	if e.scratch, err = os.MkdirTemp("", "drover-testenv-"); err != nil {
 		return err
 	}
-	// For a restart, the certificates must outlive the process, and it must not wait for open watches.
-	apiServer := e.server.ControlPlane.GetAPIServer()
-	apiServer.CertDir = e.scratch
-	apiServer.Configure().Set("shutdown-send-retry-after", "true")
-	// Tests are bound by the API server's CPU, and these two cost much of it.
-	apiServer.Configure().Set("enable-priority-and-fairness", "false")
-	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
-		return err
-	}
+	// For a restart, the certificates must outlive the process.
+	e.server.ControlPlane.GetAPIServer().CertDir = e.scratch
 	if e.Config, err = e.server.Start(); err != nil {
 		return fmt.Errorf("starting kube-apiserver: %w", err)
 	}
@@ -196,8 +228,12 @@ func (e *Env) Stop() error {
 	if e.GKE != nil {
 		e.GKE.Stop()
 	}
-	if e.server != nil {
-		errs = append(errs, e.server.Stop())
+	var servers errgroup.Group
+	for _, server := range []*envtest.Environment{e.server, e.managed} {
+		if server != nil {
+			servers.Go(server.Stop)
+		}
 	}
+	errs = append(errs, servers.Wait())
 	return errors.Join(append(errs, os.RemoveAll(e.scratch))...)
 }
