@@ -67,6 +67,9 @@ func (p *pass) collectGarbage(ctx context.Context, successor types.UID) error {
 		}
 		p.record(Deleted, m)
 	}
+	if err := p.deleteRecords(ctx, p.files...); err != nil {
+		return err
+	}
 	p.closeTunnel()
 	p.incarnation = newIncarnation()
 	return nil

@@ -2,9 +2,9 @@ package simrancher
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -32,9 +32,10 @@ var snapshotKind = rkev1.SchemeGroupVersion.WithKind("ETCDSnapshot")
 // snapshotFile is a file on a node or in S3, of which an ETCDSnapshot is a picture.
 type snapshotFile struct {
 	rkev1.ETCDSnapshotFile
-	node    *machine // nil in S3
-	hasSpec bool
+	node     *machine // nil in S3
+	metadata map[string]string
 
+	recorded  bool      // it has its ETCDSnapshotFile
 	noticedAt time.Time // when mirroring first had a turn at it
 	object    ref       // zero until it is mirrored
 }
@@ -52,7 +53,7 @@ func (s *site) saveSnapshot(m *machine, prefix string) (fileName string) {
 	if !s.etcdFaults.NoMetadata {
 		metadata = map[string]string{rkev1.SnapshotMetadataClusterSpecKey: s.deliveredSpec}
 	}
-	local := snapshotFile{node: m, hasSpec: metadata != nil, ETCDSnapshotFile: rkev1.ETCDSnapshotFile{
+	local := snapshotFile{node: m, metadata: metadata, ETCDSnapshotFile: rkev1.ETCDSnapshotFile{
 		Name: fileName, NodeName: m.name, CreatedAt: &metav1.Time{Time: at}, Size: 12 << 20, Status: successful,
 		Location: "file:///var/lib/rancher/" + distributionOf(m.version) + "/server/db/snapshots/" + fileName,
 		Metadata: base64.StdEncoding.EncodeToString(must(json.Marshal(metadata))),
@@ -86,21 +87,26 @@ func distributionOf(version string) string {
 	return "rke2"
 }
 
-// mirrorSnapshots gives each file its object, once no request is running, and drops those of lost machines.
+// mayMirror is false while Rancher lists no new file. From 2.15 that is whenever someone holds the Beacon.
+func (s *site) mayMirror() bool { return s.connected() && s.beaconOwner == "" && !s.snapshotting() }
+
+// mirrorSnapshots gives each file its object when it may, and drops those of lost machines at any time.
 func (p *pass) mirrorSnapshots(ctx context.Context) error {
 	for _, file := range slices.Clone(p.files) {
 		if file.node != nil && !slices.Contains(p.machines, file.node) {
-			if err := p.remove(ctx, file.object); err != nil {
+			if err := errors.Join(p.deleteRecords(ctx, file), p.remove(ctx, file.object)); err != nil {
 				return err
 			}
 			p.files = slices.DeleteFunc(p.files, func(f *snapshotFile) bool { return f == file })
 			continue
 		}
-		if file.noticedAt.IsZero() && !p.snapshotting() {
+		if file.object != (ref{}) || !p.mayMirror() {
+			continue
+		}
+		if file.noticedAt.IsZero() {
 			file.noticedAt = time.Now()
 		}
-		if file.object != (ref{}) || file.noticedAt.IsZero() || p.etcdFaults.HoldObjects ||
-			!p.reached(file.noticedAt.Add(p.lag()+p.etcdFaults.ObjectDelay)) {
+		if p.etcdFaults.HoldObjects || !p.reached(file.noticedAt.Add(p.lag()+p.etcdFaults.ObjectDelay)) {
 			continue
 		}
 		if err := p.mirror(ctx, file); err != nil {
@@ -130,12 +136,10 @@ func (p *pass) mirror(ctx context.Context, file *snapshotFile) error {
 }
 
 func (p *pass) snapshotObject(file *snapshotFile) *unstructured.Unstructured {
-	storage, labels := "s3", map[string]string{clusterNameLabel: p.key.Name}
+	storage, downstream, labels := file.storage(), file.recordName(), map[string]string{clusterNameLabel: p.key.Name}
 	if file.node != nil {
-		storage, labels["rke.cattle.io/node-name"] = "local", file.NodeName
+		labels["rke.cattle.io/node-name"] = file.NodeName
 	}
-	sum := sha256.Sum256([]byte(file.NodeName + file.Location))
-	downstream := fmt.Sprintf("%s-%s-%x", storage, file.Name, sum[:3])
 	annotations := map[string]string{snapshotPrefix + "storage": storage, snapshotPrefix + "snapshot-name": downstream}
 	objectName := name.SafeConcatName(p.key.Name, downstream)
 	if p.v1beta1() {
@@ -145,7 +149,7 @@ func (p *pass) snapshotObject(file *snapshotFile) *unstructured.Unstructured {
 		}
 	} else {
 		modes := "none"
-		if file.hasSpec {
+		if file.metadata != nil {
 			modes += ",kubernetesVersion,all"
 		}
 		annotations[snapshotPrefix+"snapshot-file-name"], annotations[snapshotPrefix+"restore-mode-options"] = file.Name, modes

@@ -20,7 +20,7 @@ const ManagedClusterLabel = "simrancher.test/cluster"
 
 // ManagedCRDs returns the CRDs that every managed cluster has.
 func ManagedCRDs() []*apiextv1.CustomResourceDefinition {
-	return []*apiextv1.CustomResourceDefinition{}
+	return []*apiextv1.CustomResourceDefinition{snapshotFileCRD()}
 }
 
 // Managed returns a client for the server that stands for the managed clusters. It sees the objects of
