@@ -10,6 +10,7 @@ type EtcdBackupSpec struct {
 	ClusterRef LocalReference `json:"clusterRef"`
 
 	// timeout is how long after its creation the backup fails if it is not complete, time in the queue included.
+	// It does not run while the snapshot is taken and neither Rancher nor the cluster can list it.
 	// +optional
 	// +kubebuilder:default="30m"
 	// +kubebuilder:validation:Type=string
@@ -86,6 +87,11 @@ type EtcdBackupStatus struct {
 	// +optional
 	// +listType=atomic
 	Snapshots []Snapshot `json:"snapshots,omitempty"`
+
+	// unlisted counts further copies that the cluster has, and that Rancher has yet to list. Rancher 2.15 lists none
+	// while it waits for a machine. A copy can be restored only once it is listed.
+	// +optional
+	Unlisted int32 `json:"unlisted,omitempty"`
 }
 
 // EtcdBackup takes one etcd snapshot of a cluster. It runs once for each name, and deleting it deletes no snapshot.

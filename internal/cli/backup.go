@@ -52,7 +52,10 @@ func (o *backupOptions) backup(ctx context.Context, s *session, args []string) e
 	if err := s.await(ctx, subject, o.timeout, s.following(backup)); err != nil {
 		return err
 	}
-	printSnapshots(s.out, copiesOf(backup))
+	// While Rancher has listed none, the backup's own message has named the files.
+	if copies := copiesOf(backup); len(copies) > 0 {
+		printSnapshots(s.out, copies)
+	}
 	return nil
 }
 

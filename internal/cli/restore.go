@@ -129,6 +129,8 @@ func (o *restoreOptions) source(ctx context.Context, s *session, cluster string,
 	switch now := stateOf(&backup); {
 	case backup.Spec.ClusterRef.Name != cluster:
 		return nil, fmt.Errorf("--backup: %s is a backup of cluster %s, not of %s; %s", backup.Name, backup.Spec.ClusterRef.Name, cluster, list)
+	case now.ready() && len(backup.Status.Snapshots) == 0 && backup.Status.Unlisted > 0:
+		return nil, fmt.Errorf("--backup: %s cannot be restored until Rancher lists it (%s); %s", backup.Name, now, list)
 	case !now.ready() || len(backup.Status.Snapshots) == 0:
 		return nil, fmt.Errorf("--backup: %s has no snapshot to restore (%s); %s", backup.Name, now, list)
 	default:

@@ -21,6 +21,9 @@ type backupState struct {
 	rancher.Receipt
 	source    v1alpha1.VersionSource
 	snapshots []*rancher.Snapshot
+	// unlisted counts the copies that the cluster has and Rancher has yet to list, and whyUnlisted says why.
+	unlisted    int
+	whyUnlisted string
 	// problem is why it has not succeeded.
 	problem *plan.Problem
 }
@@ -89,9 +92,11 @@ func showBackup(report *decision.Report, status *v1alpha1.EtcdBackupStatus, stat
 			status.Snapshots = append(status.Snapshots, summary)
 		}
 	}
-	report.Problem = state.problem
-	report.Success = fmt.Sprintf("%s of Kubernetes %s", plan.Count(len(status.Snapshots), "snapshot"), state.KubernetesVersion)
+	status.Unlisted, report.Problem = int32(state.unlisted), state.problem
+	report.Success = fmt.Sprintf("%s of Kubernetes %s", plan.Count(len(status.Snapshots)+state.unlisted, "snapshot"), state.KubernetesVersion)
 	switch {
+	case state.unlisted > 0:
+		report.Success += ". " + state.whyUnlisted
 	case len(status.Snapshots) == 0:
 		report.Success = "the backup succeeded, but Rancher no longer has any of its snapshots; local ones are lost with their machines"
 	case !slices.ContainsFunc(state.snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.NoMetadata == "" }):

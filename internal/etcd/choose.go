@@ -48,13 +48,18 @@ func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *
 	}
 	name := spec.BackupRef.Name
 	switch state := p.backup(name); {
-	case state == nil && p.yetToRun(name), state != nil && state.problem != nil && !state.problem.Stalled:
+	case state == nil && p.yetToRun(name):
 		return nil, queued("waiting for EtcdBackup %s", name)
 	case state == nil:
 		return nil, plan.Stall(v1alpha1.ReasonSnapshotNotFound, "spec.backupRef: cluster %s has no snapshot from an EtcdBackup named %q; correct the name, or use spec.snapshotName", p.Name, name)
+	case state.problem != nil && !state.problem.Stalled:
+		return nil, queued("waiting for EtcdBackup %s: %s", name, state.problem.Message)
 	case state.problem != nil:
 		return nil, plan.Stall(v1alpha1.ReasonSnapshotUnusable,
 			"spec.backupRef: EtcdBackup %s failed: %s. Any copy in its status.snapshots can be restored by spec.snapshotName", name, state.problem.Message)
+	case len(state.snapshots) == 0 && state.unlisted > 0:
+		return nil, queued("waiting for the snapshots of EtcdBackup %s, as Rancher restores only what it lists. %s. "+
+			"If that cannot be mended, create an ETCDSnapshot for the file by hand", name, state.whyUnlisted)
 	case len(state.snapshots) == 0:
 		return nil, plan.Stall(v1alpha1.ReasonSnapshotNotFound,
 			"spec.backupRef: Rancher no longer has any snapshot of EtcdBackup %s, as local ones are lost with their machines; choose another", name)

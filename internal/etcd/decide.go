@@ -26,6 +26,10 @@ type Input struct {
 	Machines     []*rancher.Machine
 	// Snapshots holds the cluster's own, and any other that a restore names.
 	Snapshots []*rancher.Snapshot
+	// Beacon is nil before Rancher 2.15, in a preview, and unless AwaitsFiles.
+	Beacon *rancher.Beacon
+	// Listing is the cluster's own latest answer, if there is a BlockedRequest and it has been asked.
+	Listing *Listing
 	// S3CredentialMissing is set if the cluster names an S3 credential that does not exist.
 	S3CredentialMissing bool
 	// RKE1 is the management cluster, if it is an RKE1 cluster and this Rancher can back those up.

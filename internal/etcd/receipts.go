@@ -102,6 +102,6 @@ func (p *pass) claimant(snapshot *rancher.Snapshot) *rancher.BackupReceipt {
 }
 
 func (p *pass) anyOpen() bool {
-	return slices.ContainsFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Open() }) ||
+	return slices.ContainsFunc(p.receipts.Backups, awaitsFiles) ||
 		slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Open() })
 }

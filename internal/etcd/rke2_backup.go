@@ -2,7 +2,9 @@ package etcd
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -63,40 +65,55 @@ var cancelledByRestore = plan.Stall(v1alpha1.ReasonCancelled, "a restore of the 
 
 func (p *rke2) trackBackups() {
 	for i := range p.receipts.Backups {
-		receipt := &p.receipts.Backups[i]
-		if !receipt.Open() {
-			continue
-		}
-		if receipt.Awaited.Stragglers && receipt.Awaited.EndedAt.IsZero() && !p.snapshot.Running() {
-			receipt.Awaited.EndedAt = p.now
-		}
-		problem := p.judge(receipt)
-		hanging := p.snapshot.Running() && p.snapshot.Generation == receipt.Generation
-		switch {
-		case problem == nil || problem.Stalled:
-		case hanging && p.restore.Running():
-			problem = cancelledByRestore
-		case !p.now.Before(receipt.Awaited.Until):
-			problem = plan.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", problem.Message)
-		default:
-			p.result.WakeBy(receipt.Awaited.Until)
-			continue
-		}
-		p.closeBackup(receipt, problem)
-		if hanging {
-			p.withdrawSnapshot()
+		if receipt := &p.receipts.Backups[i]; receipt.Open() {
+			p.trackOpenBackup(receipt)
+		} else {
+			p.trackUnlisted(receipt)
 		}
 	}
 }
 
+func (p *rke2) trackOpenBackup(receipt *rancher.BackupReceipt) {
+	awaited := &receipt.Awaited
+	p.restartClock(awaited)
+	if awaited.Stragglers && awaited.EndedAt.IsZero() && !p.snapshot.Running() {
+		awaited.EndedAt = p.now
+	}
+	problem := p.judge(receipt)
+	if stillOpen := problem != nil && !problem.Stalled; stillOpen {
+		p.stopClock(awaited)
+	}
+	hanging := p.snapshot.Running() && p.snapshot.Generation == receipt.Generation
+	switch {
+	case problem == nil || problem.Stalled:
+	case hanging && p.restore.Running():
+		problem = cancelledByRestore
+	case p.blind(*awaited):
+		return
+	case !p.now.Before(awaited.Until):
+		problem = plan.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", problem.Message)
+	default:
+		p.result.WakeBy(awaited.Until)
+		return
+	}
+	p.closeBackup(receipt, problem)
+	if hanging {
+		p.withdrawSnapshot()
+	}
+}
+
 func (p *rke2) closeBackup(receipt *rancher.BackupReceipt, failure *plan.Problem) {
-	for _, snapshot := range p.arrived(receipt) {
+	files := p.arrived(receipt)
+	for _, snapshot := range files {
 		if !slices.Contains(receipt.Files, snapshot.File) {
 			receipt.Files = append(receipt.Files, snapshot.File)
 		}
 		if snapshot.KubernetesVersion != "" {
 			receipt.KubernetesVersion, receipt.FromMetadata = snapshot.KubernetesVersion, true
 		}
+	}
+	if failure == nil && receipt.Awaited.Blocked() {
+		p.noteUnlisted(receipt, files)
 	}
 	receipt.Awaited = rancher.Awaited{}
 	p.complete(&receipt.Receipt, failure)
@@ -115,6 +132,9 @@ func (p *rke2) backup(name string) *backupState {
 	if receipt.Open() {
 		state.problem = cmp.Or(p.judge(receipt), plan.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher"))
 	}
-	state.snapshots = slices.DeleteFunc(p.own(), func(snapshot *rancher.Snapshot) bool { return !slices.Contains(receipt.Files, snapshot.File) })
+	state.snapshots = p.listed(receipt)
+	if state.unlisted = len(receipt.Unlisted.Nodes) + unlistedInS3(receipt, state.snapshots); state.unlisted > 0 {
+		state.whyUnlisted = fmt.Sprintf("Rancher has yet to list %s: %s", strings.Join(receipt.Files, ", "), p.whyUnlisted())
+	}
 	return state
 }

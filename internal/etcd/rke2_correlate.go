@@ -18,6 +18,8 @@ const (
 	clockSkew = 5 * time.Minute
 	// mirrorDelay is how long after a request has ended its objects can take: Rancher retries mirroring each minute.
 	mirrorDelay = 2 * time.Minute
+	// listingLimit is how long Rancher may be free to list a file before the file counts as gone.
+	listingLimit = 10 * time.Minute
 )
 
 // expect describes the snapshots that a request made now will give.
@@ -55,6 +57,10 @@ func (p *rke2) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 		earliest = receipt.RequestedAt
 		p.result.WakeBy(trustedAt)
 	}
+	// Objects may show before the Beacon's release does, and an earlier request's first.
+	if receipt.Awaited.Stragglers && p.blind(receipt.Awaited) {
+		earliest = receipt.RequestedAt
+	}
 	distance := func(snapshot *rancher.Snapshot) time.Duration {
 		offset := snapshot.CreatedAt.Sub(receipt.RequestedAt)
 		// A file from the request's own second may be the last request's.
@@ -64,7 +70,7 @@ func (p *rke2) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 		return offset
 	}
 	best := map[string]*rancher.Snapshot{}
-	for _, snapshot := range p.own() {
+	for _, snapshot := range p.knownFiles(receipt.Awaited) {
 		inWindow := !snapshot.CreatedAt.Time.Before(earliest) && !snapshot.CreatedAt.After(receipt.Awaited.Until.Add(clockSkew))
 		if !snapshot.OnDemand() || !inWindow || slices.Contains(receipt.Awaited.Earlier, snapshot.File) || p.claimant(snapshot) != nil {
 			continue
@@ -75,7 +81,9 @@ func (p *rke2) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 			best[source] = snapshot
 		}
 	}
-	return slices.SortedFunc(maps.Values(best), func(a, b *rancher.Snapshot) int { return cmp.Compare(a.Name, b.Name) })
+	return slices.SortedFunc(maps.Values(best), func(a, b *rancher.Snapshot) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.File, b.File), cmp.Compare(a.Storage, b.Storage))
+	})
 }
 
 // judge returns why an open backup has not succeeded; a stalled problem ends it.
@@ -85,7 +93,7 @@ func (p *rke2) judge(receipt *rancher.BackupReceipt) *plan.Problem {
 	var failure *plan.Problem
 	for _, snapshot := range p.arrived(receipt) {
 		if snapshot.Failure != "" {
-			failure = plan.Stall(v1alpha1.ReasonSnapshotFailed, "the %s copy %s failed: %s", snapshot.Storage, snapshot.Name, snapshot.Failure)
+			failure = plan.Stall(v1alpha1.ReasonSnapshotFailed, "the %s copy %s failed: %s", snapshot.Storage, cmp.Or(snapshot.Name, snapshot.File), snapshot.Failure)
 		}
 		if snapshot.Successful || snapshot.Failure != "" {
 			counts[snapshot.Storage]++
@@ -97,6 +105,8 @@ func (p *rke2) judge(receipt *rancher.BackupReceipt) *plan.Problem {
 		return plan.Worst(failure, plan.Stall(v1alpha1.ReasonSnapshotFailed, "Rancher reports that a node failed to take the snapshot; see the log of rancher-system-agent there"))
 	case p.snapshot.Running() && (ours || missing != ""):
 		return plan.Wait(v1alpha1.ReasonSnapshotting, "waiting for every etcd node to take the snapshot (Rancher's phase: %s)", cmp.Or(p.snapshot.Phase, "none yet"))
+	case missing != "" && p.blind(receipt.Awaited):
+		return p.awaitingList()
 	case missing != "":
 		return plan.Wait(v1alpha1.ReasonSnapshotting, "%s", missing)
 	default:
@@ -106,11 +116,15 @@ func (p *rke2) judge(receipt *rancher.BackupReceipt) *plan.Problem {
 
 // shortfall says which copies have yet to appear, given how many each storage has, or returns "".
 func shortfall(counts map[string]int, awaited rancher.Awaited) string {
+	lister := "Rancher"
+	if awaited.Blocked() {
+		lister = "the cluster"
+	}
 	switch local, inS3 := counts[rancher.StorageLocal], counts[rancher.StorageS3]; {
 	case local < awaited.Nodes:
-		return fmt.Sprintf("Rancher lists %d of %s", local, plan.Count(awaited.Nodes, "local snapshot"))
+		return fmt.Sprintf("%s lists %d of %s", lister, local, plan.Count(awaited.Nodes, "local snapshot"))
 	case awaited.S3 && inS3 < awaited.Nodes:
-		return fmt.Sprintf("Rancher lists %d of %s", inS3, plan.Count(awaited.Nodes, "S3 snapshot"))
+		return fmt.Sprintf("%s lists %d of %s", lister, inS3, plan.Count(awaited.Nodes, "S3 snapshot"))
 	default:
 		return ""
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
@@ -14,7 +15,7 @@ import (
 )
 
 // Etcd observes the backups, restores and snapshots of one provisioning Cluster.
-func (Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
+func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 	in := etcd.Input{
 		Name:        name,
 		Backups:     EtcdBackups.Find(r, ofCluster(namespace, name)),
@@ -31,7 +32,12 @@ func (Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 		in.Machines = machines.Find(r, ofCluster(namespace, name))
 		in.Snapshots = snapshots.Find(r, ofCluster(namespace, name))
 		observeRestoreSources(r, namespace, &in)
+		// The planner takes the Beacon on every pass, so it is watched only while it matters. A preview does without.
+		if o.SnapshotFiles != nil && in.AwaitsFiles() {
+			in.Beacon = beacons.Get(r, namespace, name)
+		}
 	}
+	in.Listing = o.SnapshotFiles.latest(r, types.NamespacedName{Namespace: namespace, Name: name}, in)
 	return in
 }
 

@@ -9,6 +9,8 @@ import (
 type Observer struct {
 	// CredentialNamespaces may name and adopt existing Rancher credentials. "*" stands for all.
 	CredentialNamespaces []string
+	// SnapshotFiles is nil if no managed cluster may be asked for its files, as in a preview.
+	SnapshotFiles *SnapshotFiles
 }
 
 func (o Observer) mayUseExisting(namespace string) bool {

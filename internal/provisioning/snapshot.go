@@ -16,8 +16,12 @@ import (
 	"github.com/drover-dev/drover/internal/text"
 )
 
-// snapshotLifetime is how long a snapshot is good for an upgrade that something else then holds up.
-const snapshotLifetime = time.Hour
+const (
+	// snapshotLifetime is how long a snapshot is good for an upgrade that something else then holds up.
+	snapshotLifetime = time.Hour
+	// snapshotDuration is the longest that taking one can last. A backup completes later only if its files were listed late.
+	snapshotDuration = 30 * time.Minute
+)
 
 // snapshotBefore returns what an upgrade still needs of its snapshot. The snapshot is an ordinary
 // EtcdBackup, so it queues, reports and restores like any other.
@@ -40,13 +44,30 @@ func (p *planner) snapshotBefore(steps []*plan.Step) (*plan.Problem, []plan.Writ
 				latest.Name, strings.TrimSuffix(stalled.Message, ". To try again, use a new name"),
 				text.ShellWords("kubectl", "-n", p.Namespace, "delete", "etcdbackups.drover.dev", latest.Name)), nil
 		case !meta.IsStatusConditionTrue(latest.Status.Conditions, v1alpha1.ConditionReady):
-			return awaitingSnapshot(latest.Name), nil
-		case len(latest.Status.Snapshots) > 0 && p.now.Before(latest.Status.CompletedAt.Add(snapshotLifetime)):
+			return awaitingSnapshot(latest.Name).Adding(progressOf(latest)), nil
+		case p.servesUpgrade(latest.Status):
 			return nil, nil
 		}
 	}
 	backup := p.newBackup(upgrade, steps[i].UpgradeTo)
 	return awaitingSnapshot(jsontree.Get[string](backup, "/metadata/name")), []plan.Write{{After: backup}}
+}
+
+// servesUpgrade reports whether a successful backup still has a copy, and is recent.
+func (p *planner) servesUpgrade(backup v1alpha1.EtcdBackupStatus) bool {
+	takenAt := backup.CompletedAt.Time
+	if !backup.RequestedAt.IsZero() {
+		takenAt = plan.Earliest(takenAt, backup.RequestedAt.Add(snapshotDuration))
+	}
+	return (len(backup.Snapshots) > 0 || backup.Unlisted > 0) && p.now.Before(takenAt.Add(snapshotLifetime))
+}
+
+// progressOf returns what a backup that is under way says of itself, as the end of a sentence.
+func progressOf(backup *v1alpha1.EtcdBackup) string {
+	if waiting := meta.FindStatusCondition(backup.Status.Conditions, v1alpha1.ConditionReconciling); waiting != nil {
+		return ": " + waiting.Message
+	}
+	return ""
 }
 
 func awaitingSnapshot(backup string) *plan.Problem {

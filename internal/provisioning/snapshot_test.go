@@ -22,11 +22,15 @@ func TestSnapshotBeforeUpgrade(t *testing.T) {
 		age            time.Duration
 		reason, writes string
 	}{
-		"none yet":         {spec: upgrade, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
-		"under way":        {spec: upgrade, status: "conditions: []", reason: v1alpha1.ReasonAwaitingSnapshot},
-		"failed":           {spec: upgrade, status: `conditions: [{type: Stalled, status: "True"}]`, reason: v1alpha1.ReasonSnapshotFailed},
-		"finished":         {spec: upgrade, status: finished, reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
-		"stale":            {spec: upgrade, status: finished, age: snapshotLifetime, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
+		"none yet":       {spec: upgrade, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
+		"under way":      {spec: upgrade, status: "conditions: []", reason: v1alpha1.ReasonAwaitingSnapshot},
+		"failed":         {spec: upgrade, status: `conditions: [{type: Stalled, status: "True"}]`, reason: v1alpha1.ReasonSnapshotFailed},
+		"finished":       {spec: upgrade, status: finished, reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
+		"stale":          {spec: upgrade, status: finished, age: snapshotLifetime, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
+		"not yet listed": {spec: upgrade, status: ready + ", unlisted: 1", reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
+		"listed years late": {
+			spec: upgrade, status: finished + `, requestedAt: "2020-01-01T00:00:00Z"`, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup",
+		},
 		"its files gone":   {spec: upgrade, status: ready, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
 		"turned off":       {spec: upgrade + ", rollout: {snapshotBeforeUpgrade: false}", reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
 		"not yet approved": {spec: upgrade + ", rollout: {approval: Disruptive}", reason: v1alpha1.ReasonAwaitingApproval},

@@ -40,8 +40,22 @@ type BackupReceipt struct {
 	Awaited Awaited  `json:"awaited,omitzero"`
 	Files   []string `json:"files,omitempty"`
 	// FromMetadata is set if the version is the snapshots' own.
-	FromMetadata bool `json:"fromMetadata,omitempty"`
+	FromMetadata bool     `json:"fromMetadata,omitempty"`
+	Unlisted     Unlisted `json:"unlisted,omitzero"`
 }
+
+// Unlisted is the copies of a successful backup that the cluster has shown, and that Rancher has yet to list.
+type Unlisted struct {
+	// Nodes each hold one.
+	Nodes []string `json:"nodes,omitempty"`
+	// S3 is set while any copy in S3 is among them.
+	S3 bool `json:"s3,omitempty"`
+	// FreeSince is when Drover saw that nothing keeps Rancher from listing them.
+	FreeSince time.Time `json:"freeSince,omitzero"`
+}
+
+// Any reports whether there is such a copy.
+func (u Unlisted) Any() bool { return len(u.Nodes) > 0 || u.S3 }
 
 // Awaited is what tells a request's snapshots from others, as Rancher links none to its request.
 type Awaited struct {
@@ -54,7 +68,12 @@ type Awaited struct {
 	Stragglers bool `json:"stragglers,omitempty"`
 	// EndedAt is then when Drover saw the request end. Rancher mirrors nothing until it does.
 	EndedAt time.Time `json:"endedAt,omitzero"`
+	// BlockedSince is set while the request has ended and a held Beacon keeps Rancher from listing its files.
+	BlockedSince time.Time `json:"blockedSince,omitzero"`
 }
+
+// Blocked reports whether the backup's clock is stopped.
+func (a Awaited) Blocked() bool { return !a.BlockedSince.IsZero() }
 
 // RestoreReceipt is the receipt of an EtcdRestore. One that was cancelled before its request has a zero RequestedAt.
 type RestoreReceipt struct {

@@ -56,6 +56,7 @@ func (c *Cache) Observe(ctx context.Context, dependent Dependent, read func(*Rea
 	reader := &Reader{ctx: ctx, source: observation{c, dependent.Key.Namespace}, note: func(selection Selection, term string) {
 		c.dependencies.add(dependent, selection, term)
 	}}
+	reader.wake = func() { dependent.Waker.Wake(dependent.Key) }
 	read(reader)
 	c.dependencies.sweep(dependent)
 	return reader.Err()

@@ -14,6 +14,8 @@ type Reader struct {
 	source source
 	// note, if set, is told of each read before it happens.
 	note func(Selection, string)
+	// wake, if set, has the observation made again.
+	wake func()
 	err  error
 }
 
@@ -38,6 +40,14 @@ type served struct {
 
 // Err returns the first error.
 func (r *Reader) Err() error { return r.err }
+
+// InBackground starts work that is too slow for a pass to wait for. The work calls wake to have the
+// observation made again. A reader that wakes nobody starts nothing.
+func (r *Reader) InBackground(work func(ctx context.Context, wake func())) {
+	if r.wake != nil {
+		go work(r.ctx, r.wake)
+	}
+}
 
 func (r *Reader) locate(kind kind) served {
 	at := served{resource: kind.Resource}

@@ -79,8 +79,9 @@ spec:
                 type: object
               timeout:
                 default: 30m
-                description: timeout is how long after its creation the backup fails
-                  if it is not complete, time in the queue included.
+                description: |-
+                  timeout is how long after its creation the backup fails if it is not complete, time in the queue included.
+                  It does not run while the snapshot is taken and neither Rancher nor the cluster can list it.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
@@ -213,6 +214,12 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              unlisted:
+                description: |-
+                  unlisted counts further copies that the cluster has, and that Rancher has yet to list. Rancher 2.15 lists none
+                  while it waits for a machine. A copy can be restored only once it is listed.
+                format: int32
+                type: integer
               versionSource:
                 description: |-
                   versionSource is Metadata if that version is the snapshots' own, or Request if they have none
