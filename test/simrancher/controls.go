@@ -77,6 +77,18 @@ func (r *Rancher) Kill(cluster client.ObjectKey, pool string, count int) (killed
 	return killed
 }
 
+// KillMachine is Kill for one machine, by its name.
+func (r *Rancher) KillMachine(cluster client.ObjectKey, name string) {
+	r.change(cluster, func(s *site) {
+		for _, m := range s.machines {
+			if m.name == name && m.running() {
+				m.diedAt = time.Now()
+				s.record(Killed, m)
+			}
+		}
+	})
+}
+
 // Revive switches the killed hosts of a pool on again, and returns their names. An empty pool means any.
 func (r *Rancher) Revive(cluster client.ObjectKey, pool string) (revived []string) {
 	r.change(cluster, func(s *site) {

@@ -24,6 +24,8 @@ func ManagementCRDs() []*apiextv1.CustomResourceDefinition {
 		newCRD(managementVersion.WithKind("Cluster"), apiextv1.ClusterScoped, specAndStatus, true),
 		newCRD(managementVersion.WithKind("Node"), apiextv1.NamespaceScoped, specAndStatus, false),
 		newCRD(managementVersion.WithKind("NodeDriver"), apiextv1.ClusterScoped, specAndStatus, false),
+		newCRD(managementVersion.WithKind("Feature"), apiextv1.ClusterScoped, specAndStatus, false),
+		newCRD(podSecurityKind, apiextv1.ClusterScoped, properties{"configuration": freeForm}, false),
 		newCRD(managementVersion.WithKind("Setting"), apiextv1.ClusterScoped, setting, false),
 		newCRD(managementVersion.WithKind("ClusterRegistrationToken"), apiextv1.NamespaceScoped, specAndStatus, false),
 	}

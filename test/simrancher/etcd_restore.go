@@ -145,7 +145,8 @@ func (p *pass) resetEtcd(node *machine, snapshot *rkev1.ETCDSnapshot, name strin
 	if !node.joined() {
 		action = Ready
 	}
-	p.wiped, node.version, node.plan = false, p.controlPlane.Spec.KubernetesVersion, p.nodePlan(node)
+	p.wiped, p.initNode = false, node.name
+	p.adoptPlan(node)
 	p.record(action, node)
 	return ""
 }

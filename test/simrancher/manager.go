@@ -78,7 +78,7 @@ func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.
 	if err := r.connectManaged(ctx, mgr); err != nil {
 		return nil, err
 	}
-	return mgr, errors.Join(r.startNodeSyncer(mgr), r.watch(), r.watchGKE())
+	return mgr, errors.Join(r.startNodeSyncer(mgr), r.watch(), r.watchPlanInputs(), r.watchGKE())
 }
 
 func (r *Rancher) watch() error {
@@ -135,7 +135,7 @@ func configsOf(obj client.Object) (keys []string) {
 
 // seed creates what a new Rancher has.
 func (r *Rancher) seed(ctx context.Context) error {
-	var errs []error
+	errs := []error{r.seedPodSecurityTemplates(ctx), r.SetPrime(ctx, true)}
 	for _, driver := range builtinDrivers {
 		errs = append(errs, r.registerDriver(ctx, driver))
 	}

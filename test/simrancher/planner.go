@@ -3,6 +3,7 @@ package simrancher
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -12,9 +13,17 @@ import (
 // becomes the Ready condition's message and holds back the steps after it, or "" when it is done.
 type planStep func(context.Context) (waiting string, err error)
 
+// plannerState is what Rancher keeps on the Secrets that hold the nodes' plans.
+type plannerState struct {
+	initNode string
+	joinedTo map[string]string // by machine, the server in the configuration that it runs
+	inputs   map[string]string // by machine, a digest of what its plan takes from Secrets and ConfigMaps
+	failing  bool
+}
+
 // planSteps is the planner's order. Rancher serves requests ahead of ordinary changes.
 func (p *pass) planSteps() []planStep {
-	return []planStep{p.awaitRoles, p.takeSnapshot, p.restoreSnapshot, p.awaitEtcd, p.configureNodes}
+	return []planStep{p.awaitRoles, p.readPlanInputs, p.takeSnapshot, p.restoreSnapshot, p.awaitEtcd, p.configureNodes}
 }
 
 // plan plays Rancher's planner.
@@ -33,7 +42,10 @@ func (p *pass) plan(ctx context.Context) error {
 	p.takeBeacon()
 	for _, step := range p.planSteps() {
 		waiting, err := step(ctx)
-		if err != nil {
+		if errors.Is(err, errPlanner) {
+			p.retryLater() // The status of this pass is thrown away, so the last one's stands.
+			return nil
+		} else if err != nil {
 			return err
 		}
 		if waiting != "" {
@@ -43,7 +55,7 @@ func (p *pass) plan(ctx context.Context) error {
 		}
 	}
 	p.returnBeacon()
-	status.AppliedSpec, status.Ready = p.controlPlane.Spec.DeepCopy(), true
+	status.AppliedSpec, status.Ready = p.specAsRendered(), true
 	setConditions(&status.Conditions, isTrue("Ready"), isTrue("Stable"), isTrue("Provisioned"), isTrue("Reconciled"))
 	return nil
 }
@@ -106,7 +118,7 @@ func (p *pass) configureNodes(context.Context) (string, error) {
 			waiting, mayRestart = "waiting for probes: kubelet", false
 		case !m.joined():
 			waiting = p.join(m)
-		case m.plan == p.nodePlan(m):
+		case m.plan == p.nodePlan(m) && p.joinedTo[m.name] == p.joinServer(m):
 			m.restartedAt = time.Time{}
 		case mayRestart && p.restart(m):
 		default:
@@ -130,7 +142,7 @@ func (p *pass) join(m *machine) (waiting string) {
 	case !p.installable():
 		return "waiting for plan to be applied"
 	}
-	m.version, m.plan = p.controlPlane.Spec.KubernetesVersion, p.nodePlan(m)
+	p.adoptPlan(m)
 	status.Initialized, status.Initialization.ControlPlaneInitialized = true, new(true)
 	p.record(Ready, m)
 	return ""
@@ -147,8 +159,13 @@ func (p *pass) restart(m *machine) bool {
 	if !p.reached(m.restartedAt.Add(p.bootTime)) {
 		return false
 	}
-	m.version, m.plan, m.restartedAt = p.controlPlane.Spec.KubernetesVersion, p.nodePlan(m), time.Time{}
-	p.record(Restarted, m)
+	action := Restarted
+	if m.plan == p.nodePlan(m) {
+		action = Rejoined
+	}
+	p.adoptPlan(m)
+	m.restartedAt = time.Time{}
+	p.record(action, m)
 	return true
 }
 

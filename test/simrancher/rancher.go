@@ -9,6 +9,7 @@ import (
 	"context"
 	"net/http/httptest"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
@@ -79,6 +80,8 @@ type Rancher struct {
 	sites   sync.Map // client.ObjectKey to *site
 	drivers sync.Map // config kind to Driver, for active drivers
 	outages sync.Map // the namespaces whose webhook is down
+
+	community atomic.Bool // it is not Rancher Prime
 
 	gkeNames sync.Map // management Cluster name to its name in GKE
 

@@ -47,6 +47,7 @@ type incarnation struct {
 
 	machines []*machine // oldest first
 
+	plannerState
 	etcdState
 	rke1 rke1State
 	gke  gkeState

@@ -3,19 +3,14 @@ package simrancher
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/base64"
 	"fmt"
 	"regexp"
 	"slices"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
-	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
-	dataconvert "github.com/rancher/wrangler/v3/pkg/data/convert"
 	admissionv1 "k8s.io/api/admission/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/version"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
@@ -24,8 +19,6 @@ import (
 var (
 	validClusterName    = regexp.MustCompile(`^[^-][-a-z0-9]{1,62}$`)
 	reservedClusterName = regexp.MustCompile(`^(local|c-[a-z0-9]{5})$`)
-
-	podSecurityTemplates = []string{"rancher-privileged", "rancher-restricted"}
 )
 
 func (r *Rancher) admitCluster(ctx context.Context, request admission.Request, old, cluster *provv1.Cluster) error {
@@ -44,7 +37,7 @@ func (r *Rancher) admitCluster(ctx context.Context, request admission.Request, o
 		}
 		if !isDryRun(request) {
 			restoreSchemas(old, cluster)
-			if err := applyPodSecurity(cluster); err != nil {
+			if err := r.applyPodSecurity(ctx, cluster); err != nil {
 				return err
 			}
 		}
@@ -116,56 +109,5 @@ func restoreSchemas(old, cluster *provv1.Cluster) {
 				pools[i].DynamicSchemaSpec = was.DynamicSchemaSpec
 			}
 		}
-	}
-}
-
-// applyPodSecurity adds or removes the API server argument and the file of a Pod Security template.
-// With or without a template, it turns a lone argument into a list.
-func applyPodSecurity(cluster *provv1.Cluster) error {
-	const argsKey = "kube-apiserver-arg"
-	config, template := cluster.Spec.RKEConfig, cluster.Spec.DefaultPodSecurityAdmissionConfigurationTemplateName
-	args := dataconvert.ToStringSlice(config.MachineGlobalConfig.Data[argsKey])
-	if raw, set := config.MachineGlobalConfig.Data[argsKey]; set && args == nil {
-		return fmt.Errorf("[provisioning cluster mutator] failed to get the kube-apiserver arguments: invalid type: %T", raw)
-	}
-	file := podSecurityFile(cluster)
-	secret := file.FileSources[0].Secret
-	arg := "admission-control-config-file=" + secret.Items[0].Path
-	config.MachineSelectorFiles = slices.DeleteFunc(config.MachineSelectorFiles, func(f rkev1.RKEProvisioningFiles) bool {
-		return len(f.FileSources) == 1 && f.FileSources[0].Secret.Name == secret.Name
-	})
-	switch {
-	case template == "":
-		args = slices.DeleteFunc(args, func(a string) bool { return a == arg })
-	case !slices.Contains(podSecurityTemplates, template):
-		return apierrors.NewBadRequest(fmt.Sprintf("podsecurityadmissionconfigurationtemplates.management.cattle.io %q not found", template))
-	default:
-		config.MachineSelectorFiles = append(config.MachineSelectorFiles, file)
-		if !slices.Contains(args, arg) {
-			args = slices.Insert(args, 0, arg)
-		}
-	}
-	delete(config.MachineGlobalConfig.Data, argsKey)
-	if len(args) > 0 {
-		if config.MachineGlobalConfig.Data == nil {
-			config.MachineGlobalConfig.Data = object{}
-		}
-		config.MachineGlobalConfig.Data[argsKey] = args
-	}
-	return nil
-}
-
-func podSecurityFile(cluster *provv1.Cluster) rkev1.RKEProvisioningFiles {
-	distribution := distributionOf(cluster.Spec.KubernetesVersion)
-	hash := sha256.Sum256([]byte(cluster.Spec.DefaultPodSecurityAdmissionConfigurationTemplateName))
-	return rkev1.RKEProvisioningFiles{
-		MachineLabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"rke.cattle.io/control-plane-role": "true"}},
-		FileSources: []rkev1.ProvisioningFileSource{{Secret: rkev1.K8sObjectFileSource{
-			Name: cluster.Name + "-admission-configuration-psact",
-			Items: []rkev1.KeyToPath{{
-				Key: "admission-config-psact", Path: "/etc/rancher/" + distribution + "/config/rancher-psact.yaml",
-				Hash: base64.StdEncoding.EncodeToString(hash[:]),
-			}},
-		}}},
 	}
 }

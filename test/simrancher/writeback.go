@@ -130,7 +130,7 @@ func (p *pass) copyBackReplicas(ctx context.Context, cluster *provv1.Cluster) (a
 			continue
 		}
 		edited[d] = live
-		if replicas := replicasOf(live); p.opts.PoolAutoscaling && replicas != d.replicas {
+		if replicas := replicasOf(live); p.autoscales() && replicas != d.replicas {
 			pools[i].Quantity = new(int32(replicas)) //nolint:gosec // an int32 in the CRD
 		}
 	}
