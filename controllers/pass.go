@@ -41,7 +41,8 @@ func (p *pass) run(ctx context.Context) (unfinished bool, err error) {
 		err = p.write(ctx)
 		unfinished = err == nil
 	default:
-		err = p.report(ctx)
+		errandErr := p.runErrands(ctx)
+		err = errors.Join(errandErr, p.report(ctx))
 	}
 	if isStale(err) {
 		return true, nil
@@ -80,6 +81,23 @@ func (p *pass) write(ctx context.Context) error {
 		report.Fail(problem)
 	}
 	return errors.Join(errors.New(problem.Message), p.report(ctx))
+}
+
+// runErrands adds a failure to what the manifests are waiting for.
+func (p *pass) runErrands(ctx context.Context) error {
+	for _, errand := range p.Errands {
+		err := errand(ctx)
+		if err == nil {
+			continue
+		}
+		for _, report := range p.Reports {
+			if report.Problem != nil && report.Problem.Reason == v1alpha1.ReasonRollingOut {
+				report.Problem = report.Problem.Adding("; a request to the cluster failed and will be tried again: " + err.Error())
+			}
+		}
+		return err
+	}
+	return nil
 }
 
 // confirmManifests lets nothing of Rancher's be changed on the word of an outdated manifest. A write's

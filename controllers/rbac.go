@@ -9,7 +9,8 @@ package controllers
 // +kubebuilder:rbac:groups=management.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
 // +kubebuilder:rbac:groups=management.cattle.io,resources=etcdbackups,verbs=list;watch;create
 // +kubebuilder:rbac:groups=management.cattle.io,resources=fleetworkspaces,verbs=fleetaddcluster
-// +kubebuilder:rbac:groups=management.cattle.io,resources=nodedrivers;nodes,verbs=list;watch
+// +kubebuilder:rbac:groups=management.cattle.io,resources=features;nodedrivers;podsecurityadmissionconfigurationtemplates;settings,verbs=list;watch
+// +kubebuilder:rbac:groups=management.cattle.io,resources=nodes,verbs=get;list;watch;patch
 
 // drover-workspace is bound across the cluster too, or else in each of --namespaces.
 // Each node driver brings kinds of its own, hence the two wildcard resources.
@@ -23,9 +24,11 @@ package controllers
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=rkecontrolplanes,verbs=list;watch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=etcdsnapshots,verbs=get;list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=plan.cattle.io,resources=beacons,verbs=list;watch
-// +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machinedeployments;machines,verbs=list;watch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machinedeployments,verbs=list;watch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machines,verbs=list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=events.k8s.io,resources=events,verbs=create;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups="",resources=secrets,verbs=get;list;watch
+// +kubebuilder:rbac:roleName=drover-workspace,groups="",resources=configmaps,verbs=get
 
 // drover-credentials holds the only right to write Secrets.
 //

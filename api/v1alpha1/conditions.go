@@ -72,7 +72,7 @@ const (
 	ReasonNameConflict = "NameConflict"
 	// ReasonClusterNotFound means that clusterRef names nothing.
 	ReasonClusterNotFound = "ClusterNotFound"
-	// ReasonSecretNotFound means that a Secret, its drover.dev/source label or one of its keys is missing.
+	// ReasonSecretNotFound means that a Secret, its drover.dev/source label or one of its keys is missing, or a ConfigMap.
 	ReasonSecretNotFound = "SecretNotFound"
 	// ReasonCredentialNotFound means that a credential is needed and none is named, or the one named is missing.
 	ReasonCredentialNotFound = "CredentialNotFound"
@@ -110,7 +110,7 @@ const (
 	ReasonMachineUnreachable = "MachineUnreachable"
 	// ReasonExpired means that notAfter passed before the restore could start.
 	ReasonExpired = "Expired"
-	// ReasonNoProgress means that a restore has stayed in one phase for 15 minutes.
+	// ReasonNoProgress means that a restore or a rollout has not moved within its limit.
 	ReasonNoProgress = "NoProgress"
 )
 

@@ -78,7 +78,7 @@ type RancherPoolSpec struct {
 	WorkerRole bool `json:"workerRole,omitempty"`
 
 	// quantity is the number of machines. For an autoscaled pool it is only the starting size,
-	// and defaults to autoscalingMinSize. Etcd pools shrink one machine at a time.
+	// unless Rancher runs no autoscaler, and defaults to autoscalingMinSize. Dead machines go first. Etcd pools shrink one machine at a time.
 	// +optional
 	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:validation:Maximum=100000
@@ -189,6 +189,30 @@ type MachinePoolStatus struct {
 	// machineConfigName is the machine config or template that the pool uses in Rancher.
 	// +optional
 	MachineConfigName string `json:"machineConfigName,omitempty"`
+
+	// lastFailure is why the pool gets no new machines. It stays until a later machine joins or the machine
+	// config changes, although Rancher deletes each failed machine at once.
+	// +optional
+	LastFailure *MachineFailure `json:"lastFailure,omitempty"`
+}
+
+// MachineFailure tells of a machine that could not be provisioned.
+type MachineFailure struct {
+	// machine is its name.
+	// +required
+	Machine string `json:"machine"`
+
+	// createdAt is when it was created.
+	// +optional
+	CreatedAt metav1.Time `json:"createdAt,omitzero"`
+
+	// template is Rancher's machine template that it was made from.
+	// +required
+	Template string `json:"template"`
+
+	// message is the driver's error.
+	// +required
+	Message string `json:"message"`
 }
 
 // MachinePool is one pool of a ClusterV2: an entry of its machinePools in Rancher, and that entry's machine config.

@@ -61,6 +61,11 @@ type Change struct {
 	// +optional
 	Machines int32 `json:"machines,omitempty"`
 
+	// mayRestart is the most other machines that restart, with no drain, because they joined the cluster
+	// through one that the change removes or replaces.
+	// +optional
+	MayRestart int32 `json:"mayRestart,omitempty"`
+
 	// heldBy is the condition reason for which the change waits or is refused.
 	// +optional
 	HeldBy string `json:"heldBy,omitempty"`

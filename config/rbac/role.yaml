@@ -34,16 +34,27 @@ rules:
 - apiGroups:
   - management.cattle.io
   resources:
+  - features
+  - nodedrivers
+  - podsecurityadmissionconfigurationtemplates
+  - settings
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
   - fleetworkspaces
   verbs:
   - fleetaddcluster
 - apiGroups:
   - management.cattle.io
   resources:
-  - nodedrivers
   - nodes
   verbs:
+  - get
   - list
+  - patch
   - watch
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -51,6 +62,12 @@ kind: ClusterRole
 metadata:
   name: drover-workspace
 rules:
+- apiGroups:
+  - ""
+  resources:
+  - configmaps
+  verbs:
+  - get
 - apiGroups:
   - ""
   resources:
@@ -63,9 +80,16 @@ rules:
   - cluster.x-k8s.io
   resources:
   - machinedeployments
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - cluster.x-k8s.io
+  resources:
   - machines
   verbs:
   - list
+  - patch
   - watch
 - apiGroups:
   - drover.dev

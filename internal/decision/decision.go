@@ -3,6 +3,7 @@
 package decision
 
 import (
+	"context"
 	"time"
 
 	"github.com/drover-dev/drover/internal/plan"
@@ -12,6 +13,8 @@ import (
 type Decision struct {
 	// Writes go to Rancher in order, and stop at the first error.
 	Writes []plan.Write
+	// Errands are run, until one fails, in a pass that has no writes.
+	Errands []Errand
 	// Attempted are the steps whose fate History is to learn. If Rancher rejects them, the next pass holds
 	// them back and says why. Any other rejected write is reported at once.
 	Attempted []*plan.Step
@@ -28,6 +31,9 @@ type Decision struct {
 	// Secrets are kept out of every message.
 	Secrets plan.Secrets
 }
+
+// Errand is a short request to a managed cluster. It is safe to repeat, and its error is fit for a status.
+type Errand func(context.Context) error
 
 // WakeBy makes sure that there is another pass by the given time. Zero means never.
 func (d *Decision) WakeBy(at time.Time) { d.WakeAt = plan.Earliest(d.WakeAt, at) }

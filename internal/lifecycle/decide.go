@@ -69,12 +69,15 @@ func (p *pass) converge(propose Provider) {
 	p.markFirstWrites(scope, proposal.Steps)
 	proposal.Pacing.Rolling = markRolling(scope, proposal)
 	p.result.Secrets = proposal.Secrets
+	patienceEnds := p.limitWait(&proposal)
 	p.gate(scope.Record, targetOf(scope, proposal), proposal)
+	p.result.WakeBy(patienceEnds)
 	if proposal.Recheck > 0 {
 		p.result.WakeBy(p.moment.Now.Add(proposal.Recheck))
 	}
 	if !p.Management.Suspend {
 		p.result.Writes, p.result.Attempted = p.writes(scope, proposal), p.result.Plan.Admitted()
+		p.result.Errands = proposal.Errands
 	}
 	p.report(scope, proposal)
 	p.releaseRefused(scope)

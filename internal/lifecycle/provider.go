@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -37,6 +38,12 @@ type Proposal struct {
 	LastGate func(admitted []*plan.Step)
 	// Amend, if set, edits the cluster before the admitted steps do, and also when there are none.
 	Amend func(admitted []*plan.Step, cluster jsontree.Object)
+	// WriteRestarts is set if any write to the cluster restarts machines, so that none is made for the record alone.
+	WriteRestarts bool
+	// Errands are requests to the managed cluster.
+	Errands []decision.Errand
+	// Patience, if set, limits the present wait for Rancher.
+	Patience *Patience
 	// Cleanup is written once the cluster itself needs no write.
 	Cleanup []plan.Write
 	Secrets plan.Secrets
@@ -56,6 +63,10 @@ type Assessment struct {
 	Goal string
 	// Progress is why Rancher has not finished with what it has been given.
 	Progress *plan.Problem
+	// Note holds nothing up, but should be read.
+	Note string
+	// NodeChange is what a pool's existing nodes still need of earlier steps.
+	NodeChange rancher.NodeChange
 }
 
 // AwaitCluster returns why the pools of a cluster that cannot be created yet have to wait.

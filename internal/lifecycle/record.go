@@ -13,7 +13,7 @@ import (
 // worthRecording reports whether the record must be written although no step is.
 func (p *pass) worthRecording(last, next rancher.Record, proposal Proposal) bool {
 	switch {
-	case p.Live == nil:
+	case p.Live == nil, proposal.WriteRestarts:
 		return false
 	case p.owned():
 		return jsontree.Digest(last) != jsontree.Digest(next)
@@ -49,6 +49,10 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 		entry = nextEntry(entry, proposal.Pools[name].Declared, steps)
 		entry.Manifest = pool.Report.Seen.GetName()
 		entry.Rolling = slices.Contains(proposal.Pacing.Rolling, name) || slices.ContainsFunc(admitted, replaces)
+		entry.Nodes = proposal.Pools[name].NodeChange
+		for _, step := range admitted {
+			entry.Nodes = entry.Nodes.With(step.NodeChange)
+		}
 		next.Pools[name] = entry
 	}
 	return next

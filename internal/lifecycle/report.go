@@ -35,6 +35,7 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 		report, steps := pools[name].Report, p.result.Plan.For(name)
 		assess(report, proposal.Pools[name], steps)
 		report.Success = "Rancher has rolled out the pool"
+		p.addNote(report, "pool "+name+": ", proposal.Pools[name].Note)
 		report.Events = append(report.Events, stepEvents(plan.Plan{Steps: steps}.Admitted())...)
 		unsynced = append(unsynced, report.Sync.Problem.About("pool "+name))
 		unready = append(unready, proposal.Pools[name].Progress.About("pool "+name))
@@ -45,7 +46,18 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 	if p.Management.Suspend {
 		p.Report.SuccessReason = v1alpha1.ReasonSuspended
 	}
+	p.addNote(p.Report, "", proposal.Cluster.Note)
 	p.reportAdoption()
+}
+
+// addNote puts a warning into a manifest's status, and among the decision's after its subject.
+func (p *pass) addNote(report *decision.Report, subject, note string) {
+	if note == "" {
+		return
+	}
+	p.result.Warnings = append(p.result.Warnings, subject+note)
+	report.Success += ". Warning: " + note
+	report.Problem = report.Problem.Adding("\nWarning: " + note)
 }
 
 func (p *pass) reportAdoption() {
@@ -53,11 +65,7 @@ func (p *pass) reportAdoption() {
 		return
 	}
 	warning := p.Live.OtherManager()
-	if warning != "" {
-		p.result.Warnings = append(p.result.Warnings, warning)
-		p.Report.Success += ". Warning: " + warning
-		p.Report.Problem = p.Report.Problem.Adding("\nWarning: " + warning)
-	}
+	p.addNote(p.Report, "", warning)
 	if p.owned() {
 		return
 	}

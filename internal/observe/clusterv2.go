@@ -37,6 +37,8 @@ func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisionin
 		return cluster.Spec.Rollout.Rollout, cluster.Status.ClusterStatus
 	})
 	o.observeReferences(r, &in)
+	observeReferents(r, &in)
+	observeAutoscaler(r, &in)
 	observeConflicts(r, &in)
 	return in
 }
@@ -52,12 +54,15 @@ func observeRollout(r *store.Reader, in *provisioning.Input) {
 	in.Deployments = deployments.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Machines = machines.Find(r, ofCluster(in.Namespace, in.Name))
 	in.LastSnapshot = etcd.Newest(snapshots.Find(r, ofCluster(in.Namespace, in.Name)))
-	in.Templates = map[string]*rancher.Template{}
+	in.Beacon = beacons.Get(r, in.Namespace, in.Name)
+	in.Templates, in.Servers = map[string]*rancher.Template{}, map[string][]*rancher.Server{}
 	for _, deployment := range in.Deployments {
 		if deployment.Driver != "" {
 			in.Templates[deployment.Template] = templates(deployment.Driver).Get(r, in.Namespace, deployment.Template)
+			in.Servers[deployment.Template] = servers(deployment.Driver).Find(r, madeFrom(in.Namespace, deployment.Template))
 		}
 	}
+	observeNodes(r, in)
 }
 
 func (o Observer) observeReferences(r *store.Reader, in *provisioning.Input) {

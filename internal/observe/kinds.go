@@ -13,6 +13,7 @@ import (
 
 // Search terms.
 func ofCluster(namespace, cluster string) string { return store.Term("cluster", namespace, cluster) }
+func madeFrom(namespace, template string) string { return store.Term("template", namespace, template) }
 func withID(id string) string                    { return store.Term("id", id) }
 
 func deployedAs(namespace, cluster, pool string) string {
@@ -114,5 +115,10 @@ func templates(driver string) store.Kind[rancher.Template] {
 }
 
 func servers(driver string) store.Kind[rancher.Server] {
-	return store.Kind[rancher.Server]{Selection: custom(rancher.MachineGroup, driver+"machines"), Read: rancher.ReadServer}
+	return store.Kind[rancher.Server]{
+		Selection: custom(rancher.MachineGroup, driver+"machines"), Read: rancher.ReadServer,
+		Terms: func(namespace string, server *rancher.Server) []string {
+			return []string{madeFrom(namespace, server.Template)}
+		},
+	}
 }

@@ -26,6 +26,9 @@ type History struct {
 	manifests  string
 	stillSince time.Time
 	setbacks   map[string]setback
+	// awaited stands for the state of a wait that has a limit.
+	awaited      string
+	awaitedSince time.Time
 }
 
 type setback struct {
@@ -45,6 +48,14 @@ func (h History) Seeing(fingerprint string, now time.Time) History {
 		return h
 	}
 	return History{manifests: fingerprint, stillSince: now}
+}
+
+// Awaiting returns the history once a wait is seen in the given state, and since when it has been in that state.
+func (h History) Awaiting(state string, now time.Time) (History, time.Time) {
+	if h.awaited != state {
+		h.awaited, h.awaitedSince = state, now
+	}
+	return h, h.awaitedSince
 }
 
 // Forgiving returns the history without corrections that have stuck, given the steps still to write,

@@ -55,7 +55,7 @@ func Changes(steps []*Step) []v1alpha1.Change {
 	for _, step := range steps {
 		for _, difference := range step.Differences {
 			change := v1alpha1.Change{
-				Target: step.Target(), Path: string(difference.Path), Impact: step.Impact, Machines: step.Machines,
+				Target: step.Target(), Path: string(difference.Path), Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(),
 				Old: Shorten(Text(difference.Old), maxValueInStatus), New: Shorten(Text(difference.New), maxValueInStatus),
 			}
 			if step.Hold != nil {

@@ -21,6 +21,8 @@ const (
 	CauseSecret   Cause = "secret"
 	CauseAdoption Cause = "adoption"
 	CauseRestore  Cause = "restore"
+	// CauseTemplate is an edit to a Pod Security template.
+	CauseTemplate Cause = "template"
 )
 
 // CauseOf tells a changed manifest from an outside edit, by what is declared now and what was last written.
@@ -64,6 +66,10 @@ type Step struct {
 	Machines int32
 	// ByPool splits them up for a step of the cluster's, with custom nodes under "".
 	ByPool map[string]int32
+	// Rejoining is, by pool, the most other machines that restart because they joined through one that goes.
+	Rejoining map[string]int32
+	// NodeChange is what the pool's existing nodes still need once the step is written.
+	NodeChange rancher.NodeChange
 	// UpgradeTo is the version to which the step upgrades the cluster, if it does.
 	UpgradeTo string
 	// Rank orders the replacement of pools, lowest first.
@@ -95,6 +101,14 @@ type Step struct {
 // Disruptive reports whether the step restarts, replaces or removes machines.
 func (s *Step) Disruptive() bool {
 	return s.Shrinks || severity(s.Impact) >= severity(v1alpha1.ImpactRestart)
+}
+
+// MayRestart returns the sum of Rejoining.
+func (s *Step) MayRestart() (machines int32) {
+	for _, count := range s.Rejoining {
+		machines += count
+	}
+	return machines
 }
 
 // Done reports whether the goal is reached once this pass has written.

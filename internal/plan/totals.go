@@ -5,14 +5,21 @@ import "github.com/drover-dev/drover/api/v1alpha1"
 // Totals counts what steps do to machines. A machine that several steps restart counts once.
 type Totals struct {
 	Replaced, Added, Removed, Restarted int32
+	// MayRestart is the most machines, beyond those, that restart because they joined through one that goes.
+	MayRestart int32
 }
 
 // Total counts the steps of one cluster, held or not, but for those that are refused.
 func Total(steps []*Step) (totals Totals) {
-	restarted, replaced := map[string]int32{}, map[string]int32{}
+	restarted, replaced, rejoining := map[string]int32{}, map[string]int32{}, map[string]int32{}
 	for _, step := range steps {
+		if step.Refused {
+			continue
+		}
+		for pool, machines := range step.Rejoining {
+			rejoining[pool] = max(rejoining[pool], machines)
+		}
 		switch {
-		case step.Refused:
 		case step.Impact == v1alpha1.ImpactReplace:
 			replaced[step.Pool] = max(replaced[step.Pool], step.Machines)
 		case step.Impact == v1alpha1.ImpactRestart && step.ByPool != nil:
@@ -32,6 +39,9 @@ func Total(steps []*Step) (totals Totals) {
 	}
 	for _, machines := range restarted {
 		totals.Restarted += machines
+	}
+	for pool, machines := range rejoining {
+		totals.MayRestart += max(0, machines-max(restarted[pool], replaced[pool]))
 	}
 	return totals
 }

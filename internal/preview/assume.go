@@ -12,6 +12,7 @@ import (
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -70,12 +71,23 @@ func (p *previewer) assumeCredentials(catalog credential.Catalog, choices ...cre
 	}
 }
 
+// assumeReferents leaves unchecked the Secrets and ConfigMaps of a cluster's spec that could not be read.
+func (p *previewer) assumeReferents(in provisioning.Input) {
+	maps.DeleteFunc(in.Referents, func(reference provisioning.Reference, found *rancher.Referent) bool {
+		if reference.Kind == provisioning.KindConfigMap {
+			return found == nil && p.listing.Denied(observe.ConfigMaps.Resource.GroupResource(), in.Namespace)
+		}
+		return found == nil && p.assume(in.Namespace, reference.Name)
+	})
+}
+
 // assumeUnchanged fills in the Secrets of a ClusterV2 that could not be read, with the values that Rancher has now.
 func (p *previewer) assumeUnchanged(in provisioning.Input) {
 	if in.Manifest == nil {
 		return
 	}
 	p.assumeCredentials(in.Credentials, provisioning.ClusterCredential(in.Manifest), provisioning.S3Credential(in.Manifest))
+	p.assumeReferents(in)
 	var spec jsontree.Object
 	if in.Live != nil {
 		spec = in.Live.Spec()

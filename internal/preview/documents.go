@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,6 +13,8 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/manifest"
+	"github.com/drover-dev/drover/internal/observe"
+	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -60,7 +63,20 @@ func newListing(client dynamic.Interface, documents []manifest.Document) *store.
 	}
 	listing := store.NewListing(client, slices.Compact(slices.Sorted(slices.Values(namespaces)))...)
 	listing.Optional = map[schema.GroupResource]bool{resourceOf(kindSecret): true}
+	for _, resource := range observe.Dispensable() {
+		listing.Optional[resource] = true
+	}
 	return listing
+}
+
+// overlayConfigMaps adds the ConfigMaps among the documents, which a cluster's spec may name.
+func (p *previewer) overlayConfigMaps(documents []manifest.Document) {
+	for _, document := range documents {
+		if owner := ownerOf(document.Object); owner.Kind == provisioning.KindConfigMap && document.Object["apiVersion"] == "v1" {
+			jsontree.Set(document.Object, "/metadata/namespace", cmp.Or(owner.Namespace, p.Namespace))
+			p.listing.Put(observe.ConfigMaps.Resource.GroupResource(), document.Object)
+		}
+	}
 }
 
 func isSource(secret jsontree.Object) bool {

@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -152,11 +153,15 @@ func (s Step) lines(depth int, noun string) (lines []line) {
 var causes = map[plan.Cause]string{
 	plan.CauseDrift: ", undoing an outside edit", plan.CauseSecret: ", for a changed Secret",
 	plan.CauseAdoption: ", on adoption", plan.CauseRestore: ", undoing what a restore rewrote",
+	plan.CauseTemplate: ", for an edited template",
 }
 
 // effect says what a step does to machines.
 func (s Step) effect() (string, style) {
 	machines := plan.Count(s.Machines, "machine") + causes[s.Cause]
+	if s.MayRestart > 0 {
+		machines += fmt.Sprintf("; up to %d more restart", s.MayRestart)
+	}
 	switch {
 	case s.Refused:
 		return "refused", alarm

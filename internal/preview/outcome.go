@@ -72,7 +72,10 @@ func (p parts) addOrphan(owner rancher.Owner, object jsontree.Object, decided de
 }
 
 func (o *Outcome) addStep(step *plan.Step, approved plan.Plan, decided decision.Decision) {
-	shown := Step{Impact: step.Impact, Machines: step.Machines, Shrinks: step.Shrinks, Cause: step.Cause, Refused: step.Refused, Differences: []Difference{}}
+	shown := Step{
+		Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(), Shrinks: step.Shrinks,
+		Cause: step.Cause, Refused: step.Refused, Differences: []Difference{},
+	}
 	action := Update
 	for _, difference := range step.Differences {
 		at := difference.Path

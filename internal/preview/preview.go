@@ -46,13 +46,14 @@ func Run(ctx context.Context, client dynamic.Interface, documents []manifest.Doc
 		Options: options, assumed: map[string]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
 		stored: map[rancher.Owner]jsontree.Object{}, applied: map[rancher.Owner]jsontree.Object{}, pruned: map[rancher.Owner]jsontree.Object{},
 	}
-	documents, err := p.relevant(documents)
+	manifests, err := p.relevant(documents)
 	if err != nil {
 		return nil, err
 	}
-	p.listing = newListing(client, documents)
+	p.listing = newListing(client, manifests)
+	p.overlayConfigMaps(documents)
 	p.reader = p.listing.Reader(ctx)
-	if err := p.overlay(ctx, documents); err != nil {
+	if err := p.overlay(ctx, manifests); err != nil {
 		return nil, err
 	}
 	touched := p.touched()

@@ -79,6 +79,7 @@ type Pool struct {
 type Step struct {
 	Impact      v1alpha1.Impact `json:"impact"`
 	Machines    int32           `json:"machines"`
+	MayRestart  int32           `json:"mayRestart,omitempty"`
 	Shrinks     bool            `json:"shrinks,omitempty"`
 	Cause       plan.Cause      `json:"cause"`
 	Refused     bool            `json:"refused,omitempty"`
@@ -105,6 +106,8 @@ type Totals struct {
 	Added     int32 `json:"added"`
 	Removed   int32 `json:"removed"`
 	Restarted int32 `json:"restarted"`
+	// MayRestart is the most machines, beyond those, that restart because they joined through one that goes.
+	MayRestart int32 `json:"mayRestart,omitempty"`
 }
 
 // String returns a phrase such as "12 machines replaced, 3 added", or "" if no machine is touched.
@@ -120,6 +123,9 @@ func (t Totals) String() string {
 			phrases = append(phrases, fmt.Sprintf("%d %s", count, verbs[i]))
 		}
 	}
+	if t.MayRestart > 0 {
+		phrases = append(phrases, fmt.Sprintf("up to %d more restarted", t.MayRestart))
+	}
 	return strings.Join(phrases, ", ")
 }
 
@@ -127,7 +133,7 @@ func (t Totals) String() string {
 func (r *Result) Totals() (sum Totals) {
 	for _, cluster := range r.Clusters {
 		t := cluster.Totals
-		sum = Totals{sum.Replaced + t.Replaced, sum.Added + t.Added, sum.Removed + t.Removed, sum.Restarted + t.Restarted}
+		sum = Totals{sum.Replaced + t.Replaced, sum.Added + t.Added, sum.Removed + t.Removed, sum.Restarted + t.Restarted, sum.MayRestart + t.MayRestart}
 	}
 	return sum
 }

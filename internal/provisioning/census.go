@@ -17,17 +17,30 @@ type group struct {
 	name  string
 	roles rancher.Roles
 	// now is the size that Rancher has been asked for; final is the size once every step is written.
-	now, final             int32
-	present, healthy, dead int32
-	declared, live         bool
+	now, final int32
+	// present counts every machine, also those that are booting or leaving.
+	present int32
+	// These count the machines that have joined and are staying. See rancher.Machine.
+	healthy, dead, ailing, unknown int32
+	// failing is set while new machines cannot be provisioned.
+	failing bool
+	// steered is set if someone has told Cluster API to remove a machine first that is not dead.
+	steered        bool
+	declared, live bool
 	// waited is set if the pool's manifest, as it stands, has already been held back.
 	waited bool
 }
 
-// arriving reports whether the group is to get machines that have not joined yet.
-func (g group) arriving() bool { return g.final > g.healthy+g.dead }
+// doubtful counts the machines that are not healthy, yet may well be running.
+func (g group) doubtful() int32 { return g.ailing + g.unknown }
 
-func (g group) allDead() bool { return g.dead > 0 && g.healthy == 0 }
+// looksDown reports whether none of the group's machines is healthy, and not merely because they are booting.
+func (g group) looksDown() bool {
+	return g.healthy == 0 && (g.dead+g.doubtful() > 0 || g.failing)
+}
+
+// isDown reports whether that is certain.
+func (g group) isDown() bool { return g.looksDown() && g.doubtful() == 0 }
 
 // census is every group of a cluster.
 type census []group
@@ -41,20 +54,14 @@ func (c census) sum(roles rancher.Roles, count func(group) int32) (total int32) 
 	return total
 }
 
+func (c census) pool(name string) group {
+	return c[slices.IndexFunc(c, func(g group) bool { return g.name == name })]
+}
+
 func (p *planner) takeCensus(pools map[string]poolPlan) census {
 	groups := map[string]group{}
 	for _, live := range p.Live.Pools {
-		g := group{name: live.Name, roles: live.Roles, now: live.Quantity, final: live.Quantity, live: true, healthy: p.counts(&live).ReadyMachines}
-		if deployment := p.deploymentOf(live.Name); deployment != nil && len(p.machinesOf(live.Name)) == 0 {
-			g.present = deployment.Total
-		}
-		if p.scope.Removed[live.Name] != nil {
-			g.final = 0
-		}
-		if pool := cmp.Or(p.scope.Removed[live.Name], p.scope.Declared[live.Name]); pool != nil {
-			g.waited = hasWaited(pool.Report.Seen)
-		}
-		groups[live.Name] = g
+		groups[live.Name] = p.liveGroup(&live)
 	}
 	for name, pool := range pools {
 		g := groups[name]
@@ -70,19 +77,54 @@ func (p *planner) takeCensus(pools map[string]poolPlan) census {
 			key = "/" + machine.Name
 			groups[key] = customNode(machine)
 		}
-		g := groups[key]
-		g.roles |= machine.Roles
-		g.present++
-		if machine.Dead() && !machine.Deleting {
-			g.dead++
-		}
-		groups[key] = g
+		groups[key] = groups[key].counting(machine)
 	}
 	result := make(census, 0, len(groups))
 	for _, key := range slices.Sorted(maps.Keys(groups)) {
 		result = append(result, groups[key])
 	}
 	return result
+}
+
+func (p *planner) liveGroup(live *rancher.Pool) group {
+	g := group{
+		name: live.Name, roles: live.Roles, now: live.Quantity, final: live.Quantity, live: true,
+		healthy: p.counts(live).ReadyMachines, failing: p.failureOf(live) != nil,
+	}
+	if deployment := p.deploymentOf(live.Name); deployment != nil && len(p.machinesOf(live.Name)) == 0 {
+		g.present = deployment.Total
+	}
+	if p.scope.Removed[live.Name] != nil {
+		g.final = 0
+	}
+	if pool := cmp.Or(p.scope.Removed[live.Name], p.scope.Declared[live.Name]); pool != nil {
+		g.waited = hasWaited(pool.Report.Seen)
+	}
+	return g
+}
+
+// counting adds a machine. The healthy ones are already counted.
+func (g group) counting(machine *rancher.Machine) group {
+	g.roles |= machine.Roles
+	g.present++
+	if machine.Deleting {
+		return g
+	}
+	if machine.Marked && !machine.Dead() {
+		g.steered = true
+	}
+	if machine.Healthy || machine.Node == "" {
+		return g
+	}
+	switch {
+	case machine.Unreachable:
+		g.dead++
+	case machine.Unknown:
+		g.unknown++
+	default:
+		g.ailing++
+	}
+	return g
 }
 
 func hasWaited(manifest v1alpha1.Manifest) bool {

@@ -55,6 +55,7 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 	p.guardVersion(steps, jsontree.Get[string](comparison.Target, rancher.KubernetesVersion))
 	guardImmutable(steps, comparison)
 	p.guardRollback(steps)
+	p.rateMetadataSteps(metadataSteps)
 	steps = append(steps, metadataSteps...)
 	assessment.Problem = plan.RefuseTogether(steps)
 	return steps, assessment
@@ -88,5 +89,8 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	}
 	p.secrets.Values = append(p.secrets.Values, comparison.Secrets.Values...)
 	keepWriteBacks(comparison, p.Name, !p.owned() || p.scope.Record.Adopting)
-	return comparison, checkSecretLinks(comparison, p.Namespace)
+	return comparison, plan.Worst(
+		checkSecretLinks(comparison, p.Namespace),
+		CheckOptions(comparison.Live, comparison.Target),
+		p.refuseUnmetDemands(comparison.Live, comparison.Target))
 }

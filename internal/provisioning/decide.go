@@ -32,10 +32,15 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 		cluster.Status = &status.ClusterStatus
 		in.describeCluster(status)
 	}
+	var pools []*v1alpha1.MachinePool
 	for _, manifest := range in.Pools {
-		in.describePool(&lifecycle.AddPool(&cluster, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy).Status, manifest.PoolName())
+		pools = append(pools, lifecycle.AddPool(&cluster, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy))
 	}
-	return lifecycle.Decide(cluster, p.propose, moment)
+	result := lifecycle.Decide(cluster, p.propose, moment)
+	for _, pool := range pools {
+		in.describePool(&pool.Status, pool.PoolName(), result.Secrets)
+	}
+	return result
 }
 
 func (in Input) blank() jsontree.Object {
@@ -64,6 +69,8 @@ type planner struct {
 	rolledBack rancher.Rollback
 	// wantedConfigs are the configs that steps, held or not, point pools at.
 	wantedConfigs []rancher.ConfigReference
+	// awaitsReferent is set if a Secret or ConfigMap, which no watch covers, may be all that is wrong.
+	awaitsReferent bool
 }
 
 func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
@@ -79,6 +86,8 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
 		pool := p.planPool(lifecycle.ManifestOf[*v1alpha1.MachinePool](scope.Declared[name]), proposal.Cluster.Problem)
 		pool.Progress = p.poolProgress(p.Live.Pool(name))
+		pool.NodeChange = p.remainingNodeChange(p.Live.Pool(name))
+		pool.Note = p.autoscalerNote(pool.target)
 		pools[name], proposal.Pools[name] = pool, pool.Assessment
 		proposal.Steps = append(proposal.Steps, pool.steps...)
 	}
@@ -87,10 +96,22 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	}
 	p.guardInheritedCredential(proposal.Steps, pools)
 	p.guardShrinking(proposal.Steps, pools)
+	p.countRejoins(proposal.Steps)
+	p.planPodSecurity(&proposal)
 	p.holdForRestore(proposal.Steps)
 	proposal.Pacing = plan.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
 	proposal.Snapshot, proposal.TakeSnapshot = p.snapshotBefore(proposal.Steps)
-	proposal.Cleanup, proposal.Secrets = p.unusedConfigs(), p.secrets
-	proposal.Recheck, proposal.Rollback = p.Credentials.Recheck(), p.rolledBack
+	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs())
+	proposal.Errands = p.labelErrands()
+	proposal.Patience = p.patience(proposal)
+	proposal.Recheck = p.recheck()
+	proposal.Secrets, proposal.Rollback = p.secrets, p.rolledBack
 	return proposal
+}
+
+func (p *planner) recheck() time.Duration {
+	if p.awaitsReferent || p.unmetDemand() != nil {
+		return referentRecheck
+	}
+	return p.Credentials.Recheck()
 }

@@ -2,7 +2,6 @@ package provisioning
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -19,16 +18,7 @@ func remove(name string) func(*world) {
 	return func(w *world) { w.deletePool(name, v1alpha1.DeletionPolicyDelete) }
 }
 
-func sick(machines ...string) func(*world) {
-	return func(w *world) {
-		w.disturb = func(in *Input) {
-			for _, machine := range in.Machines {
-				machine.Unreachable = slices.Contains(machines, machine.Name)
-				machine.Healthy = !machine.Unreachable
-			}
-		}
-	}
-}
+func machines(byName string) func(*world) { return func(w *world) { w.disturb = states(byName) } }
 
 func TestImpactsAndGuards(t *testing.T) {
 	type edits = []func(*world)
@@ -48,14 +38,17 @@ func TestImpactsAndGuards(t *testing.T) {
 		"edited config": {edits{func(w *world) {
 			w.configs[rancher.ReadPool(w.entry("workers")).Config]["rootSize"] = "1"
 		}}, "pool/workers Replace 2 AwaitingApproval"},
-		"role":                    {edits{workers("etcdRole: true, quantity: 2" + ec2)}, "pool/workers Restart 2 ImmutableField"},
-		"workers to zero":         {edits{workers("quantity: 0" + ec2)}, "pool/workers Scale 2"},
-		"workers deleted":         {edits{remove("workers")}, "pool/workers Destroy 2"},
-		"workers orphaned":        {edits{func(w *world) { w.deletePool("workers", "") }}, ""},
-		"last etcd to zero":       {edits{pool("main", allRoles+"quantity: 0"+ec2)}, "pool/main Scale 3 LastMachine"},
-		"last etcd deleted":       {edits{remove("main")}, "pool/main Destroy 3 LastMachine"},
-		"last etcd, all dead":     {edits{remove("main"), sick("main-0", "main-1", "main-2")}, "pool/main Destroy 3 AwaitingApproval"},
-		"dead etcd machine":       {edits{pool("main", allRoles+"quantity: 2"+ec2), sick("main-0")}, "pool/main Scale 1"},
+		"role":                {edits{workers("etcdRole: true, quantity: 2" + ec2)}, "pool/workers Restart 2 ImmutableField"},
+		"workers to zero":     {edits{workers("quantity: 0" + ec2)}, "pool/workers Scale 2"},
+		"workers deleted":     {edits{remove("workers")}, "pool/workers Destroy 2"},
+		"workers orphaned":    {edits{func(w *world) { w.deletePool("workers", "") }}, ""},
+		"last etcd to zero":   {edits{pool("main", allRoles+"quantity: 0"+ec2)}, "pool/main Scale 3 LastMachine"},
+		"last etcd deleted":   {edits{remove("main")}, "pool/main Destroy 3 LastMachine"},
+		"last etcd, all dead": {edits{remove("main"), machines("main-0: 'off', main-1: 'off', main-2: 'off'")}, "pool/main Destroy 3 AwaitingApproval"},
+		"dead etcd machine":   {edits{pool("main", allRoles+"quantity: 2"+ec2), machines("main-0: 'off'")}, "pool/main Scale 1"},
+		"prime": {
+			edits{cluster(usualSetup + ", clusterMetadata: {annotations: {provisioning.cattle.io/rke2-prime-enabled: 'true'}}")}, "cluster Restart 3",
+		},
 		"added before it removes": {edits{remove("main"), pool("next", allRoles+"quantity: 3"+ec2)}, "pool/main Destroy 3 AwaitingMachines; pool/next Scale 3"},
 		"a bad pool holds no other": {
 			edits{workers("quantity: 9, machineConfig: {driver: amazonec2, values: {typo: 1}}"), pool("main", allRoles+"quantity: 5"+ec2)}, "pool/main Scale 2",

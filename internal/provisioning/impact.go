@@ -2,6 +2,7 @@ package provisioning
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -38,7 +39,7 @@ func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Obj
 	for _, step := range steps {
 		step.Impact = v1alpha1.ImpactInPlace
 		if roles := rolesRestarted(step.Path, live, target); roles != 0 {
-			step.Impact, step.ByPool = v1alpha1.ImpactRestart, p.machinesWith(roles)
+			step.Impact, step.ByPool = v1alpha1.ImpactRestart, p.machinesWhere(roles.Has)
 		}
 		if step.Path == selectorConfig || step.Path == selectorFiles {
 			for _, pool := range p.Live.Pools {
@@ -53,6 +54,24 @@ func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Obj
 	}
 }
 
+// rateRestart rates a step that restarts every machine with one of the roles.
+func (in Input) rateRestart(step *plan.Step, roles rancher.Roles) {
+	step.Impact, step.ByPool = v1alpha1.ImpactRestart, in.machinesWhere(roles.Has)
+	for _, machines := range step.ByPool {
+		step.Machines += machines
+	}
+}
+
+// rateMetadataSteps finds the one annotation that reaches nodes: it adds an option to every RKE2 server.
+func (in Input) rateMetadataSteps(steps []*plan.Step) {
+	prime := jsontree.Path("/clusterMetadata/annotations").Child("provisioning.cattle.io/rke2-prime-enabled")
+	for _, step := range steps {
+		if step.Path == prime && strings.Contains(in.liveVersion(), "rke2") {
+			in.rateRestart(step, servers)
+		}
+	}
+}
+
 // rolesRestarted follows Rancher's planner, which restarts a node when one of its configuration files changes.
 func rolesRestarted(path jsontree.Path, live, target jsontree.Object) rancher.Roles {
 	const authEndpoint = "/localClusterAuthEndpoint/enabled"
@@ -63,7 +82,7 @@ func rolesRestarted(path jsontree.Path, live, target jsontree.Object) rancher.Ro
 	case "/rkeConfig/networking":
 		// The loopback address is in the endpoint's file, and otherwise only in probes.
 		return serversIf(hadEndpoint || hasEndpoint)
-	case "/defaultPodSecurityAdmissionConfigurationTemplateName":
+	case podSecurityName:
 		// The template's file goes to the control plane, and the argument that names it to every server.
 		return rancher.ControlPlaneRole | serversIf(jsontree.Get[string](live, path) == "" || jsontree.Get[string](target, path) == "")
 	case globalConfig:

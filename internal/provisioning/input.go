@@ -24,12 +24,28 @@ type Input struct {
 	Deployments  []*rancher.Deployment
 	Machines     []*rancher.Machine
 	LastSnapshot *rancher.Snapshot
+	Beacon       *rancher.Beacon
+	// Servers holds the drivers' machines, by the template that they were made from.
+	Servers map[string][]*rancher.Server
 	// Templates holds the deployments' machine templates, by name.
 	Templates map[string]*rancher.Template
 	// Drivers holds the node drivers that the pools use, by name.
 	Drivers map[string]rancher.Driver
 	// Configs holds the machine configs that are referred to, and those that Drover made for this cluster.
 	Configs map[rancher.ConfigReference]*rancher.Object
+
+	// Referents holds what References and PodSecuritySecret name: nil if it does not exist, and nothing if that is not known.
+	Referents map[Reference]*rancher.Referent
+	// PodSecurity is the template that Rancher's cluster uses.
+	PodSecurity *rancher.PodSecurity
+	// WhyNoAutoscaler is set if Rancher is known to run none.
+	WhyNoAutoscaler string
+
+	// Nodes is keyed by the name in the managed cluster. It is observed only if HasNodeChanges,
+	// WholeNodes only for NodesToTaint, and Managed only if HasStaleLabels.
+	Nodes      map[string]*rancher.Node
+	WholeNodes map[string]*rancher.Object
+	Managed    NodeLabeler
 
 	// IDTaken is set if another cluster has, or was first to ask for, the manifest's clusterID.
 	IDTaken bool

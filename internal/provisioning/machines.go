@@ -36,11 +36,9 @@ func (in Input) counts(pool *rancher.Pool) v1alpha1.MachineCounts {
 	return counts
 }
 
-// hasFailed reports whether machines of a pool could not be provisioned, or all have died.
-func (in Input) hasFailed(pool *rancher.Pool) bool {
-	machines := in.machinesOf(pool.Name)
-	return slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return machine.Failure != "" }) ||
-		len(machines) > 0 && !slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return !machine.Dead() })
+// stayingIn returns a pool's machines but for those that are being deleted.
+func (in Input) stayingIn(pool string) []*rancher.Machine {
+	return slices.DeleteFunc(in.machinesOf(pool), func(machine *rancher.Machine) bool { return machine.Deleting })
 }
 
 // hasBeenUp reports whether the cluster has ever had anything to lose.
@@ -50,16 +48,16 @@ func (in Input) hasBeenUp() bool {
 		slices.ContainsFunc(in.Deployments, func(deployment *rancher.Deployment) bool { return deployment.Ready > 0 })
 }
 
-// machinesWith counts by pool the machines that have any of the roles.
-func (in Input) machinesWith(roles rancher.Roles) map[string]int32 {
+// machinesWhere counts by pool the machines whose roles match, with custom nodes under "".
+func (in Input) machinesWhere(matches func(rancher.Roles) bool) map[string]int32 {
 	counts := map[string]int32{}
 	for _, pool := range in.Live.Pools {
-		if pool.Roles.Has(roles) {
+		if matches(pool.Roles) {
 			counts[pool.Name] = pool.Quantity
 		}
 	}
 	for _, machine := range in.machinesOf("") {
-		if machine.Roles.Has(roles) {
+		if matches(machine.Roles) {
 			counts[""]++
 		}
 	}

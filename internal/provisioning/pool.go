@@ -57,6 +57,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *plan.
 	if live != nil {
 		for _, step := range result.steps {
 			ratePoolStep(step, *live, result.target)
+			p.noteNodeChange(step, *live, result.target)
 		}
 	}
 	if config.step != nil {
@@ -93,23 +94,19 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 	if live != nil {
 		liveEntry = live.Entry
 	}
-	comparison, problem := PoolSchema.Compare(desire.Declaration{Values: values, Extra: manifest.Spec.Extra}, liveEntry,
-		p.scope.Record.Pools[manifest.PoolName()].Fields)
+	last := p.scope.Record.Pools[manifest.PoolName()].Fields
+	comparison, problem := PoolSchema.Compare(desire.Declaration{Values: values, Extra: manifest.Spec.Extra}, liveEntry, last)
 	if problem != nil {
 		return nil, problem
 	}
 	target := rancher.ReadPool(comparison.Target)
-	switch quantity := comparison.Target["quantity"]; {
-	case target.Roles == 0, quantity == nil && !target.Autoscaled:
+	if target.Roles == 0 || comparison.Target["quantity"] == nil && !target.Autoscaled {
 		return nil, plan.Invalid("spec.extra leaves the pool without a role or a quantity; remove that from it")
-	case live != nil && (target.Autoscaled || target.Quantity == live.Quantity): // Also where Rancher's entry leaves it to the default.
-		comparison.Keep(rancher.Quantity)
-	case quantity == nil:
-		comparison.Target["quantity"] = comparison.Target["autoscalingMinSize"]
 	}
-	if target.Autoscaled {
-		delete(comparison.Declared, rancher.Quantity)
+	if problem := CheckPoolLabels(live, target); problem != nil {
+		return nil, problem
 	}
+	p.settleQuantity(comparison, live, last)
 	if live != nil && operatingSystem(comparison.Live) == operatingSystem(comparison.Target) {
 		comparison.Keep(machineOS)
 	}

@@ -25,7 +25,7 @@ func (in Input) frozen() *plan.Problem {
 
 // clusterProgress returns why the cluster, apart from its pools, is not rolled out.
 func (in Input) clusterProgress() *plan.Problem {
-	if problem := plan.Worst(in.frozen(), in.restoring()); problem != nil {
+	if problem := plan.Worst(in.frozen(), in.unmetDemand(), in.restoring()); problem != nil {
 		return problem
 	}
 	if !in.received() || !in.Live.Generated.IsTrue() {
@@ -78,17 +78,15 @@ func (in Input) poolProgress(pool *rancher.Pool) *plan.Problem {
 	if pool.Paused && !settled(deployment) {
 		return plan.RollingOut("the pool is paused with %d of %s ready; set spec.paused: false to go on", deployment.Ready, plan.Count(deployment.Wanted, "machine"))
 	}
-	machines := in.machinesOf(pool.Name)
-	for _, machine := range machines {
-		if machine.Failure != "" && !machine.Deleting && !settled(deployment) {
-			return plan.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s", machine.Name, machine.Failure)
-		}
+	if failure := in.failureOf(pool); failure != nil {
+		return plan.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s", failure.Machine, failure.Message)
 	}
+	machines := in.machinesOf(pool.Name)
 	if !settled(deployment) || len(machines) > int(deployment.Wanted) {
 		return plan.RollingOut("of %s, %d are up to date and %d ready, and %d exist",
 			plan.Count(deployment.Wanted, "machine"), deployment.UpToDate, deployment.Ready, max(int(deployment.Total), len(machines)))
 	}
-	return nil
+	return in.nodeProgress(pool)
 }
 
 // poolReceived reports whether the pool's MachineDeployment, which Rancher updates a moment after the
@@ -108,7 +106,8 @@ func (in Input) poolReceived(pool *rancher.Pool) bool {
 	} else if template := in.Templates[deployment.Template]; template != nil {
 		madeFrom = template.ClonedFrom
 	}
-	return madeFrom == pool.Config.Name && deployment.Observed && (pool.Autoscaled || deployment.Wanted == pool.Quantity)
+	hasSize := deployment.Wanted == pool.Quantity || pool.Autoscaled && in.WhyNoAutoscaler == ""
+	return madeFrom == pool.Config.Name && deployment.Observed && hasSize && deployment.Matches(pool)
 }
 
 func settled(d *rancher.Deployment) bool {

@@ -1,6 +1,10 @@
 package provisioning
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -9,16 +13,37 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// selected returns the entries of a list that apply to a machine, and any whose selector is invalid.
+// selectorOf returns which machines an entry of machineSelectorConfig or machineSelectorFiles applies to.
+func selectorOf(entry any) (labels.Selector, error) {
+	var declared metav1.LabelSelector
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(jsontree.Get[jsontree.Object](entry, "/machineLabelSelector"), &declared); err != nil {
+		return nil, err
+	}
+	return metav1.LabelSelectorAsSelector(&declared)
+}
+
+// selects reports whether an entry applies to a machine, or has an invalid selector.
+func selects(entry any, machine labels.Set) bool {
+	selector, err := selectorOf(entry)
+	return err != nil || selector.Matches(machine)
+}
+
+// selected returns the entries of a list that select a machine.
 func selected(spec jsontree.Object, list jsontree.Path, machine labels.Set) (entries []any) {
 	for _, entry := range jsontree.Get[[]any](spec, list) {
-		var declared metav1.LabelSelector
-		unreadable := runtime.DefaultUnstructuredConverter.FromUnstructured(jsontree.Get[jsontree.Object](entry, "/machineLabelSelector"), &declared)
-		if selector, invalid := metav1.LabelSelectorAsSelector(&declared); unreadable != nil || invalid != nil || selector.Matches(machine) {
+		if selects(entry, machine) {
 			entries = append(entries, entry)
 		}
 	}
 	return entries
+}
+
+// selectsAMachine reports whether an entry, which may be nil, applies to any machine of Rancher's cluster.
+func (in Input) selectsAMachine(entry any) bool {
+	return slices.ContainsFunc(in.Machines, func(machine *rancher.Machine) bool {
+		pool := cmp.Or(in.Live.Pool(machine.Pool), &rancher.Pool{Roles: machine.Roles})
+		return selects(entry, in.machineLabels(*pool))
+	})
 }
 
 // machineLabels returns the labels that Rancher gives a pool's Machines.
@@ -36,8 +61,6 @@ func (in Input) machineLabels(pool rancher.Pool) labels.Set {
 			set[label] = "true"
 		}
 	}
-	for key, value := range jsontree.Get[jsontree.Object](pool.Entry, "/labels") {
-		set[key], _ = value.(string)
-	}
+	maps.Copy(set, pool.Labels)
 	return set
 }

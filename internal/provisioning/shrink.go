@@ -20,23 +20,29 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 		if !step.Shrinks || step.Hold != nil || step.Machines == 0 {
 			continue
 		}
-		pool := groups[slices.IndexFunc(groups, func(g group) bool { return g.name == step.Pool })]
-		step.Repair = pool.allDead() || step.Machines <= pool.dead
-		switch {
-		case pool.final > 0:
-		case pool.allDead():
-			groups.guardDeadPool(step, pool)
+		pool := groups.pool(step.Pool)
+		if pool.final == 0 && pool.looksDown() {
+			step.Repair = true
+			requireApproval(step, groups.riskOfEmptying(pool))
 			continue
-		default:
+		}
+		step.Repair = pool.isDown() || pool.losesOnlyDead(step.Machines)
+		if pool.final == 0 {
 			step.Hold = plan.Worst(groups.refuseLastMachine(pool), groups.awaitArrivals(pool))
 		}
+		leaving := step.Machines
 		if step.Hold == nil && pool.roles.Has(rancher.Etcd) && p.hasBeenUp() {
-			step.Hold, etcdBusy = plan.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy)), true
+			step.Hold = plan.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy))
 			removeOneMachine(step, pool)
+			etcdBusy, leaving = true, 1
 		}
+		p.removeDeadFirst(step, leaving)
 		plan.RefuseTogether(plan.Plan{Steps: steps}.For(step.Pool))
 	}
 }
+
+// losesOnlyDead reports whether that many machines can go without a working one among them.
+func (g group) losesOnlyDead(machines int32) bool { return machines <= g.dead && !g.steered }
 
 // refuseWithoutConfig refuses to remove a pool machine by machine while its missing config freezes the cluster.
 func (p *planner) refuseWithoutConfig(step *plan.Step) *plan.Problem {
@@ -48,17 +54,30 @@ func (p *planner) refuseWithoutConfig(step *plan.Step) *plan.Problem {
 		"etcd shrinks one machine at a time, which Rancher cannot do while %s is missing; declare the pool with a machine config, then delete it", config)
 }
 
-// guardDeadPool lets dead machines go. But machines also look dead during a network outage, which
-// must not by itself empty a role, or release a removal that was being held while they were healthy.
-func (c census) guardDeadPool(step *plan.Step, pool group) {
+// riskOfEmptying says why a person has to decide on a pool that looks down, or returns "" if it can simply go.
+// From outside, a network outage looks the same as the loss of the machines.
+func (c census) riskOfEmptying(pool group) string {
 	for _, role := range rancher.AllRoles {
-		remaining := c.sum(role, func(g group) int32 { return g.final })
-		healthy := c.sum(role, func(g group) int32 { return min(g.final, g.healthy) })
-		if pool.roles.Has(role) && (remaining == 0 || healthy == 0 && pool.waited) {
-			step.NeedsApproval = "it removes the last " + role.String() + " machines, which are unhealthy but may recover"
-			step.Goal = jsontree.Digest(step.Goal, "dead")
-			return
+		if !pool.roles.Has(role) {
+			continue
 		}
+		noneRemains := c.sum(role, func(g group) int32 { return g.final }) == 0
+		noHealthyRemains := c.sum(role, func(g group) int32 { return min(g.final, g.healthy) }) == 0
+		holdsEtcdData := role == rancher.Etcd && pool.dead+pool.doubtful() > 0
+		if noneRemains || noHealthyRemains && (holdsEtcdData || pool.waited) {
+			return "it removes the last " + role.String() + " machines, which are unhealthy but may recover"
+		}
+	}
+	if pool.doubtful() > 0 {
+		return "it removes machines that are unhealthy, but may well be running"
+	}
+	return ""
+}
+
+// requireApproval gives a step another goal, so that an approval from while its machines were healthy does not cover it.
+func requireApproval(step *plan.Step, why string) {
+	if why != "" {
+		step.NeedsApproval, step.Goal = why, jsontree.Digest(step.Goal, "dead")
 	}
 }
 
@@ -76,22 +95,57 @@ func (c census) refuseLastMachine(pool group) *plan.Problem {
 // awaitArrivals makes a pool that is being emptied wait for the machines that are to take over.
 func (c census) awaitArrivals(pool group) *plan.Problem {
 	for _, other := range c {
-		standsIn := other.roles.Has(pool.roles)
-		if other.arriving() && (standsIn && !other.live || pool.healthy > 0 && other.live && (standsIn || other.declared)) {
+		if pool.waitsFor(other) {
 			return plan.Wait(v1alpha1.ReasonAwaitingMachines, "its machines are removed once those of pool %s are ready", other.name)
 		}
 	}
 	return nil
 }
 
+func (g group) waitsFor(other group) bool {
+	notReady := other.final - other.healthy - other.dead
+	if standsIn := other.roles.Has(g.roles); standsIn {
+		// A node that has just joined is not ready either, so here an ailing machine counts as still to come.
+		return notReady > 0 && (g.healthy > 0 || !other.live)
+	}
+	return notReady > other.ailing && g.healthy > 0 && other.live && other.declared
+}
+
+// etcdHold keeps a working member while etcd cannot spare one.
 func (c census) etcdHold(pool group, busy bool) *plan.Problem {
-	switch unhealthy := c.sum(rancher.Etcd, func(g group) int32 { return max(0, g.now-g.healthy) }); {
-	case busy:
+	if busy {
 		return plan.Wait(v1alpha1.ReasonAwaitingMachines, "etcd shrinks one machine at a time; waiting for the last change to finish")
-	case unhealthy > 0 && pool.healthy >= pool.now:
-		return plan.Wait(v1alpha1.ReasonAwaitingMachines, "a healthy etcd machine is removed only while all the others are healthy; repair or remove those first")
-	default:
+	}
+	unwell := c.sum(rancher.Etcd, func(g group) int32 { return max(0, g.now-g.healthy) })
+	switch {
+	case unwell == 0, pool.losesUnwellFirst(unwell):
 		return nil
+	case pool.steered:
+		return plan.Wait(v1alpha1.ReasonAwaitingMachines,
+			"a working etcd machine has the annotation %s, and would go while another is unhealthy; remove the annotation",
+			rancher.DeleteFirstAnnotation)
+	case pool.unknown > 0:
+		return plan.Wait(v1alpha1.ReasonAwaitingMachines,
+			"Rancher cannot reach the cluster, so it is unknown which etcd machines work; restore its connection first")
+	default:
+		return plan.Wait(v1alpha1.ReasonAwaitingMachines,
+			"a healthy etcd machine is removed only while all the others are healthy; repair or remove those first")
+	}
+}
+
+// losesUnwellFirst reports whether the next machine to leave is one that etcd does not depend on.
+// Cluster API takes marked machines first, and then, in no certain order, those that ail or have not joined.
+func (g group) losesUnwellFirst(unwellInEtcd int32) bool {
+	notJoined := g.now - g.healthy - g.dead - g.doubtful()
+	switch {
+	case g.steered:
+		return false
+	case g.dead > 0:
+		return true
+	case g.ailing > 0:
+		return unwellInEtcd == 1
+	default:
+		return notJoined > 0
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
 )
 
 func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
@@ -22,10 +23,11 @@ func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
 	}
 }
 
-func (in Input) describePool(status *v1alpha1.MachinePoolStatus, name string) {
+func (in Input) describePool(status *v1alpha1.MachinePoolStatus, name string, secrets plan.Secrets) {
 	*status = v1alpha1.MachinePoolStatus{Status: status.Status}
 	if live := in.Live.Pool(name); live != nil && in.owned() {
 		status.MachineCounts, status.MachineConfigName = in.counts(live), live.Config.Name
+		status.LastFailure = in.failureForStatus(live, secrets)
 		if live.Config.Driver() != "" {
 			status.CloudCredentialSecretName = cmp.Or(live.Credential, in.liveCredential())
 		}

@@ -1,11 +1,13 @@
 package provisioning
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 	"github.com/rancher/wrangler/v3/pkg/data/convert"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/desire"
@@ -49,12 +51,8 @@ func checkSecretLinks(c *desire.Comparison, namespace string) *plan.Problem {
 }
 
 func secretLinks(spec jsontree.Object) (links []string) {
-	configs := []jsontree.Object{jsontree.Get[jsontree.Object](spec, globalConfig)}
-	for _, entry := range jsontree.Get[[]any](spec, selectorConfig) {
-		configs = append(configs, jsontree.Get[jsontree.Object](entry, "/config"))
-	}
-	for _, config := range configs {
-		for _, value := range config {
+	for _, options := range optionSets(spec) {
+		for _, value := range options.values {
 			// Rancher reads the value this way, which takes a list for its first entry.
 			if text := convert.ToString(value); strings.HasPrefix(text, "secret://") {
 				links = append(links, text)
@@ -65,9 +63,42 @@ func secretLinks(spec jsontree.Object) (links []string) {
 }
 
 func (p *planner) checkPoolName(name string, live *rancher.Pool) *plan.Problem {
-	if holder := p.NameHolders[name]; holder != "" && live == nil {
+	if live != nil {
+		return nil
+	}
+	if holder := p.NameHolders[name]; holder != "" {
 		return plan.Stall(v1alpha1.ReasonNameConflict, "Rancher would name this pool's MachineDeployment %s, as it does for %s; choose another spec.poolName",
 			rancher.DeploymentName(p.Name, name), holder)
 	}
+	return CheckPoolName(p.Name, name)
+}
+
+// CheckPoolName refuses a name from which Rancher cannot make the names of the pool's objects.
+func CheckPoolName(cluster, pool string) *plan.Problem {
+	deployment := rancher.DeploymentName(cluster, pool)
+	if len(validation.IsDNS1123Subdomain(deployment)) == 0 {
+		return nil
+	}
+	return plan.Invalid("spec.poolName: Rancher would freeze the whole cluster, as %s is no valid name for a MachineDeployment; "+
+		"delete this manifest and apply it with a name of lower-case letters, digits and hyphens, such as %s",
+		deployment, strings.ReplaceAll(strings.ToLower(pool), ".", "-"))
+}
+
+// CheckPoolLabels refuses a new label that Rancher would copy over its own on the pool's Machines,
+// where those decide such things as roles. Live may be nil.
+func CheckPoolLabels(live *rancher.Pool, target rancher.Pool) *plan.Problem {
+	for _, key := range slices.Sorted(maps.Keys(target.Labels)) {
+		isLive := live != nil && !differ(live.Labels, target.Labels, key)
+		sameAsRanchers := key == "cattle.io/os" && target.Labels[key] == operatingSystem(target.Entry)
+		if isReservedLabel(key) && !isLive && !sameAsRanchers {
+			return plan.Invalid("spec.labels: %s belongs to Rancher or Cluster API, and would override their own on the pool's Machines; "+
+				"use a key under another domain", key)
+		}
+	}
 	return nil
+}
+
+func isReservedLabel(key string) bool {
+	domain, _, hasDomain := strings.Cut(key, "/")
+	return hasDomain && (domain == "cattle.io" || strings.HasSuffix(domain, ".cattle.io") || domain == "cluster.x-k8s.io")
 }

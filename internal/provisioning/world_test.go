@@ -120,14 +120,18 @@ func rollOut(in *Input) {
 	snapshot, restore := in.Live.Operations(nil)
 	in.ControlPlane.Snapshot = rancher.Echo{Request: snapshot.Request, Phase: rancher.PhaseFinished}
 	in.ControlPlane.Restore = rancher.Echo{Request: restore.Request, Phase: rancher.PhaseFinished}
+	in.Nodes = map[string]*rancher.Node{}
 	for _, pool := range in.Live.Pools {
 		n := pool.Quantity
 		in.Deployments = append(in.Deployments, &rancher.Deployment{
 			Name: "prod-" + pool.Name, Template: pool.Name, Observed: true, Wanted: n, Total: n, Ready: n, UpToDate: n,
+			NodeSettings: pool.NodeSettings,
+			MinSize:      fmt.Sprint(pool.Entry["autoscalingMinSize"]), MaxSize: fmt.Sprint(pool.Entry["autoscalingMaxSize"]),
 		})
 		for i := range n {
 			name := fmt.Sprintf("%s-%d", pool.Name, i)
 			in.Machines = append(in.Machines, &rancher.Machine{Name: name, Node: name, Pool: pool.Name, Roles: pool.Roles, Healthy: true})
+			in.Nodes[name] = &rancher.Node{Name: name, NodeName: name, Labels: pool.Labels, Taints: pool.Taints}
 		}
 	}
 }

@@ -2,6 +2,8 @@ package rancher
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"strings"
 
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -17,6 +19,15 @@ type Deployment struct {
 	// Observed is set once the counts below describe the current spec.
 	Observed                       bool
 	Wanted, Total, Ready, UpToDate int32
+	// MinSize and MaxSize are the autoscaler's bounds, as text.
+	MinSize, MaxSize string
+	NodeSettings
+}
+
+// Matches reports whether the deployment has the pool's labels, taints and any bounds.
+func (d *Deployment) Matches(pool *Pool) bool {
+	sameBounds := d.MinSize == fmt.Sprint(pool.Entry["autoscalingMinSize"]) && d.MaxSize == fmt.Sprint(pool.Entry["autoscalingMaxSize"])
+	return d.Equal(pool.NodeSettings) && (sameBounds || !pool.Autoscaled)
 }
 
 // ReadDeployment returns the view of a MachineDeployment.
@@ -36,5 +47,17 @@ func ReadDeployment(raw jsontree.Object) *Deployment {
 		Total:    count(raw, "/status/replicas"),
 		Ready:    count(raw, "/status/readyReplicas"),
 		UpToDate: cmp.Or(count(raw, "/status/upToDateReplicas"), count(raw, "/status/updatedReplicas")),
+		MinSize:  jsontree.Get[string](raw, Annotations.Child("cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size")),
+		MaxSize:  jsontree.Get[string](raw, Annotations.Child("cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size")),
+		NodeSettings: NodeSettings{
+			Labels: readStrings(templateAnnotation[jsontree.Object](raw, "rke.cattle.io/labels")),
+			Taints: readTaints(templateAnnotation[[]any](raw, "rke.cattle.io/taints")),
+		},
 	}
+}
+
+// templateAnnotation decodes an annotation for new machines. One that is absent or unreadable is empty.
+func templateAnnotation[T any](raw jsontree.Object, key string) (value T) {
+	_ = json.Unmarshal([]byte(jsontree.Get[string](raw, ("/spec/template"+Annotations).Child(key))), &value)
+	return value
 }

@@ -1,7 +1,11 @@
 package rancher
 
 import (
+	"maps"
+	"slices"
 	"strings"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/drover-dev/drover/internal/jsontree"
 )
@@ -57,6 +61,18 @@ type Pool struct {
 	Paused     bool
 	Credential string
 	Config     ConfigReference
+	NodeSettings
+}
+
+// NodeSettings are what a pool gives its nodes.
+type NodeSettings struct {
+	Labels map[string]string
+	Taints []corev1.Taint
+}
+
+// Equal reports whether the two are the same.
+func (s NodeSettings) Equal(other NodeSettings) bool {
+	return maps.Equal(s.Labels, other.Labels) && slices.Equal(s.Taints, other.Taints)
 }
 
 // ReadPool returns the view of an entry.
@@ -71,6 +87,8 @@ func ReadPool(entry jsontree.Object) Pool {
 		Config: NewConfigReference(jsontree.Get[string](entry, ConfigRef+"/apiVersion"),
 			jsontree.Get[string](entry, ConfigRef+"/kind"), jsontree.Get[string](entry, ConfigRef+"/name")),
 	}
+	pool.Labels = readStrings(jsontree.Get[jsontree.Object](entry, "/labels"))
+	pool.Taints = readTaints(jsontree.Get[[]any](entry, "/taints"))
 	if jsontree.Get[any](entry, Quantity) == nil {
 		pool.Quantity = 1 // Cluster API's default.
 	}

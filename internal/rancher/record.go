@@ -1,7 +1,10 @@
 package rancher
 
 import (
+	"cmp"
 	"fmt"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/drover-dev/drover/internal/jsontree"
 )
@@ -47,6 +50,29 @@ type Entry struct {
 	// Rolling is set from when a pool's machines are replaced until it is ready.
 	Rolling bool   `json:"rolling,omitempty"`
 	Fields  Fields `json:"fields,omitempty"`
+	// Nodes is set from when a pool's labels or taints are changed until its nodes show that.
+	Nodes NodeChange `json:"nodes,omitzero"`
+}
+
+// NodeChange names the labels and taints of a pool that its existing nodes may still have wrong.
+type NodeChange struct {
+	Labels []string `json:"labels,omitempty"`
+	// Taints each have the form key:effect.
+	Taints []string `json:"taints,omitempty"`
+	// Generation is that of the Cluster before the last change of taints, and tells it from earlier ones.
+	Generation int64 `json:"generation,omitempty"`
+}
+
+// IsZero reports whether nothing is left to do.
+func (c NodeChange) IsZero() bool { return len(c.Labels)+len(c.Taints) == 0 }
+
+// With returns the two changes together.
+func (c NodeChange) With(later NodeChange) NodeChange {
+	return NodeChange{
+		Labels:     sets.List(sets.New(c.Labels...).Insert(later.Labels...)),
+		Taints:     sets.List(sets.New(c.Taints...).Insert(later.Taints...)),
+		Generation: cmp.Or(later.Generation, c.Generation),
+	}
 }
 
 // Fields is keyed by path in the manifest's spec.

@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/base64"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -50,7 +51,7 @@ func TestDeploymentOfBothVersions(t *testing.T) {
 	for group, count := range map[string]string{"apiVersion: rke-machine.cattle.io/v1": "updatedReplicas", "apiGroup: rke-machine.cattle.io": "upToDateReplicas"} {
 		got := ReadDeployment(object("metadata: {name: d, generation: 2}, status: {observedGeneration: 2, replicas: 4, readyReplicas: 2, " + count + ": 1}, " +
 			"spec: {clusterName: c, replicas: 3, template: {spec: {infrastructureRef: {kind: Amazonec2MachineTemplate, name: t, " + group + "}}}}"))
-		if *got != want {
+		if !reflect.DeepEqual(*got, want) {
 			t.Errorf("with %s: got %+v", count, got)
 		}
 	}
@@ -129,6 +130,21 @@ func TestUnpack(t *testing.T) {
 	} {
 		if _, err := Unpack(packed); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestWhyNoAutoscaler(t *testing.T) {
+	for _, test := range []struct{ feature, chart, edition, want string }{
+		{"status: {default: true, prime: true}", "value: oci://charts", "default: prime", ""},
+		{"status: {default: true, prime: true}", "value: oci://charts", "default: rancher", "Prime"},
+		{"spec: {value: true}, status: {default: false}", "default: oci://charts", "default: rancher", ""},
+		{"spec: {value: true}, status: {lockedValue: false}", "value: oci://charts", "default: prime", "is off"},
+		{"spec: {value: null}, status: {default: true}", "value: ''", "default: prime", "is empty"},
+	} {
+		got := WhyNoAutoscaler(ReadFeature(object(test.feature)), ReadSetting(object(test.chart)), ReadSetting(object(test.edition)))
+		if (got == "") != (test.want == "") || !strings.Contains(got, test.want) {
+			t.Errorf("%+v: got %q", test, got)
 		}
 	}
 }

@@ -18,12 +18,14 @@ func (c *checker) checkClusterV2(o *object, cluster *v1alpha1.ClusterV2) {
 	spec, s3 := cluster.Spec, provisioning.S3Credential(cluster)
 	c.credentialOf(o, provisioning.ClusterCredential(cluster))
 	c.checkDriver(o, s3.RefField, c.credentialOf(o, s3), credential.S3)
-	c.checkReach(o, provisioning.ClusterSchema, desire.Declaration{
+	declared := c.checkReach(o, provisioning.ClusterSchema, desire.Declaration{
 		Values: jsontree.From(spec.RancherClusterSpec), Extra: spec.Extra, Ignore: spec.Ignore,
 		FromSecrets: c.valuesFrom(o, "spec.valuesFrom", spec.ValuesFrom),
 	})
 	c.checkCluster(o, spec.ClusterID, spec.ClusterMetadata)
 	c.refuse(o, "spec.agentEnvVars", provisioning.CheckAgentVariables(spec.AgentEnvVars))
+	c.refuse(o, "spec.rkeConfig", provisioning.CheckPlannable(declared))
+	c.refuseIfNew(o, provisioning.CheckOptions(nil, declared))
 	c.checkRoles(o)
 }
 

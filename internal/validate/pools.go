@@ -29,7 +29,9 @@ func (o *object) qualify(name string) string {
 
 func (c *checker) checkMachinePool(o *object, pool *v1alpha1.MachinePool) {
 	cluster := c.checkMembership(o, v1alpha1.KindClusterV2, pool.Spec.ClusterRef, pool.PoolName())
-	c.checkReach(o, provisioning.PoolSchema, desire.Declaration{Values: jsontree.From(pool.Spec.RancherPoolSpec), Extra: pool.Spec.Extra})
+	c.refuse(o, "spec.poolName", provisioning.CheckPoolName(pool.Spec.ClusterRef.Name, pool.PoolName()))
+	entry := c.checkReach(o, provisioning.PoolSchema, desire.Declaration{Values: jsontree.From(pool.Spec.RancherPoolSpec), Extra: pool.Spec.Extra})
+	c.refuseIfNew(o, provisioning.CheckPoolLabels(nil, rancher.ReadPool(entry)))
 
 	var values jsontree.Object
 	if config := pool.Spec.MachineConfig; config != nil {

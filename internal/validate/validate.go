@@ -150,3 +150,11 @@ func (c *checker) refuse(o *object, field string, problem *plan.Problem) {
 	}
 	c.fail(o, field, "%s", message)
 }
+
+// refuseIfNew warns of a value that the controller refuses unless Rancher's cluster has it already, which the files do not tell.
+func (c *checker) refuseIfNew(o *object, problem *plan.Problem) {
+	if problem != nil {
+		field, message, _ := strings.Cut(problem.Message, ": ")
+		c.warn(o, field, "%s. Drover refuses this, unless the cluster already has it", message)
+	}
+}

@@ -39,6 +39,7 @@ var clusterImpacts = map[string][]impactCase{
 		{field: podSecurity, patch: podSecurity + `: rancher-privileged`, want: restartsServers},
 		{field: podSecurity, patch: podSecurity + `: rancher-restricted`, want: "Restart control"},
 		{field: podSecurity, patch: podSecurity + `: null`, want: restartsServers},
+		{field: "clusterMetadata", patch: `clusterMetadata: {annotations: {provisioning.cattle.io/rke2-prime-enabled: "true"}}`, want: restartsServers},
 		{field: "rkeConfig.etcd", patch: harness.WithS3, want: "Restart etcd"},
 		{field: "s3CredentialRef", patch: `s3CredentialRef: {name: bucket}`, want: "Restart etcd"},
 		{field: "rkeConfig.dataDirectories", patch: `rkeConfig: {dataDirectories: {k8sDistro: /data}}`, want: refusedEdit, undo: `rkeConfig: {dataDirectories: null}`},

@@ -71,7 +71,7 @@ func beginWalk(t *testing.T) *impactWalk {
 	prod := s.Standard()
 	prod.Control = s.Pool(prod.Cluster, "control", `controlPlaneRole: true`)
 	prod.Workers.Spec.Quantity = new(int32(2))
-	s.Create(s.AWSKeys("other"), s.AWSKeys("bucket"), handMadeConfig(s, "theirs"))
+	s.Create(s.AWSKeys("other"), s.AWSKeys("bucket"), handMadeConfig(s, "theirs"), auditPolicy(s))
 	s.Provision(prod, s.Pool(prod.Cluster, "etcd", harness.Etcd), s.Credential("other"), s.Credential("bucket", `driver: s3`))
 	s.Patch(prod.Cluster, `rollout: {approval: All}`)
 	s.AwaitReady(prod.Cluster)
@@ -102,7 +102,7 @@ func (w *impactWalk) walk(manifest client.Object, cases []impactCase) {
 			predicted = w.AwaitPlan(w.cluster, 1).Changes[0]
 			w.Approve(w.cluster)
 		}
-		// Rancher's statuses show nothing between a pool's new labels or taints and the restarts that they cause.
+		// Nodes can show their new taints a moment before Rancher restarts them for that.
 		w.Until("as many machines as predicted", func() bool {
 			_, pools, _ := w.happened()
 			return len(pools) >= int(predicted.Machines)

@@ -69,6 +69,14 @@ func TestPoolIsReadyOnlyOnceItsMachinesAreReplaced(t *testing.T) {
 	s.AwaitReady(prod.Cluster)
 }
 
+func TestClusterWithChartValuesBecomesReady(t *testing.T) {
+	s := begin(t)
+	prod, _ := s.SingleNode(`rkeConfig: {chartValues: {rke2-calico: {}}}`)
+
+	s.Patch(prod, `rkeConfig: {chartValues: {rke2-coredns: {global: {clusterDomain: example.com}}}}`)
+	s.AwaitReady(prod)
+}
+
 func TestFailedMachineShowsTheDriversError(t *testing.T) {
 	s := begin(t)
 	prod := s.ReadyCluster()
@@ -80,6 +88,27 @@ func TestFailedMachineShowsTheDriversError(t *testing.T) {
 	s.AwaitStalled(prod.Cluster, v1alpha1.ReasonMachineFailed, driverError)
 
 	s.Patch(prod.Workers, `machineConfig: {values: {ami: null}}`)
+	s.AwaitReady(prod.Workers, prod.Cluster)
+}
+
+func TestPoolStaysStalledWhileRancherDeletesEachFailedMachine(t *testing.T) {
+	s := begin(t)
+	prod := s.ReadyCluster(closedWindow)
+	const driverError = "VcpuLimitExceeded: you have requested more vCPU capacity than your limit"
+	env.Rancher.Break(harness.Key(prod.Cluster), simrancher.Fault{Field: "instanceType", Value: "m6i.large", Message: driverError})
+
+	s.Patch(prod.Workers, `quantity: 2`)
+	s.AwaitStalled(prod.Workers, v1alpha1.ReasonMachineFailed, driverError)
+	stalled, failures := prod.Workers.Status.Conditions, s.Count(prod.Cluster, simrancher.Failed)
+	since := meta.FindStatusCondition(stalled, v1alpha1.ConditionStalled).LastTransitionTime
+	s.Until("more machines to fail", func() bool {
+		require.True(t, s.Is(prod.Workers, v1alpha1.ConditionStalled))
+		require.Equal(t, since, meta.FindStatusCondition(prod.Workers.Status.Conditions, v1alpha1.ConditionStalled).LastTransitionTime)
+		return s.Count(prod.Cluster, simrancher.Failed) >= failures+3
+	})
+
+	t.Log("The corrected config is a repair, which passes the window")
+	s.Patch(prod.Workers, `machineConfig: {values: {instanceType: m7i.large}}`)
 	s.AwaitReady(prod.Workers, prod.Cluster)
 }
 

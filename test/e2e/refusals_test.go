@@ -142,6 +142,27 @@ func TestCollidingNamesAreRefused(t *testing.T) {
 	})
 }
 
+func TestWhatRancherWouldDropOrFreezeOnIsRefused(t *testing.T) {
+	s := begin(t)
+	prod, nodes := s.SingleNode()
+
+	s.WritesNothing(func() {
+		capitals := s.Pool(prod, "controlPlanePool", harness.ControlPlane)
+		s.Create(capitals)
+		s.AwaitStalled(capitals, v1alpha1.ReasonInvalidSpec, "spec.poolName", "controlplanepool")
+		s.Delete(capitals)
+	})
+	s.WritesNothing(func() {
+		s.Patch(prod, `rkeConfig: {machineGlobalConfig: {etcd-snapshot-retention: 5}}`)
+		s.AwaitStalled(prod, v1alpha1.ReasonInvalidSpec, "etcd-snapshot-retention", "quotes")
+		s.Patch(prod, `rkeConfig: {machineGlobalConfig: null}`)
+	})
+	s.WritesNothing(func() {
+		s.Patch(nodes, `labels: {rke.cattle.io/etcd-role: "false"}`)
+		s.AwaitStalled(nodes, v1alpha1.ReasonInvalidSpec, "spec.labels", "rke.cattle.io/etcd-role")
+	})
+}
+
 func TestEtcdShrinksOneMachineAtATime(t *testing.T) {
 	s := begin(t)
 	prod := s.Standard()

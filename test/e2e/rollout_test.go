@@ -29,7 +29,7 @@ func runningClock(t *testing.T, start time.Time) *clocktesting.FakeClock {
 	return clock
 }
 
-// The cases take turns in one private environment: one restarts its manager, the other moves its clock.
+// The cases take turns in one private environment: they restart its manager, move its clock or change its Rancher.
 func TestRolloutOverTime(t *testing.T) {
 	t.Parallel()
 	monday := time.Date(2030, time.July, 1, 12, 0, 0, 0, time.UTC)
@@ -38,6 +38,8 @@ func TestRolloutOverTime(t *testing.T) {
 
 	t.Run("pools roll in turn, across a restart, up to one that fails", func(t *testing.T) { rollPoolsInTurn(private.Scope(t)) })
 	t.Run("disruption waits for a window unless expedited", func(t *testing.T) { awaitWindow(private.Scope(t), clock) })
+	t.Run("a planner that fails silently is reported", func(t *testing.T) { outwaitPlanner(private.Scope(t), clock) })
+	t.Run("without an autoscaler the manifest resizes a pool", func(t *testing.T) { resizeWithoutAutoscaler(private.Scope(t)) })
 }
 
 func rollPoolsInTurn(s *harness.Scope) {

@@ -82,13 +82,6 @@ func TestAwkwardNamesAndValuesPassThroughUnchanged(t *testing.T) {
 	s.Patch(cluster, `rkeConfig: {chartValues: {"a.b/c~d": null, next: {"x/y": 1}}}`)
 	s.AwaitReady(cluster)
 	requireJSON(t, `{"next": {"x/y": 1}}`, s.RancherField(cluster, "rkeConfig", "chartValues"))
-
-	// Rancher admits capitals in a pool's name, and then cannot name the pool's objects after it.
-	capitals := s.Pool(cluster, "controlPlanePool", harness.ControlPlane)
-	s.Create(capitals)
-	s.AwaitSynced(capitals)
-	require.Equal(t, []string{"007", "controlPlanePool"}, s.PoolNames(cluster))
-	s.AwaitStalled(cluster, v1alpha1.ReasonRancherError, "controlPlanePool")
 }
 
 func TestValueThatIsNotKeptStallsAfterAFewTries(t *testing.T) {

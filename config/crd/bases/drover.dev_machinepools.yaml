@@ -338,7 +338,7 @@ spec:
               quantity:
                 description: |-
                   quantity is the number of machines. For an autoscaled pool it is only the starting size,
-                  and defaults to autoscalingMinSize. Etcd pools shrink one machine at a time.
+                  unless Rancher runs no autoscaler, and defaults to autoscalingMinSize. Dead machines go first. Etcd pools shrink one machine at a time.
                 format: int32
                 maximum: 100000
                 minimum: 0
@@ -552,6 +552,30 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              lastFailure:
+                description: |-
+                  lastFailure is why the pool gets no new machines. It stays until a later machine joins or the machine
+                  config changes, although Rancher deletes each failed machine at once.
+                properties:
+                  createdAt:
+                    description: createdAt is when it was created.
+                    format: date-time
+                    type: string
+                  machine:
+                    description: machine is its name.
+                    type: string
+                  message:
+                    description: message is the driver's error.
+                    type: string
+                  template:
+                    description: template is Rancher's machine template that it was
+                      made from.
+                    type: string
+                required:
+                - machine
+                - message
+                - template
+                type: object
               machineConfigName:
                 description: machineConfigName is the machine config or template that
                   the pool uses in Rancher.

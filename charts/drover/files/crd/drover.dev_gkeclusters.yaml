@@ -570,6 +570,12 @@ spec:
                             adds, removes, restarts or replaces.
                           format: int32
                           type: integer
+                        mayRestart:
+                          description: |-
+                            mayRestart is the most other machines that restart, with no drain, because they joined the cluster
+                            through one that the change removes or replaces.
+                          format: int32
+                          type: integer
                         new:
                           description: new is the value that Drover will write, in
                             the same form. It is absent for a removal.

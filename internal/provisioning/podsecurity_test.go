@@ -1,0 +1,44 @@
+package provisioning
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+func TestEditedPodSecurityTemplateGatesEveryWrite(t *testing.T) {
+	const closed = ", rollout: {windows: [{schedule: '0 2 * * *', duration: 1h}]}"
+	const harmless = ", rkeConfig: {additionalManifest: more}"
+	for name, test := range map[string]struct {
+		edit         func(*world)
+		states, want string
+	}{
+		"nothing to write":  {edit: func(*world) {}, want: "0 of 0 []"},
+		"a harmless change": {edit: cluster(usualSetup + harmless), want: "2 of 2 [prod]"},
+		"a closed window":   {edit: cluster(usualSetup + harmless + closed), want: "0 of 2 []"},
+		"a refused change":  {edit: pool("main", allRoles+"quantity: 0"+ec2), want: "0 of 2 []"},
+		"a repair": {states: "workers-1: 'off'", want: "2 of 2 [+workers-1 prod]", edit: func(w *world) {
+			w.setCluster(usualSetup + closed)
+			workers("quantity: 1" + ec2)(w)
+		}},
+		"adoption": {want: "0 of 1 []", edit: func(w *world) {
+			w.setCluster(usualSetup + ", adopt: true")
+			jsontree.Remove(w.cluster, rancher.Annotations.Child(rancher.RecordAnnotation))
+		}},
+	} {
+		w := running(t)
+		test.edit(w)
+		w.disturb = func(in *Input) {
+			states(test.states)(in)
+			in.PodSecurity = &rancher.PodSecurity{Defaults: map[string]string{"enforce": "restricted"}}
+			in.Referents = map[Reference]*rancher.Referent{PodSecuritySecret("prod"): {PodSecurity: &rancher.PodSecurity{}}}
+		}
+		result := w.decide()
+		got := fmt.Sprintf("%d of %d %v", len(result.Plan.Admitted()), len(result.Plan.Steps), describeWrites(result.Writes))
+		if got != test.want || len(result.Warnings) != 1 {
+			t.Errorf("%s: admitted %s, want %s; warned %q", name, got, test.want, result.Warnings)
+		}
+	}
+}
