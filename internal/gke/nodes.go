@@ -1,6 +1,9 @@
 package gke
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -11,6 +14,8 @@ type Node struct {
 	// Pool is the name in GKE of the node's pool.
 	Pool  string
 	Ready bool
+	// SpotLabel and AcceleratorLabel are the labels, as key=value, by which GKE marks such a node.
+	SpotLabel, AcceleratorLabel string
 }
 
 // ReadNode returns the view of a Node, or nil if it is not in GKE.
@@ -22,7 +27,27 @@ func NodeOf(node *rancher.Node) *Node {
 	if pool == "" {
 		return nil
 	}
-	return &Node{Pool: pool, Ready: node.Ready}
+	return &Node{
+		Pool: pool, Ready: node.Ready,
+		SpotLabel: cmp.Or(
+			unusualLabel(node, "cloud.google.com/gke-spot", "false"),
+			// These two are the only sorts of machine that Rancher can ask for.
+			unusualLabel(node, "cloud.google.com/gke-provisioning", "standard", "preemptible"),
+		),
+		AcceleratorLabel: cmp.Or(
+			unusualLabel(node, "cloud.google.com/gke-accelerator"),
+			unusualLabel(node, "cloud.google.com/gke-tpu-accelerator"),
+		),
+	}
+}
+
+// unusualLabel returns a node's label as key=value, or "" if it is absent or has one of the usual values.
+func unusualLabel(node *rancher.Node, key string, usual ...string) string {
+	value := node.Labels[key]
+	if value == "" || slices.Contains(usual, value) {
+		return ""
+	}
+	return key + "=" + value
 }
 
 func (p *planner) zones() int32 {

@@ -61,7 +61,7 @@ func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *plan.
 		return []*plan.Step{pl.add(assessment.Goal)}, assessment
 	}
 	steps, serving := pl.replace()
-	pl.fields[nameInGKE.Child(serving)] = rancher.Field{}
+	pl.recordMember(serving)
 	return append(steps, pl.update(serving)...), assessment
 }
 
@@ -166,7 +166,7 @@ func (pl *pool) startingSize(entry, model jsontree.Object) int64 {
 
 func (pl *pool) add(goal string) *plan.Step {
 	entry := pl.newMember(pl.name, nil)
-	pl.fields[nameInGKE.Child(pl.name)] = rancher.Field{}
+	pl.recordMember(pl.name)
 	shown := jsontree.Object{}
 	for path, value := range pl.wanted {
 		jsontree.Set(shown, path, value)

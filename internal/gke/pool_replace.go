@@ -92,6 +92,7 @@ func (pl *pool) succeed(step *plan.Step) string {
 	default:
 		step.Repair, step.Edit = true, pl.removeMembers(pl.incumbent)
 	}
+	pl.guardReplacement(step, successor != nil)
 	return name
 }
 

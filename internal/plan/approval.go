@@ -99,6 +99,8 @@ func (a Approvals) whyNeeded(step *Step) string {
 	switch {
 	case step.NeedsApproval != "":
 		return step.NeedsApproval
+	case step.Caution != "":
+		return step.Caution
 	case step.Cause == CauseAdoption:
 		return "it is the first change to something adopted"
 	case replaces && step.Cause == CauseDrift:

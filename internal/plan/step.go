@@ -85,6 +85,8 @@ type Step struct {
 
 	// NeedsApproval says why the step waits for approval whatever the policy, if it does.
 	NeedsApproval string
+	// Caution is NeedsApproval for a step that follows from the manifests, and so leaves the plan's ID as it is.
+	Caution string
 	// After lists steps that must be written with this one or before it.
 	After []Address
 	// Hold is why the step is not written now.

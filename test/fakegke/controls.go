@@ -3,7 +3,6 @@ package fakegke
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 
 	container "google.golang.org/api/container/v1"
@@ -30,9 +29,6 @@ const (
 
 // GetCluster is never logged, but can be made to fail.
 const GetCluster Method = "GetCluster"
-
-// PoolLabel is the node label in which GKE names a node's pool.
-const PoolLabel = "cloud.google.com/gke-nodepool"
 
 // Call is a request to change a cluster.
 type Call struct {
@@ -98,10 +94,7 @@ func (c *Cloud) Nodes(cluster string) (nodes []Node) {
 		ready := pool.Status != Provisioning && !slices.Contains(c.record(cluster).brokenMachineTypes, pool.Config.MachineType)
 		for _, zone := range cl.Locations {
 			for i := range pool.InitialNodeCount {
-				labels := map[string]string{
-					PoolLabel: pool.Name, "topology.kubernetes.io/zone": zone, "node.kubernetes.io/instance-type": pool.Config.MachineType,
-				}
-				maps.Copy(labels, pool.Config.Labels)
+				labels := nodeLabels(pool, zone)
 				nodes = append(nodes, Node{fmt.Sprintf("gke-%s-%s-%s-%d", cluster, pool.Name, zone, i), pool.Name, labels, ready})
 			}
 		}
@@ -143,6 +136,14 @@ func (c *Cloud) AddCluster(project, location string, spec *container.Cluster) er
 // AddPool creates a running pool at once, behind Rancher's back. Only its name is required.
 func (c *Cloud) AddPool(clusterName string, pool *container.NodePool) error {
 	return c.edit(clusterName, func(cl *cluster) error { return cl.addPool(clone(pool)) })
+}
+
+// RemakePool deletes a pool and creates another of the same name, both between two of Rancher's looks.
+func (c *Cloud) RemakePool(clusterName string, pool *container.NodePool) error {
+	return c.edit(clusterName, func(cl *cluster) error {
+		cl.removePool(cl.pool(pool.Name))
+		return cl.addPool(clone(pool))
+	})
 }
 
 // Resize sets a pool's nodes in each zone as a person would, which moves its initialNodeCount.
