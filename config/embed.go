@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed crd/bases/*.yaml
 var CRDs embed.FS
+
+// Access holds the roles and their bindings under rbac, and the admission policies under policy.
+//
+//go:embed rbac/*.yaml policy/*.yaml
+var Access embed.FS

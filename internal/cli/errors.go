@@ -16,7 +16,7 @@ func ExitCode(err error) int {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, errPlanChanges):
+	case errors.Is(err, errPlanChanges), errors.Is(err, errDoctorFindings):
 		return 2
 	default:
 		return 1

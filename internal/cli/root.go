@@ -25,7 +25,7 @@ func New() *cobra.Command {
 	}
 	conn := newConnection(root.PersistentFlags())
 	root.AddCommand(
-		newValidateCommand(conn), newExportCommand(conn), newPlanCommand(conn),
+		newDoctorCommand(conn), newValidateCommand(conn), newExportCommand(conn), newPlanCommand(conn),
 		newStatusCommand(conn), newApproveCommand(conn), newSuspendCommand(conn), newResumeCommand(conn),
 		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn), newJoinCommand(conn), newVersionCommand(),
 	)

@@ -11,6 +11,8 @@ type Report struct {
 	Seen, Updated v1alpha1.Manifest
 	// Problem is why the manifest is not ready.
 	Problem *plan.Problem
+	// Progress is the part of that which is Rancher's to finish, whatever is still to be written.
+	Progress *plan.Problem
 	// Success is the message when it is. SuccessReason, if set, replaces the usual reason.
 	Success, SuccessReason string
 	// Sync is set on kinds that have the Synced condition.

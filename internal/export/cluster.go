@@ -18,6 +18,8 @@ type Cluster struct {
 	ID, DisplayName string
 	// Skipped, if set, is why there are no manifests.
 	Skipped string
+	// Failed is set if it was skipped although Drover should be able to manage it.
+	Failed bool
 	// Folder is a name that no other cluster of the export has.
 	Folder string
 	// Manifests are the cluster's and then its pools'.
@@ -34,7 +36,7 @@ func (c *Cluster) begin(live *rancher.Object) bool {
 	case live.Deleting():
 		c.Skipped = "it is being deleted"
 	case live.RecordError != nil:
-		c.Skipped = live.RecordError.Error()
+		c.skip(live.RecordError)
 	case live.OtherManager() != "":
 		c.warn("%s", live.OtherManager())
 	}
@@ -46,7 +48,8 @@ func (c *Cluster) warn(format string, args ...any) {
 }
 
 func (c *Cluster) skip(reason error) *Cluster {
-	c.Skipped, c.Manifests, c.SecretData, c.Warnings = reason.Error(), nil, nil, nil
+	c.Skipped, c.Failed = reason.Error(), true
+	c.Manifests, c.SecretData, c.Warnings = nil, nil, nil
 	return c
 }
 

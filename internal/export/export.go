@@ -38,15 +38,18 @@ func Clusters(inventory Inventory, namespace string) []*Cluster {
 func all(inventory Inventory) []*Cluster {
 	taken := takenNames(inventory)
 	var clusters []*Cluster
-	management := slices.Clone(inventory.Management)
+	unpaired := map[string]gke.Input{}
+	for _, in := range inventory.Management {
+		unpaired[in.Live.GetName()] = in
+	}
 	for _, in := range inventory.Provisioning {
 		twin := rancher.ReadObject(nil)
-		if i := slices.IndexFunc(management, func(other gke.Input) bool { return standsFor(other, in.Live) }); i >= 0 {
-			twin = management[i].Live
+		if id := managementID(in.Live, inventory.Management); unpaired[id].Live != nil {
+			twin = unpaired[id].Live
 			if gke.LiveIdentity(twin) != "" {
 				continue // It is exported below, from its management Cluster.
 			}
-			management = slices.Delete(management, i, i+1)
+			delete(unpaired, id)
 		}
 		if in.Live.Provisioned() {
 			clusters = append(clusters, clusterV2(in, taken))
@@ -54,25 +57,30 @@ func all(inventory Inventory) []*Cluster {
 			clusters = append(clusters, unmanageable(cmp.Or(twin.GetName(), in.Live.ID, in.Name), twin, in.Live))
 		}
 	}
-	for _, in := range management {
+	for _, in := range inventory.Management {
 		if gke.LiveIdentity(in.Live) != "" {
 			clusters = append(clusters, gkeCluster(in, taken))
-		} else {
+		} else if unpaired[in.Live.GetName()].Live != nil {
 			clusters = append(clusters, unmanageable(in.Live.GetName(), in.Live, nil))
 		}
 	}
 	return clusters
 }
 
-// standsFor reports whether a management cluster and a provisioning Cluster are the same cluster.
+// managementID names the management cluster that is the same cluster as a provisioning Cluster, or is "".
 // Either is made from the other, a moment before the ID links them.
-func standsFor(management gke.Input, cluster *rancher.Cluster) bool {
+func managementID(cluster *rancher.Cluster, management []gke.Input) string {
 	if cluster.ID != "" {
-		return cluster.ID == management.Live.GetName()
+		return cluster.ID
 	}
-	displayName := jsontree.Get[string](management.Live.Object, "/spec/displayName")
-	return cluster.GetName() == management.Live.GetName() ||
-		cluster.GetName() == displayName && cluster.GetNamespace() == management.Namespace && gke.LiveIdentity(management.Live) == ""
+	for _, other := range management {
+		displayName := jsontree.Get[string](other.Live.Object, "/spec/displayName")
+		namedAlike := cluster.GetName() == displayName && cluster.GetNamespace() == other.Namespace
+		if cluster.GetName() == other.Live.GetName() || namedAlike && gke.LiveIdentity(other.Live) == "" {
+			return other.Live.GetName()
+		}
+	}
+	return ""
 }
 
 // unmanageable explains a cluster that is neither provisioned as RKE2 or K3s, nor in GKE. Its provisioning Cluster, the shadow, may be nil.

@@ -87,7 +87,7 @@ func assess(report *decision.Report, assessment Assessment, steps []*plan.Step) 
 		problems = append(problems, plan.RollingOut("writing %s", step.Describe()))
 	}
 	tell(report, plan.Worst(problems...))
-	report.Problem = plan.Worst(report.Problem, assessment.Progress)
+	report.Problem, report.Progress = plan.Worst(report.Problem, assessment.Progress), assessment.Progress
 }
 
 func (p *pass) successMessage() string {

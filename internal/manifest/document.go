@@ -3,7 +3,6 @@
 package manifest
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -43,8 +42,17 @@ func (d *Document) errorAt(line int, field, message string) error {
 	if field != "" {
 		parts = append(parts, field)
 	}
-	return errors.New(text.Escape(strings.Join(append(parts, message), ": ")))
+	return &FieldError{Field: field, text: text.Escape(strings.Join(append(parts, message), ": "))}
 }
+
+// FieldError is an error about a document.
+type FieldError struct {
+	// Field is empty if it is about no one field.
+	Field string
+	text  string
+}
+
+func (e *FieldError) Error() string { return e.text }
 
 func (d *Document) whereLine(line int) string {
 	return fmt.Sprintf("%s:%d (document %d)", text.Escape(d.File), line, d.Index)

@@ -10,6 +10,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/gke"
+	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -19,7 +20,11 @@ func (p *previewer) previewClusterV2(owner rancher.Owner) {
 	in := p.ClusterV2(p.reader, owner.Namespace, owner.Name)
 	p.assumeUnchanged(in)
 	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
-	p.previewCluster(owner, adopts, func(approve string) decision.Decision {
+	var unapplied []jsontree.Path
+	if in.ControlPlane != nil {
+		unapplied = in.ControlPlane.Unapplied
+	}
+	p.previewCluster(owner, adopts, unapplied, func(approve string) decision.Decision {
 		in.Manifest = approving(in.Manifest, approve)
 		return provisioning.Decide(in, p.moment())
 	})
@@ -31,7 +36,7 @@ func (p *previewer) previewGKECluster(owner rancher.Owner) {
 		p.assumeCredentials(in.Credentials, gke.Credential(in.Manifest))
 	}
 	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
-	p.previewCluster(owner, adopts, func(approve string) decision.Decision {
+	p.previewCluster(owner, adopts, nil, func(approve string) decision.Decision {
 		in.Manifest = approving(in.Manifest, approve)
 		return gke.Decide(in, p.moment())
 	})
@@ -51,7 +56,9 @@ func approving[M interface {
 }
 
 // previewCluster decides a cluster, and once more as if approved, to learn of the waits that come after that.
-func (p *previewer) previewCluster(owner rancher.Owner, adopts bool, decide func(approve string) decision.Decision) {
+func (p *previewer) previewCluster(
+	owner rancher.Owner, adopts bool, unapplied []jsontree.Path, decide func(approve string) decision.Decision,
+) {
 	decided := decide("")
 	cluster := Cluster{Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps)), Warnings: decided.Warnings}
 	var approved plan.Plan
@@ -72,7 +79,7 @@ func (p *previewer) previewCluster(owner rancher.Owner, adopts bool, decide func
 	for _, orphan := range p.orphans[owner] {
 		parts.addOrphan(orphan, p.pruned[orphan], decided)
 	}
-	cluster.Outcome = *parts.of("")
+	cluster.Outcome, cluster.Unfinished = *parts.of(""), unfinished(decided, unapplied)
 	if adopts && len(decided.Writes) > 0 && len(decided.Plan.Steps) == 0 {
 		cluster.Action, cluster.Detail = Adopt, "takes over the cluster, and changes nothing in it"
 	}
@@ -82,6 +89,20 @@ func (p *previewer) previewCluster(owner rancher.Owner, adopts bool, decide func
 		}
 	}
 	p.result.Clusters = append(p.result.Clusters, cluster)
+}
+
+func unfinished(decided decision.Decision, unapplied []jsontree.Path) (found []Unfinished) {
+	for _, report := range decided.Reports {
+		if report.Progress == nil {
+			continue
+		}
+		part := Unfinished{Pool: poolOf(report), Notice: Notice{report.Progress.Reason, decided.Secrets.Scrub(report.Progress.Message)}}
+		if part.Pool == "" {
+			part.Paths = unapplied
+		}
+		found = append(found, part)
+	}
+	return found
 }
 
 func heldFor(step *plan.Step, reasons ...string) bool {

@@ -42,6 +42,17 @@ type previewer struct {
 
 // Run previews the documents. It only reads, and lists each kind once however many clusters there are.
 func Run(ctx context.Context, client dynamic.Interface, documents []manifest.Document, options Options) (*Result, error) {
+	return run(ctx, func(relevant []manifest.Document) *store.Listing { return newListing(client, relevant) }, documents, options)
+}
+
+// RunOn is Run on what a listing has already read, and lays the documents over it. Its Secrets should be optional.
+func RunOn(ctx context.Context, listing *store.Listing, documents []manifest.Document, options Options) (*Result, error) {
+	return run(ctx, func([]manifest.Document) *store.Listing { return listing }, documents, options)
+}
+
+func run(
+	ctx context.Context, listingFor func([]manifest.Document) *store.Listing, documents []manifest.Document, options Options,
+) (*Result, error) {
 	p := &previewer{
 		Options: options, assumed: map[string]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
 		stored: map[rancher.Owner]jsontree.Object{}, applied: map[rancher.Owner]jsontree.Object{}, pruned: map[rancher.Owner]jsontree.Object{},
@@ -50,7 +61,7 @@ func Run(ctx context.Context, client dynamic.Interface, documents []manifest.Doc
 	if err != nil {
 		return nil, err
 	}
-	p.listing = newListing(client, manifests)
+	p.listing = listingFor(manifests)
 	p.overlayConfigMaps(documents)
 	p.reader = p.listing.Reader(ctx)
 	if err := p.overlay(ctx, manifests); err != nil {

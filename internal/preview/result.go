@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -67,6 +68,16 @@ type Cluster struct {
 	Totals   Totals `json:"totals"`
 	// Warnings hold nothing up, but should be read.
 	Warnings []string `json:"warnings,omitempty"`
+	// Unfinished is empty if Drover would say that Rancher has rolled out all that it has been given. No plan shows it.
+	Unfinished []Unfinished `json:"-"`
+}
+
+// Unfinished is why a pool, or without one the cluster itself, does not count as rolled out.
+type Unfinished struct {
+	Pool string
+	Notice
+	// Paths are where the cluster's spec differs from what Rancher has applied, if that is known.
+	Paths []jsontree.Path
 }
 
 // Pool is the plan for one pool.

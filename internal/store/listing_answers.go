@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -21,10 +23,22 @@ type answers struct {
 	namespaces []string
 	// Optional holds the resources that count as empty wherever they may not be read.
 	Optional map[schema.GroupResource]bool
+	// Lenient makes every resource optional, so that Forbidden can name all the rights that are missing.
+	Lenient bool
+	// HiddenGroup is an API group whose lists are empty, and never asked for.
+	HiddenGroup string
 
 	listed  map[query]objects
 	fetched map[query]jsontree.Object
 	denied  map[query]bool
+	// forbidden holds the requests that were taken for empty.
+	forbidden map[Request]bool
+}
+
+// Request is a sort of request to the API server.
+type Request struct {
+	Verb     string
+	Resource schema.GroupResource
 }
 
 // query names an object or, without a name, a list.
@@ -34,7 +48,10 @@ type query struct {
 }
 
 func newAnswers(client dynamic.Interface, namespaces []string) answers {
-	return answers{client: client, namespaces: namespaces, listed: map[query]objects{}, fetched: map[query]jsontree.Object{}, denied: map[query]bool{}}
+	return answers{
+		client: client, namespaces: namespaces,
+		listed: map[query]objects{}, fetched: map[query]jsontree.Object{}, denied: map[query]bool{}, forbidden: map[Request]bool{},
+	}
 }
 
 func listQuery(selection Selection) query {
@@ -57,13 +74,24 @@ func (a *answers) Narrowed() (resources []string) {
 	return resources
 }
 
+// Forbidden returns, in order, the requests for optional resources that were refused.
+func (a *answers) Forbidden() []Request {
+	return slices.SortedFunc(maps.Keys(a.forbidden), func(x, y Request) int {
+		return cmp.Or(cmp.Compare(x.Resource.String(), y.Resource.String()), cmp.Compare(x.Verb, y.Verb))
+	})
+}
+
+func (a *answers) optional(resource schema.GroupResource) bool {
+	return a.Lenient || a.Optional[resource]
+}
+
 // get returns one object, or nil.
 func (a *answers) get(ctx context.Context, selection Selection, namespace, name string) (jsontree.Object, error) {
 	if listed, found := a.listed[listQuery(selection)]; found {
 		return listed[nameTerm(namespace, name)], nil
 	}
 	asked := query{resource: selection.Resource.GroupResource(), namespace: namespace, name: name}
-	if object, found := a.fetched[asked]; found || a.Optional[asked.resource] && a.Denied(asked.resource, namespace) {
+	if object, found := a.fetched[asked]; found || a.optional(asked.resource) && a.Denied(asked.resource, namespace) {
 		return object, nil
 	}
 	switch object, err := a.client.Resource(selection.Resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{}); {
@@ -71,7 +99,8 @@ func (a *answers) get(ctx context.Context, selection Selection, namespace, name 
 		a.fetched[asked] = object.Object
 	case apierrors.IsNotFound(err):
 		a.fetched[asked] = nil
-	case apierrors.IsForbidden(err) && a.Optional[asked.resource]:
+	case apierrors.IsForbidden(err) && a.optional(asked.resource):
+		a.forbidden[Request{"get", asked.resource}] = true
 		a.denied[query{resource: asked.resource, namespace: namespace}] = true
 	default:
 		return nil, err
@@ -82,6 +111,9 @@ func (a *answers) get(ctx context.Context, selection Selection, namespace, name 
 // list returns at least the selected objects.
 func (a *answers) list(ctx context.Context, selection Selection) (objects, error) {
 	asked := listQuery(selection)
+	if a.HiddenGroup != "" && asked.resource.Group == a.HiddenGroup {
+		return objects{}, nil
+	}
 	for _, covering := range []query{asked, {resource: asked.resource}} {
 		if listed, found := a.listed[covering]; found {
 			return listed, nil
@@ -116,8 +148,13 @@ func (a *answers) listIn(ctx context.Context, selection Selection, namespace str
 
 func (a *answers) tolerate(resource schema.GroupResource, err error) error {
 	notInstalled := apierrors.IsNotFound(err) && resource.Group == v1alpha1.GroupVersion.Group
-	if notInstalled || apierrors.IsForbidden(err) && a.Optional[resource] {
+	switch {
+	case notInstalled:
 		return nil
+	case apierrors.IsForbidden(err) && a.optional(resource):
+		a.forbidden[Request{"list", resource}] = true
+		return nil
+	default:
+		return err
 	}
-	return err
 }

@@ -194,7 +194,7 @@ var jsonKey = regexp.MustCompile(`json:"(\w+)`)
 
 // addJSONKeys covers the keys that the CLI can print and the fixture gives it no cause to.
 func (s surface) addJSONKeys(t *testing.T) {
-	for _, printer := range []string{"cli", "preview"} {
+	for _, printer := range []string{"cli", "doctor", "preview"} {
 		files, err := filepath.Glob(root + "/internal/" + printer + "/*.go")
 		require.NoError(t, err)
 		for _, file := range slices.DeleteFunc(files, func(file string) bool { return strings.HasSuffix(file, "_test.go") }) {

@@ -35,7 +35,7 @@ func readOnlyUser(s *harness.Scope, name string, secrets bool) planUser {
 	name = s.Namespace + "-" + name
 	rules := []rbacv1.PolicyRule{{Verbs: []string{"get", "list"}, Resources: []string{"*"}, APIGroups: []string{
 		"apiextensions.k8s.io", "drover.dev", "provisioning.cattle.io", "management.cattle.io", "rke.cattle.io",
-		"rke-machine.cattle.io", "rke-machine-config.cattle.io", "cluster.x-k8s.io", "gke.cattle.io",
+		"rke-machine.cattle.io", "rke-machine-config.cattle.io", "cluster.x-k8s.io", "gke.cattle.io", "plan.cattle.io",
 	}}}
 	if secrets {
 		rules = append(rules, rbacv1.PolicyRule{Verbs: []string{"get", "list"}, Resources: []string{"secrets"}, APIGroups: []string{""}})

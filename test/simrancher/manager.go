@@ -148,6 +148,7 @@ func (r *Rancher) seed(ctx context.Context) error {
 	for name, value := range map[string]string{
 		"server-version": version, "server-url": serverURL,
 		"rke2-default-version": "1.34.3+rke2r1", "k3s-default-version": "1.34.3+k3s1",
+		"ui-k8s-supported-versions-range": ">=v1.33.x <=v1.35.x",
 	} {
 		setting := newObject(managementVersion.WithKind("Setting"), "", name)
 		setting.Object["default"], setting.Object["value"] = value, ""
