@@ -13,7 +13,8 @@ type CloudCredentialSpec struct {
 	Driver Driver `json:"driver"`
 
 	// secretRef names the Secret that holds the credential's fields, such as accessKey and secretKey.
-	// It must have the label drover.dev/source: "true". Editing it rotates the credential and touches no machine.
+	// It must have the label drover.dev/source: "true". Editing it rotates the credential. That touches no machine,
+	// except with driver s3: each cluster then restarts its etcd machines, as a step of its own plan.
 	// +required
 	SecretRef LocalReference `json:"secretRef"`
 
@@ -55,6 +56,7 @@ type CloudCredentialStatus struct {
 	Status `json:",inline"`
 
 	// secretName is the credential in the form that Rancher's clusters use: cattle-global-data:<name>.
+	// With driver s3 it changes whenever the content does.
 	// +optional
 	SecretName string `json:"secretName,omitempty"`
 
@@ -63,6 +65,13 @@ type CloudCredentialStatus struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=100
 	UsedBy []string `json:"usedBy,omitempty"`
+
+	// outdated lists the first 100 clusters and snapshots that still use earlier content of an s3 credential.
+	// Revoke an old key only once it is empty.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	Outdated []string `json:"outdated,omitempty"`
 }
 
 // CloudCredential turns an ordinary Secret into a Rancher cloud credential, and keeps the two in step.

@@ -23,15 +23,19 @@ const (
 type Input struct {
 	Manifest *v1alpha1.CloudCredential
 	Sources  desire.Sources
-	// Live is the credential in Rancher, if it exists.
-	Live           *rancher.Secret
+	// Live is the credential in Rancher, if it exists: its newest revision. Earlier holds the others, oldest first.
+	Live    *rancher.Secret
+	Earlier []*rancher.Secret
+	// InUse lists the credentials of those clusters in the manifest's namespace that use some revision of this one.
+	InUse          []string
 	MayUseExisting bool
 	// OwnerExists is set if Live's record names another manifest that is still there.
 	OwnerExists bool
 	// NamedBy lists the manifests that name the credential.
 	NamedBy []string
-	// UsedBy lists the clusters and machines in Rancher that use it. It is observed only for a deletion.
-	UsedBy []string
+	// UsedBy lists the clusters, machines and snapshots that use a credential, by its name in Rancher's form.
+	// It is observed for a deletion, and for earlier revisions.
+	UsedBy map[string][]string
 }
 
 // Decide makes one pass's decision for a CloudCredential.
@@ -41,15 +45,17 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 	}
 	report, updated := decision.NewReport(in.Manifest)
 	report.Finalizer = in.Manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
-	updated.Status.UsedBy, updated.Status.SecretName = in.NamedBy[:min(len(in.NamedBy), maxUsersInStatus)], ""
+	status := &updated.Status
+	status.UsedBy, status.SecretName, status.Outdated = in.NamedBy[:min(len(in.NamedBy), maxUsersInStatus)], "", nil
 	if in.owned() {
-		updated.Status.SecretName = Qualify(in.Live.GetName())
+		outdated := in.outdated()
+		status.SecretName, status.Outdated = Qualify(in.CurrentName()), outdated[:min(len(outdated), maxUsersInStatus)]
 	}
 	result := decision.Decision{Reports: []*decision.Report{report}}
 	if decision.Deleting(in.Manifest) {
 		in.decideDeletion(&result, report, moment.Now)
 	} else {
-		in.decideContent(&result, report)
+		in.decideContent(&result, report, moment)
 	}
 	report.Writing = len(result.Writes) > 0
 	return result
@@ -57,32 +63,71 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 
 func (in Input) owned() bool { return in.Live != nil && in.Live.OwnedBy(decision.OwnerOf(in.Manifest)) }
 
+func (in Input) revisions() []*rancher.Secret { return append(slices.Clone(in.Earlier), in.Live) }
+
 func (in Input) decideDeletion(result *decision.Decision, report *decision.Report, now time.Time) {
 	report.Problem = plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted")
-	switch users := slices.Concat(in.NamedBy, in.UsedBy); {
-	case !report.Finalizer || !in.owned() || in.Live.Deleting():
+	var doomed []*rancher.Secret
+	if report.Finalizer && in.owned() {
+		doomed = slices.DeleteFunc(in.revisions(), func(secret *rancher.Secret) bool {
+			return !secret.OwnedBy(decision.OwnerOf(in.Manifest)) || secret.Deleting()
+		})
+	}
+	users := slices.Clone(in.NamedBy)
+	for _, secret := range doomed {
+		users = append(users, in.UsedBy[Qualify(secret.GetName())]...)
+	}
+	switch {
+	case len(doomed) == 0:
 		report.Finalizer = false
 	case len(users) > 0:
 		report.Problem = plan.Wait(v1alpha1.ReasonCredentialInUse,
 			"the credential stays while it is used by %s; to let this manifest go and keep the credential, set spec.deletionPolicy: Orphan",
-			strings.Join(users[:min(len(users), maxUsersInMessage)], ", "))
+			listUsers(users))
 		result.WakeAt = now.Add(recheckInterval)
 	default:
-		result.Writes = []plan.Write{{Before: in.Live.Unstructured.Object}}
+		result.Writes = deletions(doomed)
 	}
 }
 
-func (in Input) decideContent(result *decision.Decision, report *decision.Report) {
+func listUsers(users []string) string {
+	return strings.Join(users[:min(len(users), maxUsersInMessage)], ", ")
+}
+
+func deletions(secrets []*rancher.Secret) (writes []plan.Write) {
+	for _, secret := range secrets {
+		writes = append(writes, plan.Write{Before: secret.Unstructured.Object})
+	}
+	return writes
+}
+
+func (in Input) decideContent(result *decision.Decision, report *decision.Report, moment plan.Moment) {
 	fields, problem := in.fieldsToWrite()
 	if problem != nil {
 		report.Problem = problem
 		return
 	}
 	result.Secrets.Values = privateValues(fields)
-	report.Success = "the credential is in Rancher"
-	if write := in.write(fields); !write.ChangesNothing() {
-		result.Writes = []plan.Write{write}
-		report.Events = []decision.Event{{Reason: v1alpha1.EventApplied, Message: "wrote credential " + Qualify(SecretName(in.Manifest))}}
+	report.Success = "the credential is in Rancher" + in.aboutOutdated()
+	announce := func(verb, name string) {
+		report.Events = append(report.Events, decision.Event{Reason: v1alpha1.EventApplied, Message: verb + " credential " + Qualify(name)})
+	}
+	// The newest Secret is claimed last: until it is, the next pass claims whatever is left.
+	edit := in.edit(fields)
+	switch revision := in.newRevision(edit); {
+	case revision != "":
+		if report.Problem = plan.Worst(in.checkRevisionsKeep(), in.awaitCommit(result, moment)); report.Problem == nil {
+			result.Writes = append(in.claims(in.revisions()...), in.create(revision, edit, fields))
+			announce("wrote", revision)
+		}
+	case !edit.ChangesNothing():
+		result.Writes = append(in.claims(in.Earlier...), edit)
+		announce("wrote", in.CurrentName())
+	default:
+		result.Writes = deletions(in.Spare())
+		for _, secret := range in.Spare() {
+			announce("deleted the unused", secret.GetName())
+		}
 	}
 }
 
@@ -98,7 +143,7 @@ func (in Input) fieldsToWrite() (map[string]string, *plan.Problem) {
 }
 
 func (in Input) checkOwnership() *plan.Problem {
-	spec, name := in.Manifest.Spec, Qualify(SecretName(in.Manifest))
+	spec, name := in.Manifest.Spec, Qualify(in.CurrentName())
 	switch {
 	case spec.SecretName != "" && !in.MayUseExisting:
 		return forbidden("spec.secretName", in.Manifest.Namespace)

@@ -1,6 +1,8 @@
 package credential
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,8 +28,10 @@ type Catalog struct {
 	// MayUseExisting is set if the namespace may name credentials that it did not create.
 	MayUseExisting bool
 	Manifests      map[string]*v1alpha1.CloudCredential
-	// Secrets is keyed by the name in Rancher's form. A Secret named by a bare name has no data here.
+	// Secrets is keyed by the name in Rancher's form, and has every revision. A Secret named by a bare name has no data here.
 	Secrets map[string]*rancher.Secret
+	// InUse lists the credentials that Rancher's cluster names now.
+	InUse []string
 	// Unwatched is set if a bare name was not found. Drover watches no Secret that it may not read.
 	Unwatched bool
 }
@@ -71,7 +75,7 @@ func (c Catalog) resolveRef(field, manifestName string) (string, *plan.Problem) 
 		return "", plan.Stall(v1alpha1.ReasonCredentialNotFound,
 			"%s: CloudCredential %q does not exist in this namespace; apply it, or correct the name", field, manifestName)
 	}
-	name := Qualify(SecretName(manifest))
+	name := currentRevision(manifest, slices.AppendSeq(slices.Clone(c.InUse), maps.Keys(c.Secrets)))
 	if secret := c.Secrets[name]; secret != nil && secret.OwnedBy(decision.OwnerOf(manifest)) && !secret.Deleting() {
 		return name, nil
 	}

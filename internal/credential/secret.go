@@ -13,26 +13,41 @@ import (
 // Rancher retries for ever on a credential with no creator. It gives the creator access, and no login can have this name.
 const creator = "system:drover"
 
-// write returns the request that makes Rancher's Secret hold the fields.
-func (in Input) write(fields map[string]string) plan.Write {
-	name, prefix := SecretName(in.Manifest), string(in.Manifest.Spec.Driver)+keyInfix
-	write := plan.Write{After: in.blank()}
+const creatorAnnotation = "field.cattle.io/creatorId"
+
+// edit returns the request that makes Rancher's Secret hold the fields.
+func (in Input) edit(fields map[string]string) plan.Write {
+	name, prefix := in.CurrentName(), string(in.Manifest.Spec.Driver)+keyInfix
+	write := plan.Write{After: in.blank(name)}
 	if in.Live != nil {
-		write = plan.Edit(in.Live.Object, nil)
+		name, write = in.Live.GetName(), plan.Edit(in.Live.Object, nil)
 		for key := range in.Live.Data {
 			if strings.HasPrefix(key, prefix) && in.mayRemove(key) {
 				jsontree.Remove(write.After, dataPath(key))
 			}
 		}
 	}
+	in.fill(write.After, name, fields)
+	return write
+}
+
+// create returns the request for a new Secret that holds what an edit would have left.
+func (in Input) create(name string, edit plan.Write, fields map[string]string) plan.Write {
+	secret := in.blank(name)
+	jsontree.Transfer(secret, edit.After, "/data")
+	in.fill(secret, name, fields)
+	return plan.Write{After: secret}
+}
+
+func (in Input) fill(secret jsontree.Object, name string, fields map[string]string) {
 	record := rancher.NewRecord(name, decision.OwnerOf(in.Manifest))
 	record.Fields = rancher.Fields{}
 	for field, value := range fields {
-		jsontree.Set(write.After, dataPath(prefix+field), base64.StdEncoding.EncodeToString([]byte(value)))
-		record.Fields[dataPath(prefix+field)] = rancher.Field{}
+		path := dataPath(string(in.Manifest.Spec.Driver) + keyInfix + field)
+		jsontree.Set(secret, path, base64.StdEncoding.EncodeToString([]byte(value)))
+		record.Fields[path] = rancher.Field{}
 	}
-	record.WriteTo(write.After)
-	return write
+	record.WriteTo(secret)
 }
 
 // mayRemove spares the keys that an adopted credential had before.
@@ -46,15 +61,17 @@ func (in Input) mayRemove(key string) bool {
 
 func dataPath(key string) jsontree.Path { return jsontree.Path("/data").Child(key) }
 
-func (in Input) blank() jsontree.Object {
+func (in Input) blank(name string) jsontree.Object {
+	// Rancher's UI tells credentials apart by this alone.
+	shownAs := in.Manifest.Name + strings.TrimPrefix(name, FirstRevision(name))
 	return jsontree.Object{
 		"apiVersion": "v1", "kind": "Secret", "type": "Opaque",
 		"metadata": jsontree.Object{
-			"namespace": rancher.CredentialNamespace, "name": SecretName(in.Manifest),
+			"namespace": rancher.CredentialNamespace, "name": name,
 			"annotations": jsontree.Object{
-				"field.cattle.io/name":          in.Manifest.Name,
+				"field.cattle.io/name":          shownAs,
 				"field.cattle.io/description":   "Managed by Drover: " + decision.OwnerOf(in.Manifest).String(),
-				"field.cattle.io/creatorId":     creator,
+				creatorAnnotation:               creator,
 				"provisioning.cattle.io/driver": string(in.Manifest.Spec.Driver),
 			},
 		},

@@ -290,3 +290,17 @@ func TestARejectedRestoreIsTriedAgain(t *testing.T) {
 	w.now = w.now.Add(2 * time.Second)
 	w.want("r", "Restoring")
 }
+
+func TestOnlyARestoreFromS3TakesTheRenewedCredentialAlong(t *testing.T) {
+	for storage, want := range map[string]string{rancher.StorageS3: "renewed", rancher.StorageLocal: "old"} {
+		w := newWorld(t)
+		w.set(rancher.S3Credential, "old")
+		w.S3CredentialMissing, w.RenewedS3Credential = true, "renewed"
+		w.addSnapshot("s", 0).Storage = storage
+		w.addRestore("r", "s")
+		w.want("r", "Restoring")
+		if got := jsontree.Get[string](w.Cluster.Spec(), rancher.S3Credential); got != want {
+			t.Errorf("%s: the cluster names %q", storage, got)
+		}
+	}
+}

@@ -33,7 +33,7 @@ func (p *rke2) unreachable(snapshot *rancher.Snapshot) string {
 		switch {
 		case !p.usesS3():
 			return "Rancher reads it with the cluster's S3 settings, and rkeConfig.etcd.s3 is not set"
-		case p.S3CredentialMissing:
+		case p.S3CredentialMissing && p.RenewedS3Credential == "":
 			return "the cluster's S3 credential does not exist"
 		default:
 			return ""
@@ -62,6 +62,13 @@ func (p *rke2) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreM
 	}
 	generation++
 	p.setSlot(rancher.RestoreRequest, jsontree.Object{"name": snapshot.Name, "generation": generation, "restoreRKEConfig": string(mode)})
+	if snapshot.Storage == rancher.StorageS3 && p.RenewedS3Credential != "" {
+		// The old key may be revoked, and Rancher removes etcd's data before it downloads. The move
+		// waited only because it restarts machines, which the restore does anyway.
+		p.edits = append(p.edits, func(cluster jsontree.Object) {
+			jsontree.Set(cluster, rancher.Spec+rancher.S3Credential, p.RenewedS3Credential)
+		})
+	}
 	if p.snapshot.Running() {
 		p.withdrawSnapshot()
 		for i, receipt := range p.receipts.Backups {

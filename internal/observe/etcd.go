@@ -8,8 +8,10 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/etcd"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -31,7 +33,7 @@ func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 		in.ControlPlane = controlPlanes.Get(r, namespace, name)
 		in.Machines = machines.Find(r, ofCluster(namespace, name))
 		in.Snapshots = snapshots.Find(r, ofCluster(namespace, name))
-		observeRestoreSources(r, namespace, &in)
+		o.observeRestoreSources(r, namespace, &in)
 		// The planner takes the Beacon on every pass, so it is watched only while it matters. A preview does without.
 		if o.SnapshotFiles != nil && in.AwaitsFiles() {
 			in.Beacon = beacons.Get(r, namespace, name)
@@ -43,7 +45,7 @@ func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 
 // observeRestoreSources asks the API server itself about what a restore may be about to use,
 // because Rancher can wipe etcd when asked for a snapshot that has just gone.
-func observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
+func (o Observer) observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
 	waiting := slices.DeleteFunc(slices.Clone(in.Restores), func(restore *v1alpha1.EtcdRestore) bool {
 		ready := meta.FindStatusCondition(restore.Status.Conditions, v1alpha1.ConditionReady)
 		return !restore.Status.RequestedAt.IsZero() || !restore.Status.CompletedAt.IsZero() ||
@@ -64,8 +66,22 @@ func observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
 			}
 		}
 	}
-	if name, qualified := credential.Unqualify(jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)); qualified {
+	o.observeS3Credential(r, namespace, in)
+}
+
+func (o Observer) observeS3Credential(r *store.Reader, namespace string, in *etcd.Input) {
+	live := jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)
+	if name, qualified := credential.Unqualify(live); qualified {
 		in.S3CredentialMissing = credentialSecrets.Get(r, rancher.CredentialNamespace, name) == nil
+	}
+	manifest := ClusterV2s.Get(r, namespace, in.Name)
+	if manifest == nil || !in.Cluster.OwnedBy(decision.OwnerOf(manifest)) {
+		return
+	}
+	choice := provisioning.S3Credential(manifest)
+	catalog := o.catalog(r, namespace, []credential.Choice{choice}, []string{live})
+	if wanted, _ := catalog.Resolve(choice); catalog.Renews(wanted, live) { // The ClusterV2 reports any problem.
+		in.RenewedS3Credential = wanted
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
@@ -42,6 +43,9 @@ var (
 	}
 	credentialSecrets = store.Kind[rancher.Secret]{
 		Selection: store.Selection{Resource: secretResource, Namespace: rancher.CredentialNamespace}, Read: rancher.ReadSecret,
+		Terms: func(_ string, secret *rancher.Secret) []string {
+			return []string{anyRevisionOf(credential.Qualify(secret.GetName()))}
+		},
 	}
 	// secretExistence is only ever fetched, and keeps nothing of a Secret that Drover may not read.
 	secretExistence = store.Kind[rancher.Secret]{
@@ -51,15 +55,18 @@ var (
 	clusters = store.Kind[rancher.Cluster]{
 		Selection: custom("provisioning.cattle.io", "clusters"), Read: readCluster,
 		Terms: func(namespace string, cluster *rancher.Cluster) []string {
-			terms := []string{withID(cluster.ID)}
+			terms := append(usingForS3(jsontree.Get[string](cluster.Spec(), rancher.S3Credential)), withID(cluster.ID))
 			for _, pool := range cluster.Pools {
 				terms = append(terms, deployedAs(namespace, cluster.GetName(), pool.Name))
 			}
 			return terms
 		},
 	}
-	controlPlanes = store.Kind[rancher.ControlPlane]{Selection: custom("rke.cattle.io", "rkecontrolplanes"), Read: rancher.ReadControlPlane}
-	beacons       = store.Kind[rancher.Beacon]{Selection: custom("plan.cattle.io", "beacons"), Read: rancher.ReadBeacon}
+	controlPlanes = store.Kind[rancher.ControlPlane]{
+		Selection: custom("rke.cattle.io", "rkecontrolplanes"), Read: rancher.ReadControlPlane,
+		Terms: func(_ string, plane *rancher.ControlPlane) []string { return usingForS3(plane.S3.Credentials...) },
+	}
+	beacons = store.Kind[rancher.Beacon]{Selection: custom("plan.cattle.io", "beacons"), Read: rancher.ReadBeacon}
 
 	nodeDrivers = store.Kind[rancher.NodeDriver]{
 		Selection: global("management.cattle.io", "nodedrivers", ""), Read: rancher.ReadNodeDriver,
@@ -95,7 +102,7 @@ func readCluster(raw jsontree.Object) *rancher.Cluster {
 }
 
 func snapshotTerms(namespace string, snapshot *rancher.Snapshot) []string {
-	return []string{ofCluster(namespace, snapshot.Cluster)}
+	return append(usingForS3(snapshot.Credential), ofCluster(namespace, snapshot.Cluster))
 }
 
 func configs(driver string) store.Kind[rancher.Object] {

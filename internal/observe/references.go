@@ -14,7 +14,7 @@ import (
 // catalog observes the credentials that choices name. InUse lists those that Rancher's cluster already has.
 func (o Observer) catalog(r *store.Reader, namespace string, choices []credential.Choice, inUse []string) credential.Catalog {
 	catalog := credential.Catalog{
-		Namespace: namespace, MayUseExisting: o.mayUseExisting(namespace),
+		Namespace: namespace, MayUseExisting: o.mayUseExisting(namespace), InUse: inUse,
 		Manifests: map[string]*v1alpha1.CloudCredential{}, Secrets: map[string]*rancher.Secret{},
 	}
 	for _, choice := range choices {
@@ -27,9 +27,11 @@ func (o Observer) catalog(r *store.Reader, namespace string, choices []credentia
 			catalog.Manifests[manifest.Name], name = manifest, credential.Qualify(credential.SecretName(manifest))
 		}
 		var secret *rancher.Secret
-		switch secretName, qualified := credential.Unqualify(name); {
+		switch _, qualified := credential.Unqualify(name); {
 		case qualified:
-			secret = credentialSecrets.Get(r, rancher.CredentialNamespace, secretName)
+			for _, revision := range credentialSecrets.Find(r, anyRevisionOf(name)) {
+				catalog.Secrets[credential.Qualify(revision.GetName())] = revision
+			}
 		case name == "" || strings.ContainsAny(name, ":/%"):
 		case slices.Contains(inUse, name) || sourceSecrets.Get(r, namespace, name) != nil:
 			secret = rancher.ReadSecret(nil)

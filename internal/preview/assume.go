@@ -88,6 +88,7 @@ func (p *previewer) assumeUnchanged(in provisioning.Input) {
 	}
 	p.assumeCredentials(in.Credentials, provisioning.ClusterCredential(in.Manifest), provisioning.S3Credential(in.Manifest))
 	p.assumeReferents(in)
+	p.assumeCredentials(in.Credentials, earlierS3Credential(in))
 	var spec jsontree.Object
 	if in.Live != nil {
 		spec = in.Live.Spec()

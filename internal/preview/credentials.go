@@ -1,6 +1,8 @@
 package preview
 
 import (
+	"cmp"
+	"maps"
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -8,6 +10,7 @@ import (
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -23,7 +26,7 @@ func (p *previewer) previewCredential(owner rancher.Owner) {
 }
 
 func (p *previewer) decideCredential(in credential.Input) Outcome {
-	owner, name, source := decision.OwnerOf(in.Manifest), credential.SecretName(in.Manifest), in.Manifest.Spec.SecretRef.Name
+	owner, name, source := decision.OwnerOf(in.Manifest), in.CurrentName(), in.Manifest.Spec.SecretRef.Name
 	liveHidden := in.Live == nil && p.assume(rancher.CredentialNamespace, name)
 	exists := in.Live != nil || liveHidden && in.Manifest.Status.SecretName == credential.Qualify(name)
 	if decision.Deleting(in.Manifest) {
@@ -45,27 +48,74 @@ func (p *previewer) decideCredential(in credential.Input) Outcome {
 		return outcome
 	}
 
-	if len(decided.Writes) > 0 {
-		p.listing.Put(resourceOf(kindSecret), decided.Writes[0].After)
-	} else if in.Live == nil || !in.Live.OwnedBy(owner) {
+	var written *plan.Write
+	for _, write := range decided.Writes {
+		if write.After != nil { // Deleting an unused revision is not worth a word.
+			written = &write
+			p.listing.Put(resourceOf(kindSecret), write.After)
+		}
+	}
+	if written == nil && (in.Live == nil || !in.Live.OwnedBy(owner)) {
 		p.listing.Put(resourceOf(kindSecret), standIn(name, owner))
 	}
-	return credentialWrite(in, decided.Writes, exists, liveHidden)
+	outcome := credentialWrite(in, written, exists, liveHidden)
+	if liveHidden && exists && credential.HasRevisions(in.Manifest) && p.changesContent(in) {
+		next := credential.NextRevision(name)
+		p.listing.Put(resourceOf(kindSecret), standIn(next, owner))
+		outcome = Outcome{Action: Rotate, Detail: "rotates its content" + intoRevision(next)}
+	}
+	p.revised[owner] = credential.HasRevisions(in.Manifest) && outcome.Action != None
+	return outcome
 }
 
-func credentialWrite(in credential.Input, writes []plan.Write, exists, liveHidden bool) Outcome {
-	name := credential.Qualify(credential.SecretName(in.Manifest))
+// credentialWrite describes the last write of a credential's content, which may be nil.
+func credentialWrite(in credential.Input, write *plan.Write, exists, liveHidden bool) Outcome {
+	name, revision := credential.Qualify(in.CurrentName()), ""
+	if write != nil && write.Before == nil && in.Live != nil {
+		revision = intoRevision(jsontree.Get[string](write.After, "/metadata/name"))
+	}
 	switch owned := exists && (liveHidden || in.Live.OwnedBy(decision.OwnerOf(in.Manifest))); {
 	case !exists && (!liveHidden || !in.Manifest.Spec.Adopt):
 		return Outcome{Action: Create, Detail: "creates credential " + name}
 	case !owned:
-		return Outcome{Action: Adopt, Detail: "takes over credential " + name + " and writes its fields"}
-	case len(writes) > 0 && !liveHidden:
-		if keys := changedKeys(writes[0]); len(keys) > 0 {
-			return Outcome{Action: Rotate, Detail: "rotates " + strings.Join(keys, ", ") + "; no machine is touched"}
+		return Outcome{Action: Adopt, Detail: "takes over credential " + name + " and writes its fields" + revision}
+	case write != nil && !liveHidden:
+		if keys := changedKeys(in.Live, write.After); len(keys) > 0 {
+			return Outcome{Action: Rotate, Detail: "rotates " + strings.Join(keys, ", ") + cmp.Or(revision, "; no machine is touched")}
 		}
 	}
 	return Outcome{Action: None}
+}
+
+func intoRevision(name string) string {
+	return " into the new credential " + credential.Qualify(name) + "; moving a cluster to it is a step of that cluster's plan"
+}
+
+// changesContent tells from the documents alone whether a credential that may not be read gets other content.
+func (p *previewer) changesContent(in credential.Input) bool {
+	var before v1alpha1.CloudCredential
+	if err := jsontree.Into(p.stored[decision.OwnerOf(in.Manifest)], &before); err != nil {
+		return false
+	}
+	sourceBefore := p.stored[rancher.Owner{Kind: kindSecret, Namespace: before.Namespace, Name: before.Spec.SecretRef.Name}]
+	source := in.Sources[in.Manifest.Spec.SecretRef.Name]
+	if sourceBefore == nil || source == nil {
+		return !maps.Equal(before.Spec.Values, in.Manifest.Spec.Values)
+	}
+	old, problem := credential.Fields(before.Spec, rancher.ReadSecret(sourceBefore).Data)
+	fields, _ := credential.Fields(in.Manifest.Spec, source.Data) // The decision has found no problem.
+	return problem == nil && !maps.Equal(old, fields)
+}
+
+// earlierS3Credential names the revision that a cluster has yet to leave, if there is one.
+func earlierS3Credential(in provisioning.Input) credential.Choice {
+	wanted, _ := in.Credentials.Resolve(provisioning.S3Credential(in.Manifest))
+	for _, name := range in.Credentials.InUse {
+		if credential.Supersedes(wanted, name) {
+			return credential.Choice{SecretName: name}
+		}
+	}
+	return credential.Choice{}
 }
 
 func credentialDeletion(decided decision.Decision) Outcome {
@@ -80,8 +130,8 @@ func credentialDeletion(decided decision.Decision) Outcome {
 }
 
 // changedKeys names the fields of a credential that a write changes.
-func changedKeys(write plan.Write) (keys []string) {
-	for _, difference := range jsontree.Diff("", write.Before["data"], write.After["data"]) {
+func changedKeys(before *rancher.Secret, after jsontree.Object) (keys []string) {
+	for _, difference := range jsontree.Diff("", before.Unstructured.Object["data"], after["data"]) {
 		key := difference.Path.Base()
 		keys = append(keys, key[strings.LastIndex(key, "-")+1:])
 	}

@@ -35,6 +35,8 @@ type previewer struct {
 	stored, applied, pruned map[rancher.Owner]jsontree.Object
 	// orphans are the pruned manifests that have no finalizer to act on that, by the decision that they were part of.
 	orphans map[rancher.Owner][]rancher.Owner
+	// revised is true of the credentials that get a new Secret, to which their clusters will move.
+	revised map[rancher.Owner]bool
 	// assumed names the Secrets that could not be read.
 	assumed map[string]bool
 	result  Result
@@ -54,7 +56,7 @@ func run(
 	ctx context.Context, listingFor func([]manifest.Document) *store.Listing, documents []manifest.Document, options Options,
 ) (*Result, error) {
 	p := &previewer{
-		Options: options, assumed: map[string]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
+		Options: options, assumed: map[string]bool{}, revised: map[rancher.Owner]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
 		stored: map[rancher.Owner]jsontree.Object{}, applied: map[rancher.Owner]jsontree.Object{}, pruned: map[rancher.Owner]jsontree.Object{},
 	}
 	manifests, err := p.relevant(documents)
@@ -67,14 +69,13 @@ func run(
 	if err := p.overlay(ctx, manifests); err != nil {
 		return nil, err
 	}
-	touched := p.touched()
 	// Credentials go first, because clusters wait for their Secrets.
-	for _, owner := range touched {
+	for _, owner := range p.touched() {
 		if owner.Kind == v1alpha1.KindCloudCredential {
 			p.previewCredential(owner)
 		}
 	}
-	for _, owner := range touched {
+	for _, owner := range p.touched() {
 		switch owner.Kind {
 		case v1alpha1.KindClusterV2:
 			p.previewClusterV2(owner)

@@ -30,8 +30,11 @@ func (p *previewer) changes(owner rancher.Owner) bool {
 	return p.applied[owner] != nil || p.pruned[owner] != nil
 }
 
-// bearsOnUsers leaves out a credential that stays, as rotating one changes no cluster.
+// bearsOnUsers leaves out a credential that stays, as rotating one in place changes no cluster.
 func (p *previewer) bearsOnUsers(owner rancher.Owner) bool {
+	if p.revised[owner] {
+		return true
+	}
 	return p.changes(owner) && (owner.Kind != v1alpha1.KindCloudCredential || p.pruned[owner] != nil || p.stored[owner] == nil)
 }
 

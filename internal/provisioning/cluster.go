@@ -52,6 +52,7 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 		return []*plan.Step{plan.Creation("", assessment.Goal, append(steps, metadataSteps...))}, assessment
 	}
 	p.rateClusterSteps(steps, comparison.Live, comparison.Target)
+	p.rateS3Move(steps)
 	p.guardVersion(steps, jsontree.Get[string](comparison.Target, rancher.KubernetesVersion))
 	guardImmutable(steps, comparison)
 	p.guardRollback(steps)

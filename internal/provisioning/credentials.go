@@ -79,3 +79,32 @@ func (p *planner) guardInheritedCredential(steps []*plan.Step, pools map[string]
 		}
 	}
 }
+
+// beforeRestart are the phases of a restore after which every node is yet to start with whatever the cluster then says.
+var beforeRestart = []string{"", "Started", "Shutdown", "Restore"}
+
+// rateS3Move rates a step that does nothing but move the cluster to a later revision of its S3 credential.
+// Unless something below applies, it restarts the etcd machines like any change to rkeConfig.etcd.
+func (p *planner) rateS3Move(steps []*plan.Step) {
+	i := slices.IndexFunc(steps, func(step *plan.Step) bool {
+		return len(step.Differences) == 1 && step.Differences[0].Path == rancher.S3Credential
+	})
+	from := jsontree.Get[string](p.Live.Spec(), rancher.S3Credential)
+	to, _ := p.Credentials.Resolve(S3Credential(p.Manifest)) // With a problem there are no steps.
+	if i < 0 || !credential.Supersedes(to, from) {
+		return
+	}
+	step, before := steps[i], p.Credentials.Secrets[from]
+	restartsNothing := func() { step.Impact, step.Machines, step.ByPool = v1alpha1.ImpactInPlace, 0, nil }
+	switch _, restore := p.Live.Operations(p.ControlPlane); {
+	case credential.SameContent(before, p.Credentials.Secrets[to]):
+		restartsNothing() // Only the content reaches a node.
+	case restore.Running() && slices.Contains(beforeRestart, restore.Phase):
+		// The restore may be stuck for want of the new key.
+		if restartsNothing(); !p.Credentials.Renews(to, from) {
+			step.NeedsApproval = "it changes where snapshots are kept, during a restore"
+		}
+	case before == nil:
+		step.Repair = true // Rancher's planner fails without the Secret.
+	}
+}

@@ -19,6 +19,7 @@ type ControlPlane struct {
 	Initialized       bool
 	Ready, Reconciled Condition
 	Snapshot, Restore Echo
+	S3                S3Use
 }
 
 // ReadControlPlane returns the view of an RKEControlPlane.
@@ -31,6 +32,7 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 		Reconciled:     ReadCondition(raw, "Reconciled"),
 		Snapshot:       readEcho(raw, "/status/etcdSnapshotCreate"),
 		Restore:        readEcho(raw, "/status/etcdSnapshotRestore"),
+		S3:             readS3Use(raw),
 	}
 	if applied != nil {
 		for _, difference := range jsontree.Diff("", comparableSpec(applied), comparableSpec(jsontree.Get[jsontree.Object](raw, Spec))) {

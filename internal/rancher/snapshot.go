@@ -35,6 +35,8 @@ type Snapshot struct {
 	Failure string
 	// Machine owns a local snapshot.
 	Machine string
+	// Credential is the S3 credential that it names. Only one that was made by hand does.
+	Credential string
 	// Stub is the object with nothing but its identity, labels and annotations.
 	Stub jsontree.Object
 	// PackedCluster is the whole management cluster that an RKE1 backup holds, and CompletedAt is when that backup ended.
@@ -55,6 +57,7 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 		},
 		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(SnapshotClusterLabel))),
 		File:       jsontree.Get[string](file, "/name"),
+		Credential: jsontree.Get[string](file, "/s3/cloudCredentialName"),
 		Successful: file["status"] == "successful",
 		Deleting:   deleting(raw),
 		Stub:       jsontree.Object{"apiVersion": raw["apiVersion"], "kind": raw["kind"]},

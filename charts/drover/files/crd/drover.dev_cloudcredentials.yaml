@@ -104,7 +104,8 @@ spec:
               secretRef:
                 description: |-
                   secretRef names the Secret that holds the credential's fields, such as accessKey and secretKey.
-                  It must have the label drover.dev/source: "true". Editing it rotates the credential and touches no machine.
+                  It must have the label drover.dev/source: "true". Editing it rotates the credential. That touches no machine,
+                  except with driver s3: each cluster then restarts its etcd machines, as a step of its own plan.
                 properties:
                   name:
                     description: name is the name of the object.
@@ -205,9 +206,19 @@ spec:
                   that this status describes.
                 format: int64
                 type: integer
+              outdated:
+                description: |-
+                  outdated lists the first 100 clusters and snapshots that still use earlier content of an s3 credential.
+                  Revoke an old key only once it is empty.
+                items:
+                  type: string
+                maxItems: 100
+                type: array
+                x-kubernetes-list-type: atomic
               secretName:
-                description: 'secretName is the credential in the form that Rancher''s
-                  clusters use: cattle-global-data:<name>.'
+                description: |-
+                  secretName is the credential in the form that Rancher's clusters use: cattle-global-data:<name>.
+                  With driver s3 it changes whenever the content does.
                 type: string
               usedBy:
                 description: usedBy lists the first 100 manifests that name this credential,
