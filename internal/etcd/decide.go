@@ -26,7 +26,7 @@ type Input struct {
 	Machines     []*rancher.Machine
 	// Snapshots holds the cluster's own, and any other that a restore names.
 	Snapshots []*rancher.Snapshot
-	// Beacon is nil before Rancher 2.15, in a preview, and unless AwaitsFiles.
+	// Beacon is nil before Rancher 2.15, and unless AwaitsFiles.
 	Beacon *rancher.Beacon
 	// Listing is the cluster's own latest answer, if there is a BlockedRequest and it has been asked.
 	Listing *Listing

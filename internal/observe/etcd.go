@@ -34,8 +34,8 @@ func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 		in.Machines = machines.Find(r, ofCluster(namespace, name))
 		in.Snapshots = snapshots.Find(r, ofCluster(namespace, name))
 		o.observeRestoreSources(r, namespace, &in)
-		// The planner takes the Beacon on every pass, so it is watched only while it matters. A preview does without.
-		if o.SnapshotFiles != nil && in.AwaitsFiles() {
+		// The planner takes the Beacon on every pass, so it is watched only while it matters.
+		if in.AwaitsFiles() {
 			in.Beacon = beacons.Get(r, namespace, name)
 		}
 	}
