@@ -2,6 +2,7 @@ package etcd
 
 import (
 	"slices"
+	"time"
 
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -15,9 +16,12 @@ type rke2 struct {
 
 func newRKE2(p *pass) *rke2 {
 	snapshot, restore := p.Cluster.Operations(p.ControlPlane)
-	p.moment.History = p.moment.History.Seeing(jsontree.Digest(snapshot), p.moment.Now)
+	p.moment.History = p.moment.History.Seeing(jsontree.Digest(snapshot, p.Beacon.Held()), p.moment.Now)
 	return &rke2{pass: p, snapshot: snapshot, restore: restore}
 }
+
+// stillSince is when this manager last saw the snapshot request move, or the Beacon change hands.
+func (p *rke2) stillSince() time.Time { return p.moment.SettledAt().Add(-p.moment.SettleTime) }
 
 func (p *rke2) kubernetesVersion() string {
 	return jsontree.Get[string](p.Cluster.Spec(), rancher.KubernetesVersion)

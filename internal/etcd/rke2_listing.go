@@ -64,8 +64,7 @@ func (p *rke2) listingIsBlocked(awaited rancher.Awaited) bool {
 	otherNodeAils := slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool {
 		return !machine.Roles.Has(rancher.Etcd) && machine.Node != "" && !machine.Healthy && !machine.Deleting
 	})
-	requestEndedAt := p.moment.SettledAt().Add(-p.moment.SettleTime)
-	if overdueAt := requestEndedAt.Add(mirrorDelay); !otherNodeAils && p.moment.Now.Before(overdueAt) {
+	if overdueAt := p.stillSince().Add(mirrorDelay); !otherNodeAils && p.moment.Now.Before(overdueAt) {
 		p.result.WakeBy(overdueAt)
 		return false
 	}
@@ -150,13 +149,8 @@ func (p *rke2) trackUnlisted(receipt *rancher.BackupReceipt) {
 		})
 	})
 	free := !p.Beacon.Held()
-	if p.plannerWaits() {
-		unlisted.FreeSince = time.Time{}
-	} else if free && unlisted.FreeSince.IsZero() {
-		unlisted.FreeSince = p.now
-	}
-	switch givenUpAt := unlisted.FreeSince.Add(listingLimit); {
-	case !unlisted.Any(), free && !p.now.Before(givenUpAt):
+	switch givenUpAt := p.stillSince().Add(listingLimit); {
+	case !unlisted.Any(), free && !p.moment.Now.Before(givenUpAt):
 		*unlisted = rancher.Unlisted{}
 	case free:
 		p.result.WakeBy(givenUpAt)

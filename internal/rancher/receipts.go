@@ -50,8 +50,6 @@ type Unlisted struct {
 	Nodes []string `json:"nodes,omitempty"`
 	// S3 is set while any copy in S3 is among them.
 	S3 bool `json:"s3,omitempty"`
-	// FreeSince is when Drover saw that nothing keeps Rancher from listing them.
-	FreeSince time.Time `json:"freeSince,omitzero"`
 }
 
 // Any reports whether there is such a copy.

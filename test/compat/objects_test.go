@@ -34,7 +34,7 @@ var rancherKinds = []string{
 	"Secret", "Cluster.management.cattle.io", "Cluster.provisioning.cattle.io", "RKEControlPlane.rke.cattle.io",
 	"AcmeConfig.rke-machine-config.cattle.io", "AcmeMachineTemplate.rke-machine.cattle.io",
 	"MachineDeployment.cluster.x-k8s.io", "Machine.cluster.x-k8s.io", "AcmeMachine.rke-machine.cattle.io",
-	"ETCDSnapshot.rke.cattle.io", "Node.management.cattle.io", "EtcdBackup.management.cattle.io",
+	"Beacon.plan.cattle.io", "ETCDSnapshot.rke.cattle.io", "Node.management.cattle.io", "EtcdBackup.management.cattle.io",
 }
 
 var manifestKinds = []string{

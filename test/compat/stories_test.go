@@ -26,6 +26,8 @@ var stories = map[string]func(*harness.Scope){
 	"rolling":            expeditedRollout,
 	"rolled-back":        undoneUpgrade,
 	"snapshotting":       unfinishedSnapshots,
+	"unlisted":           unlistedSnapshots,
+	"s3-rotating":        halfRotatedS3Credential,
 	testenv.FleetDefault: halfDoneAdoption,
 }
 

@@ -1,0 +1,40 @@
+package compat
+
+import (
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/simrancher"
+)
+
+// A dead worker keeps Rancher from listing. One backup has completed from the cluster's own files,
+// and the clock of another has stopped, as the cluster no longer answers.
+func unlistedSnapshots(s *harness.Scope) {
+	cluster := &provv1.Cluster{ObjectMeta: s.Meta("legacy")}
+	cluster.Spec = provv1.ClusterSpec{KubernetesVersion: harness.Version, RKEConfig: &provv1.RKEConfig{}}
+	cluster.Spec.RKEConfig.ETCD = &rkev1.ETCD{S3: &rkev1.ETCDSnapshotS3{Bucket: "snapshots"}}
+	s.Create(cluster)
+	key, simulator := harness.Key(cluster), s.Env.Rancher
+	simulator.RegisterNode(key, simrancher.Roles{Worker: true})
+	simulator.RegisterNode(key, simrancher.Roles{Etcd: true, ControlPlane: true, Worker: true})
+	s.AwaitCount(cluster, simrancher.Ready, 2)
+	simulator.Kill(key, "", 1)
+	s.Apply(s.Backup(cluster, "unlisted"))
+
+	simulator.Disconnect(key)
+	stopped := s.Backup(cluster, "stopped")
+	s.Create(stopped)
+	s.AwaitReconciling(stopped, v1alpha1.ReasonSnapshotting, "cannot be read")
+}
+
+// The credential has a second Secret, and the cluster's move to it waits for approval.
+func halfRotatedS3Credential(s *harness.Scope) {
+	credential := s.Credential("bucket", `driver: s3`)
+	s.Create(s.Secret("bucket", map[string]string{"accessKey": "example-id", "secretKey": "example-key"}))
+	s.Apply(credential)
+	cluster := singleNode(s, harness.WithS3, `s3CredentialRef: {name: bucket}, rollout: {approval: Disruptive}`)
+	s.Patch(credential, `values: {defaultFolder: prod}`)
+	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
+}
