@@ -83,9 +83,10 @@ func TestCompare(t *testing.T) {
 		"a refusal is no verdict":          {unfinished, preview.Cluster{Item: refused}, "AdoptionRefused cluster [NotOwned] no"},
 		"a managed cluster is checked too": {managed, preview.Cluster{Pools: changed}, change},
 		"Drover's change on its way":       {underWay, preview.Cluster{Pools: changed, Unfinished: rolling}, ""},
-		"an edited template":               {finished, preview.Cluster{Item: edited}, "AdoptionChanges cluster /podSecurityTemplate/a [Restart]"},
-		"the same, once managed":           {managed, preview.Cluster{Item: edited}, ""},
-		"a GKE pool being replaced":        {managed, preview.Cluster{Item: inGKE, Pools: changed, Unfinished: failed}, ""},
+		"an edited template": {finished, preview.Cluster{Item: edited},
+			"AdoptionChanges cluster /podSecurityTemplate/a [Restart]"},
+		"the same, once managed":    {managed, preview.Cluster{Item: edited}, ""},
+		"a GKE pool being replaced": {managed, preview.Cluster{Item: inGKE, Pools: changed, Unfinished: failed}, ""},
 	} {
 		if got := brief(compare(test.ranchers, test.planned)); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)

@@ -59,7 +59,8 @@ func (c *checkup) checkInstallation(ctx context.Context) error {
 		m = managerIn(found[0]) // All shards share one ServiceAccount.
 	} else {
 		c.report.Notes = append(c.report.Notes, fmt.Sprintf(
-			"No Deployment has the label %s, so the manager is taken to run as %s/%s.", managerSelector, m.namespace, m.serviceAccount))
+			"No Deployment has the label %s, so the manager is taken to run as %s/%s.",
+			managerSelector, m.namespace, m.serviceAccount))
 	}
 	return c.checkManagerRights(ctx, m)
 }

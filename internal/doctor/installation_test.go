@@ -49,7 +49,9 @@ func TestTheManagersRightsFollowItsDeployment(t *testing.T) {
 	confined := []string{"list secrets in a", "list secrets in b", "list nodes.management.cattle.io"}
 	for args, test := range map[string]struct{ needs, spared []string }{
 		`--leader-elect`: {
-			needs:  []string{"list secrets", "create secrets in cattle-global-data", "update leases.coordination.k8s.io drover in ops"},
+			needs: []string{
+				"list secrets", "create secrets in cattle-global-data", "update leases.coordination.k8s.io drover in ops",
+			},
 			spared: []string{"create leases.coordination.k8s.io in drover-system", "create clusterv2s.drover.dev"},
 		},
 		`"--namespaces=a,b"`:  {confined, []string{"list secrets"}},

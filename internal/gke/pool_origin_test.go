@@ -104,6 +104,21 @@ func TestWhatAReplacementMayLose(t *testing.T) {
 	}
 }
 
+// An approval that CI computed, or that the last release showed, must still name the plan.
+func TestCautionHoldsAReplacementAndKeepsThePlansID(t *testing.T) {
+	gated := map[bool]plan.Plan{}
+	for _, created := range []bool{true, false} {
+		p := settled(t, webPool(droversLabel), map[string]int{"web": 1})
+		p.scope.Record.Pools = remembered(t, created)
+		steps, _ := p.planPool(poolManifest(t, largeDisks), nil)
+		gated[created] = plan.Gates{}.Apply(steps)
+	}
+	own, adopted := gated[true], gated[false]
+	if own.ID != adopted.ID || len(own.Admitted()) != 1 || len(adopted.Admitted()) != 0 {
+		t.Errorf("plan %s is held by %v, and plan %s by %v", own.ID, own.Steps[0].Hold, adopted.ID, adopted.Steps[0].Hold)
+	}
+}
+
 func TestTheRecordSaysWhoCreatedAPool(t *testing.T) {
 	for name, test := range map[string]struct {
 		created      bool

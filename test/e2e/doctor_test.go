@@ -83,7 +83,8 @@ func TestDoctor(t *testing.T) {
 	for i, request := range made {
 		require.True(t, strings.HasPrefix(request, "GET "), request)
 		require.NotContains(t, request, m.Namespace, "a request for one cluster")
-		require.True(t, strings.Contains(request, "/customresourcedefinitions/") || slices.Index(made, request) == i, "twice: %s", request)
+		isCRD := strings.Contains(request, "/customresourcedefinitions/")
+		require.True(t, isCRD || slices.Index(made, request) == i, "twice: %s", request)
 	}
 
 	t.Log("It names the rights that its user lacks, and does the rest")
@@ -94,7 +95,8 @@ func TestDoctor(t *testing.T) {
 	t.Log("What it may not read is never taken for absent")
 	role := &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: m.Namespace + "-reader"}}
 	m.Edit(role, func() {
-		role.Rules[0].APIGroups = slices.DeleteFunc(role.Rules[0].APIGroups, func(group string) bool { return group == "cluster.x-k8s.io" })
+		isClusterAPI := func(group string) bool { return group == "cluster.x-k8s.io" }
+		role.Rules[0].APIGroups = slices.DeleteFunc(role.Rules[0].APIGroups, isClusterAPI)
 	})
 	reader.awaitDoctor("list machines.cluster.x-k8s.io")
 	require.Empty(t, reader.doctor(1, "list machinedeployments.cluster.x-k8s.io", "Clusters    not checked").Clusters)
@@ -118,7 +120,8 @@ func TestDoctor(t *testing.T) {
 	private.Rancher = nil // It can be stopped only once.
 	m.plantDisagreements(legacy, inGKE)
 	found := map[string][]doctor.Disagreement{}
-	for _, cluster := range admin.doctor(2, "Rancher has finished and Drover would say it has not", "adopting would change this").Clusters {
+	report := admin.doctor(2, "Rancher has finished and Drover would say it has not", "adopting would change this")
+	for _, cluster := range report.Clusters {
 		if len(cluster.Disagreements) > 0 {
 			found[cluster.Name] = cluster.Disagreements
 		}
