@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -38,6 +39,16 @@ func TestBackupAndUpgradeGoOnWhileAWorkerIsNotReady(t *testing.T) {
 	s.Create(restore)
 	if hasBeacon() {
 		s.AwaitReconciling(restore, v1alpha1.ReasonQueued, "has yet to list on-demand-", dead)
+
+		t.Log("a copy that is listed by hand will do, so that only the dead worker is left in the way")
+		byHand := s.Object("rke.cattle.io/v1", "ETCDSnapshot", "by-hand", fmt.Sprintf(
+			`spec: {clusterName: prod}, snapshotFile: {name: %q, status: successful, s3: {bucket: snapshots}}`,
+			env.Rancher.Log(harness.Key(prod), simrancher.SnapshotTaken)[0].Snapshot))
+		byHand.SetLabels(map[string]string{"rke.cattle.io/cluster-name": "prod"})
+		dataOnly := s.Restore(prod, "data-only", v1alpha1.RestoreNone, harness.FromBackup("nightly"))
+		s.Create(byHand, dataOnly)
+		s.AwaitStalled(dataOnly, v1alpha1.ReasonMachineUnreachable, dead)
+		s.Delete(dataOnly, byHand)
 	}
 	env.Rancher.Revive(harness.Key(prod), "")
 	s.AwaitReady(restore)

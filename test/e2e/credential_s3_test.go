@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -108,6 +109,9 @@ func TestRestoreFromS3TakesTheNewKeyWhileTheMoveIsGated(t *testing.T) {
 	bucket, prod := withS3Credential(s)
 	old := s.RancherCredential(bucket)
 	s.ReadyBackup(prod, "nightly")
+	byHand := s.Object("rke.cattle.io/v1", "ETCDSnapshot", "by-hand",
+		fmt.Sprintf(`spec: {clusterName: prod}, snapshotFile: {s3: {cloudCredentialName: %q}}`, bucket.Status.SecretName))
+	s.Create(byHand)
 	rotateKey(s, "second")
 	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingApproval)
 	s.Patch(prod, `suspend: true`)
@@ -118,5 +122,13 @@ func TestRestoreFromS3TakesTheNewKeyWhileTheMoveIsGated(t *testing.T) {
 	require.Equal(t, bucket.Status.SecretName, s3CredentialOf(s, prod))
 	s.Patch(prod, `suspend: false`)
 	s.AwaitReady(prod)
+
+	t.Log("a snapshot that names the old Secret keeps it")
+	s.Until("only the snapshot to be outdated", func() bool {
+		s.Refresh(bucket)
+		return slices.Equal(bucket.Status.Outdated, []string{"ETCDSnapshot " + s.Namespace + "/by-hand"})
+	})
+	require.True(t, s.Exists(old))
+	s.Delete(byHand)
 	s.AwaitGone(old)
 }

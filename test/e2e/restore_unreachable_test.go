@@ -1,9 +1,13 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/harness"
@@ -45,4 +49,25 @@ func TestRestoreIsHeldWhileAWorkerIsUnreachable(t *testing.T) {
 	deleteMachine(s, dead)
 	s.AwaitReady(restore, prod)
 	require.Equal(t, []string{s.Copy(nightly, "local")}, restored(prod))
+}
+
+func TestRestoreThatIsStuckAtADeadWorkerNamesIt(t *testing.T) {
+	s := begin(t)
+	prod, nodes := s.SingleNode()
+	s.ReadyBackup(prod, "nightly")
+	dead := withDeadWorker(s, prod)
+	env.Rancher.Disconnect(harness.Key(prod))
+	s.Until("no machine to look healthy", func() bool { s.Refresh(nodes); return nodes.Status.ReadyMachines == 0 })
+
+	restore := s.Restore(prod, "rollback", v1alpha1.RestoreNone, harness.FromBackup("nightly"))
+	s.Create(restore)
+	s.AwaitReconciling(restore, v1alpha1.ReasonRestoring, "phase Shutdown", dead)
+	// The manager's clock is shared, so the phase is backdated instead, by less than the general limit.
+	backdate := fmt.Appendf(nil, `{"status":{"rancherPhaseSince":%q}}`, time.Now().Add(-5*time.Minute).Format(time.RFC3339))
+	require.NoError(t, env.Client.Status().Patch(t.Context(), restore, client.RawPatch(types.MergePatchType, backdate)))
+	s.AwaitStalled(restore, v1alpha1.ReasonMachineUnreachable, "the cluster is stopped", "delete machines.cluster.x-k8s.io "+dead)
+
+	env.Rancher.Revive(harness.Key(prod), "")
+	env.Rancher.Reconnect(harness.Key(prod))
+	s.AwaitReady(restore, prod)
 }
