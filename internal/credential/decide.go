@@ -110,7 +110,8 @@ func (in Input) decideContent(result *decision.Decision, report *decision.Report
 	result.Secrets.Values = privateValues(fields)
 	report.Success = "the credential is in Rancher" + in.aboutOutdated()
 	announce := func(verb, name string) {
-		report.Events = append(report.Events, decision.Event{Reason: v1alpha1.EventApplied, Message: verb + " credential " + Qualify(name)})
+		message := verb + " credential " + Qualify(name)
+		report.Events = append(report.Events, decision.Event{Reason: v1alpha1.EventApplied, Message: message})
 	}
 	// The newest Secret is claimed last: until it is, the next pass claims whatever is left.
 	edit := in.edit(fields)

@@ -43,7 +43,8 @@ func (in Input) awaitCommit(result *decision.Decision, moment plan.Moment) *plan
 		return nil
 	}
 	result.WakeBy(moment.SettledAt())
-	return plan.Wait(v1alpha1.ReasonSettling, "the new content is written once the manifest and its Secret have been still for %s", moment.SettleTime)
+	return plan.Wait(v1alpha1.ReasonSettling,
+		"the new content is written once the manifest and its Secret have been still for %s", moment.SettleTime)
 }
 
 // maxSpare is more unused revisions than there can be, unless no new one ever keeps its content: a pass that
@@ -56,8 +57,10 @@ func (in Input) checkRevisionsKeep() *plan.Problem {
 	if len(spare) < maxSpare {
 		return nil
 	}
-	return plan.Stall(v1alpha1.ReasonValueNotKept, "credential %s does not keep its content, nor did the %d before it: something rewrites "+
-		"Secrets in %s. Stop that, then delete the unused ones from %s on", Qualify(in.CurrentName()), len(spare), rancher.CredentialNamespace, spare[0].GetName())
+	return plan.Stall(v1alpha1.ReasonValueNotKept,
+		"credential %s does not keep its content, nor did the %d before it: something rewrites "+
+			"Secrets in %s. Stop that, then delete the unused ones from %s on",
+		Qualify(in.CurrentName()), len(spare), rancher.CredentialNamespace, spare[0].GetName())
 }
 
 // claims takes over, with their content as it is, those of the Secrets that have the same owner as the newest.
@@ -101,5 +104,6 @@ func (in Input) aboutOutdated() string {
 		return ""
 	}
 	return fmt.Sprintf("; its earlier content is still used by %s. A ClusterV2 with spec.s3CredentialRef moves through its own plan. "+
-		"For anything else set cloudCredentialName to %s, which restarts a cluster's etcd machines", listUsers(users), Qualify(in.CurrentName()))
+		"For anything else set cloudCredentialName to %s, which restarts a cluster's etcd machines",
+		listUsers(users), Qualify(in.CurrentName()))
 }

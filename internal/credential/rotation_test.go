@@ -112,6 +112,9 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 	destroy := func(v *vault) {
 		v.manifest.Spec.DeletionPolicy, v.manifest.DeletionTimestamp = v1alpha1.DeletionPolicyDelete, &metav1.Time{Time: time.Unix(1, 0)}
 	}
+	inFolder := func(folder string) func(*vault) {
+		return func(v *vault) { inUse(v); v.manifest.Spec.Values = map[string]string{"defaultFolder": folder} }
+	}
 	for name, test := range map[string]struct {
 		story             func(*vault)
 		secrets, outdated string
@@ -121,8 +124,8 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 		"the cluster moves":   {func(v *vault) { rotated(v); v.using["prod"] = "cc-drover-2" }, "cc-drover-2=two", ""},
 		"rotated twice":       {func(v *vault) { rotated(v); v.rotate("three") }, "cc=one cc-drover-3=three", "prod"},
 		"changed back":        {func(v *vault) { rotated(v); v.rotate("one") }, "cc=one cc-drover-3=one", ""},
-		"a default changes":   {func(v *vault) { inUse(v); v.manifest.Spec.Values = map[string]string{"defaultFolder": "x"} }, "cc=one cc-drover-2=one", "prod"},
-		"a blank is added":    {func(v *vault) { inUse(v); v.manifest.Spec.Values = map[string]string{"defaultFolder": ""} }, "cc=one", ""},
+		"a default changes":   {inFolder("x"), "cc=one cc-drover-2=one", "prod"},
+		"a blank is added":    {inFolder(""), "cc=one", ""},
 		"edited in Rancher":   {func(v *vault) { inUse(v); setData(v.secrets["cc"], secretKey, "typo") }, "cc=typo cc-drover-2=one", "prod"},
 		"the old one is lost": {func(v *vault) { rotated(v); delete(v.secrets, "cc") }, "cc-drover-2=two", ""},
 		"the new one is lost": {
@@ -133,13 +136,15 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 				v.rotate(key)
 			}
 		}, "cc-drover-11=11", ""},
-		"adopted as it is":           {func(v *vault) { v.madeInRancher("one") }, "cc=one", ""},
-		"adopted with another key":   {func(v *vault) { v.madeInRancher("theirs") }, "cc=theirs cc-drover-2=one", ""},
-		"its manifest is renamed":    {func(v *vault) { rotated(v); v.manifest.Name = "new"; v.settle(); clear(v.using) }, "cc-drover-2=two", ""},
-		"adopted by a revision name": {func(v *vault) { rotated(v); v.manifest.Spec.SecretName = "cc-drover-2"; v.rotate("3") }, "cc=one cc-drover-3=3", ""},
-		"deleted while one is used":  {func(v *vault) { rotated(v); destroy(v) }, "cc=one cc-drover-2=two", "prod"},
-		"deleted":                    {func(v *vault) { rotated(v); destroy(v); clear(v.using) }, "", ""},
-		"adopted, then deleted":      {func(v *vault) { v.madeInRancher("theirs"); v.settle(); destroy(v) }, "", ""},
+		"adopted as it is":         {func(v *vault) { v.madeInRancher("one") }, "cc=one", ""},
+		"adopted with another key": {func(v *vault) { v.madeInRancher("theirs") }, "cc=theirs cc-drover-2=one", ""},
+		"its manifest is renamed":  {func(v *vault) { rotated(v); v.manifest.Name = "new"; v.settle(); clear(v.using) }, "cc-drover-2=two", ""},
+		"adopted by a revision name": {
+			func(v *vault) { rotated(v); v.manifest.Spec.SecretName = "cc-drover-2"; v.rotate("3") }, "cc=one cc-drover-3=3", "",
+		},
+		"deleted while one is used": {func(v *vault) { rotated(v); destroy(v) }, "cc=one cc-drover-2=two", "prod"},
+		"deleted":                   {func(v *vault) { rotated(v); destroy(v); clear(v.using) }, "", ""},
+		"adopted, then deleted":     {func(v *vault) { v.madeInRancher("theirs"); v.settle(); destroy(v) }, "", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := newVault(t)
@@ -194,7 +199,8 @@ func TestAReferenceResolvesToTheNewestRevisionOrWaits(t *testing.T) {
 		v.rotate("two")
 		delete(v.secrets, test.lost)
 		catalog := Catalog{
-			Manifests: map[string]*v1alpha1.CloudCredential{"bucket": v.manifest}, Secrets: map[string]*rancher.Secret{}, InUse: []string{Qualify(test.inUse)},
+			Manifests: map[string]*v1alpha1.CloudCredential{"bucket": v.manifest}, Secrets: map[string]*rancher.Secret{},
+			InUse: []string{Qualify(test.inUse)},
 		}
 		for name, secret := range v.secrets {
 			catalog.Secrets[Qualify(name)] = rancher.ReadSecret(secret)

@@ -93,7 +93,8 @@ func showBackup(report *decision.Report, status *v1alpha1.EtcdBackupStatus, stat
 		}
 	}
 	status.Unlisted, report.Problem = int32(state.unlisted), state.problem
-	report.Success = fmt.Sprintf("%s of Kubernetes %s", plan.Count(len(status.Snapshots)+state.unlisted, "snapshot"), state.KubernetesVersion)
+	report.Success = fmt.Sprintf("%s of Kubernetes %s",
+		plan.Count(len(status.Snapshots)+state.unlisted, "snapshot"), state.KubernetesVersion)
 	switch {
 	case state.unlisted > 0:
 		report.Success += ". " + state.whyUnlisted

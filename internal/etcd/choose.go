@@ -18,7 +18,9 @@ func (p *pass) choose(spec v1alpha1.EtcdRestoreSpec) (*rancher.Snapshot, *plan.P
 	if problem != nil {
 		return nil, problem
 	}
-	candidates = slices.SortedStableFunc(slices.Values(candidates), func(a, b *rancher.Snapshot) int { return cmp.Compare(p.rank(a), p.rank(b)) })
+	candidates = slices.SortedStableFunc(slices.Values(candidates), func(a, b *rancher.Snapshot) int {
+		return cmp.Compare(p.rank(a), p.rank(b))
+	})
 	var refusal *plan.Problem
 	for _, snapshot := range candidates {
 		why := p.unusable(snapshot, spec.RestoreRKEConfig)

@@ -93,7 +93,8 @@ func (p *rke2) judge(receipt *rancher.BackupReceipt) *plan.Problem {
 	var failure *plan.Problem
 	for _, snapshot := range p.arrived(receipt) {
 		if snapshot.Failure != "" {
-			failure = plan.Stall(v1alpha1.ReasonSnapshotFailed, "the %s copy %s failed: %s", snapshot.Storage, cmp.Or(snapshot.Name, snapshot.File), snapshot.Failure)
+			failure = plan.Stall(v1alpha1.ReasonSnapshotFailed, "the %s copy %s failed: %s",
+				snapshot.Storage, cmp.Or(snapshot.Name, snapshot.File), snapshot.Failure)
 		}
 		if snapshot.Successful || snapshot.Failure != "" {
 			counts[snapshot.Storage]++

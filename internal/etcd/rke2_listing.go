@@ -173,6 +173,8 @@ func unlistedInS3(receipt *rancher.BackupReceipt, listed []*rancher.Snapshot) in
 	if !receipt.Unlisted.S3 {
 		return 0
 	}
-	inS3 := slices.DeleteFunc(slices.Clone(listed), func(snapshot *rancher.Snapshot) bool { return snapshot.Storage != rancher.StorageS3 })
+	inS3 := slices.DeleteFunc(slices.Clone(listed), func(snapshot *rancher.Snapshot) bool {
+		return snapshot.Storage != rancher.StorageS3
+	})
 	return max(0, len(receipt.Files)-len(inS3))
 }

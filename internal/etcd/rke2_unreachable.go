@@ -74,13 +74,16 @@ func (p *rke2) restoreObstacle(receipt rancher.RestoreReceipt) *plan.Problem {
 	if phase != phaseShutdown || named == nil {
 		return nil
 	}
-	i := slices.IndexFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Node == named[1] || machine.Name == named[1] })
+	i := slices.IndexFunc(p.Machines, func(machine *rancher.Machine) bool {
+		return machine.Node == named[1] || machine.Name == named[1]
+	})
 	if i < 0 {
 		return nil
 	}
 	machine := p.Machines[i]
-	problem := plan.Stall(v1alpha1.ReasonMachineUnreachable, "the cluster is stopped, and the restore goes no further until machine %s answers. "+
-		"Bring back its host and its rancher-system-agent", machine.Name)
+	problem := plan.Stall(v1alpha1.ReasonMachineUnreachable,
+		"the cluster is stopped, and the restore goes no further until machine %s answers. "+
+			"Bring back its host and its rancher-system-agent", machine.Name)
 	if slices.ContainsFunc(p.Snapshots, func(snapshot *rancher.Snapshot) bool {
 		return snapshot.Name == receipt.Snapshot && holds(machine, snapshot)
 	}) {
