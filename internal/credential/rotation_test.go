@@ -132,7 +132,7 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 			func(v *vault) { rotated(v); v.using["prod"] = "cc-drover-2"; v.settle(); clear(v.secrets) }, "cc-drover-2=two", "",
 		},
 		"the tenth comes after the ninth": {func(v *vault) {
-			for _, key := range strings.Fields("1 2 3 4 5 6 7 8 9 10 11") {
+			for key := range strings.FieldsSeq("1 2 3 4 5 6 7 8 9 10 11") {
 				v.rotate(key)
 			}
 		}, "cc-drover-11=11", ""},

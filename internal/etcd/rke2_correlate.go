@@ -49,18 +49,26 @@ func (p *rke2) expect(deadline time.Time) rancher.Awaited {
 	return awaited
 }
 
+// earliestFile returns the oldest date that a file of an open backup may have. A slow clock
+// is allowed for only once no file of an earlier request can still turn up.
+func (p *rke2) earliestFile(receipt *rancher.BackupReceipt) time.Time {
+	awaited := receipt.Awaited
+	switch trustedAt := cmp.Or(awaited.EndedAt, p.now).Add(mirrorDelay); {
+	case awaited.Stragglers && p.now.Before(trustedAt):
+		p.result.WakeBy(trustedAt)
+		return receipt.RequestedAt
+	case awaited.Stragglers && p.blind(awaited):
+		// Objects may show before the Beacon's release does, and an earlier request's first.
+		return receipt.RequestedAt
+	default:
+		return receipt.RequestedAt.Add(-clockSkew)
+	}
+}
+
 // arrived returns the snapshots that an open backup has given so far: for each node and storage,
 // the first new one after the request, or failing that the last one that only a slow clock puts before it.
 func (p *rke2) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
-	earliest := receipt.RequestedAt.Add(-clockSkew)
-	if trustedAt := cmp.Or(receipt.Awaited.EndedAt, p.now).Add(mirrorDelay); receipt.Awaited.Stragglers && p.now.Before(trustedAt) {
-		earliest = receipt.RequestedAt
-		p.result.WakeBy(trustedAt)
-	}
-	// Objects may show before the Beacon's release does, and an earlier request's first.
-	if receipt.Awaited.Stragglers && p.blind(receipt.Awaited) {
-		earliest = receipt.RequestedAt
-	}
+	earliest := p.earliestFile(receipt)
 	distance := func(snapshot *rancher.Snapshot) time.Duration {
 		offset := snapshot.CreatedAt.Sub(receipt.RequestedAt)
 		// A file from the request's own second may be the last request's.

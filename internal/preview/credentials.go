@@ -48,24 +48,28 @@ func (p *previewer) decideCredential(in credential.Input) Outcome {
 		return outcome
 	}
 
-	var written *plan.Write
-	for _, write := range decided.Writes {
-		if write.After != nil { // Deleting an unused revision is not worth a word.
-			written = &write
-			p.listing.Put(resourceOf(kindSecret), write.After)
-		}
-	}
-	if written == nil && (in.Live == nil || !in.Live.OwnedBy(owner)) {
-		p.listing.Put(resourceOf(kindSecret), standIn(name, owner))
-	}
-	outcome := credentialWrite(in, written, exists, liveHidden)
-	if liveHidden && exists && credential.HasRevisions(in.Manifest) && p.changesContent(in) {
+	outcome := credentialWrite(in, p.overlayCredential(in, decided.Writes), exists, liveHidden)
+	if liveHidden && exists && p.getsNewRevision(in) {
 		next := credential.NextRevision(name)
 		p.listing.Put(resourceOf(kindSecret), standIn(next, owner))
 		outcome = Outcome{Action: Rotate, Detail: "rotates its content" + intoRevision(next)}
 	}
 	p.revised[owner] = credential.HasRevisions(in.Manifest) && outcome.Action != None
 	return outcome
+}
+
+// overlayCredential makes the listing show the credential as written, and returns the last write of its content, or nil.
+func (p *previewer) overlayCredential(in credential.Input, writes []plan.Write) (last *plan.Write) {
+	for _, write := range writes {
+		if write.After != nil { // Deleting an unused revision is not worth a word.
+			last = &write
+			p.listing.Put(resourceOf(kindSecret), write.After)
+		}
+	}
+	if owner := decision.OwnerOf(in.Manifest); last == nil && (in.Live == nil || !in.Live.OwnedBy(owner)) {
+		p.listing.Put(resourceOf(kindSecret), standIn(in.CurrentName(), owner))
+	}
+	return last
 }
 
 // credentialWrite describes the last write of a credential's content, which may be nil.
@@ -91,10 +95,10 @@ func intoRevision(name string) string {
 	return " into the new credential " + credential.Qualify(name) + "; moving a cluster to it is a step of that cluster's plan"
 }
 
-// changesContent tells from the documents alone whether a credential that may not be read gets other content.
-func (p *previewer) changesContent(in credential.Input) bool {
+// getsNewRevision tells from the documents alone whether an S3 credential that may not be read gets other content.
+func (p *previewer) getsNewRevision(in credential.Input) bool {
 	var before v1alpha1.CloudCredential
-	if err := jsontree.Into(p.stored[decision.OwnerOf(in.Manifest)], &before); err != nil {
+	if err := jsontree.Into(p.stored[decision.OwnerOf(in.Manifest)], &before); err != nil || !credential.HasRevisions(in.Manifest) {
 		return false
 	}
 	sourceBefore := p.stored[rancher.Owner{Kind: kindSecret, Namespace: before.Namespace, Name: before.Spec.SecretRef.Name}]
