@@ -26,6 +26,7 @@ var stories = map[string]func(*harness.Scope){
 	"rolling":            expeditedRollout,
 	"rolled-back":        undoneUpgrade,
 	"snapshotting":       unfinishedSnapshots,
+	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
 	"s3-rotating":        halfRotatedS3Credential,
 	testenv.FleetDefault: halfDoneAdoption,
@@ -122,6 +123,17 @@ func expeditedRollout(s *harness.Scope) {
 	s.Patch(workers, `machineConfig: {values: {size: large}}`)
 	s.Annotate(cluster, v1alpha1.ExpediteAnnotation, s.AwaitPlan(cluster, 2).ID)
 	s.AwaitReconciling(workers, v1alpha1.ReasonAwaitingTurn)
+}
+
+// A pool's new label and taint are still in the record, as one of its machines has yet to become a node.
+func halfChangedNodes(s *harness.Scope) {
+	cluster := newCluster(s)
+	nodes := newPool(s, cluster, "nodes", harness.AllRoles)
+	s.Apply(nodes, cluster)
+	s.Env.Rancher.Break(harness.Key(cluster), simrancher.Fault{})
+	s.Patch(nodes, `quantity: 2, labels: {tier: web}, taints: [{key: web, effect: NoSchedule}]`)
+	s.AwaitCount(cluster, simrancher.Restarted, 1)
+	s.AwaitReconciling(nodes, v1alpha1.ReasonRollingOut)
 }
 
 func undoneUpgrade(s *harness.Scope) {

@@ -160,5 +160,11 @@ func TestStuckClustersDoNotHoldUpTheOthers(t *testing.T) {
 		if strings.HasPrefix(cluster.Name, "denied-") {
 			s.Delete(cluster) // A rejected write is tried again for ever, ever more rarely.
 		}
+		if strings.HasPrefix(cluster.Name, "failing-") {
+			// Rancher, too, tries for ever, so the test would never go quiet.
+			s.AwaitStalled(cluster, v1alpha1.ReasonMachineFailed, "no capacity")
+			env.Rancher.Recover(harness.Key(cluster))
+			s.AwaitReady(cluster)
+		}
 	}
 }

@@ -2,11 +2,14 @@ package faults
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/simrancher"
 )
 
 // story is something that a person does. It sets its scene, calls begin, and then takes its steps.
@@ -19,6 +22,7 @@ var (
 	create          = story{"create", tellCreate}
 	upgrade         = story{"upgrade", tellUpgrade}
 	roll            = story{"roll", tellRoll}
+	shrink          = story{"shrink", tellShrink}
 	backUp          = story{"back-up", tellBackUp}
 	restore         = story{"restore", tellRestore}
 	replaceGKEPool  = story{"replace-gke-pool", tellReplaceGKEPool}
@@ -27,7 +31,7 @@ var (
 	recreatePool    = story{"reuse-pool-name", tellRecreatePool}
 	recreateCluster = story{"reuse-cluster-name", tellRecreateCluster}
 
-	stories = []story{create, upgrade, roll, backUp, restore, replaceGKEPool, adopt, remove, recreatePool, recreateCluster}
+	stories = []story{create, upgrade, roll, shrink, backUp, restore, replaceGKEPool, adopt, remove, recreatePool, recreateCluster}
 )
 
 // clusterName is that of every story's RKE2 cluster.
@@ -93,6 +97,22 @@ func tellRoll(r *run) {
 			r.Patch(pool, largerMachines)
 		}
 	})
+}
+
+// tellShrink scales a pool down while the host of its younger machine is off.
+func tellShrink(r *run) {
+	c := r.provision("main", "workers")
+	r.step(effects{machineCreated("workers"): 1}, func() { r.Patch(c.pools[1], `quantity: 2`) })
+	created := env.Rancher.Log(r.key(), simrancher.Created)
+	dead := created[len(created)-1].Machine
+	env.Rancher.KillMachine(r.key(), dead)
+	r.Until("the death to show", func() bool {
+		r.Refresh(c.cluster)
+		return slices.ContainsFunc(c.cluster.Status.Pools, func(pool v1alpha1.PoolSummary) bool { return pool.ReadyMachines < pool.Machines })
+	})
+	r.begin()
+	r.step(effects{machineDeleted("workers"): 1}, func() { r.Patch(c.pools[1], `quantity: 1`) })
+	require.Equal(r.T, dead, env.Rancher.Log(r.key(), simrancher.Deleting)[0].Machine)
 }
 
 // once creates a backup or restore, and then deletes and creates it again, as a GitOps tool may.
