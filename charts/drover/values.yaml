@@ -62,7 +62,7 @@ networkPolicy:
   enabled: false
   # The peers that may read metrics. Empty means nobody.
   metricsFrom: []
-  # Drover connects to nothing but the API server. An empty "to" means any address.
+  # Drover connects only to the API server, and to Rancher in cattle-system. An empty "to" means any address.
   apiServer:
     to: []
     ports: [443, 6443]

@@ -110,6 +110,7 @@ func tellShrink(r *run) {
 		r.Refresh(c.cluster)
 		return slices.ContainsFunc(c.cluster.Status.Pools, func(pool v1alpha1.PoolSummary) bool { return pool.ReadyMachines < pool.Machines })
 	})
+	r.await("the manager to have reported it", r.quiet)
 	r.begin()
 	r.step(effects{machineDeleted("workers"): 1}, func() { r.Patch(c.pools[1], `quantity: 1`) })
 	require.Equal(r.T, dead, env.Rancher.Log(r.key(), simrancher.Deleting)[0].Machine)

@@ -113,4 +113,5 @@ func TestOptionalObjects(t *testing.T) {
 	network := typed[networkingv1.NetworkPolicy](s, rendered["NetworkPolicy drover-system/drover"]).Spec
 	require.Empty(t, network.Ingress, "a rule with no peer would admit everyone")
 	require.Len(t, network.Egress[0].Ports, 2)
+	require.Equal(t, "cattle-system", network.Egress[1].To[0].NamespaceSelector.MatchLabels[corev1.LabelMetadataName])
 }

@@ -23,4 +23,10 @@ spec:
     {{- with .Values.networkPolicy.apiServer.to }}
     to: {{- toYaml . | nindent 4 }}
     {{- end }}
+  # Rancher's internal endpoint, which passes requests on to managed clusters.
+  - to:
+    - namespaceSelector:
+        matchLabels: {kubernetes.io/metadata.name: cattle-system}
+    ports:
+    - port: 444
 {{- end }}
