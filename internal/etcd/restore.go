@@ -127,6 +127,10 @@ func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestore
 	worryAt, worry := status.RancherPhaseSince.Add(patience), plan.Stall(v1alpha1.ReasonNoProgress,
 		"no progress since %s: %s. Rancher never reports a failed restore; see its log and the etcd nodes",
 		status.RancherPhaseSince.UTC().Format(time.RFC3339), where)
+	if rancher.PausesMachines(phase) {
+		worry = worry.Adding(". In this phase no machine is created or deleted. To replace one, or to use another snapshot, " +
+			"remove rkeConfig.etcdSnapshotRestore from Rancher's Cluster, run " + p.Cluster.UnpauseCommand() + ", and create a new EtcdRestore")
+	}
 	if obstacle := p.restoreObstacle(receipt); obstacle != nil {
 		worryAt, worry = status.RancherPhaseSince.Add(shutdownPatience), obstacle
 	}

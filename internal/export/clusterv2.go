@@ -84,6 +84,9 @@ func (c *Cluster) addMachinePool(in provisioning.Input, pool rancher.Pool, taken
 	if pool.Autoscaled {
 		delete(values, "quantity")
 	}
+	for _, path := range provisioning.PoolWriteBacks(pool) {
+		jsontree.Prune(values, path)
+	}
 	earlier := orZero(earlierPool(in.Pools, in.Live.Object, pool.Name))
 	spec := v1alpha1.MachinePoolSpec{
 		PoolMembership:     c.membership(pool.Name, earlier.Spec.PoolMembership),

@@ -15,6 +15,9 @@ import (
 func Inventory(r *store.Reader) (inventory export.Inventory) {
 	for _, live := range clusters.FetchAll(r) {
 		namespace, name := live.GetNamespace(), live.GetName()
+		if live.HasUnsizedPools() {
+			live = live.WithSizesOf(deployments.Find(r, ofCluster(namespace, name)))
+		}
 		in := provisioning.Input{Namespace: namespace, Name: name, Live: live}
 		observeConfigs(r, &in)
 		in.Pools = MachinePools.Find(r, ofCluster(namespace, name))

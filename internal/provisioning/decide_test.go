@@ -139,15 +139,21 @@ func TestProgress(t *testing.T) {
 		disturb       func(*Input)
 		cluster, pool string
 	}{
-		"rolled out":       {nil, "", ""},
-		"no control plane": {func(in *Input) { in.ControlPlane = nil }, rolling, rolling},
-		"stale conditions": {func(in *Input) { in.ControlPlane.Received.Whole = "older" }, rolling, ""},
-		"not applied":      {func(in *Input) { in.ControlPlane.Applied = false }, rolling, ""},
-		"not reconciled":   {func(in *Input) { in.ControlPlane.Reconciled.Status = "Unknown" }, rolling, ""},
-		"frozen":           {func(in *Input) { in.Live.Generated.Status = "False" }, failing, failing},
-		"stale counts":     {func(in *Input) { in.Deployments[0].Observed = false }, rolling, rolling},
-		"old machines":     {func(in *Input) { in.Deployments[0].UpToDate = 2 }, rolling, rolling},
-		"old template":     {func(in *Input) { in.Templates = map[string]*rancher.Template{"main": {ClonedFrom: "older"}} }, rolling, rolling},
+		"rolled out":           {nil, "", ""},
+		"no control plane":     {func(in *Input) { in.ControlPlane = nil }, rolling, rolling},
+		"stale conditions":     {func(in *Input) { in.ControlPlane.Received.Whole = "older" }, rolling, ""},
+		"not applied":          {func(in *Input) { in.ControlPlane.Applied = false }, rolling, ""},
+		"not reconciled":       {func(in *Input) { in.ControlPlane.Reconciled.Status = "Unknown" }, rolling, ""},
+		"old prime annotation": {func(in *Input) { in.ControlPlane.Prime = new("true") }, rolling, ""},
+		"left paused": {
+			func(in *Input) {
+				in.ControlPlane.Ready = rancher.Condition{Status: "Unknown", Message: "CAPI cluster or RKEControlPlane is paused"}
+			}, failing, "",
+		},
+		"frozen":       {func(in *Input) { in.Live.Generated.Status = "False" }, failing, failing},
+		"stale counts": {func(in *Input) { in.Deployments[0].Observed = false }, rolling, rolling},
+		"old machines": {func(in *Input) { in.Deployments[0].UpToDate = 2 }, rolling, rolling},
+		"old template": {func(in *Input) { in.Templates = map[string]*rancher.Template{"main": {ClonedFrom: "older"}} }, rolling, rolling},
 		"failed machine": {
 			func(in *Input) { in.Deployments[0].Ready, in.Machines[0].Failure = 2, "quota" }, v1alpha1.ReasonMachineFailed, v1alpha1.ReasonMachineFailed,
 		},

@@ -40,3 +40,16 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 	result.step.Cause = plan.CauseOf(result.declared[machineConfig], last[machineConfig])
 	return result, nil
 }
+
+// guardFirstMachine keeps an empty pool from growing on a config that is gone, which would freeze the cluster.
+// Through 2.12 Rancher does not claim the config of an empty pool, and each night it deletes those that have no owner.
+func (p *planner) guardFirstMachine(step *plan.Step, live *rancher.Pool, config configPlan) {
+	if step.Path != rancher.Quantity || live.Quantity > 0 || live.Config.Driver() == "" {
+		return
+	}
+	if config.step == nil {
+		step.Hold = p.checkUsable(live.Config)
+	} else if p.Configs[live.Config] == nil {
+		step.After = append(step.After, config.step.Address)
+	}
+}

@@ -64,7 +64,7 @@ func (in Input) rateRestart(step *plan.Step, roles rancher.Roles) {
 
 // rateMetadataSteps finds the one annotation that reaches nodes: it adds an option to every RKE2 server.
 func (in Input) rateMetadataSteps(steps []*plan.Step) {
-	prime := jsontree.Path("/clusterMetadata/annotations").Child("provisioning.cattle.io/rke2-prime-enabled")
+	prime := jsontree.Path("/clusterMetadata/annotations").Child(rancher.PrimeAnnotation)
 	for _, step := range steps {
 		if step.Path == prime && strings.Contains(in.liveVersion(), "rke2") {
 			in.rateRestart(step, servers)

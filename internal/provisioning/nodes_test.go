@@ -92,27 +92,3 @@ func TestPoolIsNotReadyBeforeItsDeploymentHasItsSettings(t *testing.T) {
 		}
 	}
 }
-
-func TestQuantityOfAPoolWithBounds(t *testing.T) {
-	const bounds = "workerRole: true, autoscalingMinSize: 1, autoscalingMaxSize: 9"
-	for _, test := range []struct {
-		whyNoAutoscaler, before, after string
-		want                           int64
-	}{
-		{"", ", quantity: 2", ", quantity: 3", 7},
-		{"it is off", ", quantity: 2", ", quantity: 3", 3},
-		{"it is off", "", ", quantity: 3", 3},
-		{"it is off", ", quantity: 2", ", quantity: 2", 7},
-		{"it is off", ", quantity: 2", "", 7},
-	} {
-		w := running(t)
-		w.disturb = func(in *Input) { in.WhyNoAutoscaler = test.whyNoAutoscaler }
-		w.setPool("workers", bounds+test.before+ec2)
-		w.converge()
-		w.entry("workers")["quantity"] = int64(7)
-		w.setPool("workers", bounds+test.after+ec2)
-		if w.converge(); w.entry("workers")["quantity"] != test.want {
-			t.Errorf("%+v: got %v", test, w.entry("workers")["quantity"])
-		}
-	}
-}

@@ -52,12 +52,16 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *plan.
 	}
 
 	result := poolPlan{target: rancher.ReadPool(comparison.Target), steps: comparison.Steps(name, entryOf(name))}
+	if live != nil && result.target.Unsized {
+		result.target.Quantity = live.Quantity
+	}
 	result.Goal, result.Declared = jsontree.Digest(comparison.Declared, config.goal), comparison.Declared
 	maps.Copy(result.Declared, config.declared)
 	if live != nil {
 		for _, step := range result.steps {
 			ratePoolStep(step, *live, result.target)
 			p.noteNodeChange(step, *live, result.target)
+			p.guardFirstMachine(step, live, config)
 		}
 	}
 	if config.step != nil {
@@ -107,6 +111,7 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 		return nil, problem
 	}
 	p.settleQuantity(comparison, live, last)
+	keepPoolWriteBacks(comparison)
 	if live != nil && operatingSystem(comparison.Live) == operatingSystem(comparison.Target) {
 		comparison.Keep(machineOS)
 	}

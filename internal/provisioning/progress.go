@@ -12,7 +12,11 @@ import (
 // received reports whether Rancher has generated its objects from the Cluster's current spec.
 // Until then its conditions speak of an earlier one.
 func (in Input) received() bool {
-	return in.Live != nil && in.ControlPlane != nil && in.ControlPlane.Received.Whole == in.Live.Digests.Whole
+	if in.Live == nil || in.ControlPlane == nil {
+		return false
+	}
+	samePrime := in.ControlPlane.Prime == nil || *in.ControlPlane.Prime == in.Live.Annotation(rancher.PrimeAnnotation)
+	return samePrime && in.ControlPlane.Received.Whole == in.Live.Digests.Whole
 }
 
 // frozen returns Rancher's error if it cannot generate the cluster's objects. Nothing moves while it lasts.
@@ -33,6 +37,10 @@ func (in Input) clusterProgress() *plan.Problem {
 	}
 	if snapshot, _ := in.Live.Operations(in.ControlPlane); snapshot.Running() {
 		return plan.Wait(v1alpha1.ReasonSnapshotting, "Rancher is taking an etcd snapshot, and rolls out nothing else meanwhile")
+	}
+	if in.ControlPlane.Paused() {
+		return plan.Stall(v1alpha1.ReasonRancherError, "Cluster API is paused for this cluster, as after an abandoned restore or rotation, "+
+			"so no machine is created, deleted or configured. Unless you paused it on purpose: %s", in.Live.UnpauseCommand())
 	}
 	for _, condition := range []rancher.Condition{in.ControlPlane.Ready, in.ControlPlane.Reconciled} {
 		if condition.IsFalse() && condition.Reason == "Error" {

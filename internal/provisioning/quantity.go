@@ -9,20 +9,23 @@ import (
 // settleQuantity decides whether the manifest or an autoscaler has the say on a pool's size.
 func (p *planner) settleQuantity(c *desire.Comparison, live *rancher.Pool, last rancher.Fields) {
 	target, declared := rancher.ReadPool(c.Target), c.Target["quantity"]
-	keep := live != nil && target.Quantity == live.Quantity // Also where Rancher's entry leaves it to the default.
+	before, remembered := last[rancher.Quantity]
+	digest := jsontree.Digest(declared)
+	edited := declared != nil && remembered && before.Digest != digest
+
+	// The last two cases write only an edit, as someone may run an autoscaler of their own.
+	var leaveAlone bool
 	switch {
-	case !target.Autoscaled:
-	case p.WhyNoAutoscaler == "":
+	case target.Autoscaled && p.WhyNoAutoscaler == "":
 		delete(c.Declared, rancher.Quantity)
-		keep = live != nil
-	default:
-		// Only an edit is written, as someone may run an autoscaler of their own.
-		c.Declared[rancher.Quantity] = rancher.Field{Digest: jsontree.Digest(declared)}
-		before, remembered := last[rancher.Quantity]
-		edited := declared != nil && remembered && before.Digest != c.Declared[rancher.Quantity].Digest
-		keep = keep || live != nil && !edited
+		leaveAlone = true
+	case target.Autoscaled:
+		c.Declared[rancher.Quantity] = rancher.Field{Digest: digest}
+		leaveAlone = !edited
+	case live != nil && live.Unsized:
+		leaveAlone = remembered && !edited && live.Quantity > target.Quantity
 	}
-	if keep {
+	if live != nil && (leaveAlone || target.Quantity == live.Quantity) {
 		c.Keep(rancher.Quantity)
 	} else if declared == nil {
 		c.Target["quantity"] = c.Target["autoscalingMinSize"]

@@ -8,6 +8,7 @@ import (
 	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 const (
@@ -80,6 +81,25 @@ func keepHarvesterSecrets(c *desire.Comparison) {
 		harvester := strings.EqualFold(jsontree.Get[string](entry, "/config/cloud-provider-name"), "harvester")
 		if harvester && declared != "" && !strings.HasPrefix(declared, "secret://") && strings.HasPrefix(found, "secret://") {
 			jsontree.Set(entry, path, found)
+		}
+	}
+}
+
+// PoolWriteBacks returns the keys that Rancher sets on a pool's MachineDeployment whatever the entry says.
+// It adds them to the entry's own maps, and saves them by accident when another pool is added.
+func PoolWriteBacks(pool rancher.Pool) []jsontree.Path {
+	const labels, annotations jsontree.Path = "/machineDeploymentLabels", "/machineDeploymentAnnotations"
+	paths := []jsontree.Path{labels.Child("cattle.io/os")}
+	if pool.Autoscaled {
+		paths = append(paths, annotations.Child(rancher.MinSizeAnnotation), annotations.Child(rancher.MaxSizeAnnotation))
+	}
+	return paths
+}
+
+func keepPoolWriteBacks(c *desire.Comparison) {
+	for _, path := range PoolWriteBacks(rancher.ReadPool(c.Target)) {
+		if _, declared := jsontree.Lookup(c.Target, path); !declared {
+			c.Keep(path)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/rancher/wrangler/v3/pkg/name"
 
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // Paths in the spec of a provisioning Cluster.
@@ -23,6 +24,9 @@ const (
 
 // PinnedIDAnnotation chooses the management cluster's ID when a provisioning Cluster is created.
 const PinnedIDAnnotation = "provisioning.cattle.io/management-cluster-name"
+
+// PrimeAnnotation switches an option of RKE2's servers on or off. Rancher copies it to the control plane.
+const PrimeAnnotation = "provisioning.cattle.io/rke2-prime-enabled"
 
 var (
 	// Triggers are the requests that any client may set, and that run again when changed.
@@ -92,6 +96,25 @@ func (c *Cluster) Pool(poolName string) *Pool {
 	return nil
 }
 
+// HasUnsizedPools reports whether WithSizesOf has anything to do.
+func (c *Cluster) HasUnsizedPools() bool {
+	return slices.ContainsFunc(c.Pools, func(pool Pool) bool { return pool.Unsized })
+}
+
+// WithSizesOf returns the cluster with the size of its deployment as the quantity of each pool that has none.
+func (c *Cluster) WithSizesOf(deployments []*Deployment) *Cluster {
+	sized := *c
+	sized.Pools = slices.Clone(c.Pools)
+	for i, pool := range sized.Pools {
+		for _, deployment := range deployments {
+			if pool.Unsized && deployment.Name == DeploymentName(c.GetName(), pool.Name) {
+				sized.Pools[i].Quantity = deployment.Wanted
+			}
+		}
+	}
+	return &sized
+}
+
 // Credentials returns every credential that the cluster or its pools name.
 func (c *Cluster) Credentials() []string {
 	names := []string{jsontree.Get[string](c.Spec(), CloudCredential), jsontree.Get[string](c.Spec(), S3Credential)}
@@ -99,6 +122,12 @@ func (c *Cluster) Credentials() []string {
 		names = append(names, pool.Credential)
 	}
 	return slices.DeleteFunc(names, func(credential string) bool { return credential == "" })
+}
+
+// UnpauseCommand returns the command that lets Cluster API act on the cluster's machines again.
+func (c *Cluster) UnpauseCommand() string {
+	return text.ShellWords("kubectl", "-n", c.GetNamespace(), "patch", "clusters.cluster.x-k8s.io", c.GetName(),
+		"--type=merge", "-p", `{"spec":{"paused":false}}`)
 }
 
 // DeploymentName returns the name of the MachineDeployment that Rancher generates for a pool.

@@ -1,6 +1,8 @@
 package rancher
 
 import (
+	"strings"
+
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -10,6 +12,8 @@ import (
 type ControlPlane struct {
 	// Received stands for the Cluster spec that Rancher last generated its objects from.
 	Received SpecDigests
+	// Prime is its copy of PrimeAnnotation. It is nil in a Rancher that makes none.
+	Prime *string
 	// Applied is set once Rancher has rolled out the control plane's current spec.
 	Applied bool
 	// Unapplied lists where that spec differs from the last one that was rolled out, if there is one.
@@ -34,6 +38,9 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 		Restore:        readEcho(raw, "/status/etcdSnapshotRestore"),
 		S3:             readS3Use(raw),
 	}
+	if prime, copied := jsontree.Get[any](raw, Annotations.Child(PrimeAnnotation)).(string); copied {
+		plane.Prime = &prime
+	}
 	if applied != nil {
 		for _, difference := range jsontree.Diff("", comparableSpec(applied), comparableSpec(jsontree.Get[jsontree.Object](raw, Spec))) {
 			plane.Unapplied = append(plane.Unapplied, difference.Path)
@@ -45,6 +52,12 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 		plane.Received = digestSpec(spec)
 	}
 	return plane
+}
+
+// Paused reports whether the planner has nothing to wait for but the end of a pause. Restores and rotations
+// pause Cluster API while they run, and do not undo that if they are abandoned.
+func (c *ControlPlane) Paused() bool {
+	return !c.Ready.IsTrue() && strings.Contains(c.Ready.Message, "RKEControlPlane is paused")
 }
 
 // comparableSpec leaves out the cluster's ID, which the planner puts into each chart's values in

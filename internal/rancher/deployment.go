@@ -9,6 +9,12 @@ import (
 	"github.com/drover-dev/drover/internal/jsontree"
 )
 
+// The annotations by which an autoscaler finds a MachineDeployment and its bounds.
+const (
+	MinSizeAnnotation = "cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size"
+	MaxSizeAnnotation = "cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size"
+)
+
 // Deployment is a Cluster API MachineDeployment, of v1beta1 or v1beta2.
 type Deployment struct {
 	Name, Cluster string
@@ -47,8 +53,8 @@ func ReadDeployment(raw jsontree.Object) *Deployment {
 		Total:    count(raw, "/status/replicas"),
 		Ready:    count(raw, "/status/readyReplicas"),
 		UpToDate: cmp.Or(count(raw, "/status/upToDateReplicas"), count(raw, "/status/updatedReplicas")),
-		MinSize:  jsontree.Get[string](raw, Annotations.Child("cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size")),
-		MaxSize:  jsontree.Get[string](raw, Annotations.Child("cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size")),
+		MinSize:  jsontree.Get[string](raw, Annotations.Child(MinSizeAnnotation)),
+		MaxSize:  jsontree.Get[string](raw, Annotations.Child(MaxSizeAnnotation)),
 		NodeSettings: NodeSettings{
 			Labels: readStrings(templateAnnotation[jsontree.Object](raw, "rke.cattle.io/labels")),
 			Taints: readTaints(templateAnnotation[[]any](raw, "rke.cattle.io/taints")),

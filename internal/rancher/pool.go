@@ -53,10 +53,12 @@ func (r Roles) String() string {
 
 // Pool is an entry of a Cluster's machinePools.
 type Pool struct {
-	Entry      jsontree.Object
-	Name       string
-	Roles      Roles
-	Quantity   int32
+	Entry    jsontree.Object
+	Name     string
+	Roles    Roles
+	Quantity int32
+	// Unsized is set if the entry has no quantity. Rancher then leaves the size to Cluster API, and to whoever scales there.
+	Unsized    bool
 	Autoscaled bool
 	Paused     bool
 	Credential string
@@ -90,7 +92,7 @@ func ReadPool(entry jsontree.Object) Pool {
 	pool.Labels = readStrings(jsontree.Get[jsontree.Object](entry, "/labels"))
 	pool.Taints = readTaints(jsontree.Get[[]any](entry, "/taints"))
 	if jsontree.Get[any](entry, Quantity) == nil {
-		pool.Quantity = 1 // Cluster API's default.
+		pool.Unsized, pool.Quantity = true, 1 // Cluster API's default.
 	}
 	for role, names := range roleNames {
 		if entry[names.field] == true {

@@ -55,6 +55,11 @@ func operation(request Request, echo Echo) Operation {
 	return result
 }
 
+// PausesMachines reports whether Rancher keeps Cluster API paused in a phase of a restore.
+func PausesMachines(phase string) bool {
+	return phase == string(rkev1.ETCDSnapshotPhaseRestore) || phase == string(rkev1.ETCDSnapshotPhasePostRestorePodCleanup)
+}
+
 // Running reports whether the operation is asked for and has not ended. Rancher does nothing else meanwhile.
 func (o Operation) Running() bool {
 	return o.Present && o.Phase != PhaseFinished && o.Phase != PhaseFailed
