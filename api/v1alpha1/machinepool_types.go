@@ -210,6 +210,10 @@ type MachineFailure struct {
 	// +required
 	Template string `json:"template"`
 
+	// observedGeneration is that of the manifest at the time. A machine config from a later one counts as a repair.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
 	// message is the driver's error.
 	// +required
 	Message string `json:"message"`

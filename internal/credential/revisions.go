@@ -104,11 +104,20 @@ func (c Catalog) Renews(later, earlier string) bool {
 		return false
 	}
 	if c.Secrets[earlier] == nil {
-		return true
+		return DefaultFolder(c.Secrets[later]) == ""
 	}
 	before, after := content(c.Secrets[earlier]), content(c.Secrets[later])
 	changes := func(fields ...string) bool {
 		return slices.ContainsFunc(fields, func(field string) bool { return before[field] != after[field] })
 	}
-	return changes("accessKey", "secretKey", "defaultEndpointCA", "defaultSkipSSLVerify") && !changes("defaultEndpoint", "defaultBucket")
+	samePlace := !changes("defaultEndpoint", "defaultRegion", "defaultBucket", "defaultFolder")
+	return samePlace && changes("accessKey", "secretKey", "defaultEndpointCA", "defaultSkipSSLVerify")
+}
+
+// DefaultFolder returns the folder in which Rancher looks for a snapshot that names none. The Secret may be nil.
+func DefaultFolder(secret *rancher.Secret) string {
+	if secret == nil {
+		return ""
+	}
+	return content(secret)["defaultFolder"]
 }

@@ -210,3 +210,17 @@ func TestAReferenceResolvesToTheNewestRevisionOrWaits(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyNewKeysForTheSamePlaceRenewACredential(t *testing.T) {
+	for field, want := range map[string]bool{
+		"accessKey": true, "defaultEndpoint": false, "defaultRegion": false, "defaultBucket": false, "defaultFolder": false,
+	} {
+		catalog := Catalog{Secrets: map[string]*rancher.Secret{
+			"cc":          {Data: map[string]string{secretKey: "one"}},
+			"cc-drover-2": {Data: map[string]string{secretKey: "two", S3 + keyInfix + field: "changed"}},
+		}}
+		if got := catalog.Renews("cc-drover-2", "cc"); got != want {
+			t.Errorf("with another %s: got %t", field, got)
+		}
+	}
+}

@@ -32,6 +32,8 @@ type Input struct {
 	Listing *Listing
 	// S3CredentialMissing is set if the cluster names an S3 credential that does not exist.
 	S3CredentialMissing bool
+	// S3DefaultFolder is that of the cluster's S3 credential.
+	S3DefaultFolder string
 	// RenewedS3Credential is set if the cluster's own plan has yet to move it to new keys for the same bucket.
 	RenewedS3Credential string
 	// RKE1 is the management cluster, if it is an RKE1 cluster and this Rancher can back those up.

@@ -304,3 +304,15 @@ func TestOnlyARestoreFromS3TakesTheRenewedCredentialAlong(t *testing.T) {
 		}
 	}
 }
+
+func TestRestoreIsRefusedWhereRancherWouldLookInAnotherFolder(t *testing.T) {
+	for folder, want := range map[string]string{"": "SnapshotUnusable", "old": "Restoring"} {
+		w := newWorld(t)
+		w.set(rancher.S3Credential, "bucket")
+		w.S3DefaultFolder = "new"
+		snapshot := w.addSnapshot("s", 0)
+		snapshot.Storage, snapshot.Folder = rancher.StorageS3, folder
+		w.addRestore("r", "s")
+		w.want("r", want)
+	}
+}

@@ -35,6 +35,8 @@ func (p *rke2) unreachable(snapshot *rancher.Snapshot) string {
 			return "Rancher reads it with the cluster's S3 settings, and rkeConfig.etcd.s3 is not set"
 		case p.S3CredentialMissing && p.RenewedS3Credential == "":
 			return "the cluster's S3 credential does not exist"
+		case snapshot.Folder == "" && snapshot.Credential == "" && p.S3DefaultFolder != "":
+			return "it lies at the top of its bucket, but Rancher would look in the S3 credential's defaultFolder; move that setting to rkeConfig.etcd.s3.folder"
 		default:
 			return ""
 		}

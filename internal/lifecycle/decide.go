@@ -76,7 +76,7 @@ func (p *pass) converge(propose Provider) {
 		p.result.WakeBy(p.moment.Now.Add(proposal.Recheck))
 	}
 	if !p.Management.Suspend {
-		p.result.Writes, p.result.Attempted = p.writes(scope, proposal), p.result.Plan.Admitted()
+		p.result.Writes, p.result.Attempted = p.writes(scope, proposal), p.result.Plan.Attempted()
 		p.result.Errands = proposal.Errands
 	}
 	p.report(scope, proposal)

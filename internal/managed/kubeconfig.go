@@ -5,7 +5,6 @@ package managed
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"strings"
 
 	"k8s.io/client-go/tools/clientcmd"
@@ -50,18 +49,18 @@ func ReadKubeconfig(raw jsontree.Object) *Kubeconfig {
 func (k Kubeconfig) String() string { return "the kubeconfig of cluster " + k.clusterLabel }
 
 // check returns why the Secret is not the one that Rancher made for a cluster.
-func (k *Kubeconfig) check(cluster *rancher.Cluster) error {
+func (k *Kubeconfig) check(rancherURL string, cluster *rancher.Cluster) error {
 	name := SecretName(cluster.GetName())
 	if k == nil {
 		return fmt.Errorf("there is no Secret %s; Rancher makes it once the cluster has connected", name)
 	}
-	if err := k.mismatch(cluster); err != nil {
+	if err := k.mismatch(rancherURL, cluster); err != nil {
 		return fmt.Errorf("the Secret %s is not as Rancher makes it: %w; delete it, and Rancher makes another", name, err)
 	}
 	return nil
 }
 
-func (k *Kubeconfig) mismatch(cluster *rancher.Cluster) error {
+func (k *Kubeconfig) mismatch(rancherURL string, cluster *rancher.Cluster) error {
 	switch {
 	case k.ownerUID == "" || k.ownerUID != string(cluster.GetUID()):
 		return errors.New("the cluster does not own it")
@@ -71,18 +70,9 @@ func (k *Kubeconfig) mismatch(cluster *rancher.Cluster) error {
 		return errors.New("its type is not Opaque")
 	case k.server == "" || k.token == "":
 		return errors.New("it holds no kubeconfig with a server and a token")
-	case !isProxyOf(k.server, cluster.ID):
-		return errors.New("its server is not https://<rancher>/k8s/clusters/" + cluster.ID)
+	case !strings.HasPrefix(rancherURL, "https://") || k.server != rancherURL+"/k8s/clusters/"+cluster.ID:
+		return errors.New("its server is not Rancher's internal-server-url with /k8s/clusters/" + cluster.ID)
 	default:
 		return nil
 	}
-}
-
-// isProxyOf reports whether an address is that at which a Rancher passes requests on to the cluster with that ID.
-func isProxyOf(server, id string) bool {
-	address, err := url.Parse(server)
-	if err != nil || id == "" || strings.ContainsAny(server, "?#") {
-		return false
-	}
-	return address.Scheme == "https" && address.User == nil && strings.HasSuffix(address.Path, "/k8s/clusters/"+id)
 }

@@ -101,7 +101,7 @@ func secret(cluster, user string) jsontree.Object {
 const userEntry = `token: "` + token + `"`
 
 func (s *server) cluster() Cluster {
-	return Reach(prod, ReadKubeconfig(secret(s.clusterEntry(), userEntry)))
+	return Reach(s.URL, prod, ReadKubeconfig(secret(s.clusterEntry(), userEntry)))
 }
 
 func expectError(t *testing.T, err error, want string) {
@@ -142,13 +142,14 @@ func TestOnlyRanchersOwnSecretIsUsed(t *testing.T) {
 		"a token in a file":       {ReadKubeconfig(secret(s.clusterEntry(), "tokenFile: token")), "no kubeconfig"},
 		"plain HTTP":              {at("http://" + host + proxied), "its server is not"},
 		"another cluster's proxy": {at(s.URL + "/k8s/clusters/local"), "its server is not"},
+		"another host":            {at("https://127.0.0.1:1" + proxied), "its server is not"},
 		"a query":                 {at(s.URL + proxied + "?"), "its server is not"},
 		"a password":              {at("https://" + token + "@" + host + proxied), "its server is not"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Reach(prod, test.secret).SnapshotFiles(t.Context())
+			_, err := Reach(s.URL, prod, test.secret).SnapshotFiles(t.Context())
 			expectError(t, err, test.want)
-			expectError(t, Reach(prod, test.secret).RemoveNodeLabels(t.Context(), "node", []string{"a"}), test.want)
+			expectError(t, Reach(s.URL, prod, test.secret).RemoveNodeLabels(t.Context(), "node", []string{"a"}, "7"), test.want)
 		})
 	}
 	if s.requests.Load() != 0 {
@@ -173,7 +174,7 @@ func TestOnlyTheServerTheCAAndTheTokenAreUsed(t *testing.T) {
 		"a broken CA":      {withoutCA + ", certificate-authority-data: " + encode("nonsense"), userEntry, "does not vouch for"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Reach(prod, ReadKubeconfig(secret(test.cluster, test.user))).SnapshotFiles(t.Context())
+			_, err := Reach(s.URL, prod, ReadKubeconfig(secret(test.cluster, test.user))).SnapshotFiles(t.Context())
 			expectError(t, err, test.want)
 		})
 	}
@@ -255,7 +256,7 @@ func TestSnapshotFiles(t *testing.T) {
 }
 
 func TestRemoveNodeLabels(t *testing.T) {
-	const patch = "PATCH " + proxied + `/api/v1/nodes/n1 application/merge-patch+json {"metadata":{"labels":{"a":null,"x.io/b":null}}}`
+	const patch = "PATCH " + proxied + `/api/v1/nodes/n1 application/merge-patch+json {"metadata":{"annotations":{"drover.dev/labels-removed":"7"},"labels":{"a":null,"x.io/b":null}}}`
 	both := []string{"x.io/b", "a"}
 	for name, test := range map[string]struct {
 		node          string
@@ -277,7 +278,7 @@ func TestRemoveNodeLabels(t *testing.T) {
 				requests <- strings.Join([]string{r.Method, r.URL.Path, r.Header.Get("Content-Type"), string(body)}, " ")
 				test.answer(w, r)
 			})
-			expectError(t, s.cluster().RemoveNodeLabels(t.Context(), test.node, test.keys), test.want)
+			expectError(t, s.cluster().RemoveNodeLabels(t.Context(), test.node, test.keys, "7"), test.want)
 			close(requests)
 			if got := <-requests; got != test.request {
 				t.Errorf("the request is %q, want %q", got, test.request)

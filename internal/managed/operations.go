@@ -45,8 +45,8 @@ func (c Cluster) SnapshotFiles(ctx context.Context) ([]*rancher.Snapshot, error)
 	return files, nil
 }
 
-// RemoveNodeLabels takes labels off a Node. It is no error if the Node lacks them, or is gone.
-func (c Cluster) RemoveNodeLabels(ctx context.Context, node string, keys []string) error {
+// RemoveNodeLabels takes labels off a Node, and notes there for which change. It is no error if the Node lacks them, or is gone.
+func (c Cluster) RemoveNodeLabels(ctx context.Context, node string, keys []string, change string) error {
 	if len(validation.IsDNS1123Subdomain(node)) > 0 {
 		return fmt.Errorf("%q is not the name of a Node", node)
 	}
@@ -57,7 +57,9 @@ func (c Cluster) RemoveNodeLabels(ctx context.Context, node string, keys []strin
 	for _, key := range keys {
 		labels[key] = nil
 	}
-	patch, err := json.Marshal(jsontree.Object{"metadata": jsontree.Object{"labels": labels}})
+	patch, err := json.Marshal(jsontree.Object{"metadata": jsontree.Object{
+		"labels": labels, "annotations": jsontree.Object{rancher.LabelsRemovedAnnotation: change},
+	}})
 	if err != nil {
 		return err
 	}

@@ -34,8 +34,8 @@ type Cluster struct {
 }
 
 // Reach returns the way to a cluster through its Secret, which may be nil. It makes no request.
-func Reach(cluster *rancher.Cluster, secret *Kubeconfig) Cluster {
-	if err := secret.check(cluster); err != nil {
+func Reach(rancherURL string, cluster *rancher.Cluster, secret *Kubeconfig) Cluster {
+	if err := secret.check(rancherURL, cluster); err != nil {
 		return Cluster{name: cluster.GetName(), refused: err}
 	}
 	return Cluster{name: cluster.GetName(), kubeconfig: *secret}

@@ -7,8 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/managed"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
@@ -66,6 +64,12 @@ func observeAutoscaler(r *store.Reader, in *provisioning.Input) {
 	}
 }
 
+// The annotations by which a management cluster names the provisioning Cluster that it was generated from.
+const (
+	ownerNamespace = "objectset.rio.cattle.io/owner-namespace"
+	ownerName      = "objectset.rio.cattle.io/owner-name"
+)
+
 // observeNodes reads the cluster's nodes, but only while a change is on its way to them.
 func observeNodes(r *store.Reader, in *provisioning.Input) {
 	if !in.HasNodeChanges() {
@@ -73,7 +77,7 @@ func observeNodes(r *store.Reader, in *provisioning.Input) {
 	}
 	// A provisioning Cluster can be made to claim any ID, so the management cluster has to agree.
 	cluster := managementClusters.Get(r, "", in.Live.ID)
-	if cluster == nil || jsontree.Get[string](cluster.Object, "/spec/fleetWorkspaceName") != in.Namespace {
+	if cluster == nil || cluster.Annotation(ownerNamespace) != in.Namespace || cluster.Annotation(ownerName) != in.Name {
 		return
 	}
 	in.Nodes, in.WholeNodes = map[string]*rancher.Node{}, map[string]*rancher.Object{}
@@ -86,6 +90,6 @@ func observeNodes(r *store.Reader, in *provisioning.Input) {
 		in.WholeNodes[name] = wholeNodes.Fetch(r, in.Live.ID, name)
 	}
 	if in.HasStaleLabels() {
-		in.Managed = managed.Reach(in.Live, kubeconfigs.Fetch(r, in.Namespace, managed.SecretName(in.Name)))
+		in.Managed = ManagedCluster(r, in.Live)
 	}
 }

@@ -72,7 +72,8 @@ func (o Observer) observeRestoreSources(r *store.Reader, namespace string, in *e
 func (o Observer) observeS3Credential(r *store.Reader, namespace string, in *etcd.Input) {
 	live := jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)
 	if name, qualified := credential.Unqualify(live); qualified {
-		in.S3CredentialMissing = credentialSecrets.Get(r, rancher.CredentialNamespace, name) == nil
+		secret := credentialSecrets.Get(r, rancher.CredentialNamespace, name)
+		in.S3CredentialMissing, in.S3DefaultFolder = secret == nil, credential.DefaultFolder(secret)
 	}
 	manifest := ClusterV2s.Get(r, namespace, in.Name)
 	if manifest == nil || !in.Cluster.OwnedBy(decision.OwnerOf(manifest)) {

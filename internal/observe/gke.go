@@ -43,7 +43,10 @@ func readManagementCluster(raw jsontree.Object) *rancher.Object {
 		}
 	}
 	stub := jsontree.Object{}
-	for _, path := range []jsontree.Path{"/metadata/name", "/spec/displayName", "/spec/fleetWorkspaceName"} {
+	for _, path := range []jsontree.Path{
+		"/metadata/name", "/spec/displayName", "/spec/fleetWorkspaceName",
+		rancher.Annotations.Child(ownerNamespace), rancher.Annotations.Child(ownerName),
+	} {
 		jsontree.Transfer(stub, raw, path)
 	}
 	return rancher.ReadObject(stub)

@@ -1,6 +1,8 @@
 package observe
 
 import (
+	"cmp"
+
 	"github.com/drover-dev/drover/internal/managed"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
@@ -11,5 +13,6 @@ var kubeconfigs = store.Kind[managed.Kubeconfig]{Selection: store.Selection{Reso
 
 // ManagedCluster returns the way to a cluster's own API. It asks the API server for the Secret on every call.
 func ManagedCluster(r *store.Reader, cluster *rancher.Cluster) managed.Cluster {
-	return managed.Reach(cluster, kubeconfigs.Fetch(r, cluster.GetNamespace(), managed.SecretName(cluster.GetName())))
+	rancherURL := cmp.Or(settings.Get(r, "", "internal-server-url"), &rancher.Setting{}).Value
+	return managed.Reach(rancherURL, cluster, kubeconfigs.Fetch(r, cluster.GetNamespace(), managed.SecretName(cluster.GetName())))
 }

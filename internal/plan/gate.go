@@ -49,7 +49,7 @@ func (gates Gates) Apply(steps []*Step) Plan {
 	g.pace(g.plan.Admitted())
 	g.awaitSnapshot()
 	holdDependents(steps)
-	g.History.isolateSuspect(g.plan.Admitted())
+	g.History.isolateSuspect(g.plan.Attempted())
 	if g.LastGate != nil {
 		g.LastGate(g.plan.Admitted())
 	}

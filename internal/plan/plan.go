@@ -34,6 +34,11 @@ func (p Plan) Admitted() []*Step {
 	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool { return step.Hold != nil })
 }
 
+// Attempted returns the admitted steps that a rejection could be due to.
+func (p Plan) Attempted() []*Step {
+	return slices.DeleteFunc(p.Admitted(), func(step *Step) bool { return step.Incidental })
+}
+
 // For returns the steps of one pool, or with "" those of the cluster itself.
 func (p Plan) For(pool string) []*Step {
 	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool { return step.Pool != pool })

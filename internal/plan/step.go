@@ -78,6 +78,8 @@ type Step struct {
 	Shrinks bool
 	// Repair is set if it mends something broken, and so must not be kept waiting.
 	Repair bool
+	// Incidental is set if it comes with any write, and so is never why one is rejected.
+	Incidental bool
 	// Partial is set if more writes will be needed to reach the goal.
 	Partial bool
 	// Stage tells those writes apart, so that only one that has to be repeated counts as not sticking.

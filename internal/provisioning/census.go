@@ -24,6 +24,8 @@ type group struct {
 	healthy, dead, ailing, unknown int32
 	// failing is set while new machines cannot be provisioned.
 	failing bool
+	// mixed is set while it has machines of two templates. Cluster API then shrinks the older set, whatever is marked.
+	mixed bool
 	// steered is set if someone has told Cluster API to remove a machine first that is not dead.
 	steered        bool
 	declared, live bool
@@ -91,8 +93,11 @@ func (p *planner) liveGroup(live *rancher.Pool) group {
 		name: live.Name, roles: live.Roles, now: live.Quantity, final: live.Quantity, live: true,
 		healthy: p.counts(live).ReadyMachines, failing: p.failureOf(live) != nil,
 	}
-	if deployment := p.deploymentOf(live.Name); deployment != nil && len(p.machinesOf(live.Name)) == 0 {
-		g.present = deployment.Total
+	if deployment := p.deploymentOf(live.Name); deployment != nil {
+		g.mixed = deployment.UpToDate > 0 && deployment.UpToDate < deployment.Total
+		if len(p.machinesOf(live.Name)) == 0 {
+			g.present = deployment.Total
+		}
 	}
 	if p.scope.Removed[live.Name] != nil {
 		g.final = 0

@@ -41,7 +41,8 @@ func (p *planner) staleMarks(steps []*plan.Step) (writes []plan.Write) {
 		}
 		aboutToShrink := slices.ContainsFunc(steps, func(step *plan.Step) bool { return step.Pool == pool.Name && step.Shrinks })
 		shrinking := len(p.stayingIn(pool.Name)) > int(pool.Quantity)
-		if machine.Healthy || !aboutToShrink && !shrinking {
+		needed := aboutToShrink && machine.Unreachable || shrinking && !machine.Healthy
+		if !needed {
 			write := plan.Edit(machine.Stub, nil)
 			jsontree.Remove(write.After, deleteFirst)
 			writes = append(writes, write)

@@ -38,7 +38,7 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 	}
 	result := lifecycle.Decide(cluster, p.propose, moment)
 	for _, pool := range pools {
-		in.describePool(&pool.Status, pool.PoolName(), result.Secrets)
+		p.describePool(&pool.Status, pool.PoolName())
 	}
 	return result
 }
@@ -63,6 +63,8 @@ type planner struct {
 	now     time.Time
 	scope   lifecycle.Scope
 	secrets plan.Secrets
+	// knowsSecrets is set once a proposal has gathered them.
+	knowsSecrets bool
 	// credential is the cluster's, once its steps are written.
 	credential string
 	// rolledBack is what the record should say about restores.
@@ -105,7 +107,8 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	proposal.Errands = p.labelErrands()
 	proposal.Patience = p.patience(proposal)
 	proposal.Recheck = p.recheck()
-	proposal.Secrets, proposal.Rollback = p.secrets, p.rolledBack
+	proposal.Secrets, p.knowsSecrets = p.secrets, true
+	proposal.Rollback = p.rolledBack
 	return proposal
 }
 

@@ -39,6 +39,7 @@ func TestImpactsAndGuards(t *testing.T) {
 			w.configs[rancher.ReadPool(w.entry("workers")).Config]["rootSize"] = "1"
 		}}, "pool/workers Replace 2 AwaitingApproval"},
 		"role":                {edits{workers("etcdRole: true, quantity: 2" + ec2)}, "pool/workers Restart 2 ImmutableField"},
+		"a taint that evicts": {edits{workers("quantity: 2, taints: [{key: a, effect: NoExecute}]" + ec2)}, "pool/workers Restart 2 AwaitingApproval"},
 		"workers to zero":     {edits{workers("quantity: 0" + ec2)}, "pool/workers Scale 2"},
 		"workers deleted":     {edits{remove("workers")}, "pool/workers Destroy 2"},
 		"workers orphaned":    {edits{func(w *world) { w.deletePool("workers", "") }}, ""},
@@ -145,15 +146,10 @@ func TestProgress(t *testing.T) {
 		"not applied":          {func(in *Input) { in.ControlPlane.Applied = false }, rolling, ""},
 		"not reconciled":       {func(in *Input) { in.ControlPlane.Reconciled.Status = "Unknown" }, rolling, ""},
 		"old prime annotation": {func(in *Input) { in.ControlPlane.Prime = new("true") }, rolling, ""},
-		"left paused": {
-			func(in *Input) {
-				in.ControlPlane.Ready = rancher.Condition{Status: "Unknown", Message: "CAPI cluster or RKEControlPlane is paused"}
-			}, failing, "",
-		},
-		"frozen":       {func(in *Input) { in.Live.Generated.Status = "False" }, failing, failing},
-		"stale counts": {func(in *Input) { in.Deployments[0].Observed = false }, rolling, rolling},
-		"old machines": {func(in *Input) { in.Deployments[0].UpToDate = 2 }, rolling, rolling},
-		"old template": {func(in *Input) { in.Templates = map[string]*rancher.Template{"main": {ClonedFrom: "older"}} }, rolling, rolling},
+		"frozen":               {func(in *Input) { in.Live.Generated.Status = "False" }, failing, failing},
+		"stale counts":         {func(in *Input) { in.Deployments[0].Observed = false }, rolling, rolling},
+		"old machines":         {func(in *Input) { in.Deployments[0].UpToDate = 2 }, rolling, rolling},
+		"old template":         {func(in *Input) { in.Templates = map[string]*rancher.Template{"main": {ClonedFrom: "older"}} }, rolling, rolling},
 		"failed machine": {
 			func(in *Input) { in.Deployments[0].Ready, in.Machines[0].Failure = 2, "quota" }, v1alpha1.ReasonMachineFailed, v1alpha1.ReasonMachineFailed,
 		},

@@ -36,7 +36,10 @@ func (in Input) failureOf(pool *rancher.Pool) *v1alpha1.MachineFailure {
 		if failure.Template != deployment.Template || overcome {
 			continue
 		}
-		if kept == nil || failure.CreatedAt.Sub(kept.CreatedAt.Time) >= failureRefresh && failure.Message != kept.Message {
+		if kept == nil {
+			kept = &failure
+		} else if failure.CreatedAt.Sub(kept.CreatedAt.Time) >= failureRefresh && failure.Message != kept.Message {
+			failure.ObservedGeneration = kept.ObservedGeneration
 			kept = &failure
 		}
 	}
@@ -45,15 +48,20 @@ func (in Input) failureOf(pool *rancher.Pool) *v1alpha1.MachineFailure {
 
 // knownFailures returns what the pool's manifests remember, and then what its machines show now.
 func (in Input) knownFailures(pool *rancher.Pool, deployment *rancher.Deployment) (failures []v1alpha1.MachineFailure) {
+	var generation int64
 	for _, manifest := range in.Pools {
-		if manifest.PoolName() == pool.Name && manifest.Status.LastFailure != nil {
+		if manifest.PoolName() != pool.Name {
+			continue
+		}
+		generation = max(generation, manifest.Status.ObservedGeneration)
+		if manifest.Status.LastFailure != nil {
 			failures = append(failures, *manifest.Status.LastFailure)
 		}
 	}
 	add := func(machine, template, message string, createdAt time.Time) {
 		if message != "" {
 			failures = append(failures, v1alpha1.MachineFailure{
-				Machine: machine, Template: template, Message: message, CreatedAt: metav1.NewTime(createdAt),
+				Machine: machine, Template: template, Message: message, CreatedAt: metav1.NewTime(createdAt), ObservedGeneration: generation,
 			})
 		}
 	}
@@ -78,9 +86,11 @@ func (in Input) failureForStatus(pool *rancher.Pool, secrets plan.Secrets) *v1al
 	return failure
 }
 
-// hasFailed reports whether a new machine config would mend a pool: its new machines fail, or all have died.
-func (in Input) hasFailed(pool *rancher.Pool) bool {
+// mendsPool reports whether a manifest's new machine config is a repair: all the pool's machines have died, or it was
+// edited after new ones began to fail. A change that was already waiting is not released by a passing error.
+func (in Input) mendsPool(manifest *v1alpha1.MachinePool, pool *rancher.Pool) bool {
 	machines := in.stayingIn(pool.Name)
-	allDead := len(machines) > 0 && !slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return !machine.Dead() })
-	return allDead || in.failureOf(pool) != nil
+	allDead := len(machines) > 0 && !slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return !machine.Unreachable })
+	failure := in.failureOf(pool)
+	return allDead || failure != nil && manifest.Generation > failure.ObservedGeneration
 }

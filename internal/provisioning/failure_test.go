@@ -1,6 +1,7 @@
 package provisioning
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -45,8 +47,24 @@ func TestFailureIsRememberedUntilItIsOvercome(t *testing.T) {
 		}
 
 		w.pools[1].Spec.MachineConfig = parse[*v1alpha1.MachineConfig]("driver: amazonec2, values: {instanceType: small}")
+		if w.decide().Plan.Steps[0].Repair {
+			t.Errorf("%s: a change from before the failure is a repair", name)
+		}
+		w.pools[1].Generation++
 		if repair := w.decide().Plan.Steps[0].Repair; repair != (test.want != "") {
 			t.Errorf("%s: a new config is a repair: %t", name, repair)
 		}
+	}
+}
+
+func TestFailureIsNotTakenUpWhileItsSecretsAreUnknown(t *testing.T) {
+	w := running(t)
+	w.manifest.Spec.DeletionPolicy, w.manifest.DeletionTimestamp = v1alpha1.DeletionPolicyDelete, &metav1.Time{Time: noon.Now}
+	w.disturb = func(in *Input) {
+		in.Deployments[1].Ready = 1
+		in.Servers = map[string][]*rancher.Server{"workers": {{Template: "workers", Failure: "denied for hunter2!"}}}
+	}
+	if shown := plan.Text(w.decide().Reports); strings.Contains(shown, "hunter2!") {
+		t.Errorf("shown: %s", shown)
 	}
 }

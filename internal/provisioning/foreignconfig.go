@@ -35,7 +35,7 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 	result.step.Differences = append(jsontree.Diff(rancher.ConfigRef, live.Config.Value(), ref.Value()), changed...)
 	if ref.Driver() == "" || len(changed) > 0 {
 		result.step.Impact, result.step.Machines = v1alpha1.ImpactReplace, live.Quantity
-		result.step.Repair = p.hasFailed(live)
+		result.step.Repair = p.mendsPool(manifest, live)
 	}
 	result.step.Cause = plan.CauseOf(result.declared[machineConfig], last[machineConfig])
 	return result, nil

@@ -46,7 +46,7 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	if problem := config.declare(manifest.Spec.MachineConfig, p.Sources); problem != nil {
 		return configPlan{}, problem
 	}
-	return p.planOwnConfig(manifest.PoolName(), config, live), nil
+	return p.planOwnConfig(manifest, config, live), nil
 }
 
 // configValues returns nil if the config does not exist.

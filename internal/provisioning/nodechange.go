@@ -19,10 +19,17 @@ func (p *planner) noteNodeChange(step *plan.Step, live, target rancher.Pool) {
 	switch step.Path {
 	case "/labels":
 		step.NodeChange.Labels = slices.DeleteFunc(changedKeys(live.Labels, target.Labels), isNotThePoolsLabel)
+		step.NodeChange.Generation = p.Live.GetGeneration()
 	case "/taints":
 		changed := changedKeys(taintValues(live.Taints), taintValues(target.Taints))
 		step.NodeChange.Taints = slices.DeleteFunc(changed, func(taint string) bool { return isRoleTaint(taint, live.Roles) })
 		step.NodeChange.Generation = p.Live.GetGeneration()
+		evicts := slices.ContainsFunc(target.Taints, func(taint corev1.Taint) bool {
+			return taint.Effect == corev1.TaintEffectNoExecute && slices.Contains(step.NodeChange.Taints, taintID(taint))
+		})
+		if evicts && live.Quantity > 0 && p.hasBeenUp() {
+			step.Caution = "a NoExecute taint evicts the pods that do not tolerate it, from all the pool's nodes at once"
+		}
 	}
 }
 

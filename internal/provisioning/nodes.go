@@ -17,7 +17,7 @@ const nodesPerPass = 20
 
 // NodeLabeler is the managed cluster, for the one change that Rancher cannot make to a node.
 type NodeLabeler interface {
-	RemoveNodeLabels(ctx context.Context, node string, keys []string) error
+	RemoveNodeLabels(ctx context.Context, node string, keys []string, change string) error
 }
 
 // nodeLag is what one node still lacks of its pool's last change.
@@ -63,6 +63,7 @@ func (in Input) lagsOf(pool *rancher.Pool) (lags []nodeLag) {
 	return lags
 }
 
+// compare has Drover act only once for each change, so that it never fights whoever sets a label or taint again.
 func (l *nodeLag) compare() {
 	for _, key := range l.change.Labels {
 		if !differ(l.pool.Labels, l.node.Labels, key) {
@@ -70,13 +71,12 @@ func (l *nodeLag) compare() {
 		}
 		if _, declared := l.pool.Labels[key]; declared {
 			l.missingLabels = append(l.missingLabels, key)
-		} else {
+		} else if l.node.LabelsRemoved != l.request() {
 			l.staleLabels = append(l.staleLabels, key)
 		}
 	}
 	declared, shown := taintValues(l.pool.Taints), taintValues(l.node.Taints)
 	differs := slices.ContainsFunc(l.change.Taints, func(id string) bool { return differ(declared, shown, id) })
-	// Asking only once keeps Drover from fighting whoever takes a taint off again.
 	l.needsTaints = differs && l.node.TaintsSent != l.request() && !l.node.TaintsPending
 	l.awaitsTaints = len(l.change.Taints) > 0 && l.node.TaintsPending
 }
@@ -115,12 +115,12 @@ func (in Input) remainingNodeChange(pool *rancher.Pool) rancher.NodeChange {
 		return change
 	}
 	lags := in.lagsOf(pool)
-	if !slices.ContainsFunc(lags, func(lag nodeLag) bool { return lag.node == nil || lag.inTaints() }) {
-		change.Taints, change.Generation = nil, 0
+	if len(lags) == 0 {
+		return rancher.NodeChange{}
 	}
-	// A node that restarts before it has its new configuration gets the old label back.
-	if len(lags) == 0 && in.clusterProgress() == nil {
-		change.Labels = nil
+	// Labels can take as long as the restarts. Machines that are added meanwhile get their taints by themselves.
+	if !slices.ContainsFunc(lags, func(lag nodeLag) bool { return lag.node == nil || lag.inTaints() }) {
+		change.Taints = nil
 	}
 	return change
 }
@@ -186,7 +186,7 @@ func (in Input) taintWrites() (writes []plan.Write) {
 func (in Input) labelErrands() (errands []decision.Errand) {
 	for _, lag := range in.nextLags(hasStaleLabels) {
 		errands = append(errands, func(ctx context.Context) error {
-			return in.Managed.RemoveNodeLabels(ctx, lag.node.NodeName, lag.staleLabels)
+			return in.Managed.RemoveNodeLabels(ctx, lag.node.NodeName, lag.staleLabels, lag.request())
 		})
 	}
 	return errands

@@ -13,7 +13,7 @@ import (
 
 type labelRecorder struct{ removed *[]string }
 
-func (r labelRecorder) RemoveNodeLabels(_ context.Context, node string, keys []string) error {
+func (r labelRecorder) RemoveNodeLabels(_ context.Context, node string, keys []string, _ string) error {
 	*r.removed = append(*r.removed, fmt.Sprint(node, keys))
 	return nil
 }
@@ -33,9 +33,10 @@ func TestChangeOfLabelsAndTaintsIsSeenThrough(t *testing.T) {
 		"it shows the change": {node: hasLabels + hasTaints},
 		"old taints": {node: hasLabels + oldTaints + "}", reason: rollingOut,
 			asks: `[{"effect":"NoExecute","key":"theirs","timeAdded":"2026-01-01T00:00:00Z"},{"effect":"NoSchedule","key":"a","value":"2"}]`},
-		"Rancher has yet to act":   {node: wasAsked + hasLabels + oldTaints + ", updateTaintsFromAPI: true}", reason: rollingOut},
-		"someone changed it back":  {node: wasAsked + hasLabels + oldTaints + "}"},
-		"the new label is missing": {node: "status: {nodeName: workers-0}, " + hasTaints, reason: rollingOut},
+		"Rancher has yet to act":      {node: wasAsked + hasLabels + oldTaints + ", updateTaintsFromAPI: true}", reason: rollingOut},
+		"someone changed it back":     {node: wasAsked + hasLabels + oldTaints + "}"},
+		"the new label is missing":    {node: "status: {nodeName: workers-0}, " + hasTaints, reason: rollingOut},
+		"someone set the label again": {node: "status: {nodeName: workers-0, nodeLabels: {new: b, old: a}, nodeAnnotations: {drover.dev/labels-removed: '0'}}, " + hasTaints},
 		"the old label is there": {node: "status: {nodeName: workers-0, nodeLabels: {new: b, old: a, other: c}}, " + hasTaints,
 			reason: rollingOut, removes: "workers-0[old]"},
 	} {

@@ -11,8 +11,8 @@ import (
 
 // planOwnConfig never edits a config. It makes a new one and points the pool at it, so that the
 // change, its approval and its record are one write.
-func (p *planner) planOwnConfig(pool string, config ownConfig, live *rancher.Pool) configPlan {
-	target := config.target()
+func (p *planner) planOwnConfig(manifest *v1alpha1.MachinePool, config ownConfig, live *rancher.Pool) configPlan {
+	pool, target := manifest.PoolName(), config.target()
 	before, after := rancher.Hashed(config.live, config.pinned), rancher.Hashed(target, config.pinned)
 	result := configPlan{values: target, declared: config.remember(after), goal: jsontree.Digest(config.values)}
 	secrets := config.secrets()
@@ -38,7 +38,7 @@ func (p *planner) planOwnConfig(pool string, config ownConfig, live *rancher.Poo
 		step.Differences = secrets.Diff(configValues, before, after)
 		changed := slices.DeleteFunc(jsontree.Keys(before, after), func(field string) bool { return jsontree.Equal(before[field], after[field]) })
 		step.Cause = config.cause(changed)
-		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.hasFailed(live)
+		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.mendsPool(manifest, live)
 	}
 	if step.Impact == v1alpha1.ImpactReplace && step.Cause == plan.CauseManifest && config.losesUndeclared(target) {
 		step.NeedsApproval = "it also resets fields that the manifest does not declare, which were changed or lost outside Drover"

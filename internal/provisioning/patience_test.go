@@ -1,6 +1,7 @@
 package provisioning
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -46,5 +47,16 @@ func TestEveryWaitForRancherHasALimit(t *testing.T) {
 		if got := reasonOf(w.decide(), "prod"); got != test.want {
 			t.Errorf("%s: after a restart, got %q", name, got)
 		}
+	}
+}
+
+func TestClusterThatIsLeftPausedSaysHowToGoOn(t *testing.T) {
+	w := running(t)
+	w.disturb = func(in *Input) {
+		in.ControlPlane.Ready = rancher.Condition{Status: "Unknown", Message: "CAPI cluster or RKEControlPlane is paused"}
+	}
+	const want = `kubectl -n fleet-default patch clusters.cluster.x-k8s.io prod --type=merge -p '{"spec":{"paused":false}}'`
+	if got := w.decide().Reports[0].Problem.Message; !strings.HasSuffix(got, want) {
+		t.Errorf("got %s", got)
 	}
 }

@@ -35,7 +35,17 @@ func (in Input) podSecurityEdits() []jsontree.Difference {
 	if in.PodSecurity == nil || rendered == nil || rendered.PodSecurity == nil {
 		return nil
 	}
-	return jsontree.Diff(podSecurityContent, jsontree.From(rendered.PodSecurity), jsontree.From(in.PodSecurity))
+	if edits := jsontree.Diff(podSecurityContent, jsontree.From(rendered.PodSecurity), jsontree.From(in.PodSecurity)); len(edits) > 0 {
+		return edits
+	}
+	// The webhook rewrites the Secret also for a write that then fails. Only the hash in the spec still tells.
+	for _, entry := range jsontree.Get[[]any](in.Live.Spec(), selectorFiles) {
+		hash := jsontree.Get[string](entry, "/fileSources/0/secret/items/0/hash")
+		if IsPodSecurityFile(entry, in.Name) && hash != "" && hash != rendered.Hash(rancher.PodSecurityKey) {
+			return []jsontree.Difference{{Path: podSecurityContent, Old: "(an earlier version)", New: jsontree.From(in.PodSecurity)}}
+		}
+	}
+	return nil
 }
 
 // planPodSecurity deals with an edited template. The webhook renders it anew at any write to the cluster, and
@@ -54,7 +64,7 @@ func (p *planner) planPodSecurity(proposal *lifecycle.Proposal) {
 	}
 	restart := &plan.Step{
 		Address: plan.Address{Path: podSecurityContent}, Goal: jsontree.Digest(p.PodSecurity), Cause: plan.CauseTemplate,
-		Differences: edits, Edit: func(jsontree.Object) {},
+		Differences: edits, Incidental: true, Edit: func(jsontree.Object) {},
 	}
 	p.rateRestart(restart, rancher.ControlPlaneRole)
 	proposal.Steps = append(proposal.Steps, restart)

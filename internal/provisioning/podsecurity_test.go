@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -40,5 +42,28 @@ func TestEditedPodSecurityTemplateGatesEveryWrite(t *testing.T) {
 		if got != test.want || len(result.Warnings) != 1 {
 			t.Errorf("%s: admitted %s, want %s; warned %q", name, got, test.want, result.Warnings)
 		}
+	}
+}
+
+func TestFailedWriteDoesNotHideAnEditedTemplateOrBlockTheNext(t *testing.T) {
+	w := running(t)
+	jsontree.Merge(w.cluster, parse[jsontree.Object](
+		"spec: {rkeConfig: {machineSelectorFiles: [{fileSources: [{secret: {name: prod-admission-configuration-psact, items: [{hash: old}]}}]}]}}"))
+	w.disturb = func(in *Input) {
+		in.PodSecurity = &rancher.PodSecurity{}
+		in.Referents = map[Reference]*rancher.Referent{PodSecuritySecret("prod"): {PodSecurity: in.PodSecurity}}
+	}
+	w.setCluster(usualSetup + ", rkeConfig: {additionalManifest: more}")
+	first := w.decide()
+	if len(first.Plan.Admitted()) != 2 || first.Plan.Steps[1].Impact != v1alpha1.ImpactRestart {
+		t.Fatalf("got %+v", plan.Changes(first.Plan.Steps))
+	}
+
+	moment := plan.Moment{Now: noon.Now, History: first.History.Rejected(first.Attempted, "no", noon.Now)}
+	held := Decide(w.observe(), moment)
+	moment.Now = held.WakeAt
+	again := Decide(w.observe(), moment)
+	if reason := reasonOf(held, "prod"); reason != v1alpha1.ReasonRejected || len(held.Writes) > 0 || len(again.Plan.Admitted()) != 2 {
+		t.Errorf("the reason is %q, and later it has %+v", reason, plan.Changes(again.Plan.Steps))
 	}
 }

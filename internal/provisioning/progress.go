@@ -39,7 +39,7 @@ func (in Input) clusterProgress() *plan.Problem {
 		return plan.Wait(v1alpha1.ReasonSnapshotting, "Rancher is taking an etcd snapshot, and rolls out nothing else meanwhile")
 	}
 	if in.ControlPlane.Paused() {
-		return plan.Stall(v1alpha1.ReasonRancherError, "Cluster API is paused for this cluster, as after an abandoned restore or rotation, "+
+		return plan.RollingOut("Cluster API is paused for this cluster, as after an abandoned restore or rotation, "+
 			"so no machine is created, deleted or configured. Unless you paused it on purpose: %s", in.Live.UnpauseCommand())
 	}
 	for _, condition := range []rancher.Condition{in.ControlPlane.Ready, in.ControlPlane.Reconciled} {

@@ -21,17 +21,13 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 			continue
 		}
 		pool := groups.pool(step.Pool)
-		if pool.final == 0 && pool.looksDown() {
-			step.Repair = true
-			requireApproval(step, groups.riskOfEmptying(pool))
-			continue
-		}
-		step.Repair = pool.isDown() || pool.losesOnlyDead(step.Machines)
-		if pool.final == 0 {
-			step.Hold = plan.Worst(groups.refuseLastMachine(pool), groups.awaitArrivals(pool))
-		}
+		hasEtcd := pool.roles.Has(rancher.Etcd) && p.hasBeenUp()
+		groups.guardEmptying(step, pool, hasEtcd)
+
+		// Etcd that is lost, or as good as lost, goes at once, so that a restore can start.
+		lost := pool.final == 0 && pool.looksDown() && pool.ailing == 0
 		leaving := step.Machines
-		if step.Hold == nil && pool.roles.Has(rancher.Etcd) && p.hasBeenUp() {
+		if step.Hold == nil && hasEtcd && !lost {
 			step.Hold = plan.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy))
 			removeOneMachine(step, pool)
 			etcdBusy, leaving = true, 1
@@ -41,8 +37,27 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 	}
 }
 
+// guardEmptying tells whether a step is a repair, and guards one that takes all of a pool's machines.
+func (c census) guardEmptying(step *plan.Step, pool group, hasEtcd bool) {
+	switch {
+	case pool.final > 0:
+		step.Repair = pool.isDown() || pool.losesOnlyDead(step.Machines)
+	case pool.looksDown():
+		step.Repair = true
+		requireApproval(step, c.riskOfEmptying(pool))
+	default:
+		step.Hold = plan.Worst(c.refuseLastMachine(pool), c.awaitArrivals(pool))
+		noHealthyEtcd := c.sum(rancher.Etcd, func(g group) int32 { return g.healthy }) == 0
+		if hasEtcd && noHealthyEtcd && pool.present > 0 {
+			requireApproval(step, "it removes the last etcd machines, whose nodes Cluster API does not know")
+		}
+	}
+}
+
 // losesOnlyDead reports whether that many machines can go without a working one among them.
-func (g group) losesOnlyDead(machines int32) bool { return machines <= g.dead && !g.steered }
+func (g group) losesOnlyDead(machines int32) bool {
+	return machines <= g.dead && !g.steered && !g.mixed
+}
 
 // refuseWithoutConfig refuses to remove a pool machine by machine while its missing config freezes the cluster.
 func (p *planner) refuseWithoutConfig(step *plan.Step) *plan.Problem {
@@ -118,8 +133,11 @@ func (c census) etcdHold(pool group, busy bool) *plan.Problem {
 	}
 	unwell := c.sum(rancher.Etcd, func(g group) int32 { return max(0, g.now-g.healthy) })
 	switch {
-	case unwell == 0, pool.losesUnwellFirst(unwell):
+	case unwell == 0, pool.final == 0 && pool.healthy == 0, pool.losesUnwellFirst(unwell):
 		return nil
+	case pool.mixed:
+		return plan.Wait(v1alpha1.ReasonAwaitingMachines,
+			"in mid-rollout Cluster API would remove a working etcd machine; delete the unhealthy Machine yourself, or revert the rollout")
 	case pool.steered:
 		return plan.Wait(v1alpha1.ReasonAwaitingMachines,
 			"a working etcd machine has the annotation %s, and would go while another is unhealthy; remove the annotation",
@@ -138,7 +156,7 @@ func (c census) etcdHold(pool group, busy bool) *plan.Problem {
 func (g group) losesUnwellFirst(unwellInEtcd int32) bool {
 	notJoined := g.now - g.healthy - g.dead - g.doubtful()
 	switch {
-	case g.steered:
+	case g.steered, g.mixed:
 		return false
 	case g.dead > 0:
 		return true

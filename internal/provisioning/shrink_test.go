@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -79,6 +80,7 @@ func TestWhichMachinesMayGo(t *testing.T) {
 		"a swap without a connection":      {swap, allUnknown, "repair AwaitingApproval [prod]"},
 		"a swap of dead etcd":              {swap, "main-0: 'off', main-1: 'off', main-2: 'off'", "repair AwaitingApproval [prod]"},
 		"the successor has only joined":    {remove("workers"), "main-0: ailing", "AwaitingMachines []"},
+		"its host answers again":           {etcd("2"), "main-0: ailing ours", "AwaitingMachines [-main-0]"},
 		"the step was withdrawn":           {func(*world) {}, "workers-1: off ours", "[-workers-1]"},
 		"someone else's mark is left":      {func(*world) {}, "workers-1: off marked", "[]"},
 		"it recovered while the step held": {heldShrink, "workers-1: ours", "AwaitingApproval [-workers-1]"},
@@ -123,6 +125,39 @@ func TestMachinesThatJoinedThroughOneThatGoes(t *testing.T) {
 		w.converge()
 		test.edit(w)
 		if got := fmt.Sprint(w.decide().Plan.Steps[0].Rejoining); got != test.want {
+			t.Errorf("%s: got %s, want %s", name, got, test.want)
+		}
+	}
+}
+
+func TestEtcdIsNotLostToWhatClusterAPICannotSee(t *testing.T) {
+	swap := func(w *world) {
+		w.setPool("next", allRoles+"quantity: 3"+ec2)
+		w.converge()
+		remove("main")(w)
+	}
+	const allBooting = "main-0: booting, main-1: booting, main-2: booting, next-0: booting, next-1: booting, next-2: booting"
+	for name, test := range map[string]struct {
+		edit     func(*world)
+		states   string
+		upToDate int32
+		// want is why the step is held, and the pool's size once any approval is given.
+		want string
+	}{
+		"no machine has a node": {swap, allBooting, 3, "AwaitingApproval 2"},
+		"every member ails":     {swap, "main-0: ailing, main-1: ailing, main-2: ailing", 3, "AwaitingApproval 2"},
+		"in mid-rollout":        {pool("main", allRoles+"quantity: 2"+ec2), "main-2: 'off'", 1, "AwaitingMachines 3"},
+	} {
+		w := running(t)
+		test.edit(w)
+		w.disturb = func(in *Input) {
+			states(test.states)(in)
+			in.Deployments[0].UpToDate = test.upToDate
+		}
+		held := w.decide().Plan
+		w.manifest.Annotations = map[string]string{v1alpha1.ApproveAnnotation: held.ID}
+		w.apply(w.decide().Writes)
+		if got := fmt.Sprint(plan.Changes(held.Steps)[0].HeldBy, " ", w.entry("main")["quantity"]); got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
 	}

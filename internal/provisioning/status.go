@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/plan"
 )
 
 func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
@@ -23,13 +22,19 @@ func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
 	}
 }
 
-func (in Input) describePool(status *v1alpha1.MachinePoolStatus, name string, secrets plan.Secrets) {
+func (p *planner) describePool(status *v1alpha1.MachinePoolStatus, name string) {
+	lastFailure := status.LastFailure
 	*status = v1alpha1.MachinePoolStatus{Status: status.Status}
-	if live := in.Live.Pool(name); live != nil && in.owned() {
-		status.MachineCounts, status.MachineConfigName = in.counts(live), live.Config.Name
-		status.LastFailure = in.failureForStatus(live, secrets)
-		if live.Config.Driver() != "" {
-			status.CloudCredentialSecretName = cmp.Or(live.Credential, in.liveCredential())
-		}
+	live := p.Live.Pool(name)
+	if live == nil || !p.owned() {
+		return
+	}
+	status.MachineCounts, status.MachineConfigName = p.counts(live), live.Config.Name
+	if live.Config.Driver() != "" {
+		status.CloudCredentialSecretName = cmp.Or(live.Credential, p.liveCredential())
+	}
+	// A driver's text may quote a secret, so none is taken up that could not be masked.
+	if status.LastFailure = lastFailure; p.knowsSecrets {
+		status.LastFailure = p.failureForStatus(live, p.secrets)
 	}
 }

@@ -15,8 +15,13 @@ const (
 	UpdateTaints  jsontree.Path = "/spec/updateTaintsFromAPI"
 )
 
-// TaintsSentAnnotation says which change of its pool's taints Drover last asked for on a Node.
-const TaintsSentAnnotation = "drover.dev/taints-sent"
+// These say for which change of its pool Drover last acted on a node, so that it acts only once.
+const (
+	// TaintsSentAnnotation is on Rancher's Node.
+	TaintsSentAnnotation = "drover.dev/taints-sent"
+	// LabelsRemovedAnnotation is on the Node in the managed cluster.
+	LabelsRemovedAnnotation = "drover.dev/labels-removed"
+)
 
 // Node is a management.cattle.io Node: Rancher's copy of a node of any cluster, in the namespace named
 // after the cluster's ID.
@@ -28,8 +33,8 @@ type Node struct {
 	Taints         []corev1.Taint
 	// TaintsPending is set while Rancher has a request to change the taints.
 	TaintsPending bool
-	// TaintsSent is the value of TaintsSentAnnotation.
-	TaintsSent string
+	// TaintsSent and LabelsRemoved are the values of their annotations.
+	TaintsSent, LabelsRemoved string
 }
 
 // ReadNode returns the view of a Node.
@@ -46,6 +51,7 @@ func ReadNode(raw jsontree.Object) *Node {
 		Taints:        readTaints(jsontree.Get[[]any](raw, NodeTaints)),
 		TaintsPending: jsontree.Get[any](raw, UpdateTaints) != nil,
 		TaintsSent:    jsontree.Get[string](raw, Annotations.Child(TaintsSentAnnotation)),
+		LabelsRemoved: jsontree.Get[string](raw, jsontree.Path("/status/nodeAnnotations").Child(LabelsRemovedAnnotation)),
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"github.com/drover-dev/drover/internal/jsontree"
 )
 
+// PodSecurityKey holds the file in the Secret that the webhook renders from a template.
+const PodSecurityKey = "admission-config-psact"
+
 // PodSecurity is the content of a Pod Security template, without the empty values that rendering drops.
 type PodSecurity struct {
 	Defaults   map[string]string   `json:"defaults,omitempty"`

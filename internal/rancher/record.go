@@ -59,7 +59,7 @@ type NodeChange struct {
 	Labels []string `json:"labels,omitempty"`
 	// Taints each have the form key:effect.
 	Taints []string `json:"taints,omitempty"`
-	// Generation is that of the Cluster before the last change of taints, and tells it from earlier ones.
+	// Generation is that of the Cluster before the last change, and tells it from earlier ones.
 	Generation int64 `json:"generation,omitempty"`
 }
 

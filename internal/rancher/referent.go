@@ -51,7 +51,7 @@ func ReadReferent(raw jsontree.Object) *Referent {
 		FileClusters:        strings.Split(jsontree.Get[string](raw, Annotations.Child(FileClustersAnnotation)), ","),
 		CloudConfigClusters: strings.Split(jsontree.Get[string](raw, Annotations.Child(CloudConfigClustersAnnotation)), ","),
 		Hashes:              map[string]string{},
-		PodSecurity:         readRenderedPodSecurity(data["admission-config-psact"]),
+		PodSecurity:         readRenderedPodSecurity(data[PodSecurityKey]),
 	}
 	for key, value := range data {
 		referent.Hashes[key] = hashOf(value)

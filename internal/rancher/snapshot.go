@@ -35,6 +35,8 @@ type Snapshot struct {
 	Failure string
 	// Machine owns a local snapshot.
 	Machine string
+	// Folder is where in its bucket it lies.
+	Folder string
 	// Credential is the S3 credential that it names. Only one that was made by hand does.
 	Credential string
 	// Stub is the object with nothing but its identity, labels and annotations.
@@ -57,6 +59,7 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 		},
 		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(SnapshotClusterLabel))),
 		File:       jsontree.Get[string](file, "/name"),
+		Folder:     jsontree.Get[string](file, "/s3/folder"),
 		Credential: jsontree.Get[string](file, "/s3/cloudCredentialName"),
 		Successful: file["status"] == "successful",
 		Deleting:   deleting(raw),

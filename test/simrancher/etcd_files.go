@@ -1,6 +1,7 @@
 package simrancher
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"encoding/json"
@@ -69,7 +70,8 @@ func (s *site) saveSnapshot(m *machine, prefix string) (fileName string) {
 func (s *site) upload(file snapshotFile, bucket *rkev1.ETCDSnapshotS3) {
 	file.node, file.S3 = nil, bucket.DeepCopy()
 	file.S3.CloudCredentialName, file.S3.Retention = "", 0 // the nodes know neither
-	file.Location = "s3://" + path.Join(bucket.Bucket, bucket.Folder, file.Name)
+	file.S3.Folder = cmp.Or(bucket.Folder, s.s3Folder)
+	file.Location = "s3://" + path.Join(bucket.Bucket, file.S3.Folder, file.Name)
 	if s.etcdFaults.S3Error != "" {
 		file.Status, file.Message, file.Size = "failed", s.etcdFaults.S3Error, 0
 	}

@@ -146,7 +146,7 @@ func (r *Rancher) seed(ctx context.Context) error {
 		version = "v2.13.8"
 	}
 	for name, value := range map[string]string{
-		"server-version": version, "server-url": serverURL,
+		"server-version": version, "server-url": serverURL, "internal-server-url": r.proxy.URL,
 		"rke2-default-version": "1.34.3+rke2r1", "k3s-default-version": "1.34.3+k3s1",
 		"ui-k8s-supported-versions-range": ">=v1.33.x <=v1.35.x",
 	} {

@@ -130,7 +130,10 @@ func describeNode(mirror *unstructured.Unstructured, node *corev1.Node) {
 			"requestedHostname": node.Name, "internalNodeSpec": node.Spec,
 			"etcd": etcd, "controlPlane": controlPlane, "worker": worker || !etcd && !controlPlane,
 		},
-		"status": object{"nodeName": node.Name, "nodeLabels": labels, "internalNodeStatus": status, "conditions": conditions},
+		"status": object{
+			"nodeName": node.Name, "nodeLabels": labels, "nodeAnnotations": merged(node.Annotations),
+			"internalNodeStatus": status, "conditions": conditions,
+		},
 	}, &content)
 	if desired, found, _ := unstructured.NestedSlice(mirror.Object, "spec", "desiredNodeTaints"); found {
 		_ = unstructured.SetNestedSlice(content, desired, "spec", "desiredNodeTaints") // spec is a map

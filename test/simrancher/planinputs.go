@@ -194,6 +194,7 @@ func (p *pass) readS3Credential(ctx context.Context, m *machine) (any, error) {
 		return "", nil
 	}
 	secret, err := p.secret(ctx, credentialKey(p.key.Namespace, etcd.S3.CloudCredentialName))
+	p.s3Folder = string(secret.Data["s3credentialConfig-defaultFolder"])
 	return secret.Data, err
 }
 

@@ -18,6 +18,7 @@ type plannerState struct {
 	initNode string
 	joinedTo map[string]string // by machine, the server in the configuration that it runs
 	inputs   map[string]string // by machine, a digest of what its plan takes from Secrets and ConfigMaps
+	s3Folder string            // the default of the S3 credential
 	failing  bool
 }
 

@@ -567,6 +567,11 @@ spec:
                   message:
                     description: message is the driver's error.
                     type: string
+                  observedGeneration:
+                    description: observedGeneration is that of the manifest at the
+                      time. A machine config from a later one counts as a repair.
+                    format: int64
+                    type: integer
                   template:
                     description: template is Rancher's machine template that it was
                       made from.
