@@ -10,8 +10,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	apiextv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
@@ -98,19 +98,8 @@ func TestCustomClusterIsReadyOnlyOnceItHasNodes(t *testing.T) {
 func TestExternalMachineTemplateNeedsNoCredential(t *testing.T) {
 	s := begin(t)
 	const group, kind = "elemental.cattle.io", "MachineInventorySelectorTemplate"
-	_, err := envtest.InstallCRDs(env.Config, envtest.CRDInstallOptions{MaxTime: time.Minute, CRDs: []*apiextv1.CustomResourceDefinition{{
-		ObjectMeta: metav1.ObjectMeta{Name: "machineinventoryselectortemplates." + group},
-		Spec: apiextv1.CustomResourceDefinitionSpec{
-			Group: group, Scope: apiextv1.NamespaceScoped,
-			Names: apiextv1.CustomResourceDefinitionNames{Kind: kind, Plural: "machineinventoryselectortemplates"},
-			Versions: []apiextv1.CustomResourceDefinitionVersion{{
-				Name: "v1beta1", Served: true, Storage: true,
-				Schema: &apiextv1.CustomResourceValidation{
-					OpenAPIV3Schema: &apiextv1.JSONSchemaProps{Type: "object", XPreserveUnknownFields: new(true)},
-				},
-			}},
-		},
-	}}})
+	crds := simrancher.ProviderCRDs(schema.GroupVersionKind{Group: group, Version: "v1beta1", Kind: "MachineInventorySelector"})
+	_, err := envtest.InstallCRDs(env.Config, envtest.CRDInstallOptions{MaxTime: time.Minute, CRDs: crds})
 	require.NoError(t, err)
 	s.Create(s.Object(group+"/v1beta1", kind, "rack", `spec: {template: {spec: {}}}`))
 

@@ -25,7 +25,9 @@ var env *harness.Env
 
 func TestMain(m *testing.M) {
 	debug.SetGCPercent(300) // Runs are bound by CPU.
-	code := harness.Main(m, &env, harness.Options{WithoutManager: true, Options: testenv.Options{BootTime: 90 * time.Millisecond}})
+	// Cluster API's real controllers would multiply the cost of hundreds of runs.
+	server := testenv.Options{StandIn: true, BootTime: 90 * time.Millisecond}
+	code := harness.Main(m, &env, harness.Options{WithoutManager: true, Options: server})
 	if struck, needless := score.print(); needless > 1 && needless*20 > struck {
 		fmt.Println("FAIL: too many runs had nothing to strike")
 		code = 1

@@ -1,106 +1,42 @@
 package simrancher
 
 import (
-	"fmt"
-	"time"
+	"context"
 
-	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
-	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
-	"github.com/rancher/wrangler/v3/pkg/name"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-const (
-	capiClusterLabel    = "cluster.x-k8s.io/cluster-name"
-	capiDeploymentLabel = "cluster.x-k8s.io/deployment-name"
-)
-
-func (r *Rancher) v1beta1() bool { return r.opts.ClusterAPI == CAPIV1Beta1 }
-
-func (r *Rancher) capiObject(kind, namespace, name string) *unstructured.Unstructured {
-	return newObject(schema.GroupVersionKind{Group: "cluster.x-k8s.io", Version: string(r.opts.ClusterAPI), Kind: kind}, namespace, name)
+// clusterAPI is what turns deployments into machines. With realControllers, Cluster API's own controllers
+// decide, and the simulator follows their Machines. With standIn, the simulator decides and writes the Machines.
+//
+// A machine's life is the same in both. Cluster API adds it, the cloud boots it, and the planner joins it.
+// Anyone may retire it. Cluster API then dismisses its host, the cloud destroys that, and Cluster API forgets it.
+type clusterAPI interface {
+	// applyCompanions writes what Cluster API needs of Rancher besides the control plane and the pools' own objects.
+	applyCompanions(ctx context.Context, pools []generatedPool) error
+	// observe adds, retires, dismisses and forgets the site's machines.
+	observe(ctx context.Context) error
+	// publish writes what has become of them.
+	publish(ctx context.Context) error
+	// dismantle starts the removal of all that a deleted Cluster has, and reports whether only machines are left.
+	dismantle(ctx context.Context) (done bool, err error)
+	// abandon lets go of the machines of a Cluster that has vanished without waiting for them.
+	abandon(ctx context.Context) error
 }
 
-func (r *Rancher) capiReference(to ref) object {
-	if r.v1beta1() {
-		return object{"apiVersion": to.gvk.GroupVersion().String(), "kind": to.gvk.Kind, "namespace": to.namespace, "name": to.name}
+func (p *pass) clusterAPI() clusterAPI {
+	if p.opts.StandIn {
+		return standIn{p}
 	}
-	return object{"apiGroup": to.gvk.Group, "kind": to.gvk.Kind, "name": to.name}
+	return realControllers{p}
 }
 
-// capiCondition is True, or False with the reason and message. In v1beta1 only a False one has a reason.
-func (r *Rancher) capiCondition(kind string, holds bool, reason, message string, since time.Time) object {
-	c := object{"type": kind, "status": "True", "lastTransitionTime": timestamp(since)}
-	switch {
-	case !holds && r.v1beta1():
-		c["status"], c["reason"], c["severity"] = "False", reason, "Warning"
-		if message != "" {
-			c["message"] = message
-		}
-	case !holds:
-		c["status"], c["reason"], c["message"] = "False", reason, message
-	case !r.v1beta1():
-		c["reason"], c["message"] = kind, ""
+// requestDeletion deletes the Machine of a machine that has been retired, once.
+func (p *pass) requestDeletion(ctx context.Context, m *machine) error {
+	if m.staying() || m.deleteSent {
+		return nil
 	}
-	return c
-}
-
-func (p *pass) machineLabels(b blueprint) map[string]string {
-	labels := merged(map[string]string{capiClusterLabel: p.key.Name, clusterNameLabel: p.key.Name}, b.labels)
-	for label, has := range map[string]bool{
-		"rke.cattle.io/etcd-role": b.roles.Etcd, "rke.cattle.io/worker-role": b.roles.Worker,
-		"rke.cattle.io/control-plane-role": b.roles.ControlPlane, "cluster.x-k8s.io/control-plane": b.roles.ControlPlane,
-	} {
-		if has {
-			labels[label] = "true"
-		}
-	}
-	return labels
-}
-
-func (p *pass) machineSpec(bootstrapKind, bootstrapName string, infrastructure ref) object {
-	bootstrap := ref{rkev1.SchemeGroupVersion.WithKind(bootstrapKind), p.key.Namespace, bootstrapName}
-	return object{
-		"clusterName":       p.key.Name,
-		"bootstrap":         object{"configRef": p.capiReference(bootstrap)},
-		"infrastructureRef": p.capiReference(infrastructure),
-	}
-}
-
-func (p *pass) deploymentObject(pool *provv1.RKEMachinePool, b blueprint) *unstructured.Unstructured {
-	obj := p.capiObject("MachineDeployment", p.key.Namespace, b.deployment)
-	obj.SetLabels(merged(pool.Labels, pool.MachineDeploymentLabels,
-		map[string]string{capiClusterLabel: p.key.Name, "cattle.io/os": b.labels["cattle.io/os"]}))
-	annotations := merged(pool.MachineDeploymentAnnotations)
-	for bound, size := range map[string]*int32{"min": pool.AutoscalingMinSize, "max": pool.AutoscalingMaxSize} {
-		if size != nil {
-			annotations["cluster.x-k8s.io/cluster-api-autoscaler-node-group-"+bound+"-size"] = fmt.Sprint(*size)
-		}
-	}
-	obj.SetAnnotations(annotations)
-
-	metadata := object{"labels": p.machineLabels(b)}
-	if len(b.annotations) > 0 { // applying an emptied map makes it null, which the schema refuses
-		metadata["annotations"] = b.annotations
-	}
-	spec := object{
-		"clusterName": p.key.Name, "paused": pool.Paused, "replicas": int64(ptr.Deref(pool.Quantity, 1)),
-		"selector": object{"matchLabels": object{capiClusterLabel: p.key.Name, capiDeploymentLabel: b.deployment}},
-		"template": object{
-			"metadata": metadata,
-			"spec":     p.machineSpec("RKEBootstrapTemplate", name.SafeConcatName(p.key.Name, "bootstrap", "template"), b.template),
-		},
-	}
-	surge, unavailable := rollingLimits(pool)
-	rolling := object{"maxSurge": surge, "maxUnavailable": unavailable}
-	strategy := object{"type": "RollingUpdate", "rollingUpdate": rolling}
-	if p.v1beta1() {
-		rolling["deletePolicy"], spec["strategy"] = "Oldest", strategy
-	} else {
-		spec["deletion"], spec["rollout"] = object{"order": "Oldest"}, object{"strategy": strategy}
-	}
-	obj.Object["spec"] = spec
-	return p.owned(obj, "rke-cluster")
+	err := client.IgnoreNotFound(p.live.Delete(ctx, p.capiObject("Machine", p.key.Namespace, m.name)))
+	m.deleteSent = err == nil
+	return err
 }

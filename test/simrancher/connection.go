@@ -64,7 +64,7 @@ func (s *site) token() string {
 	return "u-" + digest(s.key)[:10] + ":" + digest(s.cluster.UID, "kubeconfig")[:54]
 }
 
-// connect plays the cluster's agent.
+// connect plays the cluster's agent, through which Rancher then finds each machine's Node.
 func (p *pass) connect(context.Context) error {
 	if p.clusterID == "" {
 		return nil
@@ -73,6 +73,9 @@ func (p *pass) connect(context.Context) error {
 	p.tunnel(p.clusterID).set(p.token(), p.connected())
 	if p.controlPlane != nil {
 		p.controlPlane.Status.AgentConnected = p.connected()
+	}
+	for _, m := range p.machines {
+		m.identified = m.identified || p.connected() && m.node.registered() && !m.node.off
 	}
 	return nil
 }

@@ -106,10 +106,8 @@ func (r *Rancher) Revive(cluster client.ObjectKey, pool string) (revived []strin
 // SetDiskPressure fills or empties a machine's disk. Its Node stays Ready, and is not healthy.
 func (r *Rancher) SetDiskPressure(cluster client.ObjectKey, machine string, pressure bool) {
 	r.change(cluster, func(s *site) {
-		for _, m := range s.machines {
-			if m.name == machine {
-				m.pressure = pressure
-			}
+		if m := s.machineNamed(machine); m != nil {
+			m.pressure = pressure
 		}
 	})
 }

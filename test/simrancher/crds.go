@@ -59,10 +59,31 @@ func (d Driver) crds() []*apiextv1.CustomResourceDefinition {
 		config[name] = field
 	}
 	template := properties{"clusterName": text, "template": objectOf(properties{"spec": objectOf(spec)})}
-	return []*apiextv1.CustomResourceDefinition{
+	crds := []*apiextv1.CustomResourceDefinition{
 		newCRD(configVersion.WithKind(d.kind("Config")), apiextv1.NamespaceScoped, config, false),
 		newCRD(machineVersion.WithKind(d.kind("MachineTemplate")), apiextv1.NamespaceScoped, properties{"spec": objectOf(template)}, false),
 		newCRD(machineVersion.WithKind(d.kind("Machine")), apiextv1.NamespaceScoped, properties{"spec": objectOf(spec), "status": freeForm}, true),
+	}
+	MarkAsProvider(crds[1:]...)
+	return crds
+}
+
+// ProviderCRDs returns the machine and template CRDs of an infrastructure provider other than Rancher, such
+// as Elemental. The simulator plays that provider too.
+func ProviderCRDs(machine schema.GroupVersionKind) []*apiextv1.CustomResourceDefinition {
+	template := machine.GroupVersion().WithKind(machine.Kind + "Template")
+	crds := []*apiextv1.CustomResourceDefinition{
+		newCRD(template, apiextv1.NamespaceScoped, properties{"spec": freeForm}, false),
+		newCRD(machine, apiextv1.NamespaceScoped, properties{"spec": freeForm, "status": freeForm}, true),
+	}
+	MarkAsProvider(crds...)
+	return crds
+}
+
+// MarkAsProvider adds the label without which Cluster API follows no reference to a kind.
+func MarkAsProvider(crds ...*apiextv1.CustomResourceDefinition) {
+	for _, crd := range crds {
+		metav1.SetMetaDataLabel(&crd.ObjectMeta, "cluster.x-k8s.io/"+string(CAPIV1Beta2), crd.Spec.Versions[0].Name)
 	}
 }
 

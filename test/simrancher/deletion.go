@@ -2,6 +2,7 @@ package simrancher
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -10,21 +11,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// dismantle starts the removal of every machine of a deleted Cluster.
-func (p *pass) dismantle(ctx context.Context) error {
-	for name := range p.deployments {
-		if err := p.removeDeployment(ctx, name); err != nil {
-			return err
-		}
-	}
-	for _, m := range p.machines {
-		p.retire(m)
-	}
-	return nil
-}
-
-// release lets the Cluster go once its last machine has.
+// release lets a deleted Cluster go once its last machine has.
 func (p *pass) release(ctx context.Context) error {
+	done, err := p.clusterAPI().dismantle(ctx)
+	if err != nil || !done && len(p.machines) == 0 {
+		return err
+	}
 	if len(p.machines) > 0 {
 		message := fmt.Sprintf("waiting for machine [%s/%s] to delete", p.key.Namespace, p.machines[0].name)
 		setConditions(&p.status.Conditions, waitingFor("Removed", message))
@@ -58,13 +50,10 @@ func (p *pass) collectGarbage(ctx context.Context, successor types.UID) error {
 			return err
 		}
 	}
-	if err := p.removeGenerated(ctx); err != nil {
+	if err := errors.Join(p.clusterAPI().abandon(ctx), p.removeGenerated(ctx), p.deleteNodes(ctx)); err != nil {
 		return err
 	}
 	for _, m := range p.machines {
-		if err := p.deleteNode(ctx, m); err != nil {
-			return err
-		}
 		p.record(Deleted, m)
 	}
 	if err := p.deleteRecords(ctx, p.files...); err != nil {

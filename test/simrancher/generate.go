@@ -109,7 +109,7 @@ func (p *pass) generatePools(ctx context.Context) (pools []generatedPool, err er
 
 // applyPools carries on after an object is refused, as Rancher does.
 func (p *pass) applyPools(ctx context.Context, pools []generatedPool) error {
-	var errs []error
+	errs := []error{p.clusterAPI().applyCompanions(ctx, pools)}
 	for _, pool := range pools {
 		errs = append(errs, p.applyPool(ctx, pool))
 	}

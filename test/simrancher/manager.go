@@ -8,6 +8,7 @@ import (
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 	"k8s.io/client-go/rest"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
@@ -21,8 +22,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 )
 
-// configIndex finds Clusters by the "kind/name" of their pools' configs.
-const configIndex = "machineConfig"
+const (
+	// configIndex finds Clusters by the "kind/name" of their pools' configs.
+	configIndex = "machineConfig"
+	// clusterIndex finds Machines by the name of their cluster.
+	clusterIndex = "cluster"
+)
 
 func (r *Rancher) start(ctx context.Context, config *rest.Config) error {
 	mgr, err := r.newManager(ctx, config)
@@ -52,8 +57,12 @@ func (r *Rancher) start(ctx context.Context, config *rest.Config) error {
 func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.Manager, error) {
 	config = rest.CopyConfig(config)
 	config.UserAgent, config.WarningHandler = "rancher", rest.NoWarnings{}
+	scheme := Scheme()
+	if err := clusterv1.AddToScheme(scheme); err != nil {
+		return nil, err
+	}
 	mgr, err := manager.New(config, manager.Options{
-		Scheme:  Scheme(),
+		Scheme:  scheme,
 		Logger:  log.Log.WithName("simrancher"),
 		Metrics: metricsserver.Options{BindAddress: "0"},
 		Cache:   cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
@@ -78,20 +87,35 @@ func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.
 	if err := r.connectManaged(ctx, mgr); err != nil {
 		return nil, err
 	}
-	return mgr, errors.Join(r.startNodeSyncer(mgr), r.watch(), r.watchPlanInputs(), r.watchGKE())
+	return mgr, errors.Join(r.startNodeSyncer(mgr), r.watch(), r.watchMachines(ctx), r.watchPlanInputs(), r.watchGKE())
+}
+
+var ofItsCluster = handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) []reconcile.Request {
+	return requestFor(obj.GetNamespace(), obj.GetLabels()[capiClusterLabel])
+})
+
+// edited passes over the simulator's own creations, and over status writes.
+var edited = predicate.And[client.Object](predicate.GenerationChangedPredicate{}, predicate.Funcs{
+	CreateFunc: func(e event.CreateEvent) bool { return e.Object.GetGeneration() > 1 },
+})
+
+func (r *Rancher) watchMachines(ctx context.Context) error {
+	if r.opts.StandIn {
+		return r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("Machine", "", ""), ofItsCluster, edited))
+	}
+	// A deleting Machine's status tells when Cluster API has turned to its host.
+	ofInterest := predicate.Or[client.Object](predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{},
+		predicate.NewPredicateFuncs(func(obj client.Object) bool { return obj.GetDeletionTimestamp() != nil }))
+	clusterOf := func(obj client.Object) []string { return []string{obj.GetLabels()[capiClusterLabel]} }
+	return errors.Join(
+		r.cache.IndexField(ctx, &clusterv1.Machine{}, clusterIndex, clusterOf),
+		r.controller.Watch(source.Kind[client.Object](r.cache, &clusterv1.Machine{}, ofItsCluster, ofInterest)),
+	)
 }
 
 func (r *Rancher) watch() error {
-	ofItsCluster := handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) []reconcile.Request {
-		return requestFor(obj.GetNamespace(), obj.GetLabels()[capiClusterLabel])
-	})
-	// The simulator's own creations and status writes need no second look.
-	edited := predicate.And[client.Object](predicate.GenerationChangedPredicate{}, predicate.Funcs{
-		CreateFunc: func(e event.CreateEvent) bool { return e.Object.GetGeneration() > 1 },
-	})
 	return errors.Join(
 		r.controller.Watch(source.Kind[client.Object](r.cache, &provv1.Cluster{}, &handler.EnqueueRequestForObject{})),
-		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("Machine", "", ""), ofItsCluster, edited)),
 		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("MachineDeployment", "", ""), ofItsCluster, edited)),
 		r.controller.Watch(source.Kind[client.Object](r.cache, &rkev1.ETCDSnapshot{}, handler.Funcs{DeleteFunc: r.snapshotDeleted})),
 		r.controller.Watch(source.Channel(r.wakeups, handler.TypedEnqueueRequestsFromMapFunc(

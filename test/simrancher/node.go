@@ -84,11 +84,8 @@ func (p *pass) updateNode(ctx context.Context, m *machine, now nodeState) error 
 	}))
 }
 
-func (p *pass) deleteNode(ctx context.Context, m *machine) error {
-	if !m.node.registered() {
-		return nil
-	}
-	return client.IgnoreNotFound(p.managed.Delete(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: m.name}}))
+func (p *pass) deleteNodes(ctx context.Context) error {
+	return p.managed.DeleteAllOf(ctx, &corev1.Node{}, p.inCluster())
 }
 
 func (m *machine) nodeLabels() map[string]string {

@@ -104,8 +104,7 @@ func (p *pass) setStatus(ctx context.Context, key ref, status any) error {
 	if last.status == content {
 		return nil
 	}
-	patch := client.RawPatch(types.JSONPatchType, must(json.Marshal([]object{{"op": "add", "path": "/status", "value": status}})))
-	if err := p.live.Status().Patch(ctx, newObject(key.gvk, key.namespace, key.name), patch); err != nil {
+	if err := p.live.Status().Patch(ctx, newObject(key.gvk, key.namespace, key.name), statusPatch(status)); err != nil {
 		if client.IgnoreNotFound(err) == nil {
 			delete(p.written, key) // someone deleted it, so the next pass creates it again
 		}
@@ -114,6 +113,11 @@ func (p *pass) setStatus(ctx context.Context, key ref, status any) error {
 	last.status = content
 	p.written[key] = last
 	return nil
+}
+
+// statusPatch replaces a whole status.
+func statusPatch(status any) client.Patch {
+	return client.RawPatch(types.JSONPatchType, must(json.Marshal([]object{{"op": "add", "path": "/status", "value": status}})))
 }
 
 // remove deletes an object for good, if it was applied.
@@ -134,4 +138,11 @@ func (p *pass) remove(ctx context.Context, key ref) error {
 	}
 	delete(p.written, key)
 	return nil
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -35,10 +35,12 @@ func TestProvisioningLeavesRanchersMarksAndThenRests(t *testing.T) {
 		return fmt.Sprint(f.cluster().ResourceVersion, f.list(capiVersion(), "Machine"),
 			f.list(capiVersion(), "MachineDeployment"), f.list("rke.cattle.io/v1", "RKEControlPlane"))
 	}
-	before := snapshot()
-	env.Rancher.Recover(f.key) // forces another pass
-	time.Sleep(500 * time.Millisecond)
-	f.equal("unchanged", snapshot() == before, true)
+	f.await("a pass that changes nothing", func() bool {
+		before := snapshot()
+		env.Rancher.Recover(f.key) // forces another pass
+		time.Sleep(time.Second)
+		return snapshot() == before
+	})
 }
 
 func TestConfigChangeSurgesAndFailedMachinesAreReplaced(t *testing.T) {

@@ -1,8 +1,9 @@
-// Package simrancher plays Rancher, its webhook, Cluster API and a cloud against a real API server.
+// Package simrancher plays Rancher, its webhook and a cloud against a real API server.
 //
 // It copies what Rancher does, awkward parts included, and imports nothing from the product. Each
-// provisioning Cluster has a site: the in-memory truth about its machines, of which the Machine objects
-// are a picture. One pass over a cluster runs Rancher's jobs in order; see reconcile.go.
+// provisioning Cluster has a site: the in-memory truth about its hosts. One pass over a cluster runs
+// Rancher's jobs in order; see reconcile.go. It works with Cluster API's real controllers, or with a
+// stand-in for them; see capi.go.
 package simrancher
 
 import (
@@ -50,6 +51,8 @@ const (
 type Options struct {
 	// ClusterAPI is the version that the API server serves.
 	ClusterAPI CAPIVersion
+	// StandIn has the simulator imitate Cluster API. Otherwise the caller runs the real controllers, which need v1beta2.
+	StandIn bool
 	// Managed is the API server that stands for the managed clusters. It must have ManagedCRDs.
 	Managed *rest.Config
 	// PoolAutoscaling selects Rancher 2.13 and later: a scaled MachineDeployment is copied back to its

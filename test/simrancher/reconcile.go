@@ -53,16 +53,17 @@ func (p *pass) run(ctx context.Context) error {
 	if exists, err := p.load(ctx); !exists || err != nil || p.isGKEMirror(p.cluster) {
 		return err
 	}
+	capi := p.clusterAPI()
 	jobs := []func(context.Context) error{
-		p.writeBack, p.manage, p.generate, p.scale, p.advanceMachines, p.plan,
-		p.publishNodes, p.connect, p.publishMachines, p.publishDeployments,
+		p.writeBack, p.manage, p.generate, capi.observe, p.advanceMachines, p.plan,
+		p.publishNodes, p.connect, capi.publish,
 		p.recordFiles, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig, p.publishCluster,
 	}
 	if p.isRKE1(p.key) {
 		jobs = []func(context.Context) error{p.runRKE1, p.publishCluster}
 	}
 	if p.cluster.DeletionTimestamp != nil {
-		jobs = []func(context.Context) error{p.dismantle, p.advanceMachines, p.connect, p.publishMachines, p.release}
+		jobs = []func(context.Context) error{capi.observe, p.advanceMachines, p.connect, capi.publish, p.release}
 	}
 	for _, job := range jobs {
 		if err := job(ctx); err != nil {

@@ -78,9 +78,23 @@ func (s *site) add(m *machine) {
 // retire starts a machine's removal.
 func (s *site) retire(m *machine) {
 	if !m.deleting() {
-		m.retiredAt, m.failure = time.Now(), ""
+		m.retiredAt = time.Now()
 		s.record(Deleting, m)
 	}
+}
+
+// forget ends a machine's removal.
+func (s *site) forget(m *machine) {
+	s.machines = filter(s.machines, func(other *machine) bool { return other != m })
+	s.record(Deleted, m)
+}
+
+// machineNamed returns nil if there is none.
+func (s *site) machineNamed(name string) *machine {
+	if i := slices.IndexFunc(s.machines, func(m *machine) bool { return m.name == name }); i >= 0 {
+		return s.machines[i]
+	}
+	return nil
 }
 
 func (s *site) record(action Action, m *machine) {

@@ -45,6 +45,12 @@ func gatherCRDs(ctx context.Context, root string, opts Options) ([]*crd, error) 
 	for _, c := range crds {
 		if c.Spec.Group == clusterAPIGroup {
 			serveOnly(c, string(opts.ClusterAPI))
+			if !opts.StandIn && !opts.WithoutSimulator {
+				trustStatus(c)
+			}
+		}
+		if c.Spec.Group == "rke.cattle.io" || c.Spec.Group == "rke-machine.cattle.io" {
+			simrancher.MarkAsProvider(c) // a replacement may have lost its labels
 		}
 		if opts.WithoutManagementStatus && c.Name == "clusters.management.cattle.io" {
 			c.Spec.Versions[0].Subresources = nil
@@ -84,6 +90,17 @@ func serveOnly(c *crd, version string) {
 	for i := range c.Spec.Versions {
 		v := &c.Spec.Versions[i]
 		v.Served, v.Storage, v.Deprecated, v.DeprecationWarning = true, true, false, nil
+	}
+}
+
+// trustStatus drops the schema of a status that only Cluster API's own controllers write. They write it
+// often, and the API server spends more on checking it than they do on their work.
+func trustStatus(c *crd) {
+	for _, version := range c.Spec.Versions {
+		fields := version.Schema.OpenAPIV3Schema.Properties
+		if _, hasStatus := fields["status"]; hasStatus {
+			fields["status"] = apiextv1.JSONSchemaProps{Type: "object", XPreserveUnknownFields: new(true)}
+		}
 	}
 }
 

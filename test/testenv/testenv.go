@@ -1,11 +1,12 @@
 // Package testenv starts a real kube-apiserver and etcd with Rancher's CRDs, Drover's CRDs and admission policies,
-// a simulated Rancher, and the real gke-operator on a fake GKE.
+// a simulated Rancher, Cluster API's real controllers, and the real gke-operator on a fake GKE. A second API server
+// stands for the managed clusters.
 //
 // Three variables shape it:
 //
 //	KUBEBUILDER_ASSETS  a directory with kube-apiserver, etcd and kubectl; otherwise they are installed into bin/
 //	DROVER_TEST_CRDS    colon-separated directories whose CRDs replace their namesakes, later ones winning
-//	DROVER_TEST_CAPI    the Cluster API version to serve when Options names none: v1beta2 or v1beta1
+//	DROVER_TEST_CAPI    the Cluster API when Options names no version: v1beta2, v1beta1, or stand-in (on v1beta2)
 package testenv
 
 import (
@@ -25,6 +26,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
 	"github.com/drover-dev/drover/test/fakegke"
+	"github.com/drover-dev/drover/test/realcapi"
 	"github.com/drover-dev/drover/test/simrancher"
 )
 
@@ -38,10 +40,12 @@ const (
 type Options struct {
 	// ClusterAPI is the only Cluster API version served. It defaults to DROVER_TEST_CAPI, then to v1beta2.
 	ClusterAPI simrancher.CAPIVersion
+	// StandIn has the simulator imitate Cluster API's controllers, which costs far less CPU. v1beta1 implies it.
+	StandIn bool
 	// WithoutOptionalCRDs leaves out Cluster API and every node driver's CRDs. The simulator needs
 	// them, so this implies WithoutSimulator.
 	WithoutOptionalCRDs bool
-	// WithoutSimulator runs neither Rancher's controllers, nor its webhook, nor gke-operator.
+	// WithoutSimulator runs neither Rancher's controllers, nor its webhook, nor Cluster API, nor gke-operator.
 	WithoutSimulator bool
 	// WithoutManagementStatus serves management Clusters without a status subresource, as Rancher does
 	// before 2.15. RKE1 clusters are not simulated then.
@@ -80,6 +84,7 @@ type Env struct {
 	options  Options
 	server   *envtest.Environment
 	managed  *envtest.Environment
+	capi     *realcapi.Controllers
 	operator *fakegke.Operator
 	scratch  string
 }
@@ -87,8 +92,14 @@ type Env struct {
 // Start returns once everything is ready. The caller must call Stop.
 func Start(opts Options) (*Env, error) {
 	opts.ClusterAPI = cmp.Or(opts.ClusterAPI, simrancher.CAPIVersion(os.Getenv("DROVER_TEST_CAPI")), simrancher.CAPIV1Beta2)
-	if opts.ClusterAPI != simrancher.CAPIV1Beta1 && opts.ClusterAPI != simrancher.CAPIV1Beta2 {
-		return nil, fmt.Errorf("unknown Cluster API version %q: set DROVER_TEST_CAPI to v1beta1 or v1beta2", opts.ClusterAPI)
+	switch opts.ClusterAPI {
+	case simrancher.CAPIV1Beta2:
+	case simrancher.CAPIV1Beta1:
+		opts.StandIn = true
+	case "stand-in":
+		opts.ClusterAPI, opts.StandIn = simrancher.CAPIV1Beta2, true
+	default:
+		return nil, fmt.Errorf("unknown Cluster API %q: set DROVER_TEST_CAPI to v1beta2, v1beta1 or stand-in", opts.ClusterAPI)
 	}
 	env := &Env{options: opts}
 	if err := env.start(context.Background(), opts); err != nil {
@@ -137,11 +148,17 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 	return e.StartRancher(ctx)
 }
 
-// StartRancher starts the simulator. Start has done so, unless WithoutOptionalCRDs was set: then install them first.
+// StartRancher starts Cluster API and the simulator. Start has done so, unless WithoutOptionalCRDs was set: then
+// install them first.
 func (e *Env) StartRancher(ctx context.Context) (err error) {
+	if !e.options.StandIn {
+		if e.capi, err = realcapi.Start(ctx, e.Config); err != nil {
+			return err
+		}
+	}
 	e.Rancher, err = simrancher.Start(ctx, e.Config, simrancher.Options{
 		ClusterAPI: e.options.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: e.options.BootTime,
-		Managed: e.managed.Config, GKE: e.operator,
+		StandIn: e.options.StandIn, Managed: e.managed.Config, GKE: e.operator,
 	})
 	return err
 }
@@ -219,6 +236,9 @@ func (e *Env) EtcdURL() string { return e.server.ControlPlane.Etcd.URL.String() 
 // Stop ends the simulator, kube-apiserver and etcd, and removes their files. It fails if gke-operator ever panicked.
 func (e *Env) Stop() error {
 	var errs []error
+	if e.capi != nil {
+		errs = append(errs, e.capi.Stop())
+	}
 	if e.Rancher != nil {
 		errs = append(errs, e.Rancher.Stop())
 	}
