@@ -8,9 +8,6 @@ import (
 	"time"
 )
 
-// bootsToFail is how many boot times a driver takes to fail. It paces the endless stream of such machines.
-const bootsToFail = 4
-
 // advanceMachines plays the node drivers and the cloud: it boots and destroys hosts when their time has come.
 func (p *pass) advanceMachines(ctx context.Context) error {
 	for _, m := range p.machines {
@@ -45,11 +42,15 @@ func (p *pass) boot(ctx context.Context, m *machine) {
 	switch {
 	case i < 0:
 		m.booted = true
-	case p.faults[i].Message != "" && p.reached(m.createdAt.Add(bootsToFail*p.bootTime)):
+	case p.faults[i].Message != "" && p.reached(m.createdAt.Add(p.timeToFail())):
 		m.failure, m.failedAt = p.faults[i].Message, time.Now()
+		p.failures++
 		p.record(Failed, m)
 	}
 }
+
+// timeToFail paces an endless stream of failing machines, ever more slowly, so that it does not eat the CPU.
+func (s *site) timeToFail() time.Duration { return 4 * s.bootTime << min(s.failures/2, 5) }
 
 // authenticates reports whether the machine's driver has the secret it needs, if any.
 func (p *pass) authenticates(m *machine) bool {

@@ -53,7 +53,7 @@ type Event struct {
 
 // Break applies a fault to the cluster's machines that have not booted yet, until Recover.
 func (r *Rancher) Break(cluster client.ObjectKey, fault Fault) {
-	r.change(cluster, func(s *site) { s.faults = append(s.faults, fault) })
+	r.change(cluster, func(s *site) { s.faults, s.failures = append(s.faults, fault), 0 })
 }
 
 // Recover lifts the cluster's faults, so that the machines they held boot. Killed machines stay dead.
@@ -77,16 +77,15 @@ func (r *Rancher) Kill(cluster client.ObjectKey, pool string, count int) (killed
 	return killed
 }
 
-// KillMachine is Kill for one machine, by its name.
-func (r *Rancher) KillMachine(cluster client.ObjectKey, name string) {
+// KillMachine is Kill for one machine, by its name. It reports whether that was running.
+func (r *Rancher) KillMachine(cluster client.ObjectKey, name string) (killed bool) {
 	r.change(cluster, func(s *site) {
-		for _, m := range s.machines {
-			if m.name == name && m.running() {
-				m.diedAt = time.Now()
-				s.record(Killed, m)
-			}
+		if m := s.machineNamed(name); m != nil && m.running() {
+			m.diedAt, killed = time.Now(), true
+			s.record(Killed, m)
 		}
 	})
+	return killed
 }
 
 // Revive switches the killed hosts of a pool on again, and returns their names. An empty pool means any.

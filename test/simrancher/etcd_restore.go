@@ -115,7 +115,7 @@ func (p *pass) shutDown() (waiting string) {
 	for _, m := range filter(p.machines, (*machine).joined) {
 		m.plan = ""
 		if m.deleting() && m.roles.Etcd {
-			waiting = "waiting for etcd machines to delete"
+			waiting, m.forced = "waiting for etcd machines to delete", true
 		} else if m.dead() {
 			waiting = "waiting to stop " + distributionOf(m.version) + " services on node [" + m.name + "]"
 		}

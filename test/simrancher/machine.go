@@ -44,6 +44,7 @@ type machine struct {
 
 	retiredAt   time.Time // when its Machine was to be deleted
 	deleteSent  bool      // the Machine has been deleted, and waits for its finalizer
+	forced      bool      // a restore has Cluster API skip the steps that need the cluster's API
 	dismissedAt time.Time // when Cluster API asked for the host's deletion
 	destroyed   bool      // the host is no more
 

@@ -36,7 +36,7 @@ func (f fixture) clientFor(config *rest.Config) client.WithWatch {
 
 func (f fixture) node(name string) *corev1.Node {
 	node := &corev1.Node{}
-	f.ok(client.IgnoreNotFound(env.Rancher.Managed().Get(f.Context(), client.ObjectKey{Name: name}, node)))
+	f.ok(client.IgnoreNotFound(f.env.Rancher.Managed().Get(f.Context(), client.ObjectKey{Name: name}, node)))
 	return node
 }
 

@@ -24,6 +24,7 @@ type followed struct {
 	bootstrapped bool   // its RKEBootstrap has been answered
 	held         bool   // its infrastructure object has Rancher's finalizer
 	providerSet  bool   // and the Node's provider ID
+	hurried      bool   // its Machine has been told to skip the drain
 	reported     string // a digest of that object's status
 }
 

@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -16,7 +17,8 @@ import (
 func (r realControllers) publish(ctx context.Context) error {
 	for _, m := range r.machines {
 		for _, step := range []func(context.Context, *machine) error{
-			r.registerCustom, r.bootstrap, r.hold, r.setProviderID, r.report, r.requestDeletion, r.letGoOnceDestroyed,
+			r.registerCustom, r.bootstrap, r.hold, r.setProviderID, r.report,
+			r.requestDeletion, r.hurry, r.letGoOnceDestroyed,
 		} {
 			if err := step(ctx, m); client.IgnoreNotFound(err) != nil {
 				return err
@@ -97,6 +99,20 @@ func (r realControllers) report(ctx context.Context, m *machine) error {
 	return nil
 }
 
+// hurry lets a forced deletion go on without a connection to the cluster.
+func (r realControllers) hurry(ctx context.Context, m *machine) error {
+	if m.hurried || !m.forced {
+		return nil
+	}
+	err := r.live.Patch(ctx, r.capiObject("Machine", r.key.Namespace, m.name), mergePatch(object{"metadata": object{
+		"annotations": object{
+			clusterv1.ExcludeNodeDrainingAnnotation: "true", clusterv1.ExcludeWaitForNodeVolumeDetachAnnotation: "true",
+		},
+	}}))
+	m.hurried = err == nil
+	return err
+}
+
 func (r realControllers) letGoOnceDestroyed(ctx context.Context, m *machine) error {
 	if !m.destroyed {
 		return nil
@@ -115,6 +131,9 @@ func (r realControllers) letGo(ctx context.Context, m *machine) error {
 
 func (r realControllers) patchInfrastructure(ctx context.Context, m *machine, patch object) error {
 	key := m.infrastructure(r.key.Namespace)
-	return r.live.Patch(ctx, newObject(key.gvk, key.namespace, key.name),
-		client.RawPatch(types.MergePatchType, must(json.Marshal(patch))))
+	return r.live.Patch(ctx, newObject(key.gvk, key.namespace, key.name), mergePatch(patch))
+}
+
+func mergePatch(patch object) client.Patch {
+	return client.RawPatch(types.MergePatchType, must(json.Marshal(patch)))
 }

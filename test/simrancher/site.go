@@ -18,6 +18,7 @@ type site struct {
 
 	bootTime    time.Duration
 	faults      []Fault
+	failures    int // since the last fault was added
 	nonexistent []string
 	etcdFaults  EtcdFaults
 	log         []Event

@@ -20,8 +20,9 @@ type standIn struct{ *pass }
 
 // imitated is what the stand-in knows of a machine.
 type imitated struct {
-	seen   nodeState // its Node, as last seen over a working connection
-	marked bool      // its Machine has the delete-machine annotation
+	seen     nodeState // its Node, as last seen over a working connection
+	mirrored verdict   // the driver's last failure, which a Machine never clears
+	marked   bool      // its Machine has the delete-machine annotation
 }
 
 func (standIn) applyCompanions(context.Context, []generatedPool) error { return nil }
@@ -76,10 +77,17 @@ func (s standIn) observeMachine(ctx context.Context, m *machine) error {
 	switch {
 	case m.destroyed:
 		return s.removeMachine(ctx, m)
-	case m.deleteSent:
+	case m.deleteSent && !s.awaitsVolumes(m):
 		m.dismiss()
 	}
 	return nil
+}
+
+// awaitsVolumes reports whether a deletion is held up for want of a connection. Before a host goes, Cluster API
+// looks for volumes on its Node, unless the whole control plane is going too.
+func (s standIn) awaitsVolumes(m *machine) bool {
+	mustLook := m.seen.registered() && !m.forced && s.roles((*machine).staying).ControlPlane
+	return mustLook && !s.connected()
 }
 
 func (s standIn) removeMachine(ctx context.Context, m *machine) error {

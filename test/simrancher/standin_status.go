@@ -1,10 +1,9 @@
 package simrancher
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"strings"
+	"maps"
 	"time"
 )
 
@@ -15,8 +14,15 @@ func (s standIn) publish(ctx context.Context) error {
 			m.seen = m.node
 			s.wakeAt(time.Now()) // a rollout may be waiting for it
 		}
+		if reason, _ := m.driverState(s.key.Namespace); reason != "" {
+			m.mirrored = no(reason, fmt.Sprintf("Failure detected from referenced resource %v with name %q: %s",
+				m.infrastructure(s.key.Namespace).gvk, m.name, m.failure))
+		}
 		if err := s.publishInfrastructure(ctx, m); err != nil {
 			return err
+		}
+		if m.deleting() && !m.dismissed() && !s.awaitsVolumes(m) {
+			s.wakeAt(time.Now()) // to dismiss it
 		}
 		if err := s.publishMachine(ctx, m); err != nil {
 			return err
@@ -56,13 +62,18 @@ func (s standIn) machineStatus(m *machine) object {
 			"osImage": "", "kernelVersion": "", "containerRuntimeVersion": "", "machineID": "", "systemUUID": "", "bootID": "",
 		}
 	}
-	if !s.v1beta1() {
-		status["initialization"] = object{"bootstrapDataSecretCreated": true, "infrastructureProvisioned": m.identified}
+	failure := object{}
+	if m.mirrored.message != "" {
+		failure = object{"failureReason": m.mirrored.reason, "failureMessage": m.mirrored.message}
+	}
+	if s.v1beta1() {
+		status["bootstrapReady"], status["infrastructureReady"] = true, m.identified
+		maps.Copy(status, failure)
 		return status
 	}
-	status["bootstrapReady"], status["infrastructureReady"] = true, m.identified
-	if m.failure != "" && !m.dismissed() {
-		status["failureReason"], status["failureMessage"] = "CreateError", m.failure
+	status["initialization"] = object{"bootstrapDataSecretCreated": true, "infrastructureProvisioned": m.identified}
+	if len(failure) > 0 {
+		status["deprecated"] = object{"v1beta1": failure}
 	}
 	return status
 }
@@ -77,58 +88,6 @@ func (s standIn) phase(m *machine) string {
 		return "Running"
 	}
 	return "Provisioning"
-}
-
-// nodeHealthy returns the condition, and its message.
-func (s standIn) nodeHealthy(m *machine) (healthy object, message string) {
-	reason, unknown := "NodeNotHealthy", true
-	switch {
-	case !s.connected() && s.status.Ready:
-		reason, message = "ConnectionDown", "The connection to the cluster is down"
-	case !m.seen.registered():
-		reason, message, unknown = "WaitingForNodeRef", "Waiting for a Node to exist", !s.v1beta1()
-	case m.seen.off:
-		reason, message = "NodeHealthyUnknown", kubeletSilent
-	case m.seen.pressure:
-		message, unknown = kubeletPressure, false
-	}
-	healthy = s.capiCondition("NodeHealthy", message == "", reason, message, m.createdAt)
-	if message != "" && unknown {
-		healthy["status"] = "Unknown"
-		delete(healthy, "severity")
-	}
-	return healthy, message
-}
-
-func (s standIn) machineConditions(m *machine) []object {
-	failure, provider := m.driverState(s.key.Namespace)
-	infrastructure := s.capiCondition("InfrastructureReady", provider == "", cmp.Or(failure, "NoReasonReported"), provider, m.createdAt)
-	healthy, node := s.nodeHealthy(m)
-	if s.v1beta1() {
-		// Here Ready sums up bootstrap and infrastructure only, so it stays True on a dead node.
-		ready := s.capiCondition("Ready", provider == "", "NotReady", provider, m.createdAt)
-		return []object{ready, s.capiCondition("BootstrapReady", true, "", "", m.createdAt), infrastructure, healthy}
-	}
-	var problems []string
-	if provider != "" {
-		problems = append(problems, "* InfrastructureReady: "+provider)
-	}
-	if node != "" {
-		problems = append(problems, "* NodeHealthy: "+node)
-	}
-	d := s.deployments[m.deployment]
-	conditions := []object{
-		s.capiCondition("Available", s.available(m), "NotReady", "", m.createdAt),
-		s.capiCondition("Ready", s.available(m), "NotReady", strings.Join(problems, "\n"), m.createdAt),
-		s.capiCondition("BootstrapConfigReady", true, "", "", m.createdAt),
-		s.capiCondition("NodeReady", node == "", "NodeNotReady", node, m.createdAt),
-		s.capiCondition("Deleting", m.deleting(), "NotDeleting", "", m.createdAt),
-		infrastructure, healthy,
-	}
-	if d != nil {
-		conditions = append(conditions, s.capiCondition("UpToDate", m.template == d.desired.template, "NotUpToDate", "", m.createdAt))
-	}
-	return conditions
 }
 
 // publishInfrastructure writes the <Driver>Machine of a machine that a node driver makes.
@@ -164,46 +123,28 @@ func (s standIn) deploymentStatus(d *deployment) object {
 	ready := len(filter(all, s.available))
 	upToDate := len(filter(all, func(m *machine) bool { return m.template == d.desired.template }))
 	_, unavailable := d.limits()
-	since, required := s.cluster.CreationTimestamp.Time, d.replicas-unavailable
-	available := s.capiCondition("Available", ready >= required, "NotAvailable",
-		fmt.Sprintf("%d available replicas, at least %d required", ready, required), since)
-	status := object{"observedGeneration": d.generation, "replicas": len(all), "readyReplicas": ready, "availableReplicas": ready}
-	switch {
-	case ready < d.replicas:
-		status["phase"] = "ScalingUp"
-	case len(all) > d.replicas:
-		status["phase"] = "ScalingDown"
-	default:
-		status["phase"] = "Running"
+	status := object{
+		"observedGeneration": d.generation, "phase": "Running",
+		"replicas": len(all), "readyReplicas": ready, "availableReplicas": ready,
 	}
+	if len(all) < d.replicas {
+		status["phase"] = "ScalingUp"
+	} else if len(all) > d.replicas {
+		status["phase"] = "ScalingDown"
+	}
+	verdicts := map[string]verdict{"Available": whether(ready >= d.replicas-unavailable, "Available")}
 	if s.v1beta1() {
 		status["updatedReplicas"], status["unavailableReplicas"] = upToDate, max(0, len(all)-ready)
-		status["conditions"] = []object{available}
-		return status
-	}
-	status["upToDateReplicas"] = upToDate
-	status["conditions"] = []object{
-		available,
-		s.capiCondition("RollingOut", upToDate < len(all), "NotRollingOut", "", since),
-		s.capiCondition("MachinesReady", ready == len(all), "NotReady", "", since),
-		s.capiCondition("MachinesUpToDate", upToDate == len(all), "NotUpToDate", "", since),
-	}
-	return status
-}
-
-// capiCondition is True, or False with the reason and message. In v1beta1 only a False one has a reason.
-func (s standIn) capiCondition(kind string, holds bool, reason, message string, since time.Time) object {
-	c := object{"type": kind, "status": "True", "lastTransitionTime": timestamp(since)}
-	switch {
-	case !holds && s.v1beta1():
-		c["status"], c["reason"], c["severity"] = "False", reason, "Warning"
-		if message != "" {
-			c["message"] = message
+	} else {
+		status["upToDateReplicas"] = upToDate
+		var machines []verdict
+		for _, m := range all {
+			machines = append(machines, s.machineReady(m))
 		}
-	case !holds:
-		c["status"], c["reason"], c["message"] = "False", reason, message
-	case !s.v1beta1():
-		c["reason"], c["message"] = kind, ""
+		verdicts["MachinesReady"] = readiness(machines...)
+		verdicts["MachinesUpToDate"] = whether(upToDate == len(all), "UpToDate")
+		verdicts["RollingOut"] = whether(upToDate < len(all), "RollingOut")
 	}
-	return c
+	status["conditions"] = s.conditions(verdicts, s.cluster.CreationTimestamp.Time)
+	return status
 }

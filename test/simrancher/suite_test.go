@@ -26,6 +26,9 @@ import (
 
 var env *testenv.Env
 
+// patience is spent only by a test that fails.
+const patience = 45 * time.Second
+
 func TestMain(m *testing.M) {
 	log.SetLogger(klog.Background())
 	var err error
@@ -62,15 +65,21 @@ spec:
 // fixture is a namespace with a credential and two configs, for a cluster named r1.
 type fixture struct {
 	*testing.T
+	env *testenv.Env
 	key client.ObjectKey
 }
 
 func newFixture(t *testing.T) fixture {
 	t.Helper()
 	t.Parallel()
+	return fixtureOn(t, env)
+}
+
+func fixtureOn(t *testing.T, env *testenv.Env) fixture {
+	t.Helper()
 	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "sim-"}}
-	f := fixture{T: t}
-	f.ok(env.Client.Create(t.Context(), namespace))
+	f := fixture{T: t, env: env}
+	f.ok(f.env.Client.Create(t.Context(), namespace))
 	f.key = client.ObjectKey{Namespace: namespace.Name, Name: "r1"}
 	f.ok(errors.Join(f.create(secretYAML), f.create(fmt.Sprintf(configYAML, "cp")), f.create(fmt.Sprintf(configYAML, "w1"))))
 	return f
@@ -106,25 +115,25 @@ func (f fixture) parse(manifest string) *unstructured.Unstructured {
 }
 
 func (f fixture) create(manifest string) error {
-	return env.Client.Create(f.Context(), f.parse(manifest))
+	return f.env.Client.Create(f.Context(), f.parse(manifest))
 }
 
 // set changes one field of the object that a manifest names.
 func (f fixture) set(manifest, pointer, value string) error {
 	patch := fmt.Appendf(nil, `[{"op": "add", "path": %q, "value": %s}]`, pointer, value)
-	return env.Client.Patch(f.Context(), f.parse(manifest), client.RawPatch(types.JSONPatchType, patch))
+	return f.env.Client.Patch(f.Context(), f.parse(manifest), client.RawPatch(types.JSONPatchType, patch))
 }
 
 func (f fixture) cluster() *provv1.Cluster {
 	cluster := &provv1.Cluster{}
-	f.ok(client.IgnoreNotFound(env.Client.Get(f.Context(), f.key, cluster)))
+	f.ok(client.IgnoreNotFound(f.env.Client.Get(f.Context(), f.key, cluster)))
 	return cluster
 }
 
 func (f fixture) list(apiVersion, kind string) []unstructured.Unstructured {
 	list := &unstructured.UnstructuredList{}
 	list.SetGroupVersionKind(schema.FromAPIVersionAndKind(apiVersion, kind+"List"))
-	f.ok(env.Client.List(f.Context(), list, client.InNamespace(f.key.Namespace)))
+	f.ok(f.env.Client.List(f.Context(), list, client.InNamespace(f.key.Namespace)))
 	return list.Items
 }
 
@@ -132,7 +141,7 @@ func capiVersion() string { return "cluster.x-k8s.io/" + string(env.Loaded.Clust
 
 func (f fixture) await(what string, done func() bool) {
 	f.Helper()
-	for deadline := time.Now().Add(45 * time.Second); !done(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			f.Fatalf("timed out waiting for %s\nconditions: %+v\nlog: %v", what, f.cluster().Status.Conditions, f.history())
 		}
@@ -152,7 +161,7 @@ func (f fixture) awaitCondition(kind string, status corev1.ConditionStatus, mess
 }
 
 func (f fixture) history(only ...simrancher.Action) (events []string) {
-	for _, e := range env.Rancher.Log(f.key, only...) {
+	for _, e := range f.env.Rancher.Log(f.key, only...) {
 		events = append(events, string(e.Action)+" "+e.Pool)
 	}
 	return slices.Clip(events)

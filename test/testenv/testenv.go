@@ -210,6 +210,9 @@ func (e *Env) startServer(ctx context.Context, opts Options) error {
 	return os.WriteFile(e.Kubeconfig, e.server.KubeConfig, 0o600)
 }
 
+// UsesStandIn reports whether the simulator imitates Cluster API's controllers.
+func (e *Env) UsesStandIn() bool { return e.options.StandIn }
+
 // AddUser returns a config and a kubeconfig's content for a user with no rights but those of its groups.
 // A name such as system:serviceaccount:drover-system:drover stands for that ServiceAccount.
 func (e *Env) AddUser(name string, groups ...string) (*rest.Config, []byte, error) {
