@@ -1,7 +1,8 @@
-// Command sandbox runs a real API server, a simulated Rancher and bin/manager.
+// Command sandbox runs a real API server, Cluster API's real controllers, a simulated Rancher and bin/manager.
 //
 //	sandbox [flags]                     runs until it is interrupted
 //	sandbox [flags] command [argument]  runs the command in the sandbox, and exits with its code
+//	sandbox host|pool|connection ...    acts on a cluster of a sandbox that runs; see controls.go
 package main
 
 import (
@@ -39,6 +40,11 @@ func main() {
 	flags.StringVar(&opts.kubeconfig, "kubeconfig", "", "keep the kubeconfig at this path, which must not exist, while the sandbox runs")
 	flags.BoolVar(&opts.withManager, "manager", true, "run bin/manager; turn it off to run one under a debugger")
 	flags.DurationVar(&opts.bootTime, "boot-time", 500*time.Millisecond, "how long a simulated machine takes to boot")
+	flags.Usage = func() {
+		fmt.Fprintln(os.Stderr, "Usage: sandbox [flags] [command [argument...]]")
+		flags.PrintDefaults()
+		fmt.Fprintf(os.Stderr, "\nOn the running sandbox that KUBECONFIG names:\n\n%s\n", controlsUsage())
+	}
 	_ = flags.Parse(os.Args[1:]) // It exits on an error.
 	opts.command = flags.Args()
 
@@ -54,13 +60,24 @@ func main() {
 	os.Exit(code)
 }
 
-func run(opts options) (code int, err error) {
+func run(opts options) (int, error) {
+	if !isControl(opts.command) {
+		return runSandbox(opts)
+	}
+	answer, err := sendControl(opts.command)
+	if err == nil {
+		fmt.Println(answer)
+	}
+	return 0, err
+}
+
+func runSandbox(opts options) (code int, err error) {
 	// Caught from the start, because dying would leave the API server and etcd running.
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
-	fmt.Fprintln(os.Stderr, "Starting an API server and a simulated Rancher...")
+	fmt.Fprintln(os.Stderr, "Starting API servers, Cluster API and a simulated Rancher...")
 	env, err := testenv.Start(testenv.Options{BootTime: opts.bootTime})
 	if err != nil {
 		return 0, err
@@ -70,6 +87,11 @@ func run(opts options) (code int, err error) {
 	if err := createGKEKey(env); err != nil {
 		return 0, err
 	}
+	socket, err := serveControls(env)
+	if err != nil {
+		return 0, err
+	}
+	defer socket.Close()
 	kubeconfig := env.Kubeconfig
 	if opts.kubeconfig != "" {
 		if kubeconfig, err = link(env.Kubeconfig, opts.kubeconfig); err != nil {

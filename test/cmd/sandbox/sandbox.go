@@ -30,7 +30,7 @@ func (s sandbox) printUsage(withManager bool) {
 		manager = "Drover is not running: start it from your debugger."
 	}
 	fmt.Printf(`
-The sandbox is up. Its API server is real; Rancher, GKE and the machines are simulated.
+The sandbox is up. Its API servers and Cluster API are real; Rancher, GKE and the machines are simulated.
 The Secret gcp-key in fleet-default holds a key for that GKE.
 %s
 
@@ -40,6 +40,10 @@ In another terminal:
   kubectl apply -f config/samples/ec2.yaml
   kubectl get drover -n fleet-default
 
+To make things go wrong:
+
+%s
+
 Ctrl-C stops the sandbox and discards everything in it.
-`, manager, text.ShellWord(s.kubeconfig), text.ShellWord(s.searchPath()))
+`, manager, text.ShellWord(s.kubeconfig), text.ShellWord(s.searchPath()), controlsUsage())
 }
