@@ -84,6 +84,16 @@ func (s standIn) machineReady(m *machine) verdict {
 	return readiness(s.infrastructureReady(m), healthy)
 }
 
+func (s standIn) deleting(m *machine) verdict {
+	switch {
+	case m.dismissed():
+		return yes("WaitingForInfrastructureDeletion")
+	case m.deleting() && s.awaitsVolumes(m):
+		return yes("WaitingForVolumeDetach")
+	}
+	return whether(m.deleting(), "Deleting")
+}
+
 func (s standIn) machineConditions(m *machine) []object {
 	infrastructure := s.infrastructureReady(m)
 	nodeHealthy, nodeReady := s.nodeVerdicts(m)
@@ -98,7 +108,7 @@ func (s standIn) machineConditions(m *machine) []object {
 		verdicts["Available"] = no("NotReady", "")
 	}
 	verdicts["BootstrapConfigReady"], verdicts["NodeReady"] = yes("Ready"), nodeReady
-	verdicts["Deleting"] = whether(m.deleting(), "Deleting")
+	verdicts["Deleting"] = s.deleting(m)
 	if d := s.deployments[m.deployment]; d != nil {
 		verdicts["UpToDate"] = whether(m.template == d.desired.template, "UpToDate")
 	}
