@@ -116,8 +116,7 @@ func TestDoctor(t *testing.T) {
 	admin.doctor(0, "not installed", "4 checked")
 
 	t.Log("It reports a disagreement of each sort by its path")
-	require.NoError(t, private.Rancher.Stop())
-	private.Rancher = nil // It can be stopped only once.
+	require.NoError(t, private.StopRancher())
 	m.plantDisagreements(legacy, inGKE)
 	found := map[string][]doctor.Disagreement{}
 	report := admin.doctor(2, "Rancher has finished and Drover would say it has not", "adopting would change this")

@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"sync"
 	"testing"
 	"text/tabwriter"
@@ -24,7 +23,6 @@ var all = flag.Bool("all", false, "make every run, not only the quick subset")
 var env *harness.Env
 
 func TestMain(m *testing.M) {
-	debug.SetGCPercent(300) // Runs are bound by CPU.
 	// Cluster API's real controllers would multiply the cost of hundreds of runs.
 	server := testenv.Options{StandIn: true, BootTime: 90 * time.Millisecond}
 	code := harness.Main(m, &env, harness.Options{WithoutManager: true, Options: server})

@@ -16,6 +16,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"sync/atomic"
 	"testing"
@@ -68,6 +69,7 @@ type Env struct {
 // Main is the body of a TestMain. It points shared at an environment for the length of the run.
 func Main(m *testing.M, shared **Env, opts Options) (exitCode int) {
 	flag.Parse()
+	debug.SetGCPercent(300) // Tests are bound by CPU.
 	env, err := start(opts)
 	if err == nil {
 		*shared = env

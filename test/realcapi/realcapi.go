@@ -14,6 +14,7 @@ import (
 	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	apiextv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
@@ -95,12 +96,27 @@ func newManager(config *rest.Config) (manager.Manager, error) {
 		Logger:     discard,
 		Metrics:    metricsserver.Options{BindAddress: "0"},
 		Controller: ctrlconfig.Controller{SkipNameValidation: new(true)},
-		Cache:      cache.Options{ByObject: map[client.Object]cache.ByObject{&corev1.Secret{}: {Label: ofAnyCluster}}},
-		Client:     client.Options{Cache: &client.CacheOptions{Unstructured: true}},
+		Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{
+			&corev1.Secret{}:     {Label: ofAnyCluster},
+			&clusterv1.Cluster{}: {Transform: markAsWatched},
+		}},
+		Client: client.Options{Cache: &client.CacheOptions{Unstructured: true}},
 		// The ClusterCache can block for ever on telling a controller that has already stopped.
 		GracefulShutdownTimeout: new(time.Duration(0)),
 	})
 	return withoutEvents{mgr}, err
+}
+
+// onlyClusters is a watch filter that Clusters alone pass. Otherwise each step of each machine would have the
+// Cluster's counters written anew, which nothing here reads, at a quarter of all Cluster API's writes.
+const onlyClusters = "clusters"
+
+// markAsWatched labels the cache's copy of a Cluster. The label is never written.
+func markAsWatched(obj any) (any, error) {
+	if cluster, ok := obj.(*clusterv1.Cluster); ok {
+		metav1.SetMetaDataLabel(&cluster.ObjectMeta, clusterv1.WatchLabel, onlyClusters)
+	}
+	return obj, nil
 }
 
 type withoutEvents struct{ manager.Manager }
@@ -117,6 +133,7 @@ func addControllers(ctx context.Context, mgr manager.Manager) (*connections, err
 		index.AddDefaultIndexes(ctx, mgr),
 		(&controllers.ClusterReconciler{
 			Client: cached, APIReader: live, ClusterCache: clusters, RemoteConnectionGracePeriod: gracePeriod,
+			WatchFilterValue: onlyClusters,
 		}).SetupWithManager(ctx, mgr, clusterPace.options()),
 		(&controllers.MachineReconciler{
 			Client: agedClusters{cached}, APIReader: live, ClusterCache: clusters, RemoteConditionsGracePeriod: gracePeriod,

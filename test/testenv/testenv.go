@@ -163,6 +163,19 @@ func (e *Env) StartRancher(ctx context.Context) (err error) {
 	return err
 }
 
+// StopRancher ends Cluster API and the simulator, so that their objects stay as they are.
+func (e *Env) StopRancher() error {
+	var errs []error
+	if e.capi != nil {
+		errs = append(errs, e.capi.Stop())
+	}
+	if e.Rancher != nil {
+		errs = append(errs, e.Rancher.Stop())
+	}
+	e.capi, e.Rancher = nil, nil
+	return errors.Join(errs...)
+}
+
 func (e *Env) newServer(crds []*crd) *envtest.Environment {
 	server := &envtest.Environment{
 		BinaryAssetsDirectory:    e.Assets,
@@ -238,13 +251,7 @@ func (e *Env) EtcdURL() string { return e.server.ControlPlane.Etcd.URL.String() 
 
 // Stop ends the simulator, kube-apiserver and etcd, and removes their files. It fails if gke-operator ever panicked.
 func (e *Env) Stop() error {
-	var errs []error
-	if e.capi != nil {
-		errs = append(errs, e.capi.Stop())
-	}
-	if e.Rancher != nil {
-		errs = append(errs, e.Rancher.Stop())
-	}
+	errs := []error{e.StopRancher()}
 	if e.operator != nil {
 		errs = append(errs, e.operator.Stop())
 	}
