@@ -56,8 +56,8 @@ edit() {
   printf '\n     - %s\n     + %s\n' "$1" "${2//$'\n'  /$'\n'     + }"
 }
 
-# add SAMPLE appends one of config/samples to the manifests.
-add() { printf -- '---\n%s\n' "$(<"config/samples/$1")" >>"$manifests"; }
+# add FILE appends a file to the manifests.
+add() { printf -- '---\n%s\n' "$(<"$1")" >>"$manifests"; }
 
 # Prints each manifest that is not Ready. Ready counts only once the status describes the current generation.
 unready() {
@@ -116,10 +116,14 @@ gke_identity() { echo "$(status dgke/analytics clusterUID)/$(in_gke 'nodePools[*
 
 provision() {
   chapter "Provision a cluster"
-  say "config/samples/ec2.yaml holds a credential, a cluster and two pools."
+  say "config/samples/ec2.yaml holds a credential, a cluster and two pools." \
+    "Like many clusters, this one also gets chart values, snapshots in S3, and a third pool with a taint."
   cp config/samples/ec2.yaml "$manifests"
+  add hack/demo-extras.yaml
+  edit "rkeConfig:" "s3CredentialRef: {name: snapshots}"$'\n'"  rkeConfig:"$'\n'"    chartValues: {rke2-calico: {}}"
+  edit "snapshotRetention: 12" "snapshotRetention: 12"$'\n'"      s3: {bucket: snapshots, endpoint: s3.example.com}"
   apply
-  expect "Machines" 5 "$(count_machines)"
+  expect "Machines" 7 "$(count_machines)"
   show kubectl get clusterv2s
 }
 
@@ -128,7 +132,7 @@ add_worker() {
   remember_machines
   edit "quantity: 2" "quantity: 3"
   apply
-  expect "Machines" 6 "$(count_machines)"
+  expect "Machines" 8 "$(count_machines)"
   expect_no_machine_replaced
   show kubectl get machinepools.drover.dev
 }
@@ -136,7 +140,7 @@ add_worker() {
 back_up() {
   chapter "Back up etcd"
   say "config/samples/etcd-backup.yaml joins the manifests."
-  add etcd-backup.yaml
+  add config/samples/etcd-backup.yaml
   apply
   expect "Version stamped on the backup" "$old_version" "$(status dbackup/before-upgrade kubernetesVersion)"
   show kubectl get etcdsnapshots.rke.cattle.io --selector="drover.dev/kubernetes-version=${old_version/+/_}"
@@ -151,12 +155,26 @@ upgrade() {
   expect_no_machine_replaced
 }
 
+scale_down_beside_a_dead_host() {
+  local youngest
+  chapter "Scale a pool down while one of its hosts is off"
+  say "By itself, Cluster API would remove the oldest machine, which works."
+  remember_machines
+  youngest=$(kubectl get machines.cluster.x-k8s.io --selector=rke.cattle.io/rke-machine-pool-name=batch \
+    -o jsonpath='{range .items[*]}{.metadata.creationTimestamp} {.metadata.name}{"\n"}{end}' | LC_ALL=C sort | tail -n 1 | cut -d' ' -f2)
+  show sandbox host off prod "$youngest"
+  kubectl wait dmp/prod-batch --for='jsonpath={.status.readyMachines}=1' >/dev/null || fail "the pool does not notice its dead host"
+  edit "quantity: 2 # batch" "quantity: 1 # batch"
+  apply
+  expect "The machine that went" "$youngest" "$(machines | comm -23 "$work/machines" - | cut -d/ -f1)"
+}
+
 restore() {
   local in_an_hour advice
   chapter "Restore the backup, with its Kubernetes version"
   say "config/samples/etcd-restore.yaml joins the manifests, with an hour in which it may start."
   remember_machines
-  add etcd-restore.yaml
+  add config/samples/etcd-restore.yaml
   in_an_hour=$(date -u -d '1 hour' +%FT%TZ 2>/dev/null || date -u -v+1H +%FT%TZ) # GNU, else BSD
   edit 'notAfter: "2020-01-01T12:00:00Z"' "notAfter: \"$in_an_hour\""
   apply '^prod[^:]*: AwaitingApproval'
@@ -222,17 +240,26 @@ edit_gke_pool() {
   show kubectl get gkenodepools
 }
 
+consult_the_doctor() {
+  chapter "Check Drover against Rancher"
+  say "This only reads, so you can run it on your own Rancher before you install Drover."
+  show drover doctor || fail "drover doctor finds something wrong"
+  pass "No disagreement"
+}
+
 printf '\n%sDrover runs Rancher clusters from Git.%s\n' "$bold" "$plain"
-echo "Drover, gke-operator and the API server here are real. Rancher, GKE and the machines are simulated: no cloud is involved."
+echo "Drover, Cluster API, gke-operator and the API servers here are real. Rancher, GKE and the hosts are simulated: no cloud is involved."
 
 provision
 add_worker
 back_up
 upgrade
+scale_down_beside_a_dead_host
 restore
 revert
 preview_and_approve
 provision_gke
 edit_gke_pool
+consult_the_doctor
 
 printf '\nThat is the tour. To try things yourself, run "make sandbox".\n'
