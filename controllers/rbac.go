@@ -24,7 +24,7 @@ package controllers
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=rkecontrolplanes,verbs=list;watch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=etcdsnapshots,verbs=get;list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=plan.cattle.io,resources=beacons,verbs=list;watch
-// +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machinedeployments,verbs=list;watch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machinedeployments;machinesets,verbs=list;watch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machines,verbs=list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=events.k8s.io,resources=events,verbs=create;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups="",resources=secrets,verbs=get;list;watch

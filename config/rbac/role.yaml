@@ -80,6 +80,7 @@ rules:
   - cluster.x-k8s.io
   resources:
   - machinedeployments
+  - machinesets
   verbs:
   - list
   - watch

@@ -53,6 +53,7 @@ func observeRollout(r *store.Reader, in *provisioning.Input) {
 	in.ControlPlane = controlPlanes.Get(r, in.Namespace, in.Name)
 	in.Deployments = deployments.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Live = in.Live.WithSizesOf(in.Deployments)
+	in.MachineSets = machineSets.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Machines = machines.Find(r, ofCluster(in.Namespace, in.Name))
 	in.LastSnapshot = etcd.Newest(snapshots.Find(r, ofCluster(in.Namespace, in.Name)))
 	in.Beacon = beacons.Get(r, in.Namespace, in.Name)

@@ -84,6 +84,12 @@ var (
 			return []string{ofCluster(namespace, deployment.Cluster)}
 		},
 	}
+	machineSets = store.Kind[rancher.MachineSet]{
+		Selection: custom("cluster.x-k8s.io", "machinesets"), Read: rancher.ReadMachineSet,
+		Terms: func(namespace string, set *rancher.MachineSet) []string {
+			return []string{ofCluster(namespace, set.Cluster)}
+		},
+	}
 	machines = store.Kind[rancher.Machine]{
 		Selection: custom("cluster.x-k8s.io", "machines"), Read: rancher.ReadMachine,
 		Terms: func(namespace string, machine *rancher.Machine) []string {

@@ -149,7 +149,13 @@ func TestProgress(t *testing.T) {
 		"frozen":               {func(in *Input) { in.Live.Generated.Status = "False" }, failing, failing},
 		"stale counts":         {func(in *Input) { in.Deployments[0].Observed = false }, rolling, rolling},
 		"old machines":         {func(in *Input) { in.Deployments[0].UpToDate = 2 }, rolling, rolling},
-		"old template":         {func(in *Input) { in.Templates = map[string]*rancher.Template{"main": {ClonedFrom: "older"}} }, rolling, rolling},
+		"counts that trail the template": {
+			func(in *Input) {
+				in.MachineSets = []*rancher.MachineSet{{Deployment: "prod-main", Template: "older", HasMachines: true}}
+			}, rolling, rolling,
+		},
+		"an empty old set": {func(in *Input) { in.MachineSets = []*rancher.MachineSet{{Deployment: "prod-main", Template: "older"}} }, "", ""},
+		"old template":     {func(in *Input) { in.Templates = map[string]*rancher.Template{"main": {ClonedFrom: "older"}} }, rolling, rolling},
 		"failed machine": {
 			func(in *Input) { in.Deployments[0].Ready, in.Machines[0].Failure = 2, "quota" }, v1alpha1.ReasonMachineFailed, v1alpha1.ReasonMachineFailed,
 		},

@@ -24,7 +24,7 @@ const (
 // so the failure is remembered in the pool's status until a later machine joins, or the template changes.
 func (in Input) failureOf(pool *rancher.Pool) *v1alpha1.MachineFailure {
 	deployment := in.deploymentOf(pool.Name)
-	if deployment == nil || settled(deployment) {
+	if deployment == nil || in.settled(deployment) {
 		return nil
 	}
 	machines := in.machinesOf(pool.Name)

@@ -22,6 +22,7 @@ type Input struct {
 	Live         *rancher.Cluster
 	ControlPlane *rancher.ControlPlane
 	Deployments  []*rancher.Deployment
+	MachineSets  []*rancher.MachineSet
 	Machines     []*rancher.Machine
 	LastSnapshot *rancher.Snapshot
 	Beacon       *rancher.Beacon

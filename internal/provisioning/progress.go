@@ -2,6 +2,7 @@ package provisioning
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -83,14 +84,14 @@ func (in Input) poolProgress(pool *rancher.Pool) *plan.Problem {
 	if deployment == nil {
 		return nil
 	}
-	if pool.Paused && !settled(deployment) {
+	if pool.Paused && !in.settled(deployment) {
 		return plan.RollingOut("the pool is paused with %d of %s ready; set spec.paused: false to go on", deployment.Ready, plan.Count(deployment.Wanted, "machine"))
 	}
 	if failure := in.failureOf(pool); failure != nil {
 		return plan.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s", failure.Machine, failure.Message)
 	}
 	machines := in.machinesOf(pool.Name)
-	if !settled(deployment) || len(machines) > int(deployment.Wanted) {
+	if !in.settled(deployment) || len(machines) > int(deployment.Wanted) {
 		return plan.RollingOut("of %s, %d are up to date and %d ready, and %d exist",
 			plan.Count(deployment.Wanted, "machine"), deployment.UpToDate, deployment.Ready, max(int(deployment.Total), len(machines)))
 	}
@@ -118,8 +119,11 @@ func (in Input) poolReceived(pool *rancher.Pool) bool {
 	return madeFrom == pool.Config.Name && deployment.Observed && hasSize && deployment.Matches(pool)
 }
 
-func settled(d *rancher.Deployment) bool {
-	return d.Total == d.Wanted && d.Ready == d.Wanted && d.UpToDate == d.Wanted
+// settled reports whether a deployment has all its machines, ready and from its current templates. Its own count of
+// those that are up to date trails a change of template, so the MachineSets have to agree.
+func (in Input) settled(d *rancher.Deployment) bool {
+	outdated := slices.ContainsFunc(in.MachineSets, func(set *rancher.MachineSet) bool { return set.IsOutdatedIn(d) })
+	return !outdated && d.Total == d.Wanted && d.Ready == d.Wanted && d.UpToDate == d.Wanted
 }
 
 func (p *planner) undeclaredPoolProgress() (progress *plan.Problem) {

@@ -15,14 +15,22 @@ const (
 	MaxSizeAnnotation = "cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size"
 )
 
+// Paths in a MachineDeployment or a MachineSet.
+const (
+	infrastructureRef jsontree.Path = "/spec/template/spec/infrastructureRef"
+	bootstrapName     jsontree.Path = "/spec/template/spec/bootstrap/configRef/name"
+)
+
 // Deployment is a Cluster API MachineDeployment, of v1beta1 or v1beta2.
 type Deployment struct {
 	Name, Cluster string
 	// Template is the name of the machine template that new machines are made from.
 	Template string
+	// Bootstrap is the name of their bootstrap template. A change of either replaces the machines.
+	Bootstrap string
 	// Driver is the node driver of that template, or "" for an external provider.
 	Driver string
-	// Observed is set once the counts below describe the current spec.
+	// Observed is set once Cluster API has seen the current spec. UpToDate can still describe the last one.
 	Observed                       bool
 	Wanted, Total, Ready, UpToDate int32
 	// MinSize and MaxSize are the autoscaler's bounds, as text.
@@ -38,23 +46,24 @@ func (d *Deployment) Matches(pool *Pool) bool {
 
 // ReadDeployment returns the view of a MachineDeployment.
 func ReadDeployment(raw jsontree.Object) *Deployment {
-	ref := jsontree.Get[jsontree.Object](raw, "/spec/template/spec/infrastructureRef")
+	ref := jsontree.Get[jsontree.Object](raw, infrastructureRef)
 	var driver string
 	if strings.HasPrefix(jsontree.Get[string](ref, "/apiGroup")+jsontree.Get[string](ref, "/apiVersion"), MachineGroup) {
 		driver = strings.ToLower(strings.TrimSuffix(jsontree.Get[string](ref, "/kind"), "MachineTemplate"))
 	}
 	return &Deployment{
-		Driver:   driver,
-		Name:     jsontree.Get[string](raw, "/metadata/name"),
-		Cluster:  jsontree.Get[string](raw, "/spec/clusterName"),
-		Template: jsontree.Get[string](ref, "/name"),
-		Observed: observedItsGeneration(raw),
-		Wanted:   count(raw, "/spec/replicas"),
-		Total:    count(raw, "/status/replicas"),
-		Ready:    count(raw, "/status/readyReplicas"),
-		UpToDate: cmp.Or(count(raw, "/status/upToDateReplicas"), count(raw, "/status/updatedReplicas")),
-		MinSize:  jsontree.Get[string](raw, Annotations.Child(MinSizeAnnotation)),
-		MaxSize:  jsontree.Get[string](raw, Annotations.Child(MaxSizeAnnotation)),
+		Driver:    driver,
+		Name:      jsontree.Get[string](raw, "/metadata/name"),
+		Cluster:   jsontree.Get[string](raw, "/spec/clusterName"),
+		Template:  jsontree.Get[string](ref, "/name"),
+		Bootstrap: jsontree.Get[string](raw, bootstrapName),
+		Observed:  observedItsGeneration(raw),
+		Wanted:    count(raw, "/spec/replicas"),
+		Total:     count(raw, "/status/replicas"),
+		Ready:     count(raw, "/status/readyReplicas"),
+		UpToDate:  cmp.Or(count(raw, "/status/upToDateReplicas"), count(raw, "/status/updatedReplicas")),
+		MinSize:   jsontree.Get[string](raw, Annotations.Child(MinSizeAnnotation)),
+		MaxSize:   jsontree.Get[string](raw, Annotations.Child(MaxSizeAnnotation)),
 		NodeSettings: NodeSettings{
 			Labels: readStrings(templateAnnotation[jsontree.Object](raw, "rke.cattle.io/labels")),
 			Taints: readTaints(templateAnnotation[[]any](raw, "rke.cattle.io/taints")),

@@ -1,0 +1,28 @@
+package rancher
+
+import "github.com/drover-dev/drover/internal/jsontree"
+
+// MachineSet is the machines of a MachineDeployment that were made from one template.
+type MachineSet struct {
+	Cluster, Deployment string
+	// Template and Bootstrap are as in a Deployment.
+	Template, Bootstrap string
+	// HasMachines is set while it has any, or is asked for any.
+	HasMachines bool
+}
+
+// IsOutdatedIn reports whether the set is one of the deployment's, and still has machines that are to be replaced.
+func (s *MachineSet) IsOutdatedIn(d *Deployment) bool {
+	return s.Deployment == d.Name && s.HasMachines && (s.Template != d.Template || s.Bootstrap != d.Bootstrap)
+}
+
+// ReadMachineSet returns the view of a MachineSet, of v1beta1 or v1beta2.
+func ReadMachineSet(raw jsontree.Object) *MachineSet {
+	return &MachineSet{
+		Cluster:     jsontree.Get[string](raw, "/spec/clusterName"),
+		Deployment:  jsontree.Get[string](raw, Labels.Child("cluster.x-k8s.io/deployment-name")),
+		Template:    jsontree.Get[string](raw, infrastructureRef+"/name"),
+		Bootstrap:   jsontree.Get[string](raw, bootstrapName),
+		HasMachines: count(raw, "/spec/replicas")+count(raw, "/status/replicas") > 0,
+	}
+}
