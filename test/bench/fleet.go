@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
 )
 
 // cluster is one member of the fleet. All names have the same length.
@@ -92,5 +92,5 @@ func renderObjects(file string, data any) ([]*unstructured.Unstructured, error) 
 	if err != nil {
 		return nil, err
 	}
-	return harness.Decode(text)
+	return testenv.Decode(text)
 }

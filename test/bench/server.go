@@ -16,7 +16,6 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 
-	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 	"github.com/drover-dev/drover/test/testenv"
 )
@@ -91,10 +90,10 @@ func (s *server) inlineStatuses(ctx context.Context) error {
 }
 
 func (s *server) grantRights(ctx context.Context) error {
-	if err := harness.InstallRoles(ctx, s.env); err != nil {
+	if err := s.env.InstallRoles(ctx); err != nil {
 		return err
 	}
-	config, kubeconfig, err := s.env.AddUser(harness.ServiceAccount)
+	config, kubeconfig, err := s.env.AddUser(testenv.ServiceAccount)
 	if err != nil {
 		return err
 	}
@@ -108,7 +107,7 @@ func (s *server) readConfig(file string) ([]*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
-	return harness.Decode(content)
+	return testenv.Decode(content)
 }
 
 func (s *server) create(ctx context.Context, fieldManager string, objects ...*unstructured.Unstructured) error {

@@ -17,6 +17,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
 )
 
 type object = *unstructured.Unstructured
@@ -62,7 +63,7 @@ func read(t *testing.T, dir, file string) []object {
 	t.Helper()
 	content, err := os.ReadFile(filepath.Join(dir, file))
 	require.NoError(t, err)
-	objects, err := harness.Decode(content)
+	objects, err := testenv.Decode(content)
 	require.NoError(t, err)
 	return objects
 }

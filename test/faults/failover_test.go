@@ -22,7 +22,6 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/ptr"
 
-	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/testenv"
 )
 
@@ -73,7 +72,7 @@ func (r *run) grantLease() {
 	r.Create(role, &rbacv1.RoleBinding{
 		ObjectMeta: r.Meta(role.Name),
 		RoleRef:    rbacv1.RoleRef{Kind: "Role", Name: role.Name},
-		Subjects:   []rbacv1.Subject{{Kind: rbacv1.UserKind, Name: harness.ServiceAccount}},
+		Subjects:   []rbacv1.Subject{{Kind: rbacv1.UserKind, Name: testenv.ServiceAccount}},
 	})
 }
 

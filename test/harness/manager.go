@@ -1,30 +1,19 @@
 package harness
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"log/slog"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/go-logr/logr"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/rest"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/controllers"
 	"github.com/drover-dev/drover/test/testenv"
 )
-
-// ServiceAccount is the user that the manager runs as, here and once installed.
-const ServiceAccount = "system:serviceaccount:drover-system:drover"
 
 // The manager's list of namespaces that may name existing credentials is fixed when it starts,
 // so Trusted scopes draw their names from a stock.
@@ -72,46 +61,8 @@ func (e *Env) grantRights() (*rest.Config, error) {
 	if e.Assets == "" {
 		return config, nil // Someone's real Rancher, where tests grant no rights.
 	}
-	config.Impersonate.UserName = ServiceAccount
-	return config, InstallRoles(context.Background(), e.Env)
-}
-
-// InstallRoles gives ServiceAccount the rights in config/rbac.
-func InstallRoles(ctx context.Context, server *testenv.Env) error {
-	for _, file := range []string{"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml"} {
-		if err := createAll(ctx, server.Client, filepath.Join(server.Root, "config", file)); err != nil {
-			return fmt.Errorf("installing config/%s: %w", file, err)
-		}
-	}
-	return nil
-}
-
-func createAll(ctx context.Context, server client.Client, path string) error {
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	objects, err := Decode(content)
-	for _, object := range objects {
-		err = errors.Join(err, client.IgnoreAlreadyExists(server.Create(ctx, object)))
-	}
-	return err
-}
-
-// Decode returns the objects in a stream of YAML documents.
-func Decode(content []byte) (objects []*unstructured.Unstructured, err error) {
-	decoder := yaml.NewYAMLToJSONDecoder(bytes.NewReader(content))
-	for {
-		var object *unstructured.Unstructured
-		switch err := decoder.Decode(&object); {
-		case errors.Is(err, io.EOF):
-			return objects, nil
-		case err != nil:
-			return nil, err
-		case object != nil:
-			objects = append(objects, object)
-		}
-	}
+	config.Impersonate.UserName = testenv.ServiceAccount
+	return config, e.InstallRoles(context.Background())
 }
 
 // StopManager returns once the manager has ended. It is not for an environment that tests share.

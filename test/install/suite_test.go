@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
 )
 
 // shell runs tools in a directory outside the checkout, with none of the user's own configuration.
@@ -68,7 +68,7 @@ type objects map[string]*unstructured.Unstructured
 
 func (s *shell) decode(stream string) objects {
 	s.Helper()
-	decoded, err := harness.Decode([]byte(stream))
+	decoded, err := testenv.Decode([]byte(stream))
 	require.NoError(s, err)
 	require.NotEmpty(s, decoded)
 	result := objects{}

@@ -84,7 +84,7 @@ func runSandbox(opts options) (code int, err error) {
 	}
 	defer func() { err = errors.Join(err, env.Stop()) }()
 
-	if err := createGKEKey(env); err != nil {
+	if err := errors.Join(createGKEKey(env), env.InstallRoles(context.Background())); err != nil {
 		return 0, err
 	}
 	socket, err := serveControls(env)
@@ -106,7 +106,7 @@ func runSandbox(opts options) (code int, err error) {
 
 	var managerExited <-chan error
 	if opts.withManager {
-		manager, err := box.startManager()
+		manager, err := box.startManager(env)
 		if err != nil {
 			return 0, err
 		}

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"time"
+
+	"github.com/drover-dev/drover/test/testenv"
 )
 
 // manager is a running bin/manager.
@@ -19,7 +21,11 @@ type manager struct {
 
 func (s sandbox) managerLog() string { return filepath.Join(s.bin, "manager.log") }
 
-func (s sandbox) startManager() (*manager, error) {
+func (s sandbox) startManager(env *testenv.Env) (*manager, error) {
+	kubeconfig, err := env.ManagerKubeconfig()
+	if err != nil {
+		return nil, err
+	}
 	logFile, err := os.Create(s.managerLog())
 	if err != nil {
 		return nil, err
@@ -28,6 +34,7 @@ func (s sandbox) startManager() (*manager, error) {
 
 	ctx, cancel := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, filepath.Join(s.bin, "manager"), "--metrics-bind-address=0", "--health-probe-bind-address=0")
+	cmd.Env = append(os.Environ(), "KUBECONFIG="+kubeconfig)
 	cmd.Stdout, cmd.Stderr = logFile, logFile
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = 10 * time.Second
