@@ -148,6 +148,27 @@ func TestClusterThatLostEveryEtcdMachineIsRestoredFromS3(t *testing.T) {
 	require.Equal(t, []string{"replacement"}, s.PoolNames(prod))
 }
 
+func TestAbandonedRestoreSaysHowToEndThePause(t *testing.T) {
+	s := begin(t)
+	prod, _ := s.SingleNode()
+	s.ReadyBackup(prod, "nightly")
+	s.SetEtcdFaults(prod, simrancher.EtcdFaults{HangRestoreIn: "PostRestorePodCleanup"})
+	stuck := s.Restore(prod, "stuck", v1alpha1.RestoreNone, harness.FromBackup("nightly"))
+	s.Create(stuck)
+	s.AwaitReconciling(stuck, v1alpha1.ReasonRestoring, "PostRestorePodCleanup")
+
+	s.Patch(s.RancherRef(prod), `rkeConfig: {etcdSnapshotRestore: null}`)
+	s.AwaitStalled(stuck, v1alpha1.ReasonCancelled)
+	if !env.UsesStandIn() { // It never pauses.
+		s.AwaitReconciling(prod, v1alpha1.ReasonRollingOut, "Cluster API is paused", "patch clusters.cluster.x-k8s.io prod")
+		s.Patch(s.Object("cluster.x-k8s.io/v1beta2", "Cluster", prod.Name, ""), `paused: false`)
+	}
+
+	s.SetEtcdFaults(prod, simrancher.EtcdFaults{})
+	s.Apply(s.Restore(prod, "again", v1alpha1.RestoreNone, harness.FromBackup("nightly")))
+	s.AwaitReady(prod)
+}
+
 // refusal is a restore that must stall for that reason, with that phrase in its message.
 type refusal struct {
 	restore        *v1alpha1.EtcdRestore

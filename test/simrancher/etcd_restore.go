@@ -75,8 +75,15 @@ func (p *pass) runRestorePhase(ctx context.Context, phase rkev1.ETCDSnapshotPhas
 	case phase == rkev1.ETCDSnapshotPhaseShutdown:
 		return p.shutDown(), nil
 	case phase == rkev1.ETCDSnapshotPhaseRestore:
+		// Only a machine that has booted is elected, and the pause follows the election.
+		if err := p.pauseClusterAPI(ctx, node.booted); err != nil {
+			return "", err
+		}
 		return p.resetEtcd(node, snapshot, name), nil
 	case phase == rkev1.ETCDSnapshotPhaseInitialRestartCluster, phase == rkev1.ETCDSnapshotPhaseRestartCluster:
+		if err := p.pauseClusterAPI(ctx, false); err != nil {
+			return "", err
+		}
 		return p.configureNodes(ctx)
 	}
 	return "", nil

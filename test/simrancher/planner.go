@@ -20,11 +20,12 @@ type plannerState struct {
 	inputs   map[string]string // by machine, a digest of what its plan takes from Secrets and ConfigMaps
 	s3Folder string            // the default of the S3 credential
 	failing  bool
+	paused   bool // it has paused Cluster API
 }
 
 // planSteps is the planner's order. Rancher serves requests ahead of ordinary changes.
 func (p *pass) planSteps() []planStep {
-	return []planStep{p.awaitRoles, p.readPlanInputs, p.takeSnapshot, p.restoreSnapshot, p.awaitEtcd, p.configureNodes}
+	return []planStep{p.awaitRoles, p.readPlanInputs, p.takeSnapshot, p.restoreSnapshot, p.awaitUnpause, p.awaitEtcd, p.configureNodes}
 }
 
 // plan plays Rancher's planner.
