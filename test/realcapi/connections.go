@@ -58,9 +58,11 @@ func newConnections(ctx context.Context, mgr manager.Manager) (c *connections, e
 		c.queue = newQueue(name, limiter)
 		return c.queue
 	}
-	c.ClusterCache, err = clustercache.SetupWithManager(ctx, managerWith{mgr, dropper{mgr.GetClient(), c}}, clustercache.Options{
+	dropping := managerWith{mgr, dropper{mgr.GetClient(), c}}
+	indexes := []clustercache.CacheOptionsIndex{clustercache.NodeProviderIDIndex}
+	c.ClusterCache, err = clustercache.SetupWithManager(ctx, dropping, clustercache.Options{
 		SecretClient: mgr.GetClient(),
-		Cache:        clustercache.CacheOptions{Indexes: []clustercache.CacheOptionsIndex{clustercache.NodeProviderIDIndex}},
+		Cache:        clustercache.CacheOptions{Indexes: indexes},
 		Client: clustercache.ClientOptions{
 			UserAgent: "cluster-api", QPS: -1, Cache: clustercache.ClientCacheOptions{DisableFor: readOnDemand},
 		},
@@ -106,8 +108,9 @@ func awaitLoss(ctx context.Context, config *rest.Config) {
 	if err != nil {
 		return
 	}
+	nothing := metav1.ListOptions{FieldSelector: "metadata.name=-", ResourceVersion: "0"}
 	for {
-		watch, err := core.Namespaces().Watch(ctx, metav1.ListOptions{FieldSelector: "metadata.name=-", ResourceVersion: "0"})
+		watch, err := core.Namespaces().Watch(ctx, nothing)
 		if err != nil {
 			return
 		}
@@ -117,9 +120,9 @@ func awaitLoss(ctx context.Context, config *rest.Config) {
 }
 
 // GetHealthCheckingState dates a loss back by the grace period.
-func (c *connections) GetHealthCheckingState(ctx context.Context, cluster client.ObjectKey) clustercache.HealthCheckingState {
-	state := c.ClusterCache.GetHealthCheckingState(ctx, cluster)
-	value, _ := c.lost.Load(cluster)
+func (c *connections) GetHealthCheckingState(ctx context.Context, key client.ObjectKey) clustercache.HealthCheckingState {
+	state := c.ClusterCache.GetHealthCheckingState(ctx, key)
+	value, _ := c.lost.Load(key)
 	if lostAt, lost := value.(time.Time); lost && state.LastProbeSuccessTime.Before(lostAt) {
 		state.LastProbeSuccessTime = lostAt.Add(-gracePeriod)
 	}

@@ -33,7 +33,8 @@ var (
 func (p pace) options() controller.Options {
 	return controller.Options{
 		MaxConcurrentReconciles: 10,
-		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](20*time.Millisecond, time.Second),
+		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](
+			20*time.Millisecond, time.Second),
 		NewQueue: func(name string, limiter rateLimiter) queue {
 			limited := func(o *priorityqueue.Opts[reconcile.Request]) { o.RateLimiter = limiter }
 			return &pacedQueue{PriorityQueue: priorityqueue.New(name, limited), pace: p}

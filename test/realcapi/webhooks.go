@@ -37,7 +37,8 @@ func serveWebhooks(ctx context.Context, mgr manager.Manager) (*httptest.Server, 
 	validating := &registrationv1.ValidatingWebhookConfiguration{ObjectMeta: name}
 	mutating.Webhooks = append(mutating.Webhooks, hook(server, "mutate", "machine", registrationv1.Create))
 	for _, kind := range []string{"machinedeployment", "machinehealthcheck"} {
-		mutating.Webhooks = append(mutating.Webhooks, hook(server, "mutate", kind, registrationv1.Create, registrationv1.Update))
+		mutating.Webhooks = append(mutating.Webhooks,
+			hook(server, "mutate", kind, registrationv1.Create, registrationv1.Update))
 		check := hook(server, "validate", kind, registrationv1.Create, registrationv1.Update)
 		validating.Webhooks = append(validating.Webhooks, registrationv1.ValidatingWebhook{
 			Name: check.Name, ClientConfig: check.ClientConfig, Rules: check.Rules, SideEffects: check.SideEffects,

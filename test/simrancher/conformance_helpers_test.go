@@ -51,7 +51,8 @@ func (p pair) run(do func(fixture), events, pattern string, arrange func([]strin
 		}
 		genuine, imitated := p[0].picture(), p[1].picture()
 		if genuine != imitated || !regexp.MustCompile(pattern).MatchString(genuine) {
-			return fmt.Sprintf("want %q of both; the real controllers show\n%sand the stand-in\n%s", pattern, genuine, imitated)
+			return fmt.Sprintf("want %q of both; the real controllers show\n%sand the stand-in\n%s",
+				pattern, genuine, imitated)
 		}
 		return ""
 	}
@@ -105,19 +106,23 @@ func (f fixture) picture() string {
 	aliases := f.aliases()
 	for _, m := range f.list(capiV1Beta2, "Machine") {
 		labels := m.GetLabels()
-		lines = append(lines, fmt.Sprintf("%s phase=%s node=%t kubelet=%s provisioned=%t pool=%s roles=%s/%s/%s team=%s marked=%s %s\n",
+		lines = append(lines, fmt.Sprintf(
+			"%s phase=%s node=%t kubelet=%s provisioned=%t pool=%s roles=%s/%s/%s team=%s marked=%s %s\n",
 			aliases[m.GetName()], field(&m, "status.phase"), field(&m, "status.nodeRef.name") == m.GetName(),
-			field(&m, "status.nodeInfo.kubeletVersion"), field(&m, "status.initialization.infrastructureProvisioned") == "true",
+			field(&m, "status.nodeInfo.kubeletVersion"),
+			field(&m, "status.initialization.infrastructureProvisioned") == "true",
 			labels["rke.cattle.io/rke-machine-pool-name"], labels["rke.cattle.io/etcd-role"],
 			labels["rke.cattle.io/control-plane-role"], labels["rke.cattle.io/worker-role"],
 			labels["team"], m.GetAnnotations()["cluster.x-k8s.io/delete-machine"],
-			conditionsOf(&m, "Available", "Ready", "InfrastructureReady", "NodeHealthy", "NodeReady", "UpToDate", "Deleting")))
+			conditionsOf(&m, "Available", "Ready", "InfrastructureReady",
+				"NodeHealthy", "NodeReady", "UpToDate", "Deleting")))
 	}
 	for _, d := range f.list(capiV1Beta2, "MachineDeployment") {
 		lines = append(lines, fmt.Sprintf("%s phase=%s observed=%t replicas=%s ready=%s available=%s upToDate=%s %s\n",
 			d.GetName(), field(&d, "status.phase"), field(&d, "status.observedGeneration") == fmt.Sprint(d.GetGeneration()),
 			field(&d, "status.replicas"), field(&d, "status.readyReplicas"), field(&d, "status.availableReplicas"),
-			field(&d, "status.upToDateReplicas"), conditionsOf(&d, "Available", "RollingOut", "MachinesReady", "MachinesUpToDate")))
+			field(&d, "status.upToDateReplicas"),
+			conditionsOf(&d, "Available", "RollingOut", "MachinesReady", "MachinesUpToDate")))
 	}
 	slices.Sort(lines)
 	return strings.Join(lines, "")
@@ -134,6 +139,14 @@ func conditionsOf(obj *unstructured.Unstructured, kinds ...string) string {
 		}
 	}
 	return strings.Join(text, " ")
+}
+
+func (p pair) awaitNoLeftovers() {
+	for _, f := range p {
+		f.await("all else to go", func() bool {
+			return f.cluster().Name == "" && len(f.leftovers()) == 0 && f.node(f.nameOf("cp#1")).Name == ""
+		})
+	}
 }
 
 // leftovers lists what remains of the objects that a cluster has while it exists.

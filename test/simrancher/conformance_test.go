@@ -45,10 +45,11 @@ var stories = map[string]func(pair){
 		p.step(scaleTo(1), "deleting w1#2, deleted w1#2", "r1-w1 .* replicas=1 ready=1")
 	},
 	"a full disk counts as unhealthy": func(p pair) {
-		p.step(func(f fixture) { f.env.Rancher.SetDiskPressure(f.key, f.nameOf("w1#2"), true) }, "", "w1#2 .* NodeHealthy=False")
+		p.step(func(f fixture) { f.env.Rancher.SetDiskPressure(f.key, f.nameOf("w1#2"), true) },
+			"", "w1#2 .* NodeHealthy=False")
 		p.step(scaleTo(1), "deleting w1#2, deleted w1#2", "r1-w1 .* replicas=1 ready=1")
 	},
-	"so does a machine without a node": func(p pair) {
+	"a machine without a node counts as unhealthy": func(p pair) {
 		p.step(func(f fixture) {
 			f.env.Rancher.Break(f.key, simrancher.Fault{})
 			scaleTo(3)(f)
@@ -56,6 +57,11 @@ var stories = map[string]func(pair){
 		p.step(scaleTo(2), "deleting w1#3, deleted w1#3", "r1-w1 .* replicas=2 ready=2")
 	},
 	"a new config replaces one machine at a time": func(p pair) {
+		p.step(setImage("new"), "created w1#3, ready w1#3, deleting w1#1, deleted w1#1, "+
+			"created w1#4, ready w1#4, deleting w1#2, deleted w1#2", "r1-w1 .* replicas=2 ready=2 available=2 upToDate=2")
+	},
+	"a rollout takes a dead host last, if it is the younger": func(p pair) {
+		p.step(switchOff("w1#2"), "killed w1#2", "r1-w1 .* ready=1")
 		p.step(setImage("new"), "created w1#3, ready w1#3, deleting w1#1, deleted w1#1, "+
 			"created w1#4, ready w1#4, deleting w1#2, deleted w1#2", "r1-w1 .* replicas=2 ready=2 available=2 upToDate=2")
 	},
@@ -85,7 +91,7 @@ var stories = map[string]func(pair){
 		p.step(scaleTo(1), "deleting w1#1", "w1#1 phase=Deleting .* InfrastructureReady=True")
 		p.step(func(f fixture) { f.env.Rancher.Reconnect(f.key) }, "deleted w1#1", "r1-w1 .* replicas=1 ready=1")
 	},
-	"losing the control plane looks the same": func(p pair) {
+	"losing the control plane looks like a cut connection": func(p pair) {
 		p.step(switchOff("cp#1"), "", allUnknown)
 	},
 	"a custom node joins": func(p pair) {
@@ -103,11 +109,17 @@ var stories = map[string]func(pair){
 	"the cluster's deletion leaves nothing": func(p pair) {
 		p.stepInAnyOrder(func(f fixture) { f.ok(f.env.Client.Delete(f.Context(), f.parse(clusterYAML))) },
 			"deleted w1#1, deleted w1#2, deleting w1#1, deleting w1#2", "^$")
+		p.awaitNoLeftovers()
+	},
+	"a cluster whose finalizers are removed leaves nothing either": func(p pair) {
 		for _, f := range p {
-			f.await("all else to go", func() bool {
-				return f.cluster().Name == "" && len(f.leftovers()) == 0 && f.node(f.nameOf("cp#1")).Name == ""
-			})
+			f.ok(f.env.Client.Delete(f.Context(), f.parse(secretYAML))) // without it, no host can be destroyed
+			f.ok(f.env.Client.Delete(f.Context(), f.parse(clusterYAML)))
+			f.awaitCount(simrancher.Deleting, 3)
 		}
+		p.stepInAnyOrder(func(f fixture) { f.ok(f.set(clusterYAML, "/metadata/finalizers", "[]")) },
+			"deleted w1#1, deleted w1#2", "^$")
+		p.awaitNoLeftovers()
 	},
 	"a failing driver makes a stream of short-lived machines": func(p pair) {
 		for _, f := range p {

@@ -42,7 +42,9 @@ func (f fixture) node(name string) *corev1.Node {
 
 // mirror returns the management Node of a Node, once there is one.
 func (f fixture) mirror(name string) *unstructured.Unstructured {
-	list := &unstructured.UnstructuredList{Object: map[string]any{"apiVersion": "management.cattle.io/v3", "kind": "NodeList"}}
+	list := &unstructured.UnstructuredList{}
+	list.SetAPIVersion("management.cattle.io/v3")
+	list.SetKind("NodeList")
 	f.await("the mirror of "+name, func() bool {
 		f.ok(env.Client.List(f.Context(), list, client.InNamespace(f.cluster().Status.ClusterName),
 			client.MatchingLabels{"management.cattle.io/nodename": name}))
@@ -75,7 +77,8 @@ func TestKubeconfigShowsOnlyItsOwnCluster(t *testing.T) {
 	f.equal("etcd nodes", len(nodes.Items), 1)
 	f.equal("foreign node is hidden", apierrors.IsNotFound(inside.Delete(f.Context(), foreign)), true)
 
-	f.ok(inside.Create(f.Context(), &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "kube-system", GenerateName: "mark-"}}))
+	mark := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "kube-system", GenerateName: "mark-"}}
+	f.ok(inside.Create(f.Context(), mark))
 	var marks corev1.ConfigMapList
 	f.ok(inside.List(f.Context(), &marks))
 	f.equal("what it created", len(marks.Items), 1)

@@ -89,7 +89,8 @@ func (p *pass) deleteNodes(ctx context.Context) error {
 }
 
 func (m *machine) nodeLabels() map[string]string {
-	labels := map[string]string{corev1.LabelHostname: m.name, corev1.LabelOSStable: cmp.Or(m.labels["cattle.io/os"], "linux")}
+	system := cmp.Or(m.labels["cattle.io/os"], "linux")
+	labels := map[string]string{corev1.LabelHostname: m.name, corev1.LabelOSStable: system}
 	for role, has := range map[string]bool{
 		etcdNodeRole: m.roles.Etcd, controlPlaneNodeRole: m.roles.ControlPlane, workerNodeRole: m.roles.Worker,
 	} {
@@ -141,7 +142,9 @@ func withHealthTaints(taints []corev1.Taint, state nodeState) []corev1.Taint {
 }
 
 func setNodeStatus(node *corev1.Node, state nodeState) {
-	node.Status.NodeInfo = corev1.NodeSystemInfo{KubeletVersion: state.version, Architecture: "amd64", OperatingSystem: "linux"}
+	node.Status.NodeInfo = corev1.NodeSystemInfo{
+		KubeletVersion: state.version, Architecture: "amd64", OperatingSystem: "linux",
+	}
 	conditions := []corev1.NodeCondition{
 		{Type: corev1.NodeMemoryPressure, Status: corev1.ConditionFalse, Reason: "KubeletHasSufficientMemory"},
 		{Type: corev1.NodeDiskPressure, Status: corev1.ConditionFalse, Reason: "KubeletHasNoDiskPressure"},

@@ -122,7 +122,8 @@ func describeNode(mirror *unstructured.Unstructured, node *corev1.Node) {
 	})
 	conditions := []condition{{Type: "Registered", Status: corev1.ConditionTrue, Message: "registered with kubernetes"}}
 	for _, ready := range status.Conditions {
-		conditions = append(conditions, condition{Type: "Ready", Status: ready.Status, Reason: ready.Reason, Message: ready.Message})
+		conditions = append(conditions,
+			condition{Type: "Ready", Status: ready.Status, Reason: ready.Reason, Message: ready.Message})
 	}
 	var content object
 	convert(object{

@@ -119,7 +119,8 @@ func (c *clusterProxy) confine(clusterID string, out *http.Request) *apierrors.S
 	case !info.IsResourceRequest:
 	case info.Verb == "list" || info.Verb == "watch" || info.Verb == "deletecollection":
 		query := out.URL.Query()
-		query.Set("labelSelector", strings.TrimPrefix(query.Get("labelSelector")+","+ManagedClusterLabel+"="+clusterID, ","))
+		selector := query.Get("labelSelector") + "," + ManagedClusterLabel + "=" + clusterID
+		query.Set("labelSelector", strings.TrimPrefix(selector, ","))
 		out.URL.RawQuery = query.Encode()
 	case info.Name == "":
 		if err := placeBodyIn(clusterID, out); err != nil {
@@ -127,7 +128,8 @@ func (c *clusterProxy) confine(clusterID string, out *http.Request) *apierrors.S
 		}
 	default:
 		resource := schema.GroupVersionResource{Group: info.APIGroup, Version: info.APIVersion, Resource: info.Resource}
-		obj, err := c.metadata.Resource(resource).Namespace(info.Namespace).Get(out.Context(), info.Name, metav1.GetOptions{})
+		objects := c.metadata.Resource(resource).Namespace(info.Namespace)
+		obj, err := objects.Get(out.Context(), info.Name, metav1.GetOptions{})
 		if err != nil {
 			break // the server gives its own answer
 		}

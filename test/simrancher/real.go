@@ -107,9 +107,11 @@ func (r realControllers) discover(ctx context.Context, obj *clusterv1.Machine) (
 	if err != nil {
 		return nil, err
 	}
-	m := &machine{name: obj.Name, blueprint: blueprint{pool: obj.Labels[poolLabel], deployment: obj.Labels[capiDeploymentLabel]}}
+	m := &machine{name: obj.Name}
+	m.pool, m.deployment = obj.Labels[poolLabel], obj.Labels[capiDeploymentLabel]
 	if m.pool != "" {
-		m.template = ref{kind.GroupVersion().WithKind(kind.Kind + "Template"), obj.Namespace, host.GetAnnotations()[clonedFromAnnotation]}
+		templateKind := kind.GroupVersion().WithKind(kind.Kind + "Template")
+		m.template = ref{templateKind, obj.Namespace, host.GetAnnotations()[clonedFromAnnotation]}
 	}
 	if kind.Group == machineVersion.Group {
 		m.config, _, _ = unstructured.NestedMap(host.Object, "spec")

@@ -34,11 +34,13 @@ func (r realControllers) applyCluster(ctx context.Context) error {
 		return newObject(rkev1.SchemeGroupVersion.WithKind(kind), r.key.Namespace, name)
 	}
 	infrastructure := rkeObject("RKECluster", r.key.Name)
-	infrastructure.Object["spec"] = rkev1.RKEClusterSpec{ControlPlaneEndpoint: &clusterv1.APIEndpoint{Host: "localhost", Port: 6443}}
+	endpoint := &clusterv1.APIEndpoint{Host: "localhost", Port: 6443}
+	infrastructure.Object["spec"] = rkev1.RKEClusterSpec{ControlPlaneEndpoint: endpoint}
 
 	template := rkeObject("RKEBootstrapTemplate", r.bootstrapTemplateName())
 	template.SetLabels(map[string]string{clusterNameLabel: r.key.Name})
-	template.Object["spec"] = object{"clusterName": r.key.Name, "template": object{"spec": object{"clusterName": r.key.Name}}}
+	bootstrap := rkev1.RKEBootstrapSpec{ClusterName: r.key.Name}
+	template.Object["spec"] = object{"clusterName": r.key.Name, "template": object{"spec": bootstrap}}
 
 	cluster := r.capiObject("Cluster", r.key.Namespace, r.key.Name)
 	cluster.SetOwnerReferences([]metav1.OwnerReference{*metav1.NewControllerRef(r.cluster, clusterKind)})

@@ -71,7 +71,8 @@ func (s standIn) observeMachine(ctx context.Context, m *machine) error {
 		return err
 	}
 	_, m.marked = cached.GetAnnotations()[deleteMachineAnnotation]
-	if lostItsPool := m.pool != "" && s.deployments[m.deployment] == nil; lostItsPool || cached.GetDeletionTimestamp() != nil {
+	lostItsPool := m.pool != "" && s.deployments[m.deployment] == nil
+	if lostItsPool || cached.GetDeletionTimestamp() != nil {
 		s.retire(m)
 	}
 	switch {
@@ -92,7 +93,8 @@ func (s standIn) awaitsVolumes(m *machine) bool {
 
 func (s standIn) removeMachine(ctx context.Context, m *machine) error {
 	if m.node.registered() {
-		if err := s.managed.Delete(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: m.name}}); client.IgnoreNotFound(err) != nil {
+		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: m.name}}
+		if err := s.managed.Delete(ctx, node); client.IgnoreNotFound(err) != nil {
 			return err
 		}
 	}

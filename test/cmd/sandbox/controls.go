@@ -40,7 +40,8 @@ func isControl(args []string) bool {
 func controlsUsage() string {
 	var text strings.Builder
 	for _, c := range controls {
-		fmt.Fprintf(&text, "  %-42s %s\n", strings.Join([]string{"sandbox", c.noun, c.verb, "CLUSTER", c.arguments}, " "), c.help)
+		line := strings.Join([]string{"sandbox", c.noun, c.verb, "CLUSTER", c.arguments}, " ")
+		fmt.Fprintf(&text, "  %-42s %s\n", line, c.help)
 	}
 	return text.String() + "\nCLUSTER is a name in fleet-default, or namespace/name. POOL is the pool's name in Rancher."
 }

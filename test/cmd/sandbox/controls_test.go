@@ -62,7 +62,8 @@ func TestControlsReachTheSimulator(t *testing.T) {
 
 	listNodes := func() error {
 		var secret corev1.Secret
-		if err := env.Client.Get(t.Context(), client.ObjectKey{Namespace: key.Namespace, Name: "prod-kubeconfig"}, &secret); err != nil {
+		name := client.ObjectKey{Namespace: key.Namespace, Name: "prod-kubeconfig"}
+		if err := env.Client.Get(t.Context(), name, &secret); err != nil {
 			return err
 		}
 		config, err := clientcmd.RESTConfigFromKubeConfig(secret.Data["value"])

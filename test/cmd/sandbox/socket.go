@@ -54,7 +54,7 @@ func sendControl(args []string) (answer string, err error) {
 		remote, err = rpc.Dial("unix", socket)
 	}
 	if err != nil {
-		return "", fmt.Errorf("KUBECONFIG names no running sandbox, so export the line that \"make sandbox\" prints: %w", err)
+		return "", fmt.Errorf("KUBECONFIG names no running sandbox, so export the line that it prints: %w", err)
 	}
 	defer remote.Close()
 	err = remote.Call("Remote.Run", args, &answer)
