@@ -89,10 +89,11 @@ func (p *pass) apply(ctx context.Context, obj *unstructured.Unstructured) (int64
 	key, content := refOf(obj), digest(obj.Object)
 	last := p.written[key]
 	if last.content != content {
+		ownFinalizers := len(obj.GetFinalizers()) > 0 // the server's answer also has those of others
 		if err := p.put(ctx, obj); err != nil {
 			return 0, err
 		}
-		last = written{content, last.status, obj.GetGeneration(), len(obj.GetFinalizers()) > 0}
+		last = written{content, last.status, obj.GetGeneration(), ownFinalizers}
 		p.written[key] = last
 	}
 	return last.generation, nil
