@@ -56,7 +56,7 @@ func (r *Rancher) syncNode(ctx context.Context, request reconcile.Request) (reco
 	}
 	err := r.mirrorNode(ctx, request.Namespace, request.Name)
 	if staleCache := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err); staleCache || ctx.Err() != nil {
-		return later, nil
+		return later, nil //nolint:nilerr // not worth a line in the log
 	}
 	return reconcile.Result{}, client.IgnoreNotFound(err)
 }

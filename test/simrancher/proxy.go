@@ -131,7 +131,7 @@ func (c *clusterProxy) confine(clusterID string, out *http.Request) *apierrors.S
 		objects := c.metadata.Resource(resource).Namespace(info.Namespace)
 		obj, err := objects.Get(out.Context(), info.Name, metav1.GetOptions{})
 		if err != nil {
-			break // the server gives its own answer
+			return nil //nolint:nilerr // the server gives its own answer
 		}
 		if owner, owned := obj.Labels[ManagedClusterLabel]; owned && owner != clusterID {
 			return apierrors.NewNotFound(resource.GroupResource(), info.Name)
