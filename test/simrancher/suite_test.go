@@ -89,6 +89,8 @@ func provisioned(t *testing.T) fixture {
 	t.Helper()
 	f := newFixture(t)
 	f.ok(f.create(clusterYAML))
+	// The planner knows nothing of a machine that Cluster API has yet to create.
+	f.awaitCount(simrancher.Ready, 3)
 	f.awaitCondition("Ready", "True", "")
 	return f
 }
