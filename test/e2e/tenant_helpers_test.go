@@ -26,13 +26,24 @@ type tenant struct {
 
 func newTenant(s *harness.Scope) *tenant {
 	s.T.Helper()
-	config := rest.CopyConfig(s.Env.Config)
-	config.Impersonate.UserName = "tenant-" + rand.String(8)
-	c, err := client.New(config, client.Options{Scheme: s.Env.Client.Scheme(), Mapper: s.Env.Client.RESTMapper()})
-	require.NoError(s.T, err)
-	u := &tenant{Client: c, s: s, name: config.Impersonate.UserName}
+	u := tenantWithoutRights(s)
 	u.grant(s.Namespace, "create,patch,delete,deletecollection", "*.drover.dev")
 	return u
+}
+
+func tenantWithoutRights(s *harness.Scope) *tenant {
+	s.T.Helper()
+	name := "tenant-" + rand.String(8)
+	return &tenant{Client: impersonate(s, name), s: s, name: name}
+}
+
+func impersonate(s *harness.Scope, user string) client.Client {
+	s.T.Helper()
+	config := rest.CopyConfig(s.Env.Config)
+	config.Impersonate.UserName = user
+	c, err := client.New(config, client.Options{Scheme: s.Env.Client.Scheme(), Mapper: s.Env.Client.RESTMapper()})
+	require.NoError(s.T, err)
+	return c
 }
 
 // grant returns once a right is in force. With no namespace it holds across the cluster.

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -165,4 +166,51 @@ func TestTenantNeedsRightsOnTheGKECluster(t *testing.T) {
 	u.denied(u.try(pool), "manage-pools on GKECluster "+s.Namespace+"/"+cluster.Name)
 	u.grant(s.Namespace, "manage-pools", "gkeclusters.drover.dev", cluster.Name)
 	require.NoError(t, u.try(pool))
+}
+
+func TestTenantNeedsToReadWhatACredentialHolds(t *testing.T) {
+	s := begin(t)
+	u := newTenant(s)
+	u.grant(s.Namespace, "get", "secrets", "mine")
+	kept, doomed := s.Credential("theirs"), s.Credential("doomed", `secretRef: {name: theirs}`, harness.Deletable)
+	s.Create(s.AWSKeys("theirs"))
+	s.Apply(kept, doomed)
+
+	change := func(patch string) error {
+		return u.Patch(t.Context(), copyOf(kept), client.RawPatch(types.MergePatchType, []byte(patch)), client.DryRunAll)
+	}
+	attempts := func() []error {
+		return []error{
+			change(`{"spec":{"secretRef":{"name":"mine"}}}`),
+			change(`{"metadata":{"ownerReferences":[{"apiVersion":"v1","kind":"ConfigMap","name":"gone","uid":"1"}]}}`),
+			u.Delete(t.Context(), kept, client.DryRunAll),
+			u.Delete(t.Context(), doomed, client.DryRunAll),
+			u.DeleteAllOf(t.Context(), kept, client.InNamespace(s.Namespace), client.DryRunAll),
+		}
+	}
+	for _, err := range attempts() {
+		u.denied(err, "get on Secret "+s.Namespace+"/theirs, which this CloudCredential now reads")
+	}
+	require.NoError(t, change(`{"metadata":{"labels":{"a":"b"}}}`))
+
+	t.Log("Kubernetes' own controllers can still clear a namespace")
+	for _, name := range []string{"namespace-controller", "generic-garbage-collector"} {
+		controller := impersonate(s, "system:serviceaccount:kube-system:"+name)
+		require.NoError(t, controller.Delete(t.Context(), doomed, client.DryRunAll), name)
+	}
+
+	u.grant(s.Namespace, "get", "secrets", "theirs")
+	require.NoError(t, errors.Join(attempts()...))
+}
+
+func TestTenantCreatesOnlyCredentialsThatItMayChange(t *testing.T) {
+	s := begin(t)
+	for _, verb := range []string{"patch", "update"} {
+		u := tenantWithoutRights(s)
+		u.grant(s.Namespace, "get", "secrets", "mine")
+		u.grant(s.Namespace, "create", "cloudcredentials.drover.dev")
+		u.grant(s.Namespace, verb, "cloudcredentials.drover.dev", "mine")
+		u.denied(u.try(s.Credential("orphaned", `secretRef: {name: mine}`)), "patch or update on CloudCredential "+s.Namespace+"/orphaned")
+		require.NoError(t, u.try(s.Credential("mine")))
+	}
 }

@@ -49,7 +49,7 @@ func (e *Env) authorWithoutRights(ctx context.Context) (client.Client, error) {
 	meta := metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: "policy-probe"}
 	for _, obj := range []client.Object{
 		&rbacv1.Role{ObjectMeta: meta, Rules: []rbacv1.PolicyRule{
-			{APIGroups: []string{"drover.dev"}, Resources: []string{"cloudcredentials"}, Verbs: []string{"create"}},
+			{APIGroups: []string{"drover.dev"}, Resources: []string{"cloudcredentials"}, Verbs: []string{"create", "patch"}},
 		}},
 		&rbacv1.RoleBinding{ObjectMeta: meta, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: meta.Name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: meta.Name}}},
 	} {
