@@ -24,7 +24,8 @@ settleTime: 3s
 logLevel: info
 
 policies:
-  # The admission policies check an author's own rights. Without them, authors act with Drover's.
+  # The admission policies check an author's own rights, and keep a workspace with clusters from being deleted.
+  # Without them, authors act with Drover's rights.
   enabled: true
 
 # Each name adds a Deployment, which acts on the manifests labelled drover.dev/shard: <name>.

@@ -5,6 +5,8 @@ resources:
 - credential-changes.yaml
 - credential-takeover.yaml
 - credentials.yaml
+- fleet-workspaces.yaml
 - gke-clusters.yaml
 - gke-node-pools.yaml
+- namespaces.yaml
 - secrets.yaml

@@ -80,7 +80,8 @@ func (c *checkup) checkPolicies(ctx context.Context) error {
 		}
 	}
 	c.report.addProblem(PoliciesMissing, missing,
-		"Without these, whoever may write a manifest acts with Drover's rights; set policies.enabled, or apply config/policy")
+		"Without these, whoever may write a manifest acts with Drover's rights, or deleting a workspace destroys its clusters; "+
+			"set policies.enabled, or apply config/policy")
 	return nil
 }
 

@@ -4,6 +4,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/harness"
@@ -91,4 +94,34 @@ func TestPoolWithDeleteDestroysNothingOnceItsClusterIsOrphaned(t *testing.T) {
 		s.AwaitGone(spare)
 	})
 	s.AwaitEvent(v1alpha1.EventOrphaned)
+}
+
+func TestNamespaceOutlivesItsClusters(t *testing.T) {
+	t.Parallel()
+	for name, provision := range map[string]func(*harness.Scope) (manifest client.Object, inRancher string){
+		"RKE2": func(s *harness.Scope) (client.Object, string) {
+			cluster := s.ReadyCluster().Cluster
+			return cluster, cluster.Name
+		},
+		"GKE": func(s *harness.Scope) (client.Object, string) {
+			cluster := s.ReadyGKE().Cluster
+			return cluster, cluster.Status.ClusterID
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := begin(t)
+			manifest, inRancher := provision(s)
+			namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.Namespace}}
+			tryToDelete := func() error { return env.Client.Delete(t.Context(), namespace, client.DryRunAll) }
+			s.Until("the denial", func() bool { return tryToDelete() != nil })
+			require.ErrorContains(t, tryToDelete(), "kubectl -n "+s.Namespace+" delete clusters.provisioning.cattle.io "+inRancher)
+
+			t.Log("That command is enough: the manifest does not bring the cluster back")
+			live := s.Object(harness.ProvisioningAPI, "Cluster", inRancher, "")
+			s.Delete(live)
+			s.AwaitGone(live)
+			s.AwaitReconciling(manifest, v1alpha1.ReasonAwaitingApproval)
+			s.Await("the namespace to be free", tryToDelete)
+		})
+	}
 }

@@ -104,9 +104,11 @@ func TestDoctor(t *testing.T) {
 	t.Log("It names what an installation lacks")
 	require.NoError(t, private.StopManager())
 	m.Delete(&admissionv1.ValidatingAdmissionPolicyBinding{ObjectMeta: metav1.ObjectMeta{Name: "drover-secrets"}},
+		&admissionv1.ValidatingAdmissionPolicy{ObjectMeta: metav1.ObjectMeta{Name: "drover-namespaces"}},
 		&rbacv1.RoleBinding{ObjectMeta: metav1.ObjectMeta{Namespace: testenv.GlobalData, Name: "drover-credentials"}})
 	admin.awaitDoctor("create secrets in cattle-global-data")
-	admin.doctor(2, "ValidatingAdmissionPolicyBinding drover-secrets", "0 disagreements, 2 problems")
+	admin.doctor(2, "ValidatingAdmissionPolicyBinding drover-secrets", "ValidatingAdmissionPolicy drover-namespaces",
+		"0 disagreements, 2 problems")
 
 	t.Log("Without Drover's CRDs it is clean again")
 	for _, crd := range listCRDs(t, private, v1alpha1.GroupVersion.Group) {

@@ -50,6 +50,10 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	c.applySamples("ec2", "gke", "vsphere")
 	require.NotContains(t, stop(), "forbidden")
 
+	t.Log("Its policies hold the namespace of those clusters, and not its own")
+	require.Contains(t, c.refused(c.kubectl, "delete", "namespace", testenv.FleetDefault, "--dry-run=server"), "would destroy the cluster")
+	c.run(c.kubectl, "delete", "namespace", releaseNamespace, "--dry-run=server")
+
 	t.Log("An upgrade renews the CRDs, confines the manager to one namespace, and adds a shard")
 	c.run(c.helm, "upgrade", "drover", c.pack("1.1.0"), inRelease, "--set=namespaces={fleet-default},shards={blue}",
 		"--set=networkPolicy.enabled=true,monitoring.dashboard.enabled=true")
