@@ -65,6 +65,11 @@ type EtcdRestoreStatus struct {
 	// rancherPhaseSince is when Drover first saw that phase.
 	// +optional
 	RancherPhaseSince metav1.Time `json:"rancherPhaseSince,omitzero"`
+
+	// priorRestore is set while the restore waits. It is a digest of the last one that someone else asked
+	// Rancher for. Any later one cancels this restore.
+	// +optional
+	PriorRestore string `json:"priorRestore,omitempty"`
 }
 
 // EtcdRestore returns a cluster to an etcd snapshot. It runs once for each name, and deleting it does not stop it.

@@ -74,3 +74,60 @@ func TestAWaitingRestoreDoesNotUndoALaterOne(t *testing.T) {
 		})
 	}
 }
+
+func TestAWaitingRestoreDoesNotUndoOneFromRanchersUI(t *testing.T) {
+	fromUI := map[string]struct {
+		world         func(*testing.T) *world
+		start, finish func(*world)
+	}{
+		"RKE2": {
+			world: newWorld,
+			start: func(w *world) {
+				w.set(rancher.RestoreRequest, jsontree.Object{"name": "theirs", "generation": w.now.Unix(), "restoreRKEConfig": "none"})
+			},
+			finish: func(w *world) { w.answer(rancher.PhaseFinished) },
+		},
+		"RKE1": {
+			world: newRKE1World,
+			start: func(w *world) {
+				jsontree.Set(w.RKE1.Object, rke1Restore, jsontree.Object{"restore": true, "snapshotName": "prod:theirs"})
+			},
+			finish: func(w *world) { jsontree.Remove(w.RKE1.Object, rke1Restore) },
+		},
+	}
+	for name, theirs := range fromUI {
+		t.Run(name+", begun while it waits", func(t *testing.T) {
+			w := theirs.world(t)
+			w.addRestore("r", "s").RestoreRKEConfig = v1alpha1.RestoreNone
+			w.want("r", "SnapshotNotFound")
+			theirs.start(w)
+			w.settle()
+			theirs.finish(w)
+			w.addSnapshot("s", -time.Hour)
+			w.want("r", "Cancelled")
+			w.Restores[0].Status = v1alpha1.EtcdRestoreStatus{}
+			w.want("r", "Cancelled")
+		})
+		t.Run(name+", begun before it was created", func(t *testing.T) {
+			w := theirs.world(t)
+			theirs.start(w)
+			w.addSnapshot("s", -time.Hour)
+			w.addRestore("r", "s").RestoreRKEConfig = v1alpha1.RestoreNone
+			w.want("r", "Queued")
+			theirs.finish(w)
+			w.want("r", "Restoring")
+		})
+	}
+}
+
+func TestAnEarlierRKE1RestoresMarkIsNotTakenForThisOnes(t *testing.T) {
+	w := newRKE1World(t)
+	jsontree.Set(w.RKE1.Object, rancher.Annotations.Child(rke1Restored), "true")
+	w.addSnapshot("s", 0)
+	w.addRestore("r", "s").RestoreRKEConfig = v1alpha1.RestoreNone
+	w.want("r", "Queued")
+	w.now = w.now.Add(5 * time.Minute)
+	w.want("r", "Restoring")
+	jsontree.Remove(w.RKE1.Object, rke1Restore)
+	w.want("r", "Cancelled")
+}

@@ -55,10 +55,13 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	case p.now.After(notAfter):
 		report.Problem = plan.Stall(v1alpha1.ReasonExpired,
 			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest", notAfter.Format(time.RFC3339))
-	case p.overtaken(manifest):
+	case p.overtaken(manifest), p.overtakenInRancher(manifest):
 		p.cancelRestore(report, manifest)
 	default:
 		p.result.WakeBy(notAfter.Add(time.Second))
+		if p.blocked == nil {
+			updated.Status.PriorRestore = jsontree.Digest(p.foreignRestore())
+		}
 		report.Problem = p.startRestore(report, manifest)
 	}
 }
@@ -70,6 +73,15 @@ func (p *pass) overtaken(manifest *v1alpha1.EtcdRestore) bool {
 			return ahead.Name == started.Name && decision.CompareAge(ahead, manifest) < 0
 		})
 	})
+}
+
+// overtakenInRancher reports whether someone else, as in Rancher's UI, has asked for a restore while the manifest waited.
+func (p *pass) overtakenInRancher(manifest *v1alpha1.EtcdRestore) bool {
+	if p.blocked != nil || manifest.Status.PriorRestore == "" {
+		return false
+	}
+	foreign := p.foreignRestore()
+	return foreign != "" && jsontree.Digest(foreign) != manifest.Status.PriorRestore
 }
 
 // cancelRestore leaves a receipt that has no request, so that the manifest stays cancelled if it is created again.
@@ -107,6 +119,7 @@ func (p *pass) startRestore(report *decision.Report, manifest *v1alpha1.EtcdRest
 
 func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestoreStatus, receipt rancher.RestoreReceipt) {
 	showTimes(&status.RunStatus, receipt.Receipt)
+	status.PriorRestore = ""
 	status.SnapshotName, status.KubernetesVersion = receipt.Snapshot, receipt.KubernetesVersion
 	report.Success = fmt.Sprintf("cluster %s was restored from %s", p.Name, receipt.Snapshot)
 	if !receipt.Open() {

@@ -23,6 +23,9 @@ const (
 // Rancher sets this annotation to "true" as it clears a restore that it has carried out, and to "false" once the workers have followed.
 const rke1Restored = "rke.cattle.io/restore"
 
+// workersPatience is how long a restore waits for the workers to follow the one before. In a broken cluster they never do.
+const workersPatience = 2 * time.Minute
+
 // rke1 is the protocol of RKE1: a backup is an object of Rancher's, and being named after the manifest
 // is its own receipt; a restore is an edit of the management cluster.
 type rke1 struct{ *pass }
@@ -137,17 +140,41 @@ func (r rke1) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMo
 		}
 	case v1alpha1.RestoreNone:
 	}
+	if problem := r.awaitWorkers(); problem != nil {
+		return 0, problem
+	}
 	r.edits = append(r.edits, func(cluster jsontree.Object) {
 		for _, path := range paths {
 			jsontree.Transfer(cluster, earlier, path)
 		}
-		if r.RKE1.Annotation(rke1Restored) == "false" {
-			// Rancher reads absence the same way, and only then is the mark of this restore new.
-			jsontree.Remove(cluster, rancher.Annotations.Child(rke1Restored))
-		}
+		// Otherwise an earlier restore's mark would pass for this one's.
+		jsontree.Remove(cluster, rancher.Annotations.Child(rke1Restored))
 		jsontree.Set(cluster, rke1Restore, jsontree.Object{"restore": true, "snapshotName": r.RKE1.GetName() + ":" + snapshot.Name})
 	})
 	return 0, nil
+}
+
+func (r rke1) awaitWorkers() *plan.Problem {
+	if r.RKE1.Annotation(rke1Restored) != "true" {
+		return nil
+	}
+	// Each restore adds a receipt, so the wait after it is a new one.
+	history, since := r.moment.History.Awaiting(jsontree.Digest(r.receipts), r.now)
+	r.moment.History = history
+	giveUpAt := since.Add(workersPatience)
+	if !r.now.Before(giveUpAt) {
+		return nil
+	}
+	r.result.WakeBy(giveUpAt)
+	return queued("waiting for the workers to follow an earlier restore")
+}
+
+func (r rke1) foreignRestore() string {
+	ours := slices.ContainsFunc(r.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Open() })
+	if r.restoreMustWait() == nil || ours {
+		return ""
+	}
+	return jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName")
 }
 
 // restoreProgress knows no phases: Rancher clears the request when it is done, and leaves a mark.

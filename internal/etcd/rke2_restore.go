@@ -2,6 +2,7 @@ package etcd
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -87,4 +88,15 @@ func (p *rke2) restoreProgress(receipt rancher.RestoreReceipt) (phase, detail st
 		detail = p.ControlPlane.Ready.Message
 	}
 	return p.restore.Phase, detail, p.restore.Generation == receipt.Generation && p.restore.Snapshot == receipt.Snapshot
+}
+
+func (p *rke2) foreignRestore() string {
+	ours := slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
+		_, _, present := p.restoreProgress(receipt)
+		return present
+	})
+	if !p.restore.Present || ours {
+		return ""
+	}
+	return fmt.Sprintf("%d %s %s", p.restore.Generation, p.restore.Snapshot, p.restore.Mode)
 }

@@ -178,7 +178,9 @@ func (p *pass) endRKE1Restore(ctx context.Context, cluster *unstructured.Unstruc
 	}
 	p.recordEtcd(Event{Action: RestoreFinished, Snapshot: backupName(p.rke1.restoring), Version: p.rke1.appliedVersion})
 	p.rke1.restoring = ""
-	return nil
+	// Another of Rancher's controllers answers that mark, once it has written the workers' plans.
+	followed := `{"metadata": {"annotations": {"rke.cattle.io/restore": "false"}}}`
+	return p.live.Patch(ctx, cluster, client.RawPatch(types.MergePatchType, []byte(followed)))
 }
 
 func textAt(obj object, path ...string) string {

@@ -214,6 +214,11 @@ spec:
                   that this status describes.
                 format: int64
                 type: integer
+              priorRestore:
+                description: |-
+                  priorRestore is set while the restore waits. It is a digest of the last one that someone else asked
+                  Rancher for. Any later one cancels this restore.
+                type: string
               rancherPhase:
                 description: rancherPhase is how far Rancher has got.
                 type: string
