@@ -29,13 +29,13 @@ func TestFieldsOfEveryDriver(t *testing.T) {
 		for field := range strings.FieldsSeq(test.required) {
 			source[field], want[field] = "of "+field, "of "+field
 		}
-		if got, problem := Fields(spec, source); !maps.Equal(got, want) {
+		if got, problem := Fields(spec, source, nil); !maps.Equal(got, want) {
 			t.Errorf("%s: got %v, %+v", driver, got, problem)
 		}
 		for field := range strings.FieldsSeq(test.required) {
 			without := maps.Clone(source)
 			delete(without, field)
-			if _, problem := Fields(spec, without); !problem.IsStalled() {
+			if _, problem := Fields(spec, without, nil); !problem.IsStalled() {
 				t.Errorf("%s is accepted without %s", driver, field)
 			}
 		}
@@ -122,5 +122,48 @@ func TestOwnershipOfAnExistingSecret(t *testing.T) {
 		if got != test.want || (len(decided.Writes) == 1) != (test.want == "") {
 			t.Errorf("%s: got %q and %d writes, want %q", name, got, len(decided.Writes), test.want)
 		}
+	}
+}
+
+func TestWhatBecomesOfASourceAsPeopleSaveIt(t *testing.T) {
+	type data = map[string]string
+	for name, test := range map[string]struct {
+		driver         v1alpha1.Driver
+		before, source data
+		// want is nil if the credential stalls, and stays as it was.
+		want data
+	}{
+		"saved with echo":           {"linode", nil, data{"token": "a\n"}, data{"token": "a"}},
+		"several lines":             {"google", nil, data{"authEncodedJson": "{\n}\n"}, data{"authEncodedJson": "{\n}\n"}},
+		"a line end already there":  {"linode", data{"token": "a\n"}, data{"token": "a\n"}, data{"token": "a\n"}},
+		"a line end alone":          {"linode", data{"token": "a"}, data{"token": "\n"}, nil},
+		"an unknown driver's field": {"other", data{"user": "u", "key": "k"}, data{"user": "u", "key": ""}, nil},
+		"an optional field, emptied": {
+			"amazonec2", data{"accessKey": "a", "secretKey": "s", "defaultRegion": "r"}, data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""}, nil,
+		},
+		"an optional field that never had a value": {
+			"amazonec2", nil, data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""}, data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			manifest := &v1alpha1.CloudCredential{Spec: v1alpha1.CloudCredentialSpec{Driver: test.driver, SecretRef: v1alpha1.LocalReference{Name: "keys"}}}
+			in := Input{Manifest: manifest, Sources: desire.Sources{"keys": {Data: test.source}}}
+			if test.before != nil {
+				in.Live = rancher.ReadSecret(in.edit(test.before).After)
+			}
+			decided := Decide(in, plan.Moment{})
+			if test.want == nil {
+				if len(decided.Writes) > 0 || !decided.Reports[0].Problem.IsStalled() {
+					t.Errorf("wrote %v, and reported %+v", decided.Writes, decided.Reports[0].Problem)
+				}
+				return
+			}
+			if len(decided.Writes) > 0 {
+				in.Live = rancher.ReadSecret(decided.Writes[0].After)
+			}
+			if want := rancher.ReadSecret(Input{Manifest: manifest}.edit(test.want).After).Data; !maps.Equal(in.Live.Data, want) {
+				t.Errorf("Rancher has %q", in.Live.Data)
+			}
+		})
 	}
 }

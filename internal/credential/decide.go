@@ -140,7 +140,7 @@ func (in Input) fieldsToWrite() (map[string]string, *plan.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	return Fields(in.Manifest.Spec, source)
+	return Fields(in.Manifest.Spec, source, in.Live)
 }
 
 func (in Input) checkOwnership() *plan.Problem {

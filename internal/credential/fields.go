@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/suggest"
 )
 
@@ -16,26 +18,23 @@ import (
 var fieldName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*$`)
 
 // Fields returns the fields of the credential that spec describes. For a known driver only that
-// driver's fields are taken from the source, which may serve other purposes too.
-func Fields(spec v1alpha1.CloudCredentialSpec, source map[string]string) (map[string]string, *plan.Problem) {
+// driver's fields are taken from the source, which may serve other purposes too. Live may be nil.
+func Fields(spec v1alpha1.CloudCredentialSpec, source map[string]string, live *rancher.Secret) (map[string]string, *plan.Problem) {
 	format, known := formats[string(spec.Driver)]
 	if problem := checkDeclaredFields(spec, format); problem != nil {
 		return nil, problem
 	}
-	fields := map[string]string{}
+	keys := map[string]string{}
 	mapped := slices.Collect(maps.Values(spec.Keys))
-	for key, value := range source {
+	for key := range source {
 		if slices.Contains(format.fields(), key) || !known && fieldName.MatchString(key) && !slices.Contains(mapped, key) {
-			fields[key] = value
+			keys[key] = key
 		}
 	}
-	for _, field := range slices.Sorted(maps.Keys(spec.Keys)) {
-		value, found := source[spec.Keys[field]]
-		if !found {
-			return nil, plan.Stall(v1alpha1.ReasonSecretNotFound, "spec.keys.%s: Secret %q has no key %q; add it, or correct the name",
-				field, spec.SecretRef.Name, spec.Keys[field])
-		}
-		fields[field] = value
+	maps.Copy(keys, spec.Keys)
+	fields, problem := readSource(spec, keys, source, live)
+	if problem != nil {
+		return nil, problem
 	}
 	maps.Copy(fields, spec.Values)
 	for field, value := range format.defaults {
@@ -53,6 +52,28 @@ func Fields(spec v1alpha1.CloudCredentialSpec, source map[string]string) (map[st
 	return fields, nil
 }
 
+// readSource returns each field's value, given its key in the source. No value that Rancher has is blanked.
+func readSource(spec v1alpha1.CloudCredentialSpec, keys, source map[string]string, live *rancher.Secret) (map[string]string, *plan.Problem) {
+	var current map[string]string
+	if live != nil {
+		current = content(live)
+	}
+	fields := map[string]string{}
+	for _, field := range slices.Sorted(maps.Keys(keys)) {
+		value, found := source[keys[field]]
+		if !found {
+			return nil, plan.Stall(v1alpha1.ReasonSecretNotFound, "spec.keys.%s: Secret %q has no key %q; add it, or correct the name",
+				field, spec.SecretRef.Name, keys[field])
+		}
+		fields[field] = desire.Tidy(value, current[field])
+		_, inManifest := spec.Values[field]
+		hasOwnValue := current[field] != "" && current[field] != formats[string(spec.Driver)].defaults[field]
+		if fields[field] == "" && hasOwnValue && !inManifest {
+			return nil, desire.Blank("spec.secretRef", spec.SecretRef.Name, keys[field])
+		}
+	}
+	return fields, nil
+}
 func checkDeclaredFields(spec v1alpha1.CloudCredentialSpec, format format) *plan.Problem {
 	for _, field := range slices.Concat(slices.Sorted(maps.Keys(spec.Keys)), slices.Sorted(maps.Keys(spec.Values))) {
 		_, inValues := spec.Values[field]

@@ -45,24 +45,25 @@ func (s Schema) Resolve(declared Declaration, live jsontree.Object) (jsontree.Ob
 
 // Compare works out the target for an object, from which a field that the manifest omits is removed.
 // Live is nil for one that does not exist yet, and last is what the record says about it.
-func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher.Fields) (*Comparison, *plan.Problem) {
+func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher.Entry) (*Comparison, *plan.Problem) {
 	own, problem := s.Resolve(declared, live)
 	if problem != nil {
 		return nil, problem
 	}
 	extra := declared.extra()
-	comparison := &Comparison{schema: s, last: last, Live: s.canonical(live)}
+	comparison := &Comparison{schema: s, last: last.Fields, Live: s.canonical(live)}
 	if live == nil {
 		comparison.Target = jsontree.Copy(own)
 	} else {
-		comparison.Target = s.withForeignParts(declared, extra, comparison.Live, last)
+		comparison.Target = s.withForeignParts(declared, extra, comparison.Live, last.Fields)
 	}
 	for _, ignored := range declared.Ignore {
 		jsontree.Prune(own, jsontree.Path(ignored))
 	}
 	secretPaths := slices.Sorted(maps.Keys(declared.FromSecrets))
-	comparison.Declared = s.remember(own, append(jsontree.Leaves("", extra), secretPaths...), secretPaths)
-	comparison.Secrets = secretsOf(declared.FromSecrets, live, last)
+	learnt := s.Shape.Beyond(s.Removable, "", own)
+	comparison.Declared = s.remember(own, slices.Concat(jsontree.Leaves("", extra), secretPaths, learnt), secretPaths)
+	comparison.Secrets = SecretsOf(declared.FromSecrets, live, last)
 	return comparison, nil
 }
 
@@ -93,7 +94,7 @@ func (s Schema) withForeignParts(declared Declaration, extra, live jsontree.Obje
 		jsontree.Prune(others, path)
 	}
 	target := s.Shape.Canonical(declared.Values)
-	s.Shape.KeepUnknown(target, others)
+	s.Removable.KeepUnknown(target, others)
 	for _, path := range s.Shared {
 		if jsontree.Get[any](target, path) == nil {
 			jsontree.Transfer(target, others, path)

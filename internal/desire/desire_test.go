@@ -32,7 +32,7 @@ func TestReach(t *testing.T) {
 		},
 	} {
 		for i, declared := range declarations {
-			if _, problem := schema.Compare(declared, nil, nil); problem == nil || problem.Reason != reason {
+			if _, problem := schema.Compare(declared, nil, rancher.Entry{}); problem == nil || problem.Reason != reason {
 				t.Errorf("%s %d: got %+v", reason, i, problem)
 			}
 		}
@@ -40,10 +40,42 @@ func TestReach(t *testing.T) {
 }
 
 func TestWithdrawnExtraIsRemovedAndUnknownFieldsStay(t *testing.T) {
-	schema, live := Schema{Shape: rancher.ClusterShape}, jsontree.Object{"ours": "a", "theirs": "b"}
-	before, _ := schema.Compare(extra(`{"ours":"a"}`), live, nil)
-	if after, _ := schema.Compare(Declaration{}, live, before.Declared); !jsontree.Equal(after.Target, jsontree.Object{"theirs": "b"}) {
+	schema, live := Schema{Shape: rancher.ClusterShape, Removable: rancher.ClusterShape}, jsontree.Object{"ours": "a", "theirs": "b"}
+	before, _ := schema.Compare(extra(`{"ours":"a"}`), live, rancher.Entry{})
+	if after, _ := schema.Compare(Declaration{}, live, rancher.Entry{Fields: before.Declared}); !jsontree.Equal(after.Target, jsontree.Object{"theirs": "b"}) {
 		t.Errorf("got %v", after.Target)
+	}
+}
+
+func TestFieldThatIsLearntLaterStaysUntilAManifestHasDeclaredIt(t *testing.T) {
+	type entry struct {
+		Old string `json:"old"`
+		New string `json:"new"`
+	}
+	type spec struct {
+		entry
+		Nested entry   `json:"nested"`
+		List   []entry `json:"list"`
+	}
+	shape := jsontree.ShapeOf[spec]()
+	schema := Schema{Shape: shape, Removable: shape.Only([]jsontree.Path{"/old", "/nested/old", "/list/*/old"})}
+	everywhere := func(value entry) jsontree.Object {
+		return shape.Canonical(jsontree.From(spec{value, value, []entry{value}}))
+	}
+	live, last := everywhere(entry{Old: "a", New: "theirs"}), rancher.Entry{}
+	for _, step := range []struct {
+		name           string
+		declared, want entry
+	}{
+		{"omitted", entry{Old: "a"}, entry{Old: "a", New: "theirs"}},
+		{"declared", entry{Old: "a", New: "ours"}, entry{Old: "a", New: "ours"}},
+		{"withdrawn", entry{Old: "a"}, entry{Old: "a"}},
+	} {
+		comparison, _ := schema.Compare(Declaration{Values: everywhere(step.declared)}, live, last)
+		if !jsontree.Equal(comparison.Target, everywhere(step.want)) {
+			t.Fatalf("%s: got %v", step.name, comparison.Target)
+		}
+		live, last.Fields = comparison.Target, comparison.Declared
 	}
 }
 

@@ -9,6 +9,9 @@ import (
 // Schema describes one sort of object, such as a cluster's spec or a pool's entry.
 type Schema struct {
 	Shape *jsontree.Shape
+	// Removable is the part of Shape in which a field that a manifest omits is removed. Any other field is
+	// treated as a Shared one, so that learning it from Rancher strips it from no cluster. Compare needs it.
+	Removable *jsontree.Shape
 	// Sections are objects whose keys are written, held and remembered one by one, as top-level keys are.
 	Sections []jsontree.Path
 	// Foreign paths are never compared or written.

@@ -1,6 +1,7 @@
 package desire
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -21,8 +22,30 @@ func (s Sources) Data(field, name string) (map[string]string, *plan.Problem) {
 	return s[name].Data, nil
 }
 
-// Resolve reads the values of a valuesFrom list, by path.
-func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom) (map[jsontree.Path]string, *plan.Problem) {
+// Tidy returns a Secret's value as its author meant it: "" for a blank one, and a single line without its
+// line end. What Rancher already has stays as it is, since changing it could restart or replace machines.
+func Tidy(stored, live string) string {
+	line := strings.TrimRight(stored, "\r\n")
+	switch {
+	case stored == live:
+		return stored
+	case strings.TrimSpace(stored) == "":
+		return ""
+	case strings.Contains(line, "\n"):
+		return stored
+	default:
+		return line
+	}
+}
+
+// Blank returns the problem of a key that has no value. A failed sync of the Secret is the usual cause.
+func Blank(field, secret, key string) *plan.Problem {
+	return plan.Stall(v1alpha1.ReasonSecretNotFound,
+		"%s: key %q of Secret %q is blank, so Rancher keeps what it has; give the key a value, or stop using it", field, key, secret)
+}
+
+// Resolve reads the values of a valuesFrom list, by path. Live is the object that the paths lead into, if there is one.
+func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) (map[jsontree.Path]string, *plan.Problem) {
 	values := map[jsontree.Path]string{}
 	for _, from := range valuesFrom {
 		ref := from.SecretKeyRef
@@ -37,13 +60,17 @@ func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom) (map[jso
 		if !utf8.ValidString(value) {
 			return nil, plan.Invalid("%s: key %q of Secret %q is not UTF-8 text; store it as text", field, ref.Key, ref.Name)
 		}
-		values[jsontree.Path(from.Path)] = value
+		path := jsontree.Path(from.Path)
+		values[path] = Tidy(value, jsontree.Get[string](live, path))
+		if values[path] == "" {
+			return nil, Blank(field, ref.Name, ref.Key)
+		}
 	}
 	return values, nil
 }
 
-// secretsOf gathers the secrets that a manifest declares, and those that it last had written.
-func secretsOf(declared map[jsontree.Path]string, live jsontree.Object, last rancher.Fields) plan.Secrets {
+// SecretsOf gathers the secrets that a manifest declares, and those that it has ever had written.
+func SecretsOf(declared map[jsontree.Path]string, live jsontree.Object, last rancher.Entry) plan.Secrets {
 	secrets := plan.Secrets{Paths: last.SecretPaths()}
 	for path, value := range declared {
 		secrets.Paths, secrets.Values = append(secrets.Paths, path), append(secrets.Values, value)

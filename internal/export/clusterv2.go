@@ -36,8 +36,8 @@ func (c *Cluster) addClusterV2(in provisioning.Input) error {
 	if err != nil {
 		return err
 	}
-	earlier, last := orZero(in.Manifest).Spec, orZero(in.Live.Record).Fields
-	dropWriteBacks(values, in.Name, last)
+	earlier, last := orZero(in.Manifest).Spec, orZero(in.Live.Record).Entry
+	dropWriteBacks(values, in.Name, last.Fields)
 	spec := v1alpha1.ClusterV2Spec{
 		ClusterManagement: adopting(earlier.ClusterManagement, in.Live), Rollout: earlier.Rollout,
 		CloudCredentialRef: keepRef(earlier.CloudCredentialRef, values, rancher.CloudCredential),
@@ -119,7 +119,7 @@ func (c *Cluster) addMachinePool(in provisioning.Input, pool rancher.Pool, taken
 func (c *Cluster) machineConfig(in provisioning.Input, pool rancher.Pool, earlier []v1alpha1.ValueFrom) *v1alpha1.MachineConfig {
 	driver, pinned := in.Drivers[pool.Config.Driver()], pool.PinnedFields()
 	rules := secretRules{pool: pool.Name, earlier: earlier}
-	for _, path := range orZero(in.Live.Record).Pools[pool.Name].Fields.SecretPaths() {
+	for _, path := range orZero(in.Live.Record).Pools[pool.Name].SecretPaths() {
 		rules.known = append(rules.known, jsontree.Path("").Child(path.Base()))
 	}
 	values := jsontree.Object{}

@@ -139,7 +139,7 @@ func Prune(root Object, p Path) {
 		return
 	}
 	Remove(root, p)
-	if p.Parent() != "" && len(Get[Object](root, p.Parent())) == 0 {
+	if parent, isObject := Get[any](root, p.Parent()).(Object); isObject && len(parent) == 0 && p.Parent() != "" {
 		Prune(root, p.Parent())
 	}
 }

@@ -79,7 +79,9 @@ func nextEntry(last rancher.Entry, declared rancher.Fields, steps []*plan.Step) 
 			fields[path] = field
 		}
 	}
-	return rancher.Entry{Manifest: last.Manifest, Adopting: last.Adopting && len(open) > 0, Fields: fields}
+	next := last.WithFields(fields)
+	next.Adopting = last.Adopting && len(open) > 0
+	return next
 }
 
 // markRolling returns the pools that are being replaced. A further change to one of them may be its repair, and passes as one.

@@ -106,8 +106,8 @@ func (p *previewer) getsNewRevision(in credential.Input) bool {
 	if sourceBefore == nil || source == nil {
 		return !maps.Equal(before.Spec.Values, in.Manifest.Spec.Values)
 	}
-	old, problem := credential.Fields(before.Spec, rancher.ReadSecret(sourceBefore).Data)
-	fields, _ := credential.Fields(in.Manifest.Spec, source.Data) // The decision has found no problem.
+	old, problem := credential.Fields(before.Spec, rancher.ReadSecret(sourceBefore).Data, nil)
+	fields, _ := credential.Fields(in.Manifest.Spec, source.Data, nil) // The decision has found no problem.
 	return problem == nil && !maps.Equal(old, fields)
 }
 

@@ -15,10 +15,11 @@ import (
 
 // ClusterSchema describes the spec of a provisioning Cluster.
 var ClusterSchema = desire.Schema{
-	Shape:    rancher.ClusterShape,
-	Sections: []jsontree.Path{rancher.RKEConfig},
-	Foreign:  append([]jsontree.Path{rancher.MachinePools, "/clusterAPIConfig"}, rancher.Triggers...),
-	Pools:    rancher.MachinePools,
+	Shape:     rancher.ClusterShape,
+	Removable: rancher.ClusterShape.Only(pathsIn(removableClusterFields)),
+	Sections:  []jsontree.Path{rancher.RKEConfig},
+	Foreign:   append([]jsontree.Path{rancher.MachinePools, "/clusterAPIConfig"}, rancher.Triggers...),
+	Pools:     rancher.MachinePools,
 	Shared: []jsontree.Path{
 		"/clusterAgentDeploymentCustomization/schedulingCustomization", "/fleetAgentDeploymentCustomization/schedulingCustomization",
 	},
@@ -75,7 +76,9 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	spec := p.Manifest.Spec
 	machineCredential, machineProblem := p.Credentials.Resolve(ClusterCredential(p.Manifest))
 	s3Credential, s3Problem := p.Credentials.Resolve(S3Credential(p.Manifest))
-	fromSecrets, secretProblem := p.Sources.Resolve("spec.valuesFrom", spec.ValuesFrom)
+	fromSecrets, secretProblem := p.Sources.Resolve("spec.valuesFrom", spec.ValuesFrom, live)
+	// Rancher's messages may quote a secret also while the manifest has a problem.
+	p.secrets.Values = append(p.secrets.Values, desire.SecretsOf(fromSecrets, live, p.scope.Record.Entry).Values...)
 	if problem := plan.Worst(p.checkClusterID(), CheckAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
 		p.Credentials.CheckDriver(s3Credential, credential.S3, "name an s3 credential for snapshots")); problem != nil {
 		return nil, problem
@@ -84,11 +87,10 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	jsontree.Set(values, rancher.CloudCredential, machineCredential)
 	jsontree.Set(values, rancher.S3Credential, s3Credential)
 	declared := desire.Declaration{Values: values, Extra: spec.Extra, FromSecrets: fromSecrets, Ignore: spec.Ignore}
-	comparison, problem := ClusterSchema.Compare(declared, live, p.scope.Record.Fields)
+	comparison, problem := ClusterSchema.Compare(declared, live, p.scope.Record.Entry)
 	if problem != nil {
 		return nil, problem
 	}
-	p.secrets.Values = append(p.secrets.Values, comparison.Secrets.Values...)
 	keepWriteBacks(comparison, p.Name, !p.owned() || p.scope.Record.Adopting)
 	return comparison, plan.Worst(
 		checkSecretLinks(comparison, p.Namespace),

@@ -2,6 +2,7 @@ package provisioning
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/desire"
@@ -23,6 +24,7 @@ type ownConfig struct {
 	// last is the pool's record, and lastDeclared has a key for each value in it.
 	last         rancher.Fields
 	lastDeclared jsontree.Object
+	lastSecrets  []jsontree.Path
 }
 
 // target returns every value that the config should have. Undeclared fields stay as they were,
@@ -120,7 +122,7 @@ func (c *ownConfig) cause(fields []string) plan.Cause {
 }
 
 func (c *ownConfig) secrets() plan.Secrets {
-	secrets := configSecrets(c.pinned, c.last.SecretPaths())
+	secrets := configSecrets(c.pinned, slices.Clone(c.lastSecrets))
 	for field := range c.secretRefs {
 		secrets.Paths = append(secrets.Paths, configValues.Child(field))
 	}
@@ -135,7 +137,7 @@ func (c *ownConfig) secrets() plan.Secrets {
 // declare reads a machineConfig, checking it against the driver and the pool's pinned schema.
 // A value that says no more than leaving the field out would is left out.
 func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sources) *plan.Problem {
-	fromSecrets, problem := sources.Resolve("spec.machineConfig.valuesFrom", config.ValuesFrom)
+	fromSecrets, problem := sources.Resolve("spec.machineConfig.valuesFrom", config.ValuesFrom, c.live)
 	if problem != nil {
 		return problem
 	}

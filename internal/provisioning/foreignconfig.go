@@ -13,7 +13,7 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 	if namespace := manifest.Spec.MachineConfigRef.Namespace; namespace != "" && namespace != p.Namespace {
 		return configPlan{}, plan.Invalid("spec.machineConfigRef.namespace: Rancher looks only in the cluster's namespace; remove it")
 	}
-	goal, last := jsontree.Digest(ref.Value()), p.scope.Record.Pools[pool].Fields
+	goal, last := jsontree.Digest(ref.Value()), p.scope.Record.Pools[pool]
 	result := configPlan{values: p.configValues(ref), goal: goal, declared: rancher.Fields{machineConfig: {Digest: goal}}}
 	if inPlace {
 		return result, nil
@@ -37,7 +37,7 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 		result.step.Impact, result.step.Machines = v1alpha1.ImpactReplace, live.Quantity
 		result.step.Repair = p.mendsPool(manifest, live)
 	}
-	result.step.Cause = plan.CauseOf(result.declared[machineConfig], last[machineConfig])
+	result.step.Cause = plan.CauseOf(result.declared[machineConfig], last.Fields[machineConfig])
 	return result, nil
 }
 

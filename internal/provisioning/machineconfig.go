@@ -38,12 +38,17 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	if manifest.Spec.MachineConfig == nil {
 		return p.planForeignConfig(manifest, live, inPlace)
 	}
-	last := p.scope.Record.Pools[manifest.PoolName()].Fields
-	config := ownConfig{driver: p.Drivers[driver], pinned: live.PinnedFields(), last: last, lastDeclared: declaredIn(last)}
+	last := p.scope.Record.Pools[manifest.PoolName()]
+	config := ownConfig{
+		driver: p.Drivers[driver], pinned: live.PinnedFields(),
+		last: last.Fields, lastDeclared: declaredIn(last.Fields), lastSecrets: last.SecretPaths(),
+	}
 	if live != nil {
 		config.live = p.configValues(live.Config)
 	}
-	if problem := config.declare(manifest.Spec.MachineConfig, p.Sources); problem != nil {
+	problem := config.declare(manifest.Spec.MachineConfig, p.Sources)
+	p.secrets.Values = append(p.secrets.Values, config.secrets().Values...)
+	if problem != nil {
 		return configPlan{}, problem
 	}
 	return p.planOwnConfig(manifest, config, live), nil

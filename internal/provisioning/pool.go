@@ -22,6 +22,7 @@ const (
 // PoolSchema describes an entry of machinePools. The machine config is planned apart from the rest.
 var PoolSchema = desire.Schema{
 	Shape:     rancher.PoolShape,
+	Removable: rancher.PoolShape.Only(pathsIn(removablePoolFields)),
 	Foreign:   []jsontree.Path{"/name", rancher.PinnedSchema, rancher.ConfigRef},
 	Protected: []jsontree.Path{rancher.CloudCredential},
 }
@@ -98,7 +99,7 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 	if live != nil {
 		liveEntry = live.Entry
 	}
-	last := p.scope.Record.Pools[manifest.PoolName()].Fields
+	last := p.scope.Record.Pools[manifest.PoolName()]
 	comparison, problem := PoolSchema.Compare(desire.Declaration{Values: values, Extra: manifest.Spec.Extra}, liveEntry, last)
 	if problem != nil {
 		return nil, problem
@@ -110,7 +111,7 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 	if problem := CheckPoolLabels(live, target); problem != nil {
 		return nil, problem
 	}
-	p.settleQuantity(comparison, live, last)
+	p.settleQuantity(comparison, live, last.Fields)
 	keepPoolWriteBacks(comparison)
 	if live != nil && operatingSystem(comparison.Live) == operatingSystem(comparison.Target) {
 		comparison.Keep(machineOS)

@@ -68,10 +68,13 @@ func keepAdvice(steps []*plan.Step) string {
 	for _, step := range steps {
 		for _, difference := range step.Differences {
 			field := "spec." + strings.Join(difference.Path.Keys(), ".")
-			if difference.Old == nil {
+			switch restored := plan.Text(difference.Old); {
+			case difference.Old == nil:
 				edits = append(edits, "remove "+field)
-			} else {
-				edits = append(edits, fmt.Sprintf("set %s to %s", field, plan.Shorten(plan.Text(difference.Old), maxValueLength)))
+			case strings.Contains(restored, plan.Redacted):
+				edits = append(edits, "give "+field+" the value that Rancher has, with valuesFrom for what is secret")
+			default:
+				edits = append(edits, fmt.Sprintf("set %s to %s", field, plan.Shorten(restored, maxValueLength)))
 			}
 		}
 	}

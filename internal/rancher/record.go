@@ -3,6 +3,7 @@ package rancher
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -50,8 +51,23 @@ type Entry struct {
 	// Rolling is set from when a pool's machines are replaced until it is ready.
 	Rolling bool   `json:"rolling,omitempty"`
 	Fields  Fields `json:"fields,omitempty"`
+	// FormerSecrets lists the paths that came from Secrets and no longer do. Their values may be
+	// still there, or come back with a restore.
+	FormerSecrets []jsontree.Path `json:"formerSecrets,omitempty"`
 	// Nodes is set from when a pool's labels or taints are changed until its nodes show that.
 	Nodes NodeChange `json:"nodes,omitzero"`
+}
+
+// SecretPaths returns every path that has ever come from a Secret.
+func (e Entry) SecretPaths() []jsontree.Path {
+	return slices.Concat(e.Fields.secretPaths(), e.FormerSecrets)
+}
+
+// WithFields returns the entry with other fields, and with what they no longer say of secrets.
+func (e Entry) WithFields(fields Fields) Entry {
+	e.FormerSecrets = sets.List(sets.New(e.SecretPaths()...).Delete(fields.secretPaths()...))
+	e.Fields = fields
+	return e
 }
 
 // NodeChange names the labels and taints of a pool that its existing nodes may still have wrong.
@@ -95,8 +111,7 @@ func (f Fields) Owned() (paths []jsontree.Path) {
 	return paths
 }
 
-// SecretPaths returns every path that came from a Secret.
-func (f Fields) SecretPaths() (paths []jsontree.Path) {
+func (f Fields) secretPaths() (paths []jsontree.Path) {
 	for _, field := range f {
 		paths = append(paths, field.Secrets...)
 	}

@@ -12,7 +12,7 @@ import (
 
 func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential) {
 	data := c.source(o, "spec.secretRef.name", manifest.Spec.SecretRef.Name)
-	switch _, problem := credential.Fields(manifest.Spec, data); {
+	switch _, problem := credential.Fields(manifest.Spec, data, nil); {
 	case problem == nil:
 	case problem.Reason != v1alpha1.ReasonSecretNotFound:
 		c.refuse(o, "spec", problem)

@@ -53,7 +53,7 @@ func (c *checker) valuesFrom(o *object, field string, list []v1alpha1.ValueFrom)
 		at, name := fmt.Sprintf("%s[%d].secretKeyRef", field, i), from.SecretKeyRef.Name
 		values[jsontree.Path(from.Path)] = "secret"
 		if data := c.source(o, at+".name", name); data != nil {
-			_, problem := desire.Sources{name: {Data: data}}.Resolve(at+".key", list[i:i+1])
+			_, problem := desire.Sources{name: {Data: data}}.Resolve(at+".key", list[i:i+1], nil)
 			c.refuse(o, at, problem)
 		}
 	}

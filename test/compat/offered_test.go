@@ -31,7 +31,7 @@ import (
 const (
 	root = "../.."
 	// anyEntry stands in a path for a list's index or a map's key.
-	anyEntry = "*"
+	anyEntry = jsontree.AnyEntry
 
 	optional  = "optional"
 	defaultIs = "default="

@@ -25,6 +25,7 @@ var stories = map[string]func(*harness.Scope){
 	"gke-replacing":      halfReplacedGKEPool,
 	"rolling":            expeditedRollout,
 	"rolled-back":        undoneUpgrade,
+	"former-secret":      restoredSecret,
 	"snapshotting":       unfinishedSnapshots,
 	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
@@ -142,6 +143,16 @@ func undoneUpgrade(s *harness.Scope) {
 	s.Patch(cluster, `kubernetesVersion: `+harness.NextVersion)
 	s.AwaitReady(cluster)
 	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreKubernetesVersion, harness.FromBackup("before"), farAhead))
+	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
+}
+
+// A restore has brought back a value that no longer comes from a Secret.
+func restoredSecret(s *harness.Scope) {
+	cluster := singleNode(s, `valuesFrom: [{path: /rkeConfig/chartValues/acme/dsn, secretKeyRef: {name: acme, key: password}}]`)
+	s.ReadyBackup(cluster, "before")
+	s.Patch(cluster, `valuesFrom: null`)
+	s.AwaitReady(cluster)
+	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreAll, harness.FromBackup("before"), farAhead))
 	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
 }
 

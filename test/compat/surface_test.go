@@ -93,15 +93,14 @@ func TestOnlyAdditionsLeaveASurfaceUnbroken(t *testing.T) {
 	}
 }
 
-// Drover keeps a field that it does not know, and removes one that it knows and a manifest omits.
-// So a release that learns a field would remove it from clusters where someone has set it in Rancher.
+// A field that a release did not know may have been set in Rancher, so no later one may take it for removable.
 func TestFieldsLearntSinceAReleaseAreLeftAsFound(t *testing.T) {
 	for _, dir := range formats(t) {
 		frozen := readSurface(t, dir)
 		for kind, schema := range map[string]desire.Schema{"ClusterV2": provisioning.ClusterSchema, "MachinePool": provisioning.PoolSchema} {
-			for _, field := range removableFields("", schema.Shape, slices.Concat(schema.Shared, schema.Foreign)) {
+			for _, field := range removableFields("", schema.Removable, slices.Concat(schema.Shared, schema.Foreign)) {
 				_, known := frozen["crd "+kind+" /spec"+string(field)]
-				assert.True(t, known, "%s of a %s is newer than %s; list it in the schema's Shared paths", field, kind, dir)
+				assert.True(t, known, "%s of a %s is newer than %s; take it out of the schema's Removable fields", field, kind, dir)
 			}
 		}
 	}
