@@ -14,7 +14,11 @@ import (
 // maxKey leaves room for a suffix within a Secret's limit on keys.
 const maxKey = 200
 
-var notInKeys = regexp.MustCompile(`[^-\w]+`)
+var (
+	notInKeys = regexp.MustCompile(`[^-\w]+`)
+	// secretLink is how a config value names a Secret for Rancher to read.
+	secretLink = regexp.MustCompile(`^secret://[-a-z0-9]+:[-.a-z0-9]+$`)
+)
 
 // secretRules say what is known about the secrets among some values.
 type secretRules struct {
@@ -56,8 +60,7 @@ func (c *Cluster) moveSecrets(values jsontree.Object, rules secretRules) (values
 
 // holdsSecret reports whether a text is a secret or has one inside. Either way, all of it stays out of Git.
 func holdsSecret(text, masked string) bool {
-	isReference := strings.HasPrefix(text, "secret://")
-	return !isReference && masked != text
+	return masked != text && !secretLink.MatchString(text)
 }
 
 // warnOfSecrets names the likely secrets that stay in a manifest.

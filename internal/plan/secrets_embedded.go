@@ -7,8 +7,8 @@ import (
 )
 
 var (
-	// assignment matches the start of "password: x" or "TOKEN=x".
-	assignment    = regexp.MustCompile(`([\w-]+)["']?[ \t]*[:=][ \t]*`)
+	// assignment matches the start of "password: x", "TOKEN=x" or "tls.key: x".
+	assignment    = regexp.MustCompile(`([\w-]+(?:\.key)?)["']?[ \t]*[:=][ \t]*`)
 	onOrOff       = regexp.MustCompile(`(?i)^["']?(true|false)["']?,?\s*$`)
 	blockScalar   = regexp.MustCompile(`^[|>][-+\d]*\s*(#.*)?$`)
 	passwordInURL = regexp.MustCompile(`(://[^/\s:@]*:)[^/\s@]+@`)

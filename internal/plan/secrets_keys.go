@@ -5,27 +5,69 @@ import (
 	"strings"
 )
 
-var (
-	// These first three are for keys in lower case.
-	secretWords    = regexp.MustCompile(`passw|passphrase|rootpass|secret|token|(private|api|access|license|encryption)[-_]?key|keycontents|kubeconfig|authencodedjson|cloud-provider-config|datastore-endpoint`)
-	referenceWords = regexp.MustCompile(`(name|namespace|ref|path|ttl|credentialsecret|existingsecret|httptokens)$`)
-	// As part of a longer name these are mostly switches, such as anonymous-auth and allowCredentials.
-	loginWords = regexp.MustCompile(`(^|[./])_?((basic|http|proxy|registry|aws|azure|cloud|gcp|google)[-_]?)?(auth|credentials|creds)$`)
+// anyOf matches any of the patterns.
+func anyOf(patterns ...string) *regexp.Regexp { return regexp.MustCompile(strings.Join(patterns, "|")) }
 
-	// These count only as a name's last word, unlike in bypass.
-	shortWords   = regexp.MustCompile(`(^|[-_./])(?i:pass|pwd)$|[a-z0-9](Pass|Pwd)$`)
-	proxyPass    = regexp.MustCompile(`(?i)^proxy[-_]?pass$`)
-	contentWords = regexp.MustCompile(`(?i)^(key|value|data|json|contents?)$`)
+// All patterns are for a key as words returns it.
+var (
+	maybeSecret = anyOf(
+		`passw|passphrase|rootpass|secret|token|kubeconfig`,
+		`(private|api|access|license|encryption)-?key|key-?contents`,
+		// These count only at the end, unlike in bypass, keypairName or a credential's own credentialConfig-region.
+		`(^|[-./])(pass|pwd|psk|creds|credentials?)(-(json|data|contents?))?$`,
+		`[a-z0-9][-.]key(-(json|data|pem))?$`,
+		login.String(),
+		// The settings of drivers, RKE2 and K3s whose names give no hint.
+		`auth-?encoded-?json|stackscript-data|cloud-provider-config|datastore-endpoint`,
+	)
+
+	// knownHarmless are the exceptions. Add only what never holds a secret: a key that is missing here is merely hidden.
+	knownHarmless = anyOf(
+		// Where a secret is kept, or for how long.
+		`(secrets?|token|password|key|kubeconfig|store|class|mount|file)-?(names?|namespace|refs?|path|ttl)$`,
+		`existing-?secret(-[a-z-]*key)?$|(^|[-.])(image-)?pull-secrets$`,
+		`^(google-credential-secret|etcd-s3-config-secret|kubelet-client-key)$`,
+		// Keys that open nothing.
+		`(^|[-./])(topology|label|annotation|taint|toleration|selector|tag|config-map|kms|public|authorized|gpg)-key$`,
+		// Switches and modes.
+		`(^|[-./])(allow|use-service-account)-credentials$`,
+		`^(http-tokens|proxy-pass|write-kubeconfig-mode|secrets-encryption-provider)$`,
+	)
+
+	// As part of another name, auth is mostly a switch, such as anonymous-auth.
+	login = regexp.MustCompile(`(^|[./])-?((basic|http|proxy|registry|aws|azure|cloud|gcp|google)-?)?(auth|credentials|creds)$`)
+
+	content = regexp.MustCompile(`^(value|data|json|contents?)$`)
+	// The keys of such a map are the user's own names for secrets, but for those that describe a Secret.
+	mapOfSecrets    = regexp.MustCompile(`^(secrets|passwords|tokens|api-keys|secret-(data|env)|env-secrets?)$`)
+	describesSecret = regexp.MustCompile(`^(name|namespace|key|path|type|kind|create|enabled)$`)
+
+	wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 )
 
-// LooksSecret reports whether a key, by its name, probably holds a secret rather than naming one.
+// words spells apiKey, api_key and API_KEY alike, as api-key.
+func words(key string) string {
+	return strings.ToLower(strings.ReplaceAll(wordStart.ReplaceAllString(key, "$1-$2"), "_", "-"))
+}
+
+// LooksSecret reports whether a key, by its name, may hold a secret and is not known to hold something else.
 func LooksSecret(key string) bool {
-	lower := strings.ToLower(key)
-	return secretWords.MatchString(lower) && !referenceWords.MatchString(lower) ||
-		loginWords.MatchString(lower) || shortWords.MatchString(key) && !proxyPass.MatchString(key)
+	spelt := words(key)
+	// A capital may also fall inside a word, as in passWord.
+	return (maybeSecret.MatchString(spelt) || maybeSecret.MatchString(strings.ToLower(key))) && !knownHarmless.MatchString(spelt)
 }
 
 // looksSecretUnder also knows the keys that only their parent gives away, such as credentials.key.
 func looksSecretUnder(parent, key string) bool {
-	return LooksSecret(key) || parent == "stringData" || contentWords.MatchString(key) && loginWords.MatchString(strings.ToLower(parent))
+	switch spelt := words(key); {
+	case LooksSecret(key), parent == "stringData":
+		return true
+	case content.MatchString(spelt):
+		return LooksSecret(parent)
+	case spelt == "key":
+		// Under secret or password, it usually selects an entry of a Secret.
+		return login.MatchString(words(parent))
+	default:
+		return mapOfSecrets.MatchString(words(parent)) && !describesSecret.MatchString(spelt) && !knownHarmless.MatchString(spelt)
+	}
 }
