@@ -3,7 +3,8 @@ package simrancher
 // noList is a list field with no default.
 var noList []string
 
-// builtinDrivers has every field of amazonec2, vmwarevsphere and harvester, and the common ones of the rest.
+// builtinDrivers has every flag of these drivers, with its default. Rancher renames the flag for an SSH key's path to
+// sshKeyContents, and treats it as a password.
 var builtinDrivers = []Driver{
 	{
 		Name:                    "amazonec2",
@@ -28,10 +29,13 @@ var builtinDrivers = []Driver{
 		PrivateCredentialFields:  []string{"clientSecret"},
 		OptionalCredentialFields: []string{"tenantId"},
 		Fields: map[string]any{
-			"availabilitySet": "docker-machine", "customData": "", "diskSize": "30", "environment": "AzurePublicCloud",
-			"image": "canonical:UbuntuServer:18.04-LTS:latest", "location": "westus", "managedDisks": false,
-			"openPort": noList, "resourceGroup": "docker-machine", "size": "Standard_D2_v2", "sshUser": "docker-user",
-			"storageType": "Standard_LRS", "subnet": "docker-machine", "vnet": "docker-machine-vnet",
+			"acceleratedNetworking": false, "availabilitySet": "docker-machine", "availabilityZone": "", "customData": "",
+			"diskSize": "30", "dns": "", "dockerPort": "2376", "enablePublicIpStandardSku": false,
+			"environment": "AzurePublicCloud", "faultDomainCount": "3", "image": "canonical:ubuntu-24_04-lts:server-gen1:latest",
+			"location": "westus", "managedDisks": false, "noPublicIp": false, "nsg": "", "openPort": noList, "plan": "",
+			"privateIpAddress": "", "resourceGroup": "docker-machine", "size": "Standard_D2_v2", "sshUser": "docker-user",
+			"staticPublicIp": false, "storageType": "Standard_LRS", "subnet": "docker-machine", "subnetPrefix": "192.168.0.0/16",
+			"tags": "", "updateDomainCount": "5", "usePrivateIp": false, "vnet": "docker-machine-vnet",
 		},
 	},
 	{
@@ -40,8 +44,8 @@ var builtinDrivers = []Driver{
 		PasswordFields:          []string{"sshKeyContents"},
 		Fields: map[string]any{
 			"backups": false, "image": "ubuntu-20-04-x64", "ipv6": false, "monitoring": false,
-			"privateNetworking": false, "region": "nyc3", "size": "s-1vcpu-1gb", "sshPort": "22",
-			"sshUser": "root", "tags": "", "userdata": "",
+			"privateNetworking": false, "region": "nyc3", "size": "s-1vcpu-1gb", "sshKeyFingerprint": "",
+			"sshPort": "22", "sshUser": "root", "tags": "", "userdata": "",
 		},
 	},
 	{
@@ -49,8 +53,9 @@ var builtinDrivers = []Driver{
 		PrivateCredentialFields: []string{"token"},
 		PasswordFields:          []string{"rootPass"},
 		Fields: map[string]any{
-			"authorizedUsers": "", "createPrivateIp": false, "image": "linode/ubuntu18.04",
-			"instanceType": "g6-standard-4", "region": "us-east", "sshPort": "22", "swapSize": "512", "tags": "",
+			"authorizedUsers": "", "createPrivateIp": false, "dockerPort": "2376", "image": "linode/ubuntu18.04",
+			"instanceType": "g6-standard-4", "label": "", "region": "us-east", "sshPort": "22", "sshUser": "",
+			"stackscript": "", "stackscriptData": "", "swapSize": "512", "tags": "", "uaPrefix": "",
 		},
 	},
 	{
@@ -75,7 +80,8 @@ var builtinDrivers = []Driver{
 		OptionalCredentialFields: []string{"clusterId"},
 		CredentialDefaults:       "clusterType:imported",
 		Fields: map[string]any{
-			"cloudConfig": "", "cpuCount": "2", "cpuPinning": false, "diskBus": "", "diskInfo": "", "diskSize": "0",
+			"cloudConfig": "", "clusterName": "", "cpuCount": "2", "cpuModel": "", "cpuPinning": false,
+			"diskBus": "", "diskInfo": "", "diskSize": "0",
 			"enableEfi": false, "enableSecureBoot": false, "enableTpm": false, "imageName": "",
 			"isolateEmulatorThread": false, "keyPairName": "", "memorySize": "4", "networkData": "",
 			"networkInfo": "", "networkModel": "", "networkName": "", "networkType": "", "reservedMemorySize": "-1",
@@ -88,9 +94,13 @@ var builtinDrivers = []Driver{
 		Inactive:                true,
 		PrivateCredentialFields: []string{"authEncodedJson"},
 		Fields: map[string]any{
-			"diskSize": "10", "diskType": "pd-standard", "machineImage": "", "machineType": "n1-standard-1",
-			"network": "default", "openPort": noList, "preemptible": false, "project": "", "subnetwork": "",
-			"tags": "", "userdata": "", "username": "docker-user", "zone": "us-central1-a",
+			"address": "", "diskSize": "10", "diskType": "pd-standard", "externalFirewallRulePrefix": "",
+			"internalFirewallRulePrefix": "", "machineImage": "ubuntu-os-cloud/global/images/ubuntu-2204-jammy-v20220420",
+			"machineType": "n1-standard-1", "network": "default", "openPort": noList, "preemptible": false, "project": "",
+			"scopes": "https://www.googleapis.com/auth/devstorage.read_only,https://www.googleapis.com/auth/logging.write," +
+				"https://www.googleapis.com/auth/monitoring.write",
+			"subnetwork": "", "tags": "", "useExisting": false, "useInternalIp": false, "useInternalIpOnly": false,
+			"userdata": "", "username": "docker-user", "vmLabels": "", "zone": "us-central1-a",
 		},
 	},
 }
