@@ -7,11 +7,15 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"k8s.io/client-go/dynamic"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/export"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/manifest"
 )
 
 // exportFile holds a cluster and all its pools, so that a later export leaves no stale pool behind.
@@ -131,9 +135,26 @@ func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error 
 	case !found.Mode().IsRegular():
 		return fmt.Errorf("%q is not a plain file, so nothing was written; move it away", path)
 	default:
+		if err := checkOnlyExported(path); err != nil {
+			return err
+		}
 		if err := made.setAside(path); err != nil {
 			return err
 		}
 	}
 	return made.create(path, file.manifests, 0o644)
+}
+
+// checkOnlyExported refuses to replace a file that holds more than an export puts back. A GitOps tool would prune the rest.
+func checkOnlyExported(path string) error {
+	exported := []string{v1alpha1.KindClusterV2, v1alpha1.KindMachinePool, v1alpha1.KindGKECluster, v1alpha1.KindGKENodePool}
+	// Exporting again is a way to mend a broken file, so only the documents that can be read count.
+	documents, _ := manifest.Read([]string{path}, nil)
+	for _, document := range documents {
+		if kind := jsontree.Get[string](document.Object, "/kind"); !slices.Contains(exported, kind) {
+			return fmt.Errorf("%s holds %q, which the export would drop, so nothing was written; move it to a file of its own",
+				document.Where(), kind+"/"+jsontree.Get[string](document.Object, "/metadata/name"))
+		}
+	}
+	return nil
 }

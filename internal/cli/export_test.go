@@ -75,3 +75,26 @@ func TestSecretsFileAvoidsTheNameOfAnotherSecret(t *testing.T) {
 		}
 	}
 }
+
+func TestOverwriteDropsNothingThatWasAddedToAnExport(t *testing.T) {
+	const exported = "{apiVersion: drover.dev/v1alpha1, kind: ClusterV2, metadata: {name: a}}"
+	for added, replaced := range map[string]bool{
+		"apiVersion: drover.dev/v1alpha1, kind: MachinePool":     true,
+		"apiVersion: drover.dev/v1alpha1, kind: CloudCredential": false,
+		"apiVersion: v1, kind: ConfigMap":                        false,
+		"apiVersion: bitnami.com/v1alpha1, kind: SealedSecret":   false,
+	} {
+		to := exportDestination{dir: t.TempDir(), overwrite: true}
+		deliver := func(content string) error {
+			return to.deliver(t.Context(), nil, io.Discard, []exportedFile{{Cluster: &export.Cluster{Folder: "a"}, manifests: content}})
+		}
+		if err := deliver("---\n" + exported + "\n---\n{" + added + ", metadata: {name: added}}"); err != nil {
+			t.Fatal(err)
+		}
+		err := deliver(exported)
+		now, _ := os.ReadFile(filepath.Join(to.dir, "a", exportFile))
+		if (err == nil) != replaced || strings.Contains(string(now), "added") == replaced {
+			t.Errorf("%s: got error %v, and the file holds:\n%s", added, err, now)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -19,6 +20,9 @@ func clusterV2(in provisioning.Input, taken names) *Cluster {
 	if !c.begin(in.Live.Object) {
 		return c
 	}
+	if in.Live.OtherManager() != "" {
+		c.warnOfReferences(in)
+	}
 	c.SecretName, c.SecretData = taken.claim(kindSecret, c.Namespace, c.Name+"-values"), map[string]string{}
 	if err := c.addClusterV2(in); err != nil {
 		return c.skip(err)
@@ -29,6 +33,19 @@ func clusterV2(in provisioning.Input, taken names) *Cluster {
 		}
 	}
 	return c
+}
+
+// warnOfReferences names what a tool must not prune when the cluster leaves its source.
+func (c *Cluster) warnOfReferences(in provisioning.Input) {
+	in.Manifest = &v1alpha1.ClusterV2{} // Only the live spec counts.
+	var needed []string
+	for _, reference := range in.References() {
+		needed = append(needed, reference.String())
+	}
+	if len(needed) > 0 {
+		c.warn("the cluster reads %s, which the export does not copy; if that tool applies them, annotate them too, and leave them in its source",
+			strings.Join(needed, ", "))
+	}
 }
 
 func (c *Cluster) addClusterV2(in provisioning.Input) error {

@@ -1,6 +1,12 @@
 package e2e
 
 import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,10 +27,17 @@ func TestInstallRestartAndUninstall(t *testing.T) {
 	t.Parallel()
 	private := harness.Private(t, harness.Options{Options: testenv.Options{WithoutOptionalCRDs: true}})
 	s := private.Scope(t)
-	prod := s.Standard()
+	const usingReferents = `rkeConfig: {registries: {configs: {r.example: {authConfigSecretName: login}}},
+		machineSelectorFiles: [{fileSources: [{configMap: {name: audit, items: [{key: policy, path: /audit.yaml}]}}]}]}`
+	prod := s.Standard(usingReferents)
+	referents := []client.Object{
+		prod.Keys,
+		s.Object("v1", "Secret", "login", `type: kubernetes.io/basic-auth, stringData: {username: a, password: b}`),
+		s.Object("v1", "ConfigMap", "audit", `metadata: {annotations: {rke.cattle.io/object-authorized-for-clusters: prod}}, data: {policy: a}`),
+	}
 
 	t.Log("The manager works before Rancher has its optional CRDs")
-	s.Create(prod.Keys)
+	s.Create(referents...)
 	s.Create(prod.Manifests()...)
 	s.AwaitReady(prod.Credential)
 	s.AwaitStalled(prod.Workers, v1alpha1.ReasonDriverInactive, "amazonec2")
@@ -47,21 +60,57 @@ func TestInstallRestartAndUninstall(t *testing.T) {
 	s.AwaitReady(prod.Workers, prod.Cluster)
 	s.AwaitQuiet()
 
-	t.Log("Deleting the manifests, and then the CRDs, leaves Rancher's objects untouched")
-	left := []client.Object{
-		s.RancherCluster(prod.Cluster), s.MachineConfig(prod.Control), s.MachineConfig(prod.Workers), s.RancherCredential(prod.Credential),
-	}
+	t.Log("Deleting the cluster's manifest leaves Rancher's objects untouched")
 	s.WritesNothing(func() {
 		s.Delete(prod.Cluster)
 		s.AwaitStalled(prod.Workers, v1alpha1.ReasonClusterNotFound)
-		s.Delete(prod.Control, prod.Workers)
-		for _, crd := range listCRDs(t, private, v1alpha1.GroupVersion.Group) {
-			s.Delete(crd)
+	})
+
+	t.Log("So does leaving Drover as documented, even with deletionPolicy Delete and the manager still running")
+	prod.Cluster = s.Standard(usingReferents, `deletionPolicy: Delete`).Cluster
+	s.Apply(prod.Cluster)
+	s.AwaitFinalizer(prod.Cluster)
+	// No manager takes this one's finalizer away, as after an uninstall.
+	unattended := s.Cluster("unattended", `deletionPolicy: Delete`)
+	unattended.Labels, unattended.Finalizers = map[string]string{v1alpha1.ShardLabel: "gone"}, []string{v1alpha1.Finalizer}
+	s.Create(unattended, s.Backup(unattended, "nightly"))
+	left := append([]client.Object{
+		s.RancherCluster(prod.Cluster), s.MachineConfig(prod.Control), s.MachineConfig(prod.Workers), s.RancherCredential(prod.Credential),
+	}, referents...)
+	crds := listCRDs(t, private, v1alpha1.GroupVersion.Group)
+	s.WritesNothing(func() {
+		followDocs(s, "migration.md", "Leaving Drover", asInGit(s, append(prod.Manifests(), referents...)...))
+		for _, crd := range crds {
 			s.AwaitGone(crd)
 		}
 	})
 	requireUntouched(s, left...)
 	s.RequireNoMachineRemoved(prod.Cluster)
+}
+
+// followDocs runs the shell blocks of a section as they are written, beside a folder "clusters" that holds the manifests.
+func followDocs(s *harness.Scope, page, section, manifests string) {
+	s.T.Helper()
+	text, err := os.ReadFile(filepath.Join(s.Env.Root, "docs", page))
+	require.NoError(s.T, err)
+	_, steps, _ := strings.Cut(string(text), "\n## "+section+"\n")
+	steps, _, _ = strings.Cut(steps, "\n## ")
+	blocks := regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(steps, -1)
+	require.NotEmpty(s.T, blocks)
+
+	home := s.T.TempDir()
+	require.NoError(s.T, os.Mkdir(filepath.Join(home, "clusters"), 0o700))
+	require.NoError(s.T, os.WriteFile(filepath.Join(home, "clusters", "all.yaml"), []byte(manifests), 0o600))
+	ctx, cancel := context.WithTimeout(s.T.Context(), 2*time.Minute)
+	defer cancel()
+	for _, block := range blocks {
+		cmd := exec.CommandContext(ctx, "bash", "-e", "-o", "pipefail", "-c", block[1])
+		cmd.Dir, cmd.WaitDelay = home, time.Second
+		cmd.Env = []string{"HOME=" + home, "KUBECONFIG=" + s.Env.Kubeconfig, "PATH=" + s.Env.Assets + ":" + os.Getenv("PATH")}
+		out, err := cmd.CombinedOutput()
+		s.T.Logf("%s\n%s", block[1], out)
+		require.NoError(s.T, err)
+	}
 }
 
 // completeRancher installs the optional CRDs that the shared server has, and starts the simulator.
