@@ -25,7 +25,8 @@ func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisionin
 		return in
 	}
 	observeConfigs(r, &in)
-	if absenceMatters(in) {
+	mayBeGone := in.Live != nil && mayBePredecessor(in.Live.Object, in.Manifest, in.Manifest.Status.ClusterStatus)
+	if mayBeGone || absenceMatters(in) {
 		in.Live = clusters.Fetch(r, namespace, name)
 		observeConfigs(r, &in)
 	}

@@ -69,7 +69,7 @@ func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input 
 	switch {
 	case in.Live == nil:
 		locateGKECluster(r, &in)
-	case anyDeleting(in.Manifest, in.Pools):
+	case anyDeleting(in.Manifest, in.Pools), mayBePredecessor(in.Live, in.Manifest, in.Manifest.Status.ClusterStatus):
 		in.Live = managementClusters.Fetch(r, "", in.Live.GetName())
 	}
 	in.Canaries = canaries(r, GKEClusters, in.Manifest, func(cluster *v1alpha1.GKECluster) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
@@ -127,4 +127,11 @@ func first[T any](found []*T) *T {
 
 func anyDeleting[P v1alpha1.Manifest](cluster v1alpha1.Manifest, pools []P) bool {
 	return decision.Deleting(cluster) || slices.ContainsFunc(pools, func(pool P) bool { return decision.Deleting(pool) })
+}
+
+// mayBePredecessor reports whether a new manifest is about to attach to a cached cluster that an earlier one made.
+// If that is in fact gone, the new manifest would take its own cluster for deleted, and wait for approval.
+func mayBePredecessor(cached *rancher.Object, manifest v1alpha1.Manifest, status v1alpha1.ClusterStatus) bool {
+	older := cached.GetCreationTimestamp().Time.Before(manifest.GetCreationTimestamp().Time)
+	return older && status.ClusterUID == "" && cached.OwnedBy(decision.OwnerOf(manifest))
 }
