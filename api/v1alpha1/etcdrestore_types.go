@@ -66,8 +66,8 @@ type EtcdRestoreStatus struct {
 	// +optional
 	RancherPhaseSince metav1.Time `json:"rancherPhaseSince,omitzero"`
 
-	// priorRestore is set while the restore waits. It is a digest of the last one that someone else asked
-	// Rancher for. Any later one cancels this restore.
+	// priorRestore is set while the restore waits. It is a digest of the restore request that Rancher holds.
+	// A new request from someone else cancels this restore.
 	// +optional
 	PriorRestore string `json:"priorRestore,omitempty"`
 }

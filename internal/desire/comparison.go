@@ -13,6 +13,8 @@ type Comparison struct {
 	// Declared is what the record should say once the target is written; last is what it says now.
 	Declared, last rancher.Fields
 	Secrets        plan.Secrets
+	// IgnoredSecrets are the paths at which a Secret gives only a starting value.
+	IgnoredSecrets []jsontree.Path
 }
 
 // Keep leaves a path as it is found.

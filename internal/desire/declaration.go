@@ -61,6 +61,9 @@ func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher
 		jsontree.Prune(own, jsontree.Path(ignored))
 	}
 	secretPaths := slices.Sorted(maps.Keys(declared.FromSecrets))
+	comparison.IgnoredSecrets = slices.DeleteFunc(slices.Clone(secretPaths), func(path jsontree.Path) bool {
+		return jsontree.Get[any](own, path) != nil
+	})
 	learnt := s.Shape.Beyond(s.Removable, "", own)
 	comparison.Declared = s.remember(own, slices.Concat(jsontree.Leaves("", extra), secretPaths, learnt), secretPaths)
 	comparison.Secrets = SecretsOf(declared.FromSecrets, live, last)

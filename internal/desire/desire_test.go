@@ -79,6 +79,21 @@ func TestFieldThatIsLearntLaterStaysUntilAManifestHasDeclaredIt(t *testing.T) {
 	}
 }
 
+func TestStructThatIsLearntLaterKeepsWhatNoManifestHasDeclared(t *testing.T) {
+	shape := jsontree.ShapeOf[struct {
+		New struct {
+			Ours string `json:"ours"`
+		} `json:"new"`
+	}]()
+	schema := Schema{Shape: shape, Removable: shape.Only(nil)}
+	live := jsontree.Object{"new": jsontree.Object{"theirs": "a"}}
+	declared, _ := schema.Compare(Declaration{Values: jsontree.Object{"new": jsontree.Object{"ours": "b"}}}, live, rancher.Entry{})
+	withdrawn, _ := schema.Compare(Declaration{}, declared.Target, rancher.Entry{Fields: declared.Declared})
+	if !jsontree.Equal(declared.Target["new"], jsontree.Object{"theirs": "a", "ours": "b"}) || !jsontree.Equal(withdrawn.Target, live) {
+		t.Errorf("got %v, and then %v", declared.Target, withdrawn.Target)
+	}
+}
+
 func TestMayPassOn(t *testing.T) {
 	for key, want := range map[string]bool{
 		"team": true, "field.cattle.io/description": true, "field.cattle.io/creatorId": false, "drover.dev/record": false,

@@ -1,6 +1,8 @@
 package desire
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -23,11 +25,11 @@ func (s Sources) Data(field, name string) (map[string]string, *plan.Problem) {
 }
 
 // Tidy returns a Secret's value as its author meant it: "" for a blank one, and a single line without its
-// line end. What Rancher already has stays as it is, since changing it could restart or replace machines.
-func Tidy(stored, live string) string {
+// line end. One that live already holds stays as it is, since changing it could restart or replace machines.
+func Tidy(stored string, live any) string {
 	line := strings.TrimRight(stored, "\r\n")
 	switch {
-	case stored == live:
+	case holds(live, stored):
 		return stored
 	case strings.TrimSpace(stored) == "":
 		return ""
@@ -36,6 +38,28 @@ func Tidy(stored, live string) string {
 	default:
 		return line
 	}
+}
+
+func holds(value any, text string) bool {
+	inside := func(nested any) bool { return holds(nested, text) }
+	switch typed := value.(type) {
+	case []any:
+		return slices.ContainsFunc(typed, inside)
+	case jsontree.Object:
+		return slices.ContainsFunc(slices.Collect(maps.Values(typed)), inside)
+	default:
+		return value == text
+	}
+}
+
+// around returns the list that a path leads into, as entries move, or else the value at the path.
+func around(live jsontree.Object, path jsontree.Path) any {
+	for at := path; at != ""; at = at.Parent() {
+		if list := jsontree.Get[[]any](live, at); list != nil {
+			return list
+		}
+	}
+	return jsontree.Get[any](live, path)
 }
 
 // Blank returns the problem of a key that has no value. A failed sync of the Secret is the usual cause.
@@ -61,12 +85,21 @@ func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom, live jso
 			return nil, plan.Invalid("%s: key %q of Secret %q is not UTF-8 text; store it as text", field, ref.Key, ref.Name)
 		}
 		path := jsontree.Path(from.Path)
-		values[path] = Tidy(value, jsontree.Get[string](live, path))
+		values[path] = Tidy(value, around(live, path))
 		if values[path] == "" {
 			return nil, Blank(field, ref.Name, ref.Key)
 		}
 	}
 	return values, nil
+}
+
+// Untidied returns an object with the values of a list that Resolve has accepted, just as they are stored.
+func (s Sources) Untidied(valuesFrom []v1alpha1.ValueFrom) jsontree.Object {
+	values := jsontree.Object{}
+	for _, from := range valuesFrom {
+		jsontree.Set(values, jsontree.Path(from.Path), s[from.SecretKeyRef.Name].Data[from.SecretKeyRef.Key])
+	}
+	return values
 }
 
 // SecretsOf gathers the secrets that a manifest declares, and those that it has ever had written.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -76,6 +77,9 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 	}
 	if p.blocked == nil {
 		p.write(jsontree.Digest(p.receipts) != before)
+	}
+	if in.Cluster != nil && in.Cluster.Record != nil {
+		p.result.Secrets = desire.SecretsOf(nil, in.Cluster.Spec(), in.Cluster.Record.Entry) // Rancher's messages may quote them.
 	}
 	p.result.History = p.moment.History
 	p.result.Watching = in.HasManifest || p.anyOpen()

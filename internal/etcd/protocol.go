@@ -25,8 +25,8 @@ type protocol interface {
 	requestRestore(*rancher.Snapshot, v1alpha1.RestoreMode) (generation int64, problem *plan.Problem)
 	// restoreProgress returns Rancher's phase and any word on it. It returns false if the request is no longer there.
 	restoreProgress(rancher.RestoreReceipt) (phase, detail string, present bool)
-	// foreignRestore describes the request that Rancher holds, if no receipt explains it. Otherwise it returns "".
-	foreignRestore() string
+	// restoreRequest describes the request that Rancher holds, whoever made it, or returns "".
+	restoreRequest() string
 	// restoreObstacle returns what someone must do if the restore stays as it is, where that is known.
 	restoreObstacle(rancher.RestoreReceipt) *plan.Problem
 	kubernetesVersion() string

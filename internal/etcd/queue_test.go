@@ -131,3 +131,38 @@ func TestAnEarlierRKE1RestoresMarkIsNotTakenForThisOnes(t *testing.T) {
 	jsontree.Remove(w.RKE1.Object, rke1Restore)
 	w.want("r", "Cancelled")
 }
+
+func TestAnOldReceiptDoesNotExplainARestoreFromRanchersUI(t *testing.T) {
+	w := newWorld(t)
+	w.addSnapshot("s", -time.Hour)
+	w.addRestore("abandoned", "s")
+	w.want("abandoned", "Restoring")
+	request := jsontree.Get[jsontree.Object](w.Cluster.Spec(), rancher.RestoreRequest)
+	w.set(rancher.RestoreRequest, nil)
+	w.addRestore("waiting", "missing")
+	w.want("waiting", "SnapshotNotFound")
+	w.set(rancher.RestoreRequest, request)
+	w.want("waiting", "Cancelled")
+}
+
+func TestLosingTheReceiptsCancelsNoRestore(t *testing.T) {
+	w := newWorld(t)
+	w.addSnapshot("s", -time.Hour)
+	w.addRestore("first", "s")
+	w.settle()
+	w.answer(rancher.PhaseFinished)
+	w.addRestore("waiting", "missing")
+	w.want("waiting", "SnapshotNotFound")
+	w.Cluster.SetAnnotations(nil)
+	w.want("waiting", "SnapshotNotFound")
+}
+
+func TestRanchersMessagesAreScrubbedOfTheClustersSecrets(t *testing.T) {
+	const dsn jsontree.Path = "/rkeConfig/chartValues/app/dsn"
+	w := newWorld(t)
+	w.set(dsn, "hunter2!")
+	w.Cluster.Record = &rancher.Record{Entry: rancher.Entry{FormerSecrets: []jsontree.Path{dsn}}}
+	if scrubbed := Decide(w.Input, plan.Moment{Now: w.now}).Secrets.Scrub("hunter2!"); scrubbed != plan.Redacted {
+		t.Error(scrubbed)
+	}
+}

@@ -60,7 +60,7 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	default:
 		p.result.WakeBy(notAfter.Add(time.Second))
 		if p.blocked == nil {
-			updated.Status.PriorRestore = jsontree.Digest(p.foreignRestore())
+			updated.Status.PriorRestore = jsontree.Digest(p.restoreRequest())
 		}
 		report.Problem = p.startRestore(report, manifest)
 	}
@@ -80,8 +80,15 @@ func (p *pass) overtakenInRancher(manifest *v1alpha1.EtcdRestore) bool {
 	if p.blocked != nil || manifest.Status.PriorRestore == "" {
 		return false
 	}
-	foreign := p.foreignRestore()
-	return foreign != "" && jsontree.Digest(foreign) != manifest.Status.PriorRestore
+	if request := p.restoreRequest(); request == "" || jsontree.Digest(request) == manifest.Status.PriorRestore {
+		return false
+	}
+	// An old receipt explains nothing: once the slot has been emptied, Rancher's UI may use its generation again.
+	return !slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
+		_, _, present := p.restoreProgress(receipt)
+		succeededSince := receipt.FailureReason == "" && !receipt.CompletedAt.Before(manifest.CreationTimestamp.Time)
+		return present && (receipt.Open() || succeededSince)
+	})
 }
 
 // cancelRestore leaves a receipt that has no request, so that the manifest stays cancelled if it is created again.

@@ -169,9 +169,8 @@ func (r rke1) awaitWorkers() *plan.Problem {
 	return queued("waiting for the workers to follow an earlier restore")
 }
 
-func (r rke1) foreignRestore() string {
-	ours := slices.ContainsFunc(r.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Open() })
-	if r.restoreMustWait() == nil || ours {
+func (r rke1) restoreRequest() string {
+	if r.restoreMustWait() == nil {
 		return ""
 	}
 	return jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName")

@@ -90,12 +90,8 @@ func (p *rke2) restoreProgress(receipt rancher.RestoreReceipt) (phase, detail st
 	return p.restore.Phase, detail, p.restore.Generation == receipt.Generation && p.restore.Snapshot == receipt.Snapshot
 }
 
-func (p *rke2) foreignRestore() string {
-	ours := slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
-		_, _, present := p.restoreProgress(receipt)
-		return present
-	})
-	if !p.restore.Present || ours {
+func (p *rke2) restoreRequest() string {
+	if !p.restore.Present {
 		return ""
 	}
 	return fmt.Sprintf("%d %s %s", p.restore.Generation, p.restore.Snapshot, p.restore.Mode)

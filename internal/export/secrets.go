@@ -42,7 +42,7 @@ func (c *Cluster) moveSecrets(values jsontree.Object, rules secretRules) (values
 		switch i := slices.IndexFunc(rules.earlier, func(other v1alpha1.ValueFrom) bool { return other.Path == from.Path }); {
 		case i >= 0:
 			from = rules.earlier[i]
-		case slices.Contains(rules.known, path), holdsSecret(text, jsontree.Get[string](masked, path)):
+		case path.WithinAny(rules.known), holdsSecret(text, jsontree.Get[string](masked, path)):
 			from.SecretKeyRef = c.store(rules.pool, path, text)
 		default:
 			continue

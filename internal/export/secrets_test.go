@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -34,5 +35,13 @@ func TestWhatAnotherToolMustNotPruneIsNamed(t *testing.T) {
 		if slices.ContainsFunc(c.Warnings, func(warning string) bool { return strings.Contains(warning, needed) }) != want {
 			t.Errorf("with {%s}, got %q", annotations, c.Warnings)
 		}
+	}
+}
+
+func TestWhatOnceCameFromASecretMovesAlsoOutOfAList(t *testing.T) {
+	in := observed(parse(`metadata: {name: prod}, spec: {rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: [hush]}}}`))
+	in.Live.Record = &rancher.Record{Entry: rancher.Entry{FormerSecrets: []jsontree.Path{"/rkeConfig/machineGlobalConfig/kube-apiserver-arg"}}}
+	if c := exportOne(in); len(c.SecretData) != 1 {
+		t.Errorf("the Secret holds %q", c.SecretData)
 	}
 }

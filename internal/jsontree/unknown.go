@@ -38,7 +38,7 @@ func (s *Shape) Beyond(narrower *Shape, at Path, value any) (paths []Path) {
 				continue
 			}
 			if narrower.Below(key) == nil {
-				paths = append(paths, at.Child(key))
+				paths = append(paths, Leaves(at, Object{key: typed[key]})...)
 				continue
 			}
 			paths = append(paths, s.Below(key).Beyond(narrower.Below(key), at.Child(key), typed[key])...)
@@ -51,14 +51,14 @@ func (s *Shape) Beyond(narrower *Shape, at Path, value any) (paths []Path) {
 	return paths
 }
 
-// KeepUnknown copies into target the fields of live that the shape lacks, unless target has them.
+// KeepUnknown copies into target the fields of live that the shape lacks, as far as target does not set them.
 // An entry of a list or map keeps them only while target still has that entry.
 func (s *Shape) KeepUnknown(target, live Object) {
 	for key, value := range live {
 		below := s.Below(key)
 		if below == nil {
-			if s.fields != nil && target[key] == nil {
-				target[key] = Copy(value)
+			if s.fields != nil {
+				target[key] = underlay(target[key], value)
 			}
 			continue
 		}
@@ -74,6 +74,20 @@ func (s *Shape) KeepUnknown(target, live Object) {
 			below.keepUnknownInList(entries, typed)
 		}
 	}
+}
+
+// underlay returns declared, with whatever else found has.
+func underlay(declared, found any) any {
+	if declared == nil {
+		return Copy(found)
+	}
+	own, isObject := declared.(Object)
+	if others, bothObjects := found.(Object); isObject && bothObjects {
+		for key, value := range others {
+			own[key] = underlay(own[key], value)
+		}
+	}
+	return declared
 }
 
 func (s *Shape) keepUnknownAlone(parent Object, key string, live Object) {

@@ -59,6 +59,8 @@ type Assessment struct {
 	Problem *plan.Problem
 	// Declared is what the record should say once all its steps are written.
 	Declared rancher.Fields
+	// IgnoredSecrets are paths that come from Secrets, and that Declared may say nothing of.
+	IgnoredSecrets []jsontree.Path
 	// Goal stands for what it declares, and for nothing live.
 	Goal string
 	// Progress is why Rancher has not finished with what it has been given.

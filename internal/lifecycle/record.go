@@ -29,6 +29,7 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 	next.Approval, next.Rollback = p.result.Plan.Approval, proposal.Rollback
 	next.Adopting = p.adopting(last, "")
 	if proposal.Cluster.Problem == nil {
+		next.FormerSecrets = slices.Concat(next.FormerSecrets, proposal.Cluster.IgnoredSecrets)
 		next.Entry = nextEntry(next.Entry, proposal.Cluster.Declared, p.result.Plan.For(""))
 	}
 

@@ -102,7 +102,9 @@ func (p *previewer) assumeUnchanged(in provisioning.Input) {
 				in.Sources[ref.Name] = guessed[ref.Name]
 			}
 			if secret := guessed[ref.Name]; secret != nil {
-				if value := jsontree.Get[any](live, jsontree.Path(from.Path)); !jsontree.IsEmpty(value) {
+				// One key can be in Rancher both with its line end and without. Only the first form explains both.
+				value := jsontree.Get[any](live, jsontree.Path(from.Path))
+				if !jsontree.IsEmpty(value) && plan.Text(value) != desire.Tidy(secret.Data[ref.Key], nil) {
 					secret.Data[ref.Key] = plan.Text(value)
 				}
 				secret.Data[ref.Key] = cmp.Or(secret.Data[ref.Key], plan.Redacted)

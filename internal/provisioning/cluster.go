@@ -43,7 +43,7 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 		return nil, lifecycle.Assessment{Problem: problem}
 	}
 	maps.Copy(declared, comparison.Declared)
-	assessment := lifecycle.Assessment{Declared: declared, Goal: jsontree.Digest(declared)}
+	assessment := lifecycle.Assessment{Declared: declared, Goal: jsontree.Digest(declared), IgnoredSecrets: comparison.IgnoredSecrets}
 	p.credential = jsontree.Get[string](comparison.Target, rancher.CloudCredential)
 
 	steps := comparison.Steps("", func(cluster jsontree.Object) jsontree.Object {

@@ -135,9 +135,9 @@ func (c *ownConfig) secrets() plan.Secrets {
 }
 
 // declare reads a machineConfig, checking it against the driver and the pool's pinned schema.
-// A value that says no more than leaving the field out would is left out.
-func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sources) *plan.Problem {
-	fromSecrets, problem := sources.Resolve("spec.machineConfig.valuesFrom", config.ValuesFrom, c.live)
+// A value that says no more than leaving the field out would is left out. Had is what its machines were made with.
+func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sources, had jsontree.Object) *plan.Problem {
+	fromSecrets, problem := sources.Resolve("spec.machineConfig.valuesFrom", config.ValuesFrom, had)
 	if problem != nil {
 		return problem
 	}
@@ -166,6 +166,17 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sourc
 		}
 	}
 	return nil
+}
+
+// recoverLineEnds gives a config that is lost the line ends that it had, so that bringing it back replaces no machine.
+func (c *ownConfig) recoverLineEnds(config *v1alpha1.MachineConfig, sources desire.Sources) {
+	untidied := *c
+	if untidied.declare(config, sources, sources.Untidied(config.ValuesFrom)) != nil {
+		return
+	}
+	if jsontree.Digest(rancher.Hashed(untidied.target(), c.pinned)) == c.last[machineConfig].Digest {
+		*c = untidied
+	}
 }
 
 // saysNothing reports whether a value is a zero that the field has by default, and has now.

@@ -80,6 +80,7 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	proposal := lifecycle.Proposal{Pools: map[string]lifecycle.Assessment{}}
 	if p.Live != nil {
 		p.rolledBack = p.rollback()
+		p.secrets.Values = append(p.secrets.Values, p.secretsInConfigs()...)
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
 	proposal.Cluster.Progress = plan.Worst(p.clusterProgress(), p.undeclaredPoolProgress())

@@ -46,10 +46,11 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	if live != nil {
 		config.live = p.configValues(live.Config)
 	}
-	problem := config.declare(manifest.Spec.MachineConfig, p.Sources)
-	p.secrets.Values = append(p.secrets.Values, config.secrets().Values...)
-	if problem != nil {
+	if problem := config.declare(manifest.Spec.MachineConfig, p.Sources, config.live); problem != nil {
 		return configPlan{}, problem
+	}
+	if live != nil && config.live == nil {
+		config.recoverLineEnds(manifest.Spec.MachineConfig, p.Sources)
 	}
 	return p.planOwnConfig(manifest, config, live), nil
 }
@@ -76,4 +77,15 @@ func configSecrets(pinned rancher.PinnedFields, paths []jsontree.Path) plan.Secr
 		}
 	}
 	return plan.Secrets{Paths: paths}
+}
+
+// secretsInConfigs returns those of every pool that Rancher has, declared or not, since its messages may quote them.
+func (p *planner) secretsInConfigs() (values []string) {
+	for _, pool := range p.Live.Pools {
+		config := ownConfig{
+			live: p.configValues(pool.Config), pinned: pool.PinnedFields(), lastSecrets: p.scope.Record.Pools[pool.Name].SecretPaths(),
+		}
+		values = append(values, config.secrets().Values...)
+	}
+	return values
 }

@@ -16,6 +16,7 @@ func (p *planner) planOwnConfig(manifest *v1alpha1.MachinePool, config ownConfig
 	before, after := rancher.Hashed(config.live, config.pinned), rancher.Hashed(target, config.pinned)
 	result := configPlan{values: target, declared: config.remember(after), goal: jsontree.Digest(config.values)}
 	secrets := config.secrets()
+	p.secrets.Values = append(p.secrets.Values, secrets.Values...)
 	if config.live != nil && jsontree.Equal(before, after) {
 		return result
 	}

@@ -73,6 +73,42 @@ func TestLineEndThatRancherAlreadyHasDisruptsNothing(t *testing.T) {
 	}
 }
 
+func TestLineEndIsAlsoKeptInAListThatRancherHasRearranged(t *testing.T) {
+	const webhooks = "admission-control-config-file=/etc/rancher/rke2/config/rancher-psact.yaml"
+	for spec, arguments := range map[string][]any{
+		fromVault(apiServerArguments): {"v=2\n"},
+		fromVault(apiServerArguments+"/1") + ", rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: [a, b]}}": {"a", webhooks, "v=2\n"},
+	} {
+		w := running(t)
+		w.store("v=2\n")
+		w.setCluster(usualSetup + ", " + spec)
+		jsontree.Set(w.cluster, rancher.Spec+apiServerArguments, arguments)
+		if steps := w.decide().Plan.Steps; len(steps) > 0 {
+			t.Errorf("%s: planned %+v", spec, plan.Changes(steps))
+		}
+	}
+}
+
+func TestLostConfigComesBackWithTheLineEndThatItHad(t *testing.T) {
+	w := withSecrets(t, password)
+	w.store(password + "\n")
+	w.workersConfig()["instanceType"] = password + "\n"
+	w.converge()
+	delete(w.configs, rancher.ReadPool(w.entry("workers")).Config)
+	if steps := w.decide().Plan.Steps; len(steps) != 1 || steps[0].Disruptive() {
+		t.Errorf("planned %+v", plan.Changes(steps))
+	}
+}
+
+func TestStartingValueFromASecretStaysSecret(t *testing.T) {
+	w := newWorld(t, usualSetup+", ignore: ["+string(dsn)+"], "+fromVault(dsn))
+	w.converge()
+	w.setCluster(usualSetup)
+	if shown := w.requireHidden(password); !strings.Contains(shown, plan.Redacted) {
+		t.Errorf("its removal is not shown: %s", shown)
+	}
+}
+
 // restoreAll plays a restore that brings back the chart values of an earlier spec.
 func (w *world) restoreAll(chartValues any) {
 	jsontree.Set(w.cluster, rancher.Spec+rancher.RestoreRequest, jsontree.Object{"name": "s", "generation": int64(1), "restoreRKEConfig": "all"})
@@ -105,11 +141,20 @@ func TestValueThatOnceCameFromASecretStaysSecret(t *testing.T) {
 	}
 }
 
-func TestSecretsAreScrubbedWhileTheirSourceIsMissing(t *testing.T) {
-	w := withSecrets(t, password)
-	w.disturb = func(in *Input) { delete(in.Sources, "vault") }
-	if scrubbed := w.decide().Secrets.Scrub("Rancher quotes " + password); strings.Contains(scrubbed, password) {
-		t.Error(scrubbed)
+func TestSecretsAreScrubbedThoughNoManifestLeadsToThem(t *testing.T) {
+	for name, lose := range map[string]func(*world){
+		"the source is missing": func(w *world) { w.disturb = func(in *Input) { delete(in.Sources, "vault") } },
+		"the pool is orphaned": func(w *world) {
+			w.setCluster(usualSetup)
+			w.converge()
+			w.pools = w.pools[:1]
+		},
+	} {
+		w := withSecrets(t, password)
+		lose(w)
+		if scrubbed := w.decide().Secrets.Scrub("Rancher quotes " + password); strings.Contains(scrubbed, password) {
+			t.Errorf("%s: %s", name, scrubbed)
+		}
 	}
 }
 

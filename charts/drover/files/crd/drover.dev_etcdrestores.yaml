@@ -216,8 +216,8 @@ spec:
                 type: integer
               priorRestore:
                 description: |-
-                  priorRestore is set while the restore waits. It is a digest of the last one that someone else asked
-                  Rancher for. Any later one cancels this restore.
+                  priorRestore is set while the restore waits. It is a digest of the restore request that Rancher holds.
+                  A new request from someone else cancels this restore.
                 type: string
               rancherPhase:
                 description: rancherPhase is how far Rancher has got.
