@@ -3,7 +3,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: fleet-default
-  uid: 79f7eb4e-109e-416d-befa-f433d7881c8d
+  uid: c59c2a01-17bc-4b19-ba15-c70cc72d4e8b
 spec:
   adopt: true
   deletionPolicy: Orphan
@@ -13,7 +13,7 @@ spec:
     name: acme
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -27,58 +27,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
-  name: gcp
-  namespace: gke-replacing
-  uid: 90a38dde-4070-4878-ad9d-3c985cbc6aec
-spec:
-  deletionPolicy: Orphan
-  driver: google
-  secretRef:
-    name: gcp
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: the credential is in Rancher
-    observedGeneration: 1
-    reason: Succeeded
-    status: "True"
-    type: Ready
-  observedGeneration: 1
-  secretName: cattle-global-data:cc-01332c9782bc
-  usedBy:
-  - GKECluster/analytics-r5xrf6
----
-apiVersion: drover.dev/v1alpha1
-kind: CloudCredential
-metadata:
-  name: gcp
-  namespace: gke
-  uid: e5bc3c62-0f8f-4267-95a5-d1d8e59186b8
-spec:
-  deletionPolicy: Orphan
-  driver: google
-  secretRef:
-    name: gcp
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: the credential is in Rancher
-    observedGeneration: 1
-    reason: Succeeded
-    status: "True"
-    type: Ready
-  observedGeneration: 1
-  secretName: cattle-global-data:cc-8010be51df72
-  usedBy:
-  - GKECluster/analytics-xct6f8
-  - GKECluster/imported-mt2j7z
----
-apiVersion: drover.dev/v1alpha1
-kind: CloudCredential
-metadata:
   name: acme
-  namespace: relabelling
-  uid: a225d198-94a8-426e-9035-395ab50f7622
+  namespace: former-secret
+  uid: ee2e0a65-d299-494b-aec4-4a9bafbd0efa
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -90,7 +41,84 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: the credential is in Rancher
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  secretName: cattle-global-data:cc-eb9a2d84d00a
+  usedBy:
+  - ClusterV2/prod
+---
+apiVersion: drover.dev/v1alpha1
+kind: CloudCredential
+metadata:
+  name: gcp
+  namespace: gke-replacing
+  uid: 9fcdf09c-51df-41bf-8765-eaf7d80a12b4
+spec:
+  deletionPolicy: Orphan
+  driver: google
+  secretRef:
+    name: gcp
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: the credential is in Rancher
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  secretName: cattle-global-data:cc-01332c9782bc
+  usedBy:
+  - GKECluster/analytics-2gmtg9
+---
+apiVersion: drover.dev/v1alpha1
+kind: CloudCredential
+metadata:
+  name: gcp
+  namespace: gke
+  uid: ff035f7c-750d-40a8-9587-2b31287e1fe9
+spec:
+  deletionPolicy: Orphan
+  driver: google
+  secretRef:
+    name: gcp
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: the credential is in Rancher
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  secretName: cattle-global-data:cc-8010be51df72
+  usedBy:
+  - GKECluster/analytics-tztg9l
+  - GKECluster/imported-l5vqg6
+---
+apiVersion: drover.dev/v1alpha1
+kind: CloudCredential
+metadata:
+  name: acme
+  namespace: relabelling
+  uid: 816ff6db-b17c-431e-bab2-f35f6ee0aca5
+spec:
+  deletionPolicy: Orphan
+  driver: acme
+  keys:
+    token: TOKEN
+  secretRef:
+    name: acme
+  values:
+    site: north
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -106,7 +134,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rke2
-  uid: fc16c95d-5785-4b87-b242-b690042b8990
+  uid: 164fc28d-8a26-448f-bf67-40af985d17b9
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -118,7 +146,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -134,7 +162,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolled-back
-  uid: 987f8b6b-4197-4908-9c5c-53644628efe0
+  uid: d056b194-f3a2-49da-a50b-612e6beb47fa
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -146,7 +174,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -162,7 +190,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolling
-  uid: aa687f76-3b01-4790-ac09-a3e11b2d9318
+  uid: 108c9f77-d697-4ca2-bbad-512ae8d30070
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -174,7 +202,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -190,7 +218,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: s3-rotating
-  uid: 93feb544-ec13-47b3-a45a-7caf10602c70
+  uid: 0486275c-abf8-4f64-93b3-797d635cf02c
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -202,7 +230,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -218,7 +246,7 @@ kind: CloudCredential
 metadata:
   name: bucket
   namespace: s3-rotating
-  uid: ed9e78c4-6fb3-4d18-8359-f1ed500531e5
+  uid: 6430a33e-fc6a-47d4-8671-904c7c696711
 spec:
   deletionPolicy: Orphan
   driver: s3
@@ -228,7 +256,7 @@ spec:
     defaultFolder: prod
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: the credential is in Rancher; its earlier content is still used by cluster
       s3-rotating/prod. A ClusterV2 with spec.s3CredentialRef moves through its own
       plan. For anything else set cloudCredentialName to cattle-global-data:cc-f275c7319c59-drover-2,
@@ -249,7 +277,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: snapshotting
-  uid: 6b5bbb3d-3f31-4e6c-9204-ce5e876d59c5
+  uid: 99677c6a-e0b7-4338-8a37-908d8716c7c0
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -261,7 +289,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -277,7 +305,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: fleet-default
-  uid: b47b24c6-9b1e-46c9-8964-3f371eb30c17
+  uid: d2ae7574-ca4b-48b0-98db-0b9030fa374e
 spec:
   adopt: true
   cloudCredentialRef:
@@ -286,10 +314,10 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
-  clusterID: c-m-sl6tbrn2
-  clusterUID: 81c7c908-66a5-4a6b-a1cf-ad61e16700c7
+  clusterID: c-m-8spl6g8m
+  clusterUID: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
       waits for approval because it is the first change to something adopted. To approve
       status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -297,7 +325,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
       waits for approval because it is the first change to something adopted. To approve
       status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -305,7 +333,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
       waits for approval because it is the first change to something adopted. To approve
       status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -344,8 +372,75 @@ apiVersion: drover.dev/v1alpha1
 kind: ClusterV2
 metadata:
   name: prod
+  namespace: former-secret
+  uid: 587c03bf-293d-4f5f-a320-4d527225d7fe
+spec:
+  cloudCredentialRef:
+    name: acme
+  deletionPolicy: Orphan
+  kubernetesVersion: v1.33.4+rke2r1
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
+  clusterID: c-m-cg4sl6pp
+  clusterUID: a3a42094-3919-400d-a18b-1f0deace7761
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
+      because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
+      the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
+      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=1be4186a21ab'
+    observedGeneration: 2
+    reason: AwaitingApproval
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
+      because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
+      the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
+      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=1be4186a21ab'
+    observedGeneration: 2
+    reason: AwaitingApproval
+    status: "False"
+    type: Synced
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
+      because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
+      the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
+      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=1be4186a21ab'
+    observedGeneration: 2
+    reason: AwaitingApproval
+    status: "True"
+    type: Reconciling
+  kubeconfigSecretName: prod-kubeconfig
+  kubernetesVersion: v1.33.4+rke2r1
+  lastSnapshot:
+    createdAt: "2026-12-30T00:48:07Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    node: prod-nodes-9fvzd-9zb22
+    size: 12582912
+    storage: local
+  observedGeneration: 2
+  plan:
+    changes:
+    - heldBy: AwaitingApproval
+      impact: InPlace
+      old: (redacted)
+      path: /rkeConfig/chartValues/acme/dsn
+      target: cluster
+    id: 1be4186a21ab
+  pools:
+  - machines: 1
+    managed: true
+    name: nodes
+    readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
+kind: ClusterV2
+metadata:
+  name: prod
   namespace: relabelling
-  uid: ad52640a-1d28-4e27-8af0-aa49c754cec0
+  uid: 3c291731-46bb-4627-b2f2-9677c610793b
 spec:
   cloudCredentialRef:
     name: acme
@@ -353,25 +448,25 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  clusterID: c-m-m4ht4rc9
-  clusterUID: a1d24ec6-6d40-49bc-90f8-6953a90d69f9
+  clusterID: c-m-gpr2cdhb
+  clusterUID: 211bda01-dceb-4c46-9cec-a9b160a2443d
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-r6jlw: creating server [relabelling/prod-nodes-9fvzd-r6jlw]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-r6jlw: creating server [relabelling/prod-nodes-9fvzd-r6jlw]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "True"
@@ -392,7 +487,7 @@ metadata:
   - drover.dev/delete
   name: prod
   namespace: rke2
-  uid: 80a23a9d-705d-41f7-b48a-adcf77c1ce09
+  uid: 4293f1b7-16ff-434a-b40c-f9c5b40347b6
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -462,16 +557,16 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   clusterID: c-m-prod0001
-  clusterUID: 6b21cfec-e4c7-42b7-9588-3856ad82d5b5
+  clusterUID: 687698f0-18aa-4755-b1ff-f081c3a001d0
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: orphan'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -480,10 +575,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T00:04:56Z"
+    createdAt: "2026-12-30T00:48:09Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
-    node: prod-control-b4789-b8d4l
+    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+    node: prod-control-b4789-q7wmg
     size: 12582912
     storage: s3
   observedGeneration: 1
@@ -506,7 +601,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: rolled-back
-  uid: b2e14ec1-18bc-4d08-b433-71414d30bc34
+  uid: bdbd6fbe-2bb1-4a3b-9d0a-23db113b98de
 spec:
   cloudCredentialRef:
     name: acme
@@ -514,32 +609,32 @@ spec:
   kubernetesVersion: v1.34.3+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
-  clusterID: c-m-6cm929gh
-  clusterUID: 8fbf314f-445d-4bd5-ae16-bb11b26c0ba3
+  clusterID: c-m-hgrxjzhh
+  clusterUID: a4392685-295f-40d0-b16f-8fe34266388b
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=b394a034b45d'
+      clusterv2 prod drover.dev/approve=9279447a0955'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=b394a034b45d'
+      clusterv2 prod drover.dev/approve=9279447a0955'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=b394a034b45d'
+      clusterv2 prod drover.dev/approve=9279447a0955'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
@@ -547,10 +642,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T00:04:57Z"
+    createdAt: "2026-12-30T00:48:09Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589097-b4530d
-    node: prod-nodes-9fvzd-rfj7m
+    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
+    node: prod-nodes-9fvzd-kh9st
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -563,7 +658,7 @@ status:
       old: v1.33.4+rke2r1
       path: /kubernetesVersion
       target: cluster
-    id: b394a034b45d
+    id: 9279447a0955
   pools:
   - machines: 1
     managed: true
@@ -577,7 +672,7 @@ metadata:
     drover.dev/expedite: 46e1dd8b412c
   name: prod
   namespace: rolling
-  uid: e062a78d-148a-45ca-8ece-01f4753aba96
+  uid: 36de4557-880a-4a1e-a241-cb81a4f139c5
 spec:
   cloudCredentialRef:
     name: acme
@@ -587,10 +682,10 @@ spec:
     approval: Disruptive
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
-  clusterID: c-m-8xfv5nz2
-  clusterUID: 2327d9b6-9fd7-4660-8fbc-f15bc2e9127c
+  clusterID: c-m-vf4gv58l
+  clusterUID: 1debf083-dfc0-4719-affd-a83cdcb15572
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
       waits until pool control has been replaced and is ready; if that fails, revert
       or mend its change, which passes at once'
@@ -598,7 +693,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
       waits until pool control has been replaced and is ready; if that fails, revert
       or mend its change, which passes at once'
@@ -606,7 +701,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
       waits until pool control has been replaced and is ready; if that fails, revert
       or mend its change, which passes at once'
@@ -642,7 +737,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: s3-rotating
-  uid: d32cd642-7b78-40cd-ac59-ce963498afb6
+  uid: 4c891ada-aa0b-431f-a1ec-e9c816b69e19
 spec:
   cloudCredentialRef:
     name: acme
@@ -679,10 +774,10 @@ spec:
     name: bucket
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
-  clusterID: c-m-plbpb2mk
-  clusterUID: eae5d9ae-e717-4484-b359-9a55f17d3eb4
+  clusterID: c-m-vb2kq4c2
+  clusterUID: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
@@ -690,7 +785,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
@@ -698,7 +793,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
@@ -730,7 +825,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: snapshotting
-  uid: 90f6c8c5-2ca4-49ec-9dff-ab248640e264
+  uid: 65c58ddd-f610-4aea-b1f4-9505e8b61301
 spec:
   cloudCredentialRef:
     name: acme
@@ -763,34 +858,34 @@ spec:
         timeout: 0
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
-  clusterID: c-m-tj9snz6z
-  clusterUID: 4024bbf1-3fdb-4d9c-af1f-d0f665ba6b5a
+  clusterID: c-m-jq79qbt2
+  clusterUID: a933dbec-f76e-4c07-97fe-d70e7d98ad14
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-034728
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9c7952
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-034728. To go ahead now: kubectl -n snapshotting annotate
+      prod-before-v1-34-3-9c7952. To go ahead now: kubectl -n snapshotting annotate
       --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-034728
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9c7952
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-034728. To go ahead now: kubectl -n snapshotting annotate
+      prod-before-v1-34-3-9c7952. To go ahead now: kubectl -n snapshotting annotate
       --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-034728
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9c7952
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-034728. To go ahead now: kubectl -n snapshotting annotate
+      prod-before-v1-34-3-9c7952. To go ahead now: kubectl -n snapshotting annotate
       --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
@@ -799,10 +894,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T00:04:55Z"
+    createdAt: "2026-12-30T00:48:08Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-faa2cf
-    node: prod-nodes-9fvzd-wkn2l
+    name: prod-local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
+    node: prod-nodes-9fvzd-qjnbd
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -827,7 +922,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: fleet-default
-  uid: 25e6b5be-8c9b-4071-adc5-742a8458e335
+  uid: 6c25d117-3a4c-4ddc-88ed-82880c436522
 spec:
   clusterRef:
     name: prod
@@ -842,13 +937,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -864,7 +959,7 @@ kind: MachinePool
 metadata:
   name: prod-differs
   namespace: fleet-default
-  uid: 6f3b0159-e194-462e-b9c6-5c0a6dde3cef
+  uid: c6926d3b-9e09-4083-9c93-15b0e51a10bc
 spec:
   clusterRef:
     name: prod
@@ -880,7 +975,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -888,7 +983,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -896,7 +991,7 @@ status:
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -914,7 +1009,7 @@ kind: MachinePool
 metadata:
   name: prod-same
   namespace: fleet-default
-  uid: 15e03090-5215-44af-8b14-32cb7200f4f0
+  uid: 44014fd7-f924-43f7-80cc-f6c0eda5fbf4
 spec:
   clusterRef:
     name: prod
@@ -929,13 +1024,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -950,8 +1045,47 @@ apiVersion: drover.dev/v1alpha1
 kind: MachinePool
 metadata:
   name: prod-nodes
+  namespace: former-secret
+  uid: 1d376b20-665f-4e22-8e7d-e8f6f1834d22
+spec:
+  clusterRef:
+    name: prod
+  controlPlaneRole: true
+  deletionPolicy: Orphan
+  etcdRole: true
+  machineConfig:
+    driver: acme
+    values:
+      disk: 80
+  poolName: nodes
+  quantity: 1
+  workerRole: true
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: Rancher has rolled out the pool
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: Rancher's objects match the manifest
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Synced
+  machineConfigName: prod-nodes-dddbc77d
+  machines: 1
+  observedGeneration: 1
+  readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
+kind: MachinePool
+metadata:
+  name: prod-nodes
   namespace: relabelling
-  uid: 15e6f90b-ff56-4d23-87f2-afdb86066dee
+  uid: 5217f073-6bd1-4e70-84da-645e0c8732d1
 spec:
   clusterRef:
     name: prod
@@ -973,19 +1107,19 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: of 2 machines, 2 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: of 2 machines, 2 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
@@ -1001,7 +1135,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rke2
-  uid: 446d7054-d026-4fe0-bba8-69ea99f41cc0
+  uid: 79769b9b-5e3f-49d9-91b5-1668f1e21b59
 spec:
   clusterRef:
     name: prod
@@ -1017,13 +1151,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:58Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1041,7 +1175,7 @@ metadata:
   - drover.dev/delete
   name: prod-workers-a
   namespace: rke2
-  uid: 57189d7a-7753-4619-abe8-8075c1faaade
+  uid: 07086640-d261-4393-b3d6-2e239a39d7eb
 spec:
   clusterRef:
     name: prod
@@ -1076,13 +1210,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:58Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1098,7 +1232,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: rolled-back
-  uid: 0e125fbe-d2f3-48f7-81f8-8bd226a35bbf
+  uid: 82170d1b-31ce-4469-8e96-17c42988391e
 spec:
   clusterRef:
     name: prod
@@ -1115,13 +1249,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1137,7 +1271,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rolling
-  uid: ad822050-9c73-492b-bc39-27e267c06ddd
+  uid: de8d6e46-365b-42d5-9368-a17501c62141
 spec:
   clusterRef:
     name: prod
@@ -1154,19 +1288,19 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
@@ -1182,7 +1316,7 @@ kind: MachinePool
 metadata:
   name: prod-workers
   namespace: rolling
-  uid: 5f4ba2ce-accd-4991-8688-8c37d6900bce
+  uid: a6ba3364-8038-4985-a1ff-4cba2e7a7c89
 spec:
   clusterRef:
     name: prod
@@ -1198,7 +1332,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1206,7 +1340,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1214,7 +1348,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1232,7 +1366,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: s3-rotating
-  uid: 1d27693c-79fc-4ff4-b562-cf91c3178b4a
+  uid: d93853a8-5c2d-43e2-9313-ddda2129beca
 spec:
   clusterRef:
     name: prod
@@ -1249,13 +1383,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1271,7 +1405,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: snapshotting
-  uid: f20c2847-3031-41a2-81ce-507b262656f7
+  uid: ccf73147-578d-448d-8d68-235b75a5508f
 spec:
   clusterRef:
     name: prod
@@ -1288,13 +1422,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1308,9 +1442,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-r5xrf6
+  name: analytics-2gmtg9
   namespace: gke-replacing
-  uid: c536f921-21e7-4b11-aaf4-ba4da2cb3aad
+  uid: 0bdec10f-3c8c-4806-9b2b-31d4486b849d
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1320,24 +1454,24 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-01332c9782bc
-  clusterID: c-21aec
-  clusterUID: 0255164c-9b54-4445-9d0d-7dd6c9d580c2
+  clusterID: c-eb21d
+  clusterUID: a5ac6956-5b58-476a-acc5-12baf9f55437
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: 'pool default: default keeps running until its successor default-e09707
       is up, with 0 of 1 node ready so far; revert the change to give up'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: 'pool default: default keeps running until its successor default-e09707
       is up, with 0 of 1 node ready so far; revert the change to give up'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: 'pool default: default keeps running until its successor default-e09707
       is up, with 0 of 1 node ready so far; revert the change to give up'
     observedGeneration: 1
@@ -1361,7 +1495,7 @@ status:
       new: '["b","a"]'
       path: /config/tags
       target: pool/default
-    id: 68153d587a15
+    id: 2f7b14726308
   pools:
   - machines: 1
     managed: true
@@ -1371,9 +1505,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-xct6f8
+  name: analytics-tztg9l
   namespace: gke
-  uid: c38dc545-c77f-44ca-ad69-a9785a838d39
+  uid: d0c60f7b-d9bc-4c9f-9f74-4256a12d07cc
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1389,16 +1523,16 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-682c2
-  clusterUID: 8992cd08-7b20-4748-ab53-a6ed912395ee
+  clusterID: c-acbf5
+  clusterUID: 684a666c-d27d-4a0a-8427-d04a99060708
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:58Z"
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
     message: Rancher has rolled out the cluster
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:58Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1419,9 +1553,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: imported-mt2j7z
+  name: imported-l5vqg6
   namespace: gke
-  uid: ef42ed4d-5214-45bb-a7ac-af72d9878d2d
+  uid: 3fef87fa-3b66-47a7-a32d-42155eddfc7a
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1431,17 +1565,17 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-e4445
-  clusterUID: 22e69dac-378d-4e95-b440-627f7077c212
+  clusterID: c-b83c9
+  clusterUID: cf89b52a-22e8-4e05-9024-0ab6b04021ff
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: theirs'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:58Z"
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1458,12 +1592,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-r5xrf6-default
+  name: analytics-2gmtg9-default
   namespace: gke-replacing
-  uid: 95ab624e-b82f-475f-a359-24f0ea5255d8
+  uid: 566ce810-241d-4f8f-ba6d-348b039b64b4
 spec:
   clusterRef:
-    name: analytics-r5xrf6
+    name: analytics-2gmtg9
   config:
     machineType: e2-standard-8
     tags:
@@ -1474,21 +1608,21 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: default keeps running until its successor default-e09707 is up, with
       0 of 1 node ready so far; revert the change to give up
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: default keeps running until its successor default-e09707 is up, with
       0 of 1 node ready so far; revert the change to give up
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: default keeps running until its successor default-e09707 is up, with
       0 of 1 node ready so far; revert the change to give up
     observedGeneration: 2
@@ -1504,16 +1638,16 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-xct6f8-batch
+  name: analytics-tztg9l-batch
   namespace: gke
-  uid: 617f68b4-19eb-4451-9a5f-f93b8fcb1ddd
+  uid: 0469c99c-42b6-4e3f-b6a0-f8bac798ad54
 spec:
   autoscaling:
     enabled: true
     maxNodeCount: 3
     minNodeCount: 1
   clusterRef:
-    name: analytics-xct6f8
+    name: analytics-tztg9l
   config:
     labels:
       work: batch
@@ -1529,13 +1663,13 @@ spec:
   poolName: batch
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:58Z"
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:58Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1550,12 +1684,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-xct6f8-default
+  name: analytics-tztg9l-default
   namespace: gke
-  uid: 830192d8-d7ec-4c81-8b72-31c8aa1037b0
+  uid: 35e2253b-96d7-45ad-92b0-d92f3f7e85ed
 spec:
   clusterRef:
-    name: analytics-xct6f8
+    name: analytics-tztg9l
   config:
     machineType: e2-standard-8
   deletionPolicy: Orphan
@@ -1563,13 +1697,13 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:57Z"
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
     message: Rancher has rolled out the pool
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
@@ -1584,17 +1718,48 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
-  name: nightly
-  namespace: rke1
-  uid: 2f3682e8-38f3-4095-b54b-b7882fe52085
+  name: before
+  namespace: former-secret
+  uid: cb39f55e-999e-4f2e-94a8-0858119c5599
 spec:
   clusterRef:
-    name: c-j2rq8
+    name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:04:54Z"
+  completedAt: "2026-12-30T00:48:08Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
+    message: 1 snapshot of Kubernetes v1.33.4+rke2r1
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  requestedAt: "2026-12-30T00:48:07Z"
+  snapshots:
+  - createdAt: "2026-12-30T00:48:07Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    node: prod-nodes-9fvzd-9zb22
+    size: 12582912
+    storage: local
+  versionSource: Metadata
+---
+apiVersion: drover.dev/v1alpha1
+kind: EtcdBackup
+metadata:
+  name: nightly
+  namespace: rke1
+  uid: 21438028-c4c1-41a2-ad68-9b0e26c0f0b7
+spec:
+  clusterRef:
+    name: c-5llkt
+  timeout: 30m
+status:
+  completedAt: "2026-12-30T00:48:08Z"
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 1 snapshot of Kubernetes v1.30.4-rancher1-1
     observedGeneration: 1
     reason: Succeeded
@@ -1602,11 +1767,11 @@ status:
     type: Ready
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:53Z"
+  requestedAt: "2026-12-30T00:48:07Z"
   snapshots:
-  - createdAt: "2026-12-30T00:04:53Z"
+  - createdAt: "2026-12-30T00:48:07Z"
     kubernetesVersion: v1.30.4-rancher1-1
-    name: c-j2rq8-drover-df126597cc72
+    name: c-5llkt-drover-df126597cc72
     storage: local
   versionSource: Request
 ---
@@ -1615,15 +1780,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: rke2
-  uid: 18ffb05f-044f-4e48-ad7b-9a9e6dbc1e77
+  uid: b48333bf-46b7-4af4-93ae-b4f998770b52
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:04:57Z"
+  completedAt: "2026-12-30T00:48:09Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:57Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: 2 snapshots of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1631,18 +1796,18 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:56Z"
+  requestedAt: "2026-12-30T00:48:09Z"
   snapshots:
-  - createdAt: "2026-12-30T00:04:56Z"
+  - createdAt: "2026-12-30T00:48:09Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-control-b4789-b8d4l-1798589096-f20286
-    node: prod-control-b4789-b8d4l
+    name: prod-local-on-demand-prod-control-b4789-q7wmg-1798591689-ccd248
+    node: prod-control-b4789-q7wmg
     size: 12582912
     storage: local
-  - createdAt: "2026-12-30T00:04:56Z"
+  - createdAt: "2026-12-30T00:48:09Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
-    node: prod-control-b4789-b8d4l
+    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+    node: prod-control-b4789-q7wmg
     size: 12582912
     storage: s3
   versionSource: Metadata
@@ -1652,15 +1817,15 @@ kind: EtcdBackup
 metadata:
   name: before
   namespace: rolled-back
-  uid: 3af0ca23-6b72-4cea-a5c3-ca7fa29a56e7
+  uid: 3a3a5085-7833-4363-bc00-c11153ad4a0e
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:04:55Z"
+  completedAt: "2026-12-30T00:48:08Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
+  - lastTransitionTime: "2026-12-30T00:48:08Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1668,12 +1833,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:54Z"
+  requestedAt: "2026-12-30T00:48:07Z"
   snapshots:
-  - createdAt: "2026-12-30T00:04:54Z"
+  - createdAt: "2026-12-30T00:48:07Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
-    node: prod-nodes-9fvzd-rfj7m
+    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+    node: prod-nodes-9fvzd-kh9st
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -1682,18 +1847,18 @@ apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: e3ceb3962cfb
-  name: prod-before-v1-34-3-bc7a55
+    drover.dev/before-upgrade: 33349d74bba6
+  name: prod-before-v1-34-3-d72c6a
   namespace: rolled-back
-  uid: 15284816-d79d-4632-b04c-45e4c9ff4004
+  uid: 74a3c193-9425-43fc-9ac9-bfa2527574d4
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:04:57Z"
+  completedAt: "2026-12-30T00:48:09Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:57Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1701,12 +1866,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:56Z"
+  requestedAt: "2026-12-30T00:48:09Z"
   snapshots:
-  - createdAt: "2026-12-30T00:04:57Z"
+  - createdAt: "2026-12-30T00:48:09Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589097-b4530d
-    node: prod-nodes-9fvzd-rfj7m
+    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
+    node: prod-nodes-9fvzd-kh9st
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -1716,20 +1881,20 @@ kind: EtcdBackup
 metadata:
   name: patient
   namespace: snapshotting
-  uid: 46cc08cc-9545-4f90-a4d3-66eead84a793
+  uid: f0f5fc10-64fa-47c0-9805-115ff4111baa
 spec:
   clusterRef:
     name: prod
   timeout: 1000000h0m0s
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
@@ -1737,33 +1902,33 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:57Z"
+  requestedAt: "2026-12-30T00:48:10Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: 05dc42e295f2
-  name: prod-before-v1-34-3-034728
+    drover.dev/before-upgrade: 0cba57e46d7a
+  name: prod-before-v1-34-3-9c7952
   namespace: snapshotting
-  uid: 17bc7755-b80e-444a-a27d-a767cb0916db
+  uid: fcb42a32-bd3b-44bb-b951-42895caf365d
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:04:55Z"
+  completedAt: "2026-12-30T00:48:08Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
@@ -1771,12 +1936,12 @@ status:
     type: Stalled
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:54Z"
+  requestedAt: "2026-12-30T00:48:07Z"
   snapshots:
-  - createdAt: "2026-12-30T00:04:55Z"
+  - createdAt: "2026-12-30T00:48:08Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-faa2cf
-    node: prod-nodes-9fvzd-wkn2l
+    name: prod-local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
+    node: prod-nodes-9fvzd-qjnbd
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -1786,16 +1951,16 @@ kind: EtcdBackup
 metadata:
   name: stopped
   namespace: unlisted
-  uid: 9f3c52f4-c380-4801-8f9a-3b8c557f4abb
+  uid: b1052b95-3684-4ab2-ba2f-d35136825009
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-gpczlnpqccvr: waiting for
+      its planner waits (configuring worker node(s) custom-ss7fl8xdtcgn: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -1803,9 +1968,9 @@ status:
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-gpczlnpqccvr: waiting for
+      its planner waits (configuring worker node(s) custom-ss7fl8xdtcgn: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -1815,7 +1980,7 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:54Z"
+  requestedAt: "2026-12-30T00:48:08Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
@@ -1823,17 +1988,17 @@ kind: EtcdBackup
 metadata:
   name: unlisted
   namespace: unlisted
-  uid: c355b792-ba2b-446d-b54f-5055506f9ef5
+  uid: b30b3154-a63e-4226-8edb-f3c2bbf64b44
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:04:53Z"
+  completedAt: "2026-12-30T00:48:07Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
-    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-rvhv8zth2gzx-1798589093:
-      it lists no snapshot while its planner waits (configuring worker node(s) custom-gpczlnpqccvr:
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-jjpxdqh268rk-1798591686:
+      it lists no snapshot while its planner waits (configuring worker node(s) custom-ss7fl8xdtcgn:
       waiting for probes: kubelet)'
     observedGeneration: 1
     reason: Succeeded
@@ -1841,27 +2006,56 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:04:52Z"
+  requestedAt: "2026-12-30T00:48:06Z"
   unlisted: 2
   versionSource: Metadata
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
-  name: everything
-  namespace: rke1
-  uid: 17646d56-545d-47f6-b1f4-ecd79339c35a
+  name: rollback
+  namespace: former-secret
+  uid: fc8284b8-e595-411f-814a-bb3c99db0744
 spec:
+  backupRef:
+    name: before
   clusterRef:
-    name: c-j2rq8
+    name: prod
   notAfter: "2999-01-01T00:00:00Z"
   restoreRKEConfig: all
-  snapshotName: c-j2rq8-drover-df126597cc72
 status:
-  completedAt: "2026-12-30T00:04:55Z"
+  completedAt: "2026-12-30T00:48:10Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:55Z"
-    message: cluster c-j2rq8 was restored from c-j2rq8-drover-df126597cc72
+  - lastTransitionTime: "2026-12-30T00:48:10Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  rancherPhase: Finished
+  rancherPhaseSince: "2026-12-30T00:48:10Z"
+  requestedAt: "2026-12-30T00:48:09Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+---
+apiVersion: drover.dev/v1alpha1
+kind: EtcdRestore
+metadata:
+  name: everything
+  namespace: rke1
+  uid: 9e53da1f-2e70-4200-a2cb-174e65f4e247
+spec:
+  clusterRef:
+    name: c-5llkt
+  notAfter: "2999-01-01T00:00:00Z"
+  restoreRKEConfig: all
+  snapshotName: c-5llkt-drover-df126597cc72
+status:
+  completedAt: "2026-12-30T00:48:09Z"
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: cluster c-5llkt was restored from c-5llkt-drover-df126597cc72
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -1869,16 +2063,16 @@ status:
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T00:04:55Z"
-  requestedAt: "2026-12-30T00:04:54Z"
-  snapshotName: c-j2rq8-drover-df126597cc72
+  rancherPhaseSince: "2026-12-30T00:48:09Z"
+  requestedAt: "2026-12-30T00:48:08Z"
+  snapshotName: c-5llkt-drover-df126597cc72
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: data-only
   namespace: rke2
-  uid: f6b34ddb-5801-492f-a88e-c7afc370d401
+  uid: adfac065-f8c5-4707-87e7-f3f3dc10bfe9
 spec:
   backupRef:
     name: nightly
@@ -1887,10 +2081,10 @@ spec:
   notAfter: "2999-01-01T00:00:00Z"
   restoreRKEConfig: none
 status:
-  completedAt: "2026-12-30T00:04:59Z"
+  completedAt: "2026-12-30T00:48:10Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
-    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
+    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -1898,16 +2092,16 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T00:04:59Z"
-  requestedAt: "2026-12-30T00:04:58Z"
-  snapshotName: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+  rancherPhaseSince: "2026-12-30T00:48:10Z"
+  requestedAt: "2026-12-30T00:48:10Z"
+  snapshotName: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: rollback
   namespace: rolled-back
-  uid: 052dce81-2476-4167-8cf4-a41e2249d099
+  uid: 6f350968-e57a-4991-af3f-9a34988991ac
 spec:
   backupRef:
     name: before
@@ -1916,10 +2110,10 @@ spec:
   notAfter: "2999-01-01T00:00:00Z"
   restoreRKEConfig: kubernetesVersion
 status:
-  completedAt: "2026-12-30T00:04:59Z"
+  completedAt: "2026-12-30T00:48:11Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:59Z"
-    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+  - lastTransitionTime: "2026-12-30T00:48:11Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -1927,9 +2121,9 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T00:04:59Z"
-  requestedAt: "2026-12-30T00:04:58Z"
-  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+  rancherPhaseSince: "2026-12-30T00:48:11Z"
+  requestedAt: "2026-12-30T00:48:10Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
 ---
 apiVersion: v1
 data:
@@ -1940,7 +2134,20 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: fleet-default
-  uid: fdbf7dca-e3af-48f5-85eb-1bdd292fa221
+  uid: e68b0958-bce6-491f-82ec-fd376c703254
+type: Opaque
+---
+apiVersion: v1
+data:
+  TOKEN: ZXhhbXBsZS10b2tlbg==
+  password: ZXhhbXBsZS1wYXNzd29yZA==
+kind: Secret
+metadata:
+  labels:
+    drover.dev/source: "true"
+  name: acme
+  namespace: former-secret
+  uid: 83516216-78ea-49ad-8928-0f72f2f189c1
 type: Opaque
 ---
 apiVersion: v1
@@ -1952,7 +2159,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke-replacing
-  uid: 475cfa92-91a5-4ff3-9f42-f2e1b126f88b
+  uid: f5b006c8-479e-4174-8890-6dd4f8977cd0
 type: Opaque
 ---
 apiVersion: v1
@@ -1964,7 +2171,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke
-  uid: 83eebef1-522f-433b-a8f0-3fc45bee9a9f
+  uid: 0860277b-6ba3-4fb2-aa90-24be93976b68
 type: Opaque
 ---
 apiVersion: v1
@@ -1977,7 +2184,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: relabelling
-  uid: 2b00ad1d-df77-473b-afc5-72b7414dc9fb
+  uid: afa4eb9b-501a-4e0b-ac72-ada0cf3ba155
 type: Opaque
 ---
 apiVersion: v1
@@ -1990,7 +2197,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rke2
-  uid: 324f84bf-9c77-4d28-9ef2-466668224db6
+  uid: 12df8592-945e-4bdd-b60a-935e51125d1a
 type: Opaque
 ---
 apiVersion: v1
@@ -2003,7 +2210,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolled-back
-  uid: 625ace70-a880-4b17-8bb4-f5b65cb11b33
+  uid: 3fadc123-be43-4c78-a555-bb2412302bbb
 type: Opaque
 ---
 apiVersion: v1
@@ -2016,7 +2223,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolling
-  uid: eeaf285c-2cad-4ca4-ae6b-8e42dfba4cd6
+  uid: 7bc80cb0-3a2f-4445-836e-694eba35e503
 type: Opaque
 ---
 apiVersion: v1
@@ -2029,7 +2236,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: s3-rotating
-  uid: 945f9ebf-41ad-4c92-bd40-fa3ce3b60bc3
+  uid: 009b7b2a-120a-43f7-8f01-7d6bd6ac47c8
 type: Opaque
 ---
 apiVersion: v1
@@ -2042,7 +2249,7 @@ metadata:
     drover.dev/source: "true"
   name: bucket
   namespace: s3-rotating
-  uid: 31680628-7eb1-4902-aeb9-917a899cafd9
+  uid: 046662af-ea72-492f-a84f-cd72be213fde
 type: Opaque
 ---
 apiVersion: v1
@@ -2055,5 +2262,5 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: snapshotting
-  uid: 9bbac9ab-6a1b-47ac-aa6b-34d9cf851220
+  uid: 778bea23-6724-4693-a85e-815e50ebca57
 type: Opaque

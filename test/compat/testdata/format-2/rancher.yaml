@@ -1,49 +1,49 @@
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLXI1eHJmNi5na2UuaW52YWxpZA==
+  endpoint: YW5hbHl0aWNzLXR6dGc5bC5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-21aec
+  name: c-acbf5
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-21aec
-    uid: 2ce8d9c0-9ce2-4c9d-ae93-144287d1945e
-  uid: f1e5343e-9904-48af-9fa7-883ed8043043
+    name: c-acbf5
+    uid: 92dec213-1054-4907-8373-219c076d5853
+  uid: b89a9797-cc26-4864-914a-87d1392ff784
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLXhjdDZmOC5na2UuaW52YWxpZA==
+  endpoint: aW1wb3J0ZWQtbDV2cWc2LmdrZS5pbnZhbGlk
 kind: Secret
 metadata:
-  name: c-682c2
+  name: c-b83c9
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-682c2
-    uid: 68bca03c-861a-4508-bfc6-8dd0ca294d58
-  uid: fd61a3df-c431-4a08-b710-72be3aac198b
+    name: c-b83c9
+    uid: 2f42d1ec-dc4e-4b58-af9a-7bb732aef8f5
+  uid: 02bad9f6-bcd9-4f6b-ada0-a3d9c5dffbe8
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: aW1wb3J0ZWQtbXQyajd6LmdrZS5pbnZhbGlk
+  endpoint: YW5hbHl0aWNzLTJnbXRnOS5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-e4445
+  name: c-eb21d
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-e4445
-    uid: 5cdf6753-8fa0-4a79-aab7-bd65f7209b4b
-  uid: ea381e6f-4b7f-4ef9-8e02-94bde06a913f
+    name: c-eb21d
+    uid: 838d26b0-a396-40ec-b48c-ec8ef66a59ab
+  uid: 715e7639-1fe3-4051-80d5-e74168c3f466
 type: Opaque
 ---
 apiVersion: v1
@@ -59,7 +59,7 @@ metadata:
     provisioning.cattle.io/driver: google
   name: cc-01332c9782bc
   namespace: cattle-global-data
-  uid: 2be1df67-df4e-448b-9231-64e15367f003
+  uid: f057ca0d-8dd1-429e-b634-4fbf701c4373
 type: Opaque
 ---
 apiVersion: v1
@@ -77,7 +77,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-2ae8375b89f0
   namespace: cattle-global-data
-  uid: ee5caf98-86a8-424d-89f1-fc8ec3c47d1e
+  uid: bd1db983-20e2-4549-8884-c4292d986b14
 type: Opaque
 ---
 apiVersion: v1
@@ -95,7 +95,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-60e2698917b1
   namespace: cattle-global-data
-  uid: 0b77d0b3-caf8-42d3-8168-cf512f4700b1
+  uid: bf5ae9be-9555-4ed0-bfa5-e048b4c75467
 type: Opaque
 ---
 apiVersion: v1
@@ -113,7 +113,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-66f74976ced0
   namespace: cattle-global-data
-  uid: 6c4ff967-7e92-41ce-8e93-a2e63d5a969b
+  uid: 6910a600-9385-42ab-99b7-3751e5b82eba
 type: Opaque
 ---
 apiVersion: v1
@@ -131,7 +131,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-7bf10215c26c
   namespace: cattle-global-data
-  uid: 3f44b6f9-f1bb-473b-88c2-2f8e6d1e8b3e
+  uid: 237fb4e3-2604-4e32-b5f0-73a07e2892e1
 type: Opaque
 ---
 apiVersion: v1
@@ -147,7 +147,7 @@ metadata:
     provisioning.cattle.io/driver: google
   name: cc-8010be51df72
   namespace: cattle-global-data
-  uid: bc8b295c-05d1-4ead-88bb-66e76a04cc37
+  uid: ad39e19a-4789-4b48-98eb-f7475d785cc1
 type: Opaque
 ---
 apiVersion: v1
@@ -160,7 +160,7 @@ metadata:
     drover.dev/record: '{"version":1,"object":"cc-abcde","owner":{"kind":"CloudCredential","namespace":"fleet-default","name":"acme"},"fields":{"/data/acmecredentialConfig-token":{}}}'
   name: cc-abcde
   namespace: cattle-global-data
-  uid: ccc43cf6-65f5-4e6d-be1f-74f6b199a6b8
+  uid: 395c3558-59b5-4dc6-b17d-19d5663d82a5
 type: Opaque
 ---
 apiVersion: v1
@@ -178,7 +178,25 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-dd917edd5793
   namespace: cattle-global-data
-  uid: 18b9d715-9e0a-466b-958e-a4a39e16e169
+  uid: 36dc5213-a9c7-4c2a-9a87-531159471d52
+type: Opaque
+---
+apiVersion: v1
+data:
+  acmecredentialConfig-password: ZXhhbXBsZS1wYXNzd29yZA==
+  acmecredentialConfig-site: bm9ydGg=
+  acmecredentialConfig-token: ZXhhbXBsZS10b2tlbg==
+kind: Secret
+metadata:
+  annotations:
+    drover.dev/record: '{"version":1,"object":"cc-eb9a2d84d00a","owner":{"kind":"CloudCredential","namespace":"former-secret","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    field.cattle.io/creatorId: system:drover
+    field.cattle.io/description: 'Managed by Drover: CloudCredential former-secret/acme'
+    field.cattle.io/name: acme
+    provisioning.cattle.io/driver: acme
+  name: cc-eb9a2d84d00a
+  namespace: cattle-global-data
+  uid: dd54816c-36bf-410a-9329-1e785e12df8e
 type: Opaque
 ---
 apiVersion: v1
@@ -196,7 +214,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-eccc7078327f
   namespace: cattle-global-data
-  uid: 78afc91c-8c4b-4566-b639-cd6d57bc7d32
+  uid: 12e330d3-7653-45e2-8476-d8934fbd0d29
 type: Opaque
 ---
 apiVersion: v1
@@ -213,7 +231,7 @@ metadata:
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59
   namespace: cattle-global-data
-  uid: d42c0359-2d6b-4798-b459-95580e5f9548
+  uid: 7ee7721f-709e-4fd1-a914-c05437ca79ee
 type: Opaque
 ---
 apiVersion: v1
@@ -231,270 +249,72 @@ metadata:
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59-drover-2
   namespace: cattle-global-data
-  uid: 42ed146e-98c3-4a9f-b394-bc29f26021b9
+  uid: 12a1aba1-2331-4bfe-a7b4-70bc17a5417e
 type: Opaque
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798589095"
-    drover.dev/record: '{"version":1,"object":"c-21aec","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-r5xrf6"},"fields":{"/clusterName":{"digest":"abae73144997"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-r5xrf6-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
-    field.cattle.io/no-creator-rbac: "true"
-  name: c-21aec
-  uid: 0255164c-9b54-4445-9d0d-7dd6c9d580c2
+    drover.dev/receipts: '{"version":1,"object":"c-5llkt","restores":[{"name":"everything","kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-30T00:48:08Z","completedAt":"2026-12-30T00:48:09Z","spec":"f5ebd01ba73a","snapshot":"c-5llkt-drover-df126597cc72","notAfter":"2999-01-01T00:00:00Z"}]}'
+    rke.cattle.io/restore: "false"
+  name: c-5llkt
+  uid: 5509e373-6ec4-40fc-99c3-0a4dc0959c3b
 spec:
-  agentImageOverride: ""
-  clusterSecrets: {}
-  description: ""
-  desiredAgentImage: ""
-  desiredAuthImage: ""
-  displayName: analytics-r5xrf6
-  dockerRootDir: /var/lib/docker
-  enableNetworkPolicy: false
-  fleetWorkspaceName: gke-replacing
-  gkeConfig:
-    clusterAddons:
-      horizontalPodAutoscaling: true
-      httpLoadBalancing: true
-    clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-r5xrf6
-    description: ""
-    enableKubernetesAlpha: false
-    googleCredentialSecret: cattle-global-data:cc-01332c9782bc
-    imported: false
-    ipAllocationPolicy:
-      clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-r5xrf6-pods
-      servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-r5xrf6-services
-      useIpAliases: true
-    kubernetesVersion: 1.33.4-gke.1000
-    labels: {}
-    locations:
-    - europe-west1-b
-    loggingService: logging.googleapis.com/kubernetes
-    maintenanceWindow: ""
-    masterAuthorizedNetworks: {}
-    monitoringService: monitoring.googleapis.com/kubernetes
-    network: default
-    networkPolicyEnabled: false
-    nodePools:
-    - config:
-        diskSizeGb: 100
-        diskType: pd-balanced
-        imageType: COS_CONTAINERD
-        labels:
-          drover.dev/pool: default
-        machineType: e2-standard-4
-        serviceAccount: default
-      initialNodeCount: 1
-      management:
-        autoRepair: true
-        autoUpgrade: true
-      maxPodsConstraint: 110
-      name: default
-      version: 1.33.4-gke.1000
-    - config:
-        diskSizeGb: 100
-        diskType: pd-balanced
-        imageType: COS_CONTAINERD
-        labels:
-          drover.dev/pool: default
-        machineType: e2-standard-8
-        serviceAccount: default
-        tags:
-        - b
-        - a
-      initialNodeCount: 1
-      management:
-        autoRepair: true
-        autoUpgrade: true
-      maxPodsConstraint: 110
-      name: default-e09707
-      version: 1.33.4-gke.1000
-    privateClusterConfig: {}
-    projectID: acme
-    region: ""
-    subnetwork: default
-    zone: europe-west1-b
-  internal: false
-  localClusterAuthEndpoint:
-    enabled: false
-  windowsPreferedCluster: false
+  displayName: c-5llkt
+  fleetWorkspaceName: rke1
+  rancherKubernetesEngineConfig:
+    kubernetesVersion: v1.30.4-rancher1-1
+    restore: {}
+    services:
+      etcd:
+        backupConfig:
+          enabled: true
+          intervalHours: 12
+          retention: 6
 status:
-  apiEndpoint: https://analytics-r5xrf6.gke.invalid
   appliedSpec:
-    gkeConfig:
-      clusterAddons:
-        horizontalPodAutoscaling: true
-        httpLoadBalancing: true
-      clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-r5xrf6
-      description: ""
-      enableKubernetesAlpha: false
-      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
-      imported: false
-      ipAllocationPolicy:
-        clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-r5xrf6-pods
-        servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-r5xrf6-services
-        useIpAliases: true
-      kubernetesVersion: 1.33.4-gke.1000
-      labels: {}
-      locations:
-      - europe-west1-b
-      loggingService: logging.googleapis.com/kubernetes
-      maintenanceWindow: ""
-      masterAuthorizedNetworks: {}
-      monitoringService: monitoring.googleapis.com/kubernetes
-      network: default
-      networkPolicyEnabled: false
-      nodePools:
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-4
-          serviceAccount: default
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default
-        version: 1.33.4-gke.1000
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-8
-          serviceAccount: default
-          tags:
-          - b
-          - a
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default-e09707
-        version: 1.33.4-gke.1000
-      privateClusterConfig: {}
-      projectID: acme
-      region: ""
-      subnetwork: default
-      zone: europe-west1-b
+    displayName: c-5llkt
+    fleetWorkspaceName: rke1
+    rancherKubernetesEngineConfig:
+      kubernetesVersion: v1.30.4-rancher1-1
+      restore: {}
+      services:
+        etcd:
+          backupConfig:
+            enabled: true
+            intervalHours: 12
+            retention: 6
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
-    status: "True"
-    type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
-    status: "True"
-    type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
-    status: "True"
-    type: Connected
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
-    status: "True"
-    type: Waiting
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    status: "True"
-    type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
-    status: "True"
+  - status: "True"
     type: Ready
-  driver: GKE
-  gkeStatus:
-    upstreamSpec:
-      clusterAddons:
-        horizontalPodAutoscaling: true
-        httpLoadBalancing: true
-      clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-r5xrf6
-      description: ""
-      enableKubernetesAlpha: false
-      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
-      imported: false
-      ipAllocationPolicy:
-        clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-r5xrf6-pods
-        servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-r5xrf6-services
-        useIpAliases: true
-      kubernetesVersion: 1.33.4-gke.1000
-      labels: {}
-      locations:
-      - europe-west1-b
-      loggingService: logging.googleapis.com/kubernetes
-      maintenanceWindow: ""
-      masterAuthorizedNetworks: {}
-      monitoringService: monitoring.googleapis.com/kubernetes
-      network: default
-      networkPolicyEnabled: false
-      nodePools:
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-4
-          serviceAccount: default
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default
-        version: 1.33.4-gke.1000
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-8
-          serviceAccount: default
-          tags:
-          - b
-          - a
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default-e09707
-        version: 1.33.4-gke.1000
-      privateClusterConfig: {}
-      projectID: acme
-      region: ""
-      subnetwork: default
-      zone: europe-west1-b
+  - status: "True"
+    type: Provisioned
+  - status: "True"
+    type: Updated
+  driver: rancherKubernetesEngine
+  provider: rke
+  version:
+    gitVersion: v1.30.4
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798589098"
-    drover.dev/record: '{"version":1,"object":"c-682c2","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-xct6f8"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"dac8e16833ee"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-xct6f8-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-xct6f8-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798591691"
+    drover.dev/record: '{"version":1,"object":"c-acbf5","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-tztg9l"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"1d0bee22db29"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-tztg9l-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-tztg9l-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/no-creator-rbac: "true"
   labels:
     tier: gold
-  name: c-682c2
-  uid: 8992cd08-7b20-4748-ab53-a6ed912395ee
+  name: c-acbf5
+  uid: 684a666c-d27d-4a0a-8427-d04a99060708
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: analytics-xct6f8
+  displayName: analytics-tztg9l
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke
@@ -503,16 +323,16 @@ spec:
       horizontalPodAutoscaling: true
       httpLoadBalancing: true
     clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-xct6f8
+    clusterName: analytics-tztg9l
     description: ""
     enableKubernetesAlpha: false
     googleCredentialSecret: cattle-global-data:cc-8010be51df72
     imported: false
     ipAllocationPolicy:
       clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-xct6f8-pods
+      clusterSecondaryRangeName: gke-analytics-tztg9l-pods
       servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-xct6f8-services
+      servicesSecondaryRangeName: gke-analytics-tztg9l-services
       useIpAliases: true
     kubernetesVersion: 1.33.4-gke.1000
     labels:
@@ -577,23 +397,23 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://analytics-xct6f8.gke.invalid
+  apiEndpoint: https://analytics-tztg9l.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-xct6f8
+      clusterName: analytics-tztg9l
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-xct6f8-pods
+        clusterSecondaryRangeName: gke-analytics-tztg9l-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-xct6f8-services
+        servicesSecondaryRangeName: gke-analytics-tztg9l-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -654,22 +474,22 @@ status:
       subnetwork: default
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:04:58Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -679,16 +499,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-xct6f8
+      clusterName: analytics-tztg9l
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-xct6f8-pods
+        clusterSecondaryRangeName: gke-analytics-tztg9l-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-xct6f8-services
+        servicesSecondaryRangeName: gke-analytics-tztg9l-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -753,25 +573,25 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798589099"
-    drover.dev/record: '{"version":1,"object":"c-e4445","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-mt2j7z"},"fields":{"/clusterName":{"digest":"b62cdaf451ff"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798591691"
+    drover.dev/record: '{"version":1,"object":"c-b83c9","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-l5vqg6"},"fields":{"/clusterName":{"digest":"6642416f0773"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
     field.cattle.io/no-creator-rbac: "true"
-  name: c-e4445
-  uid: 22e69dac-378d-4e95-b440-627f7077c212
+  name: c-b83c9
+  uid: cf89b52a-22e8-4e05-9024-0ab6b04021ff
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: imported-mt2j7z
+  displayName: imported-l5vqg6
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke
   gkeConfig:
     clusterAddons: null
     clusterIpv4Cidr: null
-    clusterName: imported-mt2j7z
+    clusterName: imported-l5vqg6
     description: ""
     enableKubernetesAlpha: null
     googleCredentialSecret: cattle-global-data:cc-8010be51df72
@@ -790,12 +610,12 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://imported-mt2j7z.gke.invalid
+  apiEndpoint: https://imported-l5vqg6.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons: null
       clusterIpv4Cidr: null
-      clusterName: imported-mt2j7z
+      clusterName: imported-l5vqg6
       description: ""
       enableKubernetesAlpha: null
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
@@ -810,25 +630,25 @@ status:
       region: ""
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:58Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Pending
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -838,16 +658,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: imported-mt2j7z
+      clusterName: imported-l5vqg6
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: true
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-imported-mt2j7z-pods
+        clusterSecondaryRangeName: gke-imported-l5vqg6-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-imported-mt2j7z-services
+        servicesSecondaryRangeName: gke-imported-l5vqg6-services
         useIpAliases: true
       kubernetesVersion: 1.33.5-gke.1000
       labels: {}
@@ -883,130 +703,244 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"c-j2rq8","restores":[{"name":"everything","kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-30T00:04:54Z","completedAt":"2026-12-30T00:04:55Z","spec":"6729343d45bb","snapshot":"c-j2rq8-drover-df126597cc72","notAfter":"2999-01-01T00:00:00Z"}]}'
-    rke.cattle.io/restore: "true"
-  name: c-j2rq8
-  uid: c7bc7de2-bbf0-49a1-8def-f6db814d2bd6
+    clusters.management.cattle.io/ke-last-refresh: "1798591688"
+    drover.dev/record: '{"version":1,"object":"c-eb21d","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-2gmtg9"},"fields":{"/clusterName":{"digest":"dfc36e12d088"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-2gmtg9-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: c-eb21d
+  uid: a5ac6956-5b58-476a-acc5-12baf9f55437
 spec:
-  displayName: c-j2rq8
-  fleetWorkspaceName: rke1
-  rancherKubernetesEngineConfig:
-    kubernetesVersion: v1.30.4-rancher1-1
-    restore: {}
-    services:
-      etcd:
-        backupConfig:
-          enabled: true
-          intervalHours: 12
-          retention: 6
+  agentImageOverride: ""
+  clusterSecrets: {}
+  description: ""
+  desiredAgentImage: ""
+  desiredAuthImage: ""
+  displayName: analytics-2gmtg9
+  dockerRootDir: /var/lib/docker
+  enableNetworkPolicy: false
+  fleetWorkspaceName: gke-replacing
+  gkeConfig:
+    clusterAddons:
+      horizontalPodAutoscaling: true
+      httpLoadBalancing: true
+    clusterIpv4Cidr: 10.4.0.0/14
+    clusterName: analytics-2gmtg9
+    description: ""
+    enableKubernetesAlpha: false
+    googleCredentialSecret: cattle-global-data:cc-01332c9782bc
+    imported: false
+    ipAllocationPolicy:
+      clusterIpv4CidrBlock: 10.4.0.0/14
+      clusterSecondaryRangeName: gke-analytics-2gmtg9-pods
+      servicesIpv4CidrBlock: 10.8.0.0/20
+      servicesSecondaryRangeName: gke-analytics-2gmtg9-services
+      useIpAliases: true
+    kubernetesVersion: 1.33.4-gke.1000
+    labels: {}
+    locations:
+    - europe-west1-b
+    loggingService: logging.googleapis.com/kubernetes
+    maintenanceWindow: ""
+    masterAuthorizedNetworks: {}
+    monitoringService: monitoring.googleapis.com/kubernetes
+    network: default
+    networkPolicyEnabled: false
+    nodePools:
+    - config:
+        diskSizeGb: 100
+        diskType: pd-balanced
+        imageType: COS_CONTAINERD
+        labels:
+          drover.dev/pool: default
+        machineType: e2-standard-4
+        serviceAccount: default
+      initialNodeCount: 1
+      management:
+        autoRepair: true
+        autoUpgrade: true
+      maxPodsConstraint: 110
+      name: default
+      version: 1.33.4-gke.1000
+    - config:
+        diskSizeGb: 100
+        diskType: pd-balanced
+        imageType: COS_CONTAINERD
+        labels:
+          drover.dev/pool: default
+        machineType: e2-standard-8
+        serviceAccount: default
+        tags:
+        - b
+        - a
+      initialNodeCount: 1
+      management:
+        autoRepair: true
+        autoUpgrade: true
+      maxPodsConstraint: 110
+      name: default-e09707
+      version: 1.33.4-gke.1000
+    privateClusterConfig: {}
+    projectID: acme
+    region: ""
+    subnetwork: default
+    zone: europe-west1-b
+  internal: false
+  localClusterAuthEndpoint:
+    enabled: false
+  windowsPreferedCluster: false
 status:
+  apiEndpoint: https://analytics-2gmtg9.gke.invalid
   appliedSpec:
-    displayName: c-j2rq8
-    fleetWorkspaceName: rke1
-    rancherKubernetesEngineConfig:
-      kubernetesVersion: v1.30.4-rancher1-1
-      restore: {}
-      services:
-        etcd:
-          backupConfig:
-            enabled: true
-            intervalHours: 12
-            retention: 6
+    gkeConfig:
+      clusterAddons:
+        horizontalPodAutoscaling: true
+        httpLoadBalancing: true
+      clusterIpv4Cidr: 10.4.0.0/14
+      clusterName: analytics-2gmtg9
+      description: ""
+      enableKubernetesAlpha: false
+      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
+      imported: false
+      ipAllocationPolicy:
+        clusterIpv4CidrBlock: 10.4.0.0/14
+        clusterSecondaryRangeName: gke-analytics-2gmtg9-pods
+        servicesIpv4CidrBlock: 10.8.0.0/20
+        servicesSecondaryRangeName: gke-analytics-2gmtg9-services
+        useIpAliases: true
+      kubernetesVersion: 1.33.4-gke.1000
+      labels: {}
+      locations:
+      - europe-west1-b
+      loggingService: logging.googleapis.com/kubernetes
+      maintenanceWindow: ""
+      masterAuthorizedNetworks: {}
+      monitoringService: monitoring.googleapis.com/kubernetes
+      network: default
+      networkPolicyEnabled: false
+      nodePools:
+      - config:
+          diskSizeGb: 100
+          diskType: pd-balanced
+          imageType: COS_CONTAINERD
+          labels:
+            drover.dev/pool: default
+          machineType: e2-standard-4
+          serviceAccount: default
+        initialNodeCount: 1
+        management:
+          autoRepair: true
+          autoUpgrade: true
+        maxPodsConstraint: 110
+        name: default
+        version: 1.33.4-gke.1000
+      - config:
+          diskSizeGb: 100
+          diskType: pd-balanced
+          imageType: COS_CONTAINERD
+          labels:
+            drover.dev/pool: default
+          machineType: e2-standard-8
+          serviceAccount: default
+          tags:
+          - b
+          - a
+        initialNodeCount: 1
+        management:
+          autoRepair: true
+          autoUpgrade: true
+        maxPodsConstraint: 110
+        name: default-e09707
+        version: 1.33.4-gke.1000
+      privateClusterConfig: {}
+      projectID: acme
+      region: ""
+      subnetwork: default
+      zone: europe-west1-b
   conditions:
-  - status: "True"
-    type: Ready
-  - status: "True"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
+    type: BackingNamespaceCreated
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
     type: Provisioned
-  - status: "True"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
+    type: Connected
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
+    type: Waiting
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    status: "True"
     type: Updated
-  driver: rancherKubernetesEngine
-  provider: rke
-  version:
-    gitVersion: v1.30.4
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rolled-back
-  name: c-m-6cm929gh
-  uid: 8f34f04d-0f98-42d1-a318-b143d421cddd
-spec:
-  displayName: prod
-  fleetWorkspaceName: rolled-back
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rolling
-  name: c-m-8xfv5nz2
-  uid: 4db32cc4-e949-4a5e-b101-ae23977dd19c
-spec:
-  displayName: prod
-  fleetWorkspaceName: rolling
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: legacy
-    objectset.rio.cattle.io/owner-namespace: unlisted
-  name: c-m-dcvgfbfb
-  uid: 800d2c1a-f74e-4d4e-b655-f673bd14d986
-spec:
-  displayName: legacy
-  fleetWorkspaceName: unlisted
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: relabelling
-  name: c-m-m4ht4rc9
-  uid: 7a4037f4-00ca-474e-b28a-25a6806bc225
-spec:
-  displayName: prod
-  fleetWorkspaceName: relabelling
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: s3-rotating
-  name: c-m-plbpb2mk
-  uid: 9ddca61f-4ff0-4c99-9450-31077f138921
-spec:
-  displayName: prod
-  fleetWorkspaceName: s3-rotating
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rke2
-  name: c-m-prod0001
-  uid: f3a1ffbb-8e7c-48c9-a285-cf5cef040dd9
-spec:
-  displayName: prod
-  fleetWorkspaceName: rke2
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
+    type: Ready
+  driver: GKE
+  gkeStatus:
+    upstreamSpec:
+      clusterAddons:
+        horizontalPodAutoscaling: true
+        httpLoadBalancing: true
+      clusterIpv4Cidr: 10.4.0.0/14
+      clusterName: analytics-2gmtg9
+      description: ""
+      enableKubernetesAlpha: false
+      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
+      imported: false
+      ipAllocationPolicy:
+        clusterIpv4CidrBlock: 10.4.0.0/14
+        clusterSecondaryRangeName: gke-analytics-2gmtg9-pods
+        servicesIpv4CidrBlock: 10.8.0.0/20
+        servicesSecondaryRangeName: gke-analytics-2gmtg9-services
+        useIpAliases: true
+      kubernetesVersion: 1.33.4-gke.1000
+      labels: {}
+      locations:
+      - europe-west1-b
+      loggingService: logging.googleapis.com/kubernetes
+      maintenanceWindow: ""
+      masterAuthorizedNetworks: {}
+      monitoringService: monitoring.googleapis.com/kubernetes
+      network: default
+      networkPolicyEnabled: false
+      nodePools:
+      - config:
+          diskSizeGb: 100
+          diskType: pd-balanced
+          imageType: COS_CONTAINERD
+          labels:
+            drover.dev/pool: default
+          machineType: e2-standard-4
+          serviceAccount: default
+        initialNodeCount: 1
+        management:
+          autoRepair: true
+          autoUpgrade: true
+        maxPodsConstraint: 110
+        name: default
+        version: 1.33.4-gke.1000
+      - config:
+          diskSizeGb: 100
+          diskType: pd-balanced
+          imageType: COS_CONTAINERD
+          labels:
+            drover.dev/pool: default
+          machineType: e2-standard-8
+          serviceAccount: default
+          tags:
+          - b
+          - a
+        initialNodeCount: 1
+        management:
+          autoRepair: true
+          autoUpgrade: true
+        maxPodsConstraint: 110
+        name: default-e09707
+        version: 1.33.4-gke.1000
+      privateClusterConfig: {}
+      projectID: acme
+      region: ""
+      subnetwork: default
+      zone: europe-west1-b
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
@@ -1016,8 +950,8 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: fleet-default
-  name: c-m-sl6tbrn2
-  uid: 1a28898c-03ce-42b8-ae12-360918a7ffc9
+  name: c-m-8spl6g8m
+  uid: 25b7c288-b049-4c39-befb-2dabac9f4176
 spec:
   displayName: prod
   fleetWorkspaceName: fleet-default
@@ -1029,12 +963,110 @@ metadata:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: former-secret
+  name: c-m-cg4sl6pp
+  uid: aebae495-9493-43f7-a3bd-b4ef47c9477b
+spec:
+  displayName: prod
+  fleetWorkspaceName: former-secret
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: relabelling
+  name: c-m-gpr2cdhb
+  uid: c1c97bc8-71e3-41fb-ba23-46e84ab12ab7
+spec:
+  displayName: prod
+  fleetWorkspaceName: relabelling
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rolled-back
+  name: c-m-hgrxjzhh
+  uid: b00655d1-6ad1-42ff-b04a-02c8443263b1
+spec:
+  displayName: prod
+  fleetWorkspaceName: rolled-back
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: snapshotting
-  name: c-m-tj9snz6z
-  uid: 1d4890ac-b9c7-4666-afc7-ae9c0858a51a
+  name: c-m-jq79qbt2
+  uid: f1dc5711-6ab0-499b-986d-3027d128565b
 spec:
   displayName: prod
   fleetWorkspaceName: snapshotting
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: legacy
+    objectset.rio.cattle.io/owner-namespace: unlisted
+  name: c-m-kjr8hcns
+  uid: 129fd74e-8aef-4532-a049-7c9f3ba875c9
+spec:
+  displayName: legacy
+  fleetWorkspaceName: unlisted
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rke2
+  name: c-m-prod0001
+  uid: 63669a73-0f0f-42e2-b49c-d6bb6f2715af
+spec:
+  displayName: prod
+  fleetWorkspaceName: rke2
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: s3-rotating
+  name: c-m-vb2kq4c2
+  uid: 8c0e50b3-e38c-446a-807f-2e4850de8f7d
+spec:
+  displayName: prod
+  fleetWorkspaceName: s3-rotating
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rolling
+  name: c-m-vf4gv58l
+  uid: 7d7376c8-b015-465d-a2fc-57b4231b3543
+spec:
+  displayName: prod
+  fleetWorkspaceName: rolling
 ---
 apiVersion: provisioning.cattle.io/v1
 kind: Cluster
@@ -1045,7 +1077,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: fleet-default
-  uid: 81c7c908-66a5-4a6b-a1cf-ad61e16700c7
+  uid: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   kubernetesVersion: v1.33.4+rke2r1
@@ -1116,27 +1148,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-sl6tbrn2
+  clusterName: c-m-8spl6g8m
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: fleet-default
@@ -1147,35 +1179,126 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"c-21aec","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-r5xrf6"},"fields":{"/clusterName":{"digest":"abae73144997"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-r5xrf6-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:07Z","completedAt":"2026-12-30T00:48:08Z","files":["on-demand-prod-nodes-9fvzd-9zb22-1798591687"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:09Z","completedAt":"2026-12-30T00:48:10Z","spec":"c2cb41e46268","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18","notAfter":"2999-01-01T00:00:00Z"}]}'
+    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"fd7e5c7d71fc"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"formerSecrets":["/rkeConfig/chartValues/acme/dsn"],"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"bff83654f7b0","held":["/rkeConfig/chartValues"]}}'
+    field.cattle.io/no-creator-rbac: "true"
+    provisioning.cattle.io/management-cluster-display-name: prod
+  name: prod
+  namespace: former-secret
+  uid: a3a42094-3919-400d-a18b-1f0deace7761
+spec:
+  cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  rkeConfig:
+    chartValues:
+      acme:
+        dsn: example-password
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 1
+    etcdSnapshotRestore:
+      generation: 1
+      name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+      restoreRKEConfig: all
+    machineGlobalConfig: null
+    machinePoolDefaults: {}
+    machinePools:
+    - controlPlaneRole: true
+      dynamicSchemaSpec: '{"resourceFields":{"disk":{"type":"string","default":{"stringValue":"20","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        disk option of node driver acme"},"monitoring":{"type":"boolean","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        monitoring option of node driver acme"},"networks":{"type":"array[string]","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":["default"]},"nullable":true,"create":true,"update":true,"description":"The
+        networks option of node driver acme"},"password":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        password option of node driver acme"},"size":{"type":"string","default":{"stringValue":"small","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        size option of node driver acme"},"token":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        token option of node driver acme"}}}'
+      etcdRole: true
+      machineConfigRef:
+        kind: AcmeConfig
+        name: prod-nodes-dddbc77d
+      name: nodes
+      quantity: 1
+      workerRole: true
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+status:
+  agentDeployed: true
+  clientSecretName: prod-kubeconfig
+  clusterName: c-m-cg4sl6pp
+  conditions:
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
+    type: Created
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "False"
+    type: Stalled
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
+    type: RKECluster
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
+    status: "False"
+    type: Reconciling
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
+    status: "True"
+    type: Updated
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
+    status: "True"
+    type: Ready
+  fleetWorkspaceName: former-secret
+  observedGeneration: 7
+  ready: true
+---
+apiVersion: provisioning.cattle.io/v1
+kind: Cluster
+metadata:
+  annotations:
+    drover.dev/record: '{"version":1,"object":"c-eb21d","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-2gmtg9"},"fields":{"/clusterName":{"digest":"dfc36e12d088"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-2gmtg9-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-21aec
-    provisioning.cattle.io/management-cluster-display-name: analytics-r5xrf6
-  name: c-21aec
+    objectset.rio.cattle.io/owner-name: c-eb21d
+    provisioning.cattle.io/management-cluster-display-name: analytics-2gmtg9
+  name: c-eb21d
   namespace: gke-replacing
-  uid: b4448832-5e0f-4f0e-b0dd-d5e8df9de98f
+  uid: 2cfd545d-ae98-4f3d-91fa-0c2534c9c1e0
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-21aec
+  clusterName: c-eb21d
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke-replacing
@@ -1186,37 +1309,37 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"c-682c2","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-xct6f8"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"dac8e16833ee"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-xct6f8-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-xct6f8-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    drover.dev/record: '{"version":1,"object":"c-acbf5","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-tztg9l"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"1d0bee22db29"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-tztg9l-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-tztg9l-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-682c2
-    provisioning.cattle.io/management-cluster-display-name: analytics-xct6f8
+    objectset.rio.cattle.io/owner-name: c-acbf5
+    provisioning.cattle.io/management-cluster-display-name: analytics-tztg9l
   labels:
     tier: gold
-  name: c-682c2
+  name: c-acbf5
   namespace: gke
-  uid: 4f9ff061-c73c-400f-8af1-4f826bf03a39
+  uid: dae3a343-32d1-434b-97cd-2567f0535699
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-682c2
+  clusterName: c-acbf5
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:04:58Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -1227,38 +1350,38 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"c-e4445","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-mt2j7z"},"fields":{"/clusterName":{"digest":"b62cdaf451ff"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    drover.dev/record: '{"version":1,"object":"c-b83c9","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-l5vqg6"},"fields":{"/clusterName":{"digest":"6642416f0773"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-e4445
-    provisioning.cattle.io/management-cluster-display-name: imported-mt2j7z
-  name: c-e4445
+    objectset.rio.cattle.io/owner-name: c-b83c9
+    provisioning.cattle.io/management-cluster-display-name: imported-l5vqg6
+  name: c-b83c9
   namespace: gke
-  uid: f3aba415-7a1b-47a9-91a7-880cab0c0648
+  uid: a05780de-9f8b-47ce-a7a3-ef19b74fa98b
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-e4445
+  clusterName: c-b83c9
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:58Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Pending
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -1274,7 +1397,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: relabelling
-  uid: a1d24ec6-6d40-49bc-90f8-6953a90d69f9
+  uid: 211bda01-dceb-4c46-9cec-a9b160a2443d
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   kubernetesVersion: v1.33.4+rke2r1
@@ -1325,36 +1448,36 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-m4ht4rc9
+  clusterName: c-m-gpr2cdhb
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-r6jlw: creating server [relabelling/prod-nodes-9fvzd-r6jlw]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-r6jlw: creating server [relabelling/prod-nodes-9fvzd-r6jlw]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-r6jlw: creating server [relabelling/prod-nodes-9fvzd-r6jlw]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -1368,22 +1491,22 @@ metadata:
   annotations:
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-j2rq8
-  name: c-j2rq8
+    objectset.rio.cattle.io/owner-name: c-5llkt
+  name: c-5llkt
   namespace: rke1
-  uid: 9af0639f-231e-4774-9bae-9c042de1b033
+  uid: b4891449-2484-4257-b07e-4f9f419cf968
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-j2rq8
+  clusterName: c-5llkt
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
     status: "True"
     type: Updated
   fleetWorkspaceName: rke1
@@ -1394,8 +1517,8 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:56Z","completedAt":"2026-12-30T00:04:57Z","files":["on-demand-prod-control-b4789-b8d4l-1798589096"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:58Z","completedAt":"2026-12-30T00:04:59Z","spec":"a773dc839b5e","snapshot":"prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"c7d2fc612b9d","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"25ed10119ff2"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"5003d702ca20"}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:09Z","completedAt":"2026-12-30T00:48:09Z","files":["on-demand-prod-control-b4789-q7wmg-1798591689"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:10Z","completedAt":"2026-12-30T00:48:10Z","spec":"a773dc839b5e","snapshot":"prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5","notAfter":"2999-01-01T00:00:00Z"}]}'
+    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"c7d2fc612b9d","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"25ed10119ff2"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"4ca1bcc9895a"}}'
     example.com/owner: R&D <platform>
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
@@ -1404,7 +1527,7 @@ metadata:
     tier: gold
   name: prod
   namespace: rke2
-  uid: 6b21cfec-e4c7-42b7-9588-3856ad82d5b5
+  uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -1434,7 +1557,7 @@ spec:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+      name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
       restoreRKEConfig: none
     machineGlobalConfig:
       cni: cilium
@@ -1515,25 +1638,25 @@ status:
   clientSecretName: prod-kubeconfig
   clusterName: c-m-prod0001
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rke2
@@ -1544,13 +1667,13 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:54Z","completedAt":"2026-12-30T00:04:55Z","files":["on-demand-prod-nodes-9fvzd-rfj7m-1798589094"],"fromMetadata":true},{"name":"prod-before-v1-34-3-bc7a55","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:56Z","completedAt":"2026-12-30T00:04:57Z","files":["on-demand-prod-nodes-9fvzd-rfj7m-1798589097"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:58Z","completedAt":"2026-12-30T00:04:59Z","spec":"f849558c393c","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"a6c140f11710","held":["/kubernetesVersion"]}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:07Z","completedAt":"2026-12-30T00:48:08Z","files":["on-demand-prod-nodes-9fvzd-kh9st-1798591687"],"fromMetadata":true},{"name":"prod-before-v1-34-3-d72c6a","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:09Z","completedAt":"2026-12-30T00:48:09Z","files":["on-demand-prod-nodes-9fvzd-kh9st-1798591689"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:10Z","completedAt":"2026-12-30T00:48:11Z","spec":"f849558c393c","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb","notAfter":"2999-01-01T00:00:00Z"}]}'
+    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"2a565b04d4b5","held":["/kubernetesVersion"]}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolled-back
-  uid: 8fbf314f-445d-4bd5-ae16-bb11b26c0ba3
+  uid: a4392685-295f-40d0-b16f-8fe34266388b
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   kubernetesVersion: v1.33.4+rke2r1
@@ -1562,7 +1685,7 @@ spec:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+      name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
       restoreRKEConfig: kubernetesVersion
     machineGlobalConfig: null
     machinePoolDefaults: {}
@@ -1602,27 +1725,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-6cm929gh
+  clusterName: c-m-hgrxjzhh
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rolled-back
@@ -1638,7 +1761,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolling
-  uid: 2327d9b6-9fd7-4660-8fbc-f15bc2e9127c
+  uid: 1debf083-dfc0-4719-affd-a83cdcb15572
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   kubernetesVersion: v1.33.4+rke2r1
@@ -1696,38 +1819,38 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-8xfv5nz2
+  clusterName: c-m-vf4gv58l
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:56Z"
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:56Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-7hqbp: creating server [rolling/prod-control-zf7w2-7hqbp]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-7hqbp in infrastructure
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:56Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-7hqbp: creating server [rolling/prod-control-zf7w2-7hqbp]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-7hqbp in infrastructure
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:56Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-7hqbp: creating server [rolling/prod-control-zf7w2-7hqbp]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-7hqbp in infrastructure
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
       provider'
     reason: Waiting
     status: Unknown
@@ -1745,7 +1868,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: s3-rotating
-  uid: eae5d9ae-e717-4484-b359-9a55f17d3eb4
+  uid: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   kubernetesVersion: v1.33.4+rke2r1
@@ -1796,27 +1919,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-plbpb2mk
+  clusterName: c-m-vb2kq4c2
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: s3-rotating
@@ -1827,15 +1950,15 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-034728","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:54Z","completedAt":"2026-12-30T00:04:55Z","failureReason":"SnapshotFailed","failureMessage":"the
-      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2 failed: access
-      denied","files":["on-demand-prod-nodes-9fvzd-wkn2l-1798589095"],"fromMetadata":true},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:57Z","awaited":{"until":"2141-01-27T16:04:56Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-wkn2l-1798589095"],"stragglers":true,"endedAt":"2026-12-30T00:04:57Z"}}]}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-9c7952","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:07Z","completedAt":"2026-12-30T00:48:08Z","failureReason":"SnapshotFailed","failureMessage":"the
+      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21 failed: access
+      denied","files":["on-demand-prod-nodes-9fvzd-qjnbd-1798591688"],"fromMetadata":true},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:10Z","awaited":{"until":"2141-01-27T16:48:09Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-qjnbd-1798591688"],"stragglers":true,"endedAt":"2026-12-30T00:48:10Z"}}]}'
     drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshotting","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"521f832f962c"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/etcd":{"digest":"619509535f58"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: snapshotting
-  uid: 4024bbf1-3fdb-4d9c-af1f-d0f665ba6b5a
+  uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   kubernetesVersion: v1.33.4+rke2r1
@@ -1887,27 +2010,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-tj9snz6z
+  clusterName: c-m-jq79qbt2
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:57Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:57Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:57Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:57Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: snapshotting
@@ -1918,12 +2041,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:52Z","completedAt":"2026-12-30T00:04:53Z","files":["on-demand-custom-rvhv8zth2gzx-1798589093"],"fromMetadata":true,"unlisted":{"nodes":["custom-rvhv8zth2gzx"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:04:54Z","awaited":{"until":"2026-12-30T00:34:53Z","nodes":1,"s3":true,"blockedSince":"2026-12-30T00:04:54Z"}}]}'
+    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:06Z","completedAt":"2026-12-30T00:48:07Z","files":["on-demand-custom-jjpxdqh268rk-1798591686"],"fromMetadata":true,"unlisted":{"nodes":["custom-jjpxdqh268rk"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:08Z","awaited":{"until":"2026-12-30T01:18:07Z","nodes":1,"s3":true,"blockedSince":"2026-12-30T00:48:08Z"}}]}'
     field.cattle.io/creatorId: admin
     provisioning.cattle.io/management-cluster-display-name: legacy
   name: legacy
   namespace: unlisted
-  uid: f5dcea66-5daa-4cf9-9645-9040d7d4510d
+  uid: f0f66d17-460c-41ba-b246-1754e8cceb37
 spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -1957,35 +2080,35 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: legacy-kubeconfig
-  clusterName: c-m-dcvgfbfb
+  clusterName: c-m-kjr8hcns
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:05Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:51Z"
+  - lastUpdateTime: "2026-12-30T00:48:05Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:05Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    message: 'configuring worker node(s) custom-gpczlnpqccvr: waiting for probes:
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    message: 'configuring worker node(s) custom-gpczlnpqccvr: waiting for probes:
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    message: 'configuring worker node(s) custom-gpczlnpqccvr: waiting for probes:
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
@@ -2007,7 +2130,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: fleet-default
-  uid: 66c39775-59fd-4fd7-b408-ed1ac0b9e14d
+  uid: 641bf084-cd3b-47d9-bdac-7514a0a31cd3
 spec:
   chartValues: null
   clusterName: prod
@@ -2015,7 +2138,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-sl6tbrn2
+  managementClusterName: c-m-8spl6g8m
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2042,7 +2165,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-sl6tbrn2
+    managementClusterName: c-m-8spl6g8m
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2061,16 +2184,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -2086,13 +2209,125 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: former-secret
+    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/9RVzU4bMRB+lWiudVD4kWj3hgj01iKC6IHlMLEnibVeezuehabRvntlL0sIh0ZCqqC39Tf27PczljegXWjNOZMhLxbdjDSTfMOaoACNIo7GSxfm6MYGBQutxzT/gkfm84mZTBAUVO2c2JNQvCWONngo4OHw4Pj44OQTV3TEh6CAKzoPfmGXUGygbZaMhmbCKLRcJ0gHLxzclUNPU0brvzdig4+pRh7njgwUC3SRFCwCa3peGXIkdFE3sp5anqLgtmRjOnnxYLVkXk/4klHTFbENBoqJArE1hVbyd6xs8wOtXAae5s43fXFGOngToZh0Ch4DV8QfnWenQK+Q5RZdS5kh6hTrBkxMIdEvrBtH4wZjfAxsIJ2oUa+sp6858iEy3zqnIOU/tUxaAtvccLv/KgQXobjbAIk218ERFMItqZ1kX+K9hy+Rp1b9T69pkZhW1hso4EzXw/wo8P1wNhzM2AdDcWyMmevTUwPdczUXQMHPFr1YWUNxqMCsPdZWz/SKapw1pKGATQlMMbSs6dKSM7GEYlOmTKr+S9YNlVCUEIWtX5agSjC0wNZJv6HHs8t539Ek77FeBmyiSpiH4IZ1n+9wcuaspqGUrO5UCZoJJQHZmxLaxuysDUXNNg9f/unNikaJ8yhkbBQWo2TByLB9IB6l5EtIjevgbQowKdmRlwgS+v363kndlvhejZ4kjVd8pRCZcX3X07r/pzrvXrS+z4xa59Id30p8iwWDrr0GDFf6lQFb+INmPBDcKzDa3/TG6xlrdO6d9CXae7VJqMj/b8ll0n+X1nXQ3e+8GNNeSH5KOgUuaHTnro1CfNbK6sKbJlgvufwHAAD//wEAAP//urimJKoIAAA=
+  labels:
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod
+  namespace: former-secret
+  uid: 5182a950-0ccd-4cf0-b2b6-20613f53b847
+spec:
+  chartValues:
+    acme:
+      dsn: example-password
+  clusterName: prod
+  dataDirectories: {}
+  etcdSnapshotCreate:
+    generation: 1
+  etcdSnapshotRestore:
+    generation: 1
+    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    restoreRKEConfig: all
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  machineGlobalConfig: null
+  managementClusterName: c-m-cg4sl6pp
+  upgradeStrategy:
+    controlPlaneDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+    workerDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+status:
+  agentConnected: true
+  appliedSpec:
+    chartValues:
+      acme:
+        dsn: example-password
+        global:
+          cattle:
+            clusterId: c-m-cg4sl6pp
+    clusterName: prod
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 1
+    etcdSnapshotRestore:
+      generation: 1
+      name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+      restoreRKEConfig: all
+    kubernetesVersion: v1.33.4+rke2r1
+    localClusterAuthEndpoint: {}
+    machineGlobalConfig: null
+    managementClusterName: c-m-cg4sl6pp
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+  conditions:
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
+    status: "True"
+    type: Ready
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
+    status: "True"
+    type: Stable
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
+    status: "True"
+    type: Reconciled
+  etcdSnapshotCreate:
+    generation: 1
+  etcdSnapshotCreatePhase: Finished
+  etcdSnapshotRestore:
+    generation: 1
+    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    restoreRKEConfig: all
+  etcdSnapshotRestorePhase: Finished
+  initialization:
+    controlPlaneInitialized: true
+  initialized: true
+  observedGeneration: 4
+  ready: true
+---
+apiVersion: rke.cattle.io/v1
+kind: RKEControlPlane
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: relabelling
     rke.cattle.io/cluster-spec: H4sIAAAAAAAA/9RVwW4bNxD9FWGupQJFLqCCt8ByekuNKEgPXh9G5KxELJfcDmdtqML+e0GuNpJzqAADhd0b+d6Qem/eaHkE42Nvb5ksBXHoN2SY5Au2BBoMinia73zcop9bFNTGzMkYs1qsfrtZrmpQ0PRb4kBC6TtxcjGAhqePH25uPvz6Cze05I+ggBu6jaF2O9BH6Lsdo6WNMArtDhkyMQhHf+8x0JrRhT86cTGkzFHArScLukafSEEd2dCPnSVPQndtJ4e14zUKnimX8sm7J2ek6DrhO0ZD98QuWtALBeJair2UdWpc9yc6+Rx5XW7+NpIbMjHYBHoxKHiO3BC/d52DArNHlu/oe0qgQ++9ghbN3gX6vWQ6ZTJSOeC1YzIS2eUTx+FH/X2MPoF+OILHLfliWBwxaHimLQwKBF2QsaShwwlXQHVNRkDDl7gxe7K9JxgeFZAY+zV6Ai3ck3oxAZf42OtL5KRo1P6V6iylccGChk+mneZMQRiHuONo5yFaSnNr7dasVjbLPbGFAAV/9RjEyQH0UoE9BGydyXpb3HRkQMOxAqYUezb02ZG3qQJ9rHJ2zbiSQ0cV6AqSsAu7ClQFlmrsvYwFI17SKHXLRalxQSZsoSrYxuin/TgH08mNd4YmKic2qAoME0oGSm8q6Dv7Ym8pGXZlSMuPftvTLGuexYLNYj3LLZhZdk/EMzQtVZAvbmNweQ6ykxf2skDCcN3fG7k7C7/qMZDk8Uo/OURmPDyMsh7/U58PF1c/FkW99/lbcLb4mhZMvq42oMOUniPbnxpwht9pxpPAqwaT+5te+fdMLXr/Rv6y7KveJDYU/m/JFdH/bm0YygNx8fCsRyPlRRoU+GjQ3/o+CfGnXvZ3wXbRBSn0PwAAAP//AQAA//9Ig6fc0ggAAA==
   labels:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: relabelling
-  uid: fac29253-7892-455c-b1ec-a4077dedbdf4
+  uid: 1bab905e-9441-46a7-a3ff-30d1f4f2d68c
 spec:
   chartValues: null
   clusterName: prod
@@ -2100,7 +2335,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-m4ht4rc9
+  managementClusterName: c-m-gpr2cdhb
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2127,7 +2362,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-m4ht4rc9
+    managementClusterName: c-m-gpr2cdhb
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2146,19 +2381,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:55Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-r6jlw: creating server [relabelling/prod-nodes-9fvzd-r6jlw]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -2182,7 +2417,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rke2
-  uid: f3aefa7b-e393-4fc3-a22e-60ff8f520913
+  uid: 1931a590-2d48-45de-9d81-5aefd2296808
 spec:
   additionalManifest: '# extra'
   agentEnvVars:
@@ -2203,7 +2438,7 @@ spec:
     generation: 1
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
     restoreRKEConfig: none
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -2258,7 +2493,7 @@ status:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+      name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
       restoreRKEConfig: none
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
@@ -2286,16 +2521,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2303,7 +2538,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
     restoreRKEConfig: none
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -2325,7 +2560,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolled-back
-  uid: bfd293ee-6b3e-42e5-a105-2f28b32e9753
+  uid: a95841dd-7585-46e5-a372-4ed4d051e925
 spec:
   chartValues: null
   clusterName: prod
@@ -2334,12 +2569,12 @@ spec:
     generation: 2
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
     restoreRKEConfig: kubernetesVersion
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-6cm929gh
+  managementClusterName: c-m-hgrxjzhh
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2367,12 +2602,12 @@ status:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+      name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
       restoreRKEConfig: kubernetesVersion
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-6cm929gh
+    managementClusterName: c-m-hgrxjzhh
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2391,16 +2626,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:59Z"
+  - lastUpdateTime: "2026-12-30T00:48:11Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2408,7 +2643,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
     restoreRKEConfig: kubernetesVersion
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -2430,7 +2665,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolling
-  uid: 4b771eb8-4d69-481c-abd1-009184eb4fec
+  uid: df6b3bac-0552-490f-bb14-530c608e529f
 spec:
   chartValues: null
   clusterName: prod
@@ -2438,7 +2673,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-8xfv5nz2
+  managementClusterName: c-m-vf4gv58l
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2465,7 +2700,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-8xfv5nz2
+    managementClusterName: c-m-vf4gv58l
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2484,20 +2719,20 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:56Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-7hqbp: creating server [rolling/prod-control-zf7w2-7hqbp]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-7hqbp in infrastructure
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:56Z"
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:56Z"
+  - lastUpdateTime: "2026-12-30T00:48:09Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -2521,7 +2756,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: s3-rotating
-  uid: b81b3389-6892-4968-82b9-eb0244e03719
+  uid: 91f0d6f1-227f-4416-8705-4fd715dc5c58
 spec:
   chartValues: null
   clusterName: prod
@@ -2534,7 +2769,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-plbpb2mk
+  managementClusterName: c-m-vb2kq4c2
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2566,7 +2801,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-plbpb2mk
+    managementClusterName: c-m-vb2kq4c2
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2585,16 +2820,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:53Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:07Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -2616,7 +2851,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: snapshotting
-  uid: df947f91-4e68-44c7-9bf6-dbffa6b500b2
+  uid: 47f6289c-60d6-470d-8b9d-032bf85e22b8
 spec:
   chartValues: null
   clusterName: prod
@@ -2630,7 +2865,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-tj9snz6z
+  managementClusterName: c-m-jq79qbt2
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2663,7 +2898,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-tj9snz6z
+    managementClusterName: c-m-jq79qbt2
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2682,16 +2917,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:57Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:57Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:57Z"
+  - lastUpdateTime: "2026-12-30T00:48:10Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2716,7 +2951,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: legacy
   name: legacy
   namespace: unlisted
-  uid: a7824dd9-ea19-4b31-9b83-a6bf406e0eff
+  uid: 0debc155-501e-4377-9266-0dc1b1f260be
 spec:
   chartValues: null
   clusterName: legacy
@@ -2729,7 +2964,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-dcvgfbfb
+  managementClusterName: c-m-kjr8hcns
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2758,7 +2993,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-dcvgfbfb
+    managementClusterName: c-m-kjr8hcns
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2777,19 +3012,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
-    message: 'configuring worker node(s) custom-gpczlnpqccvr: waiting for probes:
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
+    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:05Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:04:52Z"
+  - lastUpdateTime: "2026-12-30T00:48:06Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -2817,13 +3052,37 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 81c7c908-66a5-4a6b-a1cf-ad61e16700c7
-  uid: e44ddcb6-25f6-4d5c-942a-e6a396974a2b
+    uid: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
+  uid: a1e183fd-2312-46de-951d-38c6b787cf3f
 monitoring: false
 networks:
 - default
 password: ""
 size: medium
+token: ""
+---
+apiVersion: rke-machine-config.cattle.io/v1
+disk: "80"
+kind: AcmeConfig
+metadata:
+  annotations:
+    drover.dev/record: '{"version":1,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: prod-nodes-dddbc77d
+  namespace: former-secret
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: a3a42094-3919-400d-a18b-1f0deace7761
+  uid: ad47dd86-c76e-4e16-9fe0-875a14d5570d
+monitoring: false
+networks:
+- default
+password: ""
+size: small
 token: ""
 ---
 apiVersion: rke-machine-config.cattle.io/v1
@@ -2841,8 +3100,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a1d24ec6-6d40-49bc-90f8-6953a90d69f9
-  uid: 85fcd649-9aed-4949-98aa-e05239239a69
+    uid: 211bda01-dceb-4c46-9cec-a9b160a2443d
+  uid: e4dc70dc-7324-4149-b17d-c30fd95ad349
 monitoring: false
 networks:
 - default
@@ -2865,8 +3124,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 6b21cfec-e4c7-42b7-9588-3856ad82d5b5
-  uid: 6ef288cf-9acb-43f0-9190-7aa1ee5fbbf6
+    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
+  uid: 3af8ea94-a457-4baf-bd5a-3738c736f9a1
 monitoring: false
 networks:
 - default
@@ -2889,8 +3148,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 6b21cfec-e4c7-42b7-9588-3856ad82d5b5
-  uid: 5184eb67-e342-4644-b5b4-859370a9f9cf
+    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
+  uid: 3efb1099-188c-44ad-b126-31855b377f71
 monitoring: false
 networks:
 - default
@@ -2913,8 +3172,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 6b21cfec-e4c7-42b7-9588-3856ad82d5b5
-  uid: 781cf69d-2b00-4176-9024-5a2878a1f95d
+    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
+  uid: 4c74dc29-ecc8-44a6-bc44-5ccabfe46d4b
 monitoring: true
 networks:
 - a
@@ -2938,8 +3197,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 8fbf314f-445d-4bd5-ae16-bb11b26c0ba3
-  uid: 870d45c8-e1d5-4802-9b57-5eeebb75f2da
+    uid: a4392685-295f-40d0-b16f-8fe34266388b
+  uid: 346e9af3-25cb-45dc-a800-a686d8b8a026
 monitoring: false
 networks:
 - default
@@ -2962,8 +3221,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 2327d9b6-9fd7-4660-8fbc-f15bc2e9127c
-  uid: 247ce92d-8ea7-4d63-b656-817b709633e0
+    uid: 1debf083-dfc0-4719-affd-a83cdcb15572
+  uid: 4f0063d3-cb67-4af4-817b-0fce689688f9
 monitoring: false
 networks:
 - default
@@ -2986,8 +3245,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 2327d9b6-9fd7-4660-8fbc-f15bc2e9127c
-  uid: 113ad08a-296d-43a5-a3bb-f07d8dda910c
+    uid: 1debf083-dfc0-4719-affd-a83cdcb15572
+  uid: 28b785ba-1939-4b56-a45a-73f154c8cf04
 monitoring: false
 networks:
 - default
@@ -3010,8 +3269,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: eae5d9ae-e717-4484-b359-9a55f17d3eb4
-  uid: 46f5530c-e5d2-43b6-bcfb-08e5deb07293
+    uid: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
+  uid: f01c7b4d-1412-4e6c-9bd0-32f5baae7233
 monitoring: false
 networks:
 - default
@@ -3034,8 +3293,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 4024bbf1-3fdb-4d9c-af1f-d0f665ba6b5a
-  uid: d298a86c-089a-441e-9786-cfb2ac590bf5
+    uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
+  uid: 5f8e2fdc-c011-4663-aff4-c0bb28a3f2d7
 monitoring: false
 networks:
 - default
@@ -3059,7 +3318,7 @@ metadata:
     rke.cattle.io/machine-template-hash: df6b9974
   name: prod-control-df6b9974
   namespace: fleet-default
-  uid: f193e406-21e8-4fc5-81d6-cea6d258e25c
+  uid: 6018df4e-e7bc-4ef9-adf4-4ab3af4f3f63
 spec:
   clusterName: prod
   template:
@@ -3090,7 +3349,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 8846ba80
   name: prod-differs-8846ba80
   namespace: fleet-default
-  uid: 4494bc4d-87a4-4685-85c5-b21c74660864
+  uid: 35318f6d-9f23-4b18-b390-4a799b8cb6c2
 spec:
   clusterName: prod
   template:
@@ -3121,7 +3380,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 25a77b4d
   name: prod-same-25a77b4d
   namespace: fleet-default
-  uid: b8cc0e86-37d5-4a46-ae39-02a2e3719b0a
+  uid: 6299e293-6428-430d-8ba7-dbf5a74837d6
 spec:
   clusterName: prod
   template:
@@ -3143,6 +3402,37 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: former-secret
+    rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
+    rke.cattle.io/cloned-from-kind: AcmeConfig
+    rke.cattle.io/cloned-from-name: prod-nodes-dddbc77d
+  labels:
+    objectset.rio.cattle.io/prune: "false"
+    rke.cattle.io/machine-template-hash: 5b9c728b
+  name: prod-nodes-5b9c728b
+  namespace: former-secret
+  uid: 514dce66-90d1-4040-a7aa-ba78b4def1fa
+spec:
+  clusterName: prod
+  template:
+    spec:
+      common:
+        cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
+      disk: "80"
+      monitoring: false
+      networks:
+      - default
+      password: ""
+      size: small
+      token: ""
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachineTemplate
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: relabelling
     rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
     rke.cattle.io/cloned-from-kind: AcmeConfig
@@ -3152,7 +3442,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: relabelling
-  uid: 04c7054a-06d6-4421-aef1-ad0394b64336
+  uid: b4c83c74-5e79-4d79-a9e3-00cb9a2f9fca
 spec:
   clusterName: prod
   template:
@@ -3188,7 +3478,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rke2
-  uid: bc0cb4cf-d06c-4542-af4b-eafe36151c9d
+  uid: b5b51fdf-60a0-4550-9da1-4579f75628b6
 spec:
   clusterName: prod
   template:
@@ -3219,7 +3509,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 84412f2a
   name: prod-orphan-84412f2a
   namespace: rke2
-  uid: 6085402d-2545-4763-8869-f3aa245646b5
+  uid: a383f0f0-1cbd-4786-a077-044fd97db6c9
 spec:
   clusterName: prod
   template:
@@ -3250,7 +3540,7 @@ metadata:
     rke.cattle.io/machine-template-hash: b102b2bc
   name: prod-workers.a-b102b2bc
   namespace: rke2
-  uid: 3a706b4b-c09b-42a4-9bd1-f9c9016271c0
+  uid: 5b157e48-725f-4551-bee2-b7e9d2df6da3
 spec:
   clusterName: prod
   template:
@@ -3287,7 +3577,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: rolled-back
-  uid: 6ff680e6-ac37-460a-951f-635a526eb08b
+  uid: bdf5e766-0c35-40ac-bc75-a8338a75e5dc
 spec:
   clusterName: prod
   template:
@@ -3318,7 +3608,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rolling
-  uid: fab088ee-1e6e-40a9-b5d4-ae758ebbd508
+  uid: f492e95b-5984-4369-89f3-116b30bd32e1
 spec:
   clusterName: prod
   template:
@@ -3349,7 +3639,7 @@ metadata:
     rke.cattle.io/machine-template-hash: aa845051
   name: prod-control-aa845051
   namespace: rolling
-  uid: 305f784c-f828-42ef-a20a-d288c26a5a28
+  uid: 2a70e4fd-a38a-4584-9440-0bec2f511a34
 spec:
   clusterName: prod
   template:
@@ -3380,7 +3670,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b17ff3c
   name: prod-workers-5b17ff3c
   namespace: rolling
-  uid: 797438af-83c0-4e97-9a3d-8814e579793f
+  uid: 4d779eea-5aa8-4710-b4ff-23e35f488dfd
 spec:
   clusterName: prod
   template:
@@ -3411,7 +3701,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: s3-rotating
-  uid: bf4cbd7c-5c8e-4c97-aa06-2e0d5505f787
+  uid: 741204a5-fc57-4344-8fe9-f4e436e8de17
 spec:
   clusterName: prod
   template:
@@ -3442,7 +3732,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: snapshotting
-  uid: 5100d89d-f1b3-4f27-8092-37d58711994e
+  uid: d018d1cf-e179-4135-84dd-4fea22c8d84d
 spec:
   clusterName: prod
   template:
@@ -3470,7 +3760,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: fleet-default
-  uid: b5bcf8c3-e8bd-429b-8779-fbb83378385d
+  uid: 3ef52404-5968-451c-993f-4fd7bcff52de
 spec:
   clusterName: prod
   deletion:
@@ -3514,22 +3804,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3553,7 +3843,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-differs
   namespace: fleet-default
-  uid: 71c7ebb4-d062-4841-bdcb-33d2795b90b5
+  uid: 4a90dbe2-f084-4d7d-b7f3-354e42b48b64
 spec:
   clusterName: prod
   deletion:
@@ -3595,22 +3885,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3634,7 +3924,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-same
   namespace: fleet-default
-  uid: f18f3e1e-2927-4426-990b-1071e0f4f74f
+  uid: 076e89c9-08e1-4c32-a99f-5b246a74f9e8
 spec:
   clusterName: prod
   deletion:
@@ -3676,22 +3966,106 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: ""
+    reason: NotRollingOut
+    status: "False"
+    type: RollingOut
+  observedGeneration: 1
+  phase: Running
+  readyReplicas: 1
+  replicas: 1
+  upToDateReplicas: 1
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: former-secret
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod-nodes
+  namespace: former-secret
+  uid: e76b83db-0d1a-4237-990d-0cd95345b542
+spec:
+  clusterName: prod
+  deletion:
+    order: Oldest
+  paused: false
+  replicas: 1
+  rollout:
+    strategy:
+      rollingUpdate:
+        maxSurge: 1
+        maxUnavailable: 0
+      type: RollingUpdate
+  selector:
+    matchLabels:
+      cluster.x-k8s.io/cluster-name: prod
+      cluster.x-k8s.io/deployment-name: prod-nodes
+  template:
+    metadata:
+      annotations:
+        machine.cluster.x-k8s.io/exclude-node-draining: "true"
+      labels:
+        cattle.io/os: linux
+        cluster.x-k8s.io/cluster-name: prod
+        cluster.x-k8s.io/control-plane: "true"
+        cluster.x-k8s.io/deployment-name: prod-nodes
+        rke.cattle.io/cluster-name: prod
+        rke.cattle.io/control-plane-role: "true"
+        rke.cattle.io/etcd-role: "true"
+        rke.cattle.io/rke-machine-pool-name: nodes
+        rke.cattle.io/worker-role: "true"
+    spec:
+      bootstrap:
+        configRef:
+          apiGroup: rke.cattle.io
+          kind: RKEBootstrapTemplate
+          name: prod-bootstrap-template
+      clusterName: prod
+      infrastructureRef:
+        apiGroup: rke-machine.cattle.io
+        kind: AcmeMachineTemplate
+        name: prod-nodes-5b9c728b
+status:
+  availableReplicas: 1
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: MachinesReady
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: MachinesUpToDate
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3716,7 +4090,7 @@ metadata:
     tier: web
   name: prod-nodes
   namespace: relabelling
-  uid: 0ec38540-f8ff-41af-b239-dd19f6cfc169
+  uid: 795a59a8-a158-411c-9bc6-935affa9adbb
 spec:
   clusterName: prod
   deletion:
@@ -3764,24 +4138,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-r6jlw] of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3805,7 +4179,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rke2
-  uid: 92fc7afd-40bc-40e1-b4cd-1b256c247705
+  uid: 7cbac7fc-6e51-436f-8daf-0d4b99b72a48
 spec:
   clusterName: prod
   deletion:
@@ -3849,22 +4223,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3888,7 +4262,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-orphan
   namespace: rke2
-  uid: 2cbedbb5-a7e8-49a4-af86-ac16f4dfe2b1
+  uid: 265b85ec-3f57-4b10-9df0-ee23088a3348
 spec:
   clusterName: prod
   deletion:
@@ -3930,22 +4304,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3970,7 +4344,7 @@ metadata:
     tier: web
   name: prod-workers.a
   namespace: rke2
-  uid: cb5829a8-aef7-4984-97a8-30add641df25
+  uid: 8bef3c69-c51f-45bc-82a0-d926411a779c
 spec:
   clusterName: prod
   deletion:
@@ -4014,22 +4388,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4053,7 +4427,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: rolled-back
-  uid: 75d499c8-036a-4fbd-b173-59a448b82945
+  uid: cfb58d19-e436-432d-9147-796875bd4f19
 spec:
   clusterName: prod
   deletion:
@@ -4098,22 +4472,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4137,7 +4511,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rolling
-  uid: de542869-1321-449d-880b-a4117e6d0a8b
+  uid: 7cc7ef20-0ee9-4e14-a8d9-afe185ca472e
 spec:
   clusterName: prod
   deletion:
@@ -4181,24 +4555,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-7hqbp] of kind (AcmeMachine) for machine prod-control-zf7w2-7hqbp in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: RollingOut
     status: "True"
@@ -4222,7 +4596,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-workers
   namespace: rolling
-  uid: cc0dbc83-2b6b-480c-ad66-b2f13ef93327
+  uid: 1ccbb054-86b4-4324-9b3f-d13d897c0456
 spec:
   clusterName: prod
   deletion:
@@ -4264,22 +4638,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4303,7 +4677,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: s3-rotating
-  uid: f173cd79-ad92-4045-96d6-a9cbed67666f
+  uid: 620239c8-f7b8-4920-ab7c-9c02b26af175
 spec:
   clusterName: prod
   deletion:
@@ -4348,22 +4722,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4387,7 +4761,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: snapshotting
-  uid: 5b47d813-fa10-4052-a2d0-041238b13138
+  uid: 6221f33b-aec6-43a5-b404-6c6b5d8770b6
 spec:
   clusterName: prod
   deletion:
@@ -4432,22 +4806,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:05Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4472,58 +4846,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-xgrfq
+  name: prod-control-wcbcc-5v6rn
   namespace: fleet-default
-  uid: 37b5c099-b321-44fd-ad8a-55d262f49620
+  uid: 48da0675-5714-4bbc-bf26-5db6cde475c0
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-wcbcc-xgrfq
+      name: prod-control-wcbcc-5v6rn
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-wcbcc-xgrfq
+    name: prod-control-wcbcc-5v6rn
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -4543,7 +4917,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-wcbcc-xgrfq
+    name: prod-control-wcbcc-5v6rn
   observedGeneration: 1
   phase: Running
 ---
@@ -4559,58 +4933,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-kttmj
+  name: prod-differs-cv99x-9htbm
   namespace: fleet-default
-  uid: 10d8bf43-3be3-4623-86c8-09fd4fa0e588
+  uid: fb0eca6f-b811-4430-adae-3cbd25f69ca7
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-differs-cv99x-kttmj
+      name: prod-differs-cv99x-9htbm
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-differs-cv99x-kttmj
+    name: prod-differs-cv99x-9htbm
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -4630,7 +5004,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-differs-cv99x-kttmj
+    name: prod-differs-cv99x-9htbm
   observedGeneration: 1
   phase: Running
 ---
@@ -4646,58 +5020,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-jv4nd
+  name: prod-same-cz686-s4zjg
   namespace: fleet-default
-  uid: 2b8a4dc9-488d-4258-9d0d-32420296d1ff
+  uid: 6a25e307-a90d-4435-8b57-d8b46342104e
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-same-cz686-jv4nd
+      name: prod-same-cz686-s4zjg
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-same-cz686-jv4nd
+    name: prod-same-cz686-s4zjg
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -4717,7 +5091,97 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-same-cz686-jv4nd
+    name: prod-same-cz686-s4zjg
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+  name: prod-nodes-9fvzd-9zb22
+  namespace: former-secret
+  uid: 0cefdaac-be01-4f3a-bd54-8b41462dee6d
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-nodes-9fvzd-9zb22
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-nodes-9fvzd-9zb22
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-nodes-9fvzd-9zb22
   observedGeneration: 1
   phase: Running
 ---
@@ -4739,154 +5203,61 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-7cwcm
+  name: prod-nodes-9fvzd-pr2x8
   namespace: relabelling
-  uid: 4a1b543a-fce1-4047-b5f3-689be741efac
+  uid: 2028b374-f337-4d47-a680-39ec8c7582af
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-7cwcm
+      name: prod-nodes-9fvzd-pr2x8
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-7cwcm
+    name: prod-nodes-9fvzd-pr2x8
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: Available
-    status: "True"
-    type: Available
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: NotDeleting
-    status: "False"
-    type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: NodeHealthy
-    status: "True"
-    type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: NodeReady
-    status: "True"
-    type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
-    message: ""
-    reason: UpToDate
-    status: "True"
-    type: UpToDate
-  initialization:
-    bootstrapDataSecretCreated: true
-    infrastructureProvisioned: true
-  nodeInfo:
-    architecture: amd64
-    bootID: ""
-    containerRuntimeVersion: ""
-    kernelVersion: ""
-    kubeProxyVersion: ""
-    kubeletVersion: v1.33.4+rke2r1
-    machineID: ""
-    operatingSystem: linux
-    osImage: ""
-    systemUUID: ""
-  nodeRef:
-    name: prod-nodes-9fvzd-7cwcm
-  observedGeneration: 1
-  phase: Running
----
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
-metadata:
-  annotations:
-    machine.cluster.x-k8s.io/exclude-node-draining: "true"
-    rke.cattle.io/labels: '{"tier":"web"}'
-    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
-  labels:
-    cattle.io/os: linux
-    cluster.x-k8s.io/cluster-name: prod
-    cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-nodes
-    rke.cattle.io/cluster-name: prod
-    rke.cattle.io/control-plane-role: "true"
-    rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: nodes
-    rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-r6jlw
-  namespace: relabelling
-  uid: 95addeda-5ef4-4611-9976-83d93e2d59c7
-spec:
-  bootstrap:
-    configRef:
-      apiGroup: rke.cattle.io
-      kind: RKEBootstrap
-      name: prod-nodes-9fvzd-r6jlw
-  clusterName: prod
-  infrastructureRef:
-    apiGroup: rke-machine.cattle.io
-    kind: AcmeMachine
-    name: prod-nodes-9fvzd-r6jlw
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
-    message: creating server [relabelling/prod-nodes-9fvzd-r6jlw] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-r6jlw in infrastructure provider
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-r6jlw] of kind (AcmeMachine) for machine prod-nodes-9fvzd-r6jlw in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:54Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -4902,67 +5273,71 @@ kind: Machine
 metadata:
   annotations:
     machine.cluster.x-k8s.io/exclude-node-draining: "true"
+    rke.cattle.io/labels: '{"tier":"web"}'
+    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
   labels:
     cattle.io/os: linux
     cluster.x-k8s.io/cluster-name: prod
     cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-control
+    cluster.x-k8s.io/deployment-name: prod-nodes
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-b8d4l
-  namespace: rke2
-  uid: be1101bd-feb3-4089-9ff1-f18e710617a2
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-rtk6r
+  namespace: relabelling
+  uid: edb7d785-55c3-4118-8fcd-764be88424a4
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-b8d4l
+      name: prod-nodes-9fvzd-rtk6r
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-b8d4l
+    name: prod-nodes-9fvzd-rtk6r
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -4982,7 +5357,96 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-b8d4l
+    name: prod-nodes-9fvzd-rtk6r
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-control
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: control
+  name: prod-control-b4789-q7wmg
+  namespace: rke2
+  uid: 4443fa83-8bce-4cfa-97e4-9f9a35d2b0bc
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-control-b4789-q7wmg
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-control-b4789-q7wmg
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-control-b4789-q7wmg
   observedGeneration: 1
   phase: Running
 ---
@@ -4998,58 +5462,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-4s4df
+  name: prod-orphan-56dw8-84xhh
   namespace: rke2
-  uid: 26f979ae-f9bc-4afd-8fdf-2a38c7896379
+  uid: 2cf882af-934c-40c2-bc3a-990e8e230522
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-orphan-56dw8-4s4df
+      name: prod-orphan-56dw8-84xhh
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-orphan-56dw8-4s4df
+    name: prod-orphan-56dw8-84xhh
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5069,7 +5533,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-orphan-56dw8-4s4df
+    name: prod-orphan-56dw8-84xhh
   observedGeneration: 1
   phase: Running
 ---
@@ -5087,58 +5551,58 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-dskq6
+  name: prod-workers.a-dbxfd-wfv7x
   namespace: rke2
-  uid: 37043285-fa7e-4cb5-94e8-4f5df2b14a3e
+  uid: 56dda73f-6aca-41f1-9c69-b2b72919662c
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers.a-dbxfd-dskq6
+      name: prod-workers.a-dbxfd-wfv7x
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers.a-dbxfd-dskq6
+    name: prod-workers.a-dbxfd-wfv7x
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:07Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5158,7 +5622,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers.a-dbxfd-dskq6
+    name: prod-workers.a-dbxfd-wfv7x
   observedGeneration: 1
   phase: Running
 ---
@@ -5177,58 +5641,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-rfj7m
+  name: prod-nodes-9fvzd-kh9st
   namespace: rolled-back
-  uid: 4b5cea16-5811-4af0-ab3e-5d4e6bb98e07
+  uid: 9122b982-93ea-4fc5-bd0d-7072b415b014
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-rfj7m
+      name: prod-nodes-9fvzd-kh9st
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-rfj7m
+    name: prod-nodes-9fvzd-kh9st
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5248,7 +5712,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-rfj7m
+    name: prod-nodes-9fvzd-kh9st
   observedGeneration: 1
   phase: Running
 ---
@@ -5266,58 +5730,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-z268q
+  name: prod-control-b4789-6w2lc
   namespace: rolling
-  uid: c321496f-0778-48bb-85f0-eb6e146af0de
+  uid: 4b6f9342-7920-4862-805c-58354b9f7cdd
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-z268q
+      name: prod-control-b4789-6w2lc
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-z268q
+    name: prod-control-b4789-6w2lc
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotUpToDate
     status: "False"
@@ -5337,7 +5801,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-z268q
+    name: prod-control-b4789-6w2lc
   observedGeneration: 1
   phase: Running
 ---
@@ -5355,61 +5819,61 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-7hqbp
+  name: prod-control-zf7w2-xgkrg
   namespace: rolling
-  uid: 15b05ea9-cd5e-475c-939c-2f3f4460adf6
+  uid: 1ceb1b69-7d79-4772-ad0d-faa8c258be6f
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-zf7w2-7hqbp
+      name: prod-control-zf7w2-xgkrg
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-zf7w2-7hqbp
+    name: prod-control-zf7w2-xgkrg
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
-    message: creating server [rolling/prod-control-zf7w2-7hqbp] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-7hqbp in infrastructure provider
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
+    message: creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-xgkrg in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-7hqbp] of kind (AcmeMachine) for machine prod-control-zf7w2-7hqbp in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:56Z"
+  - lastTransitionTime: "2026-12-30T00:48:09Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5432,58 +5896,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-2j2pb
+  name: prod-workers-z4v57-2lhrm
   namespace: rolling
-  uid: b2c41cec-f563-428c-bad4-078374c008f4
+  uid: 3eba801a-02d3-43a2-8a94-8ae04883945c
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers-z4v57-2j2pb
+      name: prod-workers-z4v57-2lhrm
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers-z4v57-2j2pb
+    name: prod-workers-z4v57-2lhrm
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5503,7 +5967,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers-z4v57-2j2pb
+    name: prod-workers-z4v57-2lhrm
   observedGeneration: 1
   phase: Running
 ---
@@ -5522,58 +5986,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-p58rt
+  name: prod-nodes-9fvzd-vv6ml
   namespace: s3-rotating
-  uid: dcabd360-b34f-4d83-9504-c858fdbaf479
+  uid: d0e5950b-ef73-4822-a4d2-dda67753f2ec
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-p58rt
+      name: prod-nodes-9fvzd-vv6ml
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-p58rt
+    name: prod-nodes-9fvzd-vv6ml
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:53Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5593,7 +6057,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-p58rt
+    name: prod-nodes-9fvzd-vv6ml
   observedGeneration: 1
   phase: Running
 ---
@@ -5612,58 +6076,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-wkn2l
+  name: prod-nodes-9fvzd-qjnbd
   namespace: snapshotting
-  uid: fb175be0-e7a8-4729-bc5e-cb487722fbe5
+  uid: dc83d2fa-d69c-4302-8131-799c637ea255
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-wkn2l
+      name: prod-nodes-9fvzd-qjnbd
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-wkn2l
+    name: prod-nodes-9fvzd-qjnbd
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:04:52Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5683,84 +6147,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-wkn2l
-  observedGeneration: 1
-  phase: Running
----
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
-metadata:
-  labels:
-    cluster.x-k8s.io/cluster-name: legacy
-    rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/worker-role: "true"
-  name: custom-gpczlnpqccvr
-  namespace: unlisted
-  uid: f71dd352-a90a-4a76-8af7-b95bd0887014
-spec:
-  bootstrap:
-    configRef:
-      apiGroup: rke.cattle.io
-      kind: RKEBootstrap
-      name: custom-gpczlnpqccvr
-  clusterName: legacy
-  infrastructureRef:
-    apiGroup: rke.cattle.io
-    kind: CustomMachine
-    name: custom-gpczlnpqccvr
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: ""
-    reason: NotReady
-    status: "False"
-    type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: ""
-    reason: NotDeleting
-    status: "False"
-    type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
-    type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
-    type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
-    message: The connection to the cluster is down
-    reason: ReadyUnknown
-    status: Unknown
-    type: Ready
-  initialization:
-    bootstrapDataSecretCreated: true
-    infrastructureProvisioned: true
-  nodeInfo:
-    architecture: amd64
-    bootID: ""
-    containerRuntimeVersion: ""
-    kernelVersion: ""
-    kubeProxyVersion: ""
-    kubeletVersion: v1.33.4+rke2r1
-    machineID: ""
-    operatingSystem: linux
-    osImage: ""
-    systemUUID: ""
-  nodeRef:
-    name: custom-gpczlnpqccvr
+    name: prod-nodes-9fvzd-qjnbd
   observedGeneration: 1
   phase: Running
 ---
@@ -5774,53 +6161,53 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/worker-role: "true"
-  name: custom-rvhv8zth2gzx
+  name: custom-jjpxdqh268rk
   namespace: unlisted
-  uid: 4e3821e6-8745-454d-9736-7be6e658de56
+  uid: 774e22fa-8b9a-4e74-8237-58e2915ee0ed
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: custom-rvhv8zth2gzx
+      name: custom-jjpxdqh268rk
   clusterName: legacy
   infrastructureRef:
     apiGroup: rke.cattle.io
     kind: CustomMachine
-    name: custom-rvhv8zth2gzx
+    name: custom-jjpxdqh268rk
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:04:51Z"
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
     message: The connection to the cluster is down
     reason: ReadyUnknown
     status: Unknown
@@ -5840,7 +6227,84 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: custom-rvhv8zth2gzx
+    name: custom-jjpxdqh268rk
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/cluster-name: legacy
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/worker-role: "true"
+  name: custom-ss7fl8xdtcgn
+  namespace: unlisted
+  uid: ebf901a0-bc3e-4d5d-b686-0282519ce7f8
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: custom-ss7fl8xdtcgn
+  clusterName: legacy
+  infrastructureRef:
+    apiGroup: rke.cattle.io
+    kind: CustomMachine
+    name: custom-ss7fl8xdtcgn
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T00:48:06Z"
+    message: The connection to the cluster is down
+    reason: ReadyUnknown
+    status: Unknown
+    type: Ready
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: custom-ss7fl8xdtcgn
   observedGeneration: 1
   phase: Running
 ---
@@ -5858,9 +6322,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-xgrfq
+  name: prod-control-wcbcc-5v6rn
   namespace: fleet-default
-  uid: 66bd7a17-c34b-4813-89cb-818cf2f3090a
+  uid: 3bd36da6-c8c7-48e1-ac21-0774d4d1d920
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -5891,9 +6355,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-kttmj
+  name: prod-differs-cv99x-9htbm
   namespace: fleet-default
-  uid: 08381209-f1bf-414b-87c2-cd14d1d7429c
+  uid: d0213cfe-20bc-4f09-a824-6563a914c106
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -5924,9 +6388,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-jv4nd
+  name: prod-same-cz686-s4zjg
   namespace: fleet-default
-  uid: 3516a929-04be-45a9-ad15-290f638d2d68
+  uid: c19a7ba6-aaa9-4539-a2f8-54bff5c7987a
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -5960,13 +6424,12 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-7cwcm
-  namespace: relabelling
-  uid: 94bca7cf-18c3-4aff-8011-a7ba99573049
+  name: prod-nodes-9fvzd-9zb22
+  namespace: former-secret
+  uid: a8c820b8-6a8b-4768-acb1-8b8cc4f6abf6
 spec:
   common:
-    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+    cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   disk: "80"
   monitoring: false
   networks:
@@ -5975,7 +6438,7 @@ spec:
   size: small
   token: ""
 status:
-  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   conditions:
   - status: "True"
     type: Ready
@@ -5998,9 +6461,9 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-r6jlw
+  name: prod-nodes-9fvzd-pr2x8
   namespace: relabelling
-  uid: 2b6b865a-7286-42a5-8e41-b33d19ed049d
+  uid: 71b980af-419d-4f98-be13-3fe179f242c2
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
@@ -6014,12 +6477,49 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   conditions:
-  - message: creating server [relabelling/prod-nodes-9fvzd-r6jlw] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-r6jlw in infrastructure provider
+  - message: creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
     status: "False"
     type: Ready
   initialization:
     provisioned: false
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-rtk6r
+  namespace: relabelling
+  uid: 94bd2d97-4070-4c49-a2fc-6420828cc79e
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  conditions:
+  - status: "True"
+    type: Ready
+  initialization:
+    provisioned: true
 ---
 apiVersion: rke-machine.cattle.io/v1
 kind: AcmeMachine
@@ -6035,9 +6535,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-b8d4l
+  name: prod-control-b4789-q7wmg
   namespace: rke2
-  uid: 1851ef1f-1022-4a50-8658-a8abefac2085
+  uid: b8320354-0054-49b6-90aa-5df959d5837a
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -6068,9 +6568,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-4s4df
+  name: prod-orphan-56dw8-84xhh
   namespace: rke2
-  uid: 17326f74-a85a-46d8-a9f4-e14563d0f27e
+  uid: 940c0f40-c464-485e-9e8e-2a3324babe1d
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -6102,9 +6602,9 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-dskq6
+  name: prod-workers.a-dbxfd-wfv7x
   namespace: rke2
-  uid: a68012d4-5b74-41fa-b5e6-3cf572cf694a
+  uid: 4f139872-5d34-4923-8a37-e430667cd850
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -6144,9 +6644,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-rfj7m
+  name: prod-nodes-9fvzd-kh9st
   namespace: rolled-back
-  uid: 02ffa66b-652b-4806-b015-5b491b642da2
+  uid: 44eb38bf-225a-4cd1-b2f2-f2fb7856da63
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
@@ -6179,9 +6679,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-z268q
+  name: prod-control-b4789-6w2lc
   namespace: rolling
-  uid: 82d312a6-6055-4a24-ac1a-9be35c2b72ff
+  uid: 58e8a48c-64fc-481b-a4fb-310d198e63ee
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -6214,9 +6714,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-7hqbp
+  name: prod-control-zf7w2-xgkrg
   namespace: rolling
-  uid: 5a572fbb-76e5-4596-9b80-2112c13559b3
+  uid: 965afdb9-1bb1-41d4-abee-09b6b91fecd3
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -6230,8 +6730,8 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - message: creating server [rolling/prod-control-zf7w2-7hqbp] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-7hqbp in infrastructure provider
+  - message: creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-xgkrg in infrastructure provider
     status: "False"
     type: Ready
   initialization:
@@ -6249,9 +6749,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-2j2pb
+  name: prod-workers-z4v57-2lhrm
   namespace: rolling
-  uid: 9f699111-cece-40df-9752-59ef91906573
+  uid: dc8efd09-2f85-4b64-9c0b-bb2c563d37bb
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -6285,9 +6785,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-p58rt
+  name: prod-nodes-9fvzd-vv6ml
   namespace: s3-rotating
-  uid: e6e5fe38-b311-45a0-ae07-361f2a925bc3
+  uid: 376f143b-9c56-44e9-9a99-2e4217b7cd70
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
@@ -6321,9 +6821,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-wkn2l
+  name: prod-nodes-9fvzd-qjnbd
   namespace: snapshotting
-  uid: a5f2f200-0d54-4212-a368-6e0750a69bc2
+  uid: 24a7b9c7-ae9c-4714-ad12-f680fd0174d0
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
@@ -6353,8 +6853,24 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 81c7c908-66a5-4a6b-a1cf-ad61e16700c7
-  uid: efbc6e36-37c2-49c8-be17-a9a311c00560
+    uid: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
+  uid: f0520e5f-a697-47db-b4a3-fd242cc6fa5c
+status:
+  active: false
+---
+apiVersion: plan.cattle.io/v1alpha1
+kind: Beacon
+metadata:
+  name: prod
+  namespace: former-secret
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: a3a42094-3919-400d-a18b-1f0deace7761
+  uid: ad4b9156-bfea-4ec1-98fa-2de105570161
 status:
   active: false
 ---
@@ -6369,8 +6885,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a1d24ec6-6d40-49bc-90f8-6953a90d69f9
-  uid: 1ee174fc-6a58-49cd-9149-9b55cd2375c0
+    uid: 211bda01-dceb-4c46-9cec-a9b160a2443d
+  uid: 828841bf-ff58-4208-ba46-e20a351151d2
 status:
   active: false
   owner: planner
@@ -6386,8 +6902,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 6b21cfec-e4c7-42b7-9588-3856ad82d5b5
-  uid: b90b2242-2466-4c85-942f-bb5da75822d8
+    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
+  uid: 856d180a-8615-46d8-b984-390bf98997f1
 status:
   active: false
 ---
@@ -6402,8 +6918,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 8fbf314f-445d-4bd5-ae16-bb11b26c0ba3
-  uid: ffe5c1bc-f740-48ae-9289-d6a50c0e3932
+    uid: a4392685-295f-40d0-b16f-8fe34266388b
+  uid: fd9fd19b-3140-4990-8936-cc29ddfd0b17
 status:
   active: false
 ---
@@ -6418,8 +6934,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 2327d9b6-9fd7-4660-8fbc-f15bc2e9127c
-  uid: 2511c409-a6bc-4858-8feb-6b8d789d96fe
+    uid: 1debf083-dfc0-4719-affd-a83cdcb15572
+  uid: e9927300-1939-4c22-9f6d-2faf9f55b91f
 status:
   active: false
   owner: planner
@@ -6435,8 +6951,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: eae5d9ae-e717-4484-b359-9a55f17d3eb4
-  uid: cd310198-5b6e-4a7b-b632-212e414cb51c
+    uid: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
+  uid: 1ed3aee2-187b-4b5b-a458-3f91e867b8d4
 status:
   active: false
 ---
@@ -6451,8 +6967,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 4024bbf1-3fdb-4d9c-af1f-d0f665ba6b5a
-  uid: dcc894ba-df88-46ee-b2d2-add9313744b2
+    uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
+  uid: 919c0f61-8800-421a-9901-e3e2ea532b2b
 status:
   active: false
 ---
@@ -6467,8 +6983,8 @@ metadata:
     controller: true
     kind: Cluster
     name: legacy
-    uid: f5dcea66-5daa-4cf9-9645-9040d7d4510d
-  uid: 331ad20e-3cca-497a-a640-1539657580c9
+    uid: f0f66d17-460c-41ba-b246-1754e8cceb37
+  uid: fff31f11-10ee-4d77-915c-7a511204f1fe
 status:
   active: false
   owner: planner
@@ -6477,32 +6993,32 @@ apiVersion: rke.cattle.io/v1
 kind: ETCDSnapshot
 metadata:
   annotations:
-    drover.dev/backup: nightly
+    drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-b8d4l-1798589096
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-b8d4l-1798589096-f20286
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-9zb22-1798591687
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-control-b4789-b8d4l
-  name: prod-local-on-demand-prod-control-b4789-b8d4l-1798589096-f20286
-  namespace: rke2
+    rke.cattle.io/node-name: prod-nodes-9fvzd-9zb22
+  name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+  namespace: former-secret
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-control-b4789-b8d4l
-    uid: be1101bd-feb3-4089-9ff1-f18e710617a2
-  uid: f42897e8-4bbb-4507-a874-b4e83c7351b3
+    name: prod-nodes-9fvzd-9zb22
+    uid: 0cefdaac-be01-4f3a-bd54-8b41462dee6d
+  uid: 22465b74-0a4a-4f73-9e14-e7792866ae33
 snapshotFile:
-  createdAt: "2026-12-30T00:04:56Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-b8d4l-1798589096
-  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPazZUTGdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeEJTaDIvT0QwQ0FhdDZUbXdwa0g5SDdMV3prTVA2OE9EbzZPRDVUN3lpRVIrQ0FGN1JtYk9GWGtDK2dicGFNQ3FhQnNaQWl5YWFwTE9CblprWXREUm0xUFpORmJTelB2ckk0dHlRZ3J4QTQwbEE0VmpTeHo5RmhnS2RsMVZveHBySEdIRG4wajdPUEY5ckdSS3UzcjVnbERRaDFrNUJQaFFRZEVtdUR1bmJyM1QxQityd3l2RTRSYjdxbkZPU3ppb1ArYkFWY090NFJYem1yS3laeWNvR2NqZ2MvZ2hiejFObjBBcVFTK1R3RGsxTkNTSEt1T0VicU5EN1c4Y0tjcUE3TEN0RDJVZFRtN1p4bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L0djRk5Ld0NWMHBFcW10L1I2b0o4Z0J4K0dOQmRZQVFCRktTS01mMVJsMWRWT1czakVIOTAwQU0ra0M0dU02L2xpcExIWXVXWExuaUlHR01SanpXVERJNTE0cjREUG5IT2VNaXZOMm1aUzJjSThzQTFpUWZsZWQvZVQreTRYbElSUWEyMGplbDdLY3R0eVF1dzNYbXEyS21zajVVZG5aNmNuQlRGTU9hMTkvY3VFUEMrUmh0MGFDQS9GS0FhaTZXV1U3bWtFcWNWU2NoaE13TW03MnFXOUVxVFVYNEcrV1lXQzJiVmZZV21vaG5rTS9DQnRWM01RTXhBVVlHMUNkMkF6cDVLSUkwYkRkTVliY1BXTmhRem1EdG50djlkOFcxblRvMld0SFhaMnBoV3pFQXlZWWlHbEo4WjFKVjY4Sy9JUzlicFpLUkZyNVkwaUpnSEx0a0dyaGhZcDJpZ1dLK0pCN0VzWnhBRGw4N3F1R1dSeVFONkVTQ2hmWnpmVjJLM0EvNG9SMHNoOWcvL0NVTmt4dWE2ZzNYenYvSzh2aGY2SmlHcWpZa05hRWZ4YzFLdzVmVm9BcmF0NXBNRTdNeFBkSSszQUI4bDZQVUgrc3pqNlVzMDVpdnhpN0FmNVJiY2l1eTN0bk1KOUg5VGExdG94YVpYOWk5dC9vNnJKZHJzOU9kVFBDbU9YOXpyL1oxbjMvcjNyWC9mK3IraEJySnYvZDkvNnpjNEo1T3VTVUVUUXc2M05JK2RPNkMyb2Jzd3JLanA3UUtvS0VqR204ZUZpMzFiMVlhZ3ZSSC9vaUFxM2hOL3BjSXhkVmUxTDVHV0xyelBNQ3RHOHZtcEhJN3VxVXZ2UE1CUEJZYWRNZG91M3FhRXhXVkt2SHRyY1kwNm5mNTBveXp4YmxyemdpQWZ0UUpxdXlRMFlkbGNPTFc5VzBJT3grWFF3MTZ3OW9LMUY2d24zZmIyZ3ZXZEM5Yk5nL2VzY1Vja1BYUzFBb3lUYU01TTdRUHh5em9zenorK29HMWFBYmdnRzg3dCtoMXlKMnU5ZXZ4MmRUWDVlM0w1NXMrL1FNQTZVb0VjbGlGVStiTm5GYnU3NXNIYlcwUWcreVZpd0RGVnhqVWwyWEJXKytCSy9RRzd4OHdOdURVeGEwV1h2VHhjMHZ0YU04V3hTVytOTG5YM0phczZpc3h3V0lLQWtrckg2ZEgxdFk2a1JmL0NldEVkM29reldqYjlQclQvQUFBQS8vOEJBQUQvL3hRK0ZnVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-b8d4l-1798589096
-  nodeName: prod-control-b4789-b8d4l
+  createdAt: "2026-12-30T00:48:07Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-9zb22-1798591687
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnpVNGJNUkIrbFdpdWRWRDRrV2ozaGdqMDFpS0M2SUhsTUxFbmliVmVlenVlaGFiUnZudGxMMHNJaDBaQ3FxQzM5VGYyN1BjemxqZWdYV2pOT1pNaEx4YmRqRFNUZk1PYW9BQ05JbzdHU3hmbTZNWUdCUXV0eHpUL2drZm04NG1aVEJBVVZPMmMySk5RdkNXT05uZ280T0h3NFBqNDRPUVRWM1RFaDZDQUt6b1BmbUdYVUd5Z2JaYU1obWJDS0xSY0owZ0hMeHpjbFVOUFUwYnJ2emRpZzQrcFJoN25qZ3dVQzNTUkZDd0NhM3BlR1hJa2RGRTNzcDVhbnFMZ3RtUmpPbm54WUxWa1hrLzRrbEhURmJFTkJvcUpBckUxaFZieWQ2eHM4d090WEFhZTVzNDNmWEZHT25nVG9aaDBDaDREVjhRZm5XZW5RSytRNVJaZFM1a2g2aFRyQmt4TUlkRXZyQnRINHdaamZBeHNJSjJvVWErc3A2ODU4aUV5M3pxbklPVS90VXhhQXR2Y2NMdi9LZ1FYb2JqYkFJazIxOEVSRk1JdHFaMWtYK0s5aHkrUnAxYjlUNjlwa1poVzFoc280RXpYdy93bzhQMXdOaHpNMkFkRGNXeU1tZXZUVXdQZGN6VVhRTUhQRnIxWVdVTnhxTUNzUGRaV3ovU0thcHcxcEtHQVRRbE1NYlNzNmRLU003R0VZbE9tVEtyK1M5WU5sVkNVRUlXdFg1YWdTakMwd05aSnY2SEhzOHQ1MzlFazc3RmVCbXlpU3BpSDRJWjFuKzl3Y3Vhc3BxR1VyTzVVQ1pvSkpRSFpteExheHV5c0RVWE5OZzlmL3VuTmlrYUo4eWhrYkJRV28yVEJ5TEI5SUI2bDVFdElqZXZnYlFvd0tkbVJsd2dTK3YzNjNrbmRsdmhlalo0a2pWZDhwUkNaY1gzWDA3ci9wenJ2WHJTK3o0eGE1OUlkMzBwOGl3V0RycjBHREZmNmxRRmIrSU5tUEJEY0t6RGEzL1RHNnhscmRPNmQ5Q1hhZTdWSnFNai9iOGxsMG4rWDFuWFEzZSs4R05OZVNINUtPZ1V1YUhUbnJvMUNmTmJLNnNLYkpsZ3Z1ZndIQUFELy93RUFBUC8vdXJpbUpLb0lBQUE9In0=
+  name: on-demand-prod-nodes-9fvzd-9zb22-1798591687
+  nodeName: prod-nodes-9fvzd-9zb22
   size: 12582912
   status: successful
 spec:
@@ -6515,13 +7031,48 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-b8d4l-1798589096
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-q7wmg-1798591689
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-q7wmg-1798591689-ccd248
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/node-name: prod-control-b4789-q7wmg
+  name: prod-local-on-demand-prod-control-b4789-q7wmg-1798591689-ccd248
+  namespace: rke2
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: prod-control-b4789-q7wmg
+    uid: 4443fa83-8bce-4cfa-97e4-9f9a35d2b0bc
+  uid: 8362cacf-53d0-41c3-bc97-dfced2a6457f
+snapshotFile:
+  createdAt: "2026-12-30T00:48:09Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-q7wmg-1798591689
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPazZUTGdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeEJTaDIvT0QwQ0FhdDZUbXdwa0g5SDdMV3prTVA2OE9EbzZPRDVUN3lpRVIrQ0FGN1JtYk9GWGtDK2dicGFNQ3FhQnNaQWl5YWFwTE9CblprWXREUm0xUFpORmJTelB2ckk0dHlRZ3J4QTQwbEE0VmpTeHo5RmhnS2RsMVZveHBySEdIRG4wajdPUEY5ckdSS3UzcjVnbERRaDFrNUJQaFFRZEVtdUR1bmJyM1QxQityd3l2RTRSYjdxbkZPU3ppb1ArYkFWY090NFJYem1yS3laeWNvR2NqZ2MvZ2hiejFObjBBcVFTK1R3RGsxTkNTSEt1T0VicU5EN1c4Y0tjcUE3TEN0RDJVZFRtN1p4bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L0djRk5Ld0NWMHBFcW10L1I2b0o4Z0J4K0dOQmRZQVFCRktTS01mMVJsMWRWT1czakVIOTAwQU0ra0M0dU02L2xpcExIWXVXWExuaUlHR01SanpXVERJNTE0cjREUG5IT2VNaXZOMm1aUzJjSThzQTFpUWZsZWQvZVQreTRYbElSUWEyMGplbDdLY3R0eVF1dzNYbXEyS21zajVVZG5aNmNuQlRGTU9hMTkvY3VFUEMrUmh0MGFDQS9GS0FhaTZXV1U3bWtFcWNWU2NoaE13TW03MnFXOUVxVFVYNEcrV1lXQzJiVmZZV21vaG5rTS9DQnRWM01RTXhBVVlHMUNkMkF6cDVLSUkwYkRkTVliY1BXTmhRem1EdG50djlkOFcxblRvMld0SFhaMnBoV3pFQXlZWWlHbEo4WjFKVjY4Sy9JUzlicFpLUkZyNVkwaUpnSEx0a0dyaGhZcDJpZ1dLK0pCN0VzWnhBRGw4N3F1R1dSeVFONkVTQ2hmWnpmVjJLM0EvNG9SMHNoOWcvL0NVTmt4dWE2ZzNYenYvSzh2aGY2SmlHcWpZa05hRWZ4YzFLdzVmVm9BcmF0NXBNRTdNeFBkSSszQUI4bDZQVUgrc3pqNlVzMDVpdnhpN0FmNVJiY2l1eTN0bk1KOUg5VGExdG94YVpYOWk5dC9vNnJKZHJzOU9kVFBDbU9YOXpyL1oxbjMvcjNyWC9mK3IraEJySnYvZDkvNnpjNEo1T3VTVUVUUXc2M05JK2RPNkMyb2Jzd3JLanA3UUtvS0VqR204ZUZpMzFiMVlhZ3ZSSC9vaUFxM2hOL3BjSXhkVmUxTDVHV0xyelBNQ3RHOHZtcEhJN3VxVXZ2UE1CUEJZYWRNZG91M3FhRXhXVkt2SHRyY1kwNm5mNTBveXp4YmxyemdpQWZ0UUpxdXlRMFlkbGNPTFc5VzBJT3grWFF3MTZ3OW9LMUY2d24zZmIyZ3ZXZEM5Yk5nL2VzY1Vja1BYUzFBb3lUYU01TTdRUHh5em9zenorK29HMWFBYmdnRzg3dCtoMXlKMnU5ZXZ4MmRUWDVlM0w1NXMrL1FNQTZVb0VjbGlGVStiTm5GYnU3NXNIYlcwUWcreVZpd0RGVnhqVWwyWEJXKytCSy9RRzd4OHdOdURVeGEwV1h2VHhjMHZ0YU04V3hTVytOTG5YM0phczZpc3h3V0lLQWtrckg2ZEgxdFk2a1JmL0NldEVkM29reldqYjlQclQvQUFBQS8vOEJBQUQvL3hRK0ZnVGpGZ0FBIn0=
+  name: on-demand-prod-control-b4789-q7wmg-1798591689
+  nodeName: prod-control-b4789-q7wmg
+  size: 12582912
+  status: successful
+spec:
+  clusterName: prod
+---
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
+metadata:
+  annotations:
+    drover.dev/backup: nightly
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-q7wmg-1798591689
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-control-b4789-b8d4l-1798589096-02baf5
+  name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
   namespace: rke2
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -6529,14 +7080,14 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 6b21cfec-e4c7-42b7-9588-3856ad82d5b5
-  uid: 7d33f39c-2352-4867-894e-bfae44e62fc5
+    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
+  uid: e0573447-e673-4f01-af5e-b1aa20cf4ef5
 snapshotFile:
-  createdAt: "2026-12-30T00:04:56Z"
-  location: s3://snapshots/on-demand-prod-control-b4789-b8d4l-1798589096
+  createdAt: "2026-12-30T00:48:09Z"
+  location: s3://snapshots/on-demand-prod-control-b4789-q7wmg-1798591689
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPazZUTGdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeEJTaDIvT0QwQ0FhdDZUbXdwa0g5SDdMV3prTVA2OE9EbzZPRDVUN3lpRVIrQ0FGN1JtYk9GWGtDK2dicGFNQ3FhQnNaQWl5YWFwTE9CblprWXREUm0xUFpORmJTelB2ckk0dHlRZ3J4QTQwbEE0VmpTeHo5RmhnS2RsMVZveHBySEdIRG4wajdPUEY5ckdSS3UzcjVnbERRaDFrNUJQaFFRZEVtdUR1bmJyM1QxQityd3l2RTRSYjdxbkZPU3ppb1ArYkFWY090NFJYem1yS3laeWNvR2NqZ2MvZ2hiejFObjBBcVFTK1R3RGsxTkNTSEt1T0VicU5EN1c4Y0tjcUE3TEN0RDJVZFRtN1p4bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L0djRk5Ld0NWMHBFcW10L1I2b0o4Z0J4K0dOQmRZQVFCRktTS01mMVJsMWRWT1czakVIOTAwQU0ra0M0dU02L2xpcExIWXVXWExuaUlHR01SanpXVERJNTE0cjREUG5IT2VNaXZOMm1aUzJjSThzQTFpUWZsZWQvZVQreTRYbElSUWEyMGplbDdLY3R0eVF1dzNYbXEyS21zajVVZG5aNmNuQlRGTU9hMTkvY3VFUEMrUmh0MGFDQS9GS0FhaTZXV1U3bWtFcWNWU2NoaE13TW03MnFXOUVxVFVYNEcrV1lXQzJiVmZZV21vaG5rTS9DQnRWM01RTXhBVVlHMUNkMkF6cDVLSUkwYkRkTVliY1BXTmhRem1EdG50djlkOFcxblRvMld0SFhaMnBoV3pFQXlZWWlHbEo4WjFKVjY4Sy9JUzlicFpLUkZyNVkwaUpnSEx0a0dyaGhZcDJpZ1dLK0pCN0VzWnhBRGw4N3F1R1dSeVFONkVTQ2hmWnpmVjJLM0EvNG9SMHNoOWcvL0NVTmt4dWE2ZzNYenYvSzh2aGY2SmlHcWpZa05hRWZ4YzFLdzVmVm9BcmF0NXBNRTdNeFBkSSszQUI4bDZQVUgrc3pqNlVzMDVpdnhpN0FmNVJiY2l1eTN0bk1KOUg5VGExdG94YVpYOWk5dC9vNnJKZHJzOU9kVFBDbU9YOXpyL1oxbjMvcjNyWC9mK3IraEJySnYvZDkvNnpjNEo1T3VTVUVUUXc2M05JK2RPNkMyb2Jzd3JLanA3UUtvS0VqR204ZUZpMzFiMVlhZ3ZSSC9vaUFxM2hOL3BjSXhkVmUxTDVHV0xyelBNQ3RHOHZtcEhJN3VxVXZ2UE1CUEJZYWRNZG91M3FhRXhXVkt2SHRyY1kwNm5mNTBveXp4YmxyemdpQWZ0UUpxdXlRMFlkbGNPTFc5VzBJT3grWFF3MTZ3OW9LMUY2d24zZmIyZ3ZXZEM5Yk5nL2VzY1Vja1BYUzFBb3lUYU01TTdRUHh5em9zenorK29HMWFBYmdnRzg3dCtoMXlKMnU5ZXZ4MmRUWDVlM0w1NXMrL1FNQTZVb0VjbGlGVStiTm5GYnU3NXNIYlcwUWcreVZpd0RGVnhqVWwyWEJXKytCSy9RRzd4OHdOdURVeGEwV1h2VHhjMHZ0YU04V3hTVytOTG5YM0phczZpc3h3V0lLQWtrckg2ZEgxdFk2a1JmL0NldEVkM29reldqYjlQclQvQUFBQS8vOEJBQUQvL3hRK0ZnVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-b8d4l-1798589096
-  nodeName: prod-control-b4789-b8d4l
+  name: on-demand-prod-control-b4789-q7wmg-1798591689
+  nodeName: prod-control-b4789-q7wmg
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -6552,29 +7103,29 @@ metadata:
     drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-rfj7m-1798589094
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kh9st-1798591687
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-rfj7m
-  name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589094-978467
+    rke.cattle.io/node-name: prod-nodes-9fvzd-kh9st
+  name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-rfj7m
-    uid: 4b5cea16-5811-4af0-ab3e-5d4e6bb98e07
-  uid: d5194ad6-a11e-42f2-832e-a8fb43fb90c1
+    name: prod-nodes-9fvzd-kh9st
+    uid: 9122b982-93ea-4fc5-bd0d-7072b415b014
+  uid: 0aec4fea-2cd4-470c-89c1-067e54eed517
 snapshotFile:
-  createdAt: "2026-12-30T00:04:54Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-rfj7m-1798589094
+  createdAt: "2026-12-30T00:48:07Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-kh9st-1798591687
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-rfj7m-1798589094
-  nodeName: prod-nodes-9fvzd-rfj7m
+  name: on-demand-prod-nodes-9fvzd-kh9st-1798591687
+  nodeName: prod-nodes-9fvzd-kh9st
   size: 12582912
   status: successful
 spec:
@@ -6584,32 +7135,32 @@ apiVersion: rke.cattle.io/v1
 kind: ETCDSnapshot
 metadata:
   annotations:
-    drover.dev/backup: prod-before-v1-34-3-bc7a55
+    drover.dev/backup: prod-before-v1-34-3-d72c6a
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-rfj7m-1798589097
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-rfj7m-1798589097-b4530d
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kh9st-1798591689
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-rfj7m
-  name: prod-local-on-demand-prod-nodes-9fvzd-rfj7m-1798589097-b4530d
+    rke.cattle.io/node-name: prod-nodes-9fvzd-kh9st
+  name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-rfj7m
-    uid: 4b5cea16-5811-4af0-ab3e-5d4e6bb98e07
-  uid: a0fdb250-bbf1-4767-8a62-da23f44396db
+    name: prod-nodes-9fvzd-kh9st
+    uid: 9122b982-93ea-4fc5-bd0d-7072b415b014
+  uid: 992ff811-f081-44e3-8c04-16329de09ed8
 snapshotFile:
-  createdAt: "2026-12-30T00:04:57Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-rfj7m-1798589097
+  createdAt: "2026-12-30T00:48:09Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-kh9st-1798591689
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-rfj7m-1798589097
-  nodeName: prod-nodes-9fvzd-rfj7m
+  name: on-demand-prod-nodes-9fvzd-kh9st-1798591689
+  nodeName: prod-nodes-9fvzd-kh9st
   size: 12582912
   status: successful
 spec:
@@ -6621,29 +7172,29 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-wkn2l-1798589095
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-faa2cf
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-wkn2l
-  name: prod-local-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-faa2cf
+    rke.cattle.io/node-name: prod-nodes-9fvzd-qjnbd
+  name: prod-local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
   namespace: snapshotting
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-wkn2l
-    uid: fb175be0-e7a8-4729-bc5e-cb487722fbe5
-  uid: 9fdca19b-8a6a-4643-8c20-c34b8cc3a850
+    name: prod-nodes-9fvzd-qjnbd
+    uid: dc83d2fa-d69c-4302-8131-799c637ea255
+  uid: 51183332-839d-4cd2-a150-94e42b737402
 snapshotFile:
-  createdAt: "2026-12-30T00:04:55Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-wkn2l-1798589095
+  createdAt: "2026-12-30T00:48:08Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-qjnbd-1798591688
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-wkn2l-1798589095
-  nodeName: prod-nodes-9fvzd-wkn2l
+  name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
+  nodeName: prod-nodes-9fvzd-qjnbd
   size: 12582912
   status: successful
 spec:
@@ -6655,13 +7206,13 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-wkn2l-1798589095
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-nodes-9fvzd-wkn2l-1798589095-605ba2
+  name: prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
   namespace: snapshotting
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -6669,15 +7220,15 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 4024bbf1-3fdb-4d9c-af1f-d0f665ba6b5a
-  uid: 8265bd7b-fad8-4b76-9c6a-d545d262629b
+    uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
+  uid: d3b7a038-e313-457b-b020-1cfc67cd3df6
 snapshotFile:
-  createdAt: "2026-12-30T00:04:55Z"
-  location: s3://snapshots/on-demand-prod-nodes-9fvzd-wkn2l-1798589095
+  createdAt: "2026-12-30T00:48:08Z"
+  location: s3://snapshots/on-demand-prod-nodes-9fvzd-qjnbd-1798591688
   message: access denied
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-wkn2l-1798589095
-  nodeName: prod-nodes-9fvzd-wkn2l
+  name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
+  nodeName: prod-nodes-9fvzd-qjnbd
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -6688,61 +7239,11 @@ spec:
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-4183624a
-  namespace: c-21aec
-  uid: 4b3b59c3-0f93-42b7-ae55-db4f58ddb204
+  name: machine-24e74629
+  namespace: c-acbf5
+  uid: 17a94c68-2b40-41bf-a9dd-9ff8c0fae0c9
 spec:
-  requestedHostname: gke-analytics-r5xrf6-default-e09707-europe-west1-b-0
-  worker: true
-status:
-  conditions:
-  - status: "False"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - status: "False"
-      type: Ready
-  nodeLabels:
-    cloud.google.com/gke-nodepool: default-e09707
-    cloud.google.com/gke-provisioning: standard
-    drover.dev/pool: default
-    node.kubernetes.io/instance-type: e2-standard-8
-    topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-r5xrf6-default-e09707-europe-west1-b-0
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  name: machine-98f58279
-  namespace: c-21aec
-  uid: 705be164-f2e7-4f5a-b7c9-759520bb716f
-spec:
-  requestedHostname: gke-analytics-r5xrf6-default-europe-west1-b-0
-  worker: true
-status:
-  conditions:
-  - status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - status: "True"
-      type: Ready
-  nodeLabels:
-    cloud.google.com/gke-nodepool: default
-    cloud.google.com/gke-provisioning: standard
-    drover.dev/pool: default
-    node.kubernetes.io/instance-type: e2-standard-4
-    topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-r5xrf6-default-europe-west1-b-0
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  name: machine-3bf7980a
-  namespace: c-682c2
-  uid: e4c461e6-8632-4ca7-916a-55ad2e8184cf
-spec:
-  requestedHostname: gke-analytics-xct6f8-default-f8ee7a-europe-west1-b-0
+  requestedHostname: gke-analytics-tztg9l-default-f8ee7a-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -6758,16 +7259,16 @@ status:
     drover.dev/pool: default
     node.kubernetes.io/instance-type: e2-standard-8
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-xct6f8-default-f8ee7a-europe-west1-b-0
+  nodeName: gke-analytics-tztg9l-default-f8ee7a-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-fd050bfd
-  namespace: c-682c2
-  uid: 054b0bb9-d862-417c-a701-81d670d15179
+  name: machine-5fbdb95f
+  namespace: c-acbf5
+  uid: 6de10ca0-f9e0-49b3-a8b8-90ef828dc0ad
 spec:
-  requestedHostname: gke-analytics-xct6f8-batch-europe-west1-b-0
+  requestedHostname: gke-analytics-tztg9l-batch-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -6784,16 +7285,16 @@ status:
     node.kubernetes.io/instance-type: e2-standard-4
     topology.kubernetes.io/zone: europe-west1-b
     work: batch
-  nodeName: gke-analytics-xct6f8-batch-europe-west1-b-0
+  nodeName: gke-analytics-tztg9l-batch-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-7748273b
-  namespace: c-e4445
-  uid: 20452644-bb28-4af1-b894-14bcb4ded04c
+  name: machine-a9147d57
+  namespace: c-b83c9
+  uid: 90feecf2-b89f-45d2-9387-5a1a3745574a
 spec:
-  requestedHostname: gke-imported-mt2j7z-theirs-europe-west1-b-0
+  requestedHostname: gke-imported-l5vqg6-theirs-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -6808,62 +7309,57 @@ status:
     cloud.google.com/gke-provisioning: standard
     node.kubernetes.io/instance-type: e2-medium
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-imported-mt2j7z-theirs-europe-west1-b-0
+  nodeName: gke-imported-l5vqg6-theirs-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-rfj7m
-  name: machine-fd15f
-  namespace: c-m-6cm929gh
-  uid: 82b7b74f-969e-49df-a280-77155b5a2891
+  name: machine-10f9352c
+  namespace: c-eb21d
+  uid: 79db35cc-4942-4709-836d-4b646d28926f
 spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-rfj7m
-  requestedHostname: prod-nodes-9fvzd-rfj7m
+  requestedHostname: gke-analytics-2gmtg9-default-europe-west1-b-0
   worker: true
 status:
   conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
+  - status: "True"
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:59Z"
-      lastTransitionTime: "2026-12-30T00:04:53Z"
-      reason: KubeletReady
-      status: "True"
+    - status: "True"
       type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-rfj7m
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-rfj7m
+    cloud.google.com/gke-nodepool: default
+    cloud.google.com/gke-provisioning: standard
+    drover.dev/pool: default
+    node.kubernetes.io/instance-type: e2-standard-4
+    topology.kubernetes.io/zone: europe-west1-b
+  nodeName: gke-analytics-2gmtg9-default-europe-west1-b-0
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  name: machine-b884daef
+  namespace: c-eb21d
+  uid: 21015c26-def1-4c99-931c-3097e1841d45
+spec:
+  requestedHostname: gke-analytics-2gmtg9-default-e09707-europe-west1-b-0
+  worker: true
+status:
+  conditions:
+  - status: "False"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - status: "False"
+      type: Ready
+  nodeLabels:
+    cloud.google.com/gke-nodepool: default-e09707
+    cloud.google.com/gke-provisioning: standard
+    drover.dev/pool: default
+    node.kubernetes.io/instance-type: e2-standard-8
+    topology.kubernetes.io/zone: europe-west1-b
+  nodeName: gke-analytics-2gmtg9-default-e09707-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -6871,21 +7367,21 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-control-b4789-z268q
-  name: machine-6c03c
-  namespace: c-m-8xfv5nz2
-  uid: 5d5e6874-ae9d-4655-b1f3-bc6dd33393c6
+    management.cattle.io/nodename: prod-control-wcbcc-5v6rn
+  name: machine-4aacf
+  namespace: c-m-8spl6g8m
+  uid: 67a8cf40-412d-4de6-ba5f-235f7875a02b
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-control-b4789-z268q
+    providerID: rke2://prod-control-wcbcc-5v6rn
     taints:
     - effect: NoExecute
       key: node-role.kubernetes.io/etcd
     - effect: NoSchedule
       key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-z268q
+  requestedHostname: prod-control-wcbcc-5v6rn
   worker: false
 status:
   conditions:
@@ -6897,8 +7393,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:54Z"
-      lastTransitionTime: "2026-12-30T00:04:54Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
+      lastTransitionTime: "2026-12-30T00:48:07Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -6918,11 +7414,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-z268q
+    kubernetes.io/hostname: prod-control-wcbcc-5v6rn
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-z268q
+  nodeName: prod-control-wcbcc-5v6rn
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -6930,16 +7426,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-workers-z4v57-2j2pb
-  name: machine-eb237
-  namespace: c-m-8xfv5nz2
-  uid: 8a205fad-d4fc-469f-b620-92182cbf62c9
+    management.cattle.io/nodename: prod-same-cz686-s4zjg
+  name: machine-6e176
+  namespace: c-m-8spl6g8m
+  uid: bccee556-5323-4d19-b51f-9e7af64abc7e
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://prod-workers-z4v57-2j2pb
-  requestedHostname: prod-workers-z4v57-2j2pb
+    providerID: rke2://prod-same-cz686-s4zjg
+  requestedHostname: prod-same-cz686-s4zjg
   worker: true
 status:
   conditions:
@@ -6951,8 +7447,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:54Z"
-      lastTransitionTime: "2026-12-30T00:04:54Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
+      lastTransitionTime: "2026-12-30T00:48:07Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -6972,10 +7468,10 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-workers-z4v57-2j2pb
+    kubernetes.io/hostname: prod-same-cz686-s4zjg
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-workers-z4v57-2j2pb
+  nodeName: prod-same-cz686-s4zjg
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -6983,16 +7479,69 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: custom-rvhv8zth2gzx
-  name: machine-ee283
-  namespace: c-m-dcvgfbfb
-  uid: 4e1a5b05-6821-4478-aae0-58e008a9674b
+    management.cattle.io/nodename: prod-differs-cv99x-9htbm
+  name: machine-e7eb1
+  namespace: c-m-8spl6g8m
+  uid: 83597013-af41-4e41-9519-6a4e198779da
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-differs-cv99x-9htbm
+  requestedHostname: prod-differs-cv99x-9htbm
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
+      lastTransitionTime: "2026-12-30T00:48:07Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-differs-cv99x-9htbm
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-differs-cv99x-9htbm
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-9zb22
+  name: machine-88ef0
+  namespace: c-m-cg4sl6pp
+  uid: 54d50e07-fca5-4342-86b9-04517964f624
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://custom-rvhv8zth2gzx
-  requestedHostname: custom-rvhv8zth2gzx
+    providerID: rke2://prod-nodes-9fvzd-9zb22
+  requestedHostname: prod-nodes-9fvzd-9zb22
   worker: true
 status:
   conditions:
@@ -7004,8 +7553,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:52Z"
-      lastTransitionTime: "2026-12-30T00:04:52Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
+      lastTransitionTime: "2026-12-30T00:48:06Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7025,12 +7574,72 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-rvhv8zth2gzx
+    kubernetes.io/hostname: prod-nodes-9fvzd-9zb22
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-rvhv8zth2gzx
+  nodeName: prod-nodes-9fvzd-9zb22
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    drover.dev/taints-sent: "3"
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-rtk6r
+  name: machine-73693
+  namespace: c-m-gpr2cdhb
+  uid: e32dfd4a-22aa-49c9-a8ed-9655f6078bcd
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-rtk6r
+    taints:
+    - effect: NoSchedule
+      key: web
+  requestedHostname: prod-nodes-9fvzd-rtk6r
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
+      lastTransitionTime: "2026-12-30T00:48:06Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-rtk6r
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+    tier: web
+  nodeName: prod-nodes-9fvzd-rtk6r
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7038,21 +7647,186 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: custom-gpczlnpqccvr
-  name: machine-fea5d
-  namespace: c-m-dcvgfbfb
-  uid: 4c62d8f4-0501-443a-a52a-e3b805d98650
+    management.cattle.io/nodename: prod-nodes-9fvzd-kh9st
+  name: machine-2fa95
+  namespace: c-m-hgrxjzhh
+  uid: b19e0f00-5a29-47f7-a221-3afd56c73894
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-kh9st
+  requestedHostname: prod-nodes-9fvzd-kh9st
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T00:48:10Z"
+      lastTransitionTime: "2026-12-30T00:48:06Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-kh9st
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-kh9st
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-qjnbd
+  name: machine-cca01
+  namespace: c-m-jq79qbt2
+  uid: 231abdb5-0b83-4c5d-a310-b981b55183c9
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-qjnbd
+  requestedHostname: prod-nodes-9fvzd-qjnbd
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
+      lastTransitionTime: "2026-12-30T00:48:06Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-qjnbd
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-qjnbd
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-jjpxdqh268rk
+  name: machine-62433
+  namespace: c-m-kjr8hcns
+  uid: ebd4850e-cac2-4798-afc1-72b65a573a99
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://custom-jjpxdqh268rk
+  requestedHostname: custom-jjpxdqh268rk
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
+      lastTransitionTime: "2026-12-30T00:48:06Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: custom-jjpxdqh268rk
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: custom-jjpxdqh268rk
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-ss7fl8xdtcgn
+  name: machine-b59e4
+  namespace: c-m-kjr8hcns
+  uid: e161a265-2784-45da-9074-9e90ed4dfcd4
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://custom-gpczlnpqccvr
+    providerID: rke2://custom-ss7fl8xdtcgn
     taints:
     - effect: NoSchedule
       key: node.kubernetes.io/unreachable
     - effect: NoExecute
       key: node.kubernetes.io/unreachable
-  requestedHostname: custom-gpczlnpqccvr
+  requestedHostname: custom-ss7fl8xdtcgn
   worker: true
 status:
   conditions:
@@ -7065,8 +7839,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:52Z"
-      lastTransitionTime: "2026-12-30T00:04:52Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
+      lastTransitionTime: "2026-12-30T00:48:06Z"
       message: Kubelet stopped posting node status.
       reason: NodeStatusUnknown
       status: Unknown
@@ -7087,70 +7861,10 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-gpczlnpqccvr
+    kubernetes.io/hostname: custom-ss7fl8xdtcgn
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-gpczlnpqccvr
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    drover.dev/taints-sent: "3"
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-7cwcm
-  name: machine-f52e2
-  namespace: c-m-m4ht4rc9
-  uid: 6139b008-915d-46da-937f-522520871a59
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-7cwcm
-    taints:
-    - effect: NoSchedule
-      key: web
-  requestedHostname: prod-nodes-9fvzd-7cwcm
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:55Z"
-      lastTransitionTime: "2026-12-30T00:04:53Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-7cwcm
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-    tier: web
-  nodeName: prod-nodes-9fvzd-7cwcm
+  nodeName: custom-ss7fl8xdtcgn
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7158,133 +7872,21 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-p58rt
-  name: machine-d0102
-  namespace: c-m-plbpb2mk
-  uid: 6ea9a188-8170-49f8-9c22-c8e7597cfd44
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-p58rt
-  requestedHostname: prod-nodes-9fvzd-p58rt
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:54Z"
-      lastTransitionTime: "2026-12-30T00:04:54Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-p58rt
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-p58rt
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-workers.a-dbxfd-dskq6
-  name: machine-51dec
+    management.cattle.io/nodename: prod-control-b4789-q7wmg
+  name: machine-10777
   namespace: c-m-prod0001
-  uid: c04b8e8b-8613-474e-8db4-fed40161437e
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-workers.a-dbxfd-dskq6
-    taints:
-    - effect: NoSchedule
-      key: web
-  requestedHostname: prod-workers.a-dbxfd-dskq6
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:55Z"
-      lastTransitionTime: "2026-12-30T00:04:55Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-workers.a-dbxfd-dskq6
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-    tier: web
-  nodeName: prod-workers.a-dbxfd-dskq6
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-b4789-b8d4l
-  name: machine-83d9e
-  namespace: c-m-prod0001
-  uid: 4881ad7c-af1a-459e-af00-bdd912890504
+  uid: df38daa5-e73d-4297-badd-42bac63560e0
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-control-b4789-b8d4l
+    providerID: rke2://prod-control-b4789-q7wmg
     taints:
     - effect: NoExecute
       key: node-role.kubernetes.io/etcd
     - effect: NoSchedule
       key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-b8d4l
+  requestedHostname: prod-control-b4789-q7wmg
   worker: false
 status:
   conditions:
@@ -7296,8 +7898,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:55Z"
-      lastTransitionTime: "2026-12-30T00:04:55Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
+      lastTransitionTime: "2026-12-30T00:48:08Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7317,11 +7919,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-b8d4l
+    kubernetes.io/hostname: prod-control-b4789-q7wmg
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-b8d4l
+  nodeName: prod-control-b4789-q7wmg
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7329,16 +7931,19 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-orphan-56dw8-4s4df
-  name: machine-a8e18
+    management.cattle.io/nodename: prod-workers.a-dbxfd-wfv7x
+  name: machine-18a86
   namespace: c-m-prod0001
-  uid: e581e2cb-5cd4-4f8b-b5da-29781ce7e114
+  uid: b7194c62-70dd-4cd1-8a02-f64064f74ed0
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://prod-orphan-56dw8-4s4df
-  requestedHostname: prod-orphan-56dw8-4s4df
+    providerID: rke2://prod-workers.a-dbxfd-wfv7x
+    taints:
+    - effect: NoSchedule
+      key: web
+  requestedHostname: prod-workers.a-dbxfd-wfv7x
   worker: true
 status:
   conditions:
@@ -7350,8 +7955,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:55Z"
-      lastTransitionTime: "2026-12-30T00:04:55Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
+      lastTransitionTime: "2026-12-30T00:48:08Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7371,10 +7976,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-orphan-56dw8-4s4df
+    kubernetes.io/hostname: prod-workers.a-dbxfd-wfv7x
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-orphan-56dw8-4s4df
+    tier: web
+  nodeName: prod-workers.a-dbxfd-wfv7x
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7382,16 +7988,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-same-cz686-jv4nd
-  name: machine-95f84
-  namespace: c-m-sl6tbrn2
-  uid: 35013645-070d-4e4a-bff8-966262935e0d
+    management.cattle.io/nodename: prod-orphan-56dw8-84xhh
+  name: machine-b101a
+  namespace: c-m-prod0001
+  uid: 6cf292d4-9946-44bf-a84b-c814491f169c
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://prod-same-cz686-jv4nd
-  requestedHostname: prod-same-cz686-jv4nd
+    providerID: rke2://prod-orphan-56dw8-84xhh
+  requestedHostname: prod-orphan-56dw8-84xhh
   worker: true
 status:
   conditions:
@@ -7403,8 +8009,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:54Z"
-      lastTransitionTime: "2026-12-30T00:04:54Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
+      lastTransitionTime: "2026-12-30T00:48:08Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7424,10 +8030,10 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-same-cz686-jv4nd
+    kubernetes.io/hostname: prod-orphan-56dw8-84xhh
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-same-cz686-jv4nd
+  nodeName: prod-orphan-56dw8-84xhh
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7435,74 +8041,76 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-differs-cv99x-kttmj
-  name: machine-e0e2f
-  namespace: c-m-sl6tbrn2
-  uid: 66d7bdfb-b1cd-44f6-929c-fc31cd10e933
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-differs-cv99x-kttmj
-  requestedHostname: prod-differs-cv99x-kttmj
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:54Z"
-      lastTransitionTime: "2026-12-30T00:04:54Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-differs-cv99x-kttmj
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-differs-cv99x-kttmj
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-wcbcc-xgrfq
-  name: machine-f0353
-  namespace: c-m-sl6tbrn2
-  uid: e3ee325c-6ec2-48a1-8b07-d1b59846212d
+    management.cattle.io/nodename: prod-nodes-9fvzd-vv6ml
+  name: machine-250b7
+  namespace: c-m-vb2kq4c2
+  uid: 1197087c-c383-4d8c-a1fd-f8dbf1841003
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-control-wcbcc-xgrfq
+    providerID: rke2://prod-nodes-9fvzd-vv6ml
+  requestedHostname: prod-nodes-9fvzd-vv6ml
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
+      lastTransitionTime: "2026-12-30T00:48:07Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-vv6ml
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-vv6ml
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-b4789-6w2lc
+  name: machine-22b62
+  namespace: c-m-vf4gv58l
+  uid: 97b4076d-2823-4c40-a724-f8ad66cfabe7
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-b4789-6w2lc
     taints:
     - effect: NoExecute
       key: node-role.kubernetes.io/etcd
     - effect: NoSchedule
       key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-wcbcc-xgrfq
+  requestedHostname: prod-control-b4789-6w2lc
   worker: false
 status:
   conditions:
@@ -7514,8 +8122,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:54Z"
-      lastTransitionTime: "2026-12-30T00:04:54Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
+      lastTransitionTime: "2026-12-30T00:48:07Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7535,11 +8143,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-wcbcc-xgrfq
+    kubernetes.io/hostname: prod-control-b4789-6w2lc
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-wcbcc-xgrfq
+  nodeName: prod-control-b4789-6w2lc
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7547,16 +8155,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-wkn2l
-  name: machine-f8705
-  namespace: c-m-tj9snz6z
-  uid: b16783d8-ccc8-405c-9e1e-af0d7c534e87
+    management.cattle.io/nodename: prod-workers-z4v57-2lhrm
+  name: machine-b5ae8
+  namespace: c-m-vf4gv58l
+  uid: 05289370-92a6-404d-9dac-7b017bb771a6
 spec:
-  controlPlane: true
-  etcd: true
+  controlPlane: false
+  etcd: false
   internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-wkn2l
-  requestedHostname: prod-nodes-9fvzd-wkn2l
+    providerID: rke2://prod-workers-z4v57-2lhrm
+  requestedHostname: prod-workers-z4v57-2lhrm
   worker: true
 status:
   conditions:
@@ -7568,8 +8176,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:04:53Z"
-      lastTransitionTime: "2026-12-30T00:04:53Z"
+    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
+      lastTransitionTime: "2026-12-30T00:48:07Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7589,36 +8197,34 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-wkn2l
+    kubernetes.io/hostname: prod-workers-z4v57-2lhrm
     kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-wkn2l
+  nodeName: prod-workers-z4v57-2lhrm
 ---
 apiVersion: management.cattle.io/v3
 kind: EtcdBackup
 metadata:
   annotations:
     drover.dev/backup: nightly
-  name: c-j2rq8-drover-df126597cc72
-  namespace: c-j2rq8
-  uid: 7786e45f-a7db-41e3-acac-a06de16ecede
+  name: c-5llkt-drover-df126597cc72
+  namespace: c-5llkt
+  uid: 98312a57-4555-462b-b91a-b9278009a192
 spec:
   backupConfig:
     enabled: true
     intervalHours: 12
     retention: 6
-  clusterId: c-j2rq8
-  filename: c-j2rq8-drover-df126597cc72_2026-12-30T00:04:54Z.zip
+  clusterId: c-5llkt
+  filename: c-5llkt-drover-df126597cc72_2026-12-30T00:48:08Z.zip
   manual: true
 status:
-  clusterObject: H4sIAAAAAAAA/+SQ347TPBDF3+VcO/2StF+3+HaFhISEEBSQQFxM7GkxSWxjTyJVUd4debtsJf69ALmJNHN85pzfAoruPafsgofGSJ7OPLKXjSGRgTcu/DdvodA7b6FxP0xZOEFhZCFLQtALTGISF/zRjZyFxgiNtm73VdNW2/pY17re6f+3H6FwZs/pQQzdKHgaGRqm+tqmbwcoJM5hSoZvmQ6HGgqTK+fNXWfuLLdV153qaveMmupg+VSd9rY7NDvbdnaPVSFHNiWYdTkOdHn185XTwCwfQupzJMOP69RzUxKQN184vZw6Tp6F83N/dp7vgz+5czHtnza3kHOz2dabXfX4uKmaaxcJiaGXEonT7Azn4sBibPl3ZPop3pzZUzewhZY0sYLzwmmm4UWYUoZu2mIp7K/09mv5FLKQTA+2FOPg2L79h8qb4K0rowz9aXligWOaGApyiaXcGyZ7war+KHidwuxKG7Z/k72LlqRIPivY5GZOhdzvkUEhFld7FfVlMP9AtuDs5BeAWNf1OwAAAP//AQAA//8AXzujkQMAAA==
+  clusterObject: H4sIAAAAAAAA/+SQX4vbMBDEv8s8y6kdJ3e1Xo9CoVBKm7bQ0oeNtEmFbUlIa0Mw/u5Fl+sF+u8L1C+G3dHszG8BRfeJU3bBQ2MkT2ce2cvGkMjAGxdezC0UeuctNB6GKQsnKIwsZEkIeoFJTOKCP7iRs9AYobGtt3dVs63a+lDXevdS1/dfoHBmz+lRDN0oeBoZGqbaD0MvUEicw5QM3zI1TdtBYXLl/n5fd9zet9Udm121q0+m6jrTVjXtrKm7fWfaI1aFHNmUZNblONDl7a9nTgOzfA6pz5EMP61Tz02JQN585/RmOnLyLJxf+bPz/BD8yZ2Laf+8uaWcm01bb3bV0+Omaq5lJCSGXkokTrMznIsDi7HlfyTTT/HmzJ6OA1toSRMrOC+cZhpehyll6GZbLIX9Fd/dWj6FLCTToy3FODi2H/6j8iZ468ooQ39dnlngkCaGglxiKfeeyV6wqr8K3qUwu9KG7b9kH6MlKZJvCja5mVMh92dkUIjF1V5FfRnMP5EtODv5DSDWdf0BAAD//wEAAP//Fh79cJIDAAA=
   conditions:
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:04:54Z"
+  - lastUpdateTime: "2026-12-30T00:48:08Z"
     status: "True"
     type: Completed
   kubernetesVersion: v1.30.4-rancher1-1

@@ -222,8 +222,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-21aec
-  name: c-21aec
+    kubernetes.io/metadata.name: c-5llkt
+  name: c-5llkt
 spec:
   finalizers:
   - kubernetes
@@ -232,8 +232,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-682c2
-  name: c-682c2
+    kubernetes.io/metadata.name: c-acbf5
+  name: c-acbf5
 spec:
   finalizers:
   - kubernetes
@@ -242,8 +242,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-e4445
-  name: c-e4445
+    kubernetes.io/metadata.name: c-b83c9
+  name: c-b83c9
 spec:
   finalizers:
   - kubernetes
@@ -252,8 +252,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-j2rq8
-  name: c-j2rq8
+    kubernetes.io/metadata.name: c-eb21d
+  name: c-eb21d
 spec:
   finalizers:
   - kubernetes
@@ -262,8 +262,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-6cm929gh
-  name: c-m-6cm929gh
+    kubernetes.io/metadata.name: c-m-8spl6g8m
+  name: c-m-8spl6g8m
 spec:
   finalizers:
   - kubernetes
@@ -272,8 +272,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-8xfv5nz2
-  name: c-m-8xfv5nz2
+    kubernetes.io/metadata.name: c-m-cg4sl6pp
+  name: c-m-cg4sl6pp
 spec:
   finalizers:
   - kubernetes
@@ -282,8 +282,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-dcvgfbfb
-  name: c-m-dcvgfbfb
+    kubernetes.io/metadata.name: c-m-gpr2cdhb
+  name: c-m-gpr2cdhb
 spec:
   finalizers:
   - kubernetes
@@ -292,8 +292,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-m4ht4rc9
-  name: c-m-m4ht4rc9
+    kubernetes.io/metadata.name: c-m-hgrxjzhh
+  name: c-m-hgrxjzhh
 spec:
   finalizers:
   - kubernetes
@@ -302,8 +302,18 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-plbpb2mk
-  name: c-m-plbpb2mk
+    kubernetes.io/metadata.name: c-m-jq79qbt2
+  name: c-m-jq79qbt2
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: c-m-kjr8hcns
+  name: c-m-kjr8hcns
 spec:
   finalizers:
   - kubernetes
@@ -322,8 +332,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-sl6tbrn2
-  name: c-m-sl6tbrn2
+    kubernetes.io/metadata.name: c-m-vb2kq4c2
+  name: c-m-vb2kq4c2
 spec:
   finalizers:
   - kubernetes
@@ -332,8 +342,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-tj9snz6z
-  name: c-m-tj9snz6z
+    kubernetes.io/metadata.name: c-m-vf4gv58l
+  name: c-m-vf4gv58l
 spec:
   finalizers:
   - kubernetes
@@ -354,6 +364,16 @@ metadata:
   labels:
     kubernetes.io/metadata.name: fleet-default
   name: fleet-default
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: former-secret
+  name: former-secret
 spec:
   finalizers:
   - kubernetes
