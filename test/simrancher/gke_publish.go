@@ -57,9 +57,10 @@ func (p *gkePass) publishMirror(ctx context.Context) error {
 	}
 	workspace := textAt(p.management.Object, "spec", "fleetWorkspaceName")
 	mirror := newObject(mirrorKind, workspace, p.key.Name)
-	if _, created := p.written[refOf(mirror)]; created && p.mirrorIsGone(ctx, client.ObjectKeyFromObject(mirror)) {
+	if _, created := p.written[refOf(mirror)]; created && p.mirrorIsDeleted(ctx, client.ObjectKeyFromObject(mirror)) {
 		return client.IgnoreNotFound(p.live.Delete(ctx, p.management))
 	}
+	mirror.SetFinalizers([]string{"wrangler.cattle.io/provisioning-cluster-remove"})
 	mirror.SetLabels(exportable(p.management.GetLabels()))
 	mirror.SetAnnotations(merged(exportable(p.management.GetAnnotations()), map[string]string{
 		ownerKindAnnotation: managementClusterKind.String(), "objectset.rio.cattle.io/owner-name": p.key.Name,
@@ -74,8 +75,12 @@ func (p *gkePass) publishMirror(ctx context.Context) error {
 	})
 }
 
-func (p *gkePass) mirrorIsGone(ctx context.Context, key client.ObjectKey) bool {
-	return apierrors.IsNotFound(p.client.Get(ctx, key, &provv1.Cluster{})) && apierrors.IsNotFound(p.live.Get(ctx, key, &provv1.Cluster{}))
+func (p *gkePass) mirrorIsDeleted(ctx context.Context, key client.ObjectKey) bool {
+	deletedIn := func(reader client.Reader) bool {
+		mirror := &provv1.Cluster{}
+		return apierrors.IsNotFound(reader.Get(ctx, key, mirror)) || mirror.DeletionTimestamp != nil
+	}
+	return deletedIn(p.client) && deletedIn(p.live)
 }
 
 // exportable leaves out the labels or annotations of Rancher and kubectl.
