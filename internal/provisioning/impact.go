@@ -39,17 +39,15 @@ func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Obj
 	for _, step := range steps {
 		step.Impact = v1alpha1.ImpactInPlace
 		if roles := rolesRestarted(step.Path, live, target); roles != 0 {
-			step.Impact, step.ByPool = v1alpha1.ImpactRestart, p.machinesWhere(roles.Has)
+			p.rateRestart(step, roles)
 		}
 		if step.Path == selectorConfig || step.Path == selectorFiles {
 			for _, pool := range p.Live.Pools {
 				if machine := p.machineLabels(pool); jsontree.Equal(selected(live, step.Path, machine), selected(target, step.Path, machine)) {
+					step.Machines -= step.ByPool[pool.Name]
 					delete(step.ByPool, pool.Name)
 				}
 			}
-		}
-		for _, machines := range step.ByPool {
-			step.Machines += machines
 		}
 	}
 }

@@ -67,7 +67,7 @@ func keepAdvice(steps []*plan.Step) string {
 	var edits []string
 	for _, step := range steps {
 		for _, difference := range step.Differences {
-			field := "spec." + strings.Join(difference.Path.Keys(), ".")
+			field := fieldName(difference.Path)
 			switch restored := plan.Text(difference.Old); {
 			case difference.Old == nil:
 				edits = append(edits, "remove "+field)
