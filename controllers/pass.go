@@ -90,8 +90,9 @@ func (p *pass) runErrands(ctx context.Context) error {
 		if err == nil {
 			continue
 		}
+		awaitingErrands := []string{v1alpha1.ReasonRollingOut, v1alpha1.ReasonDeleting}
 		for _, report := range p.Reports {
-			if report.Problem != nil && report.Problem.Reason == v1alpha1.ReasonRollingOut {
+			if report.Problem != nil && slices.Contains(awaitingErrands, report.Problem.Reason) {
 				report.Problem = report.Problem.Adding("; a request to the cluster failed and will be tried again: " + err.Error())
 			}
 		}

@@ -7,7 +7,7 @@ package controllers
 //
 // +kubebuilder:rbac:groups=apiextensions.k8s.io,resources=customresourcedefinitions,verbs=list;watch
 // +kubebuilder:rbac:groups=management.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
-// +kubebuilder:rbac:groups=management.cattle.io,resources=etcdbackups,verbs=list;watch;create
+// +kubebuilder:rbac:groups=management.cattle.io,resources=etcdbackups,verbs=list;watch;create;delete
 // +kubebuilder:rbac:groups=management.cattle.io,resources=fleetworkspaces,verbs=fleetaddcluster
 // +kubebuilder:rbac:groups=management.cattle.io,resources=features;nodedrivers;podsecurityadmissionconfigurationtemplates;settings,verbs=list;watch
 // +kubebuilder:rbac:groups=management.cattle.io,resources=nodes,verbs=get;list;watch;patch
@@ -17,7 +17,7 @@ package controllers
 //
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=get;list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials/status;clusterv2s/status;machinepools/status;etcdbackups/status;etcdrestores/status;gkeclusters/status;gkenodepools/status,verbs=patch
-// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups,verbs=create
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups,verbs=create;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine-config.cattle.io,resources=*,verbs=get;list;watch;create;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine.cattle.io,resources=*,verbs=list;watch

@@ -16,6 +16,8 @@ const (
 const (
 	// ReasonSucceeded means that there is nothing left to do.
 	ReasonSucceeded = "Succeeded"
+	// ReasonSnapshotsGone means that a backup succeeded, and that Rancher no longer has any copy of it.
+	ReasonSnapshotsGone = "SnapshotsGone"
 )
 
 // Reasons of Reconciling.
@@ -54,7 +56,7 @@ const (
 	ReasonSnapshotting = "Snapshotting"
 	// ReasonRestoring means that Rancher is restoring etcd.
 	ReasonRestoring = "Restoring"
-	// ReasonDeleting means that Rancher is deleting machines.
+	// ReasonDeleting means that Rancher is deleting machines, or Drover a backup's files.
 	ReasonDeleting = "Deleting"
 )
 

@@ -2,7 +2,7 @@ package v1alpha1
 
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-// EtcdBackupSpec asks for one on-demand etcd snapshot. It cannot be changed.
+// EtcdBackupSpec asks for one on-demand etcd snapshot. Only its deletionPolicy can be changed.
 // +kubebuilder:validation:XValidation:rule="self.clusterRef == oldSelf.clusterRef && duration(self.timeout) == duration(oldSelf.timeout)",message="a backup runs once and cannot be changed; create another with a new name"
 type EtcdBackupSpec struct {
 	// clusterRef names a provisioning.cattle.io Cluster in this namespace, managed by Drover or not.
@@ -17,6 +17,12 @@ type EtcdBackupSpec struct {
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s')",message="must be a duration of at least a second, such as 30m"
 	Timeout *metav1.Duration `json:"timeout,omitempty"`
+
+	// deletionPolicy Delete removes the backup's files, on the nodes and in S3, ten minutes after the manifest is
+	// deleted, unless it is back by then. Orphan keeps them. So does omitting it, except that of the backups
+	// that Drover makes before upgrades, only the newest three stay.
+	// +optional
+	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 }
 
 // VersionSource says where a snapshot's Kubernetes version was read.
@@ -94,7 +100,7 @@ type EtcdBackupStatus struct {
 	Unlisted int32 `json:"unlisted,omitempty"`
 }
 
-// EtcdBackup takes one etcd snapshot of a cluster. It runs once for each name, and deleting it deletes no snapshot.
+// EtcdBackup takes one etcd snapshot of a cluster. It runs once for each name.
 // +kubebuilder:object:root=true
 // +kubebuilder:subresource:status
 // +kubebuilder:resource:categories=drover,shortName=dbackup

@@ -13,11 +13,13 @@ spec:
       resources: [clusterv2s, machinepools, etcdbackups, etcdrestores]
   matchConditions:
   # A new owner counts too: the garbage collector would delete the manifest under its own identity.
+  # So does the label by which Drover knows the backups that it may prune.
   - name: spec-owner-or-approval-changes
     expression: >-
       request.operation != 'UPDATE' ||
       object.metadata.?ownerReferences.orValue([]).exists(owner, !(owner in oldObject.metadata.?ownerReferences.orValue([]))) ||
       object.spec != oldObject.spec ||
+      object.metadata.?labels[?'drover.dev/before-upgrade'].orValue('') != oldObject.metadata.?labels[?'drover.dev/before-upgrade'].orValue('') ||
       ['drover.dev/approve', 'drover.dev/expedite'].exists(key,
       object.metadata.?annotations[?key].orValue('') != oldObject.metadata.?annotations[?key].orValue(''))
   - name: deletion-reaches-rancher

@@ -48,6 +48,7 @@ func (in Input) backupManifest(name string) *v1alpha1.EtcdBackup {
 func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 	report, updated := decision.NewReport(manifest)
 	p.result.Reports = append(p.result.Reports, report)
+	p.followDeletionPolicy(report, manifest)
 	var state *backupState
 	if p.blocked == nil {
 		state = p.backup(manifest.Name)
@@ -56,9 +57,10 @@ func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 	case state != nil && p.justCompleted(state.Receipt):
 		report.Writing = true
 	case state != nil:
-		showBackup(report, &updated.Status, state)
+		p.showBackup(report, updated, state)
 	case hasRun(&updated.Status.RunStatus):
 		p.keepResult(report, &updated.Status.RunStatus)
+		p.forgetLostCopies(report, updated)
 	default:
 		p.startBackup(report, updated)
 	}
@@ -77,12 +79,13 @@ func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup)
 	case report.Problem != nil:
 		p.result.WakeBy(deadline)
 	default:
-		p.requestBackup(backup.Name, deadline)
+		p.requestBackup(backup)
 		p.tookTurn(report, "asked Rancher for a snapshot of cluster "+p.Name)
 	}
 }
 
-func showBackup(report *decision.Report, status *v1alpha1.EtcdBackupStatus, state *backupState) {
+func (p *pass) showBackup(report *decision.Report, backup *v1alpha1.EtcdBackup, state *backupState) {
+	status := &backup.Status
 	showTimes(&status.RunStatus, state.Receipt)
 	status.KubernetesVersion, status.VersionSource, status.Snapshots = state.KubernetesVersion, state.source, nil
 	for _, snapshot := range state.snapshots {
@@ -93,14 +96,37 @@ func showBackup(report *decision.Report, status *v1alpha1.EtcdBackupStatus, stat
 		}
 	}
 	status.Unlisted, report.Problem = int32(state.unlisted), state.problem
-	report.Success = fmt.Sprintf("%s of Kubernetes %s",
-		plan.Count(len(status.Snapshots)+state.unlisted, "snapshot"), state.KubernetesVersion)
+	p.countCopies(report, backup)
 	switch {
 	case state.unlisted > 0:
 		report.Success += ". " + state.whyUnlisted
 	case len(status.Snapshots) == 0:
-		report.Success = "the backup succeeded, but Rancher no longer has any of its snapshots; local ones are lost with their machines"
 	case !slices.ContainsFunc(state.snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.NoMetadata == "" }):
 		report.Success += "; Rancher recorded no metadata, so only restoreRKEConfig: none can restore it"
 	}
+}
+
+// forgetLostCopies keeps true the status of a backup that has no receipt to say which its copies are.
+func (p *pass) forgetLostCopies(report *decision.Report, backup *v1alpha1.EtcdBackup) {
+	status := &backup.Status
+	status.Snapshots = slices.DeleteFunc(status.Snapshots, func(shown v1alpha1.Snapshot) bool {
+		return !slices.ContainsFunc(p.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == shown.Name })
+	})
+	status.Unlisted = 0
+	p.countCopies(report, backup)
+}
+
+// countCopies says what is left of a backup that succeeded. With nothing left it is still Ready: nobody
+// can mend that, and a GitOps tool would be unhealthy for as long as the manifest stays.
+func (p *pass) countCopies(report *decision.Report, backup *v1alpha1.EtcdBackup) {
+	if copies := len(backup.Status.Snapshots) + int(backup.Status.Unlisted); copies > 0 {
+		report.Success = fmt.Sprintf("%s of Kubernetes %s", plan.Count(copies, "snapshot"), backup.Status.KubernetesVersion)
+		return
+	}
+	fate := "but Rancher no longer has any of its snapshots; local ones are lost with their machines"
+	if receipt := p.backupReceipt(backup.Name); receipt != nil && receipt.Discarded {
+		fate = "and Drover has since deleted its files"
+	}
+	report.SuccessReason = v1alpha1.ReasonSnapshotsGone
+	report.Success = "the backup succeeded, " + fate + ". For a new snapshot, use a new name"
 }

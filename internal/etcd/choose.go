@@ -64,7 +64,7 @@ func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *
 			"If that cannot be mended, create an ETCDSnapshot for the file by hand", name, state.whyUnlisted)
 	case len(state.snapshots) == 0:
 		return nil, plan.Stall(v1alpha1.ReasonSnapshotNotFound,
-			"spec.backupRef: Rancher no longer has any snapshot of EtcdBackup %s, as local ones are lost with their machines; choose another", name)
+			"spec.backupRef: Rancher no longer has any snapshot of EtcdBackup %s, as they were deleted or went with their machines; choose another", name)
 	default:
 		return state.snapshots, nil
 	}
@@ -96,7 +96,7 @@ func (p *pass) unusable(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) s
 	switch {
 	case snapshot.Cluster != p.holder.GetName():
 		return "it is not a snapshot of cluster " + p.Name
-	case snapshot.Deleting:
+	case snapshot.Deleting, p.discarded(snapshot):
 		return "it is being deleted"
 	case !snapshot.Successful:
 		return "it did not succeed: " + cmp.Or(snapshot.Failure, "Rancher does not show it as ready")

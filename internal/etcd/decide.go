@@ -3,6 +3,7 @@
 package etcd
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -39,6 +40,14 @@ type Input struct {
 	RenewedS3Credential string
 	// RKE1 is the management cluster, if it is an RKE1 cluster and this Rancher can back those up.
 	RKE1 *rancher.Object
+	// Managed is set if there may be an errand for it.
+	Managed Managed
+}
+
+// Managed is the cluster's own API.
+type Managed interface {
+	// DeleteSnapshots has each node delete the files of those names, from its disk and from S3.
+	DeleteSnapshots(ctx context.Context, distribution string, filesByNode map[string][]string) error
 }
 
 // pass is the state of one call of Decide.
@@ -76,6 +85,7 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 		p.decideBackup(backup)
 	}
 	if p.blocked == nil {
+		p.prune()
 		p.write(jsontree.Digest(p.receipts) != before)
 	}
 	if in.Cluster != nil && in.Cluster.Record != nil {

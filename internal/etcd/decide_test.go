@@ -23,6 +23,10 @@ func (w *world) want(manifest, verdict string) {
 
 func (w *world) takeBackup(name string) {
 	w.addBackup(name)
+	w.completeBackup(name)
+}
+
+func (w *world) completeBackup(name string) {
 	w.settle()
 	w.addSnapshot(name, 0)
 	w.answer(rancher.PhaseFinished)

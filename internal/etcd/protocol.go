@@ -1,8 +1,6 @@
 package etcd
 
 import (
-	"time"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -16,7 +14,7 @@ type protocol interface {
 	backup(name string) *backupState
 	// backupMustWait returns why no backup can be asked for now.
 	backupMustWait() *plan.Problem
-	requestBackup(name string, deadline time.Time)
+	requestBackup(*v1alpha1.EtcdBackup)
 
 	// unreachable returns why Rancher could not get at a snapshot, or "".
 	unreachable(*rancher.Snapshot) string
@@ -30,4 +28,13 @@ type protocol interface {
 	// restoreObstacle returns what someone must do if the restore stays as it is, where that is known.
 	restoreObstacle(rancher.RestoreReceipt) *plan.Problem
 	kubernetesVersion() string
+
+	// receiptOfFiles returns the receipt that lists a backup's files, or nil.
+	receiptOfFiles(name string) *rancher.BackupReceipt
+	// deletable returns the copies of a backup that are left for Drover to delete.
+	deletable(*rancher.BackupReceipt) []*rancher.Snapshot
+	// clusterIsDown returns why no file can be deleted now, and copiesMustWait why these cannot.
+	clusterIsDown() *plan.Problem
+	copiesMustWait([]*rancher.Snapshot) *plan.Problem
+	deleteCopies([]*rancher.Snapshot)
 }

@@ -18,12 +18,45 @@ const (
 	maxFailureLength = 300
 )
 
+// storedReceipts serves the observation. Decide reports damaged ones.
+func (in Input) storedReceipts() (receipts rancher.Receipts) {
+	switch {
+	case in.RKE1 != nil:
+		receipts, _ = rancher.ReadReceipts(in.RKE1)
+	case in.Cluster != nil:
+		receipts, _ = rancher.ReadReceipts(in.Cluster.Object)
+	}
+	return receipts
+}
+
+func (p *pass) backupReceipt(name string) *rancher.BackupReceipt {
+	for i, receipt := range p.receipts.Backups {
+		if receipt.Name == name {
+			return &p.receipts.Backups[i]
+		}
+	}
+	return nil
+}
+
+func (p *pass) restoreReceipt(name string) *rancher.RestoreReceipt {
+	for i, receipt := range p.receipts.Restores {
+		if receipt.Name == name {
+			return &p.receipts.Restores[i]
+		}
+	}
+	return nil
+}
+
 func (p *pass) complete(receipt *rancher.Receipt, failure *plan.Problem) {
 	receipt.CompletedAt = p.now
 	if failure != nil {
-		receipt.FailureReason, receipt.FailureMessage = failure.Reason, plan.Shorten(failure.Message, maxFailureLength)
+		setFailure(receipt, failure)
 	}
 	p.completed = append(p.completed, *receipt)
+}
+
+func setFailure(receipt *rancher.Receipt, failure *plan.Problem) {
+	receipt.FailureReason, receipt.FailureMessage = failure.Reason, plan.Shorten(failure.Message, maxFailureLength)
 }
 
 // justCompleted reports whether an operation ended only in this pass. Its result shows once the receipt is written.
@@ -62,13 +95,22 @@ func (p *pass) keepResult(report *decision.Report, status *v1alpha1.RunStatus) {
 	}
 }
 
-// addBackupReceipt makes room by dropping the oldest, if possible one whose manifest is gone.
 func (p *pass) addBackupReceipt(receipt rancher.BackupReceipt) {
 	if len(p.receipts.Backups) >= maxReceipts {
-		oldest := max(0, slices.IndexFunc(p.receipts.Backups, func(old rancher.BackupReceipt) bool { return p.backupManifest(old.Name) == nil }))
-		p.receipts.Backups = slices.Delete(p.receipts.Backups, oldest, oldest+1)
+		spare := p.spareBackupReceipt()
+		p.receipts.Backups = slices.Delete(p.receipts.Backups, spare, spare+1)
 	}
 	p.receipts.Backups = append(p.receipts.Backups, receipt)
+}
+
+// spareBackupReceipt returns the index of the oldest receipt among those that are least needed.
+func (p *pass) spareBackupReceipt() int {
+	unowing := func(old rancher.BackupReceipt) bool { return !p.owesPruning(old) }
+	forgotten := func(old rancher.BackupReceipt) bool { return p.backupManifest(old.Name) == nil && unowing(old) }
+	if i := slices.IndexFunc(p.receipts.Backups, forgotten); i >= 0 {
+		return i
+	}
+	return max(0, slices.IndexFunc(p.receipts.Backups, unowing))
 }
 
 // spareRestoreReceipt returns the index of a receipt that can make room, because its manifest can no longer fire.
@@ -94,7 +136,7 @@ func (p *pass) addRestoreReceipt(receipt rancher.RestoreReceipt) {
 // claimant returns the receipt of the backup that took a snapshot, or nil.
 func (p *pass) claimant(snapshot *rancher.Snapshot) *rancher.BackupReceipt {
 	for i, receipt := range p.receipts.Backups {
-		if slices.Contains(receipt.Files, snapshot.File) {
+		if receipt.Took(snapshot) {
 			return &p.receipts.Backups[i]
 		}
 	}
@@ -102,6 +144,9 @@ func (p *pass) claimant(snapshot *rancher.Snapshot) *rancher.BackupReceipt {
 }
 
 func (p *pass) anyOpen() bool {
-	return slices.ContainsFunc(p.receipts.Backups, awaitsFiles) ||
+	unfinished := func(receipt rancher.BackupReceipt) bool {
+		return awaitsFiles(receipt) || !receipt.DiscardAt.IsZero() || receipt.Discarded && p.owesPruning(receipt)
+	}
+	return slices.ContainsFunc(p.receipts.Backups, unfinished) ||
 		slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Open() })
 }

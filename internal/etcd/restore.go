@@ -42,14 +42,14 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	report, updated := decision.NewReport(manifest)
 	p.result.Reports = append(p.result.Reports, report)
 	notAfter := manifest.Spec.NotAfter.UTC()
-	switch i := slices.IndexFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool { return receipt.Name == manifest.Name }); {
-	case i >= 0 && p.receipts.Restores[i].Spec != specDigest(manifest.Spec):
+	switch receipt := p.restoreReceipt(manifest.Name); {
+	case receipt != nil && receipt.Spec != specDigest(manifest.Spec):
 		report.Problem = plan.Stall(v1alpha1.ReasonNameConflict, "a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
-			manifest.Name, cmp.Or(p.receipts.Restores[i].RequestedAt, p.receipts.Restores[i].CompletedAt).Format(time.RFC3339))
-	case i >= 0 && p.justCompleted(p.receipts.Restores[i].Receipt):
+			manifest.Name, cmp.Or(receipt.RequestedAt, receipt.CompletedAt).Format(time.RFC3339))
+	case receipt != nil && p.justCompleted(receipt.Receipt):
 		report.Writing = true
-	case i >= 0:
-		p.showRestore(report, &updated.Status, p.receipts.Restores[i])
+	case receipt != nil:
+		p.showRestore(report, &updated.Status, *receipt)
 	case hasRun(&updated.Status.RunStatus):
 		p.keepResult(report, &updated.Status.RunStatus)
 	case p.now.After(notAfter):

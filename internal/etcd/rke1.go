@@ -41,7 +41,7 @@ func (rke1) trackBackups() {}
 func (r rke1) backup(name string) *backupState {
 	i := slices.IndexFunc(r.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == r.objectName(name) })
 	if i < 0 {
-		return nil
+		return r.backupFromReceipt(name)
 	}
 	snapshot := r.Snapshots[i]
 	state := &backupState{
@@ -92,7 +92,8 @@ func (r rke1) backupMustWait() *plan.Problem {
 }
 
 // requestBackup fills both status fields itself. Rancher's controller never does, and without them the backup cannot be restored.
-func (r rke1) requestBackup(name string, _ time.Time) {
+func (r rke1) requestBackup(manifest *v1alpha1.EtcdBackup) {
+	name := manifest.Name
 	packed, err := snapshotutil.CompressInterface(r.RKE1.Object)
 	if err != nil {
 		panic(err) // It was decoded from JSON, and is written to memory.

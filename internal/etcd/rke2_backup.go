@@ -43,15 +43,18 @@ func (p *rke2) backupMustWait() *plan.Problem {
 	}
 }
 
-func (p *rke2) requestBackup(name string, deadline time.Time) {
+func (p *rke2) requestBackup(manifest *v1alpha1.EtcdBackup) {
 	generation := p.snapshot.LastGeneration
 	for _, receipt := range p.receipts.Backups {
 		generation = max(generation, receipt.Generation)
 	}
 	generation++
 	p.addBackupReceipt(rancher.BackupReceipt{
-		Receipt: rancher.Receipt{Name: name, Generation: generation, KubernetesVersion: p.kubernetesVersion(), RequestedAt: p.now},
-		Awaited: p.expect(deadline),
+		Receipt: rancher.Receipt{
+			Name: manifest.Name, Generation: generation, KubernetesVersion: p.kubernetesVersion(), RequestedAt: p.now,
+		},
+		Awaited:       p.expect(deadlineOf(manifest)),
+		BeforeUpgrade: p.madeBeforeUpgrade(manifest),
 	})
 	p.setSlot(rancher.SnapshotRequest, jsontree.Object{"generation": generation})
 }
@@ -120,11 +123,10 @@ func (p *rke2) closeBackup(receipt *rancher.BackupReceipt, failure *plan.Problem
 }
 
 func (p *rke2) backup(name string) *backupState {
-	i := slices.IndexFunc(p.receipts.Backups, func(receipt rancher.BackupReceipt) bool { return receipt.Name == name })
-	if i < 0 {
+	receipt := p.backupReceipt(name)
+	if receipt == nil {
 		return p.backupFromStamps(name)
 	}
-	receipt := &p.receipts.Backups[i]
 	state := &backupState{Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt)}
 	if receipt.FromMetadata {
 		state.source = v1alpha1.VersionFromMetadata

@@ -24,8 +24,7 @@ func (l *Listing) answered() bool { return l != nil && l.Err == nil }
 
 // AwaitsFiles reports whether Rancher has yet to list the files of some backup. Only then does the Beacon matter.
 func (in Input) AwaitsFiles() bool {
-	receipts, _ := rancher.ReadReceipts(in.Cluster.Object) // Decide reports damaged ones.
-	return slices.ContainsFunc(receipts.Backups, awaitsFiles)
+	return slices.ContainsFunc(in.storedReceipts().Backups, awaitsFiles)
 }
 
 func awaitsFiles(receipt rancher.BackupReceipt) bool { return receipt.Open() || receipt.Unlisted.Any() }
@@ -35,8 +34,7 @@ func (in Input) BlockedRequest() int64 {
 	if in.Cluster == nil || !in.Beacon.Held() {
 		return 0
 	}
-	receipts, _ := rancher.ReadReceipts(in.Cluster.Object) // Decide reports damaged ones.
-	for _, receipt := range receipts.Backups {
+	for _, receipt := range in.storedReceipts().Backups {
 		if receipt.Open() && receipt.Awaited.Blocked() {
 			return receipt.Generation
 		}
@@ -162,11 +160,6 @@ func (p *rke2) mayHaveEtcdNode(node string) bool {
 	return slices.ContainsFunc(p.machinesWith(rancher.Etcd), func(machine *rancher.Machine) bool {
 		return !machine.Deleting && (machine.Node == node || machine.Node == "" && machine.Healthy)
 	})
-}
-
-// listed returns the ETCDSnapshots of a backup that has ended.
-func (p *rke2) listed(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
-	return slices.DeleteFunc(p.own(), func(snapshot *rancher.Snapshot) bool { return !slices.Contains(receipt.Files, snapshot.File) })
 }
 
 func unlistedInS3(receipt *rancher.BackupReceipt, listed []*rancher.Snapshot) int {

@@ -190,7 +190,7 @@ func TestWhatBecomesOfUnlistedCopies(t *testing.T) {
 			test.change(w, local, inS3)
 			w.settle()
 			w.now = w.now.Add(listingLimit)
-			w.want("b", "Succeeded")
+			w.settle()
 			if status := w.Backups[0].Status; len(status.Snapshots) != test.listed || int(status.Unlisted) != test.unlisted {
 				t.Errorf("got %+v", status)
 			}

@@ -12,6 +12,11 @@ func (p *pass) own() []*rancher.Snapshot {
 	return slices.DeleteFunc(slices.Clone(p.Snapshots), func(snapshot *rancher.Snapshot) bool { return snapshot.Cluster != p.holder.GetName() })
 }
 
+// listed returns Rancher's objects for the files of a backup that has ended.
+func (p *pass) listed(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
+	return slices.DeleteFunc(p.own(), func(snapshot *rancher.Snapshot) bool { return !receipt.Took(snapshot) })
+}
+
 // Newest returns the latest successful snapshot, in S3 if it has a copy there, or nil.
 func Newest(snapshots []*rancher.Snapshot) *rancher.Snapshot {
 	var newest *rancher.Snapshot

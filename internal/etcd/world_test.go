@@ -1,6 +1,7 @@
 package etcd
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -25,12 +27,14 @@ type world struct {
 	history plan.History
 	// rejects, if set, plays Rancher's webhook.
 	rejects func(plan.Write) bool
+	// jobs holds the files that each node was told to delete in the last pass.
+	jobs map[string][]string
 }
 
 func newWorld(t *testing.T) *world {
 	t.Helper()
 	w := &world{t: t, now: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)}
-	w.Name, w.ControlPlane = "prod", &rancher.ControlPlane{Initialized: true}
+	w.Name, w.ControlPlane, w.Managed = "prod", &rancher.ControlPlane{Initialized: true}, w
 	w.Cluster = rancher.ReadCluster(jsontree.Object{
 		"metadata": jsontree.Object{"name": "prod"}, "spec": jsontree.Object{"kubernetesVersion": current, "rkeConfig": jsontree.Object{}},
 	})
@@ -49,6 +53,11 @@ func newRKE1World(t *testing.T) *world {
 	jsontree.Set(w.RKE1.Object, rke1Version, current)
 	jsontree.Set(w.RKE1.Object, rke1Backups, jsontree.Object{"enabled": true})
 	return w
+}
+
+func (w *world) DeleteSnapshots(_ context.Context, _ string, filesByNode map[string][]string) error {
+	w.jobs = filesByNode
+	return nil
 }
 
 func (w *world) set(path jsontree.Path, value any) {
@@ -107,34 +116,57 @@ func (w *world) settle() map[string]string {
 		if len(decided.Writes) > 0 {
 			continue
 		}
-		verdicts := map[string]string{}
-		for _, report := range decided.Reports {
-			report.SetConditions(plan.Secrets{}, w.now)
-			switch seen := report.Seen.(type) {
-			case *v1alpha1.EtcdBackup:
-				updated, _ := report.Updated.(*v1alpha1.EtcdBackup)
-				*seen = *updated
-			case *v1alpha1.EtcdRestore:
-				updated, _ := report.Updated.(*v1alpha1.EtcdRestore)
-				*seen = *updated
-			}
-			ready := report.Seen.CommonStatus().Conditions[0]
-			verdicts[report.Seen.GetName()] = ready.Reason + ": " + ready.Message
+		w.jobs = nil
+		for _, errand := range decided.Errands {
+			_ = errand(w.t.Context()) // The world's errands never fail.
 		}
-		return verdicts
+		return w.report(decided.Reports)
 	}
 	w.t.Fatal("the writes never end")
 	return nil
 }
 
+func (w *world) report(reports []*decision.Report) map[string]string {
+	verdicts := map[string]string{}
+	for _, report := range reports {
+		report.SetConditions(plan.Secrets{}, w.now)
+		switch seen := report.Seen.(type) {
+		case *v1alpha1.EtcdBackup:
+			updated, _ := report.Updated.(*v1alpha1.EtcdBackup)
+			*seen = *updated
+			if seen.Finalizers = nil; report.Finalizer {
+				seen.Finalizers = []string{v1alpha1.Finalizer}
+			}
+		case *v1alpha1.EtcdRestore:
+			updated, _ := report.Updated.(*v1alpha1.EtcdRestore)
+			*seen = *updated
+		}
+		ready := report.Seen.CommonStatus().Conditions[0]
+		verdicts[report.Seen.GetName()] = ready.Reason + ": " + ready.Message
+	}
+	return verdicts
+}
+
+func (w *world) removeBackup(name string) {
+	w.Backups = slices.DeleteFunc(w.Backups, func(backup *v1alpha1.EtcdBackup) bool { return backup.Name == name })
+}
+
+func (w *world) removeSnapshot(name string) {
+	w.Snapshots = slices.DeleteFunc(w.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == name })
+}
+
 func (w *world) apply(write plan.Write) {
-	switch {
+	switch name := jsontree.Get[string](write.Before, "/metadata/name"); {
+	case write.After == nil && write.Before["apiVersion"] == v1alpha1.GroupVersion.String():
+		w.removeBackup(name)
+	case write.After == nil:
+		w.removeSnapshot(name)
 	case write.Before == nil:
 		jsontree.Set(write.After, "/metadata/creationTimestamp", w.now.Format(time.RFC3339))
 		w.created, w.Snapshots = append(w.created, write.After), append(w.Snapshots, rancher.ReadRKE1Backup(write.After))
 	case write.After["kind"] == "ETCDSnapshot":
 		for _, snapshot := range w.Snapshots {
-			if snapshot.Name == jsontree.Get[string](write.After, "/metadata/name") {
+			if snapshot.Name == name {
 				snapshot.Stub = write.After
 			}
 		}

@@ -3,7 +3,6 @@ package managed
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -65,8 +64,7 @@ func (c Cluster) RemoveNodeLabels(ctx context.Context, node string, keys []strin
 	}
 	return c.operate(ctx, func(ctx context.Context, s *session) error {
 		_, err := s.request(ctx, http.MethodPatch, "/api/v1/nodes/"+node+"?fieldManager=drover", patch)
-		// Rancher answers 404 too, for a cluster that it does not know.
-		if nodeIsGone := (statusError{code: http.StatusNotFound, kind: "nodes"}); errors.Is(err, nodeIsGone) {
+		if isMissing(err, "nodes") {
 			return nil
 		}
 		return err

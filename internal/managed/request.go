@@ -80,7 +80,7 @@ type session struct {
 	budget int64
 }
 
-// statusError is an answer other than 200.
+// statusError is an answer other than 200 or 201.
 type statusError struct {
 	code int
 	// kind is the resource that the API server says the error is about.
@@ -91,18 +91,28 @@ func (e statusError) Error() string {
 	return fmt.Sprintf("answered %d %s", e.code, http.StatusText(e.code))
 }
 
+// isMissing reports whether the API server itself lacks an object.
+// Rancher answers 404 too, for a cluster that it does not know.
+func isMissing(err error, kind string) bool {
+	return errors.Is(err, statusError{code: http.StatusNotFound, kind: kind})
+}
+
+var contentTypes = map[string]string{
+	http.MethodPost: "application/json", http.MethodPatch: "application/merge-patch+json",
+}
+
 // request returns the answer to one request. Its errors complete a sentence that starts with the cluster,
 // and quote nothing that the server sent.
-func (s *session) request(ctx context.Context, method, path string, mergePatch []byte) (jsontree.Object, error) {
-	request, err := http.NewRequestWithContext(ctx, method, s.kubeconfig.server+path, bytes.NewReader(mergePatch))
+func (s *session) request(ctx context.Context, method, path string, content []byte) (jsontree.Object, error) {
+	request, err := http.NewRequestWithContext(ctx, method, s.kubeconfig.server+path, bytes.NewReader(content))
 	if err != nil {
 		return nil, describe(ctx, err)
 	}
 	request.Header.Set("Authorization", "Bearer "+s.kubeconfig.token)
 	request.Header.Set("Accept", "application/json")
 	request.Header.Set("User-Agent", "drover")
-	if mergePatch != nil {
-		request.Header.Set("Content-Type", "application/merge-patch+json")
+	if content != nil {
+		request.Header.Set("Content-Type", contentTypes[method])
 	}
 	response, err := s.transport.RoundTrip(request)
 	if err != nil {
@@ -119,7 +129,7 @@ func (s *session) request(ctx context.Context, method, path string, mergePatch [
 	var answer jsontree.Object
 	malformed := json.Unmarshal(body, &answer) != nil
 	switch {
-	case response.StatusCode != http.StatusOK:
+	case response.StatusCode != http.StatusOK && response.StatusCode != http.StatusCreated:
 		return nil, statusError{code: response.StatusCode, kind: jsontree.Get[string](answer, "/details/kind")}
 	case malformed:
 		return nil, errNotKubernetes

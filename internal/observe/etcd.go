@@ -39,8 +39,21 @@ func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 			in.Beacon = beacons.Get(r, namespace, name)
 		}
 	}
+	observeReturningBackups(r, namespace, &in)
+	if in.RKE1 == nil && in.Prunes() {
+		in.Managed = ManagedCluster(r, in.Cluster)
+	}
 	in.Listing = o.SnapshotFiles.latest(r, types.NamespacedName{Namespace: namespace, Name: name}, in)
 	return in
+}
+
+// observeReturningBackups asks the API server itself, because files are deleted on the strength of a manifest's absence.
+func observeReturningBackups(r *store.Reader, namespace string, in *etcd.Input) {
+	for _, name := range in.AwaitedBack() {
+		if backup := EtcdBackups.Fetch(r, namespace, name); backup != nil && backup.Spec.ClusterRef.Name == in.Name {
+			in.Backups = append(in.Backups, backup)
+		}
+	}
 }
 
 // observeRestoreSources asks the API server itself about what a restore may be about to use,

@@ -18,7 +18,7 @@ import (
 type Result struct {
 	Clusters    []Cluster `json:"clusters"`
 	Credentials []Item    `json:"credentials"`
-	// Runs are the backups and restores that have yet to start.
+	// Runs are the backups and restores that have yet to start, and the backups whose files are deleted.
 	Runs []Item `json:"runs"`
 	// Unknowns say what could not be read, and what was assumed instead.
 	Unknowns []string `json:"unknowns"`

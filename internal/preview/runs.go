@@ -29,6 +29,10 @@ func (p *previewer) previewRuns(cluster rancher.Owner) {
 		}
 		stalled := meta.FindStatusCondition(report.Seen.CommonStatus().Conditions, v1alpha1.ConditionStalled)
 		over := !status.RequestedAt.IsZero() || !status.CompletedAt.IsZero() || stalled != nil && stalled.Reason == v1alpha1.ReasonExpired
+		if p.pruned[item.Owner] != nil && report.Finalizer {
+			item.Action, item.Detail = Destroy, "its manifest is pruned, so its snapshots are deleted, on the nodes and in S3"
+			p.result.Runs = append(p.result.Runs, item)
+		}
 		if p.applied[item.Owner] == nil || over {
 			continue
 		}

@@ -1,6 +1,7 @@
 package rancher
 
 import (
+	"slices"
 	"time"
 
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -42,7 +43,16 @@ type BackupReceipt struct {
 	// FromMetadata is set if the version is the snapshots' own.
 	FromMetadata bool     `json:"fromMetadata,omitempty"`
 	Unlisted     Unlisted `json:"unlisted,omitzero"`
+	// BeforeUpgrade is set if Drover made the backup by itself, and so keeps only the newest few.
+	BeforeUpgrade bool `json:"beforeUpgrade,omitempty"`
+	// DiscardAt is set while the deletion of the manifest can still be taken back.
+	DiscardAt time.Time `json:"discardAt,omitzero"`
+	// Discarded is set, for good, before the first file is deleted. From then on none is restored.
+	Discarded bool `json:"discarded,omitempty"`
 }
+
+// Took reports whether a snapshot is a copy of one of the backup's files.
+func (r BackupReceipt) Took(snapshot *Snapshot) bool { return slices.Contains(r.Files, snapshot.File) }
 
 // Unlisted is the copies of a successful backup that the cluster has shown, and that Rancher has yet to list.
 type Unlisted struct {

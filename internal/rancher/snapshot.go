@@ -39,6 +39,8 @@ type Snapshot struct {
 	Folder string
 	// Credential is the S3 credential that it names. Only one that was made by hand does.
 	Credential string
+	// ByHand is set if it mirrors no file of the cluster, so that it does not go when the file does.
+	ByHand bool
 	// Stub is the object with nothing but its identity, labels and annotations.
 	Stub jsontree.Object
 	// PackedCluster is the whole management cluster that an RKE1 backup holds, and CompletedAt is when that backup ended.
@@ -63,7 +65,8 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 		Credential: jsontree.Get[string](file, "/s3/cloudCredentialName"),
 		Successful: file["status"] == "successful",
 		Deleting:   deleting(raw),
-		Stub:       jsontree.Object{"apiVersion": raw["apiVersion"], "kind": raw["kind"]},
+		ByHand:     jsontree.Get[string](raw, Annotations.Child("etcdsnapshot.rke.io/snapshot-name")) == "",
+		Stub:       stubOf(raw, Labels, Annotations).Object,
 	}
 	if file["s3"] != nil || jsontree.Get[string](raw, Annotations.Child("etcdsnapshot.rke.io/storage")) == StorageS3 {
 		snapshot.Storage = StorageS3
@@ -72,9 +75,6 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 		snapshot.Failure = jsontree.Get[string](file, "/message")
 	}
 	snapshot.Machine = jsontree.Get[string](jsontree.Entry(raw, "/metadata/ownerReferences", "kind", "Machine"), "/name")
-	for _, path := range []jsontree.Path{"/metadata/namespace", "/metadata/name", "/metadata/resourceVersion", Labels, Annotations} {
-		jsontree.Transfer(snapshot.Stub, raw, path)
-	}
 	snapshot.setMetadata(DecodeSnapshotMetadata(jsontree.Get[string](file, "/metadata")))
 	return snapshot
 }
@@ -106,7 +106,7 @@ func readTime(raw any, path jsontree.Path) metav1.Time {
 	return metav1.NewTime(parsed.Truncate(time.Second))
 }
 
-// ReadRKE1Backup returns the view of a management.cattle.io EtcdBackup.
+// ReadRKE1Backup returns the view of a management.cattle.io EtcdBackup, which stands for its file.
 func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 	completed := ReadCondition(raw, "Completed")
 	snapshot := &Snapshot{
@@ -115,6 +115,8 @@ func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 			KubernetesVersion: jsontree.Get[string](raw, "/status/kubernetesVersion"),
 		},
 		Cluster:       jsontree.Get[string](raw, "/spec/clusterId"),
+		File:          jsontree.Get[string](raw, "/metadata/name"),
+		Stub:          stubOf(raw, "/metadata/uid").Object,
 		Successful:    completed.IsTrue(),
 		Deleting:      deleting(raw),
 		PackedCluster: jsontree.Get[string](raw, "/status/clusterObject"),

@@ -85,7 +85,7 @@ var poolRules = []rule{
 var etcdRules = []rule{
 	{backup, "a backup runs once and cannot be changed", update(""),
 		// A Go client that only adds a label sends the timeout back as 30m0s.
-		[]string{"timeout: 30m", "timeout: 30m0s", "timeout: null"}, []string{"timeout: 1h", "clusterRef: {name: other}"}},
+		[]string{"timeout: 30m", "timeout: 30m0s", "timeout: null", "deletionPolicy: Delete"}, []string{"timeout: 1h", "clusterRef: {name: other}"}},
 	{backup, "must be a duration of at least a second", create("timeout: '%s'"),
 		[]string{"1s", "1h30m"}, []string{"0s", "999ms", "-1m", "1d", "30", "", "9999999h"}},
 	{restore, "a restore runs once and cannot be changed", update(""), []string{"restoreRKEConfig: none"},

@@ -1,6 +1,8 @@
 package compat
 
 import (
+	"fmt"
+
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 
@@ -27,6 +29,27 @@ func unlistedSnapshots(s *harness.Scope) {
 	stopped := s.Backup(cluster, "stopped")
 	s.Create(stopped)
 	s.AwaitReconciling(stopped, v1alpha1.ReasonSnapshotting, "cannot be read")
+}
+
+// The oldest of four backups from before upgrades has been pruned. The files of a deleted backup are due
+// to go, and stay because the cluster is down.
+func prunedSnapshots(s *harness.Scope) {
+	cluster := &provv1.Cluster{ObjectMeta: s.Meta("legacy")}
+	cluster.Spec = provv1.ClusterSpec{KubernetesVersion: harness.Version, RKEConfig: &provv1.RKEConfig{}}
+	s.Create(cluster)
+	s.Env.Rancher.RegisterNode(harness.Key(cluster), simrancher.Roles{Etcd: true, ControlPlane: true, Worker: true})
+	deleted := s.Backup(cluster, "deleted", harness.Deletable)
+	s.Apply(deleted)
+	for i := range 4 {
+		backup := s.Backup(cluster, fmt.Sprint("legacy-before-v1-34-", i))
+		backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: "upgrade"}
+		s.Apply(backup)
+	}
+	s.AwaitGone(s.Backup(cluster, "legacy-before-v1-34-0"))
+	s.Env.Rancher.Kill(harness.Key(cluster), "", -1)
+	s.AwaitQuiet()
+	s.Delete(deleted)
+	s.AwaitGone(deleted)
 }
 
 // The credential has a second Secret, and the cluster's move to it waits for approval.

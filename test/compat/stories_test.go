@@ -29,6 +29,7 @@ var stories = map[string]func(*harness.Scope){
 	"snapshotting":       unfinishedSnapshots,
 	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
+	"pruned":             prunedSnapshots,
 	"s3-rotating":        halfRotatedS3Credential,
 	testenv.FleetDefault: halfDoneAdoption,
 }

@@ -136,6 +136,13 @@ func TestTenantNeedsRightsOnTheCluster(t *testing.T) {
 	u.denied(u.Delete(t.Context(), pool), "update"+target)
 	u.denied(u.DeleteAllOf(t.Context(), pool, client.InNamespace(s.Namespace)), "update"+target)
 
+	t.Log("nor can a backup's files be deleted, by its policy or as one from before an upgrade")
+	kept, deletable := s.Backup(cluster, "kept"), s.Backup(cluster, "deletable", harness.Deletable)
+	s.Create(kept, deletable)
+	u.denied(u.Delete(t.Context(), deletable), "update"+target)
+	u.denied(u.Patch(t.Context(), kept, patch(`{"spec":{"deletionPolicy":"Delete"}}`)), "update"+target)
+	u.denied(u.Patch(t.Context(), kept, patch(`{"metadata":{"labels":{"drover.dev/before-upgrade":"x"}}}`)), "update"+target)
+
 	u.grant(s.Namespace, "update", provisioningClusters, "prod")
 	for _, manifest := range attached[1:] {
 		require.NoError(t, u.try(manifest))

@@ -29,6 +29,7 @@ const (
 	credentialDeleted = "credential deleted"
 	usedConfigDeleted = "machine config deleted while a pool used it"
 	snapshotRequested = string(simrancher.SnapshotRequested)
+	snapshotDeleted   = string(simrancher.SnapshotDeleted)
 	restoreStarted    = string(simrancher.RestoreStarted)
 	rolledTogether    = "two pools replaced at once"
 	unsavedRestart    = "machine restarted before any snapshot"
@@ -220,7 +221,7 @@ func machineEffects(log []simrancher.Event) effects {
 			}
 		case simrancher.SnapshotTaken:
 			saved = true
-		case simrancher.SnapshotRequested, simrancher.RestoreStarted, simrancher.EtcdWiped:
+		case simrancher.SnapshotRequested, simrancher.SnapshotDeleted, simrancher.RestoreStarted, simrancher.EtcdWiped:
 			seen[string(event.Action)]++
 		}
 	}

@@ -7,14 +7,16 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 // tunnel is the connection that a cluster's agent holds open to Rancher. It has a lock of its own,
 // because the proxy must answer while a pass holds the site.
 type tunnel struct {
 	sync.Mutex
-	token string
-	down  chan struct{} // closed when the connection ends; nil while there is none
+	cluster client.ObjectKey
+	token   string
+	down    chan struct{} // closed when the connection ends; nil while there is none
 }
 
 func (t *tunnel) set(token string, connected bool) {
@@ -69,7 +71,7 @@ func (p *pass) connect(context.Context) error {
 	if p.clusterID == "" {
 		return nil
 	}
-	p.tunnels.LoadOrStore(p.clusterID, &tunnel{})
+	p.tunnels.LoadOrStore(p.clusterID, &tunnel{cluster: p.key})
 	p.tunnel(p.clusterID).set(p.token(), p.connected())
 	if p.controlPlane != nil {
 		p.controlPlane.Status.AgentConnected = p.connected()

@@ -14,6 +14,8 @@ const (
 	// SnapshotTaken is logged once for each node that saves a file, on demand or on schedule. Snapshot is
 	// the file's name. RKE1 logs it once for each backup, with the backup's name.
 	SnapshotTaken Action = "snapshot taken"
+	// SnapshotDeleted is logged once for each copy, local or in S3, that a node deletes. Snapshot is the file's name.
+	SnapshotDeleted Action = "snapshot deleted"
 	// RestoreStarted is logged each time a restore starts, with Snapshot and Mode as requested. An RKE1
 	// request has no mode, and its Snapshot is the backup's name.
 	RestoreStarted Action = "restore started"
@@ -40,6 +42,8 @@ type EtcdFaults struct {
 	// S3Error makes uploads fail with this message. The request still ends Finished, with good local
 	// objects and failed S3 ones.
 	S3Error string
+	// FailingJobs makes each Job that starts meanwhile fail, as when a node cannot reach S3.
+	FailingJobs bool
 	// ClockSkew is how far the nodes' clocks are ahead, or behind if negative. It shows in file names and createdAt.
 	ClockSkew time.Duration
 	// HangRestoreIn holds a restore in that phase until it is unset. Any phase holds an RKE1 restore.

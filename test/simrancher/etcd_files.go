@@ -96,10 +96,9 @@ func (s *site) mayMirror() bool { return s.connected() && s.beaconOwner == "" &&
 func (p *pass) mirrorSnapshots(ctx context.Context) error {
 	for _, file := range slices.Clone(p.files) {
 		if file.node != nil && !slices.Contains(p.machines, file.node) {
-			if err := errors.Join(p.deleteRecords(ctx, file), p.remove(ctx, file.object)); err != nil {
+			if err := p.dropFile(ctx, file); err != nil {
 				return err
 			}
-			p.files = slices.DeleteFunc(p.files, func(f *snapshotFile) bool { return f == file })
 			continue
 		}
 		if file.object != (ref{}) || !p.mayMirror() {
@@ -115,6 +114,14 @@ func (p *pass) mirrorSnapshots(ctx context.Context) error {
 			return err
 		}
 	}
+	return nil
+}
+
+func (p *pass) dropFile(ctx context.Context, file *snapshotFile) error {
+	if err := errors.Join(p.deleteRecords(ctx, file), p.remove(ctx, file.object)); err != nil {
+		return err
+	}
+	p.files = slices.DeleteFunc(p.files, func(f *snapshotFile) bool { return f == file })
 	return nil
 }
 

@@ -20,7 +20,9 @@ const ManagedClusterLabel = "simrancher.test/cluster"
 
 // ManagedCRDs returns the CRDs that every managed cluster has.
 func ManagedCRDs() []*apiextv1.CustomResourceDefinition {
-	return []*apiextv1.CustomResourceDefinition{snapshotFileCRD()}
+	return []*apiextv1.CustomResourceDefinition{
+		snapshotFileCRD(), newCRD(upgradePlanKind, apiextv1.NamespaceScoped, properties{"spec": freeForm}, false),
+	}
 }
 
 // Managed returns a client for the server that stands for the managed clusters. It sees the objects of
@@ -52,5 +54,5 @@ func (r *Rancher) connectManaged(ctx context.Context, mgr manager.Manager) error
 		return err
 	}
 	agents := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "cattle-system"}}
-	return errors.Join(client.IgnoreAlreadyExists(r.managed.Create(ctx, agents)), mgr.Add(server))
+	return errors.Join(client.IgnoreAlreadyExists(r.managed.Create(ctx, agents)), r.serveJobs(ctx), mgr.Add(server))
 }

@@ -57,7 +57,7 @@ func (p *pass) run(ctx context.Context) error {
 	jobs := []func(context.Context) error{
 		p.writeBack, p.manage, p.generate, capi.observe, p.advanceMachines, p.plan,
 		p.publishNodes, p.connect, capi.publish,
-		p.recordFiles, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig, p.publishCluster,
+		p.recordFiles, p.runJobs, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig, p.publishCluster,
 	}
 	if p.isRKE1(p.key) {
 		jobs = []func(context.Context) error{p.runRKE1, p.publishCluster}

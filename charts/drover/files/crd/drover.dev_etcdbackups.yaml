@@ -42,7 +42,7 @@ spec:
     schema:
       openAPIV3Schema:
         description: EtcdBackup takes one etcd snapshot of a cluster. It runs once
-          for each name, and deleting it deletes no snapshot.
+          for each name.
         properties:
           apiVersion:
             description: |-
@@ -77,6 +77,15 @@ spec:
                 required:
                 - name
                 type: object
+              deletionPolicy:
+                description: |-
+                  deletionPolicy Delete removes the backup's files, on the nodes and in S3, ten minutes after the manifest is
+                  deleted, unless it is back by then. Orphan keeps them. So does omitting it, except that of the backups
+                  that Drover makes before upgrades, only the newest three stay.
+                enum:
+                - Orphan
+                - Delete
+                type: string
               timeout:
                 default: 30m
                 description: |-

@@ -29,6 +29,7 @@ rules:
   - etcdbackups
   verbs:
   - create
+  - delete
   - list
   - watch
 - apiGroups:
@@ -124,6 +125,7 @@ rules:
   - etcdbackups
   verbs:
   - create
+  - delete
   - get
   - list
   - patch

@@ -1,0 +1,90 @@
+package etcd
+
+import (
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// A deleted manifest is let go as soon as its receipt holds the intent. So no finalizer waits for a cluster, and
+// a manifest that is applied again is a new object, which Drover can see.
+
+// deletionHold is how long a deleted manifest has to come back, as when it moves or its removal is reverted.
+const deletionHold = 10 * time.Minute
+
+// followDeletionPolicy brings a backup's receipt in line with its manifest.
+func (p *pass) followDeletionPolicy(report *decision.Report, manifest *v1alpha1.EtcdBackup) {
+	deletes := manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+	if deletes && decision.Deleting(manifest) {
+		p.scheduleDiscard(report, manifest)
+		return
+	}
+	report.Finalizer = deletes
+	receipt := p.backupReceipt(manifest.Name)
+	if receipt == nil {
+		return
+	}
+	receipt.BeforeUpgrade = receipt.BeforeUpgrade && p.madeBeforeUpgrade(manifest)
+	if !receipt.DiscardAt.IsZero() {
+		receipt.DiscardAt, report.Writing = time.Time{}, true
+		report.Events = append(report.Events, decision.Event{
+			Reason: v1alpha1.EventApplied, Message: "the manifest is back, so the backup's files stay",
+		})
+	}
+}
+
+func (p *pass) scheduleDiscard(report *decision.Report, manifest *v1alpha1.EtcdBackup) {
+	if p.blocked != nil {
+		orphan(report, p.blocked.Message)
+		return
+	}
+	if old := p.backupReceipt(manifest.Name); old != nil && (old.Discarded || !old.DiscardAt.IsZero()) {
+		return
+	}
+	ready := meta.FindStatusCondition(manifest.Status.Conditions, v1alpha1.ConditionReady)
+	overdue := !p.now.Before(manifest.DeletionTimestamp.Add(deletionHold))
+	if overdue && ready != nil && ready.Reason == v1alpha1.ReasonRejected {
+		orphan(report, ready.Message)
+		return
+	}
+	receipt := p.receiptOfFiles(manifest.Name)
+	if receipt == nil {
+		orphan(report, "no receipt lists any")
+		return
+	}
+	receipt.DiscardAt, report.Finalizer, report.Writing = p.now.Add(deletionHold), true, true
+	report.Events = append(report.Events, decision.Event{
+		Reason: v1alpha1.ReasonDeleting, Warning: true,
+		Message: fmt.Sprintf("the backup's files are deleted at %s, unless the manifest is back by then",
+			receipt.DiscardAt.Format(time.RFC3339)),
+	})
+}
+
+func orphan(report *decision.Report, why string) {
+	event := decision.Event{Reason: v1alpha1.EventOrphaned, Warning: true, Message: "no file is deleted: " + why}
+	report.Farewells = []decision.Farewell{{Event: event, Regarding: report.Seen}}
+}
+
+// heldLongEnough reports whether the time to take back the deletion of a backup's manifest is up.
+func (p *pass) heldLongEnough(receipt *rancher.BackupReceipt) bool {
+	if p.now.Before(receipt.DiscardAt) {
+		p.result.WakeBy(receipt.DiscardAt)
+		return false
+	}
+	return !receipt.DiscardAt.IsZero()
+}
+
+// AwaitedBack names the deleted backups whose files stay if their manifests come back.
+func (in Input) AwaitedBack() (names []string) {
+	for _, receipt := range in.storedReceipts().Backups {
+		if !receipt.DiscardAt.IsZero() && in.backupManifest(receipt.Name) == nil {
+			names = append(names, receipt.Name)
+		}
+	}
+	return names
+}
