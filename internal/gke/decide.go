@@ -22,11 +22,13 @@ type planner struct {
 	// declared is what the cluster's manifest says, once it has passed its checks.
 	declared     jsontree.Object
 	wantsRefresh bool
+	// steering is set if the manifest is acted on in this pass.
+	steering bool
 }
 
 // Decide makes one pass's decision for a GKECluster and its GKENodePools.
 func Decide(in Input, moment plan.Moment) decision.Decision {
-	p := &planner{Input: in, state: readState(in.Live, moment.Now), now: moment.Now}
+	p := &planner{Input: in, state: readState(in, moment.Now), now: moment.Now}
 	cluster := lifecycle.Cluster{Name: in.Name, Live: in.Live, Blank: in.blank(), Unmanageable: in.Conflict, LivePools: p.livePools(), Canaries: in.Canaries}
 	if in.Manifest != nil {
 		status := &lifecycle.Declare(&cluster, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout).Status
@@ -36,7 +38,14 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 	for _, manifest := range in.Pools {
 		p.describePool(&lifecycle.AddPool(&cluster, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy).Status, manifest.PoolName())
 	}
-	return lifecycle.Decide(cluster, p.propose, moment)
+	decided := lifecycle.Decide(cluster, p.propose, moment)
+	if !p.steering && len(decided.Writes) == 0 {
+		decided.Writes = p.abandonList()
+	}
+	if p.order.resendAt().After(p.now) {
+		decided.WakeBy(p.order.resendAt())
+	}
+	return decided
 }
 
 func (in Input) blank() jsontree.Object {
@@ -50,10 +59,14 @@ func (in Input) blank() jsontree.Object {
 }
 
 func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
-	p.scope = scope
+	p.scope, p.steering = scope, !p.Manifest.Spec.Suspend
+	if p.order != nil && !p.listed() {
+		p.order = p.stillWanted(*p.order)
+		p.state = p.derived()
+	}
 	proposal := lifecycle.Proposal{
 		Pools: map[string]lifecycle.Assessment{}, Secrets: plan.Secrets{Values: p.Credentials.SecretValues()},
-		LastGate: p.awaitRefresh, Amend: p.amend,
+		LastGate: p.awaitRefresh, Write: p.write,
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
 	proposal.Cluster.Progress = p.clusterProgress()

@@ -4,7 +4,23 @@ import (
 	"slices"
 
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
 )
+
+// write makes the admitted steps' edits, and whatever else the list of pools and the refreshes need.
+func (p *planner) write(admitted []*plan.Step, cluster jsontree.Object) {
+	if slices.ContainsFunc(admitted, wakesOperator) {
+		jsontree.Set(cluster, ConfigPath, p.writableBase())
+		plan.Apply(admitted, cluster)
+		if p.upstream != nil {
+			p.placeOrder(admitted, cluster)
+		}
+		noteWrite(cluster)
+		return
+	}
+	plan.Apply(admitted, cluster)
+	p.moveList(cluster)
+}
 
 // editPools returns an edit of the list of pools, which starts from GKE's if gkeConfig has none.
 func (p *planner) editPools(edit func([]jsontree.Object) []jsontree.Object) func(jsontree.Object) {

@@ -2,7 +2,7 @@
 //
 // gke-operator enforces all of gkeConfig whenever any of it changes, deletes pools that it does not list,
 // and ignores most fields; Rancher overwrites it from GKE every few minutes. So the truth is
-// upstreamSpec, and every write starts from a fresh one.
+// upstreamSpec, and every write starts from a fresh one, and pools are listed only while they are being changed.
 package gke
 
 import (

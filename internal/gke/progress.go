@@ -3,7 +3,6 @@ package gke
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -14,15 +13,20 @@ import (
 // operatorProgress returns gke-operator's failure, or that it is still at work.
 func (p *planner) operatorProgress() *plan.Problem {
 	for _, condition := range []rancher.Condition{p.provisioned, p.updated} {
-		if condition.IsFalse() && !strings.Contains(condition.Message, "Please wait and try again") {
+		if reportsFailure(condition) {
 			return plan.Stall(v1alpha1.ReasonRancherError, "Rancher reports: %s", condition.Message)
 		}
 	}
 	switch {
 	case p.upstream == nil || !p.provisioned.IsTrue():
 		return plan.RollingOut("waiting for Rancher to create or import the cluster in GKE")
+	case p.order.refused():
+		return plan.Stall(v1alpha1.ReasonRancherError,
+			"Rancher reports: %s. Drover sends the change again until GKE accepts it, or it is reverted", p.order.Refusal.Message)
 	case !p.updated.IsTrue():
 		return plan.RollingOut("%s", cmp.Or(p.updated.Message, "GKE is updating the cluster"))
+	case p.order != nil:
+		return plan.RollingOut("waiting for GKE to report the change to its pools")
 	default:
 		return nil
 	}

@@ -2,7 +2,6 @@ package gke
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"time"
 
@@ -20,6 +19,8 @@ const (
 	askedAnnotation = "drover.dev/refresh-asked"
 	// dueAnnotation is set from a write until Drover has asked for the refresh that shows its result.
 	dueAnnotation = "drover.dev/refresh-due"
+	// syncingError starts the message of a refresh that failed.
+	syncingError = "[Syncing error"
 
 	// freshFor is how long after Drover asked for it a refresh is good to write from.
 	freshFor        = time.Minute
@@ -44,14 +45,14 @@ type request struct {
 	Failures int    `json:"failures,omitempty"`
 }
 
-// retryDelay doubles with each failure, up to freshFor.
-func (r request) retryDelay() time.Duration {
-	const maxDoublings = 5
-	return min(firstRetryDelay<<min(max(r.Failures, 0), maxDoublings), freshFor)
+// backOff returns a delay that doubles with each earlier failure, up to a limit.
+func backOff(earlier int, limit time.Duration) time.Duration {
+	const maxDoublings = 10
+	return min(firstRetryDelay<<min(max(earlier, 0), maxDoublings), limit)
 }
 
 func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Time) refresh {
-	r := refresh{due: cluster.Annotation(dueAnnotation) != "", broken: updated.IsFalse() && strings.HasPrefix(updated.Message, "[Syncing error")}
+	r := refresh{due: cluster.Annotation(dueAnnotation) != "", broken: updated.IsFalse() && strings.HasPrefix(updated.Message, syncingError)}
 	var asked request
 	if json.Unmarshal([]byte(cluster.Annotation(askedAnnotation)), &asked) != nil {
 		return r
@@ -61,7 +62,7 @@ func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Ti
 	// which gke-operator's own work also moves, so the first retries come quickly.
 	r.broken = r.broken || asked.Updated != updatedChangedAt(cluster.Object)
 	if served && r.broken {
-		r.failures, until = asked.Failures+1, asked.At.Add(asked.retryDelay())
+		r.failures, until = asked.Failures+1, asked.At.Add(backOff(asked.Failures, freshFor))
 	}
 	if now.Before(until) {
 		r.until, r.fresh = until, served && !r.broken
@@ -90,27 +91,36 @@ func (p *planner) awaitRefresh(admitted []*plan.Step) {
 	}
 }
 
-// amend prepares the cluster for the admitted steps, and asks for the refreshes around them.
-func (p *planner) amend(admitted []*plan.Step, cluster jsontree.Object) {
+// noteWrite spends the last refresh, and makes one due for when gke-operator has finished.
+func noteWrite(cluster jsontree.Object) {
+	jsontree.Set(cluster, rancher.Annotations.Child(dueAnnotation), "true")
+	spendRefresh(cluster)
+}
+
+func spendRefresh(cluster jsontree.Object) {
+	jsontree.Remove(cluster, rancher.Annotations.Child(askedAnnotation))
+}
+
+// askForRefreshes makes the requests before and after a write.
+func (p *planner) askForRefreshes(cluster jsontree.Object) {
 	annotation := rancher.Annotations.Child
 	switch {
-	case slices.ContainsFunc(admitted, wakesOperator):
-		jsontree.Set(cluster, ConfigPath, p.writableBase())
-		jsontree.Set(cluster, annotation(dueAnnotation), "true")
-		jsontree.Remove(cluster, annotation(askedAnnotation))
 	case p.wantsRefresh && p.refresh.until.IsZero():
 		asked := request{At: p.now.UTC().Truncate(time.Second), Updated: updatedChangedAt(cluster), Failures: p.refresh.failures}
 		jsontree.Set(cluster, annotation(askedAnnotation), plan.Text(asked))
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
+		if p.settled() {
+			jsontree.Remove(cluster, annotation(dueAnnotation))
+		}
 	case p.wantsRefresh:
 		// The last request still counts.
 	case p.refresh.fresh && p.pending():
 		// Only the rebased spec made the step needless. Forgetting the refresh would ask for another at once.
-	case p.refresh.due && p.upstream != nil && !p.pending() && p.updated.IsTrue():
+	case p.refresh.due && p.upstream != nil && p.settled():
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 		jsontree.Remove(cluster, annotation(dueAnnotation))
-		jsontree.Remove(cluster, annotation(askedAnnotation))
+		spendRefresh(cluster)
 	default:
-		jsontree.Remove(cluster, annotation(askedAnnotation))
+		spendRefresh(cluster)
 	}
 }

@@ -2,6 +2,7 @@ package gke
 
 import (
 	"maps"
+	"strings"
 	"time"
 
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -17,11 +18,14 @@ type state struct {
 	spec, applied, upstream jsontree.Object
 	provisioned, updated    rancher.Condition
 	refresh                 refresh
+	// order is nil unless Drover has a change of pools under way.
+	order *order
 	// base is what a write starts from. view is base with GKE's values where it has none.
 	base, view jsontree.Object
 }
 
-func readState(cluster *rancher.Object, now time.Time) state {
+func readState(in Input, now time.Time) state {
+	cluster := in.Live
 	if cluster == nil {
 		return state{}
 	}
@@ -36,9 +40,22 @@ func readState(cluster *rancher.Object, now time.Time) state {
 		provisioned: rancher.ReadCondition(cluster.Object, "Provisioned"), updated: rancher.ReadCondition(cluster.Object, "Updated"),
 	}
 	s.refresh = readRefresh(cluster, s.updated, now)
-	s.base = s.spec
-	if s.refresh.fresh && s.upstream != nil && s.pending() {
+	// An order is not for a manifest that is taking the cluster over.
+	if s.spec != nil && s.upstream != nil && (in.Manifest == nil || in.owned()) {
+		s.order = readOrder(cluster)
+	}
+	return s.derived()
+}
+
+// derived returns the state with its base and view worked out.
+func (s state) derived() state {
+	s.base = maps.Clone(s.spec)
+	current := s.refresh.fresh && s.upstream != nil
+	if current && s.pending() {
 		s.base = s.rebased()
+	}
+	if s.order != nil || current && s.listed() {
+		s.base[nodePools] = s.unfinished().over(s.upstream)[nodePools]
 	}
 	s.view = jsontree.Object{}
 	maps.Copy(s.view, s.upstream)
@@ -49,10 +66,28 @@ func readState(cluster *rancher.Object, now time.Time) state {
 // pending reports whether gke-operator has yet to finish with the spec. Rancher's refresher leaves it alone meanwhile.
 func (s state) pending() bool { return !jsontree.Equal(s.spec, s.applied) }
 
+func (s state) settled() bool { return !s.pending() && s.updated.IsTrue() }
+
 func (s state) failing() bool { return s.updated.IsFalse() }
 
+// listed reports whether gke-operator is told a list of pools.
+func (s state) listed() bool { return s.spec[nodePools] != nil }
+
+// updateFailure returns why gke-operator cannot update the cluster, or "".
+func (s state) updateFailure() string {
+	if !reportsFailure(s.updated) || strings.HasPrefix(s.updated.Message, syncingError) {
+		return ""
+	}
+	return s.updated.Message
+}
+
+// reportsFailure tells a failure from GKE being busy.
+func reportsFailure(condition rancher.Condition) bool {
+	return condition.IsFalse() && !strings.Contains(condition.Message, "Please wait and try again")
+}
+
 // rebased does for a pending spec what the refresher does for a finished one: whatever is not being
-// changed takes GKE's value, so that a write puts back nothing stale and deletes no pool by omission.
+// changed takes GKE's value, so that a write puts back nothing stale.
 func (s state) rebased() jsontree.Object {
 	base := maps.Clone(s.spec)
 	for key, value := range s.spec {
@@ -60,40 +95,23 @@ func (s state) rebased() jsontree.Object {
 			base[key] = now
 		}
 	}
-	if s.spec[nodePools] != nil {
-		base[nodePools] = s.rebasedPools()
-	}
 	return base
 }
 
-func (s state) rebasedPools() []any {
-	pools := []any{}
-	for _, pool := range poolsOf(s.spec) {
-		applied, upstream := poolNamed(s.applied, nameOf(pool)), poolNamed(s.upstream, nameOf(pool))
-		if upstream == nil && applied != nil {
-			continue // It was deleted in GKE.
-		}
-		merged := maps.Clone(pool)
-		for key, now := range upstream {
-			if jsontree.Equal(pool[key], applied[key]) {
-				merged[key] = now
-			}
-		}
-		if upstream != nil && autoscaled(merged) {
-			jsontree.Transfer(merged, upstream, count)
-		}
-		if upstream != nil && older(versionOf(merged), versionOf(upstream)) {
-			jsontree.Transfer(merged, upstream, poolVersion)
-		}
-		pools = append(pools, merged)
+// unfinished returns the change of pools that is under way: Drover's order, or else what a list asks for.
+func (s state) unfinished() poolChange {
+	switch {
+	case s.order != nil:
+		return s.order.poolChange
+	case len(poolsOf(s.spec)) == 0:
+		return poolChange{}
+	case s.applied[nodePools] != nil:
+		return changeBetween(s.applied, s.spec)
 	}
-	for _, pool := range poolsOf(s.upstream) {
-		// One that is applied but not in the spec is being removed on purpose.
-		if poolNamed(s.spec, nameOf(pool)) == nil && poolNamed(s.applied, nameOf(pool)) == nil {
-			pools = append(pools, pool)
-		}
-	}
-	return pools
+	// Nothing tells a pool that is being removed from one that was made in GKE since, so both stay.
+	change := changeBetween(s.upstream, s.spec)
+	change.Removed = nil
+	return change
 }
 
 // creationFailed reports whether GKE has refused to create the cluster, so that anything may still be corrected.

@@ -21,7 +21,8 @@ func TestRebasingAPendingSpec(t *testing.T) {
 	} {
 		config := func(pools string) jsontree.Object { return parse(t, "nodePools: ["+pools+"]") }
 		s := state{applied: config(test.applied), spec: config(test.spec), upstream: config(test.upstream)}
-		if got := s.rebased(); !jsontree.Equal(got, config(test.want)) || !jsontree.Equal(s.spec, config(test.spec)) {
+		s.refresh.fresh = true
+		if got := s.derived().base; !jsontree.Equal(got, config(test.want)) || !jsontree.Equal(s.spec, config(test.spec)) {
 			t.Errorf("%s: got %v, leaving the spec as %v", name, got, s.spec)
 		}
 	}
@@ -63,7 +64,7 @@ func TestARefreshIsRememberedWhileTheSpecIsPending(t *testing.T) {
 			p.applied = nil
 		}
 		jsontree.Set(cluster, asked, "now")
-		p.amend(nil, cluster)
+		p.write(nil, cluster)
 		if _, kept := jsontree.Lookup(cluster, asked); kept != pending {
 			t.Errorf("pending %v: kept %v", pending, kept)
 		}
@@ -76,7 +77,7 @@ func TestARefreshWhoseErrorWasOverwrittenIsDistrusted(t *testing.T) {
 		cluster := parse(t, "status: {conditions: [{type: Updated, lastUpdateTime: '"+before+"'}]}")
 		p := settled(t, "{name: web}", nil)
 		p.now, p.wantsRefresh = time.Date(2026, 1, 1, 1, 0, 0, 0, time.UTC), true
-		p.amend(nil, cluster)
+		p.write(nil, cluster)
 		jsontree.Set(cluster, rancher.Annotations.Child(lastRefreshAnnotation), "1")
 		jsontree.Set(cluster, "/status/conditions/0/lastUpdateTime", changedAt)
 		p.refresh = readRefresh(rancher.ReadObject(cluster), p.updated, p.now)

@@ -36,8 +36,8 @@ type Proposal struct {
 	TakeSnapshot []plan.Write
 	// LastGate, if set, may hold steps that every other gate has admitted.
 	LastGate func(admitted []*plan.Step)
-	// Amend, if set, edits the cluster before the admitted steps do, and also when there are none.
-	Amend func(admitted []*plan.Step, cluster jsontree.Object)
+	// Write, if set, takes the place of plan.Apply, and is also called when no step is admitted.
+	Write func(admitted []*plan.Step, cluster jsontree.Object)
 	// WriteRestarts is set if any write to the cluster restarts machines, so that none is made for the record alone.
 	WriteRestarts bool
 	// Errands are requests to the managed cluster.

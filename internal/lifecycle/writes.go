@@ -21,12 +21,14 @@ func (p *pass) clusterWrites(scope Scope, proposal Proposal) []plan.Write {
 	admitted := p.result.Plan.Admitted()
 	record := p.nextRecord(scope, proposal)
 	needed := len(admitted) > 0 || p.worthRecording(scope.Record, record, proposal)
-	if !needed && (proposal.Amend == nil || !p.owned()) {
+	if !needed && (proposal.Write == nil || !p.owned()) {
 		return nil
 	}
 	write := plan.Edit(p.Live, p.Blank)
-	if proposal.Amend != nil {
-		proposal.Amend(admitted, write.After)
+	if proposal.Write != nil {
+		proposal.Write(admitted, write.After)
+	} else {
+		plan.Apply(admitted, write.After)
 	}
 	if !needed && write.ChangesNothing() {
 		return nil
@@ -34,7 +36,6 @@ func (p *pass) clusterWrites(scope Scope, proposal Proposal) []plan.Write {
 	var writes []plan.Write
 	for _, step := range admitted {
 		writes = append(writes, step.Prepare...)
-		step.Edit(write.After)
 	}
 	record.WriteTo(write.After)
 	return append(writes, write)

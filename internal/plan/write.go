@@ -21,5 +21,12 @@ func Edit(live *rancher.Object, blank jsontree.Object) Write {
 	return Write{Before: live.Object, After: jsontree.Copy(live.Object)}
 }
 
+// Apply makes the steps' edits on a copy of Rancher's cluster object.
+func Apply(steps []*Step, cluster jsontree.Object) {
+	for _, step := range steps {
+		step.Edit(cluster)
+	}
+}
+
 // ChangesNothing reports whether the write is needless.
 func (w Write) ChangesNothing() bool { return jsontree.Equal(w.Before, w.After) }

@@ -62,9 +62,10 @@ func (f *fixture) plan(t *testing.T) {
 }
 
 func (f *fixture) upgrade(t *testing.T) {
-	before := f.inventory(t)
-	f.withManager(t, func(*harness.Scope) {})
-	assert.Equal(t, before, f.inventory(t), "the manager wrote to Rancher, or asked for a backup")
+	before, listed := f.inventory(t), f.listedClusters(t)
+	f.withManager(t, listed.serveRefreshes)
+	listed.assertOnlyListsWent(t, f)
+	assert.Equal(t, listed.leftOutOf(before), listed.leftOutOf(f.inventory(t)), "the manager wrote to Rancher, or asked for a backup")
 	for _, stored := range f.manifests {
 		live := f.live(t, stored)
 		assert.Equal(t, stored.GetFinalizers(), live.GetFinalizers(), describe(stored))

@@ -113,6 +113,7 @@ func halfReplacedGKEPool(s *harness.Scope) {
 	s.Until("Rancher to have read the successor from GKE", func() bool {
 		return len(s.PoolsInGKE(gke.Cluster)) == 2 && s.ManagementCluster(gke.Cluster).GetAnnotations()["drover.dev/refresh-due"] == ""
 	})
+	s.AwaitNoPoolList(gke.Cluster)
 }
 
 // One pool is being replaced, and the approval still covers the other.

@@ -132,6 +132,8 @@ func TestAdoptedGKEClusterKeepsThePoolsThatAreNotDeclared(t *testing.T) {
 	m.AwaitQuiet()
 	require.Equal(t, before, m.shape(cluster))
 	require.Equal(t, changes, m.GKEChanges(inGKE))
+	require.Nil(t, jsontree.Get[any](cluster.Object, "/spec/gkeConfig/nodePools"))
+	require.Len(t, readObjects(t, m.export(cluster.GetName())), 3, "an export needs no list")
 
 	m.Patch(manifests[1], `initialNodeCount: 2`)
 	m.AwaitReady(manifests[1], manifests[0])

@@ -98,6 +98,9 @@ func (m migration) shape(cluster *unstructured.Unstructured) map[string]any {
 	m.T.Helper()
 	m.Refresh(cluster)
 	shape := map[string]any{"uid": cluster.GetUID(), "spec": jsontree.Copy(cluster.Object["spec"])}
+	// Drover takes away the list of a GKE cluster's pools, which must change none of them.
+	jsontree.Remove(shape, "/spec/gkeConfig/nodePools")
+	shape["pools in GKE"] = jsontree.Get[any](cluster.Object, "/status/gkeStatus/upstreamSpec/nodePools")
 	for _, object := range append(m.templates(), m.List("rke-machine-config.cattle.io", "Amazonec2Config")...) {
 		shape[object.GetKind()+"/"+object.GetName()] = []any{object.GetUID(), object.GetGeneration()}
 	}

@@ -31,7 +31,10 @@ var (
 	recreatePool    = story{"reuse-pool-name", tellRecreatePool}
 	recreateCluster = story{"reuse-cluster-name", tellRecreateCluster}
 
-	stories = []story{create, upgrade, roll, shrink, backUp, prune, restore, replaceGKEPool, adopt, remove, recreatePool, recreateCluster}
+	stories = []story{
+		create, upgrade, roll, shrink, backUp, prune, restore, replaceGKEPool, adopt, remove, recreatePool, recreateCluster,
+		keepGKEPools,
+	}
 )
 
 // clusterName is that of every story's RKE2 cluster.

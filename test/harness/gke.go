@@ -141,6 +141,23 @@ func (s *Scope) GKEClusterConfig(cluster *v1alpha1.GKECluster) *unstructured.Uns
 	return config
 }
 
+// AwaitNoPoolList waits until neither Rancher nor gke-operator has a list of pools to enforce.
+func (s *Scope) AwaitNoPoolList(cluster *v1alpha1.GKECluster) {
+	s.T.Helper()
+	s.Until("the list of pools to be taken away", func() bool {
+		told, _, _ := unstructured.NestedFieldNoCopy(s.ManagementCluster(cluster).Object, "spec", "gkeConfig", "nodePools")
+		enforced, _, _ := unstructured.NestedFieldNoCopy(s.GKEClusterConfig(cluster).Object, "spec", "nodePools")
+		return told == nil && enforced == nil
+	})
+}
+
+// MakePoolInGKE makes a pool as Google's console would, and has gke-operator look before Rancher does, as on a resync.
+func (s *Scope) MakePoolInGKE(cluster *v1alpha1.GKECluster, name string) {
+	s.T.Helper()
+	require.NoError(s.T, s.Env.GKE.AddPool(cluster.NameInGKE(), &container.NodePool{Name: name, InitialNodeCount: 1}))
+	s.Annotate(s.GKEClusterConfig(cluster), "test.drover.dev/resync", name)
+}
+
 // RefreshFromGKE runs one cycle of Rancher's refresher.
 func (s *Scope) RefreshFromGKE(cluster *v1alpha1.GKECluster) {
 	s.T.Helper()
