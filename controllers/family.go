@@ -8,6 +8,8 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/deletion"
+	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -37,18 +39,46 @@ func familyOf[T any, M decision.ManifestOf[T]](head store.Kind[T], others ...mem
 	}
 }
 
+// withDeletions adds the Deletions that are decided with a head of the given kind. A deleted head's own names its shard.
+func (f family) withDeletions(kind string) family {
+	return family{
+		head: func(r *store.Reader, key types.NamespacedName) v1alpha1.Manifest {
+			if head := f.head(r, key); head != nil {
+				return head
+			}
+			for _, stored := range observe.DeletionsOf(r, kind, key.Namespace, key.Name) {
+				if stored.Spec.PoolName == "" {
+					return stored
+				}
+			}
+			return nil
+		},
+		members: append(f.members, memberOf(observe.Deletions, func(stored *v1alpha1.Deletion) string {
+			if head := deletion.DecidedWith(stored); head.Kind == kind {
+				return head.Name
+			}
+			return ""
+		})),
+	}
+}
+
+// memberOf takes a function that names a manifest's head, or returns "" for one of another family.
 func memberOf[T any, M decision.ManifestOf[T]](kind store.Kind[T], headName func(M) string) member {
 	keyOf := func(manifest M) types.NamespacedName {
 		return types.NamespacedName{Namespace: manifest.GetNamespace(), Name: headName(manifest)}
 	}
 	return member{
 		follow: func(ctx context.Context, cache *store.Cache, loop store.Waker) error {
-			return store.Follow(ctx, cache, kind, func(manifest *T) { loop.Wake(keyOf(manifest)) })
+			return store.Follow(ctx, cache, kind, func(manifest *T) {
+				if key := keyOf(manifest); key.Name != "" {
+					loop.Wake(key)
+				}
+			})
 		},
 		all: func(r *store.Reader) iter.Seq2[types.NamespacedName, v1alpha1.Manifest] {
 			return func(yield func(types.NamespacedName, v1alpha1.Manifest) bool) {
 				for _, manifest := range kind.All(r) {
-					if !yield(keyOf(manifest), M(manifest)) {
+					if key := keyOf(manifest); key.Name != "" && !yield(key, M(manifest)) {
 						return
 					}
 				}

@@ -59,7 +59,9 @@ func (l *loop[Input]) Reconcile(ctx context.Context, request reconcile.Request) 
 	// Another shard's head stays watched: if it is deleted, the rest of its family falls to the default shard.
 	decided := decision.Decision{Watching: head != nil}
 	if shardOf(head) == l.Shard {
-		decided = l.decide(input, plan.Moment{Now: l.Clock.Now(), SettleTime: l.SettleTime, History: remembered.history})
+		decided = l.decide(input, plan.Moment{
+			Now: l.Clock.Now(), SettleTime: l.SettleTime, GracePeriod: l.GracePeriod, History: remembered.history,
+		})
 	}
 	l.setAlarm(remembered, key, decided.WakeAt)
 	if len(decided.Reports) == 0 && len(decided.Writes) == 0 && !decided.Watching {

@@ -40,7 +40,9 @@ type Options struct {
 	CredentialNamespaces []string
 	// SettleTime is how long manifests must be still before a disruptive step starts.
 	SettleTime time.Duration
-	Logger     logr.Logger
+	// GracePeriod is how long a destruction leaves for its manifest to be put back.
+	GracePeriod time.Duration
+	Logger      logr.Logger
 	// Clock is the real one if nil.
 	Clock clock.WithDelayedExecution
 }
@@ -101,11 +103,13 @@ func leaseName(shard string) (string, error) {
 
 func addLoops(shared *environment) error {
 	var (
-		credentials = familyOf(observe.CloudCredentials)
+		credentials = familyOf(observe.CloudCredentials).withDeletions(v1alpha1.KindCloudCredential)
 		clusterV2s  = familyOf(observe.ClusterV2s,
-			memberOf(observe.MachinePools, func(pool *v1alpha1.MachinePool) string { return pool.Spec.ClusterRef.Name }))
+			memberOf(observe.MachinePools, func(pool *v1alpha1.MachinePool) string { return pool.Spec.ClusterRef.Name }),
+		).withDeletions(v1alpha1.KindClusterV2)
 		gkeClusters = familyOf(observe.GKEClusters,
-			memberOf(observe.GKENodePools, func(pool *v1alpha1.GKENodePool) string { return pool.Spec.ClusterRef.Name }))
+			memberOf(observe.GKENodePools, func(pool *v1alpha1.GKENodePool) string { return pool.Spec.ClusterRef.Name }),
+		).withDeletions(v1alpha1.KindGKECluster)
 		etcdRequests = familyOf(observe.ClusterV2s,
 			memberOf(observe.EtcdBackups, func(backup *v1alpha1.EtcdBackup) string { return backup.Spec.ClusterRef.Name }),
 			memberOf(observe.EtcdRestores, func(restore *v1alpha1.EtcdRestore) string { return restore.Spec.ClusterRef.Name }))

@@ -3,12 +3,8 @@ package controllers
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -97,27 +93,6 @@ func (p *pass) runErrands(ctx context.Context) error {
 			}
 		}
 		return err
-	}
-	return nil
-}
-
-// confirmManifests lets nothing of Rancher's be changed on the word of an outdated manifest. A write's
-// resourceVersion vouches only for Rancher's object, and the watch of manifests may be behind that one.
-func (p *pass) confirmManifests(ctx context.Context) error {
-	if !slices.ContainsFunc(p.Writes, func(write plan.Write) bool { return write.Before != nil }) {
-		return nil
-	}
-	for _, report := range p.Reports {
-		if !report.Writing {
-			continue
-		}
-		found, err := p.writer.resource(report.Updated).Get(ctx, report.Updated.GetName(), metav1.GetOptions{})
-		switch {
-		case apierrors.IsNotFound(err), err == nil && found.GetResourceVersion() != report.Updated.GetResourceVersion():
-			return errStale
-		case err != nil:
-			return fmt.Errorf("confirming %s: %w", decision.OwnerOf(report.Updated), err)
-		}
 	}
 	return nil
 }

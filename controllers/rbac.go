@@ -18,6 +18,8 @@ package controllers
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=get;list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials/status;clusterv2s/status;machinepools/status;etcdbackups/status;etcdrestores/status;gkeclusters/status;gkenodepools/status,verbs=patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups,verbs=create;delete
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=deletions,verbs=get;list;watch;create;delete
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=deletions/status,verbs=patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine-config.cattle.io,resources=*,verbs=get;list;watch;create;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine.cattle.io,resources=*,verbs=list;watch

@@ -18,14 +18,10 @@ import (
 // maxEventLength is the API server's limit.
 const maxEventLength = 1024
 
-func hasFinalizer(manifest v1alpha1.Manifest) bool {
-	return slices.Contains(manifest.GetFinalizers(), v1alpha1.Finalizer)
-}
-
 // addFinalizers runs before any write, so that nothing is created that a deletion could miss.
 func (p *pass) addFinalizers(ctx context.Context) error {
 	for _, report := range p.Reports {
-		if report.Finalizer && !hasFinalizer(report.Seen) && !decision.Deleting(report.Seen) {
+		if report.Finalizer && !decision.HasFinalizer(report.Seen) && !decision.Deleting(report.Seen) {
 			if err := p.writer.setFinalizers(ctx, report.Updated, append(report.Updated.GetFinalizers(), v1alpha1.Finalizer)); err != nil {
 				return err
 			}
@@ -45,19 +41,18 @@ func (p *pass) report(ctx context.Context) error {
 }
 
 func (p *pass) reportOne(ctx context.Context, report *decision.Report) error {
-	manifest := report.Updated
-	if !report.Finalizer && hasFinalizer(manifest) {
-		others := slices.DeleteFunc(manifest.GetFinalizers(), func(finalizer string) bool { return finalizer == v1alpha1.Finalizer })
-		if err := p.writer.setFinalizers(ctx, manifest, others); err != nil {
-			return err
-		}
-		for _, event := range report.Farewells {
-			p.record(ctx, event.Regarding, event.Event)
-		}
-		if decision.Deleting(manifest) {
-			return nil
-		}
+	if gone, err := p.letGo(ctx, report); gone || err != nil {
+		return err
 	}
+	if report.Successor != nil {
+		// A failure leaves the finalizer, and so the status is worth writing. The next pass tries again.
+		return errors.Join(p.createSuccessor(ctx, report), p.setStatus(ctx, report))
+	}
+	return p.setStatus(ctx, report)
+}
+
+func (p *pass) setStatus(ctx context.Context, report *decision.Report) error {
+	manifest := report.Updated
 	p.metrics.Reported(report, p.Clock.Now())
 	report.SetConditions(p.Secrets, p.Clock.Now())
 	if equality.Semantic.DeepEqual(statusOf(report.Seen), statusOf(manifest)) {

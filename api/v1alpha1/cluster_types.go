@@ -36,7 +36,7 @@ type ClusterManagement struct {
 	// +kubebuilder:default=Orphan
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 
-	// suspend stops every write to Rancher for this cluster and its pools, deletion included.
+	// suspend stops every write to Rancher for this cluster and its pools. A deletion made meanwhile needs approval.
 	// The status and the plan stay up to date, and backups and restores still run.
 	// +optional
 	Suspend bool `json:"suspend,omitempty"`

@@ -34,6 +34,8 @@ const (
 	ReasonAwaitingApproval = "AwaitingApproval"
 	// ReasonAwaitingWindow means that a disruptive step waits for one of rollout.windows to open.
 	ReasonAwaitingWindow = "AwaitingWindow"
+	// ReasonAwaitingGracePeriod means that a destruction leaves time to put its manifest back.
+	ReasonAwaitingGracePeriod = "AwaitingGracePeriod"
 	// ReasonAwaitingCanary means that an upgrade waits for a cluster that rollout.upgradeAfter names.
 	ReasonAwaitingCanary = "AwaitingCanary"
 	// ReasonAwaitingSnapshot means that an upgrade waits for its etcd snapshot.
@@ -126,6 +128,10 @@ const (
 	EventAdopted = "Adopted"
 	// EventManagedElsewhere warns that Helm, Fleet, Argo CD or Flux still manages an adopted cluster.
 	EventManagedElsewhere = "ManagedElsewhere"
+	// EventDeletionPending warns that a deleted manifest is going to destroy something.
+	EventDeletionPending = "DeletionPending"
+	// EventDeletionCancelled tells that a manifest has come back in time.
+	EventDeletionCancelled = "DeletionCancelled"
 	// EventOrphaned tells of a deleted manifest whose Rancher object stays despite deletionPolicy Delete.
 	EventOrphaned = "Orphaned"
 )

@@ -21,6 +21,7 @@ const (
 	KindGKENodePool     = "GKENodePool"
 	KindEtcdBackup      = "EtcdBackup"
 	KindEtcdRestore     = "EtcdRestore"
+	KindDeletion        = "Deletion"
 )
 
 var (
@@ -37,6 +38,7 @@ func addKnownTypes(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&CloudCredential{}, &CloudCredentialList{},
 		&ClusterV2{}, &ClusterV2List{},
+		&Deletion{}, &DeletionList{},
 		&EtcdBackup{}, &EtcdBackupList{},
 		&EtcdRestore{}, &EtcdRestoreList{},
 		&GKECluster{}, &GKEClusterList{},

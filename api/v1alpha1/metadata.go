@@ -9,10 +9,10 @@ const (
 	// Pools, backups and restores follow their cluster.
 	ShardLabel = "drover.dev/shard"
 
-	// ApproveAnnotation, on a cluster's manifest, releases the plan whose ID it holds.
+	// ApproveAnnotation, on a cluster's manifest or its Deletion, releases the plan whose ID it holds.
 	ApproveAnnotation = "drover.dev/approve"
 
-	// ExpediteAnnotation approves a plan and also skips its window, canary and snapshot.
+	// ExpediteAnnotation approves a plan and also skips its window, canary, snapshot and grace period.
 	ExpediteAnnotation = "drover.dev/expedite"
 
 	// KubernetesVersionKey, on Rancher's ETCDSnapshots, holds the version that each was taken on:

@@ -20,6 +20,8 @@ namespaces: []
 credentialNamespaces: [fleet-default]
 # How long manifests must be still before a disruptive step starts.
 settleTime: 3s
+# How long the destruction of a cluster or pool leaves for its manifest to be put back.
+deletionGracePeriod: 10m
 # debug, info or error.
 logLevel: info
 

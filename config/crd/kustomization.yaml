@@ -3,6 +3,7 @@ kind: Kustomization
 resources:
 - bases/drover.dev_cloudcredentials.yaml
 - bases/drover.dev_clusterv2s.yaml
+- bases/drover.dev_deletions.yaml
 - bases/drover.dev_etcdbackups.yaml
 - bases/drover.dev_etcdrestores.yaml
 - bases/drover.dev_gkeclusters.yaml

@@ -43,6 +43,7 @@ spec:
         - --health-probe-bind-address=:8081
         - --credential-namespaces=fleet-default
         - --settle-time=3s
+        - --deletion-grace-period=10m
         - --zap-log-level=info
         ports:
         - {name: metrics, containerPort: 8080}

@@ -46,3 +46,13 @@ spec:
             description: >-
               {{ $labels.kind }} {{ $labels.manifest_namespace }}/{{ $labels.name }} has differed from its manifests
               for {{ $value | humanizeDuration }}. Read its status.plan, then approve it or revert the change.
+        - alert: DroverDeletionPending
+          # It fires at once, so that someone can still act within the grace period.
+          expr: max by (kind, manifest_namespace, name) (drover_manifest_created_timestamp_seconds{kind="Deletion"})
+          labels:
+            severity: warning
+          annotations:
+            summary: A cluster, pool or credential is about to be destroyed.
+            description: >-
+              A manifest with deletionPolicy Delete has been deleted. If that was a mistake, put it back, or run:
+              drover -n {{ $labels.manifest_namespace }} cancel {{ $labels.name }}

@@ -5,6 +5,7 @@ resources:
 - credential-changes.yaml
 - credential-takeover.yaml
 - credentials.yaml
+- deletions.yaml
 - fleet-workspaces.yaml
 - gke-clusters.yaml
 - gke-node-pools.yaml

@@ -112,6 +112,7 @@ rules:
   resources:
   - cloudcredentials/status
   - clusterv2s/status
+  - deletions/status
   - etcdbackups/status
   - etcdrestores/status
   - gkeclusters/status
@@ -119,6 +120,16 @@ rules:
   - machinepools/status
   verbs:
   - patch
+- apiGroups:
+  - drover.dev
+  resources:
+  - deletions
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - watch
 - apiGroups:
   - drover.dev
   resources:

@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/config"
 	"github.com/drover-dev/drover/internal/jsontree"
 )
@@ -40,6 +41,9 @@ func writeAll(folder string) error {
 		var crd apiextensionsv1.CustomResourceDefinition
 		if err := yaml.Unmarshal(data, &crd); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
+		}
+		if crd.Spec.Names.Kind == v1alpha1.KindDeletion {
+			return nil // Nobody writes one.
 		}
 		return write(filepath.Join(folder, crd.Spec.Group), crd.Spec)
 	})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -29,7 +30,7 @@ With a plan ID, only that plan is approved. Without one, the command asks first,
 		ValidArgsFunction: conn.completeClusters(""),
 		RunE:              conn.run(opts.approve),
 	}
-	cmd.Flags().BoolVar(&opts.expedite, "expedite", false, "Also skip the plan's window, canary and snapshot")
+	cmd.Flags().BoolVar(&opts.expedite, "expedite", false, "Also skip the plan's window, canary, snapshot and grace period")
 	opts.addTo(cmd, "the plan is rolled out")
 	return cmd
 }
@@ -64,7 +65,12 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	if !o.wait {
 		return nil
 	}
-	return s.awaitCluster(ctx, cluster, o.timeout, rolloutOf(plan.ID))
+	err = s.awaitCluster(ctx, cluster, o.timeout, rolloutOf(plan.ID))
+	if cluster.Deleted && apierrors.IsNotFound(err) {
+		say(s.log, "%s: its Deletion has ended.", cluster.ref())
+		return nil
+	}
+	return err
 }
 
 // checkApprovable takes the ID that the user gave, if any.

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // kindsByAlias knows the names that kubectl knows.
@@ -17,6 +18,10 @@ var kindsByAlias = map[string]string{
 
 // clusterRef is what a user named. An empty field matches everything.
 type clusterRef struct{ kind, name string }
+
+func (r clusterRef) matches(cluster rancher.Owner) bool {
+	return (r.kind == "" || r.kind == cluster.Kind) && (r.name == "" || r.name == cluster.Name)
+}
 
 func parseClusterRef(arg string) (clusterRef, error) {
 	ref := clusterRef{name: arg}

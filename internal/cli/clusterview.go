@@ -13,7 +13,9 @@ type clusterView struct {
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
 	state
-	Suspended         bool               `json:"suspended"`
+	Suspended bool `json:"suspended"`
+	// Deleted is set if only a Deletion is left of the manifest.
+	Deleted           bool               `json:"deleted,omitempty"`
 	ClusterID         string             `json:"clusterID,omitempty"`
 	KubernetesVersion string             `json:"kubernetesVersion,omitempty"`
 	Pools             []*poolView        `json:"pools,omitempty"`
@@ -21,7 +23,10 @@ type clusterView struct {
 	LastSnapshot      *v1alpha1.Snapshot `json:"lastSnapshot,omitempty"`
 	// Nodes are the machines in no pool, as in a custom cluster.
 	Nodes []machineView `json:"nodes,omitempty"`
+	// Deletions are those of the cluster and its pools.
+	Deletions []deletionView `json:"deletions,omitempty"`
 
+	// manifest is the Deletion of a deleted cluster.
 	manifest v1alpha1.Manifest
 }
 
@@ -64,6 +69,14 @@ func (c *clusterView) declare(name string, manifest v1alpha1.Manifest) {
 	c.state = c.including(name, pool.state)
 }
 
+// expect takes in the Deletion of the cluster or of one of its pools.
+func (c *clusterView) expect(pending deletionView) {
+	c.Deletions = append(c.Deletions, pending)
+	if pool := c.pool(pending.stored.Spec.PoolName); pool != nil && pool.Phase == phaseUnmanaged {
+		c.declare(pool.Name, pending.stored)
+	}
+}
+
 // ref is the cluster's name in a form that is never ambiguous.
 func (c *clusterView) ref() string { return strings.ToLower(c.Kind) + "/" + c.Name }
 
@@ -75,8 +88,11 @@ func (c *clusterView) counts() (total v1alpha1.MachineCounts) {
 	return total
 }
 
-// summary is the label of the cluster's state, which says so if it is suspended.
+// summary is the label of the cluster's state, which says so if it is suspended or deleted.
 func (c *clusterView) summary() string {
+	if c.Deleted && c.Reason != v1alpha1.ReasonDeleting {
+		return c.label() + ", to be destroyed"
+	}
 	if c.Suspended && c.Reason != v1alpha1.ReasonSuspended {
 		return c.label() + ", suspended"
 	}

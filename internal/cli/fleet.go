@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/deletion"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -18,6 +19,7 @@ type manifests struct {
 	machinePools v1alpha1.MachinePoolList
 	gkeClusters  v1alpha1.GKEClusterList
 	nodePools    v1alpha1.GKENodePoolList
+	deletions    []deletionView
 }
 
 func (m *manifests) views() []*clusterView {
@@ -44,6 +46,15 @@ func (m *manifests) views() []*clusterView {
 	for _, pool := range m.nodePools.Items {
 		declare(v1alpha1.KindGKECluster, pool.Spec.ClusterRef.Name, pool.PoolName(), &pool)
 	}
+	for _, pending := range m.deletions {
+		cluster := deletion.DecidedWith(pending.stored)
+		if spec := pending.stored.Spec; byOwner[cluster] == nil && spec.Cluster != nil && spec.PoolName == "" {
+			add(newDeletedClusterView(pending.stored))
+		}
+		if view := byOwner[cluster]; view != nil {
+			view.expect(pending)
+		}
+	}
 
 	views := []*clusterView{} // JSON's [], not null
 	for _, view := range byOwner {
@@ -59,7 +70,7 @@ func (m *manifests) views() []*clusterView {
 	return views
 }
 
-// fleet returns the clusters that match, in at most four requests.
+// fleet returns the clusters that match, in at most five requests.
 func (s *session) fleet(ctx context.Context, ref clusterRef) ([]*clusterView, error) {
 	var found manifests
 	selection := []client.ListOption{client.InNamespace(s.namespace)}
@@ -81,5 +92,10 @@ func (s *session) fleet(ctx context.Context, ref clusterRef) ([]*clusterView, er
 			return nil, explainAPIError("listing "+kind.name+"s and their pools", err)
 		}
 	}
+	deletions, err := s.visibleDeletions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found.deletions = slices.DeleteFunc(deletions, func(pending deletionView) bool { return !ref.matches(deletion.DecidedWith(pending.stored)) })
 	return found.views(), nil
 }

@@ -35,7 +35,8 @@ type session struct {
 	console
 	client client.Client
 	// namespace is empty for all of them.
-	namespace string
+	namespace         string
+	warnedOfDeletions bool
 }
 
 const allNamespacesFlag = "all-namespaces"

@@ -67,7 +67,10 @@ func (o *statusOptions) showFleet(ctx context.Context, s *session) error {
 		return errors.Join(err, s.printJSON(fleet))
 	}
 	printFleet(s.out, fleet, s.namespace == "")
-	return err
+	// Those of credentials belong to no cluster.
+	deletions, listErr := s.visibleDeletions(ctx)
+	printDeletions(s.out, deletions)
+	return errors.Join(err, listErr)
 }
 
 func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string) error {
@@ -87,6 +90,7 @@ func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string)
 		return errors.Join(err, s.printJSON(cluster))
 	}
 	printTree(s.out, cluster)
+	printDeletions(s.out, cluster.Deletions)
 	return err
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -45,6 +46,10 @@ func (o *suspendOptions) move(ctx context.Context, s *session, args []string) er
 	cluster, err := s.cluster(ctx, args[0])
 	if err != nil {
 		return err
+	}
+	if cluster.Deleted {
+		return fmt.Errorf("the manifest of %s has been deleted; put it back, or call off its destruction: %s",
+			cluster.ref(), suggestion(cluster.Namespace, "cancel", cluster.ref()))
 	}
 	if cluster.Suspended == o.suspend {
 		say(s.out, "%s is already %s.", cluster.ref(), o.done)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/deletion"
 	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -22,7 +23,10 @@ const (
 // Input is what is observed for one CloudCredential.
 type Input struct {
 	Manifest *v1alpha1.CloudCredential
-	Sources  desire.Sources
+	// Deletions stand for earlier manifests of this name. Recalled is set if Manifest is only what they remember.
+	Deletions []*v1alpha1.Deletion
+	Recalled  bool
+	Sources   desire.Sources
 	// Live is the credential in Rancher, if it exists: its newest revision. Earlier holds the others, oldest first.
 	Live    *rancher.Secret
 	Earlier []*rancher.Secret
@@ -39,66 +43,44 @@ type Input struct {
 }
 
 // Decide makes one pass's decision for a CloudCredential.
-func Decide(in Input, moment plan.Moment) decision.Decision {
-	if in.Manifest == nil {
-		return decision.Decision{}
+func Decide(in Input, moment plan.Moment) (result decision.Decision) {
+	var report *decision.Report
+	if in.Manifest != nil && !in.Recalled {
+		report = in.newReport()
+		result.Reports = append(result.Reports, report)
 	}
+	switch request := deletion.Find(&result, report, in.Deletions, in.describeForDeletion); {
+	case request != nil:
+		in.decideDeletion(&result, request, moment.Now)
+	case report == nil:
+	case decision.Deleting(in.Manifest):
+		report.Problem = plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted")
+		report.LetGo()
+	default:
+		in.decideContent(&result, report, moment)
+		report.Writing = len(result.Writes) > 0
+	}
+	return result
+}
+
+func (in Input) newReport() *decision.Report {
 	report, updated := decision.NewReport(in.Manifest)
 	report.Finalizer = in.Manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
 	status := &updated.Status
 	status.UsedBy, status.SecretName, status.Outdated = in.NamedBy[:min(len(in.NamedBy), maxUsersInStatus)], "", nil
-	if in.owned() {
+	if in.owned() && in.checkSource() == nil {
 		outdated := in.outdated()
 		status.SecretName, status.Outdated = Qualify(in.CurrentName()), outdated[:min(len(outdated), maxUsersInStatus)]
 	}
-	result := decision.Decision{Reports: []*decision.Report{report}}
-	if decision.Deleting(in.Manifest) {
-		in.decideDeletion(&result, report, moment.Now)
-	} else {
-		in.decideContent(&result, report, moment)
-	}
-	report.Writing = len(result.Writes) > 0
-	return result
+	return report
 }
 
 func (in Input) owned() bool { return in.Live != nil && in.Live.OwnedBy(decision.OwnerOf(in.Manifest)) }
 
 func (in Input) revisions() []*rancher.Secret { return append(slices.Clone(in.Earlier), in.Live) }
 
-func (in Input) decideDeletion(result *decision.Decision, report *decision.Report, now time.Time) {
-	report.Problem = plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted")
-	var doomed []*rancher.Secret
-	if report.Finalizer && in.owned() {
-		doomed = slices.DeleteFunc(in.revisions(), func(secret *rancher.Secret) bool {
-			return !secret.OwnedBy(decision.OwnerOf(in.Manifest)) || secret.Deleting()
-		})
-	}
-	users := slices.Clone(in.NamedBy)
-	for _, secret := range doomed {
-		users = append(users, in.UsedBy[Qualify(secret.GetName())]...)
-	}
-	switch {
-	case len(doomed) == 0:
-		report.Finalizer = false
-	case len(users) > 0:
-		report.Problem = plan.Wait(v1alpha1.ReasonCredentialInUse,
-			"the credential stays while it is used by %s; to let this manifest go and keep the credential, set spec.deletionPolicy: Orphan",
-			listUsers(users))
-		result.WakeAt = now.Add(recheckInterval)
-	default:
-		result.Writes = deletions(doomed)
-	}
-}
-
 func listUsers(users []string) string {
 	return strings.Join(users[:min(len(users), maxUsersInMessage)], ", ")
-}
-
-func deletions(secrets []*rancher.Secret) (writes []plan.Write) {
-	for _, secret := range secrets {
-		writes = append(writes, plan.Write{Before: secret.Unstructured.Object})
-	}
-	return writes
 }
 
 func (in Input) decideContent(result *decision.Decision, report *decision.Report, moment plan.Moment) {
@@ -155,7 +137,7 @@ func (in Input) checkOwnership() *plan.Problem {
 	case in.Live.Deleting():
 		return plan.Wait(v1alpha1.ReasonDeleting, "credential %s is being deleted in Rancher, and will then be written again", name)
 	default:
-		return plan.Worst(in.checkAdoption(name), in.checkDriver(name))
+		return plan.Worst(in.checkAdoption(name), in.checkSource(), in.checkDriver(name))
 	}
 }
 
@@ -166,6 +148,22 @@ func (in Input) checkDriver(name string) *plan.Problem {
 		return nil
 	}
 	return plan.Stall(v1alpha1.ReasonImmutableField, "spec.driver: %s is not a credential of driver %s; correct the driver, or use another name", name, declared)
+}
+
+// checkSource keeps a new manifest from overwriting what an earlier one of its name wrote from another Secret.
+// The admission policies can check its author's right only on a Secret that it names. With secretName they check more.
+func (in Input) checkSource() *plan.Problem {
+	spec, attached := in.Manifest.Spec, in.Manifest.Status.SecretName != ""
+	if attached || spec.SecretName != "" || !in.owned() {
+		return nil
+	}
+	if source := in.Live.Record.Source; source != "" && source != spec.SecretRef.Name {
+		return plan.Stall(v1alpha1.ReasonNotOwned,
+			"spec.secretRef: an earlier manifest of this name wrote credential %s from Secret %q; "+
+				"apply this one with that name first and change it afterwards, or give this manifest another name",
+			Qualify(in.CurrentName()), source)
+	}
+	return nil
 }
 
 // checkAdoption judges an existing Secret. One with the derived name and no record has only lost its record.

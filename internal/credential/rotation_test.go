@@ -111,6 +111,7 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 	rotated := func(v *vault) { inUse(v); v.rotate("two") }
 	destroy := func(v *vault) {
 		v.manifest.Spec.DeletionPolicy, v.manifest.DeletionTimestamp = v1alpha1.DeletionPolicyDelete, &metav1.Time{Time: time.Unix(1, 0)}
+		v.manifest.Finalizers = []string{v1alpha1.Finalizer}
 	}
 	inFolder := func(folder string) func(*vault) {
 		return func(v *vault) { inUse(v); v.manifest.Spec.Values = map[string]string{"defaultFolder": folder} }

@@ -41,7 +41,7 @@ func (in Input) create(name string, edit plan.Write, fields map[string]string) p
 
 func (in Input) fill(secret jsontree.Object, name string, fields map[string]string) {
 	record := rancher.NewRecord(name, decision.OwnerOf(in.Manifest))
-	record.Fields = rancher.Fields{}
+	record.Source, record.Fields = in.Manifest.Spec.SecretRef.Name, rancher.Fields{}
 	for field, value := range fields {
 		path := dataPath(string(in.Manifest.Spec.Driver) + keyInfix + field)
 		jsontree.Set(secret, path, base64.StdEncoding.EncodeToString([]byte(value)))

@@ -2,6 +2,7 @@ package decision
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -27,4 +28,15 @@ func Deleting(manifest v1alpha1.Manifest) bool { return manifest.GetDeletionTime
 func CompareAge[M v1alpha1.Manifest](a, b M) int {
 	return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time),
 		cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+}
+
+// HasFinalizer reports whether a manifest carries Drover's.
+func HasFinalizer(manifest v1alpha1.Manifest) bool {
+	return slices.Contains(manifest.GetFinalizers(), v1alpha1.Finalizer)
+}
+
+// IsDeletion reports whether an object only stands for a deleted manifest.
+func IsDeletion(manifest v1alpha1.Manifest) bool {
+	_, is := manifest.(*v1alpha1.Deletion)
+	return is
 }

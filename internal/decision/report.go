@@ -19,11 +19,15 @@ type Report struct {
 	Sync *Sync
 	// Finalizer says whether the manifest should carry Drover's.
 	Finalizer bool
+	// Successor, if set, is the Deletion to create in a deleted manifest's place.
+	Successor *v1alpha1.Deletion
+	// Discard is set for a Deletion that is to go.
+	Discard bool
 	// Writing is set if the manifest depends on this pass's writes, and so is told if they fail.
 	Writing bool
 	// Events are recorded once the writes have succeeded.
 	Events []Event
-	// Farewells are recorded when the finalizer is removed.
+	// Farewells are recorded when the manifest is let go.
 	Farewells []Farewell
 }
 
@@ -50,6 +54,9 @@ func NewReport[M v1alpha1.Manifest](manifest M) (*Report, M) {
 	updated, _ := manifest.DeepCopyObject().(M)
 	return &Report{Seen: manifest, Updated: updated}, updated
 }
+
+// LetGo lets a deleted manifest go, or removes a Deletion.
+func (r *Report) LetGo() { r.Finalizer, r.Discard = false, IsDeletion(r.Seen) }
 
 // Fail tells a manifest that depended on a write why that write failed.
 func (r *Report) Fail(problem *plan.Problem) {

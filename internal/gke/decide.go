@@ -29,7 +29,10 @@ type planner struct {
 // Decide makes one pass's decision for a GKECluster and its GKENodePools.
 func Decide(in Input, moment plan.Moment) decision.Decision {
 	p := &planner{Input: in, state: readState(in, moment.Now), now: moment.Now}
-	cluster := lifecycle.Cluster{Name: in.Name, Live: in.Live, Blank: in.blank(), Unmanageable: in.Conflict, LivePools: p.livePools(), Canaries: in.Canaries}
+	cluster := lifecycle.Cluster{
+		Name: in.Name, Canaries: in.Canaries, Deletions: in.Deletions, Heir: in.Heir,
+		Live: in.Live, Blank: in.blank(), LivePools: p.livePools(), Unmanageable: in.Conflict,
+	}
 	if in.Manifest != nil {
 		status := &lifecycle.Declare(&cluster, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout).Status
 		cluster.Status = &status.ClusterStatus

@@ -25,6 +25,7 @@ type Input struct {
 	Namespace, Name string
 	Manifest        *v1alpha1.GKECluster
 	Pools           []*v1alpha1.GKENodePool
+	Deletions       []*v1alpha1.Deletion
 	Canaries        plan.Canaries
 	Credentials     credential.Catalog
 
@@ -33,7 +34,9 @@ type Input struct {
 	ID   string
 	// Conflict is why the manifest may neither take Live nor create a cluster.
 	Conflict *plan.Problem
-	Nodes    []*Node
+	// Heir names a manifest of another name that declares Live.
+	Heir  string
+	Nodes []*Node
 }
 
 // Credential returns how a cluster's manifest names its credential.

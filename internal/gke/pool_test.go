@@ -70,7 +70,7 @@ func TestRemovalWaitsForThePoolsThatStay(t *testing.T) {
 		"GKE is still adding nodes":            {1, "Unknown", true},
 	} {
 		p := settled(t, pools, map[string]int{"old": 3, "web": test.ready})
-		p.updated.Status, p.scope.Removed = test.updated, map[string]*lifecycle.Pool{"old": {}}
+		p.updated.Status, p.scope.Removed = test.updated, map[string]*lifecycle.Removal{"old": {}}
 		if step := p.removePool("old", []string{"idle", "web"}); (step.Hold != nil) != test.held {
 			t.Errorf("%s: hold %v", name, step.Hold)
 		}

@@ -21,6 +21,10 @@ type Cluster struct {
 	Status   *v1alpha1.ClusterStatus
 	Pools    []*Pool
 	Canaries plan.Canaries
+	// Deletions stand for deleted manifests of the cluster and its pools.
+	Deletions []*v1alpha1.Deletion
+	// Heir names a manifest of another name that declares Live, if there is one.
+	Heir string
 
 	// Live is nil if Rancher has no such cluster; Blank is then what it is created from.
 	Live  *rancher.Object

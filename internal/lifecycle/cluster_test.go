@@ -33,7 +33,7 @@ func TestOwnershipAndDeletion(t *testing.T) {
 			rancher.NewRecord("prod", decision.OwnerOf(manifest)).WriteTo(live)
 		}
 		if test.deleted {
-			manifest.DeletionTimestamp = &metav1.Time{}
+			manifest.DeletionTimestamp, manifest.Finalizers = &metav1.Time{}, []string{v1alpha1.Finalizer}
 		}
 		report, updated := decision.NewReport(manifest)
 		cluster := Cluster{Name: "prod", Report: report, Management: test.management, Status: &updated.Status.ClusterStatus, Live: rancher.ReadObject(live)}
@@ -73,21 +73,21 @@ func TestWhichManifestSpeaksForAPool(t *testing.T) {
 		for age, word := range strings.Fields(test.manifests) {
 			pool := &v1alpha1.MachinePool{ObjectMeta: metav1.ObjectMeta{Name: word[:1], CreationTimestamp: metav1.Unix(int64(age), 0)}}
 			if word != pool.Name {
-				pool.DeletionTimestamp = &metav1.Time{}
+				pool.DeletionTimestamp, pool.Finalizers = &metav1.Time{}, []string{v1alpha1.Finalizer}
 			}
 			AddPool(&cluster, pool, "web", map[string]v1alpha1.DeletionPolicy{"!": v1alpha1.DeletionPolicyDelete}[word[1:]])
 		}
 		var scope Scope
 		Decide(cluster, func(given Scope) Proposal { scope = given; return Proposal{} }, plan.Moment{})
-		if declared, removed := manifestName(scope.Declared["web"]), manifestName(scope.Removed["web"]); declared != test.declared || removed != test.removed {
+		var declared, removed string
+		if pool := scope.Declared["web"]; pool != nil {
+			declared = pool.Report.Seen.GetName()
+		}
+		if removal := scope.Removed["web"]; removal != nil {
+			removed = removal.Spec.Manifest.Name
+		}
+		if declared != test.declared || removed != test.removed {
 			t.Errorf("%s: declared by %q and removed by %q", name, declared, removed)
 		}
 	}
-}
-
-func manifestName(pool *Pool) string {
-	if pool == nil {
-		return ""
-	}
-	return pool.Report.Seen.GetName()
 }

@@ -30,11 +30,13 @@ func Decide(cluster Cluster, propose Provider, moment plan.Moment) decision.Deci
 		pool.Report.Finalizer = pool.Policy == v1alpha1.DeletionPolicyDelete
 	}
 
-	switch {
+	switch destruction := pass.findDestruction(); {
+	case destruction != nil:
+		pass.destroy(destruction)
 	case cluster.Report == nil:
 		pass.withoutManifest()
 	case decision.Deleting(cluster.Report.Seen):
-		pass.destroy()
+		pass.orphan(cluster.Report, "")
 	default:
 		pass.converge(propose)
 	}
@@ -56,6 +58,9 @@ func (c Cluster) fingerprint() string {
 	for _, pool := range c.Pools {
 		note(pool.Report.Seen)
 	}
+	for _, stored := range c.Deletions {
+		note(stored)
+	}
 	return jsontree.Digest(states)
 }
 
@@ -67,6 +72,7 @@ func (p *pass) converge(propose Provider) {
 	scope := p.claimPools(p.lastRecord())
 	proposal := propose(scope)
 	p.markFirstWrites(scope, proposal.Steps)
+	p.guardRemovals(scope, proposal.Steps)
 	proposal.Pacing.Rolling = markRolling(scope, proposal)
 	p.result.Secrets = proposal.Secrets
 	patienceEnds := p.limitWait(&proposal)
@@ -80,14 +86,15 @@ func (p *pass) converge(propose Provider) {
 		p.result.Errands = proposal.Errands
 	}
 	p.report(scope, proposal)
-	p.releaseRefused(scope)
+	p.postponeRemovals(scope)
 }
 
 func (p *pass) gate(record rancher.Record, target string, proposal Proposal) {
 	p.result.Plan = plan.Gates{
 		Moment: p.moment,
 		Approvals: plan.Approvals{
-			Owner: p.owner(), Target: target, Policy: p.Rollout.Approval, Annotations: p.Report.Seen.GetAnnotations(), Last: record.Approval,
+			Owner: p.owner(), Target: target, Policy: p.Rollout.Approval,
+			Approver: p.owner(), Annotations: p.Report.Seen.GetAnnotations(), Last: record.Approval,
 		},
 		Pacing:         proposal.Pacing,
 		Suspended:      p.Management.Suspend,

@@ -6,38 +6,92 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/deletion"
 	"github.com/drover-dev/drover/internal/plan"
 )
 
-// destroy deals with a deleted cluster manifest.
-func (p *pass) destroy() {
-	if p.Management.DeletionPolicy != v1alpha1.DeletionPolicyDelete || !p.owned() {
-		p.orphan()
+// findDestruction returns the request to destroy the whole cluster, or nil.
+func (p *pass) findDestruction() *deletion.Request {
+	request := deletion.Find(&p.result, p.Report, p.deletionsOf(""), func(spec *v1alpha1.DeletionSpec) {
+		spec.Cluster = p.describeForDeletion()
+		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.Rollout.Approval, Windows: p.Rollout.Windows}
+	})
+	if tooLate := p.Live == nil || p.Live.Deleting(); tooLate {
+		for _, report := range p.result.Reports {
+			report.Farewells = nil // A manifest that is back has called nothing off.
+		}
+	}
+	return request
+}
+
+// deletionsOf returns the Deletions of one pool, or with "" those of the cluster itself.
+func (p *pass) deletionsOf(pool string) (found []*v1alpha1.Deletion) {
+	for _, stored := range p.Deletions {
+		if stored.Spec.PoolName == pool {
+			found = append(found, stored)
+		}
+	}
+	return found
+}
+
+func (p *pass) describeForDeletion() *v1alpha1.DeletionCluster {
+	cluster := &v1alpha1.DeletionCluster{
+		Kind: p.owner().Kind, LocalReference: v1alpha1.LocalReference{Name: p.Name}, Suspended: p.Management.Suspend,
+	}
+	if p.Live != nil {
+		cluster.RancherName, cluster.RancherUID = p.Live.GetName(), p.Live.GetUID()
+	}
+	return cluster
+}
+
+// destroy deals with a request to destroy the cluster, which takes its pools with it.
+func (p *pass) destroy(request *deletion.Request) {
+	if why := p.whyNotDestroy(request); why != "" {
+		p.orphan(request.Report, why)
 		return
 	}
 	deleting := plan.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.Name)
 	if !p.Live.Deleting() {
-		deleting = cmp.Or(p.deleteCluster(), deleting)
+		deleting = cmp.Or(p.deleteCluster(request), deleting)
 	}
-	tell(p.Report, deleting)
+	tell(request.Report, deleting)
+	p.showPlan(request.Report)
 	for _, pool := range p.Pools {
 		tell(pool.Report, deleting)
-		pool.Report.Finalizer = pool.Report.Finalizer && !decision.Deleting(pool.Report.Seen)
+		if decision.Deleting(pool.Report.Seen) {
+			pool.Report.LetGo()
+		}
+	}
+	for _, removal := range p.storedRemovals() {
+		removal.Report.LetGo()
 	}
 }
 
-// orphan lets a deleted cluster manifest go, and leaves Rancher's objects as they are.
-func (p *pass) orphan() {
-	if p.Report.Finalizer && p.Live != nil {
-		p.sayOrphaned(p.Report, "cluster "+p.Name, "this manifest does not own it")
+func (p *pass) whyNotDestroy(request *deletion.Request) string {
+	switch {
+	case p.Live == nil || !p.Live.OwnedBy(deletion.OwnerOf(request.Deletion)):
+		return "the deleted manifest does not own it"
+	case p.Live.GetUID() != request.Spec.Cluster.RancherUID:
+		return "it is not the one that the deleted manifest had"
+	case p.Heir != "" && !p.Live.Deleting():
+		return p.Heir + " declares it"
+	default:
+		return ""
 	}
-	p.Report.Finalizer = false
-	tell(p.Report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
+}
+
+// orphan lets a deleted cluster manifest or its Deletion go, and leaves Rancher's objects as they are.
+func (p *pass) orphan(report *decision.Report, why string) {
+	if why != "" && p.Live != nil {
+		p.sayOrphaned(report, "cluster "+p.Name, why)
+	}
+	report.LetGo()
+	tell(report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
 	p.withoutManifest()
 }
 
 // deleteCluster deletes Rancher's cluster, or returns why the gates hold that back.
-func (p *pass) deleteCluster() *plan.Problem {
+func (p *pass) deleteCluster(request *deletion.Request) *plan.Problem {
 	var machines int32
 	for _, pool := range p.LivePools {
 		machines += pool.Machines
@@ -47,53 +101,36 @@ func (p *pass) deleteCluster() *plan.Problem {
 	if p.Live.Record.Adopting {
 		step.Cause = plan.CauseAdoption
 	}
-	p.gate(*p.Live.Record, plan.GoalRemoved, Proposal{Steps: []*plan.Step{step}})
-	if step.Hold == nil {
-		p.result.Writes, p.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
-		p.Report.Events = stepEvents([]*plan.Step{step})
+	request.Guard(step, p.moment)
+	rollout := request.Spec.Cluster.Rollout
+	p.result.Plan = plan.Gates{
+		Moment: p.moment, Windows: rollout.Windows,
+		Approvals: plan.Approvals{
+			Owner: deletion.OwnerOf(request.Deletion), Target: plan.GoalRemoved, Policy: rollout.Approval,
+			Approver: decision.OwnerOf(request.Deletion), Annotations: request.Annotations, Last: p.Live.Record.Approval,
+		},
+	}.Apply([]*plan.Step{step})
+	p.result.WakeBy(p.result.Plan.WakeAt)
+	if step.Hold != nil {
+		request.Postpone()
+		return step.Hold
 	}
-	return step.Hold
+	p.result.Writes, request.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
+	request.Report.Events = stepEvents([]*plan.Step{step})
+	return nil
 }
 
-// claimRemoval decides whether a deleted pool manifest takes its pool with it.
-func (p *pass) claimRemoval(scope Scope, pool *Pool) {
-	tell(pool.Report, plan.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted"))
-	entry := scope.Record.Pools[pool.Name]
-	switch holder := scope.Declared[pool.Name]; {
-	case pool.Policy != v1alpha1.DeletionPolicyDelete:
-	case holder != nil:
-		p.release(pool, fmt.Sprintf("%s still declares it", decision.OwnerOf(holder.Report.Seen)))
-	case !p.isLive(pool.Name) || entry.Manifest != pool.Report.Seen.GetName() || entry.Adopting:
-		p.release(pool, "this manifest never took it over")
-	default:
-		scope.Removed[pool.Name] = pool
+// showPlan puts the plan into the status of the Deletion or, until that exists, of the manifest.
+func (p *pass) showPlan(report *decision.Report) {
+	if stored, isDeletion := report.Updated.(*v1alpha1.Deletion); isDeletion {
+		stored.Status.Plan = p.result.Plan.Status()
+	} else {
+		p.Status.Plan = p.result.Plan.Status()
 	}
-}
-
-// releaseRefused orphans the pools whose removal is refused, so that no finalizer hangs.
-// It first lets the commit settle, as a pool that makes the removal safe may be on its way.
-func (p *pass) releaseRefused(scope Scope) {
-	for _, pool := range scope.Removed {
-		switch refusal := pool.Report.Sync.Problem; {
-		case !refusal.IsStalled() || p.Management.Suspend:
-		case p.moment.Settled():
-			p.release(pool, refusal.Message)
-		default:
-			p.result.WakeBy(p.moment.SettledAt())
-		}
-	}
-}
-
-// release lets a deleted pool manifest go, and says so if its pool stays against its policy.
-func (p *pass) release(pool *Pool, why string) {
-	if pool.Report.Finalizer && p.isLive(pool.Name) {
-		p.sayOrphaned(pool.Report, "pool "+pool.Name, why)
-	}
-	pool.Report.Finalizer = false
 }
 
 func (p *pass) sayOrphaned(report *decision.Report, what, why string) {
-	event := decision.Event{Reason: v1alpha1.EventOrphaned, Message: what + " stays in Rancher: " + why, Warning: true}
+	event := decision.Event{Reason: v1alpha1.EventOrphaned, Message: fmt.Sprintf("%s stays in Rancher: %s", what, why), Warning: true}
 	report.Farewells = []decision.Farewell{{Event: event, Regarding: report.Seen}}
 	if p.Report != nil && p.Report != report {
 		report.Farewells = append(report.Farewells, decision.Farewell{Event: event, Regarding: p.Report.Seen})

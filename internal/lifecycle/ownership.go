@@ -20,6 +20,8 @@ func (p *pass) checkOwnership() *plan.Problem {
 	case !p.owned() && !p.Management.Adopt:
 		return plan.Stall(v1alpha1.ReasonNotOwned,
 			"Rancher already has cluster %s, which this manifest did not create; set spec.adopt: true to take it over, or choose another name", p.Live.GetName())
+	case p.Live.Deleting() && p.Status.ClusterUID == "":
+		return plan.Wait(v1alpha1.ReasonDeleting, "Rancher has begun to delete the cluster, which cannot be stopped; a new one is created after that")
 	case p.Live.Deleting():
 		return plan.Wait(v1alpha1.ReasonDeleting, "the cluster is being deleted in Rancher; creating it again will need approval")
 	default:
@@ -44,16 +46,12 @@ func (p *pass) isLive(pool string) bool {
 
 // claimPools settles which manifest speaks for each pool: the one that already holds it, or else the oldest.
 func (p *pass) claimPools(record rancher.Record) Scope {
-	scope := Scope{Record: record, Declared: map[string]*Pool{}, Removed: map[string]*Pool{}}
+	scope := Scope{Record: record, Declared: map[string]*Pool{}, Removed: map[string]*Removal{}}
 	rank := func(pool *Pool) int {
-		switch {
-		case decision.Deleting(pool.Report.Seen):
-			return 2
-		case record.Pools[pool.Name].Manifest == pool.Report.Seen.GetName():
+		if record.Pools[pool.Name].Manifest == pool.Report.Seen.GetName() {
 			return 0
-		default:
-			return 1
 		}
+		return 1
 	}
 	byClaim := slices.SortedFunc(slices.Values(p.Pools), func(a, b *Pool) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), decision.CompareAge(a.Report.Seen, b.Report.Seen))
@@ -61,7 +59,6 @@ func (p *pass) claimPools(record rancher.Record) Scope {
 	for _, pool := range byClaim {
 		switch holder := scope.Declared[pool.Name]; {
 		case decision.Deleting(pool.Report.Seen):
-			p.claimRemoval(scope, pool)
 		case holder != nil:
 			tell(pool.Report, plan.Stall(v1alpha1.ReasonNameConflict, "pool %s is already declared by %s; delete one of the two, or give this one another spec.poolName",
 				pool.Name, decision.OwnerOf(holder.Report.Seen)))
@@ -69,6 +66,7 @@ func (p *pass) claimPools(record rancher.Record) Scope {
 			scope.Declared[pool.Name] = pool
 		}
 	}
+	p.claimRemovals(scope)
 	return scope
 }
 

@@ -20,8 +20,23 @@ type Scope struct {
 	// Declared holds, by pool name, the one manifest that speaks for each pool.
 	Declared map[string]*Pool
 	// Removed holds the pools whose manifests were deleted with deletionPolicy Delete.
-	Removed map[string]*Pool
+	Removed map[string]*Removal
 }
+
+// reports returns, by pool name, the report of whatever speaks for each pool.
+func (s Scope) reports() map[string]*decision.Report {
+	reports := map[string]*decision.Report{}
+	for name, pool := range s.Declared {
+		reports[name] = pool.Report
+	}
+	for name, removal := range s.Removed {
+		reports[name] = removal.Report
+	}
+	return reports
+}
+
+// ReportOn returns the report of whatever speaks for a pool, or nil.
+func (s Scope) ReportOn(pool string) *decision.Report { return s.reports()[pool] }
 
 // Proposal is a provider's answer.
 type Proposal struct {

@@ -29,10 +29,9 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 	p.Report.Events = append(p.Report.Events, stepEvents(p.result.Plan.Admitted())...)
 	unsynced := []*plan.Problem{p.Report.Sync.Problem}
 	unready := []*plan.Problem{p.result.Plan.Obstacle, proposal.Cluster.Progress}
-	pools := maps.Clone(scope.Declared)
-	maps.Copy(pools, scope.Removed)
+	pools := scope.reports()
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
-		report, steps := pools[name].Report, p.result.Plan.For(name)
+		report, steps := pools[name], p.result.Plan.For(name)
 		assess(report, proposal.Pools[name], steps)
 		report.Success = "Rancher has rolled out the pool"
 		p.addNote(report, "pool "+name+": ", proposal.Pools[name].Note)
@@ -140,7 +139,10 @@ func (p *pass) haltPools(problem *plan.Problem) {
 	for _, pool := range p.Pools {
 		tell(pool.Report, problem)
 		if decision.Deleting(pool.Report.Seen) {
-			p.release(pool, problem.Message)
+			p.release(pool.Report, pool.Name, problem.Message)
 		}
+	}
+	for _, removal := range p.storedRemovals() {
+		p.release(removal.Report, removal.Spec.PoolName, problem.Message)
 	}
 }

@@ -17,13 +17,13 @@ import (
 	"github.com/drover-dev/drover/internal/suggest"
 )
 
-// droverKinds lists the kinds that have a CRD.
+// droverKinds lists the kinds that people write.
 var droverKinds = sync.OnceValue(func() []string {
 	scheme := runtime.NewScheme()
 	utilruntime.Must(v1alpha1.AddToScheme(scheme))
 	var kinds []string
 	for kind, goType := range scheme.KnownTypes(v1alpha1.GroupVersion) {
-		if _, ok := reflect.New(goType).Interface().(metav1.Object); ok {
+		if _, ok := reflect.New(goType).Interface().(metav1.Object); ok && kind != v1alpha1.KindDeletion {
 			kinds = append(kinds, kind)
 		}
 	}
@@ -137,6 +137,8 @@ func (d *Document) checkTypeSpelling() []error {
 	group, _, hasGroup := strings.Cut(strings.ToLower(apiVersion), "/")
 	core := suggest.Nearest(kind, []string{"Secret", "ConfigMap", "List"})
 	switch {
+	case apiVersion == ours.String() && kind == v1alpha1.KindDeletion:
+		return []error{d.Errorf("kind", "only Drover creates Deletions; remove this one from the file")}
 	case apiVersion == ours.String() && !ourKind:
 		hint := suggest.Hint(kind, droverKinds(), "use one of "+strings.Join(droverKinds(), ", "))
 		return []error{d.Errorf("kind", "%s has no such kind; %s", ours, hint)}

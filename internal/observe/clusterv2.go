@@ -17,11 +17,13 @@ import (
 func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisioning.Input {
 	in := provisioning.Input{
 		Namespace: namespace, Name: name,
-		Manifest: ClusterV2s.Get(r, namespace, name),
-		Pools:    MachinePools.Find(r, ofCluster(namespace, name)),
-		Live:     clusters.Get(r, namespace, name),
+		Manifest:  ClusterV2s.Get(r, namespace, name),
+		Pools:     MachinePools.Find(r, ofCluster(namespace, name)),
+		Deletions: DeletionsOf(r, v1alpha1.KindClusterV2, namespace, name),
+		Live:      clusters.Get(r, namespace, name),
 	}
 	if in.Manifest == nil {
+		observeDoomed(r, &in)
 		return in
 	}
 	observeConfigs(r, &in)
@@ -44,10 +46,23 @@ func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisionin
 	return in
 }
 
+// observeDoomed reads what the destruction of a cluster needs, once its manifest is gone.
+func observeDoomed(r *store.Reader, in *provisioning.Input) {
+	if len(in.Deletions) == 0 {
+		return
+	}
+	if in.Live = clusters.Fetch(r, in.Namespace, in.Name); in.Live != nil {
+		in.Deployments = deployments.Find(r, ofCluster(in.Namespace, in.Name))
+		in.Live = in.Live.WithSizesOf(in.Deployments)
+	}
+}
+
 // absenceMatters reports whether something would be deleted, let go or created again on the strength
 // of what the cached Cluster lacks. No resourceVersion guards such a conclusion.
 func absenceMatters(in provisioning.Input) bool {
-	return in.Live == nil && in.Manifest.Status.ClusterUID != "" || anyDeleting(in.Manifest, in.Pools) || len(in.SpareConfigs()) > 0
+	seemsGone := in.Live == nil && in.Manifest.Status.ClusterUID != ""
+	deleting := len(in.Deletions) > 0 || anyDeleting(in.Manifest, in.Pools)
+	return seemsGone || deleting || len(in.SpareConfigs()) > 0
 }
 
 func observeRollout(r *store.Reader, in *provisioning.Input) {

@@ -33,7 +33,9 @@ var (
 // Dispensable lists the resources without which a decision is only less well informed.
 func Dispensable() []schema.GroupResource {
 	var resources []schema.GroupResource
-	for _, selection := range []store.Selection{ConfigMaps, features.Selection, settings.Selection, podSecurityTemplates.Selection, beacons.Selection} {
+	for _, selection := range []store.Selection{
+		ConfigMaps, features.Selection, settings.Selection, podSecurityTemplates.Selection, beacons.Selection, Deletions.Selection,
+	} {
 		resources = append(resources, selection.Resource.GroupResource())
 	}
 	return resources

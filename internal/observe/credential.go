@@ -13,16 +13,20 @@ import (
 
 // CloudCredential observes one CloudCredential.
 func (o Observer) CloudCredential(r *store.Reader, namespace, name string) credential.Input {
-	manifest := CloudCredentials.Get(r, namespace, name)
-	if manifest == nil {
-		return credential.Input{}
-	}
 	in := credential.Input{
-		Manifest:       manifest,
-		Sources:        desire.Sources{manifest.Spec.SecretRef.Name: sourceSecrets.Get(r, namespace, manifest.Spec.SecretRef.Name)},
+		Manifest:       CloudCredentials.Get(r, namespace, name),
+		Deletions:      DeletionsOf(r, v1alpha1.KindCloudCredential, namespace, name),
 		MayUseExisting: o.mayUseExisting(namespace),
 		UsedBy:         users{},
 	}
+	if in.Manifest == nil && len(in.Deletions) == 0 {
+		return in
+	}
+	if in.Manifest == nil {
+		in.Manifest, in.Recalled = credential.Recall(in.Deletions), true
+	}
+	manifest := in.Manifest
+	in.Sources = desire.Sources{manifest.Spec.SecretRef.Name: sourceSecrets.Get(r, namespace, manifest.Spec.SecretRef.Name)}
 	secrets := secretsOf(r, manifest)
 	destroying := decision.Deleting(manifest) && manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
 	if destroying {

@@ -56,34 +56,64 @@ func readManagementCluster(raw jsontree.Object) *rancher.Object {
 func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input {
 	in := gke.Input{
 		Namespace: namespace, Name: name,
-		Manifest: GKEClusters.Get(r, namespace, name),
-		Pools:    GKENodePools.Find(r, ofCluster(namespace, name)),
-		Live:     first(managementClusters.Find(r, ownedBy(rancher.Owner{Kind: v1alpha1.KindGKECluster, Namespace: namespace, Name: name}))),
+		Manifest:  GKEClusters.Get(r, namespace, name),
+		Pools:     GKENodePools.Find(r, ofCluster(namespace, name)),
+		Deletions: DeletionsOf(r, v1alpha1.KindGKECluster, namespace, name),
+		Live:      first(managementClusters.Find(r, ownedBy(rancher.Owner{Kind: v1alpha1.KindGKECluster, Namespace: namespace, Name: name}))),
+	}
+	if in.Manifest == nil && len(in.Deletions) > 0 {
+		managementClusters.Get(r, "", in.Deletions[0].Spec.Cluster.RancherName) // Wakes this cluster when it changes or goes.
+		in.Live = managementClusters.Fetch(r, "", in.Deletions[0].Spec.Cluster.RancherName)
 	}
 	if in.Live != nil && !gke.InWorkspace(in.Live, namespace) {
 		in.Live = nil // It was moved, or someone has forged the record.
 	}
+	if in.Manifest == nil && len(in.Deletions) == 0 {
+		return in
+	}
+	if in.Manifest == nil || decision.Deleting(in.Manifest) {
+		in.Heir = heirOf(r, in)
+	}
 	if in.Manifest == nil {
+		observeGKENodes(r, &in)
 		return in
 	}
 	switch {
 	case in.Live == nil:
 		locateGKECluster(r, &in)
-	case anyDeleting(in.Manifest, in.Pools), mayBePredecessor(in.Live, in.Manifest, in.Manifest.Status.ClusterStatus):
+	case len(in.Deletions) > 0, anyDeleting(in.Manifest, in.Pools), mayBePredecessor(in.Live, in.Manifest, in.Manifest.Status.ClusterStatus):
 		in.Live = managementClusters.Fetch(r, "", in.Live.GetName())
 	}
 	in.Canaries = canaries(r, GKEClusters, in.Manifest, func(cluster *v1alpha1.GKECluster) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
 		return cluster.Spec.Rollout, cluster.Status.ClusterStatus
 	})
 	in.Credentials = o.catalog(r, namespace, []credential.Choice{gke.Credential(in.Manifest)}, nil)
-	if in.Live != nil {
-		for _, node := range nodes.Find(r, withID(in.Live.GetName())) {
-			if inGKE := gke.NodeOf(node); inGKE != nil {
-				in.Nodes = append(in.Nodes, inGKE)
-			}
+	observeGKENodes(r, &in)
+	return in
+}
+
+func observeGKENodes(r *store.Reader, in *gke.Input) {
+	if in.Live == nil {
+		return
+	}
+	for _, node := range nodes.Find(r, withID(in.Live.GetName())) {
+		if inGKE := gke.NodeOf(node); inGKE != nil {
+			in.Nodes = append(in.Nodes, inGKE)
 		}
 	}
-	return in
+}
+
+// heirOf names a manifest that declares the cluster of a deleted one, as after a rename.
+func heirOf(r *store.Reader, in gke.Input) string {
+	if in.Live == nil {
+		return ""
+	}
+	for _, other := range GKEClusters.Find(r, inGKE(gke.LiveIdentity(in.Live))) {
+		if other.Namespace == in.Namespace && !decision.Deleting(other) {
+			return decision.OwnerOf(other).String()
+		}
+	}
+	return ""
 }
 
 // locateGKECluster finds the cluster of a manifest that the cache shows none for: one that it has
@@ -123,10 +153,6 @@ func first[T any](found []*T) *T {
 		return nil
 	}
 	return found[0]
-}
-
-func anyDeleting[P v1alpha1.Manifest](cluster v1alpha1.Manifest, pools []P) bool {
-	return decision.Deleting(cluster) || slices.ContainsFunc(pools, func(pool P) bool { return decision.Deleting(pool) })
 }
 
 // mayBePredecessor reports whether a new manifest is about to attach to a cached cluster that an earlier one made.

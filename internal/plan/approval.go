@@ -16,7 +16,8 @@ type Approvals struct {
 	// Target stands for everything that the manifests declare.
 	Target string
 	Policy v1alpha1.ApprovalPolicy
-	// Annotations are those of the cluster's manifest.
+	// Approver is the cluster's manifest, or the Deletion in its place. Annotations are its own.
+	Approver    rancher.Owner
 	Annotations map[string]string
 	// Last is the approval in the record.
 	Last rancher.Approval
@@ -87,11 +88,12 @@ func (r review) hold(step *Step) *Problem {
 		step.Describe(), why, r.command(v1alpha1.ApproveAnnotation))
 }
 
-func (r review) command(annotation string) string { return Command(r.Owner, annotation, r.planID) }
+func (r review) command(annotation string) string { return Command(r.Approver, annotation, r.planID) }
 
-// Command returns the command that puts a plan's ID in an annotation of a cluster's manifest.
-func Command(cluster rancher.Owner, annotation, id string) string {
-	return text.ShellWords("kubectl", "-n", cluster.Namespace, "annotate", "--overwrite", strings.ToLower(cluster.Kind), cluster.Name, annotation+"="+id)
+// Command returns the command that puts a plan's ID in an annotation of its approver.
+func Command(approver rancher.Owner, annotation, id string) string {
+	return text.ShellWords("kubectl", "-n", approver.Namespace, "annotate", "--overwrite",
+		strings.ToLower(approver.Kind), approver.Name, annotation+"="+id)
 }
 
 func (a Approvals) whyNeeded(step *Step) string {

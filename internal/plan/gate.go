@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -38,7 +39,9 @@ type gating struct {
 func (gates Gates) Apply(steps []*Step) Plan {
 	g := &gating{Gates: gates, approval: gates.review(steps)}
 	g.opening, g.invalidWindow = NextOpening(g.Windows, g.Now)
-	g.plan = Plan{ID: g.approval.planID, Steps: steps, Obstacle: Worst(g.invalidWindow, g.Canaries.Check())}
+	g.plan = Plan{
+		ID: g.approval.planID, Approver: g.Approver, Steps: steps, Obstacle: Worst(g.invalidWindow, g.Canaries.Check()),
+	}
 	for _, step := range steps {
 		step.Refused = step.Hold.IsStalled()
 		if !step.Refused {
@@ -84,7 +87,7 @@ func (g *gating) hold(step *Step) *Problem {
 			return g.approval.offerExpedite(problem)
 		}
 	}
-	return g.approval.offerExpedite(g.awaitWindow(step))
+	return g.approval.offerExpedite(cmp.Or(g.awaitWindow(step), g.awaitGrace(step)))
 }
 
 // awaitCommit holds a step until the rest of its commit has arrived and is sound.
@@ -111,6 +114,15 @@ func (g *gating) awaitWindow(step *Step) *Problem {
 	default:
 		return nil
 	}
+}
+
+func (g *gating) awaitGrace(step *Step) *Problem {
+	if step.Repair || !g.Now.Before(step.GraceEnds) {
+		return nil
+	}
+	g.wakeBy(step.GraceEnds)
+	return Wait(v1alpha1.ReasonAwaitingGracePeriod, "%s waits until %s; putting its manifest back calls it off",
+		step.Describe(), step.GraceEnds.UTC().Format(time.RFC3339))
 }
 
 // awaitSnapshot comes last, so that the snapshot is taken just before the upgrade. The cluster's

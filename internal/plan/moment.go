@@ -9,7 +9,9 @@ type Moment struct {
 	Now time.Time
 	// SettleTime is how long manifests must be still before a disruptive step, so that one commit counts as one change.
 	SettleTime time.Duration
-	History    History
+	// GracePeriod is how long a destruction leaves for its manifest to be put back.
+	GracePeriod time.Duration
+	History     History
 }
 
 // SettledAt returns when the manifests will have been still for long enough.

@@ -17,8 +17,10 @@ const (
 // Plan is every step between Rancher's objects and the manifests, each either held or ready to write.
 type Plan struct {
 	// ID is empty if there are no steps.
-	ID    string
-	Steps []*Step
+	ID string
+	// Approver is the object whose annotation approves it.
+	Approver rancher.Owner
+	Steps    []*Step
 	// Approval is what the record must say once the admitted steps are written.
 	Approval rancher.Approval
 	// NeedsSnapshot is set if an upgrade waits for nothing else.

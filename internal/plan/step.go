@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -89,6 +90,8 @@ type Step struct {
 	NeedsApproval string
 	// Caution is NeedsApproval for a step that follows from the manifests, and so leaves the plan's ID as it is.
 	Caution string
+	// GraceEnds is when a destruction has left time enough to put its manifest back.
+	GraceEnds time.Time
 	// After lists steps that must be written with this one or before it.
 	After []Address
 	// Hold is why the step is not written now.

@@ -25,7 +25,7 @@ func (p *previewer) previewClusterV2(owner rancher.Owner) {
 		unapplied = in.ControlPlane.Unapplied
 	}
 	p.previewCluster(owner, adopts, unapplied, func(approve string) decision.Decision {
-		in.Manifest = approving(in.Manifest, approve)
+		in.Manifest, in.Deletions = approving(in.Manifest, approve), approvingAll(in.Deletions, approve)
 		return provisioning.Decide(in, p.moment())
 	})
 }
@@ -37,21 +37,30 @@ func (p *previewer) previewGKECluster(owner rancher.Owner) {
 	}
 	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
 	p.previewCluster(owner, adopts, nil, func(approve string) decision.Decision {
-		in.Manifest = approving(in.Manifest, approve)
+		in.Manifest, in.Deletions = approving(in.Manifest, approve), approvingAll(in.Deletions, approve)
 		return gke.Decide(in, p.moment())
 	})
 }
 
 // approving returns the manifest as it would be with an approval of the plan, if one is given.
 func approving[M interface {
+	comparable
 	metav1.Object
 	DeepCopy() M
 }](manifest M, planID string) M {
-	if planID == "" {
+	var absent M
+	if planID == "" || manifest == absent {
 		return manifest
 	}
 	approved := manifest.DeepCopy()
 	approved.SetAnnotations(labels.Merge(manifest.GetAnnotations(), labels.Set{v1alpha1.ApproveAnnotation: planID}))
+	return approved
+}
+
+func approvingAll(deletions []*v1alpha1.Deletion, planID string) (approved []*v1alpha1.Deletion) {
+	for _, stored := range deletions {
+		approved = append(approved, approving(stored, planID))
+	}
 	return approved
 }
 
@@ -63,12 +72,13 @@ func (p *previewer) previewCluster(
 	cluster := Cluster{Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps)), Warnings: decided.Warnings}
 	var approved plan.Plan
 	if slices.ContainsFunc(decided.Plan.Steps, func(step *plan.Step) bool { return heldFor(step, v1alpha1.ReasonAwaitingApproval) }) {
-		cluster.Approve, approved = plan.Command(owner, v1alpha1.ApproveAnnotation, cluster.PlanID), decide(cluster.PlanID).Plan
+		cluster.Approve = plan.Command(decided.Plan.Approver, v1alpha1.ApproveAnnotation, cluster.PlanID)
+		approved = decide(cluster.PlanID).Plan
 	}
 	if slices.ContainsFunc(slices.Concat(decided.Plan.Steps, approved.Steps), func(step *plan.Step) bool {
-		return heldFor(step, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingCanary)
+		return heldFor(step, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingCanary, v1alpha1.ReasonAwaitingGracePeriod)
 	}) {
-		cluster.Expedite = plan.Command(owner, v1alpha1.ExpediteAnnotation, cluster.PlanID)
+		cluster.Expedite = plan.Command(decided.Plan.Approver, v1alpha1.ExpediteAnnotation, cluster.PlanID)
 	}
 
 	parts := parts{}

@@ -55,6 +55,11 @@ func (p *previewer) decideCredential(in credential.Input) Outcome {
 		outcome = Outcome{Action: Rotate, Detail: "rotates its content" + intoRevision(next)}
 	}
 	p.revised[owner] = credential.HasRevisions(in.Manifest) && outcome.Action != None
+	for _, earlier := range decided.Reports[1:] {
+		if outcome.Action == None {
+			outcome.addFarewell(earlier, decided.Secrets)
+		}
+	}
 	return outcome
 }
 
@@ -123,12 +128,14 @@ func earlierS3Credential(in provisioning.Input) credential.Choice {
 }
 
 func credentialDeletion(decided decision.Decision) Outcome {
-	report, outcome := decided.Reports[0], Outcome{Action: Destroy, Detail: "deletes the credential from Rancher"}
-	switch {
-	case !report.Finalizer:
+	outcome := Outcome{Action: Destroy, Detail: "deletes the credential from Rancher"}
+	for _, report := range decided.Reports {
+		if report.Problem != nil && report.Problem.Reason == v1alpha1.ReasonCredentialInUse {
+			outcome.note(report.Problem, decided.Secrets)
+		}
+	}
+	if len(decided.Writes) == 0 && len(outcome.Waits) == 0 {
 		return Outcome{Action: Orphan, Detail: staysInRancher}
-	case len(decided.Writes) == 0:
-		outcome.note(report.Problem, decided.Secrets)
 	}
 	return outcome
 }

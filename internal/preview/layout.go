@@ -92,14 +92,14 @@ func (c Cluster) lines() []line {
 		lines = append(lines, line{depth: 1, text: "Once applied, approve it with:"}, line{depth: 2, text: c.Approve, style: cyan})
 	}
 	if c.Expedite != "" {
-		lines = append(lines, line{depth: 1, text: "To approve it and skip the window, the canary and the snapshot:"}, line{depth: 2, text: c.Expedite, style: cyan})
+		lines = append(lines, line{depth: 1, text: "To approve it and skip the window, canary, snapshot and grace period:"}, line{depth: 2, text: c.Expedite, style: cyan})
 	}
 	return lines
 }
 
 var actionMarks = map[Action]line{
 	Create: {mark: "+", style: green}, Backup: {mark: "+", style: green}, Adopt: {mark: "~", style: yellow}, Rotate: {mark: "~", style: yellow},
-	Orphan: {mark: "~", style: yellow}, Destroy: {mark: "-", style: red}, Restore: {mark: "!", style: alarm},
+	Update: {mark: "~", style: yellow}, Orphan: {mark: "~", style: yellow}, Destroy: {mark: "-", style: red}, Restore: {mark: "!", style: alarm},
 }
 
 // lines lays out an outcome; noun is what its steps belong to.

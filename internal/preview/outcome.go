@@ -41,13 +41,8 @@ func (p parts) addReports(cluster string, decided decision.Decision) {
 	}
 	for _, report := range decided.Reports {
 		part := p.of(poolOf(report))
-		if len(report.Farewells) > 0 {
-			part.Action, part.Detail = Orphan, decided.Secrets.Scrub(report.Farewells[0].Message)
-			if len(part.Refusals) > 0 {
-				part.Detail = staysInRancher
-			}
-		}
-		if report.Sync == nil || decision.Deleting(report.Seen) {
+		part.addFarewell(report, decided.Secrets)
+		if report.Sync == nil || decision.Deleting(report.Seen) || decision.IsDeletion(report.Seen) {
 			continue
 		}
 		if problem := report.Sync.Problem; problem != nil && !echoes[problem.Message] && (problem.Stalled || len(decided.Plan.Steps) == 0) {
@@ -57,6 +52,19 @@ func (p parts) addReports(cluster string, decided decision.Decision) {
 		if problem := report.Problem; problem.IsStalled() && strings.HasPrefix(problem.Message, "spec.rollout") {
 			part.note(problem, decided.Secrets)
 		}
+	}
+}
+
+// addFarewell tells of a destruction that will not happen after all.
+func (o *Outcome) addFarewell(report *decision.Report, secrets plan.Secrets) {
+	switch {
+	case len(report.Farewells) == 0:
+	case report.Farewells[0].Reason == v1alpha1.EventDeletionCancelled:
+		o.Action, o.Detail = Update, "calls off its pending destruction"
+	case len(o.Refusals) > 0:
+		o.Action, o.Detail = Orphan, staysInRancher
+	default:
+		o.Action, o.Detail = Orphan, secrets.Scrub(report.Farewells[0].Message)
 	}
 }
 

@@ -108,6 +108,7 @@ func (p *previewer) prune() {
 		}
 		deleted := unstructured.Unstructured{Object: jsontree.Copy(object)}
 		deleted.SetDeletionTimestamp(new(metav1.NewTime(p.Now)))
+		deleted.SetFinalizers([]string{v1alpha1.Finalizer})
 		p.listing.Put(resourceOf(owner.Kind), deleted.Object)
 	}
 }

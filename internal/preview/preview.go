@@ -7,6 +7,7 @@ import (
 	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/deletion"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/manifest"
 	"github.com/drover-dev/drover/internal/observe"
@@ -93,4 +94,6 @@ func run(
 }
 
 // moment takes the manifests for settled, and knows of no earlier attempt.
-func (p *previewer) moment() plan.Moment { return plan.Moment{Now: p.Now} }
+func (p *previewer) moment() plan.Moment {
+	return plan.Moment{Now: p.Now, GracePeriod: deletion.DefaultGracePeriod}
+}

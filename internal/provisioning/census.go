@@ -1,7 +1,6 @@
 package provisioning
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -102,8 +101,8 @@ func (p *planner) liveGroup(live *rancher.Pool) group {
 	if p.scope.Removed[live.Name] != nil {
 		g.final = 0
 	}
-	if pool := cmp.Or(p.scope.Removed[live.Name], p.scope.Declared[live.Name]); pool != nil {
-		g.waited = hasWaited(pool.Report.Seen)
+	if report := p.scope.ReportOn(live.Name); report != nil {
+		g.waited = hasWaited(report.Seen)
 	}
 	return g
 }

@@ -16,7 +16,7 @@ import (
 // Decide makes one pass's decision for a ClusterV2 and its MachinePools.
 func Decide(in Input, moment plan.Moment) decision.Decision {
 	p := &planner{Input: in, now: moment.Now}
-	cluster := lifecycle.Cluster{Name: in.Name, Blank: in.blank(), Canaries: in.Canaries}
+	cluster := lifecycle.Cluster{Name: in.Name, Blank: in.blank(), Canaries: in.Canaries, Deletions: in.Deletions}
 	if in.Live != nil {
 		cluster.Live = in.Live.Object
 		for _, pool := range in.Live.Pools {

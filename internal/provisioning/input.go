@@ -14,6 +14,7 @@ type Input struct {
 	Namespace, Name string
 	Manifest        *v1alpha1.ClusterV2
 	Pools           []*v1alpha1.MachinePool
+	Deletions       []*v1alpha1.Deletion
 	Backups         []*v1alpha1.EtcdBackup
 	Canaries        plan.Canaries
 	Sources         desire.Sources

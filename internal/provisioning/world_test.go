@@ -75,6 +75,7 @@ func (w *world) setPool(name, spec string) {
 func (w *world) deletePool(name string, policy v1alpha1.DeletionPolicy) {
 	pool := w.pools[slices.IndexFunc(w.pools, func(pool *v1alpha1.MachinePool) bool { return pool.Name == name })]
 	pool.Spec.DeletionPolicy, pool.DeletionTimestamp = policy, &metav1.Time{Time: noon.Now}
+	pool.Finalizers = []string{v1alpha1.Finalizer}
 }
 
 func (w *world) entry(pool string) jsontree.Object {

@@ -23,6 +23,8 @@ type Record struct {
 	Pools    map[string]Entry `json:"pools,omitempty"`
 	Approval Approval         `json:"approval,omitzero"`
 	Rollback Rollback         `json:"rollback,omitzero"`
+	// Source names the Secret that a credential was written from.
+	Source string `json:"source,omitempty"`
 }
 
 // Rollback remembers what an etcd restore rewrote.

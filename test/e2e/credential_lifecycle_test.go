@@ -103,8 +103,8 @@ func TestCredentialOutlivesTheLastMachine(t *testing.T) {
 	release := holdRancherCluster(s, prod.Cluster)
 
 	s.Delete(prod.Credential, prod.Cluster, prod.Control, prod.Workers, prod.Keys)
-	s.AwaitReconciling(prod.Cluster, v1alpha1.ReasonDeleting)
-	s.AwaitReconciling(prod.Credential, v1alpha1.ReasonCredentialInUse)
+	s.AwaitDeletion(prod.Cluster, v1alpha1.ReasonDeleting)
+	s.AwaitDeletion(prod.Credential, v1alpha1.ReasonCredentialInUse)
 	s.AwaitQuiet()
 	require.True(t, s.Exists(live))
 
@@ -125,7 +125,7 @@ func TestCredentialStaysForMachinesThatWereMadeWithIt(t *testing.T) {
 	s.Patch(prod.Workers, `cloudCredentialRef: null`)
 	s.AwaitReady(prod.Workers)
 	s.Delete(old)
-	s.AwaitReconciling(old, v1alpha1.ReasonCredentialInUse)
+	s.AwaitDeletion(old, v1alpha1.ReasonCredentialInUse)
 	s.AwaitQuiet()
 	require.True(t, s.Exists(live), "Rancher needs it to delete the worker")
 

@@ -113,7 +113,7 @@ func TestAutopilotClusterIsCreatedOnceAndDeletedBeforeItsCredential(t *testing.T
 	s.Edit(config, func() { config.SetFinalizers(append(config.GetFinalizers(), "test.drover.dev/slow")) })
 	s.Delete(credential, cluster)
 	s.Until("GKE to be asked", func() bool { return len(s.GKEChanges(cluster, fakegke.DeleteCluster)) > 0 })
-	s.AwaitReconciling(credential, v1alpha1.ReasonCredentialInUse)
+	s.AwaitDeletion(credential, v1alpha1.ReasonCredentialInUse)
 	s.AwaitQuiet()
 	require.True(t, s.Exists(secret))
 	s.Edit(config, func() {

@@ -48,6 +48,8 @@ func TestSuspendedClusterShowsItsPlanAndWritesNothing(t *testing.T) {
 	}, impacts)
 
 	s.Patch(prod.Cluster, `suspend: false`)
+	s.AwaitDeletion(spare, v1alpha1.ReasonAwaitingApproval, "suspended")
+	s.Approve(prod.Cluster)
 	s.AwaitGone(spare)
 	s.AwaitReady(prod.Manifests()...)
 	require.Nil(t, prod.Cluster.Status.Plan)
@@ -63,15 +65,16 @@ func TestSuspendHoldsCreationDriftAndDeletion(t *testing.T) {
 	s.Patch(edge, `suspend: false`)
 	s.AwaitSynced(edge)
 
+	var pending *v1alpha1.Deletion
 	s.WritesNothing(func() {
 		s.Patch(edge, `suspend: true`)
 		s.AwaitSynced(edge)
 		s.Patch(s.RancherRef(edge), `rkeConfig: {additionalManifest: "# by hand"}`)
 		s.AwaitPlan(edge, 1)
 		s.Delete(edge)
-		s.AwaitReconciling(edge, v1alpha1.ReasonSuspended)
+		pending = s.AwaitDeletion(edge, v1alpha1.ReasonAwaitingApproval, "suspended")
 	})
 
-	s.Patch(edge, `suspend: false`)
+	s.Annotate(pending, v1alpha1.ApproveAnnotation, pending.Status.Plan.ID)
 	s.AwaitGone(edge, s.RancherRef(edge))
 }

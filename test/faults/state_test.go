@@ -29,7 +29,7 @@ var (
 	snapshotKind   = schema.FromAPIVersionAndKind("rke.cattle.io/v1", "ETCDSnapshot")
 	secretKind     = schema.FromAPIVersionAndKind("v1", "Secret")
 
-	manifestKinds = []string{"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore"}
+	manifestKinds = []string{"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore", "Deletion"}
 )
 
 // allReady fails unless every manifest is Ready at its present generation, and none is being deleted.

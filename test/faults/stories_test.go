@@ -30,10 +30,13 @@ var (
 	remove          = story{"delete", tellDelete}
 	recreatePool    = story{"reuse-pool-name", tellRecreatePool}
 	recreateCluster = story{"reuse-cluster-name", tellRecreateCluster}
+	revert          = story{"revert", tellRevert}
 
 	stories = []story{
-		create, upgrade, roll, shrink, backUp, prune, restore, replaceGKEPool, adopt, remove, recreatePool, recreateCluster,
-		keepGKEPools,
+		create, upgrade, roll, shrink, adopt,
+		backUp, prune, restore,
+		replaceGKEPool, keepGKEPools,
+		remove, recreatePool, recreateCluster, revert,
 	}
 )
 

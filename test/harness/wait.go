@@ -144,12 +144,38 @@ func (s *Scope) AwaitFinalizer(manifests ...client.Object) {
 	}
 }
 
-// AwaitGone waits until the server has none of the objects.
+// AwaitGone waits until the server has none of the objects, nor a Deletion in the place of one.
 func (s *Scope) AwaitGone(objs ...client.Object) {
 	s.T.Helper()
 	for _, obj := range objs {
-		s.Until(obj.GetName()+" to be gone", func() bool { return !s.Exists(obj) })
+		s.Until(obj.GetName()+" to be gone", func() bool { return !s.Exists(obj) && s.deletionOf(obj) == nil })
 	}
+}
+
+// AwaitDeletion waits until a Deletion has taken a deleted manifest's place, and is Reconciling for that reason.
+func (s *Scope) AwaitDeletion(manifest client.Object, reason string, phrases ...string) (found *v1alpha1.Deletion) {
+	s.T.Helper()
+	s.Until("a Deletion in place of "+manifest.GetName(), func() bool {
+		found = s.deletionOf(manifest)
+		return found != nil && !s.Exists(manifest)
+	})
+	s.AwaitReconciling(found, reason, phrases...)
+	return found
+}
+
+func (s *Scope) deletionOf(manifest client.Object) *v1alpha1.Deletion {
+	s.T.Helper()
+	if _, isManifest := manifest.(v1alpha1.Manifest); !isManifest {
+		return nil
+	}
+	var deletions v1alpha1.DeletionList
+	s.list(&deletions)
+	for _, deletion := range deletions.Items {
+		if deletion.Spec.Manifest.UID == manifest.GetUID() {
+			return &deletion
+		}
+	}
+	return nil
 }
 
 // AwaitEvent waits for an event of that reason, on any of the scope's objects, whose message has all the phrases.

@@ -45,6 +45,7 @@ spec:
         - --health-probe-bind-address=:8081
         - --credential-namespaces={{ join "," $.Values.credentialNamespaces }}
         - --settle-time={{ $.Values.settleTime }}
+        - --deletion-grace-period={{ $.Values.deletionGracePeriod }}
         - --zap-log-level={{ $.Values.logLevel }}
         {{- with $shard }}
         - --shard={{ . }}

@@ -429,7 +429,7 @@ spec:
                 type: string
               suspend:
                 description: |-
-                  suspend stops every write to Rancher for this cluster and its pools, deletion included.
+                  suspend stops every write to Rancher for this cluster and its pools. A deletion made meanwhile needs approval.
                   The status and the plan stay up to date, and backups and restores still run.
                 type: boolean
               zone:

@@ -6,7 +6,7 @@ metadata:
   name: drover-viewer
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clusterv2s, etcdbackups, etcdrestores, gkeclusters, gkenodepools, machinepools]
+  resources: [cloudcredentials, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters, gkenodepools, machinepools]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -20,6 +20,9 @@ rules:
 - apiGroups: [drover.dev]
   resources: [etcdrestores]
   verbs: [get, list, watch]
+- apiGroups: [drover.dev]
+  resources: [deletions]
+  verbs: [get, list, watch, update, patch, delete]
 ---
 # A restore discards all that etcd has stored since the snapshot, so it is granted on its own.
 apiVersion: rbac.authorization.k8s.io/v1
