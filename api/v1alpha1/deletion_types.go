@@ -42,6 +42,7 @@ type DeletedManifest struct {
 
 	// deletedAt is when it was deleted.
 	// +required
+	// +kubebuilder:validation:XValidation:rule="self >= timestamp('2000-01-01T00:00:00Z')",message="must be a time such as 2027-01-01T12:00:00Z"
 	DeletedAt metav1.Time `json:"deletedAt"`
 }
 

@@ -24,6 +24,7 @@ var specShapes = map[string]*jsontree.Shape{
 	restore:    jsontree.ShapeOf[v1alpha1.EtcdRestoreSpec](),
 	gkeCluster: jsontree.ShapeOf[v1alpha1.GKEClusterSpec](),
 	gkePool:    jsontree.ShapeOf[v1alpha1.GKENodePoolSpec](),
+	deletion:   jsontree.ShapeOf[v1alpha1.DeletionSpec](),
 }
 
 var (

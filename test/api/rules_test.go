@@ -18,7 +18,19 @@ type rule struct {
 	accepted, refused []string
 }
 
-var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules)
+var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules, deletionRules)
+
+var deletionRules = []rule{
+	{deletion, "a Deletion cannot be changed", update(""), []string{""}, []string{"poolName: workers"}},
+	{deletion, "set exactly one of cluster and credential", create(""),
+		[]string{"", "cluster: null, credential: {driver: azure}"}, []string{"cluster: null", "credential: {driver: azure}"}},
+	{deletion, "must have five cron fields", create("cluster: {rollout: {windows: [{duration: 1h, schedule: '%s'}]}}"),
+		[]string{"0 2 * * 6"}, []string{"@daily"}},
+	{deletion, "must be a duration of at least a minute",
+		create("cluster: {rollout: {windows: [{schedule: '0 2 * * 6', duration: '%s'}]}}"), []string{"1m"}, []string{"59s"}},
+	{deletion, "must be a time such as", create("manifest: {deletedAt: '%s'}"),
+		[]string{"2027-01-01T12:00:00Z"}, []string{"0001-01-01T00:00:00Z"}},
+}
 
 var credentialRules = []rule{
 	{credential, "adopt needs secretName", create(""),

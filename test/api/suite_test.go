@@ -43,6 +43,7 @@ const (
 	restore    = "EtcdRestore"
 	gkeCluster = "GKECluster"
 	gkePool    = "GKENodePool"
+	deletion   = "Deletion"
 )
 
 // smallestSpec is what every case starts from.
@@ -54,6 +55,8 @@ var smallestSpec = map[string]string{
 	restore:    `{clusterRef: {name: prod}, backupRef: {name: nightly}, restoreRKEConfig: none, notAfter: "2020-01-01T12:00:00Z"}`,
 	gkeCluster: `{cloudCredentialRef: {name: gcp}, projectID: acme, zone: europe-west1-b, kubernetesVersion: 1.33.4-gke.1000}`,
 	gkePool:    `{clusterRef: {name: analytics}, initialNodeCount: 1}`,
+	deletion: `{manifest: {kind: ClusterV2, name: prod, uid: a, deletedAt: "2020-01-01T12:00:00Z"},
+		cluster: {kind: ClusterV2, name: prod, rancherName: prod, rancherUID: b}}`,
 }
 
 // manifest returns the kind's smallest manifest with a merge patch over its spec.

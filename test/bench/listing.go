@@ -23,7 +23,7 @@ type selection struct {
 var planned = []selection{
 	{kind: droverResource("cloudcredentials")}, {kind: clusterV2s}, {kind: machinePools},
 	{kind: droverResource("gkeclusters")}, {kind: droverResource("gkenodepools")},
-	{kind: droverResource("etcdbackups")}, {kind: droverResource("etcdrestores")},
+	{kind: droverResource("etcdbackups")}, {kind: droverResource("etcdrestores")}, {kind: droverResource("deletions")},
 	{kind: secrets, labels: v1alpha1.SourceLabel + "=true"}, {kind: secrets, namespace: testenv.GlobalData},
 	{kind: clusters}, {kind: configs}, {kind: controlPlanes}, {kind: machineTemplates}, {kind: deployments}, {kind: machines},
 	{kind: resource("rke.cattle.io", "v1", "etcdsnapshots")}, {kind: resource("management.cattle.io", "v3", "nodedrivers")},

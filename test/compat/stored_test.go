@@ -14,6 +14,7 @@ import (
 	"github.com/drover-dev/drover/internal/preview"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/testenv"
 )
 
 // generatedNames says where each kind reports the name that Drover made up for it.
@@ -85,12 +86,26 @@ func (f *fixture) upgradeWithoutStatuses(t *testing.T) {
 // inventory names every manifest, and every version of Rancher's objects.
 func (f *fixture) inventory(t *testing.T) (lines []string) {
 	for _, obj := range list(t, f.env, slices.Concat(manifestKinds, rancherKinds)...) {
-		if isManifest(obj) {
-			obj.SetResourceVersion("")
-		}
-		lines = append(lines, describe(obj)+" "+obj.GetResourceVersion())
+		lines = append(lines, describe(obj)+" "+versionOf(obj))
 	}
 	return lines
+}
+
+func versionOf(obj object) string {
+	switch {
+	case isManifest(obj):
+		return ""
+	case obj.GetKind() == "Secret" && obj.GetNamespace() == testenv.GlobalData:
+		// A credential of the first release gains its source in the record, and nothing else.
+		credential := rancher.ReadObject(obj.Object)
+		if credential.Record != nil {
+			credential.Record.Source = ""
+			credential.Record.WriteTo(obj.Object)
+		}
+		return jsontree.Digest(obj.Object["data"], obj.GetLabels(), obj.GetAnnotations())
+	default:
+		return obj.GetResourceVersion()
+	}
 }
 
 // unpromised are the fields of a status that are prose, or that loading changes: an RKE1 backup has the time of its object.

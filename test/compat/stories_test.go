@@ -30,6 +30,7 @@ var stories = map[string]func(*harness.Scope){
 	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
 	"pruned":             prunedSnapshots,
+	"deleting":           pendingDestruction,
 	"s3-rotating":        halfRotatedS3Credential,
 	testenv.FleetDefault: halfDoneAdoption,
 }
@@ -156,6 +157,15 @@ func restoredSecret(s *harness.Scope) {
 	s.AwaitReady(cluster)
 	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreAll, harness.FromBackup("before"), farAhead))
 	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
+}
+
+// A pool's manifest is gone, and its destruction waits for approval.
+func pendingDestruction(s *harness.Scope) {
+	cluster := singleNode(s, `rollout: {approval: Disruptive}`)
+	spare := newPool(s, cluster, "spare", harness.Worker, harness.Deletable)
+	s.Apply(spare)
+	s.Delete(spare)
+	s.AwaitDeletion(spare, v1alpha1.ReasonAwaitingApproval)
 }
 
 // An upgrade's own snapshot has failed, and a later backup still waits for its files.

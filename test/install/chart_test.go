@@ -40,7 +40,7 @@ func TestEachCRDFitsClientSideApply(t *testing.T) {
 			sizes[name] = len(applied)
 		}
 	}
-	require.Len(t, sizes, 7)
+	require.Len(t, sizes, 8)
 	t.Log(sizes)
 }
 

@@ -165,7 +165,8 @@ func (c cluster) requireUserRoles() {
 		require.True(c, may("viewer", "list", resource), resource)
 		for _, user := range []string{"viewer", "editor", "restorer"} {
 			for _, verb := range []string{"create", "update", "patch"} {
-				require.Equal(c, user == writer, may(user, verb, resource), "%s: %s %s", user, verb, resource)
+				onlyManager := resource == "deletions" && verb == "create"
+				require.Equal(c, user == writer && !onlyManager, may(user, verb, resource), "%s: %s %s", user, verb, resource)
 				require.False(c, may(user, verb, resource+"/status"), "%s: %s %s/status", user, verb, resource)
 			}
 		}

@@ -190,6 +190,9 @@ spec:
                     format: date-time
                     pattern: ^[-0-9]{10}T[:0-9]{8}([.][0-9]+)?(Z|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
                     type: string
+                    x-kubernetes-validations:
+                    - message: must be a time such as 2027-01-01T12:00:00Z
+                      rule: self >= timestamp('2000-01-01T00:00:00Z')
                   kind:
                     description: kind is the manifest's kind.
                     maxLength: 63
