@@ -112,7 +112,7 @@ func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 		switch test.manifest {
 		case orphaned:
 		case deleted:
-			p.scope.Removed = map[string]*lifecycle.Pool{"web": {}}
+			p.scope.Removed = map[string]*lifecycle.Removal{"web": {}}
 		default:
 			p.scope.Declared = map[string]*lifecycle.Pool{"web": {Report: &decision.Report{Seen: poolManifest(t, test.manifest)}}}
 		}
