@@ -38,7 +38,7 @@ const (
 	ReasonAwaitingGracePeriod = "AwaitingGracePeriod"
 	// ReasonAwaitingCanary means that an upgrade waits for a cluster that rollout.upgradeAfter names.
 	ReasonAwaitingCanary = "AwaitingCanary"
-	// ReasonAwaitingSnapshot means that an upgrade waits for its etcd snapshot.
+	// ReasonAwaitingSnapshot means that an upgrade waits for its etcd snapshot, or a cluster for a new one.
 	ReasonAwaitingSnapshot = "AwaitingSnapshot"
 	// ReasonAwaitingTurn means that a replacement or upgrade waits for the one before it.
 	ReasonAwaitingTurn = "AwaitingTurn"

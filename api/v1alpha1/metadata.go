@@ -25,6 +25,9 @@ const (
 	// BeforeUpgradeLabel marks the EtcdBackups that Drover creates for rollout.snapshotBeforeUpgrade.
 	BeforeUpgradeLabel = "drover.dev/before-upgrade"
 
+	// AfterLossLabel marks the EtcdBackups that Drover creates when a cluster's last snapshot went with its machines.
+	AfterLossLabel = "drover.dev/after-loss"
+
 	// NodePoolLabel, on the nodes of a GKE pool that Drover created, holds the poolName. Unlike GKE's
 	// own label it stays the same when the pool is replaced.
 	NodePoolLabel = "drover.dev/pool"

@@ -66,6 +66,10 @@ type Change struct {
 	// +optional
 	MayRestart int32 `json:"mayRestart,omitempty"`
 
+	// lostSnapshots is the most local etcd snapshots that go with the machines that it removes or replaces.
+	// +optional
+	LostSnapshots int32 `json:"lostSnapshots,omitempty"`
+
 	// heldBy is the condition reason for which the change waits or is refused.
 	// +optional
 	HeldBy string `json:"heldBy,omitempty"`

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
 )
 
 func fraction(counts v1alpha1.MachineCounts) string {
@@ -91,19 +92,20 @@ func machineRows(indent string, machines []machineView) (rows [][]string) {
 	return rows
 }
 
-func printWaitingPlan(w io.Writer, plan *v1alpha1.Plan) {
-	say(w, "Plan %s", plan.ID)
+func printWaitingPlan(w io.Writer, waiting *v1alpha1.Plan) {
+	say(w, "Plan %s", waiting.ID)
 	rows := [][]string{{"  TARGET", "IMPACT", "MACHINES", "HELD BY", "CHANGE"}}
-	for _, change := range plan.Changes {
+	for _, change := range waiting.Changes {
 		what := cmp.Or(change.Old, "(none)") + " -> " + cmp.Or(change.New, "(none)")
 		if change.Path != "" {
 			what = change.Path + ": " + what
 		}
+		what += plan.DescribeLostSnapshots(change.LostSnapshots)
 		rows = append(rows, []string{"  " + change.Target, string(change.Impact), strconv.Itoa(int(change.Machines)), change.HeldBy, what})
 	}
 	printRows(w, rows)
-	if plan.OmittedChanges > 0 {
-		say(w, "  and %d more; %s plan shows them all", plan.OmittedChanges, programName())
+	if waiting.OmittedChanges > 0 {
+		say(w, "  and %d more; %s plan shows them all", waiting.OmittedChanges, programName())
 	}
 }
 

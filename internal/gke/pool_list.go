@@ -55,7 +55,8 @@ func (s state) nextListMove(now time.Time) listMove {
 func (s state) readyForList() bool {
 	return s.updated.IsTrue() && !slices.ContainsFunc(jsontree.Keys(s.spec), func(key string) bool {
 		value := s.spec[key]
-		return key != nodePools && !jsontree.Equal(value, s.applied[key]) && !alike(topLevel(key), value, s.upstream[key])
+		done := jsontree.Equal(value, s.applied[key]) || alike(topLevel(key), value, s.upstream[key])
+		return key != nodePools && !done
 	})
 }
 

@@ -35,6 +35,7 @@ func TestListMoves(t *testing.T) {
 	const refused = resize + "\nrefusal: {message: quota, at: '2026-01-01T00:00:00Z', earlier: "
 	done, working := rancher.Condition{Status: "True"}, rancher.Condition{Status: "Unknown"}
 	failed := func(message string) rancher.Condition { return rancher.Condition{Status: "False", Message: message} }
+	busy := failed("Please wait and try again")
 	for name, test := range map[string]struct {
 		spec, applied, upstream, order string
 		updated                        rancher.Condition
@@ -50,7 +51,7 @@ func TestListMoves(t *testing.T) {
 		"it was ignored":         {twoNodes, twoNodes, oneNode, resize, done, false, retireList},
 		"a failure":              {twoNodes, noList, oneNode, resize, failed("quota"), true, recallList},
 		"a failure at rest":      {oneNode, oneNode, oneNode, "", failed("403"), true, recallList},
-		"GKE is busy":            {twoNodes, noList, oneNode, resize, failed("Please wait and try again"), false, leaveList},
+		"GKE is busy":            {twoNodes, noList, oneNode, resize, busy, false, leaveList},
 		"an order":               {noList, noList, oneNode, resize, done, false, sendList},
 		"an order, stale":        {noList, noList, oneNode, resize, done, true, refreshFirst},
 		"behind GKE's own work":  {noList, noList, oneNode, resize, working, false, leaveList},
@@ -60,7 +61,8 @@ func TestListMoves(t *testing.T) {
 	} {
 		s := state{
 			spec: parse(t, test.spec), applied: parse(t, test.applied), upstream: parse(t, test.upstream),
-			order: parseOrder(t, test.order), provisioned: done, updated: test.updated, refresh: refresh{fresh: !test.stale},
+			order: parseOrder(t, test.order), provisioned: done, updated: test.updated,
+			refresh: refresh{fresh: !test.stale},
 		}
 		if got := s.nextListMove(now); got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
@@ -92,6 +94,7 @@ func TestOnlyAChangeOfPoolsAloneSendsAList(t *testing.T) {
 
 func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 	const orphaned, deleted = "orphaned", "deleted"
+	const successor = "added: [{name: web-c26fcc, config: {labels: {drover.dev/pool: web}}}]"
 	for name, test := range map[string]struct {
 		order, manifest string
 		kept            bool
@@ -101,9 +104,9 @@ func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 		"an orphan's resize":    {resize, orphaned, false},
 		"a removal":             {"removed: [web]", deleted, true},
 		"a reverted removal":    {"removed: [web]", "initialNodeCount: 1", false},
-		"a successor":           {"added: [{name: web-c26fcc, config: {labels: {drover.dev/pool: web}}}]", "", true},
+		"a successor":           {successor, "", true},
 		"an undeclared pool":    {"added: [{name: other}]", "", false},
-		"a superseded member":   {"removed: [web]\nadded: [{name: web-c26fcc, config: {labels: {drover.dev/pool: web}}}]", "", true},
+		"a superseded member":   {"removed: [web]\n" + successor, "", true},
 		"an undeclared removal": {"removed: [web]", orphaned, false},
 	} {
 		p := settled(t, "{name: web, initialNodeCount: 1}", nil)
@@ -114,7 +117,8 @@ func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 		case deleted:
 			p.scope.Removed = map[string]*lifecycle.Removal{"web": {}}
 		default:
-			p.scope.Declared = map[string]*lifecycle.Pool{"web": {Report: &decision.Report{Seen: poolManifest(t, test.manifest)}}}
+			report := &decision.Report{Seen: poolManifest(t, test.manifest)}
+			p.scope.Declared = map[string]*lifecycle.Pool{"web": {Report: report}}
 		}
 		want := "{}"
 		if test.kept {
@@ -136,7 +140,8 @@ func TestAListIsNotLeftBehind(t *testing.T) {
 		"suspended":         {&v1alpha1.GKECluster{}, resize, 1},
 		"not Drover's list": {&v1alpha1.GKECluster{}, "", 0},
 	} {
-		cluster := parse(t, "{metadata: {name: c-1}, spec: {gkeConfig: {"+twoNodes+"}}, status: {gkeStatus: {upstreamSpec: {"+oneNode+"}}}}")
+		cluster := parse(t, "{metadata: {name: c-1}, spec: {gkeConfig: {"+twoNodes+"}}, "+
+			"status: {gkeStatus: {upstreamSpec: {"+oneNode+"}}}}")
 		manifest := cmp.Or(test.manifest, &v1alpha1.GKECluster{})
 		manifest.Spec.Suspend = true
 		rancher.NewRecord("c-1", decision.OwnerOf(manifest)).WriteTo(cluster)

@@ -22,7 +22,8 @@ func (p *planner) operatorProgress() *plan.Problem {
 		return plan.RollingOut("waiting for Rancher to create or import the cluster in GKE")
 	case p.order.refused():
 		return plan.Stall(v1alpha1.ReasonRancherError,
-			"Rancher reports: %s. Drover sends the change again until GKE accepts it, or it is reverted", p.order.Refusal.Message)
+			"Rancher reports: %s. Drover sends the change again until GKE accepts it, or it is reverted",
+			p.order.Refusal.Message)
 	case !p.updated.IsTrue():
 		return plan.RollingOut("%s", cmp.Or(p.updated.Message, "GKE is updating the cluster"))
 	case p.order != nil:

@@ -52,7 +52,10 @@ func backOff(earlier int, limit time.Duration) time.Duration {
 }
 
 func readRefresh(cluster *rancher.Object, updated rancher.Condition, now time.Time) refresh {
-	r := refresh{due: cluster.Annotation(dueAnnotation) != "", broken: updated.IsFalse() && strings.HasPrefix(updated.Message, syncingError)}
+	r := refresh{
+		due:    cluster.Annotation(dueAnnotation) != "",
+		broken: updated.IsFalse() && strings.HasPrefix(updated.Message, syncingError),
+	}
 	var asked request
 	if json.Unmarshal([]byte(cluster.Annotation(askedAnnotation)), &asked) != nil {
 		return r

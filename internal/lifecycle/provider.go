@@ -49,6 +49,8 @@ type Proposal struct {
 	// Snapshot is what an upgrade still needs of its snapshot, and TakeSnapshot is written once that is all it waits for.
 	Snapshot     *plan.Problem
 	TakeSnapshot []plan.Write
+	// OwesSnapshot keeps the record's SnapshotOwed.
+	OwesSnapshot bool
 	// LastGate, if set, may hold steps that every other gate has admitted.
 	LastGate func(admitted []*plan.Step)
 	// Write, if set, takes the place of plan.Apply, and is also called when no step is admitted.

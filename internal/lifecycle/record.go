@@ -27,6 +27,7 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 	last := scope.Record
 	next := last
 	next.Approval, next.Rollback = p.result.Plan.Approval, proposal.Rollback
+	next.SnapshotOwed = p.snapshotOwed(last, proposal)
 	next.Adopting = p.adopting(last, "")
 	if proposal.Cluster.Problem == nil {
 		next.FormerSecrets = slices.Concat(next.FormerSecrets, proposal.Cluster.IgnoredSecrets)
@@ -57,6 +58,17 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) rancher.Record {
 		next.Pools[name] = entry
 	}
 	return next
+}
+
+func (p *pass) snapshotOwed(last rancher.Record, proposal Proposal) int64 {
+	switch {
+	case slices.ContainsFunc(p.result.Plan.Admitted(), func(step *plan.Step) bool { return step.Loss.Any() }):
+		return p.Live.GetGeneration() + 1
+	case proposal.OwesSnapshot:
+		return last.SnapshotOwed
+	default:
+		return 0
+	}
 }
 
 func replaces(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactReplace }

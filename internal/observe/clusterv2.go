@@ -71,7 +71,8 @@ func observeRollout(r *store.Reader, in *provisioning.Input) {
 	in.Live = in.Live.WithSizesOf(in.Deployments)
 	in.MachineSets = machineSets.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Machines = machines.Find(r, ofCluster(in.Namespace, in.Name))
-	in.LastSnapshot = etcd.Newest(snapshots.Find(r, ofCluster(in.Namespace, in.Name)))
+	in.Snapshots = snapshots.Find(r, ofCluster(in.Namespace, in.Name))
+	in.LastSnapshot = etcd.Newest(in.Snapshots)
 	in.Beacon = beacons.Get(r, in.Namespace, in.Name)
 	in.Templates, in.Servers = map[string]*rancher.Template{}, map[string][]*rancher.Server{}
 	for _, deployment := range in.Deployments {

@@ -52,13 +52,16 @@ func (a Approvals) review(steps []*Step) review {
 
 // unforeseen reports whether a step does not follow from the target, so that no earlier ID for that target may cover it.
 func unforeseen(step *Step) bool {
+	if len(step.Loss.Backups) > 0 {
+		return true
+	}
 	return step.Cause != CauseAdoption && (step.NeedsApproval != "" || step.Cause != CauseManifest && step.Disruptive())
 }
 
 func sortedKeys(steps []*Step, matches func(*Step) bool) (keys []string) {
 	for _, step := range steps {
 		if matches(step) {
-			keys = append(keys, step.key())
+			keys = append(keys, step.consents()...)
 		}
 	}
 	slices.Sort(keys)
@@ -69,7 +72,9 @@ func (a Approvals) names(annotation, id string) bool {
 	return strings.TrimSpace(a.Annotations[annotation]) == id
 }
 
-func (r review) covers(step *Step) bool { return slices.Contains(r.current.Steps, step.key()) }
+func (r review) covers(step *Step) bool {
+	return !slices.ContainsFunc(step.consents(), func(key string) bool { return !slices.Contains(r.current.Steps, key) })
+}
 
 func (r review) expedites(step *Step) bool { return r.current.Expedited && r.covers(step) }
 
@@ -99,6 +104,10 @@ func Command(approver rancher.Owner, annotation, id string) string {
 func (a Approvals) whyNeeded(step *Step) string {
 	replaces := step.Impact == v1alpha1.ImpactReplace
 	switch {
+	case step.NeedsApproval != "" && len(step.Loss.Backups) > 0:
+		return step.NeedsApproval + ", and " + step.Loss.whyApprove()
+	case len(step.Loss.Backups) > 0:
+		return step.Loss.whyApprove()
 	case step.NeedsApproval != "":
 		return step.NeedsApproval
 	case step.Caution != "":

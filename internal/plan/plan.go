@@ -64,6 +64,7 @@ func Changes(steps []*Step) []v1alpha1.Change {
 			change := v1alpha1.Change{
 				Target: step.Target(), Path: string(difference.Path), Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(),
 				Old: Shorten(Text(difference.Old), maxValueInStatus), New: Shorten(Text(difference.New), maxValueInStatus),
+				LostSnapshots: step.Loss.Snapshots,
 			}
 			if step.Hold != nil {
 				change.HeldBy = step.Hold.Reason

@@ -69,6 +69,8 @@ type Step struct {
 	ByPool map[string]int32
 	// Rejoining is, by pool, the most other machines that restart because they joined through one that goes.
 	Rejoining map[string]int32
+	// Loss is what may go with the machines.
+	Loss Loss
 	// NodeChange is what the pool's existing nodes still need once the step is written.
 	NodeChange rancher.NodeChange
 	// UpgradeTo is the version to which the step upgrades the cluster, if it does.
@@ -159,5 +161,6 @@ func (s *Step) Describe() string {
 	if s.Impact == v1alpha1.ImpactInPlace {
 		return what + " (InPlace)"
 	}
-	return fmt.Sprintf("%s (%s, %s)", what, s.Impact, Count(s.Machines, "machine"))
+	effect := Count(s.Machines, "machine") + DescribeLostSnapshots(s.Loss.Snapshots)
+	return fmt.Sprintf("%s (%s, %s)", what, s.Impact, effect)
 }

@@ -162,6 +162,7 @@ func (s Step) effect() (string, style) {
 	if s.MayRestart > 0 {
 		machines += fmt.Sprintf("; up to %d more restart", s.MayRestart)
 	}
+	machines += plan.DescribeLostSnapshots(s.LostSnapshots)
 	switch {
 	case s.Refused:
 		return "refused", alarm

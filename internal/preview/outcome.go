@@ -83,6 +83,7 @@ func (o *Outcome) addStep(step *plan.Step, approved plan.Plan, decided decision.
 	shown := Step{
 		Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(), Shrinks: step.Shrinks,
 		Cause: step.Cause, Refused: step.Refused, Differences: []Difference{},
+		LostSnapshots: step.Loss.Snapshots, LostBackups: step.Loss.Backups,
 	}
 	action := Update
 	for _, difference := range step.Differences {

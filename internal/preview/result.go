@@ -96,6 +96,11 @@ type Step struct {
 	Refused     bool            `json:"refused,omitempty"`
 	Differences []Difference    `json:"differences"`
 	Waits       []Notice        `json:"waits,omitempty"`
+
+	// LostSnapshots is the most local etcd snapshots that go with the machines.
+	LostSnapshots int32 `json:"lostSnapshots,omitempty"`
+	// LostBackups names the EtcdBackups that may be left without a copy.
+	LostBackups []string `json:"lostBackups,omitempty"`
 }
 
 // Difference is one value that changes. An empty path stands for the whole cluster or pool.

@@ -102,9 +102,11 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	p.countRejoins(proposal.Steps)
 	p.planPodSecurity(&proposal)
 	p.holdForRestore(proposal.Steps)
+	p.weighLosses(proposal.Steps, pools)
 	proposal.Pacing = plan.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
 	proposal.Snapshot, proposal.TakeSnapshot = p.snapshotBefore(proposal.Steps)
 	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs())
+	p.snapshotAfter(&proposal, pools)
 	proposal.Errands = p.labelErrands()
 	proposal.Patience = p.patience(proposal)
 	proposal.Recheck = p.recheck()

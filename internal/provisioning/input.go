@@ -25,6 +25,7 @@ type Input struct {
 	Deployments  []*rancher.Deployment
 	MachineSets  []*rancher.MachineSet
 	Machines     []*rancher.Machine
+	Snapshots    []*rancher.Snapshot
 	LastSnapshot *rancher.Snapshot
 	Beacon       *rancher.Beacon
 	// Servers holds the drivers' machines, by the template that they were made from.

@@ -12,7 +12,6 @@ import (
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
-	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/text"
 )
 
@@ -33,24 +32,38 @@ func (p *planner) snapshotBefore(steps []*plan.Step) (*plan.Problem, []plan.Writ
 	}
 	// A restore starts another history, which an earlier snapshot knows nothing of.
 	upgrade := jsontree.Digest(p.Live.ID, p.liveVersion(), steps[i].UpgradeTo, p.rolledBack.Request)
-	backups := slices.DeleteFunc(slices.Clone(p.Backups), func(backup *v1alpha1.EtcdBackup) bool {
-		return backup.Labels[v1alpha1.BeforeUpgradeLabel] != upgrade || decision.Deleting(backup)
-	})
-	if len(backups) > 0 {
-		latest := slices.MaxFunc(backups, decision.CompareAge)
-		switch stalled := meta.FindStatusCondition(latest.Status.Conditions, v1alpha1.ConditionStalled); {
-		case stalled != nil:
-			return plan.Stall(v1alpha1.ReasonSnapshotFailed, "the upgrade has no snapshot, as EtcdBackup %s failed: %s. To try again: %s",
-				latest.Name, strings.TrimSuffix(stalled.Message, ". To try again, use a new name"),
-				text.ShellWords("kubectl", "-n", p.Namespace, "delete", "etcdbackups.drover.dev", latest.Name)), nil
+	if latest := p.latestBackup(v1alpha1.BeforeUpgradeLabel, upgrade); latest != nil {
+		switch {
+		case meta.IsStatusConditionTrue(latest.Status.Conditions, v1alpha1.ConditionStalled):
+			return p.snapshotFailed("the upgrade has no snapshot, as", latest), nil
 		case !meta.IsStatusConditionTrue(latest.Status.Conditions, v1alpha1.ConditionReady):
 			return awaitingSnapshot(latest.Name).Adding(progressOf(latest)), nil
 		case p.servesUpgrade(latest.Status):
 			return nil, nil
 		}
 	}
-	backup := p.newBackup(upgrade, steps[i].UpgradeTo)
+	version, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(steps[i].UpgradeTo), ".", "-"), "+")
+	backup := p.newBackup("before-"+version, v1alpha1.BeforeUpgradeLabel, upgrade)
 	return awaitingSnapshot(jsontree.Get[string](backup, "/metadata/name")), []plan.Write{{After: backup}}
+}
+
+// latestBackup returns the newest EtcdBackup that Drover made for an occasion, or nil.
+func (in Input) latestBackup(label, occasion string) *v1alpha1.EtcdBackup {
+	backups := slices.DeleteFunc(slices.Clone(in.Backups), func(backup *v1alpha1.EtcdBackup) bool {
+		return backup.Labels[label] != occasion || decision.Deleting(backup)
+	})
+	if len(backups) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(backups, decision.CompareAge)
+}
+
+// snapshotFailed ends a sentence with why a stalled backup failed.
+func (in Input) snapshotFailed(opening string, backup *v1alpha1.EtcdBackup) *plan.Problem {
+	stalled := meta.FindStatusCondition(backup.Status.Conditions, v1alpha1.ConditionStalled)
+	return plan.Stall(v1alpha1.ReasonSnapshotFailed, "%s EtcdBackup %s failed: %s. To try again: %s",
+		opening, backup.Name, strings.TrimSuffix(stalled.Message, ". To try again, use a new name"),
+		text.ShellWords("kubectl", "-n", in.Namespace, "delete", "etcdbackups.drover.dev", backup.Name))
 }
 
 // servesUpgrade reports whether a successful backup still has a copy, and is recent.
@@ -76,18 +89,17 @@ func awaitingSnapshot(backup string) *plan.Problem {
 
 // newBackup names the backup after the requests that came before it, so that a crash makes no second one,
 // and a new attempt is not taken for the last.
-func (p *planner) newBackup(upgrade, target string) jsontree.Object {
+func (p *planner) newBackup(purpose, label, occasion string) jsontree.Object {
 	var earlier []string
-	receipts, _ := rancher.ReadReceipts(p.Live.Object) // The backup itself will report damaged ones.
-	for _, receipt := range receipts.Backups {
+	for _, receipt := range p.backupReceipts() {
 		earlier = append(earlier, receipt.Name)
 	}
-	version, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(target), ".", "-"), "+")
 	return jsontree.Object{
 		"apiVersion": v1alpha1.GroupVersion.String(), "kind": v1alpha1.KindEtcdBackup,
 		"metadata": jsontree.Object{
-			"namespace": p.Namespace, "name": name.SafeConcatName(p.Name, "before", version, jsontree.Digest(upgrade, earlier)[:6]),
-			"labels": jsontree.Object{v1alpha1.BeforeUpgradeLabel: upgrade},
+			"namespace": p.Namespace,
+			"name":      name.SafeConcatName(p.Name, purpose, jsontree.Digest(occasion, earlier)[:6]),
+			"labels":    jsontree.Object{label: occasion},
 		},
 		"spec": jsontree.Object{"clusterRef": jsontree.Object{"name": p.Name}},
 	}

@@ -23,6 +23,9 @@ type Record struct {
 	Pools    map[string]Entry `json:"pools,omitempty"`
 	Approval Approval         `json:"approval,omitzero"`
 	Rollback Rollback         `json:"rollback,omitzero"`
+	// SnapshotOwed is set from when machines with snapshots on them are given up, until the cluster is known to
+	// keep one. It is the cluster's generation after that write.
+	SnapshotOwed int64 `json:"snapshotOwed,omitempty"`
 	// Source names the Secret that a credential was written from.
 	Source string `json:"source,omitempty"`
 }

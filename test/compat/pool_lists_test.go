@@ -57,6 +57,8 @@ func (clusters listedClusters) assertOnlyListsWent(t *testing.T, f *fixture) {
 // leftOutOf returns an inventory without these clusters.
 func (clusters listedClusters) leftOutOf(inventory []string) []string {
 	return slices.DeleteFunc(inventory, func(line string) bool {
-		return slices.ContainsFunc(clusters, func(cluster object) bool { return strings.HasPrefix(line, describe(cluster)+" ") })
+		return slices.ContainsFunc(clusters, func(cluster object) bool {
+			return strings.HasPrefix(line, describe(cluster)+" ")
+		})
 	})
 }

@@ -66,7 +66,8 @@ func (f *fixture) upgrade(t *testing.T) {
 	before, listed := f.inventory(t), f.listedClusters(t)
 	f.withManager(t, listed.serveRefreshes)
 	listed.assertOnlyListsWent(t, f)
-	assert.Equal(t, listed.leftOutOf(before), listed.leftOutOf(f.inventory(t)), "the manager wrote to Rancher, or asked for a backup")
+	assert.Equal(t, listed.leftOutOf(before), listed.leftOutOf(f.inventory(t)),
+		"the manager wrote to Rancher, or asked for a backup")
 	for _, stored := range f.manifests {
 		live := f.live(t, stored)
 		assert.Equal(t, stored.GetFinalizers(), live.GetFinalizers(), describe(stored))

@@ -61,3 +61,16 @@ func halfRotatedS3Credential(s *harness.Scope) {
 	s.Patch(credential, `values: {defaultFolder: prod}`)
 	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
 }
+
+// The machine with the cluster's only snapshot is being replaced, and its successor hangs.
+func owedSnapshot(s *harness.Scope) {
+	cluster := newCluster(s)
+	nodes := newPool(s, cluster, "nodes", harness.AllRoles)
+	s.Apply(nodes, cluster)
+	s.ReadyBackup(cluster, "nightly")
+	s.Env.Rancher.Break(harness.Key(cluster), simrancher.Fault{})
+	s.Patch(nodes, `machineConfig: {values: {size: large}}`)
+	s.Approve(cluster)
+	s.AwaitCount(cluster, simrancher.Created, 2)
+	s.AwaitReconciling(nodes, v1alpha1.ReasonRollingOut)
+}

@@ -29,6 +29,7 @@ var stories = map[string]func(*harness.Scope){
 	"snapshotting":       unfinishedSnapshots,
 	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
+	"snapshot-owed":      owedSnapshot,
 	"pruned":             prunedSnapshots,
 	"deleting":           pendingDestruction,
 	"s3-rotating":        halfRotatedS3Credential,

@@ -44,5 +44,6 @@ func TestPoolsMadeInGKEAreNotDeleted(t *testing.T) {
 	s.AwaitReady(gke.Pool, gke.Cluster)
 	s.AwaitNoPoolList(gke.Cluster)
 	require.ElementsMatch(t, []string{"default", "at-rest", "behind", "suspended"}, s.PoolsInGKE(gke.Cluster))
-	require.Equal(t, []fakegke.Method{fakegke.CreateCluster, fakegke.SetLabels, fakegke.UpdateNodePool}, s.GKEChanges(gke.Cluster))
+	require.Equal(t, []fakegke.Method{fakegke.CreateCluster, fakegke.SetLabels, fakegke.UpdateNodePool},
+		s.GKEChanges(gke.Cluster))
 }

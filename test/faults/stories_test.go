@@ -34,7 +34,7 @@ var (
 
 	stories = []story{
 		create, upgrade, roll, shrink, adopt,
-		backUp, prune, restore,
+		backUp, prune, loseBackup, restore,
 		replaceGKEPool, keepGKEPools,
 		remove, recreatePool, recreateCluster, revert,
 	}

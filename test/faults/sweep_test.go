@@ -46,7 +46,8 @@ func everyFault(s story, writes []point) []fault {
 	if s.name != remove.name { // Without a manifest, a new manager reads nothing of Rancher's.
 		faults = append(faults, (&staleStart{behind: rancherObjects}).at(first(changed)))
 	}
-	if s.name != replaceGKEPool.name && s.name != keepGKEPools.name { // The simulated webhook does not guard management clusters.
+	// The simulated webhook does not guard management clusters.
+	if s.name != replaceGKEPool.name && s.name != keepGKEPools.name {
 		faults = append(faults, webhookDown())
 	}
 	for seed := range 3 {

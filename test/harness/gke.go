@@ -145,7 +145,8 @@ func (s *Scope) GKEClusterConfig(cluster *v1alpha1.GKECluster) *unstructured.Uns
 func (s *Scope) AwaitNoPoolList(cluster *v1alpha1.GKECluster) {
 	s.T.Helper()
 	s.Until("the list of pools to be taken away", func() bool {
-		told, _, _ := unstructured.NestedFieldNoCopy(s.ManagementCluster(cluster).Object, "spec", "gkeConfig", "nodePools")
+		management := s.ManagementCluster(cluster).Object
+		told, _, _ := unstructured.NestedFieldNoCopy(management, "spec", "gkeConfig", "nodePools")
 		enforced, _, _ := unstructured.NestedFieldNoCopy(s.GKEClusterConfig(cluster).Object, "spec", "nodePools")
 		return told == nil && enforced == nil
 	})

@@ -4567,6 +4567,11 @@ spec:
                           - Replace
                           - Destroy
                           type: string
+                        lostSnapshots:
+                          description: lostSnapshots is the most local etcd snapshots
+                            that go with the machines that it removes or replaces.
+                          format: int32
+                          type: integer
                         machines:
                           description: machines is the number of machines that it
                             adds, removes, restarts or replaces.

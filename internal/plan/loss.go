@@ -1,0 +1,46 @@
+package plan
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/jsontree"
+)
+
+// Loss is what may go with the etcd machines that a step takes away.
+type Loss struct {
+	// Snapshots is the most local snapshots that those machines hold.
+	Snapshots int32
+	// Backups names the EtcdBackups that may be left without a copy. The step then waits for approval.
+	Backups []string
+}
+
+// Any reports whether there is anything to lose.
+func (l Loss) Any() bool { return l.Snapshots > 0 || len(l.Backups) > 0 }
+
+// DescribeLostSnapshots returns a clause to follow what a change does to machines, or "".
+func DescribeLostSnapshots(count int32) string {
+	if count == 0 {
+		return ""
+	}
+	return "; destroys up to " + Count(count, "local etcd snapshot")
+}
+
+func (l Loss) whyApprove() string {
+	const maxNamed = 5
+	names := strings.Join(l.Backups[:min(len(l.Backups), maxNamed)], ", ")
+	if more := len(l.Backups) - maxNamed; more > 0 {
+		names += fmt.Sprintf(" and %d more", more)
+	}
+	return "it may destroy the last copy of EtcdBackup " + names
+}
+
+// consents returns all that an approval must list to cover the step. Each backup counts by itself,
+// so that an approval outlasts the loss of one, and covers none that it did not show.
+func (s *Step) consents() []string {
+	keys := []string{s.key()}
+	for _, backup := range s.Loss.Backups {
+		keys = append(keys, jsontree.Digest(s.key(), backup))
+	}
+	return keys
+}
