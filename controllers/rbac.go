@@ -21,7 +21,7 @@ package controllers
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=deletions,verbs=get;list;watch;create;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=deletions/status,verbs=patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
-// +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine-config.cattle.io,resources=*,verbs=get;list;watch;create;delete
+// +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine-config.cattle.io,resources=*,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke-machine.cattle.io,resources=*,verbs=list;watch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=rkecontrolplanes,verbs=list;watch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=rke.cattle.io,resources=etcdsnapshots,verbs=get;list;watch;patch

@@ -97,7 +97,8 @@ type RancherPoolSpec struct {
 	AutoscalingMaxSize *int32 `json:"autoscalingMaxSize,omitempty"`
 
 	// machineConfigRef names a machine config that someone else manages or, with an apiVersion, a machine
-	// template of an external provider such as Elemental. Edits to that object replace machines and pass no gate.
+	// template of an external provider such as Elemental. The pool runs on a copy of a machine config, and an edit
+	// to the original waits for approval.
 	// +optional
 	// +kubebuilder:validation:XValidation:rule="has(self.kind) && size(self.kind) > 0 && has(self.name) && size(self.name) > 0",message="needs kind and name"
 	MachineConfigRef *corev1.ObjectReference `json:"machineConfigRef,omitempty"`

@@ -12,6 +12,7 @@ type Comparison struct {
 	Live, Target jsontree.Object
 	// Declared is what the record should say once the target is written; last is what it says now.
 	Declared, last rancher.Fields
+	FromSecrets    SecretValues
 	Secrets        plan.Secrets
 	// IgnoredSecrets are the paths at which a Secret gives only a starting value.
 	IgnoredSecrets []jsontree.Path
@@ -34,13 +35,18 @@ func (c *Comparison) Steps(pool string, locate func(cluster jsontree.Object) jso
 		if jsontree.Equal(live, target) {
 			continue
 		}
-		steps = append(steps, &plan.Step{
+		step := &plan.Step{
 			Address:     plan.Address{Pool: pool, Path: path},
 			Goal:        c.Declared[path].Digest,
 			Cause:       c.Cause(path),
 			Differences: c.Secrets.Diff(path, live, target),
 			Edit:        func(cluster jsontree.Object) { jsontree.Transfer(locate(cluster), c.Target, path) },
-		})
+		}
+		c.FromSecrets.Bind(step, c.FromSecrets.newIn(path, c.Live, c.Target), c.last[path].Secrets)
+		if step.Revised && step.Cause == plan.CauseDrift {
+			step.Cause = plan.CauseSecret
+		}
+		steps = append(steps, step)
 	}
 	return steps
 }

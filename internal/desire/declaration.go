@@ -3,7 +3,6 @@
 package desire
 
 import (
-	"maps"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -19,7 +18,7 @@ type Declaration struct {
 	Values jsontree.Object
 	Extra  *apiextensionsv1.JSON
 	// FromSecrets holds the values of valuesFrom.
-	FromSecrets map[jsontree.Path]string
+	FromSecrets SecretValues
 	Ignore      []v1alpha1.JSONPointer
 }
 
@@ -51,7 +50,7 @@ func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher
 		return nil, problem
 	}
 	extra := declared.extra()
-	comparison := &Comparison{schema: s, last: last.Fields, Live: s.canonical(live)}
+	comparison := &Comparison{schema: s, last: last.Fields, Live: s.canonical(live), FromSecrets: declared.FromSecrets}
 	if live == nil {
 		comparison.Target = jsontree.Copy(own)
 	} else {
@@ -60,28 +59,29 @@ func (s Schema) Compare(declared Declaration, live jsontree.Object, last rancher
 	for _, ignored := range declared.Ignore {
 		jsontree.Prune(own, jsontree.Path(ignored))
 	}
-	secretPaths := slices.Sorted(maps.Keys(declared.FromSecrets))
+	secretPaths := declared.FromSecrets.Paths()
 	comparison.IgnoredSecrets = slices.DeleteFunc(slices.Clone(secretPaths), func(path jsontree.Path) bool {
 		return jsontree.Get[any](own, path) != nil
 	})
 	learnt := s.Shape.Beyond(s.Removable, "", own)
-	comparison.Declared = s.remember(own, slices.Concat(jsontree.Leaves("", extra), secretPaths, learnt), secretPaths)
+	overlaid := slices.Concat(jsontree.Leaves("", extra), secretPaths, learnt)
+	comparison.Declared = s.remember(declared.FromSecrets.Conceal(own), overlaid, secretPaths)
 	comparison.Secrets = SecretsOf(declared.FromSecrets, live, last)
 	return comparison, nil
 }
 
-func (s Schema) overlay(target, extra jsontree.Object, fromSecrets map[jsontree.Path]string) *plan.Problem {
+func (s Schema) overlay(target, extra jsontree.Object, fromSecrets SecretValues) *plan.Problem {
 	if len(extra) > 0 {
 		jsontree.Merge(target, extra)
 		if err := s.Shape.Check(target); err != nil {
 			return plan.Invalid("spec.extra gives a field the wrong type: %v", err)
 		}
 	}
-	for _, path := range slices.Sorted(maps.Keys(fromSecrets)) {
+	for _, path := range fromSecrets.Paths() {
 		if err := jsontree.CheckSet(target, path); err != nil {
 			return plan.Invalid("spec.valuesFrom cannot write %s: %v; correct the path", path, err)
 		}
-		jsontree.Set(target, path, fromSecrets[path])
+		jsontree.Set(target, path, fromSecrets[path].Text)
 		if s.Shape.Check(target) != nil {
 			// The decoder's error could quote the secret.
 			return plan.Invalid("spec.valuesFrom cannot write %s: the field does not take this text; correct the path", path)
@@ -105,7 +105,7 @@ func (s Schema) withForeignParts(declared Declaration, extra, live jsontree.Obje
 	}
 	jsontree.Merge(target, extra)
 	for path, value := range declared.FromSecrets {
-		jsontree.Set(target, path, value)
+		jsontree.Set(target, path, value.Text)
 	}
 	for _, ignored := range declared.Ignore {
 		jsontree.Transfer(target, live, jsontree.Path(ignored))

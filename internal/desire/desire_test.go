@@ -20,7 +20,7 @@ func TestReach(t *testing.T) {
 		Foreign: []jsontree.Path{rancher.MachinePools}, Protected: []jsontree.Path{rancher.KubernetesVersion},
 	}
 	secret := func(path jsontree.Path) Declaration {
-		return Declaration{FromSecrets: map[jsontree.Path]string{path: "x"}}
+		return Declaration{FromSecrets: SecretValues{path: {Text: "x"}}}
 	}
 	ignore := func(path v1alpha1.JSONPointer) Declaration { return Declaration{Ignore: []v1alpha1.JSONPointer{path}} }
 	for reason, declarations := range map[string][]Declaration{

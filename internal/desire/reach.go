@@ -1,7 +1,6 @@
 package desire
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ func (s Schema) checkReach(declared Declaration, extra, live jsontree.Object) *p
 			}
 		}
 	}
-	for _, path := range slices.Sorted(maps.Keys(declared.FromSecrets)) {
+	for _, path := range declared.FromSecrets.Paths() {
 		if problem := s.checkUnprotected("valuesFrom", path); problem != nil {
 			return problem
 		}

@@ -1,8 +1,6 @@
 package desire
 
 import (
-	"maps"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -40,28 +38,6 @@ func Tidy(stored string, live any) string {
 	}
 }
 
-func holds(value any, text string) bool {
-	inside := func(nested any) bool { return holds(nested, text) }
-	switch typed := value.(type) {
-	case []any:
-		return slices.ContainsFunc(typed, inside)
-	case jsontree.Object:
-		return slices.ContainsFunc(slices.Collect(maps.Values(typed)), inside)
-	default:
-		return value == text
-	}
-}
-
-// around returns the list that a path leads into, as entries move, or else the value at the path.
-func around(live jsontree.Object, path jsontree.Path) any {
-	for at := path; at != ""; at = at.Parent() {
-		if list := jsontree.Get[[]any](live, at); list != nil {
-			return list
-		}
-	}
-	return jsontree.Get[any](live, path)
-}
-
 // Blank returns the problem of a key that has no value. A failed sync of the Secret is the usual cause.
 func Blank(field, secret, key string) *plan.Problem {
 	return plan.Stall(v1alpha1.ReasonSecretNotFound,
@@ -69,8 +45,8 @@ func Blank(field, secret, key string) *plan.Problem {
 }
 
 // Resolve reads the values of a valuesFrom list, by path. Live is the object that the paths lead into, if there is one.
-func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) (map[jsontree.Path]string, *plan.Problem) {
-	values := map[jsontree.Path]string{}
+func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) (SecretValues, *plan.Problem) {
+	values := SecretValues{}
 	for _, from := range valuesFrom {
 		ref := from.SecretKeyRef
 		data, problem := s.Data(field, ref.Name)
@@ -85,31 +61,11 @@ func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom, live jso
 			return nil, plan.Invalid("%s: key %q of Secret %q is not UTF-8 text; store it as text", field, ref.Key, ref.Name)
 		}
 		path := jsontree.Path(from.Path)
-		values[path] = Tidy(value, around(live, path))
-		if values[path] == "" {
+		text := Tidy(value, around(live, path))
+		if text == "" {
 			return nil, Blank(field, ref.Name, ref.Key)
 		}
+		values[path] = SecretValue{Text: text, Origin: jsontree.Digest(ref.Name, ref.Key), Version: s[ref.Name].Version}
 	}
 	return values, nil
-}
-
-// Untidied returns an object with the values of a list that Resolve has accepted, just as they are stored.
-func (s Sources) Untidied(valuesFrom []v1alpha1.ValueFrom) jsontree.Object {
-	values := jsontree.Object{}
-	for _, from := range valuesFrom {
-		jsontree.Set(values, jsontree.Path(from.Path), s[from.SecretKeyRef.Name].Data[from.SecretKeyRef.Key])
-	}
-	return values
-}
-
-// SecretsOf gathers the secrets that a manifest declares, and those that it has ever had written.
-func SecretsOf(declared map[jsontree.Path]string, live jsontree.Object, last rancher.Entry) plan.Secrets {
-	secrets := plan.Secrets{Paths: last.SecretPaths()}
-	for path, value := range declared {
-		secrets.Paths, secrets.Values = append(secrets.Paths, path), append(secrets.Values, value)
-	}
-	for _, path := range secrets.Paths {
-		secrets.Values = append(secrets.Values, jsontree.Get[string](live, path))
-	}
-	return secrets
 }

@@ -114,7 +114,12 @@ func (c *Cluster) addMachinePool(in provisioning.Input, pool rancher.Pool, taken
 		return err
 	}
 	switch driver := pool.Config.Driver(); {
-	case driver == "", earlier.Spec.MachineConfigRef != nil:
+	case driver == "":
+	case earlier.Spec.MachineConfigRef != nil:
+		if config := in.Configs[pool.Config]; config != nil && config.Record != nil {
+			// The pool has Drover's copy of what its manifest names.
+			spec.MachineConfigRef = earlier.Spec.MachineConfigRef
+		}
 	case in.Drivers[driver].Kind == "":
 		c.warn("pool %s keeps its machineConfigRef, because node driver %s is not active; activate it and export again", pool.Name, driver)
 	case in.Configs[pool.Config] == nil:
@@ -123,7 +128,7 @@ func (c *Cluster) addMachinePool(in provisioning.Input, pool rancher.Pool, taken
 	default:
 		spec.MachineConfig = c.machineConfig(in, pool, orZero(earlier.Spec.MachineConfig).ValuesFrom)
 	}
-	if spec.MachineConfig == nil {
+	if spec.MachineConfig == nil && spec.MachineConfigRef == nil {
 		if err := jsontree.Into(pool.Config.Value(), &spec.MachineConfigRef); err != nil {
 			return err
 		}

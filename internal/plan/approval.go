@@ -37,7 +37,7 @@ func (a Approvals) review(steps []*Step) review {
 	if len(steps) == 0 {
 		return result
 	}
-	open := sortedKeys(steps, func(step *Step) bool { return !step.Hold.IsStalled() })
+	open := sortedKeys(steps, func(step *Step) bool { return !step.Hold.IsStalled() && step.Cause != CauseUpkeep })
 	result.planID = a.Last.ID
 	if len(open) == 0 || slices.ContainsFunc(open, func(key string) bool { return !slices.Contains(a.Last.Steps, key) }) {
 		result.planID = jsontree.Digest(a.Owner, a.Last.ID, a.Target, sortedKeys(steps, unforeseen))
@@ -55,13 +55,14 @@ func unforeseen(step *Step) bool {
 	if len(step.Loss.Backups) > 0 {
 		return true
 	}
-	return step.Cause != CauseAdoption && (step.NeedsApproval != "" || step.Cause != CauseManifest && step.Disruptive())
+	undeclared := step.Cause != CauseManifest && step.Disruptive()
+	return step.Cause != CauseAdoption && (step.NeedsApproval != "" || step.Revised || undeclared)
 }
 
 func sortedKeys(steps []*Step, matches func(*Step) bool) (keys []string) {
 	for _, step := range steps {
 		if matches(step) {
-			keys = append(keys, step.consents()...)
+			keys = append(keys, step.Consents()...)
 		}
 	}
 	slices.Sort(keys)
@@ -73,7 +74,7 @@ func (a Approvals) names(annotation, id string) bool {
 }
 
 func (r review) covers(step *Step) bool {
-	return !slices.ContainsFunc(step.consents(), func(key string) bool { return !slices.Contains(r.current.Steps, key) })
+	return !slices.ContainsFunc(step.Consents(), func(key string) bool { return !slices.Contains(r.current.Steps, key) })
 }
 
 func (r review) expedites(step *Step) bool { return r.current.Expedited && r.covers(step) }
@@ -104,6 +105,8 @@ func Command(approver rancher.Owner, annotation, id string) string {
 func (a Approvals) whyNeeded(step *Step) string {
 	replaces := step.Impact == v1alpha1.ImpactReplace
 	switch {
+	case step.Cause == CauseUpkeep:
+		return ""
 	case step.NeedsApproval != "" && len(step.Loss.Backups) > 0:
 		return step.NeedsApproval + ", and " + step.Loss.whyApprove()
 	case len(step.Loss.Backups) > 0:
@@ -118,6 +121,8 @@ func (a Approvals) whyNeeded(step *Step) string {
 		return "it replaces machines to undo an edit made outside Drover"
 	case replaces && step.Cause == CauseSecret:
 		return "it replaces machines for a changed Secret"
+	case replaces && step.Cause == CauseConfig:
+		return "it replaces machines for an edited machine config"
 	case a.Policy == v1alpha1.ApprovalAll, a.Policy == v1alpha1.ApprovalDisruptive && step.Disruptive():
 		return "rollout.approval is " + string(a.Policy)
 	default:

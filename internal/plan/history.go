@@ -78,7 +78,9 @@ func (h History) Forgiving(steps []*Step, now time.Time) (History, time.Time) {
 // Wrote returns the history after steps were written.
 func (h History) Wrote(steps []*Step, now time.Time) History {
 	return h.update(steps, func(step *Step, last setback) setback {
-		if step.Cause != CauseDrift && !step.Partial {
+		// An outside edit to a value from a Secret looks like a changed Secret.
+		mayCorrect := step.Cause == CauseDrift || step.Cause == CauseSecret || step.Cause == CauseUpkeep
+		if !mayCorrect && !step.Partial {
 			return setback{}
 		}
 		if now.Sub(last.at) > correctionMemory || last.stage != step.Stage {

@@ -35,9 +35,9 @@ func (l Loss) whyApprove() string {
 	return "it may destroy the last copy of EtcdBackup " + names
 }
 
-// consents returns all that an approval must list to cover the step. Each backup counts by itself,
+// Consents returns all that an approval must list to cover the step. Each backup counts by itself,
 // so that an approval outlasts the loss of one, and covers none that it did not show.
-func (s *Step) consents() []string {
+func (s *Step) Consents() []string {
 	keys := []string{s.key()}
 	for _, backup := range s.Loss.Backups {
 		keys = append(keys, jsontree.Digest(s.key(), backup))

@@ -24,6 +24,10 @@ const (
 	CauseRestore  Cause = "restore"
 	// CauseTemplate is an edit to a Pod Security template.
 	CauseTemplate Cause = "template"
+	// CauseConfig is an edit to the machine config that a pool refers to, or to Drover's copy of it.
+	CauseConfig Cause = "config"
+	// CauseUpkeep is a change in how Drover keeps something, which no machine notices. It needs no approval.
+	CauseUpkeep Cause = "upkeep"
 )
 
 // CauseOf tells a changed manifest from an outside edit, by what is declared now and what was last written.
@@ -57,8 +61,13 @@ func (a Address) Target() string {
 type Step struct {
 	Address
 	// Goal stands for the declared value that the step leads to. It depends on nothing live.
-	Goal  string
-	Cause Cause
+	Goal string
+	// Revision stands for the state of the objects, such as Secrets, from which the step takes new values
+	// that Goal must not tell. An approval covers no other.
+	Revision string
+	// Revised is set if such an object was in use already, so that the manifests do not show the change.
+	Revised bool
+	Cause   Cause
 	// Differences are for people; secrets in them are already masked.
 	Differences []jsontree.Difference
 
@@ -129,7 +138,12 @@ func (s *Step) Resize(from, to int32) {
 }
 
 // key tells this step from any that would write something else.
-func (s *Step) key() string { return jsontree.Digest(s.Pool, s.Path, s.Goal) }
+func (s *Step) key() string {
+	if s.Revision == "" {
+		return jsontree.Digest(s.Pool, s.Path, s.Goal)
+	}
+	return jsontree.Digest(s.Pool, s.Path, s.Goal, s.Revision)
+}
 
 func severity(impact v1alpha1.Impact) int {
 	return slices.Index([]v1alpha1.Impact{

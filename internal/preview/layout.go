@@ -153,7 +153,8 @@ func (s Step) lines(depth int, noun string) (lines []line) {
 var causes = map[plan.Cause]string{
 	plan.CauseDrift: ", undoing an outside edit", plan.CauseSecret: ", for a changed Secret",
 	plan.CauseAdoption: ", on adoption", plan.CauseRestore: ", undoing what a restore rewrote",
-	plan.CauseTemplate: ", for an edited template",
+	plan.CauseTemplate: ", for an edited template", plan.CauseConfig: ", for an edited machine config",
+	plan.CauseUpkeep: ", for Drover's upkeep",
 }
 
 // effect says what a step does to machines.

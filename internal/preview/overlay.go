@@ -18,6 +18,8 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
+const resourceVersion jsontree.Path = "/metadata/resourceVersion"
+
 // overlay makes the listing show the cluster as it would be once the documents are applied.
 func (p *previewer) overlay(ctx context.Context, documents []manifest.Document) error {
 	youngest := p.Now
@@ -39,6 +41,7 @@ func (p *previewer) overlay(ctx context.Context, documents []manifest.Document) 
 		owner := ownerOf(document.Object)
 		if owner.Kind == kindSecret {
 			errs = append(errs, applySecret(&document, p.stored[owner]))
+			p.writesSecrets = p.writesSecrets || jsontree.Get[string](document.Object, resourceVersion) == ""
 		} else {
 			errs = append(errs, document.Admit(p.stored[owner])...)
 			applyManifest(document.Object, p.stored[owner], youngest)
@@ -72,7 +75,8 @@ func applyManifest(object, stored jsontree.Object, now time.Time) {
 	}
 }
 
-// applySecret merges data and stringData over the keys that the stored Secret has. Its errors quote no value.
+// applySecret merges data and stringData over the keys that the stored Secret has. If that changes it,
+// it has no version yet. The errors quote no value.
 func applySecret(document *manifest.Document, stored jsontree.Object) error {
 	declared, err := document.SecretData()
 	if err != nil {
@@ -85,6 +89,10 @@ func applySecret(document *manifest.Document, stored jsontree.Object) error {
 	}
 	document.Object["data"] = data
 	delete(document.Object, "stringData")
+	jsontree.Remove(document.Object, resourceVersion)
+	if jsontree.Equal(data, stored["data"]) {
+		jsontree.Transfer(document.Object, stored, resourceVersion)
+	}
 	return nil
 }
 

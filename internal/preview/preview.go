@@ -40,7 +40,9 @@ type previewer struct {
 	revised map[rancher.Owner]bool
 	// assumed names the Secrets that could not be read.
 	assumed map[string]bool
-	result  Result
+	// writesSecrets is set if the documents create or change a Secret.
+	writesSecrets bool
+	result        Result
 }
 
 // Run previews the documents. It only reads, and lists each kind once however many clusters there are.

@@ -56,6 +56,7 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 	p.rateS3Move(steps)
 	p.guardVersion(steps, jsontree.Get[string](comparison.Target, rancher.KubernetesVersion))
 	guardImmutable(steps, comparison)
+	guardHarvesterSecrets(steps, comparison)
 	p.guardRollback(steps)
 	p.rateMetadataSteps(metadataSteps)
 	steps = append(steps, metadataSteps...)
@@ -76,7 +77,7 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	spec := p.Manifest.Spec
 	machineCredential, machineProblem := p.Credentials.Resolve(ClusterCredential(p.Manifest))
 	s3Credential, s3Problem := p.Credentials.Resolve(S3Credential(p.Manifest))
-	fromSecrets, secretProblem := p.Sources.Resolve("spec.valuesFrom", spec.ValuesFrom, live)
+	fromSecrets, secretProblem := p.readSecrets("spec.valuesFrom", spec.ValuesFrom, live)
 	// Rancher's messages may quote a secret also while the manifest has a problem.
 	p.secrets.Values = append(p.secrets.Values, desire.SecretsOf(fromSecrets, live, p.scope.Record.Entry).Values...)
 	if problem := plan.Worst(p.checkClusterID(), CheckAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
@@ -91,7 +92,7 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	if problem != nil {
 		return nil, problem
 	}
-	keepWriteBacks(comparison, p.Name, !p.owned() || p.scope.Record.Adopting)
+	p.keepWriteBacks(comparison)
 	return comparison, plan.Worst(
 		checkSecretLinks(comparison, p.Namespace),
 		CheckOptions(comparison.Live, comparison.Target),

@@ -2,7 +2,6 @@ package provisioning
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/desire"
@@ -17,10 +16,14 @@ type ownConfig struct {
 	values jsontree.Object
 	// secretRefs holds, by field, where a value came from a Secret.
 	secretRefs map[string]v1alpha1.SecretKeyReference
-	driver     rancher.Driver
-	pinned     rancher.PinnedFields
+	// fromSecrets holds those values.
+	fromSecrets desire.SecretValues
+	driver      rancher.Driver
+	pinned      rancher.PinnedFields
 	// live is nil if the pool is new or its config is missing.
 	live jsontree.Object
+	// had is what the pool's machines are made with: live, or else what is left of it in their template.
+	had jsontree.Object
 	// last is the pool's record, and lastDeclared has a key for each value in it.
 	last         rancher.Fields
 	lastDeclared jsontree.Object
@@ -30,8 +33,7 @@ type ownConfig struct {
 // target returns every value that the config should have. Undeclared fields stay as they were,
 // whatever today's defaults, unless they were declared before or someone has edited them.
 func (c *ownConfig) target() jsontree.Object {
-	last, known := c.last[configOthers]
-	unedited := c.live != nil && (!known || last.Digest == c.digestOthers(c.live, c.lastDeclared))
+	unedited := c.live != nil && c.remembersOthers(c.live)
 	target := make(jsontree.Object, len(c.driver.Types))
 	for field, fieldType := range c.driver.Types {
 		value, hasDefault := c.driver.Defaults[field]
@@ -57,12 +59,11 @@ func (c *ownConfig) target() jsontree.Object {
 // losesUndeclared reports whether the target differs from what was last written in a field that neither declared.
 func (c *ownConfig) losesUndeclared(target jsontree.Object) bool {
 	if c.live == nil {
-		last, known := c.last[configOthers]
-		return known && last.Digest != c.digestOthers(c.driver.Defaults, c.lastDeclared)
+		return !c.remembersOthers(c.driver.Defaults) || c.losesPassword(target)
 	}
 	declared := maps.Clone(c.lastDeclared)
 	maps.Copy(declared, c.values)
-	return c.digestOthers(c.live, declared) != c.digestOthers(target, declared)
+	return !jsontree.Equal(c.others(c.live, declared), c.others(target, declared))
 }
 
 // declaredIn returns an object with a key for each value that a pool's record remembers.
@@ -76,18 +77,35 @@ func declaredIn(record rancher.Fields) jsontree.Object {
 	return declared
 }
 
-// digestOthers stands for the values that reach machines and that are not among the declared ones.
-func (c *ownConfig) digestOthers(values, declared jsontree.Object) string {
+// others returns the values that reach machines and that are not among the declared ones.
+func (c *ownConfig) others(values, declared jsontree.Object) jsontree.Object {
 	others := rancher.Hashed(values, c.pinned)
 	maps.DeleteFunc(others, func(field string, _ any) bool { return declared[field] != nil })
-	return jsontree.Digest(others)
+	return others
+}
+
+// remembersOthers reports whether the undeclared values are those that were last written, as far as is known.
+func (c *ownConfig) remembersOthers(values jsontree.Object) bool {
+	last, known := c.last[configOthers]
+	others := c.others(values, c.lastDeclared)
+	return !known || isDigestOf(last, others, hidePasswords(others, nil))
+}
+
+// remembers reports whether the values that Rancher hashes are those that were last written, secrets aside.
+func (c *ownConfig) remembers(hashed jsontree.Object) bool {
+	return isDigestOf(c.last[machineConfig], c.fromSecrets.Conceal(hashed), c.conceal(hashed))
+}
+
+// isDigestOf takes the digest of either form, as format 1 did not hide undeclared passwords.
+func isDigestOf(field rancher.Field, shown, hidden jsontree.Object) bool {
+	return field.Digest == jsontree.Digest(hidden) || field.Digest == jsontree.Digest(shown)
 }
 
 // remember returns what the record should say, given the part of the target that Rancher hashes.
 func (c *ownConfig) remember(hashed jsontree.Object) rancher.Fields {
 	fields := rancher.Fields{
-		machineConfig: {Digest: jsontree.Digest(hashed)},
-		configOthers:  {Digest: c.digestOthers(hashed, c.values)},
+		machineConfig: {Digest: jsontree.Digest(c.conceal(hashed))},
+		configOthers:  {Digest: jsontree.Digest(hidePasswords(c.others(hashed, c.values), nil))},
 	}
 	for field := range c.values {
 		fields[configValues.Child(field)] = c.field(field)
@@ -121,35 +139,18 @@ func (c *ownConfig) cause(fields []string) plan.Cause {
 	return cause
 }
 
-func (c *ownConfig) secrets() plan.Secrets {
-	secrets := configSecrets(c.pinned, slices.Clone(c.lastSecrets))
-	for field := range c.secretRefs {
-		secrets.Paths = append(secrets.Paths, configValues.Child(field))
-	}
-	for _, path := range secrets.Paths {
-		for _, values := range []jsontree.Object{c.live, c.values} {
-			secrets.Values = append(secrets.Values, jsontree.Get[string](values, jsontree.Path("").Child(path.Base())))
-		}
-	}
-	return secrets
-}
-
 // declare reads a machineConfig, checking it against the driver and the pool's pinned schema.
-// A value that says no more than leaving the field out would is left out. Had is what its machines were made with.
-func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sources, had jsontree.Object) *plan.Problem {
-	fromSecrets, problem := sources.Resolve("spec.machineConfig.valuesFrom", config.ValuesFrom, had)
-	if problem != nil {
-		return problem
-	}
+// A value that says no more than leaving the field out would is left out.
+func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets desire.SecretValues) *plan.Problem {
 	written := jsontree.From(config.Values)
-	c.values, c.secretRefs = jsontree.Object{}, map[string]v1alpha1.SecretKeyReference{}
+	c.values, c.secretRefs, c.fromSecrets = jsontree.Object{}, map[string]v1alpha1.SecretKeyReference{}, fromSecrets
 	for _, from := range config.ValuesFrom {
 		path := jsontree.Path(from.Path)
 		if path.Parent() != "" {
 			return plan.Invalid(
 				"spec.machineConfig.valuesFrom: %s is not a field of the driver; write \"/\" and the field's name", path)
 		}
-		written[path.Base()], c.secretRefs[path.Base()] = fromSecrets[path], from.SecretKeyRef
+		written[path.Base()], c.secretRefs[path.Base()] = fromSecrets[path].Text, from.SecretKeyRef
 	}
 	for _, field := range jsontree.Keys(written) {
 		value, err := convertField(c.driver, field, written[field])
@@ -166,17 +167,6 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, sources desire.Sourc
 		}
 	}
 	return nil
-}
-
-// recoverLineEnds gives a config that is lost the line ends that it had, so that bringing it back replaces no machine.
-func (c *ownConfig) recoverLineEnds(config *v1alpha1.MachineConfig, sources desire.Sources) {
-	untidied := *c
-	if untidied.declare(config, sources, sources.Untidied(config.ValuesFrom)) != nil {
-		return
-	}
-	if jsontree.Digest(rancher.Hashed(untidied.target(), c.pinned)) == c.last[machineConfig].Digest {
-		*c = untidied
-	}
 }
 
 // saysNothing reports whether a value is a zero that the field has by default, and has now.

@@ -1,6 +1,7 @@
 package provisioning
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -16,6 +17,14 @@ import (
 // Decide makes one pass's decision for a ClusterV2 and its MachinePools.
 func Decide(in Input, moment plan.Moment) decision.Decision {
 	p := &planner{Input: in, now: moment.Now}
+	if in.owned() && in.Live.Record.Version == 1 {
+		p.migrateFormat1(moment)
+	}
+	return p.decide(moment)
+}
+
+func (p *planner) decide(moment plan.Moment) decision.Decision {
+	in := p.Input
 	cluster := lifecycle.Cluster{Name: in.Name, Blank: in.blank(), Canaries: in.Canaries, Deletions: in.Deletions}
 	if in.Live != nil {
 		cluster.Live = in.Live.Object
@@ -73,6 +82,7 @@ type planner struct {
 	wantedConfigs []rancher.ConfigReference
 	// awaitsReferent is set if a Secret or ConfigMap, which no watch covers, may be all that is wrong.
 	awaitsReferent bool
+	migration
 }
 
 func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
@@ -90,7 +100,7 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 		pool := p.planPool(lifecycle.ManifestOf[*v1alpha1.MachinePool](scope.Declared[name]), proposal.Cluster.Problem)
 		pool.Progress = p.poolProgress(p.Live.Pool(name))
 		pool.NodeChange = p.remainingNodeChange(p.Live.Pool(name))
-		pool.Note = p.autoscalerNote(pool.target)
+		pool.Note = cmp.Or(pool.Note, p.autoscalerNote(pool.target))
 		pools[name], proposal.Pools[name] = pool, pool.Assessment
 		proposal.Steps = append(proposal.Steps, pool.steps...)
 	}
@@ -105,13 +115,14 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	p.weighLosses(proposal.Steps, pools)
 	proposal.Pacing = plan.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
 	proposal.Snapshot, proposal.TakeSnapshot = p.snapshotBefore(proposal.Steps)
-	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs())
+	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs(), p.claimSources())
 	p.snapshotAfter(&proposal, pools)
 	proposal.Errands = p.labelErrands()
 	proposal.Patience = p.patience(proposal)
 	proposal.Recheck = p.recheck()
 	proposal.Secrets, p.knowsSecrets = p.secrets, true
 	proposal.Rollback = p.rolledBack
+	p.noteProposal(&proposal)
 	return proposal
 }
 

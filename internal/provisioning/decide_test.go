@@ -220,7 +220,7 @@ func TestDriverValues(t *testing.T) {
 	} {
 		pinned := parse[rancher.PinnedFields]("rootSize: {}, monitoring: {}, securityGroup: {}, instanceType: {}, region: {}")
 		read := ownConfig{driver: ec2Driver(), pinned: pinned}
-		problem := read.declare(parse[*v1alpha1.MachineConfig]("driver: amazonec2, values: {"+test.values+"}"), nil, nil)
+		problem := read.declare(parse[*v1alpha1.MachineConfig]("driver: amazonec2, values: {"+test.values+"}"), nil)
 		if problem == nil && plan.Text(read.values) != test.want || problem != nil && !strings.Contains(problem.Message, test.want) {
 			t.Errorf("%s: got %v, %+v; want %s", test.values, read.values, problem, test.want)
 		}

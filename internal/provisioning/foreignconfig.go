@@ -1,44 +1,159 @@
 package provisioning
 
 import (
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// planForeignConfig points a pool at someone else's config, unless that is in place already.
-func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool, inPlace bool) (configPlan, *plan.Problem) {
+// planForeignConfig plans for a machineConfigRef. Rancher replaces machines as soon as a pool's config is
+// edited, so the pool gets a copy of the one that it names, and an edit becomes a step like any other.
+func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *plan.Problem) {
 	ref, pool := ForeignConfig(manifest), manifest.PoolName()
 	if namespace := manifest.Spec.MachineConfigRef.Namespace; namespace != "" && namespace != p.Namespace {
 		return configPlan{}, plan.Invalid("spec.machineConfigRef.namespace: Rancher looks only in the cluster's namespace; remove it")
 	}
-	goal, last := jsontree.Digest(ref.Value()), p.scope.Record.Pools[pool]
+	goal := jsontree.Digest(ref.Value())
 	result := configPlan{values: p.configValues(ref), goal: goal, declared: rancher.Fields{machineConfig: {Digest: goal}}}
-	if inPlace {
-		return result, nil
-	}
-	if kind := p.Drivers[ref.Driver()].Kind; ref.Driver() != "" && kind != ref.Kind {
-		return configPlan{}, plan.Invalid("spec.machineConfigRef.kind: Rancher has no %s; did you mean %q?", ref.Kind, kind)
-	}
-	if problem := p.checkUsable(ref); ref.Driver() != "" && problem != nil {
+	cause := plan.CauseOf(result.declared[machineConfig], p.scope.Record.Pools[pool].Fields[machineConfig])
+	problem := p.checkSource(ref)
+	switch {
+	case ref.Driver() == "":
+		result.step = p.pointAtTemplate(manifest, live, goal, cause)
+	case problem == nil:
+		p.planCopy(&result, manifest, live, cause)
+	case live != nil && live.Config == ref:
+		// This calls for no write, so Rancher alone reports what is wrong.
+	case live != nil && cause == plan.CauseDrift && p.Configs[live.Config] != nil:
+		result.values, result.note = p.configValues(live.Config), problem.Message+". The pool keeps "+live.Config.String()
+	default:
 		return configPlan{}, problem
 	}
-	result.step = pointAt(pool, ref, goal)
-	if live == nil {
-		result.step.Differences = jsontree.Diff(rancher.ConfigRef, nil, ref.Value())
-		return result, nil
-	}
-	pinned := live.PinnedFields()
-	changed := configSecrets(pinned, last.SecretPaths()).Diff(configValues,
-		rancher.Hashed(p.configValues(live.Config), pinned), rancher.Hashed(result.values, pinned))
-	result.step.Differences = append(jsontree.Diff(rancher.ConfigRef, live.Config.Value(), ref.Value()), changed...)
-	if ref.Driver() == "" || len(changed) > 0 {
-		result.step.Impact, result.step.Machines = v1alpha1.ImpactReplace, live.Quantity
-		result.step.Repair = p.mendsPool(manifest, live)
-	}
-	result.step.Cause = plan.CauseOf(result.declared[machineConfig], last.Fields[machineConfig])
 	return result, nil
+}
+
+// checkSource returns why a config cannot be copied.
+func (in Input) checkSource(ref rancher.ConfigReference) *plan.Problem {
+	switch source, kind := in.Configs[ref], in.Drivers[ref.Driver()].Kind; {
+	case kind != ref.Kind:
+		return plan.Invalid("spec.machineConfigRef.kind: Rancher has no %s; did you mean %q?", ref.Kind, kind)
+	case source == nil || source.Deleting():
+		return configNotFound(ref)
+	case source.Record != nil && !in.madeConfig(ref):
+		// Only that cluster's record says which of its values are secret.
+		return plan.Stall(v1alpha1.ReasonNotOwned,
+			"spec.machineConfigRef: Drover made %s for %s; give this pool a machineConfig instead", ref, source.Record.Owner)
+	default:
+		return nil
+	}
+}
+
+// pointAtTemplate points a pool at an external provider's template. Rancher passes on only its name.
+func (p *planner) pointAtTemplate(manifest *v1alpha1.MachinePool, live *rancher.Pool, goal string, cause plan.Cause) *plan.Step {
+	ref := ForeignConfig(manifest)
+	step := pointAt(manifest.PoolName(), ref, goal)
+	switch {
+	case live == nil:
+		step.Differences = jsontree.Diff(rancher.ConfigRef, nil, ref.Value())
+	case live.Config == ref:
+		return nil
+	default:
+		step.Differences, step.Cause = jsontree.Diff(rancher.ConfigRef, live.Config.Value(), ref.Value()), cause
+		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.mendsPool(manifest, live)
+	}
+	return step
+}
+
+// planCopy adds the step that gives a pool an up-to-date copy. Cause is CauseDrift if the manifest is as it was.
+func (p *planner) planCopy(result *configPlan, manifest *v1alpha1.MachinePool, live *rancher.Pool, cause plan.Cause) {
+	source, pool := ForeignConfig(manifest), manifest.PoolName()
+	// The values may be secret, so the copy is named after their source.
+	namesake := source.Value()
+	pointAtCopy := func() *plan.Step {
+		ref, create := p.configFor(pool, source.Kind, result.values, namesake)
+		result.step = pointAt(pool, ref, result.goal)
+		result.step.Prepare = []plan.Write{create}
+		if !p.asFormat1 {
+			result.step.Revision = jsontree.Digest(p.Configs[source].GetUID(), p.Configs[source].GetGeneration())
+		}
+		return result.step
+	}
+	if live == nil {
+		pointAtCopy().Differences = jsontree.Diff(rancher.ConfigRef, nil, source.Value())
+		return
+	}
+
+	pinned, lost := live.PinnedFields(), p.Configs[live.Config] == nil
+	secrets := configSecrets(pinned, p.scope.Record.Pools[pool].SecretPaths())
+	secrets.Values = p.secrets.Values
+	changed := secrets.Diff(configValues, rancher.Hashed(p.madeWith(live), pinned), rancher.Hashed(result.values, pinned))
+	onCopy := live.Config != source && p.madeConfig(live.Config)
+	switch {
+	case lost:
+		step := pointAtCopy()
+		step.Differences = []jsontree.Difference{{Path: machineConfig, Old: live.Config.String() + " (missing)", New: "a copy of " + source.String()}}
+		step.Cause, step.Repair = cause, true
+		if len(changed) > 0 && len(p.machinesOf(pool)) > 0 {
+			step.Differences = append(step.Differences, changed...)
+			step.Impact, step.Machines = v1alpha1.ImpactReplace, live.Quantity
+		}
+	case len(changed) > 0:
+		step := pointAtCopy()
+		step.Differences, step.Cause = changed, cause
+		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.mendsPool(manifest, live)
+		if onCopy && cause == plan.CauseDrift {
+			step.Cause = plan.CauseConfig
+		}
+	case onCopy:
+	case p.adopting(pool):
+		result.note = "once adopted, the pool gets Drover's copy of " + source.String() + ", which replaces no machine"
+	default:
+		result.step = p.moveConfig(live, namesake)
+	}
+}
+
+// claimSources gives an owner to the configs that pools refer to, as each night Rancher deletes those that have none.
+// One that only other clusters have claimed in this way gets this one too, and so stays until the last is gone.
+func (p *planner) claimSources() (writes []plan.Write) {
+	if !p.owned() {
+		return nil
+	}
+	isOthersClaim := func(owner metav1.OwnerReference) bool {
+		return isCluster(owner) && owner.Controller == nil && owner.UID != p.Live.GetUID()
+	}
+	for _, ref := range p.sourceConfigs() {
+		owners := p.Configs[ref].GetOwnerReferences()
+		if len(slices.DeleteFunc(slices.Clone(owners), isOthersClaim)) > 0 {
+			continue
+		}
+		write := plan.Edit(p.Configs[ref], nil)
+		(&unstructured.Unstructured{Object: write.After}).SetOwnerReferences(append(owners, metav1.OwnerReference{
+			APIVersion: p.Live.GetAPIVersion(), Kind: p.Live.GetKind(), Name: p.Live.GetName(), UID: p.Live.GetUID(),
+		}))
+		writes = append(writes, write)
+	}
+	return writes
+}
+
+// sourceConfigs returns the configs that pools refer to and that can be copied, each once.
+func (in Input) sourceConfigs() (refs []rancher.ConfigReference) {
+	for _, pool := range in.Pools {
+		if ref := ForeignConfig(pool); ref.Driver() != "" && in.checkSource(ref) == nil && !slices.Contains(refs, ref) {
+			refs = append(refs, ref)
+		}
+	}
+	return refs
+}
+
+func isCluster(owner metav1.OwnerReference) bool {
+	return owner.Kind == "Cluster" && strings.HasPrefix(owner.APIVersion, "provisioning.cattle.io/")
 }
 
 // guardFirstMachine keeps an empty pool from growing on a config that is gone, which would freeze the cluster.

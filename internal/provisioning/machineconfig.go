@@ -21,6 +21,7 @@ type configPlan struct {
 	values   jsontree.Object
 	declared rancher.Fields
 	goal     string
+	note     string
 }
 
 func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *plan.Problem) {
@@ -36,7 +37,7 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 			"node driver %q is not active in this Rancher; activate it under Cluster Management > Drivers, or correct the name", driver)
 	}
 	if manifest.Spec.MachineConfig == nil {
-		return p.planForeignConfig(manifest, live, inPlace)
+		return p.planForeignConfig(manifest, live)
 	}
 	last := p.scope.Record.Pools[manifest.PoolName()]
 	config := ownConfig{
@@ -44,13 +45,15 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 		last: last.Fields, lastDeclared: declaredIn(last.Fields), lastSecrets: last.SecretPaths(),
 	}
 	if live != nil {
-		config.live = p.configValues(live.Config)
+		config.live, config.had = p.configValues(live.Config), p.madeWith(live)
 	}
-	if problem := config.declare(manifest.Spec.MachineConfig, p.Sources, config.live); problem != nil {
+	declared := manifest.Spec.MachineConfig
+	fromSecrets, problem := p.readSecrets("spec.machineConfig.valuesFrom", declared.ValuesFrom, config.had)
+	if problem == nil {
+		problem = config.declare(declared, fromSecrets)
+	}
+	if problem != nil {
 		return configPlan{}, problem
-	}
-	if live != nil && config.live == nil {
-		config.recoverLineEnds(manifest.Spec.MachineConfig, p.Sources)
 	}
 	return p.planOwnConfig(manifest, config, live), nil
 }
@@ -59,6 +62,17 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 func (in Input) configValues(ref rancher.ConfigReference) jsontree.Object {
 	if config := in.Configs[ref]; config != nil {
 		return rancher.ConfigValues(config)
+	}
+	return nil
+}
+
+// madeWith returns the values of a pool's config, or if that is lost, of its machines' template. It may be nil.
+func (in Input) madeWith(pool *rancher.Pool) jsontree.Object {
+	if values := in.configValues(pool.Config); values != nil {
+		return values
+	}
+	if deployment := in.deploymentOf(pool.Name); deployment != nil && in.Templates[deployment.Template] != nil {
+		return in.Templates[deployment.Template].Values
 	}
 	return nil
 }
@@ -83,7 +97,7 @@ func configSecrets(pinned rancher.PinnedFields, paths []jsontree.Path) plan.Secr
 func (p *planner) secretsInConfigs() (values []string) {
 	for _, pool := range p.Live.Pools {
 		config := ownConfig{
-			live: p.configValues(pool.Config), pinned: pool.PinnedFields(), lastSecrets: p.scope.Record.Pools[pool.Name].SecretPaths(),
+			had: p.madeWith(&pool), pinned: pool.PinnedFields(), lastSecrets: p.scope.Record.Pools[pool.Name].SecretPaths(),
 		}
 		values = append(values, config.secrets().Values...)
 	}

@@ -14,24 +14,31 @@ import (
 func (p *planner) planOwnConfig(manifest *v1alpha1.MachinePool, config ownConfig, live *rancher.Pool) configPlan {
 	pool, target := manifest.PoolName(), config.target()
 	before, after := rancher.Hashed(config.live, config.pinned), rancher.Hashed(target, config.pinned)
-	result := configPlan{values: target, declared: config.remember(after), goal: jsontree.Digest(config.values)}
+	result := configPlan{values: target, declared: config.remember(after), goal: jsontree.Digest(config.conceal(config.values))}
 	secrets := config.secrets()
 	p.secrets.Values = append(p.secrets.Values, secrets.Values...)
+	namesake := rancher.Hashed(config.conceal(target), nil)
 	if config.live != nil && jsontree.Equal(before, after) {
+		if p.namedInFormat1(live.Config) && config.holdsSecret() {
+			result.step = p.moveConfig(live, namesake)
+		}
 		return result
 	}
 
-	ref, create := p.configFor(pool, config.driver.Kind, target)
-	p.wantedConfigs = append(p.wantedConfigs, ref)
+	ref, create := p.configFor(pool, config.driver.Kind, target, namesake)
 	step := pointAt(pool, ref, result.goal)
 	step.Prepare, result.step = []plan.Write{create}, step
+	newSecrets := config.newSecrets(target)
+	config.fromSecrets.Bind(step, newSecrets, config.secretsInUse())
 	switch {
 	case live == nil:
 		step.Differences = secrets.Diff(machineConfig, nil, jsontree.Object{"driver": ref.Driver(), "values": config.values})
 	case config.live == nil:
 		step.Differences = []jsontree.Difference{{Path: machineConfig, Old: live.Config.String() + " (missing)", New: ref.String()}}
 		step.Cause, step.Repair = config.cause(jsontree.Keys(config.values, config.lastDeclared)), true
-		if result.declared[machineConfig].Digest != config.last[machineConfig].Digest {
+		// The record's digest says nothing of secrets, so the machines' template has to.
+		secretsDiffer := len(p.machinesOf(pool)) > 0 && (len(newSecrets) > 0 || config.losesPassword(target))
+		if secretsDiffer || !config.remembers(after) {
 			step.Impact, step.Machines = v1alpha1.ImpactReplace, live.Quantity
 		}
 	default:

@@ -58,6 +58,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *plan.
 	}
 	result.Goal, result.Declared = jsontree.Digest(comparison.Declared, config.goal), comparison.Declared
 	maps.Copy(result.Declared, config.declared)
+	result.Note = config.note
 	if live != nil {
 		for _, step := range result.steps {
 			ratePoolStep(step, *live, result.target)

@@ -59,14 +59,14 @@ func TestPoolWithoutAQuantityInRancherHasItsDeploymentsSize(t *testing.T) {
 }
 
 func TestEmptyPoolDoesNotGrowOnAConfigThatIsGone(t *testing.T) {
-	const theirs = ", machineConfigRef: {kind: Amazonec2Config, name: theirs}"
-	ref := rancher.ConfigReference{Kind: "Amazonec2Config", Name: "theirs"}
+	const ref = ", machineConfigRef: {kind: Amazonec2Config, name: theirs}"
 	w := running(t)
-	w.configs[ref] = rancher.NewObject(rancher.ConfigAPIVersion, ref.Kind, "fleet-default", ref.Name)
-	w.setPool("standby", "workerRole: true, quantity: 0"+theirs)
+	w.editTheirs("small")
+	w.setPool("standby", "workerRole: true, quantity: 0"+ref)
 	w.converge()
-	delete(w.configs, ref)
-	w.setPool("standby", "workerRole: true, quantity: 3"+theirs)
+	jsontree.Set(w.entry("standby"), rancher.ConfigRef, theirs.Value())
+	delete(w.configs, theirs)
+	w.setPool("standby", "workerRole: true, quantity: 3"+ref)
 	if got := reasonOf(w.converge(), "standby"); got != v1alpha1.ReasonMachineConfigNotFound || w.entry("standby")["quantity"] != int64(0) {
 		t.Errorf("the reason is %q, and the quantity %v", got, w.entry("standby")["quantity"])
 	}

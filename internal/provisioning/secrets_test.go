@@ -2,6 +2,7 @@ package provisioning
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -31,7 +32,9 @@ func withSecrets(t *testing.T, stored string) *world {
 }
 
 func (w *world) store(value string) {
-	w.disturb = func(in *Input) { in.Sources["vault"].Data["password"] = value }
+	w.stores++
+	version := strconv.Itoa(w.stores)
+	w.disturb = func(in *Input) { in.Sources["vault"].Data["password"], in.Sources["vault"].Version = value, version }
 }
 
 func (w *world) workersConfig() jsontree.Object {

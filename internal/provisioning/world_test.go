@@ -2,6 +2,7 @@ package provisioning
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"testing"
@@ -52,6 +53,10 @@ type world struct {
 	pools    []*v1alpha1.MachinePool
 	cluster  jsontree.Object
 	configs  map[rancher.ConfigReference]jsontree.Object
+	// templates holds, by pool, what Rancher made of its config when that last existed.
+	templates map[string]*rancher.Template
+	// stores counts the writes to the source Secret.
+	stores int
 	// disturb, if set, changes what is observed.
 	disturb func(*Input)
 }
@@ -59,6 +64,7 @@ type world struct {
 func newWorld(tb testing.TB, spec string) *world {
 	tb.Helper()
 	w := &world{t: tb, configs: map[rancher.ConfigReference]jsontree.Object{}}
+	w.templates = map[string]*rancher.Template{}
 	w.setCluster(spec)
 	return w
 }
@@ -105,6 +111,12 @@ func (w *world) observe() Input {
 	if w.cluster != nil {
 		in.Live = rancher.ReadCluster(jsontree.Copy(w.cluster))
 		rollOut(&in)
+		for _, pool := range in.Live.Pools {
+			if values := in.configValues(pool.Config); values != nil {
+				w.templates[pool.Name] = &rancher.Template{ClonedFrom: pool.Config.Name, Values: values}
+			}
+		}
+		in.Templates = maps.Clone(w.templates)
 	}
 	if w.disturb != nil {
 		w.disturb(&in)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/drover-dev/drover/internal/desire"
 	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -32,17 +31,15 @@ func normalizeGlobalConfig(spec jsontree.Object) {
 }
 
 // keepWriteBacks adds to the target what Rancher and its webhook have put among the declared values.
-func keepWriteBacks(c *desire.Comparison, cluster string, adopting bool) {
+func (p *planner) keepWriteBacks(c *desire.Comparison) {
 	for _, path := range counters {
 		if jsontree.Get[int64](c.Live, path) > jsontree.Get[int64](c.Target, path) {
 			c.Keep(path)
 		}
 	}
 	keepEntries(c, apiServerArguments, IsPodSecurityArgument)
-	keepEntries(c, selectorFiles, func(entry any) bool { return IsPodSecurityFile(entry, cluster) })
-	if c.Cause(selectorConfig) == plan.CauseDrift && !adopting {
-		keepHarvesterSecrets(c)
-	}
+	keepEntries(c, selectorFiles, func(entry any) bool { return IsPodSecurityFile(entry, p.Name) })
+	p.keepHarvesterSecrets(c)
 }
 
 // IsPodSecurityArgument recognises the API server argument that Rancher's webhook adds for a Pod Security template.
@@ -69,20 +66,6 @@ func keepEntries(c *desire.Comparison, path jsontree.Path, foreign func(any) boo
 		}
 	}
 	jsontree.Set(c.Target, path, target)
-}
-
-// keepHarvesterSecrets accepts that Rancher has moved an inline cloud-provider-config into a Secret.
-func keepHarvesterSecrets(c *desire.Comparison) {
-	const path jsontree.Path = "/config/cloud-provider-config"
-	live, target := jsontree.Get[[]any](c.Live, selectorConfig), jsontree.Get[[]any](c.Target, selectorConfig)
-	for i := range min(len(live), len(target)) {
-		entry, _ := target[i].(jsontree.Object)
-		declared, found := jsontree.Get[string](entry, path), jsontree.Get[string](live[i], path)
-		harvester := strings.EqualFold(jsontree.Get[string](entry, "/config/cloud-provider-name"), "harvester")
-		if harvester && declared != "" && !strings.HasPrefix(declared, "secret://") && strings.HasPrefix(found, "secret://") {
-			jsontree.Set(entry, path, found)
-		}
-	}
 }
 
 // PoolWriteBacks returns the keys that Rancher sets on a pool's MachineDeployment whatever the entry says.

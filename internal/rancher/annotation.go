@@ -8,7 +8,12 @@ import (
 	"github.com/drover-dev/drover/internal/jsontree"
 )
 
-const formatVersion = 1
+// The latest version of each annotation. Every earlier one is read too.
+const (
+	// RecordVersion 1 had digests of values from Secrets.
+	RecordVersion   = 2
+	receiptsVersion = 1
+)
 
 // Header begins each of Drover's annotations.
 type Header struct {
@@ -28,11 +33,12 @@ func annotate(object jsontree.Object, key string, value any) {
 }
 
 // readVersioned decodes one of Drover's annotations, and reports whether it was written on the object of that name.
-func readVersioned(key, annotation, name string, into any) (bool, error) {
+func readVersioned(key, annotation, name string, latest int, into any) (bool, error) {
 	var header Header
 	err := json.Unmarshal([]byte(annotation), &header)
-	if err == nil && header.Version != formatVersion {
-		return false, fmt.Errorf("annotation %s has format %d, and this release reads format %d; upgrade Drover", key, header.Version, formatVersion)
+	if err == nil && (header.Version < 1 || header.Version > latest) {
+		return false, fmt.Errorf("annotation %s has format %d, and this release reads up to format %d; upgrade Drover",
+			key, header.Version, latest)
 	}
 	if err := cmp.Or(err, json.Unmarshal([]byte(annotation), into)); err != nil {
 		return false, fmt.Errorf("annotation %s is damaged (%w); restore it from a backup, or remove it", key, err)

@@ -95,9 +95,13 @@ func ReadNodeDriver(raw jsontree.Object) *NodeDriver {
 // Template is the machine template that Rancher made from a config.
 type Template struct {
 	ClonedFrom string
+	// Values are the driver fields that its machines are made with. They outlast the config.
+	Values jsontree.Object
 }
 
 // ReadTemplate returns the view of a machine template.
 func ReadTemplate(raw jsontree.Object) *Template {
-	return &Template{ClonedFrom: jsontree.Get[string](raw, Annotations.Child("rke.cattle.io/cloned-from-name"))}
+	values := jsontree.Get[jsontree.Object](raw, "/spec/template/spec")
+	delete(values, "common")
+	return &Template{ClonedFrom: jsontree.Get[string](raw, Annotations.Child("rke.cattle.io/cloned-from-name")), Values: values}
 }

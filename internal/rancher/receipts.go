@@ -97,11 +97,11 @@ type RestoreReceipt struct {
 func ReadReceipts(object *Object) (Receipts, error) {
 	var receipts Receipts
 	if annotation := object.Annotation(ReceiptsAnnotation); annotation != "" {
-		if own, err := readVersioned(ReceiptsAnnotation, annotation, object.GetName(), &receipts); own || err != nil {
+		if own, err := readVersioned(ReceiptsAnnotation, annotation, object.GetName(), receiptsVersion, &receipts); own || err != nil {
 			return receipts, err
 		}
 	}
-	return Receipts{Header: Header{Version: formatVersion, Object: object.GetName()}}, nil
+	return Receipts{Header: Header{Version: receiptsVersion, Object: object.GetName()}}, nil
 }
 
 // WriteTo puts the receipts on an object.

@@ -13,8 +13,9 @@ import (
 // RecordAnnotation holds Drover's memory of a Rancher object, written in the same patch as each change.
 const RecordAnnotation = "drover.dev/record"
 
-// Record says who owns a Rancher object and what was last written to it. It holds digests and
-// key names, never values. Later releases must read every record that this one writes.
+// Record says who owns a Rancher object and what was last written to it. It holds digests and key
+// names: never a value, nor a digest of one from a Secret. Later releases must read every record
+// that this one writes.
 type Record struct {
 	Header
 	Owner Owner `json:"owner"`
@@ -101,6 +102,7 @@ type Fields map[jsontree.Path]Field
 
 // Field is the memory of one declared value.
 type Field struct {
+	// Digest stands for the value, with each part that came from a Secret replaced by where it came from.
 	Digest string `json:"digest,omitempty"`
 	// Owns lists paths in the value that are normally left to others, and are removed once undeclared.
 	Owns []jsontree.Path `json:"owns,omitempty"`
@@ -133,7 +135,7 @@ type Approval struct {
 
 // NewRecord returns the first record of an object.
 func NewRecord(object string, owner Owner) Record {
-	return Record{Header: Header{Version: formatVersion, Object: object}, Owner: owner}
+	return Record{Header: Header{Version: RecordVersion, Object: object}, Owner: owner}
 }
 
 // WriteTo puts the record on an object.
@@ -145,7 +147,7 @@ func readRecord(name, annotation string) (*Record, error) {
 		return nil, nil
 	}
 	var record Record
-	if own, err := readVersioned(RecordAnnotation, annotation, name, &record); !own {
+	if own, err := readVersioned(RecordAnnotation, annotation, name, RecordVersion, &record); !own {
 		return nil, err
 	}
 	return &record, nil

@@ -40,6 +40,9 @@ func (r *Referent) Hash(key string) string {
 	return hashOf("")
 }
 
+// Holds reports whether a key has the given value.
+func (r *Referent) Holds(key, value string) bool { return r.Hash(key) == hashOf(value) }
+
 // ReadReferent returns the view of a Secret or ConfigMap.
 func ReadReferent(raw jsontree.Object) *Referent {
 	data := readStrings(jsontree.Get[jsontree.Object](raw, "/data"))

@@ -22,7 +22,7 @@ func object(fields string) (parsed jsontree.Object) {
 }
 
 func TestRecords(t *testing.T) {
-	const stored = `{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"ns","name":"prod"}}`
+	const stored = `{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"ns","name":"prod"}}`
 	owner, written := Owner{Kind: "ClusterV2", Namespace: "ns", Name: "prod"}, jsontree.Object{}
 	NewRecord("prod", owner).WriteTo(written)
 	if got := ReadObject(written).Annotation("drover.dev/record"); got != stored {
@@ -33,11 +33,12 @@ func TestRecords(t *testing.T) {
 		owned                 bool
 	}{
 		{"prod", stored, "", true},
+		{"prod", strings.Replace(stored, "2", "1", 1), "", true},
 		{"prod", "", "", false},
 		{"copy", stored, "", false},
 		{"prod", stored[:20], "damaged", false},
-		{"prod", `{"version":2,"object":"prod"}`, "upgrade Drover", false},
-		{"prod", `{"version":2,"object":"prod","owner":"ns/prod"}`, "upgrade Drover", false},
+		{"prod", `{"version":3,"object":"prod"}`, "upgrade Drover", false},
+		{"prod", `{"version":3,"object":"prod","owner":"ns/prod"}`, "upgrade Drover", false},
 	} {
 		got := ReadObject(object("metadata: {name: " + test.name + ", annotations: {drover.dev/record: '" + test.annotation + "'}}"))
 		if err := got.RecordError; got.OwnedBy(owner) != test.owned || (err == nil) != (test.err == "") || err != nil && !strings.Contains(err.Error(), test.err) {

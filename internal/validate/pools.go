@@ -37,7 +37,7 @@ func (c *checker) checkMachinePool(o *object, pool *v1alpha1.MachinePool) {
 	if config := pool.Spec.MachineConfig; config != nil {
 		values = jsontree.From(config.Values)
 		for path, value := range c.valuesFrom(o, "spec.machineConfig.valuesFrom", config.ValuesFrom) {
-			values[path.Base()] = value
+			values[path.Base()] = value.Text
 		}
 	}
 	if own := provisioning.PoolCredential(pool); own.Ref != nil || own.SecretName != "" {

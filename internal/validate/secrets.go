@@ -47,11 +47,11 @@ func (c *checker) source(from *object, field, name string) map[string]string {
 }
 
 // valuesFrom checks the Secrets of a list, and returns its paths, each with a stand-in for its value.
-func (c *checker) valuesFrom(o *object, field string, list []v1alpha1.ValueFrom) map[jsontree.Path]string {
-	values := map[jsontree.Path]string{}
+func (c *checker) valuesFrom(o *object, field string, list []v1alpha1.ValueFrom) desire.SecretValues {
+	values := desire.SecretValues{}
 	for i, from := range list {
 		at, name := fmt.Sprintf("%s[%d].secretKeyRef", field, i), from.SecretKeyRef.Name
-		values[jsontree.Path(from.Path)] = "secret"
+		values[jsontree.Path(from.Path)] = desire.SecretValue{Text: "secret"}
 		if data := c.source(o, at+".name", name); data != nil {
 			_, problem := desire.Sources{name: {Data: data}}.Resolve(at+".key", list[i:i+1], nil)
 			c.refuse(o, at, problem)

@@ -33,9 +33,13 @@ func TestReleasedFormats(t *testing.T) {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			env := harness.Private(t, harness.Options{Options: testenv.Options{WithoutSimulator: true, ClusterAPI: simrancher.CAPIV1Beta2}})
 			f := &fixture{env: env, manifests: read(t, dir, manifestsFile), rancher: read(t, dir, rancherFile)}
+			f.isFormat1 = filepath.Base(dir) == "format-1"
 			f.prepareServer(t, read(t, dir, serverFile))
 			t.Run("new objects get the same names", f.createAfresh)
 			f.load(t)
+			if f.isFormat1 {
+				t.Run("the migration changes no machine", f.migrateFormat1)
+			}
 			t.Run("the plan is as it was", f.plan)
 			t.Run("an upgrade changes nothing", f.upgrade)
 			t.Run("nothing offered is gone", func(t *testing.T) {

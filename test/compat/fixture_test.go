@@ -23,6 +23,7 @@ import (
 type fixture struct {
 	env                *harness.Env
 	manifests, rancher []object
+	isFormat1          bool
 }
 
 func (f *fixture) prepareServer(t *testing.T, prerequisites []object) {

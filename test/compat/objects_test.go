@@ -104,6 +104,9 @@ func settled(t *testing.T, manifests []object) []object {
 // asInGit returns copies with nothing but what a person writes.
 func asInGit(manifests []object) (copies []object) {
 	for _, obj := range manifests {
+		if obj.GetKind() == v1alpha1.KindDeletion {
+			continue
+		}
 		obj = obj.DeepCopy()
 		delete(obj.Object, "status")
 		obj.SetUID("")

@@ -2,7 +2,6 @@ package compat
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -52,13 +51,4 @@ func (clusters listedClusters) assertOnlyListsWent(t *testing.T, f *fixture) {
 			assert.Equal(t, jsontree.Get[any](want.Object, path), jsontree.Get[any](got.Object, path), describe(before))
 		}
 	}
-}
-
-// leftOutOf returns an inventory without these clusters.
-func (clusters listedClusters) leftOutOf(inventory []string) []string {
-	return slices.DeleteFunc(inventory, func(line string) bool {
-		return slices.ContainsFunc(clusters, func(cluster object) bool {
-			return strings.HasPrefix(line, describe(cluster)+" ")
-		})
-	})
 }

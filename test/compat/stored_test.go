@@ -14,7 +14,6 @@ import (
 	"github.com/drover-dev/drover/internal/preview"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
-	"github.com/drover-dev/drover/test/testenv"
 )
 
 // generatedNames says where each kind reports the name that Drover made up for it.
@@ -31,7 +30,8 @@ func (f *fixture) createAfresh(t *testing.T) {
 	}
 	f.withManager(t, func(s *harness.Scope) {
 		for _, stored := range manifests {
-			if path, generated := generatedNames[stored.GetKind()]; generated {
+			renamed := f.isFormat1 && hasSecretInConfig(stored)
+			if path, generated := generatedNames[stored.GetKind()]; generated && !renamed {
 				name := func() string { return jsontree.Get[string](f.live(s.T, stored).Object, path) }
 				s.Until("a name for "+describe(stored), func() bool { return name() != "" })
 				assert.Equal(s.T, jsontree.Get[string](stored.Object, path), name(), describe(stored))
@@ -63,11 +63,9 @@ func (f *fixture) plan(t *testing.T) {
 }
 
 func (f *fixture) upgrade(t *testing.T) {
-	before, listed := f.inventory(t), f.listedClusters(t)
-	f.withManager(t, listed.serveRefreshes)
-	listed.assertOnlyListsWent(t, f)
-	assert.Equal(t, listed.leftOutOf(before), listed.leftOutOf(f.inventory(t)),
-		"the manager wrote to Rancher, or asked for a backup")
+	before := f.inventory(t)
+	f.withManager(t, func(*harness.Scope) {})
+	assert.Equal(t, before, f.inventory(t), "the manager wrote to Rancher, or asked for a backup")
 	for _, stored := range f.manifests {
 		live := f.live(t, stored)
 		assert.Equal(t, stored.GetFinalizers(), live.GetFinalizers(), describe(stored))
@@ -87,26 +85,12 @@ func (f *fixture) upgradeWithoutStatuses(t *testing.T) {
 // inventory names every manifest, and every version of Rancher's objects.
 func (f *fixture) inventory(t *testing.T) (lines []string) {
 	for _, obj := range list(t, f.env, slices.Concat(manifestKinds, rancherKinds)...) {
-		lines = append(lines, describe(obj)+" "+versionOf(obj))
+		if isManifest(obj) {
+			obj.SetResourceVersion("")
+		}
+		lines = append(lines, describe(obj)+" "+obj.GetResourceVersion())
 	}
 	return lines
-}
-
-func versionOf(obj object) string {
-	switch {
-	case isManifest(obj):
-		return ""
-	case obj.GetKind() == "Secret" && obj.GetNamespace() == testenv.GlobalData:
-		// A credential of the first release gains its source in the record, and nothing else.
-		credential := rancher.ReadObject(obj.Object)
-		if credential.Record != nil {
-			credential.Record.Source = ""
-			credential.Record.WriteTo(obj.Object)
-		}
-		return jsontree.Digest(obj.Object["data"], obj.GetLabels(), obj.GetAnnotations())
-	default:
-		return obj.GetResourceVersion()
-	}
 }
 
 // unpromised are the fields of a status that are prose, or that loading changes: an RKE1 backup has the time of its object.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/util/rand"
 
@@ -82,7 +83,7 @@ func TestDeletedConfigIsRestoredWithoutReplacingMachines(t *testing.T) {
 	require.Len(t, s.History(prod.Cluster, simrancher.Created), 2)
 }
 
-func TestSomeoneElsesConfigIsNeverEditedOrDeleted(t *testing.T) {
+func TestSomeoneElsesConfigIsCopiedAndKept(t *testing.T) {
 	s := begin(t)
 	prod := s.ReadyCluster()
 	pool := s.Pool(prod.Cluster, "borrowed", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
@@ -94,11 +95,26 @@ func TestSomeoneElsesConfigIsNeverEditedOrDeleted(t *testing.T) {
 	theirs := handMadeConfig(s, "theirs")
 	s.Create(theirs)
 	s.AwaitReady(pool)
+	s.AwaitQuiet()
+	require.NotEqual(t, "theirs", pool.Status.MachineConfigName)
+
+	t.Log("Rancher's nightly job spares it, though no pool of Rancher's uses it")
+	unused := handMadeConfig(s, "unused")
+	s.Create(unused)
+	require.NoError(t, s.Env.Rancher.SweepConfigs(t.Context(), s.Namespace, theirs.GetKind()))
+	require.False(t, s.Exists(unused))
 	s.Refresh(theirs)
+
+	t.Log("A pool that has the config itself, as under format 1, moves to a copy and keeps its machine")
+	s.EditRancher(prod.Cluster, func(live *provv1.Cluster) { s.EntryIn(live, pool).NodeConfig.Name = "theirs" })
+	s.Until("the pool to have a copy again", func() bool { return s.Entry(pool).NodeConfig.Name != "theirs" })
+	s.AwaitQuiet()
+	s.RequireNoMachineRemoved(prod.Cluster)
+	require.Empty(t, s.History(prod.Cluster, simrancher.Restarted))
+
 	s.Patch(pool, `machineConfigRef: null, machineConfig: {driver: amazonec2, values: {instanceType: m7i.large}}`)
 	s.AwaitReady(pool)
 	s.AwaitQuiet()
-	require.NotEqual(t, "theirs", pool.Status.MachineConfigName)
 	requireUntouched(s, theirs)
 }
 

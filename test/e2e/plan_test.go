@@ -51,6 +51,7 @@ func TestPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
 	result, text = reader.plan(2, asInGit(s, values("new"), s.Secret("aws", map[string]string{"secretKey": harness.Confidential + "rotated"})))
 	require.Equal(t, preview.Rotate, result.Credentials[0].Action)
 	require.Contains(t, text, "replaces 1 machine, for a changed Secret")
+	require.Contains(t, text, "Apply the Secrets first")
 
 	t.Log("A refusal exits with 1 without being asked to")
 	text, exitCode := reader.run(asInGit(s, s.Cluster("prod", harness.Using(credential), planLicence, `kubernetesVersion: v1.32.1+rke2r1`)))
@@ -78,6 +79,12 @@ func TestPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
 	s.Patch(nodes, bigger)
 	requireReleases(s, cluster, nodes, result)
 	reader.plan(0, files)
+
+	t.Log("So is the ID for a Secret that has been changed")
+	changed := s.Secret("values", nil)
+	s.Edit(changed, func() { changed.Data["userdata"] = []byte(harness.Confidential + "changed") })
+	result, _ = reader.plan(2, files)
+	requireReleases(s, cluster, nodes, result)
 
 	t.Log("Pruning goes by each manifest's policy")
 	requirePruning(reader, cluster, nodes, credential)

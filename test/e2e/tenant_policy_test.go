@@ -18,6 +18,7 @@ import (
 const (
 	provisioningClusters = "clusters.provisioning.cattle.io"
 	managementClusters   = "clusters.management.cattle.io"
+	ec2Configs           = "amazonec2configs.rke-machine-config.cattle.io"
 	fleetWorkspaces      = "fleetworkspaces.management.cattle.io"
 )
 
@@ -59,6 +60,11 @@ func TestTenantNeedsToReadWhatAManifestNames(t *testing.T) {
 			s.Pool(cluster, "a", harness.Worker, `cloudCredentialSecretName: `+global),
 			s.GKECluster("gke", `googleCredentialSecret: `+global),
 		},
+		"get on " + ec2Configs + " " + s.Namespace + "/theirs": {
+			s.Pool(cluster, "a", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`),
+			s.Pool(cluster, "a", harness.Worker,
+				`machineConfig: null, machineConfigRef: {apiVersion: `+harness.MachineConfigAPI+`, kind: Amazonec2Config, name: theirs}`),
+		},
 		"get on CloudCredential " + s.Namespace + "/theirs": {
 			s.Cluster("prod", `cloudCredentialRef: {name: theirs}`),
 			s.Cluster("prod", `s3CredentialRef: {name: theirs}`),
@@ -71,6 +77,15 @@ func TestTenantNeedsToReadWhatAManifestNames(t *testing.T) {
 			u.denied(u.try(manifest), right)
 		}
 	}
+	applied := s.Pool(cluster, "applied", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
+	s.Create(applied)
+	merge := func(text string) error {
+		return u.Patch(t.Context(), applied, client.RawPatch(types.MergePatchType, []byte(text)), client.DryRunAll)
+	}
+	require.NoError(t, merge(`{"spec":{"quantity":2}}`))
+	u.denied(merge(`{"spec":{"machineConfigRef":{"name":"another"}}}`), "get on "+ec2Configs)
+
+	u.grant(s.Namespace, "get", ec2Configs, "theirs")
 	u.grant(s.Namespace, "get", "secrets", "theirs")
 	u.grant(testenv.GlobalData, "get", "secrets", "theirs")
 	u.grant(s.Namespace, "get", "cloudcredentials.drover.dev", "theirs")

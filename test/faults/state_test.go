@@ -127,7 +127,8 @@ func essence(object *unstructured.Unstructured, annotationPrefixes []string) map
 	annotations := map[string]any{}
 	for key, value := range object.GetAnnotations() {
 		var parsed any
-		if json.Unmarshal([]byte(value), &parsed) != nil {
+		// A plan's ID may happen to read as a number.
+		if !strings.HasPrefix(value, "{") || json.Unmarshal([]byte(value), &parsed) != nil {
 			parsed = value
 		}
 		if slices.ContainsFunc(annotationPrefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {

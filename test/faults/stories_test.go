@@ -34,6 +34,7 @@ var (
 
 	stories = []story{
 		create, upgrade, roll, shrink, adopt,
+		editConfig, changeSecret,
 		backUp, prune, loseBackup, restore,
 		replaceGKEPool, keepGKEPools,
 		remove, recreatePool, recreateCluster, revert,

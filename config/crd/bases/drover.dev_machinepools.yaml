@@ -246,7 +246,8 @@ spec:
               machineConfigRef:
                 description: |-
                   machineConfigRef names a machine config that someone else manages or, with an apiVersion, a machine
-                  template of an external provider such as Elemental. Edits to that object replace machines and pass no gate.
+                  template of an external provider such as Elemental. The pool runs on a copy of a machine config, and an edit
+                  to the original waits for approval.
                 properties:
                   apiVersion:
                     description: API version of the referent.

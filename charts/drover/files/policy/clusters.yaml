@@ -47,6 +47,14 @@ spec:
   - name: target
     expression: >-
       'clusters.provisioning.cattle.io ' + request.namespace + '/' + variables.name
+  - name: namesNewConfig
+    expression: >-
+      !variables.deleting && variables.manifest.spec.?machineConfigRef.hasValue() &&
+      variables.manifest.spec.machineConfigRef.?apiVersion.orValue('') in ['', 'rke-machine-config.cattle.io/v1'] &&
+      (request.operation == 'CREATE' || dyn(oldObject.spec).?machineConfigRef != variables.manifest.spec.?machineConfigRef)
+  - name: configResource
+    expression: >-
+      string(variables.manifest.spec.?machineConfigRef.?kind.orValue('')).lowerAscii() + 's'
   validations:
   # With adopt too, because a cluster that is not there is created.
   - expression: >-
@@ -66,6 +74,15 @@ spec:
       !variables.isCluster || variables.manifest.spec.?deletionPolicy.orValue('') != 'Delete' || variables.mayDelete
     messageExpression: >-
       'you need delete on ' + variables.target + ', because of deletionPolicy: Delete'
+    reason: Forbidden
+  # Drover copies that config, and shows its values in plans. It does not read an external provider's template.
+  - expression: >-
+      !variables.namesNewConfig ||
+      authorizer.group('rke-machine-config.cattle.io').resource(variables.configResource).namespace(request.namespace)
+      .name(variables.manifest.spec.machineConfigRef.name).check('get').allowed()
+    messageExpression: >-
+      'you need get on ' + variables.configResource + '.rke-machine-config.cattle.io ' + request.namespace + '/' +
+      variables.manifest.spec.machineConfigRef.name + ', which this manifest names'
     reason: Forbidden
 ---
 apiVersion: admissionregistration.k8s.io/v1

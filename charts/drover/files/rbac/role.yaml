@@ -176,6 +176,7 @@ rules:
   - delete
   - get
   - list
+  - patch
   - watch
 - apiGroups:
   - rke-machine.cattle.io

@@ -2,8 +2,36 @@ apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: acme
+  namespace: deleting
+  uid: dca51cdd-bbfb-40ce-847e-44389ed91fd3
+spec:
+  deletionPolicy: Orphan
+  driver: acme
+  keys:
+    token: TOKEN
+  secretRef:
+    name: acme
+  values:
+    site: north
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:10Z"
+    message: the credential is in Rancher
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  secretName: cattle-global-data:cc-8e7315b984bf
+  usedBy:
+  - ClusterV2/prod
+---
+apiVersion: drover.dev/v1alpha1
+kind: CloudCredential
+metadata:
+  name: acme
   namespace: fleet-default
-  uid: c59c2a01-17bc-4b19-ba15-c70cc72d4e8b
+  uid: 45b862b3-4206-43a0-a3b9-e09254bbb911
 spec:
   adopt: true
   deletionPolicy: Orphan
@@ -13,7 +41,7 @@ spec:
     name: acme
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -29,7 +57,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: former-secret
-  uid: ee2e0a65-d299-494b-aec4-4a9bafbd0efa
+  uid: 3f58dcee-956b-4d7d-bfad-aa52497ac6b5
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -41,7 +69,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:11Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -57,7 +85,7 @@ kind: CloudCredential
 metadata:
   name: gcp
   namespace: gke-replacing
-  uid: 9fcdf09c-51df-41bf-8765-eaf7d80a12b4
+  uid: 1e5624a5-be8d-43e5-8a37-847aad71b41b
 spec:
   deletionPolicy: Orphan
   driver: google
@@ -65,7 +93,7 @@ spec:
     name: gcp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -74,14 +102,14 @@ status:
   observedGeneration: 1
   secretName: cattle-global-data:cc-01332c9782bc
   usedBy:
-  - GKECluster/analytics-2gmtg9
+  - GKECluster/analytics-xf7fkw
 ---
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: gcp
   namespace: gke
-  uid: ff035f7c-750d-40a8-9587-2b31287e1fe9
+  uid: 2cf9307b-e4d6-4812-8b8b-7b751bae6b19
 spec:
   deletionPolicy: Orphan
   driver: google
@@ -89,7 +117,7 @@ spec:
     name: gcp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -98,15 +126,15 @@ status:
   observedGeneration: 1
   secretName: cattle-global-data:cc-8010be51df72
   usedBy:
-  - GKECluster/analytics-tztg9l
-  - GKECluster/imported-l5vqg6
+  - GKECluster/analytics-frm5sc
+  - GKECluster/imported-855hts
 ---
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: acme
   namespace: relabelling
-  uid: 816ff6db-b17c-431e-bab2-f35f6ee0aca5
+  uid: da7ff401-faf9-452b-948d-fb45eb91b967
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -118,7 +146,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:11Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -134,7 +162,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rke2
-  uid: 164fc28d-8a26-448f-bf67-40af985d17b9
+  uid: 5f39de71-0657-4a14-8c6d-d71060c14d40
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -146,7 +174,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -162,7 +190,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolled-back
-  uid: d056b194-f3a2-49da-a50b-612e6beb47fa
+  uid: 5104418e-cb9a-40c7-8fd0-080191d2c73b
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -174,7 +202,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:11Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -190,7 +218,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolling
-  uid: 108c9f77-d697-4ca2-bbad-512ae8d30070
+  uid: 45aaeaef-4ab3-4297-aae8-37f923800035
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -202,7 +230,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:10Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -218,7 +246,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: s3-rotating
-  uid: 0486275c-abf8-4f64-93b3-797d635cf02c
+  uid: 6205b2fe-81cc-4a2c-a9ae-7388afb64268
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -230,7 +258,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -246,7 +274,7 @@ kind: CloudCredential
 metadata:
   name: bucket
   namespace: s3-rotating
-  uid: 6430a33e-fc6a-47d4-8671-904c7c696711
+  uid: 07d7911e-221f-4929-8613-016208758509
 spec:
   deletionPolicy: Orphan
   driver: s3
@@ -256,7 +284,7 @@ spec:
     defaultFolder: prod
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: the credential is in Rancher; its earlier content is still used by cluster
       s3-rotating/prod. A ClusterV2 with spec.s3CredentialRef moves through its own
       plan. For anything else set cloudCredentialName to cattle-global-data:cc-f275c7319c59-drover-2,
@@ -276,8 +304,8 @@ apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: acme
-  namespace: snapshotting
-  uid: 99677c6a-e0b7-4338-8a37-908d8716c7c0
+  namespace: snapshot-owed
+  uid: f4b8d964-0c24-420f-b467-25119aaefad1
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -289,7 +317,35 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:11Z"
+    message: the credential is in Rancher
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  secretName: cattle-global-data:cc-3f5a2e5c39d2
+  usedBy:
+  - ClusterV2/prod
+---
+apiVersion: drover.dev/v1alpha1
+kind: CloudCredential
+metadata:
+  name: acme
+  namespace: snapshotting
+  uid: 846ac988-2c82-4b15-a213-2bc45b9d2c98
+spec:
+  deletionPolicy: Orphan
+  driver: acme
+  keys:
+    token: TOKEN
+  secretRef:
+    name: acme
+  values:
+    site: north
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:11Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -304,8 +360,71 @@ apiVersion: drover.dev/v1alpha1
 kind: ClusterV2
 metadata:
   name: prod
+  namespace: deleting
+  uid: 446c1105-8051-471a-ac35-aa8ac500b90f
+spec:
+  cloudCredentialRef:
+    name: acme
+  deletionPolicy: Orphan
+  kubernetesVersion: v1.33.4+rke2r1
+  rollout:
+    approval: Disruptive
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+  clusterID: c-m-q5jp4jxt
+  clusterUID: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
+    message: 'pool spare: pool/spare (Destroy, 1 machine) waits for approval because
+      rollout.approval is Disruptive. To approve status.plan: kubectl -n deleting
+      annotate --overwrite clusterv2 prod drover.dev/approve=70c00a371f14'
+    observedGeneration: 1
+    reason: AwaitingApproval
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
+    message: 'pool spare: pool/spare (Destroy, 1 machine) waits for approval because
+      rollout.approval is Disruptive. To approve status.plan: kubectl -n deleting
+      annotate --overwrite clusterv2 prod drover.dev/approve=70c00a371f14'
+    observedGeneration: 1
+    reason: AwaitingApproval
+    status: "False"
+    type: Synced
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
+    message: 'pool spare: pool/spare (Destroy, 1 machine) waits for approval because
+      rollout.approval is Disruptive. To approve status.plan: kubectl -n deleting
+      annotate --overwrite clusterv2 prod drover.dev/approve=70c00a371f14'
+    observedGeneration: 1
+    reason: AwaitingApproval
+    status: "True"
+    type: Reconciling
+  kubeconfigSecretName: prod-kubeconfig
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  plan:
+    changes:
+    - heldBy: AwaitingApproval
+      impact: Destroy
+      machines: 1
+      old: spare
+      target: pool/spare
+    id: 70c00a371f14
+  pools:
+  - machines: 1
+    managed: true
+    name: nodes
+    readyMachines: 1
+  - machines: 1
+    managed: true
+    name: spare
+    readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
+kind: ClusterV2
+metadata:
+  name: prod
   namespace: fleet-default
-  uid: d2ae7574-ca4b-48b0-98db-0b9030fa374e
+  uid: 5b11c31c-64dc-4d21-9f52-faec6059c817
 spec:
   adopt: true
   cloudCredentialRef:
@@ -314,10 +433,10 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
-  clusterID: c-m-8spl6g8m
-  clusterUID: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
+  clusterID: c-m-5h6rnkrl
+  clusterUID: b59e6189-04d2-4491-afaa-8badc697d826
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
       waits for approval because it is the first change to something adopted. To approve
       status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -325,7 +444,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
       waits for approval because it is the first change to something adopted. To approve
       status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -333,7 +452,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
       waits for approval because it is the first change to something adopted. To approve
       status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -373,7 +492,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: former-secret
-  uid: 587c03bf-293d-4f5f-a320-4d527225d7fe
+  uid: 0f6f2ed8-6571-4600-ba5a-20ed4f84209d
 spec:
   cloudCredentialRef:
     name: acme
@@ -381,32 +500,32 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
-  clusterID: c-m-cg4sl6pp
-  clusterUID: a3a42094-3919-400d-a18b-1f0deace7761
+  clusterID: c-m-rgwph7cq
+  clusterUID: b3e5e150-383e-4dc5-97c7-accd81af2226
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
       because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
       the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
-      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=1be4186a21ab'
+      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=97d501eeb843'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:36Z"
     message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
       because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
       the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
-      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=1be4186a21ab'
+      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=97d501eeb843'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
       because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
       the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
-      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=1be4186a21ab'
+      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=97d501eeb843'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
@@ -414,10 +533,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T00:48:07Z"
+    createdAt: "2026-12-30T04:05:26Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
-    node: prod-nodes-9fvzd-9zb22
+    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+    node: prod-nodes-9fvzd-w8b7q
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -428,7 +547,7 @@ status:
       old: (redacted)
       path: /rkeConfig/chartValues/acme/dsn
       target: cluster
-    id: 1be4186a21ab
+    id: 97d501eeb843
   pools:
   - machines: 1
     managed: true
@@ -440,7 +559,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: relabelling
-  uid: 3c291731-46bb-4627-b2f2-9677c610793b
+  uid: c6dc85a4-960c-48e2-a97b-b909d85323a4
 spec:
   cloudCredentialRef:
     name: acme
@@ -448,25 +567,25 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  clusterID: c-m-gpr2cdhb
-  clusterUID: 211bda01-dceb-4c46-9cec-a9b160a2443d
+  clusterID: c-m-hrh6g2zm
+  clusterUID: 075ee70d-bb04-411a-ac24-ad22a4bc2146
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T04:05:25Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T04:05:25Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "True"
@@ -487,7 +606,7 @@ metadata:
   - drover.dev/delete
   name: prod
   namespace: rke2
-  uid: 4293f1b7-16ff-434a-b40c-f9c5b40347b6
+  uid: 03135de2-6168-49a6-8045-4f0f2f793f17
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -557,16 +676,16 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   clusterID: c-m-prod0001
-  clusterUID: 687698f0-18aa-4755-b1ff-f081c3a001d0
+  clusterUID: e7a241b6-d138-422f-a256-c4724ea811bb
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
+  - lastTransitionTime: "2026-12-30T04:05:41Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: orphan'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -575,10 +694,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T00:48:09Z"
+    createdAt: "2026-12-30T04:05:36Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
-    node: prod-control-b4789-q7wmg
+    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+    node: prod-control-b4789-ll927
     size: 12582912
     storage: s3
   observedGeneration: 1
@@ -601,7 +720,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: rolled-back
-  uid: bdbd6fbe-2bb1-4a3b-9d0a-23db113b98de
+  uid: f43a2ea3-773b-4474-8995-5a5a199807fc
 spec:
   cloudCredentialRef:
     name: acme
@@ -609,32 +728,32 @@ spec:
   kubernetesVersion: v1.34.3+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
-  clusterID: c-m-hgrxjzhh
-  clusterUID: a4392685-295f-40d0-b16f-8fe34266388b
+  clusterID: c-m-56fdbpr6
+  clusterUID: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:38Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=9279447a0955'
+      clusterv2 prod drover.dev/approve=849fdabdd56a'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:38Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=9279447a0955'
+      clusterv2 prod drover.dev/approve=849fdabdd56a'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:38Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=9279447a0955'
+      clusterv2 prod drover.dev/approve=849fdabdd56a'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
@@ -642,10 +761,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T00:48:09Z"
+    createdAt: "2026-12-30T04:05:35Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
-    node: prod-nodes-9fvzd-kh9st
+    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
+    node: prod-nodes-9fvzd-vps89
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -658,7 +777,7 @@ status:
       old: v1.33.4+rke2r1
       path: /kubernetesVersion
       target: cluster
-    id: 9279447a0955
+    id: 849fdabdd56a
   pools:
   - machines: 1
     managed: true
@@ -672,7 +791,7 @@ metadata:
     drover.dev/expedite: 46e1dd8b412c
   name: prod
   namespace: rolling
-  uid: 36de4557-880a-4a1e-a241-cb81a4f139c5
+  uid: e42f2ce1-ec73-432e-94ed-93a95000e53a
 spec:
   cloudCredentialRef:
     name: acme
@@ -682,10 +801,10 @@ spec:
     approval: Disruptive
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
-  clusterID: c-m-vf4gv58l
-  clusterUID: 1debf083-dfc0-4719-affd-a83cdcb15572
+  clusterID: c-m-xknfvl2s
+  clusterUID: e2693494-891d-4697-99ca-3038de6b500c
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
       waits until pool control has been replaced and is ready; if that fails, revert
       or mend its change, which passes at once'
@@ -693,7 +812,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
       waits until pool control has been replaced and is ready; if that fails, revert
       or mend its change, which passes at once'
@@ -701,7 +820,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
       waits until pool control has been replaced and is ready; if that fails, revert
       or mend its change, which passes at once'
@@ -737,7 +856,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: s3-rotating
-  uid: 4c891ada-aa0b-431f-a1ec-e9c816b69e19
+  uid: 4bd29a4b-0792-46e6-82ea-39db90e4c63f
 spec:
   cloudCredentialRef:
     name: acme
@@ -774,10 +893,10 @@ spec:
     name: bucket
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
-  clusterID: c-m-vb2kq4c2
-  clusterUID: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
+  clusterID: c-m-z4z2mk7b
+  clusterUID: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
@@ -785,7 +904,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
@@ -793,7 +912,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
@@ -823,9 +942,63 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: ClusterV2
 metadata:
+  annotations:
+    drover.dev/approve: b975971c3591
+  name: prod
+  namespace: snapshot-owed
+  uid: ba1039e0-d045-40df-a8a1-1c7664f865d5
+spec:
+  cloudCredentialRef:
+    name: acme
+  deletionPolicy: Orphan
+  kubernetesVersion: v1.33.4+rke2r1
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+  clusterID: c-m-mk5bf955
+  clusterUID: fb84530a-d2db-4241-8fcb-5197f680c780
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:33Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+    observedGeneration: 1
+    reason: RollingOut
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
+    message: Rancher's objects match the manifest
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Synced
+  - lastTransitionTime: "2026-12-30T04:05:33Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+    observedGeneration: 1
+    reason: RollingOut
+    status: "True"
+    type: Reconciling
+  kubeconfigSecretName: prod-kubeconfig
+  kubernetesVersion: v1.33.4+rke2r1
+  lastSnapshot:
+    createdAt: "2026-12-30T04:05:27Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: prod-local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
+    node: prod-nodes-9fvzd-8pfgx
+    size: 12582912
+    storage: local
+  observedGeneration: 1
+  pools:
+  - machines: 1
+    managed: true
+    name: nodes
+    readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
+kind: ClusterV2
+metadata:
   name: prod
   namespace: snapshotting
-  uid: 65c58ddd-f610-4aea-b1f4-9505e8b61301
+  uid: a4f3cc8f-a4a3-4e04-ae67-bfbb97b4792f
 spec:
   cloudCredentialRef:
     name: acme
@@ -858,34 +1031,34 @@ spec:
         timeout: 0
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
-  clusterID: c-m-jq79qbt2
-  clusterUID: a933dbec-f76e-4c07-97fe-d70e7d98ad14
+  clusterID: c-m-x8k58hwf
+  clusterUID: f934a777-7f80-4309-bcb8-d651440db525
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9c7952
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
+  - lastTransitionTime: "2026-12-30T04:05:24Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9f9c23
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-9c7952. To go ahead now: kubectl -n snapshotting annotate
+      prod-before-v1-34-3-9f9c23. To go ahead now: kubectl -n snapshotting annotate
       --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9c7952
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
+  - lastTransitionTime: "2026-12-30T04:05:24Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9f9c23
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-9c7952. To go ahead now: kubectl -n snapshotting annotate
+      prod-before-v1-34-3-9f9c23. To go ahead now: kubectl -n snapshotting annotate
       --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9c7952
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
+  - lastTransitionTime: "2026-12-30T04:05:33Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9f9c23
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-9c7952. To go ahead now: kubectl -n snapshotting annotate
+      prod-before-v1-34-3-9f9c23. To go ahead now: kubectl -n snapshotting annotate
       --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
@@ -894,10 +1067,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T00:48:08Z"
+    createdAt: "2026-12-30T04:05:28Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
-    node: prod-nodes-9fvzd-qjnbd
+    name: prod-local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
+    node: prod-nodes-9fvzd-vj7kp
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -920,9 +1093,48 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: MachinePool
 metadata:
+  name: prod-nodes
+  namespace: deleting
+  uid: c967d438-1192-4267-a0fd-45d10274ae09
+spec:
+  clusterRef:
+    name: prod
+  controlPlaneRole: true
+  deletionPolicy: Orphan
+  etcdRole: true
+  machineConfig:
+    driver: acme
+    values:
+      disk: 80
+  poolName: nodes
+  quantity: 1
+  workerRole: true
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:23Z"
+    message: Rancher has rolled out the pool
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
+    message: Rancher's objects match the manifest
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Synced
+  machineConfigName: prod-nodes-dddbc77d
+  machines: 1
+  observedGeneration: 1
+  readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
+kind: MachinePool
+metadata:
   name: prod-control
   namespace: fleet-default
-  uid: 6c25d117-3a4c-4ddc-88ed-82880c436522
+  uid: 81bbde0f-526f-43e3-b196-d1b62aa3664c
 spec:
   clusterRef:
     name: prod
@@ -937,19 +1149,19 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:33Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  machineConfigName: theirs
+  machineConfigName: prod-control-236484b9
   machines: 1
   observedGeneration: 1
   readyMachines: 1
@@ -959,7 +1171,7 @@ kind: MachinePool
 metadata:
   name: prod-differs
   namespace: fleet-default
-  uid: c6926d3b-9e09-4083-9c93-15b0e51a10bc
+  uid: 8d069003-ca30-4f2f-8774-917ceffa2949
 spec:
   clusterRef:
     name: prod
@@ -975,7 +1187,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -983,7 +1195,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -991,7 +1203,7 @@ status:
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
@@ -1009,7 +1221,7 @@ kind: MachinePool
 metadata:
   name: prod-same
   namespace: fleet-default
-  uid: 44014fd7-f924-43f7-80cc-f6c0eda5fbf4
+  uid: 3e865893-77c4-4e59-92db-e55886cadef0
 spec:
   clusterRef:
     name: prod
@@ -1024,13 +1236,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:33Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1046,7 +1258,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: former-secret
-  uid: 1d376b20-665f-4e22-8e7d-e8f6f1834d22
+  uid: 52986c31-dbbb-4269-b5e1-47c348fe11cd
 spec:
   clusterRef:
     name: prod
@@ -1063,13 +1275,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:37Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1085,7 +1297,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: relabelling
-  uid: 5217f073-6bd1-4e70-84da-645e0c8732d1
+  uid: 64e518fb-3416-44f8-a98b-d2169a9718eb
 spec:
   clusterRef:
     name: prod
@@ -1107,19 +1319,19 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:25Z"
     message: of 2 machines, 2 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:25Z"
     message: of 2 machines, 2 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
@@ -1135,7 +1347,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rke2
-  uid: 79769b9b-5e3f-49d9-91b5-1668f1e21b59
+  uid: 531050b1-41ad-49d1-97dd-14101ccd02f9
 spec:
   clusterRef:
     name: prod
@@ -1151,13 +1363,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:40Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:15Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1175,7 +1387,7 @@ metadata:
   - drover.dev/delete
   name: prod-workers-a
   namespace: rke2
-  uid: 07086640-d261-4393-b3d6-2e239a39d7eb
+  uid: 1f1dfb23-3252-4751-9e9f-bdc0ac54bab2
 spec:
   clusterRef:
     name: prod
@@ -1210,19 +1422,19 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:40Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  machineConfigName: prod-workers-a-f2c49c02
+  machineConfigName: prod-workers-a-3d8002dc
   machines: 1
   observedGeneration: 1
   readyMachines: 1
@@ -1232,7 +1444,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: rolled-back
-  uid: 82170d1b-31ce-4469-8e96-17c42988391e
+  uid: 800350cf-86c3-4777-9146-bab73ccae58a
 spec:
   clusterRef:
     name: prod
@@ -1249,13 +1461,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
+  - lastTransitionTime: "2026-12-30T04:05:39Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1271,7 +1483,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rolling
-  uid: de8d6e46-365b-42d5-9368-a17501c62141
+  uid: f65ed82e-7341-4b6c-9752-4f45c854ada8
 spec:
   clusterRef:
     name: prod
@@ -1288,19 +1500,19 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:27Z"
     message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:33Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:27Z"
     message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
     observedGeneration: 2
     reason: RollingOut
@@ -1316,7 +1528,7 @@ kind: MachinePool
 metadata:
   name: prod-workers
   namespace: rolling
-  uid: a6ba3364-8038-4985-a1ff-4cba2e7a7c89
+  uid: 723c3a00-d792-4ebc-aa40-c56db28d2702
 spec:
   clusterRef:
     name: prod
@@ -1332,7 +1544,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1340,7 +1552,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1348,7 +1560,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:28Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1366,7 +1578,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: s3-rotating
-  uid: d93853a8-5c2d-43e2-9313-ddda2129beca
+  uid: 88d43af2-92e4-4950-8c91-6b2e1936e47f
 spec:
   clusterRef:
     name: prod
@@ -1383,13 +1595,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:15Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1404,8 +1616,54 @@ apiVersion: drover.dev/v1alpha1
 kind: MachinePool
 metadata:
   name: prod-nodes
+  namespace: snapshot-owed
+  uid: 47e0210a-3757-4a7b-b1d1-c4b9defa26ed
+spec:
+  clusterRef:
+    name: prod
+  controlPlaneRole: true
+  deletionPolicy: Orphan
+  etcdRole: true
+  machineConfig:
+    driver: acme
+    values:
+      disk: 80
+      size: large
+  poolName: nodes
+  quantity: 1
+  workerRole: true
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:32Z"
+    message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
+    observedGeneration: 2
+    reason: RollingOut
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
+    message: Rancher's objects match the manifest
+    observedGeneration: 2
+    reason: Succeeded
+    status: "True"
+    type: Synced
+  - lastTransitionTime: "2026-12-30T04:05:32Z"
+    message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
+    observedGeneration: 2
+    reason: RollingOut
+    status: "True"
+    type: Reconciling
+  machineConfigName: prod-nodes-80990614
+  machines: 1
+  observedGeneration: 2
+  readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
+kind: MachinePool
+metadata:
+  name: prod-nodes
   namespace: snapshotting
-  uid: ccf73147-578d-448d-8d68-235b75a5508f
+  uid: 5f24e73b-3e86-4877-a70d-be1648c116f8
 spec:
   clusterRef:
     name: prod
@@ -1422,13 +1680,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1442,9 +1700,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-2gmtg9
+  name: analytics-xf7fkw
   namespace: gke-replacing
-  uid: 0bdec10f-3c8c-4806-9b2b-31d4486b849d
+  uid: 98191fc5-f36c-485a-bd7f-11baf697f27e
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1454,24 +1712,24 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-01332c9782bc
-  clusterID: c-eb21d
-  clusterUID: a5ac6956-5b58-476a-acc5-12baf9f55437
+  clusterID: c-23a54
+  clusterUID: ce59acef-b45e-48f0-904d-9095b50bf8c3
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:23Z"
     message: 'pool default: default keeps running until its successor default-e09707
       is up, with 0 of 1 node ready so far; revert the change to give up'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:23Z"
     message: 'pool default: default keeps running until its successor default-e09707
       is up, with 0 of 1 node ready so far; revert the change to give up'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:23Z"
     message: 'pool default: default keeps running until its successor default-e09707
       is up, with 0 of 1 node ready so far; revert the change to give up'
     observedGeneration: 1
@@ -1495,7 +1753,7 @@ status:
       new: '["b","a"]'
       path: /config/tags
       target: pool/default
-    id: 2f7b14726308
+    id: 2c9953f62419
   pools:
   - machines: 1
     managed: true
@@ -1505,9 +1763,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-tztg9l
+  name: analytics-frm5sc
   namespace: gke
-  uid: d0c60f7b-d9bc-4c9f-9f74-4256a12d07cc
+  uid: 969f63f1-92ad-4980-9d69-d77838a329cb
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1523,16 +1781,16 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-acbf5
-  clusterUID: 684a666c-d27d-4a0a-8427-d04a99060708
+  clusterID: c-0204e
+  clusterUID: b35b3b8d-f8c6-4aae-9406-6a0bf78595cb
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
+  - lastTransitionTime: "2026-12-30T04:05:41Z"
     message: Rancher has rolled out the cluster
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:38Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1553,9 +1811,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: imported-l5vqg6
+  name: imported-855hts
   namespace: gke
-  uid: 3fef87fa-3b66-47a7-a32d-42155eddfc7a
+  uid: 0f74bf85-1c45-4d43-bc9f-56de306ae7cc
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1565,17 +1823,17 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-b83c9
-  clusterUID: cf89b52a-22e8-4e05-9024-0ab6b04021ff
+  clusterID: c-aeaa4
+  clusterUID: fc034708-adac-4ea4-ad64-5a8a444bd703
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
+  - lastTransitionTime: "2026-12-30T04:05:42Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: theirs'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
+  - lastTransitionTime: "2026-12-30T04:05:41Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1592,12 +1850,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-2gmtg9-default
+  name: analytics-xf7fkw-default
   namespace: gke-replacing
-  uid: 566ce810-241d-4f8f-ba6d-348b039b64b4
+  uid: cef970b3-7a40-41a7-b9d2-c5ef6f46933e
 spec:
   clusterRef:
-    name: analytics-2gmtg9
+    name: analytics-xf7fkw
   config:
     machineType: e2-standard-8
     tags:
@@ -1608,21 +1866,21 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:23Z"
     message: default keeps running until its successor default-e09707 is up, with
       0 of 1 node ready so far; revert the change to give up
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:23Z"
     message: default keeps running until its successor default-e09707 is up, with
       0 of 1 node ready so far; revert the change to give up
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:23Z"
     message: default keeps running until its successor default-e09707 is up, with
       0 of 1 node ready so far; revert the change to give up
     observedGeneration: 2
@@ -1638,16 +1896,16 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-tztg9l-batch
+  name: analytics-frm5sc-batch
   namespace: gke
-  uid: 0469c99c-42b6-4e3f-b6a0-f8bac798ad54
+  uid: 509a3764-a872-4a4a-83a2-77aa56b27a03
 spec:
   autoscaling:
     enabled: true
     maxNodeCount: 3
     minNodeCount: 1
   clusterRef:
-    name: analytics-tztg9l
+    name: analytics-frm5sc
   config:
     labels:
       work: batch
@@ -1663,13 +1921,13 @@ spec:
   poolName: batch
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
+  - lastTransitionTime: "2026-12-30T04:05:41Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:38Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1684,12 +1942,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-tztg9l-default
+  name: analytics-frm5sc-default
   namespace: gke
-  uid: 35e2253b-96d7-45ad-92b0-d92f3f7e85ed
+  uid: 4b7fb4b9-fd94-4c5e-b2ff-50e37ff8a66a
 spec:
   clusterRef:
-    name: analytics-tztg9l
+    name: analytics-frm5sc
   config:
     machineType: e2-standard-8
   deletionPolicy: Orphan
@@ -1697,13 +1955,13 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
+  - lastTransitionTime: "2026-12-30T04:05:37Z"
     message: Rancher has rolled out the pool
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
@@ -1720,15 +1978,15 @@ kind: EtcdBackup
 metadata:
   name: before
   namespace: former-secret
-  uid: cb39f55e-999e-4f2e-94a8-0858119c5599
+  uid: 3fe5b524-a977-4e6c-b5d2-90aa7d64d002
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:48:08Z"
+  completedAt: "2026-12-30T04:05:28Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:29Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1736,12 +1994,111 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:07Z"
+  requestedAt: "2026-12-30T04:05:23Z"
   snapshots:
-  - createdAt: "2026-12-30T00:48:07Z"
+  - createdAt: "2026-12-30T04:05:26Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
-    node: prod-nodes-9fvzd-9zb22
+    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+    node: prod-nodes-9fvzd-w8b7q
+    size: 12582912
+    storage: local
+  versionSource: Metadata
+---
+apiVersion: drover.dev/v1alpha1
+kind: EtcdBackup
+metadata:
+  labels:
+    drover.dev/before-upgrade: upgrade
+  name: legacy-before-v1-34-1
+  namespace: pruned
+  uid: 73715baf-8e5d-4eec-bf17-e73c99d5f342
+spec:
+  clusterRef:
+    name: legacy
+  timeout: 30m
+status:
+  completedAt: "2026-12-30T04:05:36Z"
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:36Z"
+    message: 1 snapshot of Kubernetes v1.33.4+rke2r1
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  requestedAt: "2026-12-30T04:05:34Z"
+  snapshots:
+  - createdAt: "2026-12-30T04:05:36Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: legacy-local-on-demand-custom-mrhm675g44sk-1798603536-75c97d
+    node: custom-mrhm675g44sk
+    size: 12582912
+    storage: local
+  versionSource: Metadata
+---
+apiVersion: drover.dev/v1alpha1
+kind: EtcdBackup
+metadata:
+  labels:
+    drover.dev/before-upgrade: upgrade
+  name: legacy-before-v1-34-2
+  namespace: pruned
+  uid: bd4b2b09-8582-4779-b80f-45e6a6f6c7e3
+spec:
+  clusterRef:
+    name: legacy
+  timeout: 30m
+status:
+  completedAt: "2026-12-30T04:05:38Z"
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:38Z"
+    message: 1 snapshot of Kubernetes v1.33.4+rke2r1
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  requestedAt: "2026-12-30T04:05:37Z"
+  snapshots:
+  - createdAt: "2026-12-30T04:05:37Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: legacy-local-on-demand-custom-mrhm675g44sk-1798603537-b946f6
+    node: custom-mrhm675g44sk
+    size: 12582912
+    storage: local
+  versionSource: Metadata
+---
+apiVersion: drover.dev/v1alpha1
+kind: EtcdBackup
+metadata:
+  labels:
+    drover.dev/before-upgrade: upgrade
+  name: legacy-before-v1-34-3
+  namespace: pruned
+  uid: 2a5b763f-a9c8-4b6a-8d21-0f78f07dbb24
+spec:
+  clusterRef:
+    name: legacy
+  timeout: 30m
+status:
+  completedAt: "2026-12-30T04:05:41Z"
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:41Z"
+    message: 1 snapshot of Kubernetes v1.33.4+rke2r1
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  requestedAt: "2026-12-30T04:05:39Z"
+  snapshots:
+  - createdAt: "2026-12-30T04:05:40Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: legacy-local-on-demand-custom-mrhm675g44sk-1798603540-4b4058
+    node: custom-mrhm675g44sk
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -1751,15 +2108,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: rke1
-  uid: 21438028-c4c1-41a2-ad68-9b0e26c0f0b7
+  uid: 9cd80b80-d821-4b13-b375-d9ca38c70002
 spec:
   clusterRef:
-    name: c-5llkt
+    name: c-fdl4q
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:48:08Z"
+  completedAt: "2026-12-30T04:05:18Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: 1 snapshot of Kubernetes v1.30.4-rancher1-1
     observedGeneration: 1
     reason: Succeeded
@@ -1767,11 +2124,11 @@ status:
     type: Ready
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:07Z"
+  requestedAt: "2026-12-30T04:05:15Z"
   snapshots:
-  - createdAt: "2026-12-30T00:48:07Z"
+  - createdAt: "2026-12-30T04:05:15Z"
     kubernetesVersion: v1.30.4-rancher1-1
-    name: c-5llkt-drover-df126597cc72
+    name: c-fdl4q-drover-df126597cc72
     storage: local
   versionSource: Request
 ---
@@ -1780,15 +2137,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: rke2
-  uid: b48333bf-46b7-4af4-93ae-b4f998770b52
+  uid: b79661b0-23ef-4172-9cee-bdfaec2cc2fd
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:48:09Z"
+  completedAt: "2026-12-30T04:05:37Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:37Z"
     message: 2 snapshots of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1796,18 +2153,18 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:09Z"
+  requestedAt: "2026-12-30T04:05:34Z"
   snapshots:
-  - createdAt: "2026-12-30T00:48:09Z"
+  - createdAt: "2026-12-30T04:05:36Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-control-b4789-q7wmg-1798591689-ccd248
-    node: prod-control-b4789-q7wmg
+    name: prod-local-on-demand-prod-control-b4789-ll927-1798603536-b6e2bf
+    node: prod-control-b4789-ll927
     size: 12582912
     storage: local
-  - createdAt: "2026-12-30T00:48:09Z"
+  - createdAt: "2026-12-30T04:05:36Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
-    node: prod-control-b4789-q7wmg
+    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+    node: prod-control-b4789-ll927
     size: 12582912
     storage: s3
   versionSource: Metadata
@@ -1817,15 +2174,15 @@ kind: EtcdBackup
 metadata:
   name: before
   namespace: rolled-back
-  uid: 3a3a5085-7833-4363-bc00-c11153ad4a0e
+  uid: 68738061-2604-49c9-82f2-a30dbd26647a
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:48:08Z"
+  completedAt: "2026-12-30T04:05:29Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:08Z"
+  - lastTransitionTime: "2026-12-30T04:05:31Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1833,12 +2190,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:07Z"
+  requestedAt: "2026-12-30T04:05:23Z"
   snapshots:
-  - createdAt: "2026-12-30T00:48:07Z"
+  - createdAt: "2026-12-30T04:05:26Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
-    node: prod-nodes-9fvzd-kh9st
+    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+    node: prod-nodes-9fvzd-vps89
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -1847,18 +2204,18 @@ apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: 33349d74bba6
-  name: prod-before-v1-34-3-d72c6a
+    drover.dev/before-upgrade: 58a31bb70103
+  name: prod-before-v1-34-3-89d876
   namespace: rolled-back
-  uid: 74a3c193-9425-43fc-9ac9-bfa2527574d4
+  uid: 55a954e6-115f-4b07-b1f2-41ac59fac90b
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:48:09Z"
+  completedAt: "2026-12-30T04:05:36Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:36Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1866,12 +2223,43 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:09Z"
+  requestedAt: "2026-12-30T04:05:33Z"
   snapshots:
-  - createdAt: "2026-12-30T00:48:09Z"
+  - createdAt: "2026-12-30T04:05:35Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
-    node: prod-nodes-9fvzd-kh9st
+    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
+    node: prod-nodes-9fvzd-vps89
+    size: 12582912
+    storage: local
+  versionSource: Metadata
+---
+apiVersion: drover.dev/v1alpha1
+kind: EtcdBackup
+metadata:
+  name: nightly
+  namespace: snapshot-owed
+  uid: 68faf8bf-6e4f-4ef4-81e4-0cab70736d5a
+spec:
+  clusterRef:
+    name: prod
+  timeout: 30m
+status:
+  completedAt: "2026-12-30T04:05:30Z"
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:32Z"
+    message: 1 snapshot of Kubernetes v1.33.4+rke2r1
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  requestedAt: "2026-12-30T04:05:24Z"
+  snapshots:
+  - createdAt: "2026-12-30T04:05:27Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: prod-local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
+    node: prod-nodes-9fvzd-8pfgx
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -1881,20 +2269,20 @@ kind: EtcdBackup
 metadata:
   name: patient
   namespace: snapshotting
-  uid: f0f5fc10-64fa-47c0-9805-115ff4111baa
+  uid: 1577b07d-43d7-4501-89fa-0fe4e0628dc0
 spec:
   clusterRef:
     name: prod
   timeout: 1000000h0m0s
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
@@ -1902,33 +2290,33 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:10Z"
+  requestedAt: "2026-12-30T04:05:34Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: 0cba57e46d7a
-  name: prod-before-v1-34-3-9c7952
+    drover.dev/before-upgrade: 4d7b96f15c52
+  name: prod-before-v1-34-3-9f9c23
   namespace: snapshotting
-  uid: fcb42a32-bd3b-44bb-b951-42895caf365d
+  uid: 8b305931-b6b9-4716-9445-5b55d0907f81
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:48:08Z"
+  completedAt: "2026-12-30T04:05:32Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
+  - lastTransitionTime: "2026-12-30T04:05:25Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
+  - lastTransitionTime: "2026-12-30T04:05:33Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
@@ -1936,12 +2324,12 @@ status:
     type: Stalled
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:07Z"
+  requestedAt: "2026-12-30T04:05:24Z"
   snapshots:
-  - createdAt: "2026-12-30T00:48:08Z"
+  - createdAt: "2026-12-30T04:05:28Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
-    node: prod-nodes-9fvzd-qjnbd
+    name: prod-local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
+    node: prod-nodes-9fvzd-vj7kp
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -1951,16 +2339,16 @@ kind: EtcdBackup
 metadata:
   name: stopped
   namespace: unlisted
-  uid: b1052b95-3684-4ab2-ba2f-d35136825009
+  uid: 557dc8cf-91a6-45ec-a435-996af00a31c4
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:27Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-ss7fl8xdtcgn: waiting for
+      its planner waits (configuring worker node(s) custom-6v7t2fkwszrt: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -1968,9 +2356,9 @@ status:
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:27Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-ss7fl8xdtcgn: waiting for
+      its planner waits (configuring worker node(s) custom-6v7t2fkwszrt: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -1980,7 +2368,7 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:08Z"
+  requestedAt: "2026-12-30T04:05:26Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
@@ -1988,17 +2376,17 @@ kind: EtcdBackup
 metadata:
   name: unlisted
   namespace: unlisted
-  uid: b30b3154-a63e-4226-8edb-f3c2bbf64b44
+  uid: 855f2286-fae1-4b1d-ab61-26f217e60abd
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-30T00:48:07Z"
+  completedAt: "2026-12-30T04:05:26Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
-    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-jjpxdqh268rk-1798591686:
-      it lists no snapshot while its planner waits (configuring worker node(s) custom-ss7fl8xdtcgn:
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
+    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-tmbdjzzp244c-1798603524:
+      it lists no snapshot while its planner waits (configuring worker node(s) custom-6v7t2fkwszrt:
       waiting for probes: kubelet)'
     observedGeneration: 1
     reason: Succeeded
@@ -2006,7 +2394,7 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T00:48:06Z"
+  requestedAt: "2026-12-30T04:05:21Z"
   unlisted: 2
   versionSource: Metadata
 ---
@@ -2015,7 +2403,7 @@ kind: EtcdRestore
 metadata:
   name: rollback
   namespace: former-secret
-  uid: fc8284b8-e595-411f-814a-bb3c99db0744
+  uid: b7848fef-8dce-430a-92f0-55675dec5471
 spec:
   backupRef:
     name: before
@@ -2024,10 +2412,10 @@ spec:
   notAfter: "2999-01-01T00:00:00Z"
   restoreRKEConfig: all
 status:
-  completedAt: "2026-12-30T00:48:10Z"
+  completedAt: "2026-12-30T04:05:37Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:10Z"
-    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+  - lastTransitionTime: "2026-12-30T04:05:37Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2035,27 +2423,27 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T00:48:10Z"
-  requestedAt: "2026-12-30T00:48:09Z"
-  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+  rancherPhaseSince: "2026-12-30T04:05:37Z"
+  requestedAt: "2026-12-30T04:05:35Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: everything
   namespace: rke1
-  uid: 9e53da1f-2e70-4200-a2cb-174e65f4e247
+  uid: 236ab9df-cd7d-4ef1-a0f0-bf8dffddc7cc
 spec:
   clusterRef:
-    name: c-5llkt
+    name: c-fdl4q
   notAfter: "2999-01-01T00:00:00Z"
   restoreRKEConfig: all
-  snapshotName: c-5llkt-drover-df126597cc72
+  snapshotName: c-fdl4q-drover-df126597cc72
 status:
-  completedAt: "2026-12-30T00:48:09Z"
+  completedAt: "2026-12-30T04:05:24Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
-    message: cluster c-5llkt was restored from c-5llkt-drover-df126597cc72
+  - lastTransitionTime: "2026-12-30T04:05:24Z"
+    message: cluster c-fdl4q was restored from c-fdl4q-drover-df126597cc72
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2063,16 +2451,16 @@ status:
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T00:48:09Z"
-  requestedAt: "2026-12-30T00:48:08Z"
-  snapshotName: c-5llkt-drover-df126597cc72
+  rancherPhaseSince: "2026-12-30T04:05:24Z"
+  requestedAt: "2026-12-30T04:05:20Z"
+  snapshotName: c-fdl4q-drover-df126597cc72
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: data-only
   namespace: rke2
-  uid: adfac065-f8c5-4707-87e7-f3f3dc10bfe9
+  uid: ac9d726b-70c8-4a38-847e-45fccdf1255e
 spec:
   backupRef:
     name: nightly
@@ -2081,10 +2469,10 @@ spec:
   notAfter: "2999-01-01T00:00:00Z"
   restoreRKEConfig: none
 status:
-  completedAt: "2026-12-30T00:48:10Z"
+  completedAt: "2026-12-30T04:05:41Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
-    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+  - lastTransitionTime: "2026-12-30T04:05:41Z"
+    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2092,16 +2480,16 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T00:48:10Z"
-  requestedAt: "2026-12-30T00:48:10Z"
-  snapshotName: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+  rancherPhaseSince: "2026-12-30T04:05:41Z"
+  requestedAt: "2026-12-30T04:05:37Z"
+  snapshotName: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: rollback
   namespace: rolled-back
-  uid: 6f350968-e57a-4991-af3f-9a34988991ac
+  uid: f2482f3b-993c-4aab-a5f3-711677b31556
 spec:
   backupRef:
     name: before
@@ -2110,10 +2498,10 @@ spec:
   notAfter: "2999-01-01T00:00:00Z"
   restoreRKEConfig: kubernetesVersion
 status:
-  completedAt: "2026-12-30T00:48:11Z"
+  completedAt: "2026-12-30T04:05:40Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:11Z"
-    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+  - lastTransitionTime: "2026-12-30T04:05:40Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2121,9 +2509,68 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T00:48:11Z"
-  requestedAt: "2026-12-30T00:48:10Z"
-  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+  rancherPhaseSince: "2026-12-30T04:05:40Z"
+  requestedAt: "2026-12-30T04:05:37Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+---
+apiVersion: drover.dev/v1alpha1
+kind: Deletion
+metadata:
+  name: prod-spare-c86cf9
+  namespace: deleting
+  uid: ddb1c5a4-556e-43fb-927b-7cb36e75480a
+spec:
+  cluster:
+    kind: ClusterV2
+    name: prod
+    rancherName: prod
+    rancherUID: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+  manifest:
+    deletedAt: "2026-12-30T04:05:34Z"
+    kind: MachinePool
+    name: prod-spare
+    uid: 7708c207-e370-41e7-8e3a-bd14068ebd60
+  poolName: spare
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
+      is Disruptive. To approve status.plan: kubectl -n deleting annotate --overwrite
+      clusterv2 prod drover.dev/approve=70c00a371f14'
+    observedGeneration: 1
+    reason: AwaitingApproval
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
+      is Disruptive. To approve status.plan: kubectl -n deleting annotate --overwrite
+      clusterv2 prod drover.dev/approve=70c00a371f14'
+    observedGeneration: 1
+    reason: AwaitingApproval
+    status: "True"
+    type: Reconciling
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
+      is Disruptive. To approve status.plan: kubectl -n deleting annotate --overwrite
+      clusterv2 prod drover.dev/approve=70c00a371f14'
+    observedGeneration: 1
+    reason: AwaitingApproval
+    status: "False"
+    type: Synced
+  observedGeneration: 1
+---
+apiVersion: v1
+data:
+  TOKEN: ZXhhbXBsZS10b2tlbg==
+  password: ZXhhbXBsZS1wYXNzd29yZA==
+kind: Secret
+metadata:
+  labels:
+    drover.dev/source: "true"
+  name: acme
+  namespace: deleting
+  uid: 863f993d-2a44-42c5-b0c4-2433bbc012fc
+type: Opaque
 ---
 apiVersion: v1
 data:
@@ -2134,7 +2581,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: fleet-default
-  uid: e68b0958-bce6-491f-82ec-fd376c703254
+  uid: 9b1f8274-2bf5-43a4-8cfa-7a925e5d7420
 type: Opaque
 ---
 apiVersion: v1
@@ -2147,7 +2594,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: former-secret
-  uid: 83516216-78ea-49ad-8928-0f72f2f189c1
+  uid: e8ef4ae7-f475-48d3-8b0d-8df3b8e73347
 type: Opaque
 ---
 apiVersion: v1
@@ -2159,7 +2606,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke-replacing
-  uid: f5b006c8-479e-4174-8890-6dd4f8977cd0
+  uid: d49c0008-dbb2-4307-888e-c0117e41a300
 type: Opaque
 ---
 apiVersion: v1
@@ -2171,7 +2618,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke
-  uid: 0860277b-6ba3-4fb2-aa90-24be93976b68
+  uid: d48423da-14b3-48c3-8f3d-50f8c9604109
 type: Opaque
 ---
 apiVersion: v1
@@ -2184,7 +2631,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: relabelling
-  uid: afa4eb9b-501a-4e0b-ac72-ada0cf3ba155
+  uid: 093d2cf4-0683-4bb9-b642-58ed14f973da
 type: Opaque
 ---
 apiVersion: v1
@@ -2197,7 +2644,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rke2
-  uid: 12df8592-945e-4bdd-b60a-935e51125d1a
+  uid: 9203761e-ad38-4b54-94d9-c476aa433bb8
 type: Opaque
 ---
 apiVersion: v1
@@ -2210,7 +2657,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolled-back
-  uid: 3fadc123-be43-4c78-a555-bb2412302bbb
+  uid: fabbd1b5-4f53-4caa-a373-86c1889e197f
 type: Opaque
 ---
 apiVersion: v1
@@ -2223,7 +2670,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolling
-  uid: 7bc80cb0-3a2f-4445-836e-694eba35e503
+  uid: 1c9e2236-712a-468a-a0e8-6a3c94114538
 type: Opaque
 ---
 apiVersion: v1
@@ -2236,7 +2683,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: s3-rotating
-  uid: 009b7b2a-120a-43f7-8f01-7d6bd6ac47c8
+  uid: 03f2f027-9ef2-4ea6-8b55-f75f9819d2ff
 type: Opaque
 ---
 apiVersion: v1
@@ -2249,7 +2696,20 @@ metadata:
     drover.dev/source: "true"
   name: bucket
   namespace: s3-rotating
-  uid: 046662af-ea72-492f-a84f-cd72be213fde
+  uid: bc5d2628-510e-4f5d-a0b6-b63a51419b10
+type: Opaque
+---
+apiVersion: v1
+data:
+  TOKEN: ZXhhbXBsZS10b2tlbg==
+  password: ZXhhbXBsZS1wYXNzd29yZA==
+kind: Secret
+metadata:
+  labels:
+    drover.dev/source: "true"
+  name: acme
+  namespace: snapshot-owed
+  uid: 74a30682-99ff-46eb-8c45-80d4e658a3a9
 type: Opaque
 ---
 apiVersion: v1
@@ -2262,5 +2722,5 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: snapshotting
-  uid: 778bea23-6724-4693-a85e-815e50ebca57
+  uid: 087da44f-b253-440c-bba1-7f7634ca582b
 type: Opaque

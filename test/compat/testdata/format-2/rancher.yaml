@@ -1,49 +1,49 @@
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLXR6dGc5bC5na2UuaW52YWxpZA==
+  endpoint: YW5hbHl0aWNzLWZybTVzYy5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-acbf5
+  name: c-0204e
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-acbf5
-    uid: 92dec213-1054-4907-8373-219c076d5853
-  uid: b89a9797-cc26-4864-914a-87d1392ff784
+    name: c-0204e
+    uid: 52d7c5ee-c6ac-4de4-93a3-15b28dcc291b
+  uid: 6102850a-26df-4cf3-8eb3-1a18b0dd9503
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: aW1wb3J0ZWQtbDV2cWc2LmdrZS5pbnZhbGlk
+  endpoint: YW5hbHl0aWNzLXhmN2Zrdy5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-b83c9
+  name: c-23a54
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-b83c9
-    uid: 2f42d1ec-dc4e-4b58-af9a-7bb732aef8f5
-  uid: 02bad9f6-bcd9-4f6b-ada0-a3d9c5dffbe8
+    name: c-23a54
+    uid: 8538e18a-3614-442a-a5dd-f8b9626a6622
+  uid: bbeb9cc4-cfe3-49a4-b992-fd761d44452d
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLTJnbXRnOS5na2UuaW52YWxpZA==
+  endpoint: aW1wb3J0ZWQtODU1aHRzLmdrZS5pbnZhbGlk
 kind: Secret
 metadata:
-  name: c-eb21d
+  name: c-aeaa4
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-eb21d
-    uid: 838d26b0-a396-40ec-b48c-ec8ef66a59ab
-  uid: 715e7639-1fe3-4051-80d5-e74168c3f466
+    name: c-aeaa4
+    uid: e9b7a1eb-1a95-4dbc-b2a8-9ab65405f929
+  uid: c9750a5d-299a-419c-b65a-c5b8fa33287b
 type: Opaque
 ---
 apiVersion: v1
@@ -52,14 +52,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-01332c9782bc","owner":{"kind":"CloudCredential","namespace":"gke-replacing","name":"gcp"},"fields":{"/data/googlecredentialConfig-authEncodedJson":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-01332c9782bc","owner":{"kind":"CloudCredential","namespace":"gke-replacing","name":"gcp"},"fields":{"/data/googlecredentialConfig-authEncodedJson":{}},"source":"gcp"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential gke-replacing/gcp'
     field.cattle.io/name: gcp
     provisioning.cattle.io/driver: google
   name: cc-01332c9782bc
   namespace: cattle-global-data
-  uid: f057ca0d-8dd1-429e-b634-4fbf701c4373
+  uid: a8eb6259-68ee-47e3-9ae2-bc412871712b
 type: Opaque
 ---
 apiVersion: v1
@@ -70,14 +70,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-2ae8375b89f0","owner":{"kind":"CloudCredential","namespace":"snapshotting","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-2ae8375b89f0","owner":{"kind":"CloudCredential","namespace":"snapshotting","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential snapshotting/acme'
     field.cattle.io/name: acme
     provisioning.cattle.io/driver: acme
   name: cc-2ae8375b89f0
   namespace: cattle-global-data
-  uid: bd1db983-20e2-4549-8884-c4292d986b14
+  uid: a7462c47-6fa4-4bb5-90c1-1e3bc05dc46b
 type: Opaque
 ---
 apiVersion: v1
@@ -88,14 +88,32 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-60e2698917b1","owner":{"kind":"CloudCredential","namespace":"rolling","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-3f5a2e5c39d2","owner":{"kind":"CloudCredential","namespace":"snapshot-owed","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
+    field.cattle.io/creatorId: system:drover
+    field.cattle.io/description: 'Managed by Drover: CloudCredential snapshot-owed/acme'
+    field.cattle.io/name: acme
+    provisioning.cattle.io/driver: acme
+  name: cc-3f5a2e5c39d2
+  namespace: cattle-global-data
+  uid: 4f1e435f-22aa-41c1-aa1c-57d153dbf516
+type: Opaque
+---
+apiVersion: v1
+data:
+  acmecredentialConfig-password: ZXhhbXBsZS1wYXNzd29yZA==
+  acmecredentialConfig-site: bm9ydGg=
+  acmecredentialConfig-token: ZXhhbXBsZS10b2tlbg==
+kind: Secret
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"cc-60e2698917b1","owner":{"kind":"CloudCredential","namespace":"rolling","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential rolling/acme'
     field.cattle.io/name: acme
     provisioning.cattle.io/driver: acme
   name: cc-60e2698917b1
   namespace: cattle-global-data
-  uid: bf5ae9be-9555-4ed0-bfa5-e048b4c75467
+  uid: 2ddc8053-fc36-40c1-8c77-e1962fbaafd9
 type: Opaque
 ---
 apiVersion: v1
@@ -106,14 +124,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-66f74976ced0","owner":{"kind":"CloudCredential","namespace":"s3-rotating","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-66f74976ced0","owner":{"kind":"CloudCredential","namespace":"s3-rotating","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential s3-rotating/acme'
     field.cattle.io/name: acme
     provisioning.cattle.io/driver: acme
   name: cc-66f74976ced0
   namespace: cattle-global-data
-  uid: 6910a600-9385-42ab-99b7-3751e5b82eba
+  uid: fa4f4765-e1d1-43ca-a531-0e8756a4886e
 type: Opaque
 ---
 apiVersion: v1
@@ -124,14 +142,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-7bf10215c26c","owner":{"kind":"CloudCredential","namespace":"rolled-back","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-7bf10215c26c","owner":{"kind":"CloudCredential","namespace":"rolled-back","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential rolled-back/acme'
     field.cattle.io/name: acme
     provisioning.cattle.io/driver: acme
   name: cc-7bf10215c26c
   namespace: cattle-global-data
-  uid: 237fb4e3-2604-4e32-b5f0-73a07e2892e1
+  uid: 0fa085a6-caec-4596-8b31-4b2537de8899
 type: Opaque
 ---
 apiVersion: v1
@@ -140,14 +158,32 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-8010be51df72","owner":{"kind":"CloudCredential","namespace":"gke","name":"gcp"},"fields":{"/data/googlecredentialConfig-authEncodedJson":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-8010be51df72","owner":{"kind":"CloudCredential","namespace":"gke","name":"gcp"},"fields":{"/data/googlecredentialConfig-authEncodedJson":{}},"source":"gcp"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential gke/gcp'
     field.cattle.io/name: gcp
     provisioning.cattle.io/driver: google
   name: cc-8010be51df72
   namespace: cattle-global-data
-  uid: ad39e19a-4789-4b48-98eb-f7475d785cc1
+  uid: bc02af82-8c29-4a4b-ae6f-0e0e6a885e73
+type: Opaque
+---
+apiVersion: v1
+data:
+  acmecredentialConfig-password: ZXhhbXBsZS1wYXNzd29yZA==
+  acmecredentialConfig-site: bm9ydGg=
+  acmecredentialConfig-token: ZXhhbXBsZS10b2tlbg==
+kind: Secret
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"cc-8e7315b984bf","owner":{"kind":"CloudCredential","namespace":"deleting","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
+    field.cattle.io/creatorId: system:drover
+    field.cattle.io/description: 'Managed by Drover: CloudCredential deleting/acme'
+    field.cattle.io/name: acme
+    provisioning.cattle.io/driver: acme
+  name: cc-8e7315b984bf
+  namespace: cattle-global-data
+  uid: f650b7e8-a079-4f79-8095-c76ea48f9ece
 type: Opaque
 ---
 apiVersion: v1
@@ -157,10 +193,10 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-abcde","owner":{"kind":"CloudCredential","namespace":"fleet-default","name":"acme"},"fields":{"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-abcde","owner":{"kind":"CloudCredential","namespace":"fleet-default","name":"acme"},"fields":{"/data/acmecredentialConfig-token":{}},"source":"acme"}'
   name: cc-abcde
   namespace: cattle-global-data
-  uid: 395c3558-59b5-4dc6-b17d-19d5663d82a5
+  uid: c1887851-9303-4e6e-9a94-00622ef74ef3
 type: Opaque
 ---
 apiVersion: v1
@@ -171,14 +207,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-dd917edd5793","owner":{"kind":"CloudCredential","namespace":"rke2","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-dd917edd5793","owner":{"kind":"CloudCredential","namespace":"rke2","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential rke2/acme'
     field.cattle.io/name: acme
     provisioning.cattle.io/driver: acme
   name: cc-dd917edd5793
   namespace: cattle-global-data
-  uid: 36dc5213-a9c7-4c2a-9a87-531159471d52
+  uid: 01c972ae-08e3-4f49-8d65-0a463a1067c1
 type: Opaque
 ---
 apiVersion: v1
@@ -189,14 +225,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-eb9a2d84d00a","owner":{"kind":"CloudCredential","namespace":"former-secret","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-eb9a2d84d00a","owner":{"kind":"CloudCredential","namespace":"former-secret","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential former-secret/acme'
     field.cattle.io/name: acme
     provisioning.cattle.io/driver: acme
   name: cc-eb9a2d84d00a
   namespace: cattle-global-data
-  uid: dd54816c-36bf-410a-9329-1e785e12df8e
+  uid: 032d0c16-7ad9-4f2a-947d-81f4095c5b9c
 type: Opaque
 ---
 apiVersion: v1
@@ -207,14 +243,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-eccc7078327f","owner":{"kind":"CloudCredential","namespace":"relabelling","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-eccc7078327f","owner":{"kind":"CloudCredential","namespace":"relabelling","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential relabelling/acme'
     field.cattle.io/name: acme
     provisioning.cattle.io/driver: acme
   name: cc-eccc7078327f
   namespace: cattle-global-data
-  uid: 12e330d3-7653-45e2-8476-d8934fbd0d29
+  uid: d58229ed-2793-40e6-9ae7-446086f92419
 type: Opaque
 ---
 apiVersion: v1
@@ -224,14 +260,14 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-f275c7319c59","owner":{"kind":"CloudCredential","namespace":"s3-rotating","name":"bucket"},"fields":{"/data/s3credentialConfig-accessKey":{},"/data/s3credentialConfig-secretKey":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-f275c7319c59","owner":{"kind":"CloudCredential","namespace":"s3-rotating","name":"bucket"},"fields":{"/data/s3credentialConfig-accessKey":{},"/data/s3credentialConfig-secretKey":{}},"source":"bucket"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential s3-rotating/bucket'
     field.cattle.io/name: bucket
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59
   namespace: cattle-global-data
-  uid: 7ee7721f-709e-4fd1-a914-c05437ca79ee
+  uid: c5cc9360-c8db-4d86-a7a8-ce8d391dba77
 type: Opaque
 ---
 apiVersion: v1
@@ -242,79 +278,34 @@ data:
 kind: Secret
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"cc-f275c7319c59-drover-2","owner":{"kind":"CloudCredential","namespace":"s3-rotating","name":"bucket"},"fields":{"/data/s3credentialConfig-accessKey":{},"/data/s3credentialConfig-defaultFolder":{},"/data/s3credentialConfig-secretKey":{}}}'
+    drover.dev/record: '{"version":2,"object":"cc-f275c7319c59-drover-2","owner":{"kind":"CloudCredential","namespace":"s3-rotating","name":"bucket"},"fields":{"/data/s3credentialConfig-accessKey":{},"/data/s3credentialConfig-defaultFolder":{},"/data/s3credentialConfig-secretKey":{}},"source":"bucket"}'
     field.cattle.io/creatorId: system:drover
     field.cattle.io/description: 'Managed by Drover: CloudCredential s3-rotating/bucket'
     field.cattle.io/name: bucket-drover-2
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59-drover-2
   namespace: cattle-global-data
-  uid: 12a1aba1-2331-4bfe-a7b4-70bc17a5417e
+  uid: d2113b6f-a7e4-446c-be10-e94790abd565
 type: Opaque
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"c-5llkt","restores":[{"name":"everything","kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-30T00:48:08Z","completedAt":"2026-12-30T00:48:09Z","spec":"f5ebd01ba73a","snapshot":"c-5llkt-drover-df126597cc72","notAfter":"2999-01-01T00:00:00Z"}]}'
-    rke.cattle.io/restore: "false"
-  name: c-5llkt
-  uid: 5509e373-6ec4-40fc-99c3-0a4dc0959c3b
-spec:
-  displayName: c-5llkt
-  fleetWorkspaceName: rke1
-  rancherKubernetesEngineConfig:
-    kubernetesVersion: v1.30.4-rancher1-1
-    restore: {}
-    services:
-      etcd:
-        backupConfig:
-          enabled: true
-          intervalHours: 12
-          retention: 6
-status:
-  appliedSpec:
-    displayName: c-5llkt
-    fleetWorkspaceName: rke1
-    rancherKubernetesEngineConfig:
-      kubernetesVersion: v1.30.4-rancher1-1
-      restore: {}
-      services:
-        etcd:
-          backupConfig:
-            enabled: true
-            intervalHours: 12
-            retention: 6
-  conditions:
-  - status: "True"
-    type: Ready
-  - status: "True"
-    type: Provisioned
-  - status: "True"
-    type: Updated
-  driver: rancherKubernetesEngine
-  provider: rke
-  version:
-    gitVersion: v1.30.4
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798591691"
-    drover.dev/record: '{"version":1,"object":"c-acbf5","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-tztg9l"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"1d0bee22db29"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-tztg9l-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-tztg9l-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798603540"
+    drover.dev/record: '{"version":2,"object":"c-0204e","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-frm5sc"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"9d3a6a3cf93b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-frm5sc-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-frm5sc-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/no-creator-rbac: "true"
   labels:
     tier: gold
-  name: c-acbf5
-  uid: 684a666c-d27d-4a0a-8427-d04a99060708
+  name: c-0204e
+  uid: b35b3b8d-f8c6-4aae-9406-6a0bf78595cb
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: analytics-tztg9l
+  displayName: analytics-frm5sc
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke
@@ -323,16 +314,16 @@ spec:
       horizontalPodAutoscaling: true
       httpLoadBalancing: true
     clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-tztg9l
+    clusterName: analytics-frm5sc
     description: ""
     enableKubernetesAlpha: false
     googleCredentialSecret: cattle-global-data:cc-8010be51df72
     imported: false
     ipAllocationPolicy:
       clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-tztg9l-pods
+      clusterSecondaryRangeName: gke-analytics-frm5sc-pods
       servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-tztg9l-services
+      servicesSecondaryRangeName: gke-analytics-frm5sc-services
       useIpAliases: true
     kubernetesVersion: 1.33.4-gke.1000
     labels:
@@ -345,48 +336,7 @@ spec:
     monitoringService: monitoring.googleapis.com/kubernetes
     network: default
     networkPolicyEnabled: false
-    nodePools:
-    - autoscaling:
-        enabled: true
-        maxNodeCount: 3
-        minNodeCount: 1
-      config:
-        diskSizeGb: 100
-        diskType: pd-balanced
-        imageType: COS_CONTAINERD
-        labels:
-          drover.dev/pool: batch
-          work: batch
-        machineType: e2-standard-4
-        serviceAccount: default
-        tags:
-        - b
-        - a
-        taints:
-        - effect: NO_SCHEDULE
-          key: batch
-      initialNodeCount: 1
-      management:
-        autoRepair: true
-        autoUpgrade: true
-      maxPodsConstraint: 110
-      name: batch
-      version: 1.33.4-gke.1000
-    - config:
-        diskSizeGb: 100
-        diskType: pd-balanced
-        imageType: COS_CONTAINERD
-        labels:
-          drover.dev/pool: default
-        machineType: e2-standard-8
-        serviceAccount: default
-      initialNodeCount: 1
-      management:
-        autoRepair: true
-        autoUpgrade: true
-      maxPodsConstraint: 110
-      name: default-f8ee7a
-      version: 1.33.4-gke.1000
+    nodePools: null
     privateClusterConfig: {}
     projectID: acme
     region: ""
@@ -397,23 +347,23 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://analytics-tztg9l.gke.invalid
+  apiEndpoint: https://analytics-frm5sc.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-tztg9l
+      clusterName: analytics-frm5sc
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-tztg9l-pods
+        clusterSecondaryRangeName: gke-analytics-frm5sc-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-tztg9l-services
+        servicesSecondaryRangeName: gke-analytics-frm5sc-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -426,70 +376,29 @@ status:
       monitoringService: monitoring.googleapis.com/kubernetes
       network: default
       networkPolicyEnabled: false
-      nodePools:
-      - autoscaling:
-          enabled: true
-          maxNodeCount: 3
-          minNodeCount: 1
-        config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: batch
-            work: batch
-          machineType: e2-standard-4
-          serviceAccount: default
-          tags:
-          - b
-          - a
-          taints:
-          - effect: NO_SCHEDULE
-            key: batch
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: batch
-        version: 1.33.4-gke.1000
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-8
-          serviceAccount: default
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default-f8ee7a
-        version: 1.33.4-gke.1000
+      nodePools: null
       privateClusterConfig: {}
       projectID: acme
       region: ""
       subnetwork: default
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:39Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -499,16 +408,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-tztg9l
+      clusterName: analytics-frm5sc
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-tztg9l-pods
+        clusterSecondaryRangeName: gke-analytics-frm5sc-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-tztg9l-services
+        servicesSecondaryRangeName: gke-analytics-frm5sc-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -573,25 +482,202 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798591691"
-    drover.dev/record: '{"version":1,"object":"c-b83c9","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-l5vqg6"},"fields":{"/clusterName":{"digest":"6642416f0773"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798603532"
+    drover.dev/record: '{"version":2,"object":"c-23a54","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-xf7fkw"},"fields":{"/clusterName":{"digest":"5832cdab5c0f"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-xf7fkw-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
     field.cattle.io/no-creator-rbac: "true"
-  name: c-b83c9
-  uid: cf89b52a-22e8-4e05-9024-0ab6b04021ff
+  name: c-23a54
+  uid: ce59acef-b45e-48f0-904d-9095b50bf8c3
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: imported-l5vqg6
+  displayName: analytics-xf7fkw
+  dockerRootDir: /var/lib/docker
+  enableNetworkPolicy: false
+  fleetWorkspaceName: gke-replacing
+  gkeConfig:
+    clusterAddons:
+      horizontalPodAutoscaling: true
+      httpLoadBalancing: true
+    clusterIpv4Cidr: 10.4.0.0/14
+    clusterName: analytics-xf7fkw
+    description: ""
+    enableKubernetesAlpha: false
+    googleCredentialSecret: cattle-global-data:cc-01332c9782bc
+    imported: false
+    ipAllocationPolicy:
+      clusterIpv4CidrBlock: 10.4.0.0/14
+      clusterSecondaryRangeName: gke-analytics-xf7fkw-pods
+      servicesIpv4CidrBlock: 10.8.0.0/20
+      servicesSecondaryRangeName: gke-analytics-xf7fkw-services
+      useIpAliases: true
+    kubernetesVersion: 1.33.4-gke.1000
+    labels: {}
+    locations:
+    - europe-west1-b
+    loggingService: logging.googleapis.com/kubernetes
+    maintenanceWindow: ""
+    masterAuthorizedNetworks: {}
+    monitoringService: monitoring.googleapis.com/kubernetes
+    network: default
+    networkPolicyEnabled: false
+    nodePools: null
+    privateClusterConfig: {}
+    projectID: acme
+    region: ""
+    subnetwork: default
+    zone: europe-west1-b
+  internal: false
+  localClusterAuthEndpoint:
+    enabled: false
+  windowsPreferedCluster: false
+status:
+  apiEndpoint: https://analytics-xf7fkw.gke.invalid
+  appliedSpec:
+    gkeConfig:
+      clusterAddons:
+        horizontalPodAutoscaling: true
+        httpLoadBalancing: true
+      clusterIpv4Cidr: 10.4.0.0/14
+      clusterName: analytics-xf7fkw
+      description: ""
+      enableKubernetesAlpha: false
+      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
+      imported: false
+      ipAllocationPolicy:
+        clusterIpv4CidrBlock: 10.4.0.0/14
+        clusterSecondaryRangeName: gke-analytics-xf7fkw-pods
+        servicesIpv4CidrBlock: 10.8.0.0/20
+        servicesSecondaryRangeName: gke-analytics-xf7fkw-services
+        useIpAliases: true
+      kubernetesVersion: 1.33.4-gke.1000
+      labels: {}
+      locations:
+      - europe-west1-b
+      loggingService: logging.googleapis.com/kubernetes
+      maintenanceWindow: ""
+      masterAuthorizedNetworks: {}
+      monitoringService: monitoring.googleapis.com/kubernetes
+      network: default
+      networkPolicyEnabled: false
+      nodePools: null
+      privateClusterConfig: {}
+      projectID: acme
+      region: ""
+      subnetwork: default
+      zone: europe-west1-b
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
+    status: "True"
+    type: BackingNamespaceCreated
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
+    status: "True"
+    type: Connected
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
+    status: "True"
+    type: Waiting
+  - lastUpdateTime: "2026-12-30T04:05:29Z"
+    status: "True"
+    type: Updated
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
+    status: "True"
+    type: Ready
+  driver: GKE
+  gkeStatus:
+    upstreamSpec:
+      clusterAddons:
+        horizontalPodAutoscaling: true
+        httpLoadBalancing: true
+      clusterIpv4Cidr: 10.4.0.0/14
+      clusterName: analytics-xf7fkw
+      description: ""
+      enableKubernetesAlpha: false
+      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
+      imported: false
+      ipAllocationPolicy:
+        clusterIpv4CidrBlock: 10.4.0.0/14
+        clusterSecondaryRangeName: gke-analytics-xf7fkw-pods
+        servicesIpv4CidrBlock: 10.8.0.0/20
+        servicesSecondaryRangeName: gke-analytics-xf7fkw-services
+        useIpAliases: true
+      kubernetesVersion: 1.33.4-gke.1000
+      labels: {}
+      locations:
+      - europe-west1-b
+      loggingService: logging.googleapis.com/kubernetes
+      maintenanceWindow: ""
+      masterAuthorizedNetworks: {}
+      monitoringService: monitoring.googleapis.com/kubernetes
+      network: default
+      networkPolicyEnabled: false
+      nodePools:
+      - config:
+          diskSizeGb: 100
+          diskType: pd-balanced
+          imageType: COS_CONTAINERD
+          labels:
+            drover.dev/pool: default
+          machineType: e2-standard-4
+          serviceAccount: default
+        initialNodeCount: 1
+        management:
+          autoRepair: true
+          autoUpgrade: true
+        maxPodsConstraint: 110
+        name: default
+        version: 1.33.4-gke.1000
+      - config:
+          diskSizeGb: 100
+          diskType: pd-balanced
+          imageType: COS_CONTAINERD
+          labels:
+            drover.dev/pool: default
+          machineType: e2-standard-8
+          serviceAccount: default
+          tags:
+          - b
+          - a
+        initialNodeCount: 1
+        management:
+          autoRepair: true
+          autoUpgrade: true
+        maxPodsConstraint: 110
+        name: default-e09707
+        version: 1.33.4-gke.1000
+      privateClusterConfig: {}
+      projectID: acme
+      region: ""
+      subnetwork: default
+      zone: europe-west1-b
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    clusters.management.cattle.io/ke-last-refresh: "1798603542"
+    drover.dev/record: '{"version":2,"object":"c-aeaa4","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-855hts"},"fields":{"/clusterName":{"digest":"9e70dec1b18b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: c-aeaa4
+  uid: fc034708-adac-4ea4-ad64-5a8a444bd703
+spec:
+  agentImageOverride: ""
+  clusterSecrets: {}
+  description: ""
+  desiredAgentImage: ""
+  desiredAuthImage: ""
+  displayName: imported-855hts
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke
   gkeConfig:
     clusterAddons: null
     clusterIpv4Cidr: null
-    clusterName: imported-l5vqg6
+    clusterName: imported-855hts
     description: ""
     enableKubernetesAlpha: null
     googleCredentialSecret: cattle-global-data:cc-8010be51df72
@@ -610,12 +696,12 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://imported-l5vqg6.gke.invalid
+  apiEndpoint: https://imported-855hts.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons: null
       clusterIpv4Cidr: null
-      clusterName: imported-l5vqg6
+      clusterName: imported-855hts
       description: ""
       enableKubernetesAlpha: null
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
@@ -630,25 +716,25 @@ status:
       region: ""
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Pending
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -658,16 +744,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: imported-l5vqg6
+      clusterName: imported-855hts
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: true
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-imported-l5vqg6-pods
+        clusterSecondaryRangeName: gke-imported-855hts-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-imported-l5vqg6-services
+        servicesSecondaryRangeName: gke-imported-855hts-services
         useIpAliases: true
       kubernetesVersion: 1.33.5-gke.1000
       labels: {}
@@ -703,286 +789,46 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798591688"
-    drover.dev/record: '{"version":1,"object":"c-eb21d","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-2gmtg9"},"fields":{"/clusterName":{"digest":"dfc36e12d088"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-2gmtg9-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
-    field.cattle.io/no-creator-rbac: "true"
-  name: c-eb21d
-  uid: a5ac6956-5b58-476a-acc5-12baf9f55437
+    drover.dev/receipts: '{"version":1,"object":"c-fdl4q","restores":[{"name":"everything","kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-30T04:05:20Z","completedAt":"2026-12-30T04:05:24Z","spec":"d5bea05e6091","snapshot":"c-fdl4q-drover-df126597cc72","notAfter":"2999-01-01T00:00:00Z"}]}'
+    rke.cattle.io/restore: "false"
+  name: c-fdl4q
+  uid: 3d4b543a-da40-472b-b606-b89469ef53dc
 spec:
-  agentImageOverride: ""
-  clusterSecrets: {}
-  description: ""
-  desiredAgentImage: ""
-  desiredAuthImage: ""
-  displayName: analytics-2gmtg9
-  dockerRootDir: /var/lib/docker
-  enableNetworkPolicy: false
-  fleetWorkspaceName: gke-replacing
-  gkeConfig:
-    clusterAddons:
-      horizontalPodAutoscaling: true
-      httpLoadBalancing: true
-    clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-2gmtg9
-    description: ""
-    enableKubernetesAlpha: false
-    googleCredentialSecret: cattle-global-data:cc-01332c9782bc
-    imported: false
-    ipAllocationPolicy:
-      clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-2gmtg9-pods
-      servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-2gmtg9-services
-      useIpAliases: true
-    kubernetesVersion: 1.33.4-gke.1000
-    labels: {}
-    locations:
-    - europe-west1-b
-    loggingService: logging.googleapis.com/kubernetes
-    maintenanceWindow: ""
-    masterAuthorizedNetworks: {}
-    monitoringService: monitoring.googleapis.com/kubernetes
-    network: default
-    networkPolicyEnabled: false
-    nodePools:
-    - config:
-        diskSizeGb: 100
-        diskType: pd-balanced
-        imageType: COS_CONTAINERD
-        labels:
-          drover.dev/pool: default
-        machineType: e2-standard-4
-        serviceAccount: default
-      initialNodeCount: 1
-      management:
-        autoRepair: true
-        autoUpgrade: true
-      maxPodsConstraint: 110
-      name: default
-      version: 1.33.4-gke.1000
-    - config:
-        diskSizeGb: 100
-        diskType: pd-balanced
-        imageType: COS_CONTAINERD
-        labels:
-          drover.dev/pool: default
-        machineType: e2-standard-8
-        serviceAccount: default
-        tags:
-        - b
-        - a
-      initialNodeCount: 1
-      management:
-        autoRepair: true
-        autoUpgrade: true
-      maxPodsConstraint: 110
-      name: default-e09707
-      version: 1.33.4-gke.1000
-    privateClusterConfig: {}
-    projectID: acme
-    region: ""
-    subnetwork: default
-    zone: europe-west1-b
-  internal: false
-  localClusterAuthEndpoint:
-    enabled: false
-  windowsPreferedCluster: false
+  displayName: c-fdl4q
+  fleetWorkspaceName: rke1
+  rancherKubernetesEngineConfig:
+    kubernetesVersion: v1.30.4-rancher1-1
+    restore: {}
+    services:
+      etcd:
+        backupConfig:
+          enabled: true
+          intervalHours: 12
+          retention: 6
 status:
-  apiEndpoint: https://analytics-2gmtg9.gke.invalid
   appliedSpec:
-    gkeConfig:
-      clusterAddons:
-        horizontalPodAutoscaling: true
-        httpLoadBalancing: true
-      clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-2gmtg9
-      description: ""
-      enableKubernetesAlpha: false
-      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
-      imported: false
-      ipAllocationPolicy:
-        clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-2gmtg9-pods
-        servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-2gmtg9-services
-        useIpAliases: true
-      kubernetesVersion: 1.33.4-gke.1000
-      labels: {}
-      locations:
-      - europe-west1-b
-      loggingService: logging.googleapis.com/kubernetes
-      maintenanceWindow: ""
-      masterAuthorizedNetworks: {}
-      monitoringService: monitoring.googleapis.com/kubernetes
-      network: default
-      networkPolicyEnabled: false
-      nodePools:
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-4
-          serviceAccount: default
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default
-        version: 1.33.4-gke.1000
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-8
-          serviceAccount: default
-          tags:
-          - b
-          - a
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default-e09707
-        version: 1.33.4-gke.1000
-      privateClusterConfig: {}
-      projectID: acme
-      region: ""
-      subnetwork: default
-      zone: europe-west1-b
+    displayName: c-fdl4q
+    fleetWorkspaceName: rke1
+    rancherKubernetesEngineConfig:
+      kubernetesVersion: v1.30.4-rancher1-1
+      restore: {}
+      services:
+        etcd:
+          backupConfig:
+            enabled: true
+            intervalHours: 12
+            retention: 6
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
-    status: "True"
-    type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
-    status: "True"
-    type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
-    status: "True"
-    type: Connected
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
-    status: "True"
-    type: Waiting
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    status: "True"
-    type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
-    status: "True"
+  - status: "True"
     type: Ready
-  driver: GKE
-  gkeStatus:
-    upstreamSpec:
-      clusterAddons:
-        horizontalPodAutoscaling: true
-        httpLoadBalancing: true
-      clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-2gmtg9
-      description: ""
-      enableKubernetesAlpha: false
-      googleCredentialSecret: cattle-global-data:cc-01332c9782bc
-      imported: false
-      ipAllocationPolicy:
-        clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-2gmtg9-pods
-        servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-2gmtg9-services
-        useIpAliases: true
-      kubernetesVersion: 1.33.4-gke.1000
-      labels: {}
-      locations:
-      - europe-west1-b
-      loggingService: logging.googleapis.com/kubernetes
-      maintenanceWindow: ""
-      masterAuthorizedNetworks: {}
-      monitoringService: monitoring.googleapis.com/kubernetes
-      network: default
-      networkPolicyEnabled: false
-      nodePools:
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-4
-          serviceAccount: default
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default
-        version: 1.33.4-gke.1000
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          labels:
-            drover.dev/pool: default
-          machineType: e2-standard-8
-          serviceAccount: default
-          tags:
-          - b
-          - a
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: default-e09707
-        version: 1.33.4-gke.1000
-      privateClusterConfig: {}
-      projectID: acme
-      region: ""
-      subnetwork: default
-      zone: europe-west1-b
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: fleet-default
-  name: c-m-8spl6g8m
-  uid: 25b7c288-b049-4c39-befb-2dabac9f4176
-spec:
-  displayName: prod
-  fleetWorkspaceName: fleet-default
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: former-secret
-  name: c-m-cg4sl6pp
-  uid: aebae495-9493-43f7-a3bd-b4ef47c9477b
-spec:
-  displayName: prod
-  fleetWorkspaceName: former-secret
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: relabelling
-  name: c-m-gpr2cdhb
-  uid: c1c97bc8-71e3-41fb-ba23-46e84ab12ab7
-spec:
-  displayName: prod
-  fleetWorkspaceName: relabelling
+  - status: "True"
+    type: Provisioned
+  - status: "True"
+    type: Updated
+  driver: rancherKubernetesEngine
+  provider: rke
+  version:
+    gitVersion: v1.30.4
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
@@ -992,8 +838,8 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: rolled-back
-  name: c-m-hgrxjzhh
-  uid: b00655d1-6ad1-42ff-b04a-02c8443263b1
+  name: c-m-56fdbpr6
+  uid: 9d3e41bb-3034-4a2e-a169-680ee2fcc741
 spec:
   displayName: prod
   fleetWorkspaceName: rolled-back
@@ -1005,12 +851,12 @@ metadata:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: snapshotting
-  name: c-m-jq79qbt2
-  uid: f1dc5711-6ab0-499b-986d-3027d128565b
+    objectset.rio.cattle.io/owner-namespace: fleet-default
+  name: c-m-5h6rnkrl
+  uid: 61546f5c-40c3-42a9-8c28-ec9817901b33
 spec:
   displayName: prod
-  fleetWorkspaceName: snapshotting
+  fleetWorkspaceName: fleet-default
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
@@ -1020,8 +866,8 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: legacy
     objectset.rio.cattle.io/owner-namespace: unlisted
-  name: c-m-kjr8hcns
-  uid: 129fd74e-8aef-4532-a049-7c9f3ba875c9
+  name: c-m-9lsg9jx9
+  uid: 3cecada4-25e4-4336-af21-37433a318117
 spec:
   displayName: legacy
   fleetWorkspaceName: unlisted
@@ -1033,9 +879,37 @@ metadata:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: relabelling
+  name: c-m-hrh6g2zm
+  uid: d703039f-3137-4f32-8a91-3df2a25c0f26
+spec:
+  displayName: prod
+  fleetWorkspaceName: relabelling
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshot-owed
+  name: c-m-mk5bf955
+  uid: ff450f4f-09a6-446d-a61c-60a1bd9eca01
+spec:
+  displayName: prod
+  fleetWorkspaceName: snapshot-owed
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: rke2
   name: c-m-prod0001
-  uid: 63669a73-0f0f-42e2-b49c-d6bb6f2715af
+  uid: e6502732-b3c7-4bf4-9179-45e6878053d9
 spec:
   displayName: prod
   fleetWorkspaceName: rke2
@@ -1047,12 +921,54 @@ metadata:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: s3-rotating
-  name: c-m-vb2kq4c2
-  uid: 8c0e50b3-e38c-446a-807f-2e4850de8f7d
+    objectset.rio.cattle.io/owner-namespace: deleting
+  name: c-m-q5jp4jxt
+  uid: 638dc613-2e41-4c94-b013-660ec5e71bd0
 spec:
   displayName: prod
-  fleetWorkspaceName: s3-rotating
+  fleetWorkspaceName: deleting
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: former-secret
+  name: c-m-rgwph7cq
+  uid: a9a87129-3905-496f-9681-ca5648428078
+spec:
+  displayName: prod
+  fleetWorkspaceName: former-secret
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: legacy
+    objectset.rio.cattle.io/owner-namespace: pruned
+  name: c-m-trjwbmtc
+  uid: cc25c0b5-1522-4088-9db0-719a7ab7fd88
+spec:
+  displayName: legacy
+  fleetWorkspaceName: pruned
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshotting
+  name: c-m-x8k58hwf
+  uid: ae6fd478-fe55-40ed-992e-796501a63dd0
+spec:
+  displayName: prod
+  fleetWorkspaceName: snapshotting
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
@@ -1062,22 +978,131 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: rolling
-  name: c-m-vf4gv58l
-  uid: 7d7376c8-b015-465d-a2fc-57b4231b3543
+  name: c-m-xknfvl2s
+  uid: 1a350a70-4e08-4ba6-afc4-cd812a02fe01
 spec:
   displayName: prod
   fleetWorkspaceName: rolling
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: s3-rotating
+  name: c-m-z4z2mk7b
+  uid: a9506e07-0bf9-4abd-892f-a839921d8e2c
+spec:
+  displayName: prod
+  fleetWorkspaceName: s3-rotating
 ---
 apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"fleet-default","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"73110fc471f6"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"c6b4a7f10c03"},"/quantity":{"digest":"acc07b62f23f"}}},"differs":{"manifest":"prod-differs","adopting":true,"fields":{"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"same":{"manifest":"prod-same","fields":{"/machineConfig":{"digest":"44d442dcca7e"},"/machineConfig/undeclared":{"digest":"e302b4600cc0"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"deleting","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"d3e33e4cf7c6"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"spare":{"manifest":"prod-spare","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
+    field.cattle.io/no-creator-rbac: "true"
+    provisioning.cattle.io/management-cluster-display-name: prod
+  name: prod
+  namespace: deleting
+  uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+spec:
+  cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  rkeConfig:
+    chartValues: null
+    dataDirectories: {}
+    machineGlobalConfig: null
+    machinePoolDefaults: {}
+    machinePools:
+    - controlPlaneRole: true
+      dynamicSchemaSpec: '{"resourceFields":{"disk":{"type":"string","default":{"stringValue":"20","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        disk option of node driver acme"},"monitoring":{"type":"boolean","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        monitoring option of node driver acme"},"networks":{"type":"array[string]","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":["default"]},"nullable":true,"create":true,"update":true,"description":"The
+        networks option of node driver acme"},"password":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        password option of node driver acme"},"size":{"type":"string","default":{"stringValue":"small","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        size option of node driver acme"},"token":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        token option of node driver acme"}}}'
+      etcdRole: true
+      machineConfigRef:
+        kind: AcmeConfig
+        name: prod-nodes-dddbc77d
+      name: nodes
+      quantity: 1
+      workerRole: true
+    - dynamicSchemaSpec: '{"resourceFields":{"disk":{"type":"string","default":{"stringValue":"20","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        disk option of node driver acme"},"monitoring":{"type":"boolean","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        monitoring option of node driver acme"},"networks":{"type":"array[string]","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":["default"]},"nullable":true,"create":true,"update":true,"description":"The
+        networks option of node driver acme"},"password":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        password option of node driver acme"},"size":{"type":"string","default":{"stringValue":"small","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        size option of node driver acme"},"token":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        token option of node driver acme"}}}'
+      machineConfigRef:
+        kind: AcmeConfig
+        name: prod-spare-da3c8c36
+      name: spare
+      quantity: 1
+      workerRole: true
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+status:
+  agentDeployed: true
+  clientSecretName: prod-kubeconfig
+  clusterName: c-m-q5jp4jxt
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
+    status: "True"
+    type: Created
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
+    status: "False"
+    type: Stalled
+  - lastUpdateTime: "2026-12-30T04:05:19Z"
+    status: "True"
+    type: RKECluster
+  - lastUpdateTime: "2026-12-30T04:05:34Z"
+    status: "False"
+    type: Reconciling
+  - lastUpdateTime: "2026-12-30T04:05:34Z"
+    status: "True"
+    type: Updated
+  - lastUpdateTime: "2026-12-30T04:05:34Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:05:34Z"
+    status: "True"
+    type: Ready
+  fleetWorkspaceName: deleting
+  observedGeneration: 4
+  ready: true
+---
+apiVersion: provisioning.cattle.io/v1
+kind: Cluster
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"fleet-default","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"73110fc471f6"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"c6b4a7f10c03"},"/quantity":{"digest":"acc07b62f23f"}}},"differs":{"manifest":"prod-differs","adopting":true,"fields":{"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"same":{"manifest":"prod-same","fields":{"/machineConfig":{"digest":"44d442dcca7e"},"/machineConfig/undeclared":{"digest":"e302b4600cc0"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
     field.cattle.io/creatorId: admin
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: fleet-default
-  uid: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
+  uid: b59e6189-04d2-4491-afaa-8badc697d826
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   kubernetesVersion: v1.33.4+rke2r1
@@ -1099,7 +1124,7 @@ spec:
       etcdRole: true
       machineConfigRef:
         kind: AcmeConfig
-        name: theirs
+        name: prod-control-236484b9
       name: control
       quantity: 1
     - dynamicSchemaSpec: '{"resourceFields":{"disk":{"type":"string","default":{"stringValue":"20","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
@@ -1148,44 +1173,44 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-8spl6g8m
+  clusterName: c-m-5h6rnkrl
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
-    status: "True"
-    type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
+  - lastUpdateTime: "2026-12-30T04:05:32Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
+  - lastUpdateTime: "2026-12-30T04:05:32Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
+  - lastUpdateTime: "2026-12-30T04:05:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
+  - lastUpdateTime: "2026-12-30T04:05:32Z"
     status: "True"
     type: Ready
+  - lastUpdateTime: "2026-12-30T04:05:33Z"
+    status: "True"
+    type: RKECluster
   fleetWorkspaceName: fleet-default
-  observedGeneration: 2
+  observedGeneration: 3
   ready: true
 ---
 apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:07Z","completedAt":"2026-12-30T00:48:08Z","files":["on-demand-prod-nodes-9fvzd-9zb22-1798591687"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:09Z","completedAt":"2026-12-30T00:48:10Z","spec":"c2cb41e46268","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"fd7e5c7d71fc"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"formerSecrets":["/rkeConfig/chartValues/acme/dsn"],"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"bff83654f7b0","held":["/rkeConfig/chartValues"]}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:23Z","completedAt":"2026-12-30T04:05:28Z","files":["on-demand-prod-nodes-9fvzd-w8b7q-1798603526"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:35Z","completedAt":"2026-12-30T04:05:37Z","spec":"c2cb41e46268","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16","notAfter":"2999-01-01T00:00:00Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"fd7e5c7d71fc"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"formerSecrets":["/rkeConfig/chartValues/acme/dsn"],"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"c9a9adfd887b","held":["/rkeConfig/chartValues"]}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: former-secret
-  uid: a3a42094-3919-400d-a18b-1f0deace7761
+  uid: b3e5e150-383e-4dc5-97c7-accd81af2226
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   kubernetesVersion: v1.33.4+rke2r1
@@ -1199,7 +1224,7 @@ spec:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+      name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
       restoreRKEConfig: all
     machineGlobalConfig: null
     machinePoolDefaults: {}
@@ -1239,27 +1264,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-cg4sl6pp
+  clusterName: c-m-rgwph7cq
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:14Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:14Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:17Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:37Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:37Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:37Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:37Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: former-secret
@@ -1270,35 +1295,35 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"c-eb21d","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-2gmtg9"},"fields":{"/clusterName":{"digest":"dfc36e12d088"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-2gmtg9-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    drover.dev/record: '{"version":2,"object":"c-23a54","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-xf7fkw"},"fields":{"/clusterName":{"digest":"5832cdab5c0f"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-xf7fkw-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-eb21d
-    provisioning.cattle.io/management-cluster-display-name: analytics-2gmtg9
-  name: c-eb21d
+    objectset.rio.cattle.io/owner-name: c-23a54
+    provisioning.cattle.io/management-cluster-display-name: analytics-xf7fkw
+  name: c-23a54
   namespace: gke-replacing
-  uid: 2cfd545d-ae98-4f3d-91fa-0c2534c9c1e0
+  uid: 0753efbc-6882-4e66-b3cd-fe56871f71cc
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-eb21d
+  clusterName: c-23a54
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
+  - lastUpdateTime: "2026-12-30T04:05:29Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke-replacing
@@ -1309,37 +1334,37 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"c-acbf5","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-tztg9l"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"1d0bee22db29"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-tztg9l-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-tztg9l-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    drover.dev/record: '{"version":2,"object":"c-0204e","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-frm5sc"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"9d3a6a3cf93b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-frm5sc-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-frm5sc-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-acbf5
-    provisioning.cattle.io/management-cluster-display-name: analytics-tztg9l
+    objectset.rio.cattle.io/owner-name: c-0204e
+    provisioning.cattle.io/management-cluster-display-name: analytics-frm5sc
   labels:
     tier: gold
-  name: c-acbf5
+  name: c-0204e
   namespace: gke
-  uid: dae3a343-32d1-434b-97cd-2567f0535699
+  uid: f7088c52-f1b8-481b-babb-cb442130d23f
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-acbf5
+  clusterName: c-0204e
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:39Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -1350,38 +1375,38 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"c-b83c9","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-l5vqg6"},"fields":{"/clusterName":{"digest":"6642416f0773"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    drover.dev/record: '{"version":2,"object":"c-aeaa4","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-855hts"},"fields":{"/clusterName":{"digest":"9e70dec1b18b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-b83c9
-    provisioning.cattle.io/management-cluster-display-name: imported-l5vqg6
-  name: c-b83c9
+    objectset.rio.cattle.io/owner-name: c-aeaa4
+    provisioning.cattle.io/management-cluster-display-name: imported-855hts
+  name: c-aeaa4
   namespace: gke
-  uid: a05780de-9f8b-47ce-a7a3-ef19b74fa98b
+  uid: 66204749-4af9-49e6-976b-a62935bec8ef
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-b83c9
+  clusterName: c-aeaa4
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Pending
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -1392,12 +1417,86 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"relabelling","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"6d802a798048"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"844e4038ed59"},"/taints":{"digest":"392839dcac61"},"/workerRole":{"digest":"3f0d1cd20974"}},"nodes":{"labels":["tier"],"taints":["web:NoSchedule"],"generation":3}}}}'
+    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"deleted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:19Z","completedAt":"2026-12-30T04:05:24Z","files":["on-demand-custom-mrhm675g44sk-1798603523"],"fromMetadata":true,"discardAt":"2026-12-30T04:15:43Z"},{"name":"legacy-before-v1-34-0","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:26Z","completedAt":"2026-12-30T04:05:32Z","files":["on-demand-custom-mrhm675g44sk-1798603529"],"fromMetadata":true,"beforeUpgrade":true,"discarded":true},{"name":"legacy-before-v1-34-1","generation":3,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:34Z","completedAt":"2026-12-30T04:05:36Z","files":["on-demand-custom-mrhm675g44sk-1798603536"],"fromMetadata":true,"beforeUpgrade":true},{"name":"legacy-before-v1-34-2","generation":4,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:37Z","completedAt":"2026-12-30T04:05:38Z","files":["on-demand-custom-mrhm675g44sk-1798603537"],"fromMetadata":true,"beforeUpgrade":true},{"name":"legacy-before-v1-34-3","generation":5,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:39Z","completedAt":"2026-12-30T04:05:41Z","files":["on-demand-custom-mrhm675g44sk-1798603540"],"fromMetadata":true,"beforeUpgrade":true}]}'
+    field.cattle.io/creatorId: admin
+    provisioning.cattle.io/management-cluster-display-name: legacy
+  name: legacy
+  namespace: pruned
+  uid: 701bc741-7d51-47e7-9d15-086054eb9f63
+spec:
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  rkeConfig:
+    chartValues: null
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 5
+    machineGlobalConfig: null
+    machinePoolDefaults: {}
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+status:
+  agentDeployed: true
+  clientSecretName: legacy-kubeconfig
+  clusterName: c-m-trjwbmtc
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:05:13Z"
+    status: "True"
+    type: Created
+  - lastUpdateTime: "2026-12-30T04:05:13Z"
+    status: "False"
+    type: Stalled
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
+    status: "True"
+    type: RKECluster
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
+    reason: Reconciling
+    status: "True"
+    type: Reconciling
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
+    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+    reason: Waiting
+    status: Unknown
+    type: Updated
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
+    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+    reason: Waiting
+    status: Unknown
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:05:42Z"
+    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+    reason: Waiting
+    status: Unknown
+    type: Ready
+  fleetWorkspaceName: pruned
+  observedGeneration: 6
+  ready: true
+---
+apiVersion: provisioning.cattle.io/v1
+kind: Cluster
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"relabelling","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"6d802a798048"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"844e4038ed59"},"/taints":{"digest":"392839dcac61"},"/workerRole":{"digest":"3f0d1cd20974"}},"nodes":{"labels":["tier"],"taints":["web:NoSchedule"],"generation":3}}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: relabelling
-  uid: 211bda01-dceb-4c46-9cec-a9b160a2443d
+  uid: 075ee70d-bb04-411a-ac24-ad22a4bc2146
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   kubernetesVersion: v1.33.4+rke2r1
@@ -1448,36 +1547,36 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-gpr2cdhb
+  clusterName: c-m-hrh6g2zm
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:30Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:05:31Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:05:31Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:05:31Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -1491,22 +1590,22 @@ metadata:
   annotations:
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-5llkt
-  name: c-5llkt
+    objectset.rio.cattle.io/owner-name: c-fdl4q
+  name: c-fdl4q
   namespace: rke1
-  uid: b4891449-2484-4257-b07e-4f9f419cf968
+  uid: bcdbefc6-8914-4f01-b19f-250547194f05
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-5llkt
+  clusterName: c-fdl4q
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:14Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:14Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
+  - lastUpdateTime: "2026-12-30T04:05:23Z"
     status: "True"
     type: Updated
   fleetWorkspaceName: rke1
@@ -1517,8 +1616,8 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:09Z","completedAt":"2026-12-30T00:48:09Z","files":["on-demand-prod-control-b4789-q7wmg-1798591689"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:10Z","completedAt":"2026-12-30T00:48:10Z","spec":"a773dc839b5e","snapshot":"prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"c7d2fc612b9d","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"25ed10119ff2"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"4ca1bcc9895a"}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:34Z","completedAt":"2026-12-30T04:05:37Z","files":["on-demand-prod-control-b4789-ll927-1798603536"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:37Z","completedAt":"2026-12-30T04:05:41Z","spec":"a773dc839b5e","snapshot":"prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e","notAfter":"2999-01-01T00:00:00Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"28ce0a8ff081","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"a6417034cf2f"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"0981bcf05736"}}'
     example.com/owner: R&D <platform>
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
@@ -1527,7 +1626,7 @@ metadata:
     tier: gold
   name: prod
   namespace: rke2
-  uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
+  uid: e7a241b6-d138-422f-a256-c4724ea811bb
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -1557,7 +1656,7 @@ spec:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+      name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
       restoreRKEConfig: none
     machineGlobalConfig:
       cni: cilium
@@ -1604,7 +1703,7 @@ spec:
         tier: web
       machineConfigRef:
         kind: AcmeConfig
-        name: prod-workers-a-f2c49c02
+        name: prod-workers-a-3d8002dc
       name: workers.a
       quantity: 1
       rollingUpdate:
@@ -1638,25 +1737,25 @@ status:
   clientSecretName: prod-kubeconfig
   clusterName: c-m-prod0001
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:16Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:16Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:22Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rke2
@@ -1667,13 +1766,13 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:07Z","completedAt":"2026-12-30T00:48:08Z","files":["on-demand-prod-nodes-9fvzd-kh9st-1798591687"],"fromMetadata":true},{"name":"prod-before-v1-34-3-d72c6a","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:09Z","completedAt":"2026-12-30T00:48:09Z","files":["on-demand-prod-nodes-9fvzd-kh9st-1798591689"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:10Z","completedAt":"2026-12-30T00:48:11Z","spec":"f849558c393c","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"2a565b04d4b5","held":["/kubernetesVersion"]}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:23Z","completedAt":"2026-12-30T04:05:29Z","files":["on-demand-prod-nodes-9fvzd-vps89-1798603526"],"fromMetadata":true},{"name":"prod-before-v1-34-3-89d876","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:33Z","completedAt":"2026-12-30T04:05:36Z","files":["on-demand-prod-nodes-9fvzd-vps89-1798603535"],"fromMetadata":true,"beforeUpgrade":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:37Z","completedAt":"2026-12-30T04:05:40Z","spec":"f849558c393c","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d","notAfter":"2999-01-01T00:00:00Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"26232225465d","held":["/kubernetesVersion"]}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolled-back
-  uid: a4392685-295f-40d0-b16f-8fe34266388b
+  uid: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   kubernetesVersion: v1.33.4+rke2r1
@@ -1685,7 +1784,7 @@ spec:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+      name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
       restoreRKEConfig: kubernetesVersion
     machineGlobalConfig: null
     machinePoolDefaults: {}
@@ -1725,27 +1824,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-hgrxjzhh
+  clusterName: c-m-56fdbpr6
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:40Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:40Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:40Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:40Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rolled-back
@@ -1756,12 +1855,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"3c56d525bd94"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"control":{"manifest":"prod-control","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"de9cc4590972"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"}}},"workers":{"manifest":"prod-workers","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"approval":{"id":"46e1dd8b412c","steps":["b6bdf3660979"],"expedited":true}}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"3c56d525bd94"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"control":{"manifest":"prod-control","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"de9cc4590972"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"}}},"workers":{"manifest":"prod-workers","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"approval":{"id":"46e1dd8b412c","steps":["b6bdf3660979"],"expedited":true}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolling
-  uid: 1debf083-dfc0-4719-affd-a83cdcb15572
+  uid: e2693494-891d-4697-99ca-3038de6b500c
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   kubernetesVersion: v1.33.4+rke2r1
@@ -1819,38 +1918,38 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-vf4gv58l
+  clusterName: c-m-xknfvl2s
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:19Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
+  - lastUpdateTime: "2026-12-30T04:05:35Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
+  - lastUpdateTime: "2026-12-30T04:05:35Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
+  - lastUpdateTime: "2026-12-30T04:05:35Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
+  - lastUpdateTime: "2026-12-30T04:05:35Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
@@ -1863,12 +1962,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"s3-rotating","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"3c33f6051408"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/etcd":{"digest":"0b5426d10360"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"s3-rotating","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"3c33f6051408"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/etcd":{"digest":"0b5426d10360"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: s3-rotating
-  uid: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
+  uid: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   kubernetesVersion: v1.33.4+rke2r1
@@ -1919,27 +2018,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-vb2kq4c2
+  clusterName: c-m-z4z2mk7b
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:22Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: s3-rotating
@@ -1950,15 +2049,110 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-9c7952","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:07Z","completedAt":"2026-12-30T00:48:08Z","failureReason":"SnapshotFailed","failureMessage":"the
-      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21 failed: access
-      denied","files":["on-demand-prod-nodes-9fvzd-qjnbd-1798591688"],"fromMetadata":true},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:10Z","awaited":{"until":"2141-01-27T16:48:09Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-qjnbd-1798591688"],"stragglers":true,"endedAt":"2026-12-30T00:48:10Z"}}]}'
-    drover.dev/record: '{"version":1,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshotting","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"521f832f962c"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/etcd":{"digest":"619509535f58"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:24Z","completedAt":"2026-12-30T04:05:30Z","files":["on-demand-prod-nodes-9fvzd-8pfgx-1798603527"],"fromMetadata":true}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshot-owed","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"b025dc598fbd"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"de9cc4590972"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"approval":{"id":"b975971c3591"},"snapshotOwed":4}'
+    field.cattle.io/no-creator-rbac: "true"
+    provisioning.cattle.io/management-cluster-display-name: prod
+  name: prod
+  namespace: snapshot-owed
+  uid: fb84530a-d2db-4241-8fcb-5197f680c780
+spec:
+  cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  rkeConfig:
+    chartValues: null
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 1
+    machineGlobalConfig: null
+    machinePoolDefaults: {}
+    machinePools:
+    - controlPlaneRole: true
+      dynamicSchemaSpec: '{"resourceFields":{"disk":{"type":"string","default":{"stringValue":"20","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        disk option of node driver acme"},"monitoring":{"type":"boolean","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        monitoring option of node driver acme"},"networks":{"type":"array[string]","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":["default"]},"nullable":true,"create":true,"update":true,"description":"The
+        networks option of node driver acme"},"password":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        password option of node driver acme"},"size":{"type":"string","default":{"stringValue":"small","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        size option of node driver acme"},"token":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        token option of node driver acme"}}}'
+      etcdRole: true
+      machineConfigRef:
+        kind: AcmeConfig
+        name: prod-nodes-80990614
+      name: nodes
+      quantity: 1
+      workerRole: true
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+status:
+  agentDeployed: true
+  clientSecretName: prod-kubeconfig
+  clusterName: c-m-mk5bf955
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
+    status: "True"
+    type: Created
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
+    status: "False"
+    type: Stalled
+  - lastUpdateTime: "2026-12-30T04:05:19Z"
+    status: "True"
+    type: RKECluster
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
+    reason: Reconciling
+    status: "True"
+    type: Reconciling
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+    reason: Waiting
+    status: Unknown
+    type: Updated
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+    reason: Waiting
+    status: Unknown
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+    reason: Waiting
+    status: Unknown
+    type: Ready
+  fleetWorkspaceName: snapshot-owed
+  observedGeneration: 4
+  ready: true
+---
+apiVersion: provisioning.cattle.io/v1
+kind: Cluster
+metadata:
+  annotations:
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-9f9c23","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:24Z","completedAt":"2026-12-30T04:05:32Z","failureReason":"SnapshotFailed","failureMessage":"the
+      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba failed: access
+      denied","files":["on-demand-prod-nodes-9fvzd-vj7kp-1798603528"],"fromMetadata":true,"beforeUpgrade":true},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:34Z","awaited":{"until":"2141-01-27T20:05:34Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-vj7kp-1798603528"],"stragglers":true,"endedAt":"2026-12-30T04:05:36Z"}}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshotting","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"521f832f962c"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/etcd":{"digest":"619509535f58"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: snapshotting
-  uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
+  uid: f934a777-7f80-4309-bcb8-d651440db525
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   kubernetesVersion: v1.33.4+rke2r1
@@ -2010,27 +2204,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-jq79qbt2
+  clusterName: c-m-x8k58hwf
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: snapshotting
@@ -2041,12 +2235,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:06Z","completedAt":"2026-12-30T00:48:07Z","files":["on-demand-custom-jjpxdqh268rk-1798591686"],"fromMetadata":true,"unlisted":{"nodes":["custom-jjpxdqh268rk"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T00:48:08Z","awaited":{"until":"2026-12-30T01:18:07Z","nodes":1,"s3":true,"blockedSince":"2026-12-30T00:48:08Z"}}]}'
+    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:21Z","completedAt":"2026-12-30T04:05:26Z","files":["on-demand-custom-tmbdjzzp244c-1798603524"],"fromMetadata":true,"unlisted":{"nodes":["custom-tmbdjzzp244c"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:26Z","awaited":{"until":"2026-12-30T04:35:26Z","nodes":1,"s3":true,"blockedSince":"2026-12-30T04:05:32Z"}}]}'
     field.cattle.io/creatorId: admin
     provisioning.cattle.io/management-cluster-display-name: legacy
   name: legacy
   namespace: unlisted
-  uid: f0f66d17-460c-41ba-b246-1754e8cceb37
+  uid: 9f963ac5-a833-476d-83e5-1c8c9b68fd32
 spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -2080,35 +2274,35 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: legacy-kubeconfig
-  clusterName: c-m-kjr8hcns
+  clusterName: c-m-9lsg9jx9
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:05Z"
+  - lastUpdateTime: "2026-12-30T04:05:13Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:05Z"
+  - lastUpdateTime: "2026-12-30T04:05:13Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T00:48:05Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:23Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:05:33Z"
+    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:05:33Z"
+    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:05:33Z"
+    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
@@ -2124,13 +2318,13 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: fleet-default
-    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/+xYQU/jPBD9K9VcP4MKfKfcEIXv9i2iiD0QDlN70lpx7Ox4AupW+e8rJw2lHLZatCtglVPjN7bz3jz7VcoGtAuNuWAy5MWim5Nmkv+xIshAo4ijo6ULC3RHBgUzrY9woQ2BgrJZEHsSinfE0QYPGTyeHJ+dHf/7D5d0yieggEu6CL6wS8g20NRLRkNzYRRarhOkgxcO7tqhpxmj9V9qscHHVCOPC0cGsgJdJAVFYE3PI0OOhC6rWtYzyzMU3JVsTCsvH62WjtcWXzJquia2wUA2VSC2otBI9xxLW39FK1eBZ93Ot31xTjp4EyGbtgqeApfEH51nq0CvkOUOXUMRMt84p6BCvbKe/uvMHDzpS8nZmWXSEtimFZv2ef51CC5Cdr8BEm1ugiPIhBtSe9a9xLcL+1fcUJFaVFpvIINzXQ3HQYHvD5msyHKE9hnY7gsKvjXoxcoashMFZu2xsnquV1ThvCYNGWxyYIqhYU1XlpyJOWSbPPW17J9kXVMOWQ5R2PplDioHQwU2TvoJPd51qpt3Ou3mWC8DNlU5LEJww7j3aFg5d1bTUErdbFUOmgklAV1Dcmhqszc2FDXb7gB1L71d0SRxnoQOm4Ri4oOhiWH7SDxBXVEOaeMqeJs8Skr25CWChP6wvndStyN+UKMnSdcsvlKIzLi+72k9/FGd9y+2fugYNc6le7qT+JYWDLoONqDGGJ8Cm1cN2MEf1OOB4EGB0X6nN17PWKFz76Qv0T6oTUJJ/rM515H+ubS2hVZttn+AvzPtY/oZo36M+jHqP09gjFE/Rv2vR72xRUEcx7Qf035M+0+UGWPa/+Vp/7D3tWfWC+k+A7UKXNDoLlwThfi8kdWlN3WwXrryDwAAAP//AQAA//+TnjAlQBQAAA==
+    objectset.rio.cattle.io/owner-namespace: deleting
+    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/+xXwW7jNhD9FWOupRf2etukui3ibG9tsF5sD1EOY3JsE6JIdThK4Br694JUFNs51EDQIsnCN/E9knrvzWgA7UC70JorJkNeLLoFaSb5HWuCAjSKOBqvXViiGxsULLQeX9LFbPrz8tfLT8sVKKjaJbEnofidONrgoYD76YfZ7MOnn7iijzwFBVzRVfAru4ZiB22zZjS0EEah9TZBOnjh4G4cepozWv9HIzb4mDjyuHRkoFihi6RgFVjT08qQI6HrupHt3PIcBfeUjenk9b3VknU94mtGTTfENhgoJgrE1hRayc+xss2faOVL4Hm++VtPLkgHbyIUk07BQ+CK+K3r7BToDbJ8R9dShMK3zimoUW+sp99yTYea9FQq8NwyaQls04ld97T/JgQXobjdAYk2X4MjKIRbUkelO8T7kA6Rx6v6l36lVQqtst5AAZ91PTSIAt93X8PBjH0wFMfGmKW+uDDQPbGZAAV/tejFyhaKqQKz9VhbvdAbqnHRkIYCdiUwxdCypi+WnIklFLsyhV71T7JtqISihChs/boEVYKhFbZO+g09nmPM+z5O8h7rZcAmqoRlCG5Y9wUcTi6c1TRQKepOlaCZUBKQsymhbczR2lDUbHN35Zd+29AoaR6FjI3CapQiGBm298Qj1DWVkC6ug7epgMnJkb0kkNCf9vdK7vbCT3r0JKm94jOHyIzb217W3f/q8/bg6rusqHUufcR7iy+JYPB1MoAGY3wIbJ4FsIffaI0HgScNRvs3vfDzjDU690r+kuyT3iRU5N9b5bLof7fWddCp3X80+GODTGODM32pZ78cDP5MnAf/efCfB/87Gh/nwf+DD/67o1+FeW8k/0N0ClzQ6K5cG4X4cyuba2+aYL1k+h8AAAD//wEAAP//+AfXBIQOAAA=
   labels:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
-  namespace: fleet-default
-  uid: 641bf084-cd3b-47d9-bdac-7514a0a31cd3
+  namespace: deleting
+  uid: 0167f291-b89d-46bd-862c-3f3d16b96181
 spec:
   chartValues: null
   clusterName: prod
@@ -2138,7 +2332,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-8spl6g8m
+  managementClusterName: c-m-q5jp4jxt
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2165,7 +2359,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-8spl6g8m
+    managementClusterName: c-m-q5jp4jxt
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2184,16 +2378,101 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:33Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:33Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:19Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:33Z"
+    status: "True"
+    type: Reconciled
+  initialization:
+    controlPlaneInitialized: true
+  initialized: true
+  observedGeneration: 1
+  ready: true
+---
+apiVersion: rke.cattle.io/v1
+kind: RKEControlPlane
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: fleet-default
+    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/+xYT0/DNhT/KtW7zkXlj6YtN0Rhtw1RxA6Ew6v90lpx7Oz5BdRV+e6Tk4ZSDqvGNAFTTo3fs53fH/tXKVvQLjTmismQF4tuQZpJfsWKIAONIo6mKxeW6KYGBTOtp7jUhkBB2SyJPQnFB+Jog4cMnk9Pzs9PLn7gks74FBRwSVfBF3YF2RaaesVoaCGMQqtNKunghYO7dehpzmj9b7XY4GPqkcelIwNZgS6SgiKwpteRIUdC11Utm7nlOQruWzamldfPVkuHa1dfMWq6JbbBQDZTILai0Ej3HEtb/45WbgLPu53v++aCdPAmQjZrFbwELom/Os5WgV4jywO6hiJkvnFOQYV6bT390pk5eNK3krNzy6QlsE0rtu3r/NsQXITscQsk2twFR5AJN6QOrHtb3y3sX3FHRZKotN5ABpe6Go6DAt8fspqDme72mp6d/3jx08XyZ2hf+7sWKPijQS9WNpCdKjAbj5XVC72mChc1achgmwNTDA1rurHkTMwh2+ZJ5rJ/kk1NOWQ5RGHrVzmoHAwV2DjpJ/T1Trhu3tmsm2O9DLWZymEZghvGvWXDyoWzmoZWErdVOWgmlFTo9Mmhqc3B2FDUbLvz1L30fk2ThHkSutokFBMfDE0M22fiCeqKckgbV8HbZFlickAvAST0x/l9Ers98KMcPUm6dfEdQ2TGzWMP6+k/5fn4ZuunDlHjXLq2e4ofkWDgdVSAGmN8CWzeCbAvf1GPB4BHCUb7J33wesYKnfskfgn2UW4SSvLfzbkO9N9Ta1to1Xb3f/gvwl/WZDm+SfuYfsaoH6N+jPrvExhj1I9R/8+j3tiiII5j2o9pP6b9N8qMMe3/52n/dPDxZ94T6b4KtQpc0OiuXBOF+LKR9bU3dbBeuvZfAAAA//8BAAD//5U5gNlPFAAA
+  labels:
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod
+  namespace: fleet-default
+  uid: 4e0f5c5e-4249-4d91-bd4f-e7dc0337d480
+spec:
+  chartValues: null
+  clusterName: prod
+  dataDirectories: {}
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  machineGlobalConfig: null
+  managementClusterName: c-m-5h6rnkrl
+  upgradeStrategy:
+    controlPlaneDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+    workerDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+status:
+  agentConnected: true
+  appliedSpec:
+    chartValues: null
+    clusterName: prod
+    dataDirectories: {}
+    kubernetesVersion: v1.33.4+rke2r1
+    localClusterAuthEndpoint: {}
+    machineGlobalConfig: null
+    managementClusterName: c-m-5h6rnkrl
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:05:27Z"
+    status: "True"
+    type: Ready
+  - lastUpdateTime: "2026-12-30T04:05:27Z"
+    status: "True"
+    type: Stable
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:05:27Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -2215,7 +2494,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: former-secret
-  uid: 5182a950-0ccd-4cf0-b2b6-20613f53b847
+  uid: ad17bed7-f9be-4ce8-982a-75e103960146
 spec:
   chartValues:
     acme:
@@ -2226,12 +2505,12 @@ spec:
     generation: 1
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
     restoreRKEConfig: all
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-cg4sl6pp
+  managementClusterName: c-m-rgwph7cq
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2257,19 +2536,19 @@ status:
         dsn: example-password
         global:
           cattle:
-            clusterId: c-m-cg4sl6pp
+            clusterId: c-m-rgwph7cq
     clusterName: prod
     dataDirectories: {}
     etcdSnapshotCreate:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+      name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
       restoreRKEConfig: all
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-cg4sl6pp
+    managementClusterName: c-m-rgwph7cq
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2288,16 +2567,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:37Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:37Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:17Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:37Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2305,13 +2584,108 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
     restoreRKEConfig: all
   etcdSnapshotRestorePhase: Finished
   initialization:
     controlPlaneInitialized: true
   initialized: true
   observedGeneration: 4
+  ready: true
+---
+apiVersion: rke.cattle.io/v1
+kind: RKEControlPlane
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: legacy
+    objectset.rio.cattle.io/owner-namespace: pruned
+    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/8yRwW7yQAyE38XXP0Lw01NuFaE9FomKns2uE6yYdeT1UiGUd68SWvoKvdnzeayR5gZ9OZIlcsoHssyaoIbLarFeL57+WU//bQUVWE8bTS13UN+gDJ1hpL0bOnXXSQqa3FR2gokaQ05vg7OmPDFKeBSKULcomSpo1QI9tkhCTtvz4NeGrUHHX8R5cm4vHHzO9a13hoF2ZKwR6mUFzmfS4vOcex4+kP1FrZk/v9/hnoKmmKFejhV8qvVkfz3nWEE4ofkBpVCGOhWRCs4YTpzoVfSI8tPJHUV0bNgouBpPjtv4uN+pSkMtFvEZjBWIBpSNlOxkz8VP2xQH5eQz/gIAAP//AQAA///1CGkSGAIAAA==
+  labels:
+    cluster.x-k8s.io/cluster-name: legacy
+  name: legacy
+  namespace: pruned
+  uid: 9afeccba-2f81-4b0b-88f3-152b8d232bd3
+spec:
+  chartValues: null
+  clusterName: legacy
+  dataDirectories: {}
+  etcdSnapshotCreate:
+    generation: 5
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  machineGlobalConfig: null
+  managementClusterName: c-m-trjwbmtc
+  upgradeStrategy:
+    controlPlaneDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+    workerDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+status:
+  appliedSpec:
+    chartValues: null
+    clusterName: legacy
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 5
+    kubernetesVersion: v1.33.4+rke2r1
+    localClusterAuthEndpoint: {}
+    machineGlobalConfig: null
+    managementClusterName: c-m-trjwbmtc
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
+    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+    reason: Waiting
+    status: Unknown
+    type: Ready
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
+    status: "False"
+    type: Stable
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
+    message: RKEControlPlane has not been fully reconciled yet
+    reason: Waiting
+    status: Unknown
+    type: Reconciled
+  etcdSnapshotCreate:
+    generation: 5
+  etcdSnapshotCreatePhase: Finished
+  initialization:
+    controlPlaneInitialized: true
+  initialized: true
+  observedGeneration: 6
   ready: true
 ---
 apiVersion: rke.cattle.io/v1
@@ -2327,7 +2701,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: relabelling
-  uid: 1bab905e-9441-46a7-a3ff-30d1f4f2d68c
+  uid: 79c03731-7aa9-4a69-9cb3-93c32133196a
 spec:
   chartValues: null
   clusterName: prod
@@ -2335,7 +2709,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-gpr2cdhb
+  managementClusterName: c-m-hrh6g2zm
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2362,7 +2736,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-gpr2cdhb
+    managementClusterName: c-m-hrh6g2zm
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2381,19 +2755,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-pr2x8: creating server [relabelling/prod-nodes-9fvzd-pr2x8]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:05:31Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:26Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -2412,12 +2786,12 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: rke2
-    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/+xYUW/bNhD+K8YNexqVOk6TLgL20MVp97LUiNNuQxwMZ/JkE6ZI9Ug5UQ3994GUXCfFsAAthqaF36Q78vh9x+N9IDcgjavVGZMiGzSaKUmmcIElQQ4SQzCULYybo8kUBsylzJQ6PXxBSh2/OD0CAat6TmwpkH9H7LWzkMP68ODo6OD5T7yiER+CAF7RmbOFXkC+gbpaMCqaBsZAiyaapLOBnZkYtDRm1PZNFbSzPvrI4tyQgrxA40lA4VjSxz9FhgKdl1VoxprHGHDn0j7OPF9rGRKu3r5glDQh1k5BPhQQdEmuDunbr3T1B+rwyvE4Rb7qnFOSzioP+bAVcOt4RXzmrKyZycoGcjgc/ghbz1Nn0AqQS+TwDk1NCSHKuOEbqND7W8cKcqA7LCtD2UdTm7ZxlEltdF3G0bekF8u46sFxjFmiXGpLr1O57LZbWh1rqZvV1UuGlfbEa+IMeQH5Nax/GcFNKwCV0pEqmt/R6oJ8gBx+GNBdYAQBFKSKMf1Rl1dVOW3jEH900AM+kC4uM6/lipLHYuWXLniIGGMRjzWTDI514r4DPnHOeMivN2mZS2cI8sA1iQfled/eT+y4XlIRQa20jel7KcttyQuw3Xmq2Kmsj5UdnZ6cnBTFMOa19/cuEPC+Rht0aCA/FKAai6WWU7mkEqcVSchhMwMm72qW9EqTUX4G+WYWC2bVfYWmohnkM/CBtV3MQMxAUYG1Cd2Azp5KII0bDdMYbcPWNhQzmDtntv9d8W1nTo2WtHXZ2phWzEAyYYiGlJ8Z1JV68K/IS9bpZKRFr5Y0iJgHLtkGrhhYp2igWK+JB7EsZxADl87quGWRyQN6ESChfZzfV2K3A/4oR0sh9g//CUNkxua6g3Xzv/K8vhf6JiGqjYkNaEfxc1Kw5fVoArat5pME7MxPdI+3AB8l6PUH+szj6Us05ivxi7Af5Rbciuy3tnMJ9H9Ta1toxaZX9i9t/o6rJdrs9OdTPCmOX9zr/Z1n3/r3rX/f+r+hBrJv/d9/6zc4J5OuSUETQw63NI+dO6C2obswrKjp7QKoKEjGm8eFi31b1YagvRH/oiAq3hN/pcIxdVe1L5GWLrzPMCtG8vmpHI7uqUvvPMBPBYadMdou3qaExWVKvHtrcY06nf50oyzxblrzgiAftQJquyQ0YdlcOLW9W0IOx+XQw16w9oK1F6wn3fb2gvWdC9bNg/escUckPXS1AoyTaM5M7QPxyzoszz++oG1aAbggG87t+h1yJ2u9evx2dTX5e3L55s+/QMA6UoEcliFU+bNnFbu75sHbW0Qg+yViwDFVxjUl2XBW++BK/QG7x8wNuDUxa0WXvTxc0vtaM8WxSW+NLnX3Jas6isxwWIKAkkrH6dH1tY6kRf/CetEd3okzWjb9PrT/AAAA//8BAAD//xQ+FgTjFgAA
+    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/+xYUW/bNhD+K8YNexqVOvGSNgL20MVp97LUiNNuQxwMZ/JkE6ZI9Ug5UQ3994GUXCfFsAAthqaF36Q78vh9x+N9IDcgjavVGZMiGzSaKUmmcIElQQ4SQzCULYybo8kUBsylzJQ6PXxOSh0/Px2BgFU9J7YUyL8j9tpZyGF9eDAaHfz8E6/oiA9BAK/ozNlCLyDfQF0tGBVNA2OgRRNN0tnAzkwMWhozavumCtpZH31kcW5IQV6g8SSgcCzp458iQ4HOyyo0Y81jDLhzaR9nnq+1DAlXb18wSpoQa6cgHwoIuiRXh/TtV7r6A3V45XicIl91zilJZ5WHfNgKuHW8Ij5zVtbMZGUDORwOf4St56kzaAXIJXJ4h6amhBBl3PANVOj9rWMFOdAdlpWh7KOpTdt4lEltdF3G0bekF8u46sFxjFmiXGpLr1O57LZbWh1rqZvV1UuGlfbEa+IMeQH5Nax/OYKbVgAqpSNVNL+j1QX5ADn8MKC7wAgCKEgVY/pRl1dVOW3jED866AEfSBeXmddyRcljsfJLFzxEjLGIx5pJBsc6cd8BnzhnPOTXm7TMpTMEeeCaxIPyvG/vJ3ZcL6mIoFbaxvS9lOW25AXY7jxV7FTWx8pGpycnJ0UxjHnt/b0LBLyv0QYdGsgPBajGYqnlVC6pxGlFEnLYzIDJu5olvdJklJ9BvpnFgll1X6GpaAb5DHxgbRczEDNQVGBtQjegs6cSSOOOhmmMtmFrG4oZzJ0z2/+u+LYzp0ZL2rpsbUwrZiCZMERDys8M6ko9+FfkJet0MtKiV0saRMwDl2wDVwysUzRQrNfEg1iWM4iBS2d13LLI5AG9CJDQPs7vK7HbAX+Uo6UQ+4f/hCEyY3Pdwbr5X3le3wt9kxDVxsQGtKP4OSnY8no0AdtW80kCduYnusdbgI8S9PoDfebx9CUa85X4RdiPcgtuRfZb27kE+r+ptS20YtMr+5c2f8fVEm12+uIUT4rj5/d6f+fZt/5969+3/m+ogexb//ff+g3OyaRrUtDEkMMtzWPnDqht6C4MK2p6uwAqCpLx5nHhYt9WtSFob8S/KIiK98RfqXBM3VXtS6SlC+8zzEbqxXB4pOQ9demdB/ipwLAzRtvF25SwuEyJd28trlGn059ulCXeTWteEORHrYDaLglNWDYXTm3vlpDDcTn0sBesvWDtBetJt729YH3ngnXz4D1r3BFJD12tAOMkmjNT+0D8sg7L848vaJtWAC7IhnO7fofcyVqvHr9dXU3+nly++fMvELCOVCCHZQhV/uxZxe6uefD2FhHIfokYcEyVcU1JNpzVPrhSf8DuMXMDbk3MWtFlLw+X9L7WTHFs0lujS919yaqOIjMcliCgpNJxenR9rSNp0b+wXnSHd+KMlk2/D+0/AAAA//8BAAD//xSUFWTjFgAA
   labels:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rke2
-  uid: 1931a590-2d48-45de-9d81-5aefd2296808
+  uid: 0b049847-7c73-4194-9bd7-cfacb3fa5116
 spec:
   additionalManifest: '# extra'
   agentEnvVars:
@@ -2438,7 +2812,7 @@ spec:
     generation: 1
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
     restoreRKEConfig: none
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -2493,7 +2867,7 @@ status:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+      name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
       restoreRKEConfig: none
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
@@ -2521,16 +2895,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:22Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:41Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2538,7 +2912,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
     restoreRKEConfig: none
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -2560,7 +2934,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolled-back
-  uid: a95841dd-7585-46e5-a372-4ed4d051e925
+  uid: be17346a-b60e-46dc-b0b4-8d53e26b2233
 spec:
   chartValues: null
   clusterName: prod
@@ -2569,12 +2943,12 @@ spec:
     generation: 2
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
     restoreRKEConfig: kubernetesVersion
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-hgrxjzhh
+  managementClusterName: c-m-56fdbpr6
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2602,12 +2976,12 @@ status:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+      name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
       restoreRKEConfig: kubernetesVersion
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-hgrxjzhh
+    managementClusterName: c-m-56fdbpr6
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2626,16 +3000,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:40Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:40Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:11Z"
+  - lastUpdateTime: "2026-12-30T04:05:40Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2643,7 +3017,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
     restoreRKEConfig: kubernetesVersion
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -2665,7 +3039,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolling
-  uid: df6b3bac-0552-490f-bb14-530c608e529f
+  uid: c73bac54-1126-4631-8c6e-2abbc06f3b0f
 spec:
   chartValues: null
   clusterName: prod
@@ -2673,7 +3047,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-vf4gv58l
+  managementClusterName: c-m-xknfvl2s
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2700,7 +3074,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-vf4gv58l
+    managementClusterName: c-m-xknfvl2s
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2719,20 +3093,20 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-xgkrg: creating server [rolling/prod-control-zf7w2-xgkrg]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure
+  - lastUpdateTime: "2026-12-30T04:05:34Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
+  - lastUpdateTime: "2026-12-30T04:05:34Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:19Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:09Z"
+  - lastUpdateTime: "2026-12-30T04:05:34Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -2756,7 +3130,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: s3-rotating
-  uid: 91f0d6f1-227f-4416-8705-4fd715dc5c58
+  uid: 19f99562-1082-42e0-965d-44cd1dc854c6
 spec:
   chartValues: null
   clusterName: prod
@@ -2769,7 +3143,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-vb2kq4c2
+  managementClusterName: c-m-z4z2mk7b
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2801,7 +3175,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-vb2kq4c2
+    managementClusterName: c-m-z4z2mk7b
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2820,16 +3194,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:24Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:24Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:22Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:07Z"
+  - lastUpdateTime: "2026-12-30T04:05:24Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -2845,13 +3219,110 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshot-owed
+    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/9RVTU/zOBD+K9VcN33VD1gtviEKe9tFFLEHwmFqT1srjp0dT0DdKv99ZYdQymErIa3gvcXPYzvPx0TZg3ahNVdMhrxYdEvSTPIH1gQKNIo4Gm9cWKEbGxRUWo/n63Oc0bmeX5gZFFC1K2JPQvGBONrgQcHz9Md8/uPsF65oxlMogCu6Cn5tN6D20DYbRkNLYRTa7BKkgxcO7tahpwWj9X82YoOPiSOPK0cG1BpdpALWgTW9rQw5ErquG9ktLC9Q8EDZmE5eP1stWdcrvmHUdEtsgwE1KUBsTaGV/Bwr2/yFVm4CL/LN9z25JB28iaAmXQEvgSvi766zK0BvkeUBXUsRlG+dK6BGvbWefs+dDp30VCp4YZm0BLbpxL57238bgougHvdAos1dcARKuKXiqLr3eB/Se+T1qv6ld7ROoVXWG1BwqethQArw/fQ1HMzYB0Nx/Nvk4mLy6/QMujc2E1DA3y16sbIDNS3A7DzWVi/1lmpcNqRBwb4Ephha1nRjyZlYgtqXKfSqf5JdQyWoEqKw9ZsSihIMrbF10m/o8Rxj3jeb5D3Wy4BNihJWIbhh3Rc4nFw6q2mgUtRdUYJmQklAzqaEtjFHa0NRs83TlV96v6VR0jwKGRuF9ShFMDJsn4lHqGsqIV1cB29TgcnJkb0kkNCf9vdF7g7CT3r0JGm84geHyIy7x17W0//q8/Hd1U9ZUetc+ogPFj8TweDrZAANxvgS2HwI4AB/044HgScNRvsPffLzjDU690X+kuyT3iRU5H+25rLo/7bWddA9Hf0xFr2R/CvpCnBBo7tybRTiy1a21940wXrJ9L8AAAD//wEAAP//c73rfYsIAAA=
+  labels:
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod
+  namespace: snapshot-owed
+  uid: aeb22d6c-2219-421b-87a7-f9e13175555b
+spec:
+  chartValues: null
+  clusterName: prod
+  dataDirectories: {}
+  etcdSnapshotCreate:
+    generation: 1
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  machineGlobalConfig: null
+  managementClusterName: c-m-mk5bf955
+  upgradeStrategy:
+    controlPlaneDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+    workerDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+status:
+  agentConnected: true
+  appliedSpec:
+    chartValues: null
+    clusterName: prod
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 1
+    kubernetesVersion: v1.33.4+rke2r1
+    localClusterAuthEndpoint: {}
+    machineGlobalConfig: null
+    managementClusterName: c-m-mk5bf955
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:05:35Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+    reason: Waiting
+    status: Unknown
+    type: Ready
+  - lastUpdateTime: "2026-12-30T04:05:35Z"
+    status: "False"
+    type: Stable
+  - lastUpdateTime: "2026-12-30T04:05:19Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:05:35Z"
+    message: RKEControlPlane has not been fully reconciled yet
+    reason: Waiting
+    status: Unknown
+    type: Reconciled
+  etcdSnapshotCreate:
+    generation: 1
+  etcdSnapshotCreatePhase: Finished
+  initialization:
+    controlPlaneInitialized: true
+  initialized: true
+  observedGeneration: 2
+  ready: true
+---
+apiVersion: rke.cattle.io/v1
+kind: RKEControlPlane
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: snapshotting
     rke.cattle.io/cluster-spec: H4sIAAAAAAAA/9RVwW4bNxD9FWGupQTZauGUt8ByemuNKEgPXh9G5Egilktuh7NOVWH/vSA3K1k+VICBws5t+R7JeW/eSDyA8bGzt0yWgjj0KzJM8js2BBoMiniabn1co59aFNTGTK+RPixufll/+HUzBwV1tyYOJJS+EicXA2h4upotFrOff+KarvkKFHBNtzFs3Bb0Abp2y2hpJYxC232GTAzC0d97DLRkdOGPVlwMKXMUcO3Jgt6gT6RgE9nQcWXJk9Bd08p+6XiJgifKpXzy7skZKbq+41tGQ/fELlrQcwXiGoqdlO9Uu/ZPdPIp8rLc/GUgV2RisAn0vFfwLXJN/N519grMDlm+ou8ogQ6d9woaNDsX6LeS6ZjJQJEYm42kxWDHttEFAQ1pMaO/sWk9zUxsQMG6MzUVJmCbdlES5HJ5QpaOyUhkl0se+mPB+xh9Av1wKGU+R0+ghTtSZ9k/x4cuP0e+XzWo/kybLLN2wYKGj6YZJ0xBGMa35WinIVpKU2vt2tzcWOiPbCFAwV8dBnGyB32lwO4DNs6szI4aXLVkQMOhAqYUOzb0yZG3qQJ9qHJq9fAl+5Yq0BUkYRe2FagKLG2w8zJsGPCSQ9l3PS97XJARm6sK1jH6cT1MwHhy5Z2hkcpZ9aoCw4SSgdKbCrrWnq0tJcOujGcp+mVHk6x5Egs2iZtJbsHEsnsinqBpqIJ8cRODywFmJ2f2skDCcNnfG7k7Cb/oMZDk8UovHCIz7h8GWY//q8+HZ1c/FkWd9/lf4GTxNS0YfV1sQIspfYtsXzTgBL/TjEeBFw0m9w+98ueZGvT+jfxl2Re9Sawp/GjJFdH/ba3voX88ezGWg5HylPQKfDTob32XhPhjJ7u74xt16Pt/AQAA//8BAAD//9ABFZjMCAAA
   labels:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: snapshotting
-  uid: 47f6289c-60d6-470d-8b9d-032bf85e22b8
+  uid: ed903769-a6e0-4d97-a59d-c2357c6d242f
 spec:
   chartValues: null
   clusterName: prod
@@ -2865,7 +3336,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-jq79qbt2
+  managementClusterName: c-m-x8k58hwf
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2898,7 +3369,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-jq79qbt2
+    managementClusterName: c-m-x8k58hwf
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2917,16 +3388,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:10Z"
+  - lastUpdateTime: "2026-12-30T04:05:36Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2951,7 +3422,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: legacy
   name: legacy
   namespace: unlisted
-  uid: 0debc155-501e-4377-9266-0dc1b1f260be
+  uid: 01c1092f-75c9-4352-b1ee-03cb0b990d18
 spec:
   chartValues: null
   clusterName: legacy
@@ -2964,7 +3435,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-kjr8hcns
+  managementClusterName: c-m-9lsg9jx9
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2993,7 +3464,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-kjr8hcns
+    managementClusterName: c-m-9lsg9jx9
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3012,19 +3483,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
-    message: 'configuring worker node(s) custom-ss7fl8xdtcgn: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:05:32Z"
+    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T00:48:05Z"
+  - lastUpdateTime: "2026-12-30T04:05:15Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T00:48:06Z"
+  - lastUpdateTime: "2026-12-30T04:05:20Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -3043,8 +3514,57 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    field.cattle.io/creatorId: admin
-  name: theirs
+    drover.dev/record: '{"version":2,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"deleting","name":"prod"}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: prod-nodes-dddbc77d
+  namespace: deleting
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+  uid: 8a21d2d2-e7d6-4e33-8124-939face3c0b9
+monitoring: false
+networks:
+- default
+password: ""
+size: small
+token: ""
+---
+apiVersion: rke-machine-config.cattle.io/v1
+disk: "80"
+kind: AcmeConfig
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"prod-spare-da3c8c36","owner":{"kind":"ClusterV2","namespace":"deleting","name":"prod"}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: prod-spare-da3c8c36
+  namespace: deleting
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+  uid: 50444aba-3ff8-42ba-9720-c99cd088f90c
+monitoring: false
+networks:
+- default
+password: ""
+size: small
+token: ""
+---
+apiVersion: rke-machine-config.cattle.io/v1
+disk: "80"
+kind: AcmeConfig
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"prod-control-236484b9","owner":{"kind":"ClusterV2","namespace":"fleet-default","name":"prod"}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: prod-control-236484b9
   namespace: fleet-default
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -3052,8 +3572,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
-  uid: a1e183fd-2312-46de-951d-38c6b787cf3f
+    uid: b59e6189-04d2-4491-afaa-8badc697d826
+  uid: 21b384a9-44d3-4961-8487-595e58b51337
 monitoring: false
 networks:
 - default
@@ -3066,7 +3586,30 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"}}'
+    field.cattle.io/creatorId: admin
+  name: theirs
+  namespace: fleet-default
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: b59e6189-04d2-4491-afaa-8badc697d826
+  uid: 1c41cafa-45c0-496e-9a16-2cc8c29e35bf
+monitoring: false
+networks:
+- default
+password: ""
+size: medium
+token: ""
+---
+apiVersion: rke-machine-config.cattle.io/v1
+disk: "80"
+kind: AcmeConfig
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-nodes-dddbc77d
   namespace: former-secret
@@ -3076,8 +3619,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a3a42094-3919-400d-a18b-1f0deace7761
-  uid: ad47dd86-c76e-4e16-9fe0-875a14d5570d
+    uid: b3e5e150-383e-4dc5-97c7-accd81af2226
+  uid: f676aeec-7e8b-4157-b763-14ce23307965
 monitoring: false
 networks:
 - default
@@ -3090,7 +3633,7 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"relabelling","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"relabelling","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-nodes-dddbc77d
   namespace: relabelling
@@ -3100,8 +3643,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 211bda01-dceb-4c46-9cec-a9b160a2443d
-  uid: e4dc70dc-7324-4149-b17d-c30fd95ad349
+    uid: 075ee70d-bb04-411a-ac24-ad22a4bc2146
+  uid: d6af3697-5997-4f25-a82c-4de97dfd0a99
 monitoring: false
 networks:
 - default
@@ -3114,7 +3657,7 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-control-39666ff0","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-control-39666ff0","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-control-39666ff0
   namespace: rke2
@@ -3124,8 +3667,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
-  uid: 3af8ea94-a457-4baf-bd5a-3738c736f9a1
+    uid: e7a241b6-d138-422f-a256-c4724ea811bb
+  uid: d313e94d-f882-41ac-bfa0-3569be9ac54b
 monitoring: false
 networks:
 - default
@@ -3138,7 +3681,7 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-orphan-989a6f57","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-orphan-989a6f57","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-orphan-989a6f57
   namespace: rke2
@@ -3148,8 +3691,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
-  uid: 3efb1099-188c-44ad-b126-31855b377f71
+    uid: e7a241b6-d138-422f-a256-c4724ea811bb
+  uid: 0c753bcb-9dbc-4ee7-8e10-9f6bbca696f1
 monitoring: false
 networks:
 - default
@@ -3162,9 +3705,9 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-workers-a-f2c49c02","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-workers-a-3d8002dc","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
-  name: prod-workers-a-f2c49c02
+  name: prod-workers-a-3d8002dc
   namespace: rke2
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -3172,8 +3715,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
-  uid: 4c74dc29-ecc8-44a6-bc44-5ccabfe46d4b
+    uid: e7a241b6-d138-422f-a256-c4724ea811bb
+  uid: 4e3b3fac-4c74-4315-8bdf-698655c47b7c
 monitoring: true
 networks:
 - a
@@ -3187,7 +3730,7 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-nodes-dddbc77d
   namespace: rolled-back
@@ -3197,8 +3740,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a4392685-295f-40d0-b16f-8fe34266388b
-  uid: 346e9af3-25cb-45dc-a800-a686d8b8a026
+    uid: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
+  uid: 29ac8add-60d5-4db0-8689-f3787c8f6df8
 monitoring: false
 networks:
 - default
@@ -3211,7 +3754,7 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-control-9b144165","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-control-9b144165","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-control-9b144165
   namespace: rolling
@@ -3221,8 +3764,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1debf083-dfc0-4719-affd-a83cdcb15572
-  uid: 4f0063d3-cb67-4af4-817b-0fce689688f9
+    uid: e2693494-891d-4697-99ca-3038de6b500c
+  uid: e5742956-f698-4c5b-b0b7-b7b434595b83
 monitoring: false
 networks:
 - default
@@ -3235,7 +3778,7 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-workers-809eef04","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-workers-809eef04","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-workers-809eef04
   namespace: rolling
@@ -3245,8 +3788,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1debf083-dfc0-4719-affd-a83cdcb15572
-  uid: 28b785ba-1939-4b56-a45a-73f154c8cf04
+    uid: e2693494-891d-4697-99ca-3038de6b500c
+  uid: 196f53dd-aa9b-4695-9cca-8bcece69a2ee
 monitoring: false
 networks:
 - default
@@ -3259,7 +3802,7 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"s3-rotating","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"s3-rotating","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-nodes-dddbc77d
   namespace: s3-rotating
@@ -3269,8 +3812,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
-  uid: f01c7b4d-1412-4e6c-9bd0-32f5baae7233
+    uid: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
+  uid: fcb27650-4564-45fc-b8ed-73f58d8ca17c
 monitoring: false
 networks:
 - default
@@ -3283,7 +3826,31 @@ disk: "80"
 kind: AcmeConfig
 metadata:
   annotations:
-    drover.dev/record: '{"version":1,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"snapshotting","name":"prod"}}'
+    drover.dev/record: '{"version":2,"object":"prod-nodes-80990614","owner":{"kind":"ClusterV2","namespace":"snapshot-owed","name":"prod"}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: prod-nodes-80990614
+  namespace: snapshot-owed
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: fb84530a-d2db-4241-8fcb-5197f680c780
+  uid: caaa1382-0ceb-4656-9554-f61a2ab25797
+monitoring: false
+networks:
+- default
+password: ""
+size: large
+token: ""
+---
+apiVersion: rke-machine-config.cattle.io/v1
+disk: "80"
+kind: AcmeConfig
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"snapshotting","name":"prod"}}'
     field.cattle.io/no-creator-rbac: "true"
   name: prod-nodes-dddbc77d
   namespace: snapshotting
@@ -3293,8 +3860,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
-  uid: 5f8e2fdc-c011-4663-aff4-c0bb28a3f2d7
+    uid: f934a777-7f80-4309-bcb8-d651440db525
+  uid: c2b3060f-48ea-4d6e-a1b5-80fd35031462
 monitoring: false
 networks:
 - default
@@ -3309,16 +3876,78 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: deleting
+    rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
+    rke.cattle.io/cloned-from-kind: AcmeConfig
+    rke.cattle.io/cloned-from-name: prod-nodes-dddbc77d
+  labels:
+    objectset.rio.cattle.io/prune: "false"
+    rke.cattle.io/machine-template-hash: 5b9c728b
+  name: prod-nodes-5b9c728b
+  namespace: deleting
+  uid: 8a586ccb-fa1d-441f-bc93-8a276eef17f1
+spec:
+  clusterName: prod
+  template:
+    spec:
+      common:
+        cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+      disk: "80"
+      monitoring: false
+      networks:
+      - default
+      password: ""
+      size: small
+      token: ""
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachineTemplate
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: deleting
+    rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
+    rke.cattle.io/cloned-from-kind: AcmeConfig
+    rke.cattle.io/cloned-from-name: prod-spare-da3c8c36
+  labels:
+    objectset.rio.cattle.io/prune: "false"
+    rke.cattle.io/machine-template-hash: c1c4939b
+  name: prod-spare-c1c4939b
+  namespace: deleting
+  uid: d737ac48-7137-42fd-a463-8cba83a0d2ee
+spec:
+  clusterName: prod
+  template:
+    spec:
+      common:
+        cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+      disk: "80"
+      monitoring: false
+      networks:
+      - default
+      password: ""
+      size: small
+      token: ""
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachineTemplate
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: fleet-default
     rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
     rke.cattle.io/cloned-from-kind: AcmeConfig
-    rke.cattle.io/cloned-from-name: theirs
+    rke.cattle.io/cloned-from-name: prod-control-236484b9
   labels:
     objectset.rio.cattle.io/prune: "false"
     rke.cattle.io/machine-template-hash: df6b9974
   name: prod-control-df6b9974
   namespace: fleet-default
-  uid: 6018df4e-e7bc-4ef9-adf4-4ab3af4f3f63
+  uid: 5ac7288e-9de0-4a83-983f-3fec8c0140dd
 spec:
   clusterName: prod
   template:
@@ -3349,7 +3978,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 8846ba80
   name: prod-differs-8846ba80
   namespace: fleet-default
-  uid: 35318f6d-9f23-4b18-b390-4a799b8cb6c2
+  uid: 6a1654f7-d27f-4811-80b4-8b15e43bcbd7
 spec:
   clusterName: prod
   template:
@@ -3380,7 +4009,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 25a77b4d
   name: prod-same-25a77b4d
   namespace: fleet-default
-  uid: 6299e293-6428-430d-8ba7-dbf5a74837d6
+  uid: 8738cadb-f42c-4c4d-a6aa-e917655a2629
 spec:
   clusterName: prod
   template:
@@ -3411,7 +4040,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: former-secret
-  uid: 514dce66-90d1-4040-a7aa-ba78b4def1fa
+  uid: 73387add-dea0-4298-b5f7-0dd27ec3c825
 spec:
   clusterName: prod
   template:
@@ -3442,7 +4071,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: relabelling
-  uid: b4c83c74-5e79-4d79-a9e3-00cb9a2f9fca
+  uid: 3b1d5257-8540-49ae-8bbb-6648ba0576c4
 spec:
   clusterName: prod
   template:
@@ -3478,7 +4107,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rke2
-  uid: b5b51fdf-60a0-4550-9da1-4579f75628b6
+  uid: 3d0078c3-b384-4946-b119-60c626d1c74c
 spec:
   clusterName: prod
   template:
@@ -3509,7 +4138,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 84412f2a
   name: prod-orphan-84412f2a
   namespace: rke2
-  uid: a383f0f0-1cbd-4786-a077-044fd97db6c9
+  uid: 7c9fa57b-c660-434d-af08-bed7299795fb
 spec:
   clusterName: prod
   template:
@@ -3534,13 +4163,13 @@ metadata:
     objectset.rio.cattle.io/owner-namespace: rke2
     rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
     rke.cattle.io/cloned-from-kind: AcmeConfig
-    rke.cattle.io/cloned-from-name: prod-workers-a-f2c49c02
+    rke.cattle.io/cloned-from-name: prod-workers-a-3d8002dc
   labels:
     objectset.rio.cattle.io/prune: "false"
     rke.cattle.io/machine-template-hash: b102b2bc
   name: prod-workers.a-b102b2bc
   namespace: rke2
-  uid: 5b157e48-725f-4551-bee2-b7e9d2df6da3
+  uid: 397331ac-3604-462f-8424-a6113e2fcb2b
 spec:
   clusterName: prod
   template:
@@ -3577,7 +4206,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: rolled-back
-  uid: bdf5e766-0c35-40ac-bc75-a8338a75e5dc
+  uid: 8631d96f-7168-4f6b-b333-ffe2e8b7728e
 spec:
   clusterName: prod
   template:
@@ -3608,7 +4237,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rolling
-  uid: f492e95b-5984-4369-89f3-116b30bd32e1
+  uid: 84d0e59b-623b-4886-8e16-990db7928053
 spec:
   clusterName: prod
   template:
@@ -3639,7 +4268,7 @@ metadata:
     rke.cattle.io/machine-template-hash: aa845051
   name: prod-control-aa845051
   namespace: rolling
-  uid: 2a70e4fd-a38a-4584-9440-0bec2f511a34
+  uid: 3a6a0389-0339-4349-96a6-b1f452da2907
 spec:
   clusterName: prod
   template:
@@ -3670,7 +4299,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b17ff3c
   name: prod-workers-5b17ff3c
   namespace: rolling
-  uid: 4d779eea-5aa8-4710-b4ff-23e35f488dfd
+  uid: d4df6ac9-3ad4-408d-82ef-d960eb3b927e
 spec:
   clusterName: prod
   template:
@@ -3701,7 +4330,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: s3-rotating
-  uid: 741204a5-fc57-4344-8fe9-f4e436e8de17
+  uid: 8d47fdec-87aa-41ee-90c9-24cb5c29c26e
 spec:
   clusterName: prod
   template:
@@ -3723,6 +4352,68 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshot-owed
+    rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
+    rke.cattle.io/cloned-from-kind: AcmeConfig
+    rke.cattle.io/cloned-from-name: prod-nodes-dddbc77d
+  labels:
+    objectset.rio.cattle.io/prune: "false"
+    rke.cattle.io/machine-template-hash: 5b9c728b
+  name: prod-nodes-5b9c728b
+  namespace: snapshot-owed
+  uid: 31e5b4cf-5afe-424a-8170-25872187b372
+spec:
+  clusterName: prod
+  template:
+    spec:
+      common:
+        cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+      disk: "80"
+      monitoring: false
+      networks:
+      - default
+      password: ""
+      size: small
+      token: ""
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachineTemplate
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshot-owed
+    rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
+    rke.cattle.io/cloned-from-kind: AcmeConfig
+    rke.cattle.io/cloned-from-name: prod-nodes-80990614
+  labels:
+    objectset.rio.cattle.io/prune: "false"
+    rke.cattle.io/machine-template-hash: fb85202f
+  name: prod-nodes-fb85202f
+  namespace: snapshot-owed
+  uid: 0d77ee20-b797-4f4b-937a-902eb36e3804
+spec:
+  clusterName: prod
+  template:
+    spec:
+      common:
+        cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+      disk: "80"
+      monitoring: false
+      networks:
+      - default
+      password: ""
+      size: large
+      token: ""
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachineTemplate
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: snapshotting
     rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
     rke.cattle.io/cloned-from-kind: AcmeConfig
@@ -3732,7 +4423,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: snapshotting
-  uid: d018d1cf-e179-4135-84dd-4fea22c8d84d
+  uid: bfccb872-9433-4ffe-a091-fae85db3d542
 spec:
   clusterName: prod
   template:
@@ -3754,13 +4445,178 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: deleting
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod-nodes
+  namespace: deleting
+  uid: 1456da37-00e0-4b49-94ce-1108eba86e18
+spec:
+  clusterName: prod
+  deletion:
+    order: Oldest
+  paused: false
+  replicas: 1
+  rollout:
+    strategy:
+      rollingUpdate:
+        maxSurge: 1
+        maxUnavailable: 0
+      type: RollingUpdate
+  selector:
+    matchLabels:
+      cluster.x-k8s.io/cluster-name: prod
+      cluster.x-k8s.io/deployment-name: prod-nodes
+  template:
+    metadata:
+      annotations:
+        machine.cluster.x-k8s.io/exclude-node-draining: "true"
+      labels:
+        cattle.io/os: linux
+        cluster.x-k8s.io/cluster-name: prod
+        cluster.x-k8s.io/control-plane: "true"
+        cluster.x-k8s.io/deployment-name: prod-nodes
+        rke.cattle.io/cluster-name: prod
+        rke.cattle.io/control-plane-role: "true"
+        rke.cattle.io/etcd-role: "true"
+        rke.cattle.io/rke-machine-pool-name: nodes
+        rke.cattle.io/worker-role: "true"
+    spec:
+      bootstrap:
+        configRef:
+          apiGroup: rke.cattle.io
+          kind: RKEBootstrapTemplate
+          name: prod-bootstrap-template
+      clusterName: prod
+      infrastructureRef:
+        apiGroup: rke-machine.cattle.io
+        kind: AcmeMachineTemplate
+        name: prod-nodes-5b9c728b
+status:
+  availableReplicas: 1
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: MachinesReady
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: MachinesUpToDate
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: NotRollingOut
+    status: "False"
+    type: RollingOut
+  observedGeneration: 1
+  phase: Running
+  readyReplicas: 1
+  replicas: 1
+  upToDateReplicas: 1
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: deleting
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod-spare
+  namespace: deleting
+  uid: c407c7a3-0647-4a26-95f5-0a86e9e6d401
+spec:
+  clusterName: prod
+  deletion:
+    order: Oldest
+  paused: false
+  replicas: 1
+  rollout:
+    strategy:
+      rollingUpdate:
+        maxSurge: 1
+        maxUnavailable: 0
+      type: RollingUpdate
+  selector:
+    matchLabels:
+      cluster.x-k8s.io/cluster-name: prod
+      cluster.x-k8s.io/deployment-name: prod-spare
+  template:
+    metadata:
+      annotations:
+        machine.cluster.x-k8s.io/exclude-node-draining: "true"
+      labels:
+        cattle.io/os: linux
+        cluster.x-k8s.io/cluster-name: prod
+        cluster.x-k8s.io/deployment-name: prod-spare
+        rke.cattle.io/cluster-name: prod
+        rke.cattle.io/rke-machine-pool-name: spare
+        rke.cattle.io/worker-role: "true"
+    spec:
+      bootstrap:
+        configRef:
+          apiGroup: rke.cattle.io
+          kind: RKEBootstrapTemplate
+          name: prod-bootstrap-template
+      clusterName: prod
+      infrastructureRef:
+        apiGroup: rke-machine.cattle.io
+        kind: AcmeMachineTemplate
+        name: prod-spare-c1c4939b
+status:
+  availableReplicas: 1
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: MachinesReady
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: MachinesUpToDate
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: NotRollingOut
+    status: "False"
+    type: RollingOut
+  observedGeneration: 1
+  phase: Running
+  readyReplicas: 1
+  replicas: 1
+  upToDateReplicas: 1
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: fleet-default
   labels:
     cattle.io/os: linux
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: fleet-default
-  uid: 3ef52404-5968-451c-993f-4fd7bcff52de
+  uid: e09ff5b1-f5e7-4699-beb1-046374f2e937
 spec:
   clusterName: prod
   deletion:
@@ -3804,22 +4660,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3843,7 +4699,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-differs
   namespace: fleet-default
-  uid: 4a90dbe2-f084-4d7d-b7f3-354e42b48b64
+  uid: dd4ae561-3fbc-4d10-8f48-42e22eb11536
 spec:
   clusterName: prod
   deletion:
@@ -3885,22 +4741,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -3924,7 +4780,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-same
   namespace: fleet-default
-  uid: 076e89c9-08e1-4c32-a99f-5b246a74f9e8
+  uid: 3567659b-87cc-4be8-b8a8-fe40a1861a42
 spec:
   clusterName: prod
   deletion:
@@ -3966,22 +4822,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:12Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4005,7 +4861,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: former-secret
-  uid: e76b83db-0d1a-4237-990d-0cd95345b542
+  uid: 0fc628de-54c4-4994-bbdb-c7f9d70482d1
 spec:
   clusterName: prod
   deletion:
@@ -4050,22 +4906,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4090,7 +4946,7 @@ metadata:
     tier: web
   name: prod-nodes
   namespace: relabelling
-  uid: 795a59a8-a158-411c-9bc6-935affa9adbb
+  uid: be1f230f-de2f-49ea-a6d5-025858a526c5
 spec:
   clusterName: prod
   deletion:
@@ -4138,29 +4994,29 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: NotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  observedGeneration: 3
+  observedGeneration: 2
   phase: Running
   readyReplicas: 1
   replicas: 2
@@ -4179,7 +5035,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rke2
-  uid: 7cbac7fc-6e51-436f-8daf-0d4b99b72a48
+  uid: 16594c93-32a2-4114-aff7-aa5223ad4d72
 spec:
   clusterName: prod
   deletion:
@@ -4223,22 +5079,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4262,7 +5118,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-orphan
   namespace: rke2
-  uid: 265b85ec-3f57-4b10-9df0-ee23088a3348
+  uid: c0ace206-8641-40a4-a3e6-b602cf868061
 spec:
   clusterName: prod
   deletion:
@@ -4304,22 +5160,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4344,7 +5200,7 @@ metadata:
     tier: web
   name: prod-workers.a
   namespace: rke2
-  uid: 8bef3c69-c51f-45bc-82a0-d926411a779c
+  uid: a46dc7f4-49dd-415e-b839-3fb4aa2882c6
 spec:
   clusterName: prod
   deletion:
@@ -4388,22 +5244,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:14Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4427,7 +5283,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: rolled-back
-  uid: cfb58d19-e436-432d-9147-796875bd4f19
+  uid: b80592b0-8953-48cd-b72a-9ccb5e288a35
 spec:
   clusterName: prod
   deletion:
@@ -4472,22 +5328,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4511,7 +5367,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rolling
-  uid: 7cc7ef20-0ee9-4e14-a8d9-afe185ca472e
+  uid: 9f77d72b-3a4d-4212-a01e-92a7fe36ee83
 spec:
   clusterName: prod
   deletion:
@@ -4555,24 +5411,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: RollingOut
     status: "True"
@@ -4596,7 +5452,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-workers
   namespace: rolling
-  uid: 1ccbb054-86b4-4324-9b3f-d13d897c0456
+  uid: 1df1f357-d500-44cb-99af-cfb041843756
 spec:
   clusterName: prod
   deletion:
@@ -4638,22 +5494,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4677,7 +5533,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: s3-rotating
-  uid: 620239c8-f7b8-4920-ab7c-9c02b26af175
+  uid: 62c5d9a3-68fd-491a-a114-fa17069a4d3b
 spec:
   clusterName: prod
   deletion:
@@ -4722,22 +5578,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:15Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:15Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:15Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:15Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4755,13 +5611,99 @@ metadata:
     objectset.rio.cattle.io/id: rke-cluster
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshot-owed
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod-nodes
+  namespace: snapshot-owed
+  uid: e1c72cac-b8bc-4f65-b61b-e3c8fe4085ea
+spec:
+  clusterName: prod
+  deletion:
+    order: Oldest
+  paused: false
+  replicas: 1
+  rollout:
+    strategy:
+      rollingUpdate:
+        maxSurge: 1
+        maxUnavailable: 0
+      type: RollingUpdate
+  selector:
+    matchLabels:
+      cluster.x-k8s.io/cluster-name: prod
+      cluster.x-k8s.io/deployment-name: prod-nodes
+  template:
+    metadata:
+      annotations:
+        machine.cluster.x-k8s.io/exclude-node-draining: "true"
+      labels:
+        cattle.io/os: linux
+        cluster.x-k8s.io/cluster-name: prod
+        cluster.x-k8s.io/control-plane: "true"
+        cluster.x-k8s.io/deployment-name: prod-nodes
+        rke.cattle.io/cluster-name: prod
+        rke.cattle.io/control-plane-role: "true"
+        rke.cattle.io/etcd-role: "true"
+        rke.cattle.io/rke-machine-pool-name: nodes
+        rke.cattle.io/worker-role: "true"
+    spec:
+      bootstrap:
+        configRef:
+          apiGroup: rke.cattle.io
+          kind: RKEBootstrapTemplate
+          name: prod-bootstrap-template
+      clusterName: prod
+      infrastructureRef:
+        apiGroup: rke-machine.cattle.io
+        kind: AcmeMachineTemplate
+        name: prod-nodes-fb85202f
+status:
+  availableReplicas: 1
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: |-
+      creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+      Waiting for a Node to exist
+    reason: NotReady
+    status: "False"
+    type: MachinesReady
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: NotUpToDate
+    status: "False"
+    type: MachinesUpToDate
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
+    message: ""
+    reason: RollingOut
+    status: "True"
+    type: RollingOut
+  observedGeneration: 2
+  phase: ScalingDown
+  readyReplicas: 1
+  replicas: 2
+  upToDateReplicas: 1
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: snapshotting
   labels:
     cattle.io/os: linux
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: snapshotting
-  uid: 6221f33b-aec6-43a5-b404-6c6b5d8770b6
+  uid: f6cf7b12-b02a-4893-b7da-12c1e0785cdd
 spec:
   clusterName: prod
   deletion:
@@ -4806,22 +5748,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T00:48:05Z"
+  - lastTransitionTime: "2026-12-30T04:05:13Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4841,63 +5783,64 @@ metadata:
     cattle.io/os: linux
     cluster.x-k8s.io/cluster-name: prod
     cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-control
+    cluster.x-k8s.io/deployment-name: prod-nodes
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-5v6rn
-  namespace: fleet-default
-  uid: 48da0675-5714-4bbc-bf26-5db6cde475c0
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+  name: prod-nodes-9fvzd-m9j7g
+  namespace: deleting
+  uid: 234d4510-0205-4aa4-8988-55708c5d1297
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-wcbcc-5v6rn
+      name: prod-nodes-9fvzd-m9j7g
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-wcbcc-5v6rn
+    name: prod-nodes-9fvzd-m9j7g
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -4917,7 +5860,183 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-wcbcc-5v6rn
+    name: prod-nodes-9fvzd-m9j7g
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/deployment-name: prod-spare
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/rke-machine-pool-name: spare
+    rke.cattle.io/worker-role: "true"
+  name: prod-spare-84298-sg8pd
+  namespace: deleting
+  uid: 3a1ee375-6801-40af-b238-afb58ca12d0a
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-spare-84298-sg8pd
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-spare-84298-sg8pd
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:30Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-spare-84298-sg8pd
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-control
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: control
+  name: prod-control-wcbcc-nxfzz
+  namespace: fleet-default
+  uid: f58c1bab-56b8-42be-8fa7-1ea303acdef4
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-control-wcbcc-nxfzz
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-control-wcbcc-nxfzz
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-control-wcbcc-nxfzz
   observedGeneration: 1
   phase: Running
 ---
@@ -4933,58 +6052,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-9htbm
+  name: prod-differs-cv99x-ztzmh
   namespace: fleet-default
-  uid: fb0eca6f-b811-4430-adae-3cbd25f69ca7
+  uid: c9ccc7ff-a136-4446-9a0a-9a5ee3514e69
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-differs-cv99x-9htbm
+      name: prod-differs-cv99x-ztzmh
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-differs-cv99x-9htbm
+    name: prod-differs-cv99x-ztzmh
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5004,7 +6123,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-differs-cv99x-9htbm
+    name: prod-differs-cv99x-ztzmh
   observedGeneration: 1
   phase: Running
 ---
@@ -5020,58 +6139,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-s4zjg
+  name: prod-same-cz686-fx7zb
   namespace: fleet-default
-  uid: 6a25e307-a90d-4435-8b57-d8b46342104e
+  uid: edd82b80-34eb-46a1-b8f5-0831a194c5ad
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-same-cz686-s4zjg
+      name: prod-same-cz686-fx7zb
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-same-cz686-s4zjg
+    name: prod-same-cz686-fx7zb
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:20Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5091,7 +6210,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-same-cz686-s4zjg
+    name: prod-same-cz686-fx7zb
   observedGeneration: 1
   phase: Running
 ---
@@ -5110,58 +6229,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-9zb22
+  name: prod-nodes-9fvzd-w8b7q
   namespace: former-secret
-  uid: 0cefdaac-be01-4f3a-bd54-8b41462dee6d
+  uid: 1b4a6257-40ce-4b74-8586-d7c73ec91a06
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-9zb22
+      name: prod-nodes-9fvzd-w8b7q
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-9zb22
+    name: prod-nodes-9fvzd-w8b7q
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:17Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5181,7 +6300,87 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-9zb22
+    name: prod-nodes-9fvzd-w8b7q
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/cluster-name: legacy
+    cluster.x-k8s.io/control-plane: "true"
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/worker-role: "true"
+  name: custom-mrhm675g44sk
+  namespace: pruned
+  uid: 3fd21a5a-869a-47fd-85ce-670692505583
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: custom-mrhm675g44sk
+  clusterName: legacy
+  infrastructureRef:
+    apiGroup: rke.cattle.io
+    kind: CustomMachine
+    name: custom-mrhm675g44sk
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: The connection to the cluster is down
+    reason: ReadyUnknown
+    status: Unknown
+    type: Ready
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: custom-mrhm675g44sk
   observedGeneration: 1
   phase: Running
 ---
@@ -5203,61 +6402,154 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-pr2x8
+  name: prod-nodes-9fvzd-gdb5n
   namespace: relabelling
-  uid: 2028b374-f337-4d47-a680-39ec8c7582af
+  uid: 6468c596-cfb0-42b3-b8f7-112483a07758
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-pr2x8
+      name: prod-nodes-9fvzd-gdb5n
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-pr2x8
+    name: prod-nodes-9fvzd-gdb5n
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
-    reason: NotReady
-    status: "False"
+    reason: Available
+    status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
-    message: creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-nodes-9fvzd-gdb5n
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+    rke.cattle.io/labels: '{"tier":"web"}'
+    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-zjd6n
+  namespace: relabelling
+  uid: 51fb0930-9277-4635-b39f-8a4358e97759
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-nodes-9fvzd-zjd6n
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-nodes-9fvzd-zjd6n
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
+    message: creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine) for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:26Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5273,99 +6565,6 @@ kind: Machine
 metadata:
   annotations:
     machine.cluster.x-k8s.io/exclude-node-draining: "true"
-    rke.cattle.io/labels: '{"tier":"web"}'
-    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
-  labels:
-    cattle.io/os: linux
-    cluster.x-k8s.io/cluster-name: prod
-    cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-nodes
-    rke.cattle.io/cluster-name: prod
-    rke.cattle.io/control-plane-role: "true"
-    rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: nodes
-    rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-rtk6r
-  namespace: relabelling
-  uid: edb7d785-55c3-4118-8fcd-764be88424a4
-spec:
-  bootstrap:
-    configRef:
-      apiGroup: rke.cattle.io
-      kind: RKEBootstrap
-      name: prod-nodes-9fvzd-rtk6r
-  clusterName: prod
-  infrastructureRef:
-    apiGroup: rke-machine.cattle.io
-    kind: AcmeMachine
-    name: prod-nodes-9fvzd-rtk6r
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: Available
-    status: "True"
-    type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: NotDeleting
-    status: "False"
-    type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: NodeHealthy
-    status: "True"
-    type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: NodeReady
-    status: "True"
-    type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: UpToDate
-    status: "True"
-    type: UpToDate
-  initialization:
-    bootstrapDataSecretCreated: true
-    infrastructureProvisioned: true
-  nodeInfo:
-    architecture: amd64
-    bootID: ""
-    containerRuntimeVersion: ""
-    kernelVersion: ""
-    kubeProxyVersion: ""
-    kubeletVersion: v1.33.4+rke2r1
-    machineID: ""
-    operatingSystem: linux
-    osImage: ""
-    systemUUID: ""
-  nodeRef:
-    name: prod-nodes-9fvzd-rtk6r
-  observedGeneration: 1
-  phase: Running
----
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
-metadata:
-  annotations:
-    machine.cluster.x-k8s.io/exclude-node-draining: "true"
   labels:
     cattle.io/os: linux
     cluster.x-k8s.io/cluster-name: prod
@@ -5375,58 +6574,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-q7wmg
+  name: prod-control-b4789-ll927
   namespace: rke2
-  uid: 4443fa83-8bce-4cfa-97e4-9f9a35d2b0bc
+  uid: 6c3a4833-56a7-4348-a86d-7cf1ffdfb814
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-q7wmg
+      name: prod-control-b4789-ll927
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-q7wmg
+    name: prod-control-b4789-ll927
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5446,7 +6645,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-q7wmg
+    name: prod-control-b4789-ll927
   observedGeneration: 1
   phase: Running
 ---
@@ -5462,58 +6661,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-84xhh
+  name: prod-orphan-56dw8-lxszh
   namespace: rke2
-  uid: 2cf882af-934c-40c2-bc3a-990e8e230522
+  uid: 033b5a28-d723-4605-9259-4ced98473be9
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-orphan-56dw8-84xhh
+      name: prod-orphan-56dw8-lxszh
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-orphan-56dw8-84xhh
+    name: prod-orphan-56dw8-lxszh
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5533,7 +6732,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-orphan-56dw8-84xhh
+    name: prod-orphan-56dw8-lxszh
   observedGeneration: 1
   phase: Running
 ---
@@ -5551,58 +6750,58 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-wfv7x
+  name: prod-workers.a-dbxfd-lgrbp
   namespace: rke2
-  uid: 56dda73f-6aca-41f1-9c69-b2b72919662c
+  uid: 70330d92-3c62-4231-8516-4f641e126c3b
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers.a-dbxfd-wfv7x
+      name: prod-workers.a-dbxfd-lgrbp
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers.a-dbxfd-wfv7x
+    name: prod-workers.a-dbxfd-lgrbp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:07Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5622,7 +6821,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers.a-dbxfd-wfv7x
+    name: prod-workers.a-dbxfd-lgrbp
   observedGeneration: 1
   phase: Running
 ---
@@ -5641,58 +6840,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-kh9st
+  name: prod-nodes-9fvzd-vps89
   namespace: rolled-back
-  uid: 9122b982-93ea-4fc5-bd0d-7072b415b014
+  uid: 1f0b6b6c-1ff1-4e56-870c-9bdcac1bb137
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-kh9st
+      name: prod-nodes-9fvzd-vps89
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-kh9st
+    name: prod-nodes-9fvzd-vps89
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5712,7 +6911,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-kh9st
+    name: prod-nodes-9fvzd-vps89
   observedGeneration: 1
   phase: Running
 ---
@@ -5730,58 +6929,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-6w2lc
+  name: prod-control-b4789-t2xq8
   namespace: rolling
-  uid: 4b6f9342-7920-4862-805c-58354b9f7cdd
+  uid: 469ef2eb-d12c-45aa-acd6-108d95d988db
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-6w2lc
+      name: prod-control-b4789-t2xq8
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-6w2lc
+    name: prod-control-b4789-t2xq8
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NotUpToDate
     status: "False"
@@ -5801,7 +7000,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-6w2lc
+    name: prod-control-b4789-t2xq8
   observedGeneration: 1
   phase: Running
 ---
@@ -5819,61 +7018,61 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-xgkrg
+  name: prod-control-zf7w2-5gpt4
   namespace: rolling
-  uid: 1ceb1b69-7d79-4772-ad0d-faa8c258be6f
+  uid: 31a9b5e6-935c-449a-9046-49974f9fdf02
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-zf7w2-xgkrg
+      name: prod-control-zf7w2-5gpt4
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-zf7w2-xgkrg
+    name: prod-control-zf7w2-5gpt4
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
-    message: creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-xgkrg in infrastructure provider
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
+    message: creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-5gpt4 in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine) for machine prod-control-zf7w2-xgkrg in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:09Z"
+  - lastTransitionTime: "2026-12-30T04:05:34Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5896,58 +7095,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-2lhrm
+  name: prod-workers-z4v57-gjh48
   namespace: rolling
-  uid: 3eba801a-02d3-43a2-8a94-8ae04883945c
+  uid: 49be7301-62dc-4c10-8654-70bee0d234cc
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers-z4v57-2lhrm
+      name: prod-workers-z4v57-gjh48
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers-z4v57-2lhrm
+    name: prod-workers-z4v57-gjh48
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5967,7 +7166,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers-z4v57-2lhrm
+    name: prod-workers-z4v57-gjh48
   observedGeneration: 1
   phase: Running
 ---
@@ -5986,58 +7185,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-vv6ml
+  name: prod-nodes-9fvzd-jppqz
   namespace: s3-rotating
-  uid: d0e5950b-ef73-4822-a4d2-dda67753f2ec
+  uid: fcda03a2-d7a6-4857-bdbc-604a460eab56
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-vv6ml
+      name: prod-nodes-9fvzd-jppqz
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-vv6ml
+    name: prod-nodes-9fvzd-jppqz
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:22Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6057,7 +7256,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-vv6ml
+    name: prod-nodes-9fvzd-jppqz
   observedGeneration: 1
   phase: Running
 ---
@@ -6076,58 +7275,228 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-qjnbd
-  namespace: snapshotting
-  uid: dc83d2fa-d69c-4302-8131-799c637ea255
+  name: prod-nodes-9fvzd-8pfgx
+  namespace: snapshot-owed
+  uid: c39c1738-05ed-47ed-a113-b802f48e5b3a
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-qjnbd
+      name: prod-nodes-9fvzd-8pfgx
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-qjnbd
+    name: prod-nodes-9fvzd-8pfgx
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:19Z"
+    message: ""
+    reason: NotUpToDate
+    status: "False"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-nodes-9fvzd-8pfgx
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+  name: prod-nodes-w8dbw-dv9wj
+  namespace: snapshot-owed
+  uid: b0d17750-0088-48d8-8642-8bc70bee9d41
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-nodes-w8dbw-dv9wj
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-nodes-w8dbw-dv9wj
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+    reason: NoReasonReported
+    status: "False"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: Waiting for a Node to exist
+    reason: InspectionFailed
+    status: Unknown
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: Waiting for a Node to exist
+    reason: InspectionFailed
+    status: Unknown
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: |-
+      creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+      Waiting for a Node to exist
+    reason: NotReady
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:35Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: false
+  observedGeneration: 1
+  phase: Provisioning
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+  name: prod-nodes-9fvzd-vj7kp
+  namespace: snapshotting
+  uid: 239146b2-9fb3-4fa6-8ea0-a868dc765f99
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-nodes-9fvzd-vj7kp
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-nodes-9fvzd-vj7kp
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:05:18Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6147,7 +7516,84 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-qjnbd
+    name: prod-nodes-9fvzd-vj7kp
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/cluster-name: legacy
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/worker-role: "true"
+  name: custom-6v7t2fkwszrt
+  namespace: unlisted
+  uid: 6d430f57-770a-44d8-9cef-6c46d3a284c6
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: custom-6v7t2fkwszrt
+  clusterName: legacy
+  infrastructureRef:
+    apiGroup: rke.cattle.io
+    kind: CustomMachine
+    name: custom-6v7t2fkwszrt
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
+    message: The connection to the cluster is down
+    reason: ReadyUnknown
+    status: Unknown
+    type: Ready
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: custom-6v7t2fkwszrt
   observedGeneration: 1
   phase: Running
 ---
@@ -6161,53 +7607,53 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/worker-role: "true"
-  name: custom-jjpxdqh268rk
+  name: custom-tmbdjzzp244c
   namespace: unlisted
-  uid: 774e22fa-8b9a-4e74-8237-58e2915ee0ed
+  uid: 2676a6b0-f83b-4e8d-9ed3-08dcac0a3596
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: custom-jjpxdqh268rk
+      name: custom-tmbdjzzp244c
   clusterName: legacy
   infrastructureRef:
     apiGroup: rke.cattle.io
     kind: CustomMachine
-    name: custom-jjpxdqh268rk
+    name: custom-tmbdjzzp244c
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
+  - lastTransitionTime: "2026-12-30T04:05:16Z"
     message: The connection to the cluster is down
     reason: ReadyUnknown
     status: Unknown
@@ -6227,86 +7673,78 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: custom-jjpxdqh268rk
+    name: custom-tmbdjzzp244c
   observedGeneration: 1
   phase: Running
 ---
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
 metadata:
+  annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
   labels:
-    cluster.x-k8s.io/cluster-name: legacy
-    rke.cattle.io/cluster-name: legacy
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: custom-ss7fl8xdtcgn
-  namespace: unlisted
-  uid: ebf901a0-bc3e-4d5d-b686-0282519ce7f8
+  name: prod-nodes-9fvzd-m9j7g
+  namespace: deleting
+  uid: d9552b0c-4255-4516-80d8-eb8a0b3fc204
 spec:
-  bootstrap:
-    configRef:
-      apiGroup: rke.cattle.io
-      kind: RKEBootstrap
-      name: custom-ss7fl8xdtcgn
-  clusterName: legacy
-  infrastructureRef:
-    apiGroup: rke.cattle.io
-    kind: CustomMachine
-    name: custom-ss7fl8xdtcgn
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
 status:
+  cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
   conditions:
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: NotReady
-    status: "False"
-    type: Available
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: NotDeleting
-    status: "False"
-    type: Deleting
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
-    type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
-    type: NodeReady
-  - lastTransitionTime: "2026-12-30T00:48:06Z"
-    message: The connection to the cluster is down
-    reason: ReadyUnknown
-    status: Unknown
+  - status: "True"
     type: Ready
   initialization:
-    bootstrapDataSecretCreated: true
-    infrastructureProvisioned: true
-  nodeInfo:
-    architecture: amd64
-    bootID: ""
-    containerRuntimeVersion: ""
-    kernelVersion: ""
-    kubeProxyVersion: ""
-    kubeletVersion: v1.33.4+rke2r1
-    machineID: ""
-    operatingSystem: linux
-    osImage: ""
-    systemUUID: ""
-  nodeRef:
-    name: custom-ss7fl8xdtcgn
-  observedGeneration: 1
-  phase: Running
+    provisioned: true
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-spare-c1c4939b
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/deployment-name: prod-spare
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/rke-machine-pool-name: spare
+    rke.cattle.io/worker-role: "true"
+  name: prod-spare-84298-sg8pd
+  namespace: deleting
+  uid: a9893871-a2e7-4a57-8c50-3c92cf16c5a3
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
+  conditions:
+  - status: "True"
+    type: Ready
+  initialization:
+    provisioned: true
 ---
 apiVersion: rke-machine.cattle.io/v1
 kind: AcmeMachine
@@ -6322,9 +7760,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-5v6rn
+  name: prod-control-wcbcc-nxfzz
   namespace: fleet-default
-  uid: 3bd36da6-c8c7-48e1-ac21-0774d4d1d920
+  uid: 59a543f8-82e9-4efe-a089-1ad2330e0a62
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -6355,9 +7793,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-9htbm
+  name: prod-differs-cv99x-ztzmh
   namespace: fleet-default
-  uid: d0213cfe-20bc-4f09-a824-6563a914c106
+  uid: 2780e07a-6df5-453f-b307-772d17c0bb33
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -6388,9 +7826,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-s4zjg
+  name: prod-same-cz686-fx7zb
   namespace: fleet-default
-  uid: c19a7ba6-aaa9-4539-a2f8-54bff5c7987a
+  uid: d5de5242-ef80-4f1c-87b8-8f473f295d30
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -6424,9 +7862,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-9zb22
+  name: prod-nodes-9fvzd-w8b7q
   namespace: former-secret
-  uid: a8c820b8-6a8b-4768-acb1-8b8cc4f6abf6
+  uid: aa0293a7-4de0-4374-9a1b-7950d3a654d0
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
@@ -6461,48 +7899,9 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-pr2x8
+  name: prod-nodes-9fvzd-gdb5n
   namespace: relabelling
-  uid: 71b980af-419d-4f98-be13-3fe179f242c2
-spec:
-  common:
-    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  disk: "80"
-  monitoring: false
-  networks:
-  - default
-  password: ""
-  size: small
-  token: ""
-status:
-  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  conditions:
-  - message: creating server [relabelling/prod-nodes-9fvzd-pr2x8] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-pr2x8 in infrastructure provider
-    status: "False"
-    type: Ready
-  initialization:
-    provisioned: false
----
-apiVersion: rke-machine.cattle.io/v1
-kind: AcmeMachine
-metadata:
-  annotations:
-    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
-  labels:
-    cattle.io/os: linux
-    cluster.x-k8s.io/cluster-name: prod
-    cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-nodes
-    rke.cattle.io/cluster-name: prod
-    rke.cattle.io/control-plane-role: "true"
-    rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: nodes
-    rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-rtk6r
-  namespace: relabelling
-  uid: 94bd2d97-4070-4c49-a2fc-6420828cc79e
+  uid: 5b203bd6-de79-42de-b463-8bcc8ee18857
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
@@ -6525,6 +7924,50 @@ apiVersion: rke-machine.cattle.io/v1
 kind: AcmeMachine
 metadata:
   annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-zjd6n
+  namespace: relabelling
+  uid: 435580f5-a7ca-40b8-870f-2441f78a1e64
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+    labels:
+      tier: web
+    taints:
+    - effect: NoSchedule
+      key: web
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  conditions:
+  - message: creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
+    status: "False"
+    type: Ready
+  initialization:
+    provisioned: false
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
     cluster.x-k8s.io/cloned-from-name: prod-control-3527f9e3
   labels:
     cattle.io/os: linux
@@ -6535,9 +7978,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-q7wmg
+  name: prod-control-b4789-ll927
   namespace: rke2
-  uid: b8320354-0054-49b6-90aa-5df959d5837a
+  uid: ed83c602-454b-4474-91de-c480fb8448ae
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -6568,9 +8011,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-84xhh
+  name: prod-orphan-56dw8-lxszh
   namespace: rke2
-  uid: 940c0f40-c464-485e-9e8e-2a3324babe1d
+  uid: c99ec2f3-a270-4cdf-8ba4-788f6de33eb0
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -6602,9 +8045,9 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-wfv7x
+  name: prod-workers.a-dbxfd-lgrbp
   namespace: rke2
-  uid: 4f139872-5d34-4923-8a37-e430667cd850
+  uid: f9e29b72-0450-4abd-8407-9640794f0b5f
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -6644,9 +8087,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-kh9st
+  name: prod-nodes-9fvzd-vps89
   namespace: rolled-back
-  uid: 44eb38bf-225a-4cd1-b2f2-f2fb7856da63
+  uid: 4a7bf73f-8afb-40f6-a905-3da297cdc73b
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
@@ -6679,9 +8122,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-6w2lc
+  name: prod-control-b4789-t2xq8
   namespace: rolling
-  uid: 58e8a48c-64fc-481b-a4fb-310d198e63ee
+  uid: b7747614-6005-4b31-80f6-90d3cc1cd203
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -6714,9 +8157,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-xgkrg
+  name: prod-control-zf7w2-5gpt4
   namespace: rolling
-  uid: 965afdb9-1bb1-41d4-abee-09b6b91fecd3
+  uid: b8234cdf-d4b2-4242-8dfa-7ef742a77cbb
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -6730,8 +8173,8 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - message: creating server [rolling/prod-control-zf7w2-xgkrg] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-xgkrg in infrastructure provider
+  - message: creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-5gpt4 in infrastructure provider
     status: "False"
     type: Ready
   initialization:
@@ -6749,9 +8192,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-2lhrm
+  name: prod-workers-z4v57-gjh48
   namespace: rolling
-  uid: dc8efd09-2f85-4b64-9c0b-bb2c563d37bb
+  uid: f9518f93-e258-4b71-856f-6ef52a954490
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -6785,9 +8228,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-vv6ml
+  name: prod-nodes-9fvzd-jppqz
   namespace: s3-rotating
-  uid: 376f143b-9c56-44e9-9a99-2e4217b7cd70
+  uid: 50577b54-528a-47e8-8388-64decbf3ab5d
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
@@ -6821,9 +8264,83 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-qjnbd
+  name: prod-nodes-9fvzd-8pfgx
+  namespace: snapshot-owed
+  uid: b40d424f-c197-45a1-9c18-f89b76917124
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+  conditions:
+  - status: "True"
+    type: Ready
+  initialization:
+    provisioned: true
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-fb85202f
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+  name: prod-nodes-w8dbw-dv9wj
+  namespace: snapshot-owed
+  uid: 40baccec-e45c-4692-9eed-8970d854e365
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: large
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
+  conditions:
+  - message: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+    status: "False"
+    type: Ready
+  initialization:
+    provisioned: false
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+  name: prod-nodes-9fvzd-vj7kp
   namespace: snapshotting
-  uid: 24a7b9c7-ae9c-4714-ad12-f680fd0174d0
+  uid: 7b37b4f4-b8b8-4797-9b0e-0735638fcd46
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
@@ -6846,6 +8363,22 @@ apiVersion: plan.cattle.io/v1alpha1
 kind: Beacon
 metadata:
   name: prod
+  namespace: deleting
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+  uid: 47f24c25-866e-42ba-8a18-40bf8f5ec0c3
+status:
+  active: false
+---
+apiVersion: plan.cattle.io/v1alpha1
+kind: Beacon
+metadata:
+  name: prod
   namespace: fleet-default
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -6853,8 +8386,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 17f0007f-3c0d-4955-b4a4-14dbf26cffc9
-  uid: f0520e5f-a697-47db-b4a3-fd242cc6fa5c
+    uid: b59e6189-04d2-4491-afaa-8badc697d826
+  uid: 6fa01f31-cfa2-4b4c-bd11-ca9e7001c26b
 status:
   active: false
 ---
@@ -6869,10 +8402,27 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a3a42094-3919-400d-a18b-1f0deace7761
-  uid: ad4b9156-bfea-4ec1-98fa-2de105570161
+    uid: b3e5e150-383e-4dc5-97c7-accd81af2226
+  uid: 18cfc660-6260-4af3-af2b-a3ca88d438ce
 status:
   active: false
+---
+apiVersion: plan.cattle.io/v1alpha1
+kind: Beacon
+metadata:
+  name: legacy
+  namespace: pruned
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: legacy
+    uid: 701bc741-7d51-47e7-9d15-086054eb9f63
+  uid: 51123309-f27b-47f0-9041-98b1149c9a8e
+status:
+  active: false
+  owner: planner
 ---
 apiVersion: plan.cattle.io/v1alpha1
 kind: Beacon
@@ -6885,8 +8435,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 211bda01-dceb-4c46-9cec-a9b160a2443d
-  uid: 828841bf-ff58-4208-ba46-e20a351151d2
+    uid: 075ee70d-bb04-411a-ac24-ad22a4bc2146
+  uid: 2a0a2d4d-2975-4893-9847-4a2f75d219e5
 status:
   active: false
   owner: planner
@@ -6902,8 +8452,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
-  uid: 856d180a-8615-46d8-b984-390bf98997f1
+    uid: e7a241b6-d138-422f-a256-c4724ea811bb
+  uid: ad4f7b07-e004-484b-8f4a-437a1f7ddd13
 status:
   active: false
 ---
@@ -6918,8 +8468,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a4392685-295f-40d0-b16f-8fe34266388b
-  uid: fd9fd19b-3140-4990-8936-cc29ddfd0b17
+    uid: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
+  uid: 492f7d36-cbf7-4bd7-92ca-5ae829b0f1f7
 status:
   active: false
 ---
@@ -6934,8 +8484,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1debf083-dfc0-4719-affd-a83cdcb15572
-  uid: e9927300-1939-4c22-9f6d-2faf9f55b91f
+    uid: e2693494-891d-4697-99ca-3038de6b500c
+  uid: f42a80eb-7d92-4e0c-a5be-26dde2489051
 status:
   active: false
   owner: planner
@@ -6951,10 +8501,27 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 5b95cda9-7ca2-4085-98ff-9ecdb147255e
-  uid: 1ed3aee2-187b-4b5b-a458-3f91e867b8d4
+    uid: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
+  uid: c9c1aeea-a6e9-4dec-b7a7-7b3e2181eef0
 status:
   active: false
+---
+apiVersion: plan.cattle.io/v1alpha1
+kind: Beacon
+metadata:
+  name: prod
+  namespace: snapshot-owed
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: fb84530a-d2db-4241-8fcb-5197f680c780
+  uid: f4f2b416-7ff0-4fa0-9985-95a649787c97
+status:
+  active: false
+  owner: planner
 ---
 apiVersion: plan.cattle.io/v1alpha1
 kind: Beacon
@@ -6967,8 +8534,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
-  uid: 919c0f61-8800-421a-9901-e3e2ea532b2b
+    uid: f934a777-7f80-4309-bcb8-d651440db525
+  uid: ec32213a-ce1a-4621-a3fb-1eb59b6b0027
 status:
   active: false
 ---
@@ -6983,8 +8550,8 @@ metadata:
     controller: true
     kind: Cluster
     name: legacy
-    uid: f0f66d17-460c-41ba-b246-1754e8cceb37
-  uid: fff31f11-10ee-4d77-915c-7a511204f1fe
+    uid: 9f963ac5-a833-476d-83e5-1c8c9b68fd32
+  uid: 8ca948c2-a01c-42c4-a8b2-aa1425a8a9c1
 status:
   active: false
   owner: planner
@@ -6996,29 +8563,29 @@ metadata:
     drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-9zb22-1798591687
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-w8b7q-1798603526
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-9zb22
-  name: prod-local-on-demand-prod-nodes-9fvzd-9zb22-1798591687-93cd18
+    rke.cattle.io/node-name: prod-nodes-9fvzd-w8b7q
+  name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
   namespace: former-secret
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-9zb22
-    uid: 0cefdaac-be01-4f3a-bd54-8b41462dee6d
-  uid: 22465b74-0a4a-4f73-9e14-e7792866ae33
+    name: prod-nodes-9fvzd-w8b7q
+    uid: 1b4a6257-40ce-4b74-8586-d7c73ec91a06
+  uid: 83c19fdd-d9ef-4f98-a003-3b6d11bde8c0
 snapshotFile:
-  createdAt: "2026-12-30T00:48:07Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-9zb22-1798591687
+  createdAt: "2026-12-30T04:05:26Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-w8b7q-1798603526
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnpVNGJNUkIrbFdpdWRWRDRrV2ozaGdqMDFpS0M2SUhsTUxFbmliVmVlenVlaGFiUnZudGxMMHNJaDBaQ3FxQzM5VGYyN1BjemxqZWdYV2pOT1pNaEx4YmRqRFNUZk1PYW9BQ05JbzdHU3hmbTZNWUdCUXV0eHpUL2drZm04NG1aVEJBVVZPMmMySk5RdkNXT05uZ280T0h3NFBqNDRPUVRWM1RFaDZDQUt6b1BmbUdYVUd5Z2JaYU1obWJDS0xSY0owZ0hMeHpjbFVOUFUwYnJ2emRpZzQrcFJoN25qZ3dVQzNTUkZDd0NhM3BlR1hJa2RGRTNzcDVhbnFMZ3RtUmpPbm54WUxWa1hrLzRrbEhURmJFTkJvcUpBckUxaFZieWQ2eHM4d090WEFhZTVzNDNmWEZHT25nVG9aaDBDaDREVjhRZm5XZW5RSytRNVJaZFM1a2g2aFRyQmt4TUlkRXZyQnRINHdaamZBeHNJSjJvVWErc3A2ODU4aUV5M3pxbklPVS90VXhhQXR2Y2NMdi9LZ1FYb2JqYkFJazIxOEVSRk1JdHFaMWtYK0s5aHkrUnAxYjlUNjlwa1poVzFoc280RXpYdy93bzhQMXdOaHpNMkFkRGNXeU1tZXZUVXdQZGN6VVhRTUhQRnIxWVdVTnhxTUNzUGRaV3ovU0thcHcxcEtHQVRRbE1NYlNzNmRLU003R0VZbE9tVEtyK1M5WU5sVkNVRUlXdFg1YWdTakMwd05aSnY2SEhzOHQ1MzlFazc3RmVCbXlpU3BpSDRJWjFuKzl3Y3Vhc3BxR1VyTzVVQ1pvSkpRSFpteExheHV5c0RVWE5OZzlmL3VuTmlrYUo4eWhrYkJRV28yVEJ5TEI5SUI2bDVFdElqZXZnYlFvd0tkbVJsd2dTK3YzNjNrbmRsdmhlalo0a2pWZDhwUkNaY1gzWDA3ci9wenJ2WHJTK3o0eGE1OUlkMzBwOGl3V0RycjBHREZmNmxRRmIrSU5tUEJEY0t6RGEzL1RHNnhscmRPNmQ5Q1hhZTdWSnFNai9iOGxsMG4rWDFuWFEzZSs4R05OZVNINUtPZ1V1YUhUbnJvMUNmTmJLNnNLYkpsZ3Z1ZndIQUFELy93RUFBUC8vdXJpbUpLb0lBQUE9In0=
-  name: on-demand-prod-nodes-9fvzd-9zb22-1798591687
-  nodeName: prod-nodes-9fvzd-9zb22
+  name: on-demand-prod-nodes-9fvzd-w8b7q-1798603526
+  nodeName: prod-nodes-9fvzd-w8b7q
   size: 12582912
   status: successful
 spec:
@@ -7028,32 +8595,172 @@ apiVersion: rke.cattle.io/v1
 kind: ETCDSnapshot
 metadata:
   annotations:
+    drover.dev/backup: deleted
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603523
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603523-0def66
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/node-name: custom-mrhm675g44sk
+  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603523-0def66
+  namespace: pruned
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: custom-mrhm675g44sk
+    uid: 3fd21a5a-869a-47fd-85ce-670692505583
+  uid: f4cf0be8-abe0-4782-9e93-afc250e06b78
+snapshotFile:
+  createdAt: "2026-12-30T04:05:23Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603523
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
+  name: on-demand-custom-mrhm675g44sk-1798603523
+  nodeName: custom-mrhm675g44sk
+  size: 12582912
+  status: successful
+spec:
+  clusterName: legacy
+---
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
+metadata:
+  annotations:
+    drover.dev/backup: legacy-before-v1-34-1
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603536
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603536-75c97d
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/node-name: custom-mrhm675g44sk
+  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603536-75c97d
+  namespace: pruned
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: custom-mrhm675g44sk
+    uid: 3fd21a5a-869a-47fd-85ce-670692505583
+  uid: 7c754442-9dcb-4112-8575-c09e2a5fc01a
+snapshotFile:
+  createdAt: "2026-12-30T04:05:36Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603536
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
+  name: on-demand-custom-mrhm675g44sk-1798603536
+  nodeName: custom-mrhm675g44sk
+  size: 12582912
+  status: successful
+spec:
+  clusterName: legacy
+---
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
+metadata:
+  annotations:
+    drover.dev/backup: legacy-before-v1-34-2
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603537
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603537-b946f6
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/node-name: custom-mrhm675g44sk
+  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603537-b946f6
+  namespace: pruned
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: custom-mrhm675g44sk
+    uid: 3fd21a5a-869a-47fd-85ce-670692505583
+  uid: f9e141b1-4c56-4e9e-a817-65130df035c6
+snapshotFile:
+  createdAt: "2026-12-30T04:05:37Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603537
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
+  name: on-demand-custom-mrhm675g44sk-1798603537
+  nodeName: custom-mrhm675g44sk
+  size: 12582912
+  status: successful
+spec:
+  clusterName: legacy
+---
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
+metadata:
+  annotations:
+    drover.dev/backup: legacy-before-v1-34-3
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603540
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603540-4b4058
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/node-name: custom-mrhm675g44sk
+  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603540-4b4058
+  namespace: pruned
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: custom-mrhm675g44sk
+    uid: 3fd21a5a-869a-47fd-85ce-670692505583
+  uid: e0500907-1df1-49f4-a93e-7cb0fcf7ccb3
+snapshotFile:
+  createdAt: "2026-12-30T04:05:40Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603540
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
+  name: on-demand-custom-mrhm675g44sk-1798603540
+  nodeName: custom-mrhm675g44sk
+  size: 12582912
+  status: successful
+spec:
+  clusterName: legacy
+---
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
+metadata:
+  annotations:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-q7wmg-1798591689
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-q7wmg-1798591689-ccd248
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-ll927-1798603536
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-ll927-1798603536-b6e2bf
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-control-b4789-q7wmg
-  name: prod-local-on-demand-prod-control-b4789-q7wmg-1798591689-ccd248
+    rke.cattle.io/node-name: prod-control-b4789-ll927
+  name: prod-local-on-demand-prod-control-b4789-ll927-1798603536-b6e2bf
   namespace: rke2
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-control-b4789-q7wmg
-    uid: 4443fa83-8bce-4cfa-97e4-9f9a35d2b0bc
-  uid: 8362cacf-53d0-41c3-bc97-dfced2a6457f
+    name: prod-control-b4789-ll927
+    uid: 6c3a4833-56a7-4348-a86d-7cf1ffdfb814
+  uid: f1bcfd6e-6fbc-452e-9cd0-7b68f4d48543
 snapshotFile:
-  createdAt: "2026-12-30T00:48:09Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-q7wmg-1798591689
-  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPazZUTGdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeEJTaDIvT0QwQ0FhdDZUbXdwa0g5SDdMV3prTVA2OE9EbzZPRDVUN3lpRVIrQ0FGN1JtYk9GWGtDK2dicGFNQ3FhQnNaQWl5YWFwTE9CblprWXREUm0xUFpORmJTelB2ckk0dHlRZ3J4QTQwbEE0VmpTeHo5RmhnS2RsMVZveHBySEdIRG4wajdPUEY5ckdSS3UzcjVnbERRaDFrNUJQaFFRZEVtdUR1bmJyM1QxQityd3l2RTRSYjdxbkZPU3ppb1ArYkFWY090NFJYem1yS3laeWNvR2NqZ2MvZ2hiejFObjBBcVFTK1R3RGsxTkNTSEt1T0VicU5EN1c4Y0tjcUE3TEN0RDJVZFRtN1p4bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L0djRk5Ld0NWMHBFcW10L1I2b0o4Z0J4K0dOQmRZQVFCRktTS01mMVJsMWRWT1czakVIOTAwQU0ra0M0dU02L2xpcExIWXVXWExuaUlHR01SanpXVERJNTE0cjREUG5IT2VNaXZOMm1aUzJjSThzQTFpUWZsZWQvZVQreTRYbElSUWEyMGplbDdLY3R0eVF1dzNYbXEyS21zajVVZG5aNmNuQlRGTU9hMTkvY3VFUEMrUmh0MGFDQS9GS0FhaTZXV1U3bWtFcWNWU2NoaE13TW03MnFXOUVxVFVYNEcrV1lXQzJiVmZZV21vaG5rTS9DQnRWM01RTXhBVVlHMUNkMkF6cDVLSUkwYkRkTVliY1BXTmhRem1EdG50djlkOFcxblRvMld0SFhaMnBoV3pFQXlZWWlHbEo4WjFKVjY4Sy9JUzlicFpLUkZyNVkwaUpnSEx0a0dyaGhZcDJpZ1dLK0pCN0VzWnhBRGw4N3F1R1dSeVFONkVTQ2hmWnpmVjJLM0EvNG9SMHNoOWcvL0NVTmt4dWE2ZzNYenYvSzh2aGY2SmlHcWpZa05hRWZ4YzFLdzVmVm9BcmF0NXBNRTdNeFBkSSszQUI4bDZQVUgrc3pqNlVzMDVpdnhpN0FmNVJiY2l1eTN0bk1KOUg5VGExdG94YVpYOWk5dC9vNnJKZHJzOU9kVFBDbU9YOXpyL1oxbjMvcjNyWC9mK3IraEJySnYvZDkvNnpjNEo1T3VTVUVUUXc2M05JK2RPNkMyb2Jzd3JLanA3UUtvS0VqR204ZUZpMzFiMVlhZ3ZSSC9vaUFxM2hOL3BjSXhkVmUxTDVHV0xyelBNQ3RHOHZtcEhJN3VxVXZ2UE1CUEJZYWRNZG91M3FhRXhXVkt2SHRyY1kwNm5mNTBveXp4YmxyemdpQWZ0UUpxdXlRMFlkbGNPTFc5VzBJT3grWFF3MTZ3OW9LMUY2d24zZmIyZ3ZXZEM5Yk5nL2VzY1Vja1BYUzFBb3lUYU01TTdRUHh5em9zenorK29HMWFBYmdnRzg3dCtoMXlKMnU5ZXZ4MmRUWDVlM0w1NXMrL1FNQTZVb0VjbGlGVStiTm5GYnU3NXNIYlcwUWcreVZpd0RGVnhqVWwyWEJXKytCSy9RRzd4OHdOdURVeGEwV1h2VHhjMHZ0YU04V3hTVytOTG5YM0phczZpc3h3V0lLQWtrckg2ZEgxdFk2a1JmL0NldEVkM29reldqYjlQclQvQUFBQS8vOEJBQUQvL3hRK0ZnVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-q7wmg-1798591689
-  nodeName: prod-control-b4789-q7wmg
+  createdAt: "2026-12-30T04:05:36Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-ll927-1798603536
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPdkdTTmdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeE9TaDAvUHgyQmdGVTlKN1lVeUw4ajl0cFp5R0Y5ZURBYUhmejhFNi9vaUE5QkFLL296TmxDTHlEZlFGMHRHQlZOQTJPZ1JSTk4wdG5Bemt3TVdob3phdnVtQ3RwWkgzMWtjVzVJUVY2ZzhTU2djQ3pwNDU4aVE0SE95eW8wWTgxakRMaHphUjlubnErMURBbFhiMTh3U3BvUWE2Y2dId29JdWlSWGgvVHRWN3I2QTNWNDVYaWNJbDkxemlsSlo1V0hmTmdLdUhXOElqNXpWdGJNWkdVRE9Sd09mNFN0NTZremFBWElKWEo0aDZhbWhCQmwzUEFOVk9qOXJXTUZPZEFkbHBXaDdLT3BUZHQ0bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L09ZS2JWZ0FxcFNOVk5MK2oxUVg1QURuOE1LQzd3QWdDS0VnVlkvcFJsMWRWT1czakVEODY2QUVmU0JlWG1kZHlSY2xqc2ZKTEZ6eEVqTEdJeDVwSkJzYzZjZDhCbnpoblBPVFhtN1RNcFRNRWVlQ2F4SVB5dkcvdkozWmNMNm1Jb0ZiYXh2UzlsT1cyNUFYWTdqeFY3RlRXeDhwR3B5Y25KMFV4akhudC9iMExCTHl2MFFZZEdzZ1BCYWpHWXFubFZDNnB4R2xGRW5MWXpJREp1NW9sdmRKa2xKOUJ2cG5GZ2xsMVg2R3BhQWI1REh4Z2JSY3pFRE5RVkdCdFFqZWdzNmNTU09PT2htbU10bUZyRzRvWnpKMHoyLyt1K0xZenAwWkwycnBzYlV3clppQ1pNRVJEeXM4TTZrbzkrRmZrSmV0ME10S2lWMHNhUk13RGwyd0RWd3lzVXpSUXJOZkVnMWlXTTRpQlMyZDEzTExJNUFHOUNKRFFQczd2SzdIYkFYK1VvNlVRKzRmL2hDRXlZM1Bkd2JyNVgzbGUzd3Q5a3hEVnhzUUd0S1A0T1NuWThubzBBZHRXODBrQ2R1WW51c2RiZ0k4UzlQb0RmZWJ4OUNVYTg1WDRSZGlQY2d0dVJmWmIyN2tFK3IrcHRTMjBZdE1yKzVjMmY4ZlZFbTEyK3VJVVQ0cmo1L2Q2ZitmWnQvNTk2OSszL20rb2dleGIvL2ZmK2czT3lhUnJVdERFa01NdHpXUG5EcWh0NkM0TUsycDZ1d0FxQ3BMeDVuSGhZdDlXdFNGb2I4Uy9LSWlLOThSZnFYQk0zVlh0UzZTbEMrOHp6RWJxeFhCNHBPUTlkZW1kQi9pcHdMQXpSdHZGMjVTd3VFeUpkMjh0cmxHbjA1OXVsQ1hlVFd0ZUVPUkhyWURhTGdsTldEWVhUbTN2bHBERGNUbjBzQmVzdldEdEJldEp0NzI5WUgzbmduWHo0RDFyM0JGSkQxMnRBT01rbWpOVCswRDhzZzdMODQ4dmFKdFdBQzdJaG5PN2ZvZmN5VnF2SHI5ZFhVMytubHkrK2ZNdkVMQ09WQ0NIWlFoVi91eFp4ZTZ1ZWZEMkZoSElmb2tZY0V5VmNVMUpOcHpWUHJoU2Y4RHVNWE1EYmszTVd0RmxMdytYOUw3V1RIRnMwbHVqUzkxOXlhcU9Jak1jbGlDZ3BOSnhlblI5clNOcDBiK3dYblNIZCtLTWxrMi9EKzAvQUFBQS8vOEJBQUQvL3hTVUZXVGpGZ0FBIn0=
+  name: on-demand-prod-control-b4789-ll927-1798603536
+  nodeName: prod-control-b4789-ll927
   size: 12582912
   status: successful
 spec:
@@ -7066,13 +8773,13 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-q7wmg-1798591689
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-ll927-1798603536
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-control-b4789-q7wmg-1798591689-c2ffa5
+  name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
   namespace: rke2
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -7080,14 +8787,14 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 687698f0-18aa-4755-b1ff-f081c3a001d0
-  uid: e0573447-e673-4f01-af5e-b1aa20cf4ef5
+    uid: e7a241b6-d138-422f-a256-c4724ea811bb
+  uid: c0586647-dd44-4985-bd6b-88b379434374
 snapshotFile:
-  createdAt: "2026-12-30T00:48:09Z"
-  location: s3://snapshots/on-demand-prod-control-b4789-q7wmg-1798591689
-  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPazZUTGdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeEJTaDIvT0QwQ0FhdDZUbXdwa0g5SDdMV3prTVA2OE9EbzZPRDVUN3lpRVIrQ0FGN1JtYk9GWGtDK2dicGFNQ3FhQnNaQWl5YWFwTE9CblprWXREUm0xUFpORmJTelB2ckk0dHlRZ3J4QTQwbEE0VmpTeHo5RmhnS2RsMVZveHBySEdIRG4wajdPUEY5ckdSS3UzcjVnbERRaDFrNUJQaFFRZEVtdUR1bmJyM1QxQityd3l2RTRSYjdxbkZPU3ppb1ArYkFWY090NFJYem1yS3laeWNvR2NqZ2MvZ2hiejFObjBBcVFTK1R3RGsxTkNTSEt1T0VicU5EN1c4Y0tjcUE3TEN0RDJVZFRtN1p4bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L0djRk5Ld0NWMHBFcW10L1I2b0o4Z0J4K0dOQmRZQVFCRktTS01mMVJsMWRWT1czakVIOTAwQU0ra0M0dU02L2xpcExIWXVXWExuaUlHR01SanpXVERJNTE0cjREUG5IT2VNaXZOMm1aUzJjSThzQTFpUWZsZWQvZVQreTRYbElSUWEyMGplbDdLY3R0eVF1dzNYbXEyS21zajVVZG5aNmNuQlRGTU9hMTkvY3VFUEMrUmh0MGFDQS9GS0FhaTZXV1U3bWtFcWNWU2NoaE13TW03MnFXOUVxVFVYNEcrV1lXQzJiVmZZV21vaG5rTS9DQnRWM01RTXhBVVlHMUNkMkF6cDVLSUkwYkRkTVliY1BXTmhRem1EdG50djlkOFcxblRvMld0SFhaMnBoV3pFQXlZWWlHbEo4WjFKVjY4Sy9JUzlicFpLUkZyNVkwaUpnSEx0a0dyaGhZcDJpZ1dLK0pCN0VzWnhBRGw4N3F1R1dSeVFONkVTQ2hmWnpmVjJLM0EvNG9SMHNoOWcvL0NVTmt4dWE2ZzNYenYvSzh2aGY2SmlHcWpZa05hRWZ4YzFLdzVmVm9BcmF0NXBNRTdNeFBkSSszQUI4bDZQVUgrc3pqNlVzMDVpdnhpN0FmNVJiY2l1eTN0bk1KOUg5VGExdG94YVpYOWk5dC9vNnJKZHJzOU9kVFBDbU9YOXpyL1oxbjMvcjNyWC9mK3IraEJySnYvZDkvNnpjNEo1T3VTVUVUUXc2M05JK2RPNkMyb2Jzd3JLanA3UUtvS0VqR204ZUZpMzFiMVlhZ3ZSSC9vaUFxM2hOL3BjSXhkVmUxTDVHV0xyelBNQ3RHOHZtcEhJN3VxVXZ2UE1CUEJZYWRNZG91M3FhRXhXVkt2SHRyY1kwNm5mNTBveXp4YmxyemdpQWZ0UUpxdXlRMFlkbGNPTFc5VzBJT3grWFF3MTZ3OW9LMUY2d24zZmIyZ3ZXZEM5Yk5nL2VzY1Vja1BYUzFBb3lUYU01TTdRUHh5em9zenorK29HMWFBYmdnRzg3dCtoMXlKMnU5ZXZ4MmRUWDVlM0w1NXMrL1FNQTZVb0VjbGlGVStiTm5GYnU3NXNIYlcwUWcreVZpd0RGVnhqVWwyWEJXKytCSy9RRzd4OHdOdURVeGEwV1h2VHhjMHZ0YU04V3hTVytOTG5YM0phczZpc3h3V0lLQWtrckg2ZEgxdFk2a1JmL0NldEVkM29reldqYjlQclQvQUFBQS8vOEJBQUQvL3hRK0ZnVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-q7wmg-1798591689
-  nodeName: prod-control-b4789-q7wmg
+  createdAt: "2026-12-30T04:05:36Z"
+  location: s3://snapshots/on-demand-prod-control-b4789-ll927-1798603536
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPdkdTTmdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeE9TaDAvUHgyQmdGVTlKN1lVeUw4ajl0cFp5R0Y5ZURBYUhmejhFNi9vaUE5QkFLL296TmxDTHlEZlFGMHRHQlZOQTJPZ1JSTk4wdG5Bemt3TVdob3phdnVtQ3RwWkgzMWtjVzVJUVY2ZzhTU2djQ3pwNDU4aVE0SE95eW8wWTgxakRMaHphUjlubnErMURBbFhiMTh3U3BvUWE2Y2dId29JdWlSWGgvVHRWN3I2QTNWNDVYaWNJbDkxemlsSlo1V0hmTmdLdUhXOElqNXpWdGJNWkdVRE9Sd09mNFN0NTZremFBWElKWEo0aDZhbWhCQmwzUEFOVk9qOXJXTUZPZEFkbHBXaDdLT3BUZHQ0bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L09ZS2JWZ0FxcFNOVk5MK2oxUVg1QURuOE1LQzd3QWdDS0VnVlkvcFJsMWRWT1czakVEODY2QUVmU0JlWG1kZHlSY2xqc2ZKTEZ6eEVqTEdJeDVwSkJzYzZjZDhCbnpoblBPVFhtN1RNcFRNRWVlQ2F4SVB5dkcvdkozWmNMNm1Jb0ZiYXh2UzlsT1cyNUFYWTdqeFY3RlRXeDhwR3B5Y25KMFV4akhudC9iMExCTHl2MFFZZEdzZ1BCYWpHWXFubFZDNnB4R2xGRW5MWXpJREp1NW9sdmRKa2xKOUJ2cG5GZ2xsMVg2R3BhQWI1REh4Z2JSY3pFRE5RVkdCdFFqZWdzNmNTU09PT2htbU10bUZyRzRvWnpKMHoyLyt1K0xZenAwWkwycnBzYlV3clppQ1pNRVJEeXM4TTZrbzkrRmZrSmV0ME10S2lWMHNhUk13RGwyd0RWd3lzVXpSUXJOZkVnMWlXTTRpQlMyZDEzTExJNUFHOUNKRFFQczd2SzdIYkFYK1VvNlVRKzRmL2hDRXlZM1Bkd2JyNVgzbGUzd3Q5a3hEVnhzUUd0S1A0T1NuWThubzBBZHRXODBrQ2R1WW51c2RiZ0k4UzlQb0RmZWJ4OUNVYTg1WDRSZGlQY2d0dVJmWmIyN2tFK3IrcHRTMjBZdE1yKzVjMmY4ZlZFbTEyK3VJVVQ0cmo1L2Q2ZitmWnQvNTk2OSszL20rb2dleGIvL2ZmK2czT3lhUnJVdERFa01NdHpXUG5EcWh0NkM0TUsycDZ1d0FxQ3BMeDVuSGhZdDlXdFNGb2I4Uy9LSWlLOThSZnFYQk0zVlh0UzZTbEMrOHp6RWJxeFhCNHBPUTlkZW1kQi9pcHdMQXpSdHZGMjVTd3VFeUpkMjh0cmxHbjA1OXVsQ1hlVFd0ZUVPUkhyWURhTGdsTldEWVhUbTN2bHBERGNUbjBzQmVzdldEdEJldEp0NzI5WUgzbmduWHo0RDFyM0JGSkQxMnRBT01rbWpOVCswRDhzZzdMODQ4dmFKdFdBQzdJaG5PN2ZvZmN5VnF2SHI5ZFhVMytubHkrK2ZNdkVMQ09WQ0NIWlFoVi91eFp4ZTZ1ZWZEMkZoSElmb2tZY0V5VmNVMUpOcHpWUHJoU2Y4RHVNWE1EYmszTVd0RmxMdytYOUw3V1RIRnMwbHVqUzkxOXlhcU9Jak1jbGlDZ3BOSnhlblI5clNOcDBiK3dYblNIZCtLTWxrMi9EKzAvQUFBQS8vOEJBQUQvL3hTVUZXVGpGZ0FBIn0=
+  name: on-demand-prod-control-b4789-ll927-1798603536
+  nodeName: prod-control-b4789-ll927
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -7103,29 +8810,29 @@ metadata:
     drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kh9st-1798591687
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vps89-1798603526
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-kh9st
-  name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591687-a806cb
+    rke.cattle.io/node-name: prod-nodes-9fvzd-vps89
+  name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-kh9st
-    uid: 9122b982-93ea-4fc5-bd0d-7072b415b014
-  uid: 0aec4fea-2cd4-470c-89c1-067e54eed517
+    name: prod-nodes-9fvzd-vps89
+    uid: 1f0b6b6c-1ff1-4e56-870c-9bdcac1bb137
+  uid: d0f43a2d-a8cc-4e26-b50a-af23e66033bf
 snapshotFile:
-  createdAt: "2026-12-30T00:48:07Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-kh9st-1798591687
+  createdAt: "2026-12-30T04:05:26Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vps89-1798603526
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-kh9st-1798591687
-  nodeName: prod-nodes-9fvzd-kh9st
+  name: on-demand-prod-nodes-9fvzd-vps89-1798603526
+  nodeName: prod-nodes-9fvzd-vps89
   size: 12582912
   status: successful
 spec:
@@ -7135,32 +8842,67 @@ apiVersion: rke.cattle.io/v1
 kind: ETCDSnapshot
 metadata:
   annotations:
-    drover.dev/backup: prod-before-v1-34-3-d72c6a
+    drover.dev/backup: prod-before-v1-34-3-89d876
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kh9st-1798591689
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vps89-1798603535
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-kh9st
-  name: prod-local-on-demand-prod-nodes-9fvzd-kh9st-1798591689-04566a
+    rke.cattle.io/node-name: prod-nodes-9fvzd-vps89
+  name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-kh9st
-    uid: 9122b982-93ea-4fc5-bd0d-7072b415b014
-  uid: 992ff811-f081-44e3-8c04-16329de09ed8
+    name: prod-nodes-9fvzd-vps89
+    uid: 1f0b6b6c-1ff1-4e56-870c-9bdcac1bb137
+  uid: 5f81a3c5-1b5e-4ee9-bdb2-43477dc6e402
 snapshotFile:
-  createdAt: "2026-12-30T00:48:09Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-kh9st-1798591689
+  createdAt: "2026-12-30T04:05:35Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vps89-1798603535
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-kh9st-1798591689
-  nodeName: prod-nodes-9fvzd-kh9st
+  name: on-demand-prod-nodes-9fvzd-vps89-1798603535
+  nodeName: prod-nodes-9fvzd-vps89
+  size: 12582912
+  status: successful
+spec:
+  clusterName: prod
+---
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
+metadata:
+  annotations:
+    drover.dev/backup: nightly
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-8pfgx-1798603527
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/node-name: prod-nodes-9fvzd-8pfgx
+  name: prod-local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
+  namespace: snapshot-owed
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: prod-nodes-9fvzd-8pfgx
+    uid: c39c1738-05ed-47ed-a113-b802f48e5b3a
+  uid: ece185c1-d036-46f0-a5af-7ed3426eb60a
+snapshotFile:
+  createdAt: "2026-12-30T04:05:27Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-8pfgx-1798603527
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPQlQrVjZwMzNSU1ZkaEZhM3hDRnZlMGlpcGdENGZCcXY3WldIRHZ6L0FMcVZQbmZSM1lJcFJ5bUV0SUk1aFovbisxOFAxNlVIV2dYV25QSlpNaUxSYmNnelNUL1lVMmdRS09Jby9IYWhTVzZzVUZCcGZWNHRqckRLWjNwMlQ5bUNnVlU3WkxZazFDOEo0NDJlRkR3ZEhveW01MzgvUmRYTk9WVEtJQXJ1Z3grWmRlZ2R0QTJhMFpEQzJFVVdtOFRwSU1YRHU3R29hYzVvL1gvTjJLRGo0a2pqMHRIQnRRS1hhUUNWb0UxdmE0TU9SSzZxaHZaemkzUFVYQlAyWmhPWGoxWkxWblhDNzVtMUhSRGJJTUJOU2xBYkUyaGxmd2NLOXQ4UXl2WGdlZjU1cnVlWEpBTzNrUlFrNjZBNThBVjhWZlgyUldnTjhoeWo2NmxDTXEzemhWUW85NVlULy9tVG9kT2Vpb1ZQTGRNV2dMYmRHTFh2ZTYvQ2NGRlVBODdJTkhtTmpnQ0pkeFNjVkRkVzd3UDZTM3ljbFgvMGx0YXBkQXE2dzBvdU5EMU1DQUYrSDc2R2c1bTdJT2hPRGJHTFBYNXVZSHVsYzBFRlBDOVJTOVd0cUJPQ3pCYmo3WFZDNzJoR2hjTmFWQ3dLNEVwaHBZMVhWdHlKcGFnZG1VS3ZlcWZaTnRRQ2FxRUtHejl1b1NpQkVNcmJKMzBHM284eDVqM1RTZDVqL1V5WUpPaWhHVUlibGozQlE0bkY4NXFHcWdVZFZlVW9KbFFFcEN6S2FGdHpNSGFVTlJzODNUbGw5NXRhSlEwajBMR1JtRTFTaEdNRE5zbjRoSHFta3BJRjlmQjIxUmdjbkpnTHdrazlNZjlmWks3dmZDakhqMUpHcS80emlFeTQvYWhsL1g0VzMwK3ZMbjZNU3RxblVzZjhkN2lSeUlZZkIwTm9NRVlud09iZHdIczRTL2E4U0R3cU1Gb2Y5QUhQODlZbzNPZjVDL0pQdXBOUWtYK1Qyc3VpLzYxdGE2RDd2SGdqekh2amVSZlNWZUFDeHJkcFd1akVGKzBzcm55cGduV1M2Wi9BZ0FBLy84QkFBRC8vMyt5NXNxTENBQUEifQ==
+  name: on-demand-prod-nodes-9fvzd-8pfgx-1798603527
+  nodeName: prod-nodes-9fvzd-8pfgx
   size: 12582912
   status: successful
 spec:
@@ -7172,29 +8914,29 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-qjnbd
-  name: prod-local-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-df8c35
+    rke.cattle.io/node-name: prod-nodes-9fvzd-vj7kp
+  name: prod-local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
   namespace: snapshotting
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-qjnbd
-    uid: dc83d2fa-d69c-4302-8131-799c637ea255
-  uid: 51183332-839d-4cd2-a150-94e42b737402
+    name: prod-nodes-9fvzd-vj7kp
+    uid: 239146b2-9fb3-4fa6-8ea0-a868dc765f99
+  uid: 6eb15fee-4629-4535-a988-bfaba2155fcb
 snapshotFile:
-  createdAt: "2026-12-30T00:48:08Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-qjnbd-1798591688
+  createdAt: "2026-12-30T04:05:28Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vj7kp-1798603528
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
-  nodeName: prod-nodes-9fvzd-qjnbd
+  name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
+  nodeName: prod-nodes-9fvzd-vj7kp
   size: 12582912
   status: successful
 spec:
@@ -7206,13 +8948,13 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-nodes-9fvzd-qjnbd-1798591688-3d2e21
+  name: prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
   namespace: snapshotting
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -7220,15 +8962,15 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: a933dbec-f76e-4c07-97fe-d70e7d98ad14
-  uid: d3b7a038-e313-457b-b020-1cfc67cd3df6
+    uid: f934a777-7f80-4309-bcb8-d651440db525
+  uid: 5158d853-e64f-40f9-8a8f-4e7479b38092
 snapshotFile:
-  createdAt: "2026-12-30T00:48:08Z"
-  location: s3://snapshots/on-demand-prod-nodes-9fvzd-qjnbd-1798591688
+  createdAt: "2026-12-30T04:05:28Z"
+  location: s3://snapshots/on-demand-prod-nodes-9fvzd-vj7kp-1798603528
   message: access denied
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-qjnbd-1798591688
-  nodeName: prod-nodes-9fvzd-qjnbd
+  name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
+  nodeName: prod-nodes-9fvzd-vj7kp
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -7239,11 +8981,11 @@ spec:
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-24e74629
-  namespace: c-acbf5
-  uid: 17a94c68-2b40-41bf-a9dd-9ff8c0fae0c9
+  name: machine-5279d849
+  namespace: c-0204e
+  uid: f3999a21-83b8-4959-8ae8-2137683fdbde
 spec:
-  requestedHostname: gke-analytics-tztg9l-default-f8ee7a-europe-west1-b-0
+  requestedHostname: gke-analytics-frm5sc-default-f8ee7a-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -7259,16 +9001,16 @@ status:
     drover.dev/pool: default
     node.kubernetes.io/instance-type: e2-standard-8
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-tztg9l-default-f8ee7a-europe-west1-b-0
+  nodeName: gke-analytics-frm5sc-default-f8ee7a-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-5fbdb95f
-  namespace: c-acbf5
-  uid: 6de10ca0-f9e0-49b3-a8b8-90ef828dc0ad
+  name: machine-d8f893fd
+  namespace: c-0204e
+  uid: 64fa0de4-fccf-4a0d-afa2-eee7ac2b67ac
 spec:
-  requestedHostname: gke-analytics-tztg9l-batch-europe-west1-b-0
+  requestedHostname: gke-analytics-frm5sc-batch-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -7285,65 +9027,16 @@ status:
     node.kubernetes.io/instance-type: e2-standard-4
     topology.kubernetes.io/zone: europe-west1-b
     work: batch
-  nodeName: gke-analytics-tztg9l-batch-europe-west1-b-0
+  nodeName: gke-analytics-frm5sc-batch-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-a9147d57
-  namespace: c-b83c9
-  uid: 90feecf2-b89f-45d2-9387-5a1a3745574a
+  name: machine-783276ca
+  namespace: c-23a54
+  uid: 3ce8a2a5-4338-4bac-a70d-51befb9d2689
 spec:
-  requestedHostname: gke-imported-l5vqg6-theirs-europe-west1-b-0
-  worker: true
-status:
-  conditions:
-  - status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - status: "True"
-      type: Ready
-  nodeLabels:
-    cloud.google.com/gke-nodepool: theirs
-    cloud.google.com/gke-provisioning: standard
-    node.kubernetes.io/instance-type: e2-medium
-    topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-imported-l5vqg6-theirs-europe-west1-b-0
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  name: machine-10f9352c
-  namespace: c-eb21d
-  uid: 79db35cc-4942-4709-836d-4b646d28926f
-spec:
-  requestedHostname: gke-analytics-2gmtg9-default-europe-west1-b-0
-  worker: true
-status:
-  conditions:
-  - status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - status: "True"
-      type: Ready
-  nodeLabels:
-    cloud.google.com/gke-nodepool: default
-    cloud.google.com/gke-provisioning: standard
-    drover.dev/pool: default
-    node.kubernetes.io/instance-type: e2-standard-4
-    topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-2gmtg9-default-europe-west1-b-0
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  name: machine-b884daef
-  namespace: c-eb21d
-  uid: 21015c26-def1-4c99-931c-3097e1841d45
-spec:
-  requestedHostname: gke-analytics-2gmtg9-default-e09707-europe-west1-b-0
+  requestedHostname: gke-analytics-xf7fkw-default-e09707-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -7359,7 +9052,56 @@ status:
     drover.dev/pool: default
     node.kubernetes.io/instance-type: e2-standard-8
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-2gmtg9-default-e09707-europe-west1-b-0
+  nodeName: gke-analytics-xf7fkw-default-e09707-europe-west1-b-0
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  name: machine-bb8f4ad4
+  namespace: c-23a54
+  uid: 336742eb-9722-4218-8709-08134f83416f
+spec:
+  requestedHostname: gke-analytics-xf7fkw-default-europe-west1-b-0
+  worker: true
+status:
+  conditions:
+  - status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - status: "True"
+      type: Ready
+  nodeLabels:
+    cloud.google.com/gke-nodepool: default
+    cloud.google.com/gke-provisioning: standard
+    drover.dev/pool: default
+    node.kubernetes.io/instance-type: e2-standard-4
+    topology.kubernetes.io/zone: europe-west1-b
+  nodeName: gke-analytics-xf7fkw-default-europe-west1-b-0
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  name: machine-28271fc7
+  namespace: c-aeaa4
+  uid: 22ad9320-4b48-4e1b-9cc7-a2a02e86efce
+spec:
+  requestedHostname: gke-imported-855hts-theirs-europe-west1-b-0
+  worker: true
+status:
+  conditions:
+  - status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - status: "True"
+      type: Ready
+  nodeLabels:
+    cloud.google.com/gke-nodepool: theirs
+    cloud.google.com/gke-provisioning: standard
+    node.kubernetes.io/instance-type: e2-medium
+    topology.kubernetes.io/zone: europe-west1-b
+  nodeName: gke-imported-855hts-theirs-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7367,21 +9109,182 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-control-wcbcc-5v6rn
-  name: machine-4aacf
-  namespace: c-m-8spl6g8m
-  uid: 67a8cf40-412d-4de6-ba5f-235f7875a02b
+    management.cattle.io/nodename: prod-nodes-9fvzd-vps89
+  name: machine-1a197
+  namespace: c-m-56fdbpr6
+  uid: c4707026-0460-4b0d-87a0-abe6d3a0ceb0
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-control-wcbcc-5v6rn
+    providerID: rke2://prod-nodes-9fvzd-vps89
+  requestedHostname: prod-nodes-9fvzd-vps89
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:39Z"
+      lastTransitionTime: "2026-12-30T04:05:20Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-vps89
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-vps89
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-same-cz686-fx7zb
+  name: machine-6b27c
+  namespace: c-m-5h6rnkrl
+  uid: 15e1b93c-3709-46a6-a429-81809e9f71b1
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-same-cz686-fx7zb
+  requestedHostname: prod-same-cz686-fx7zb
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:27Z"
+      lastTransitionTime: "2026-12-30T04:05:27Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-same-cz686-fx7zb
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-same-cz686-fx7zb
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-differs-cv99x-ztzmh
+  name: machine-e2ded
+  namespace: c-m-5h6rnkrl
+  uid: c8376fb2-b2a0-425c-bf65-b473f0b57da6
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-differs-cv99x-ztzmh
+  requestedHostname: prod-differs-cv99x-ztzmh
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:27Z"
+      lastTransitionTime: "2026-12-30T04:05:27Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-differs-cv99x-ztzmh
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-differs-cv99x-ztzmh
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-wcbcc-nxfzz
+  name: machine-e9323
+  namespace: c-m-5h6rnkrl
+  uid: fd051796-138d-4210-b920-52ee7471b440
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-wcbcc-nxfzz
     taints:
     - effect: NoExecute
       key: node-role.kubernetes.io/etcd
     - effect: NoSchedule
       key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-wcbcc-5v6rn
+  requestedHostname: prod-control-wcbcc-nxfzz
   worker: false
 status:
   conditions:
@@ -7393,8 +9296,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
-      lastTransitionTime: "2026-12-30T00:48:07Z"
+    - lastHeartbeatTime: "2026-12-30T04:05:27Z"
+      lastTransitionTime: "2026-12-30T04:05:27Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7414,11 +9317,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-wcbcc-5v6rn
+    kubernetes.io/hostname: prod-control-wcbcc-nxfzz
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-wcbcc-5v6rn
+  nodeName: prod-control-wcbcc-nxfzz
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7426,407 +9329,21 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-same-cz686-s4zjg
-  name: machine-6e176
-  namespace: c-m-8spl6g8m
-  uid: bccee556-5323-4d19-b51f-9e7af64abc7e
+    management.cattle.io/nodename: custom-6v7t2fkwszrt
+  name: machine-7d9e1
+  namespace: c-m-9lsg9jx9
+  uid: eebd418e-3000-4847-baa6-4512a45bb517
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://prod-same-cz686-s4zjg
-  requestedHostname: prod-same-cz686-s4zjg
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
-      lastTransitionTime: "2026-12-30T00:48:07Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-same-cz686-s4zjg
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-same-cz686-s4zjg
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-differs-cv99x-9htbm
-  name: machine-e7eb1
-  namespace: c-m-8spl6g8m
-  uid: 83597013-af41-4e41-9519-6a4e198779da
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-differs-cv99x-9htbm
-  requestedHostname: prod-differs-cv99x-9htbm
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
-      lastTransitionTime: "2026-12-30T00:48:07Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-differs-cv99x-9htbm
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-differs-cv99x-9htbm
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-9zb22
-  name: machine-88ef0
-  namespace: c-m-cg4sl6pp
-  uid: 54d50e07-fca5-4342-86b9-04517964f624
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-9zb22
-  requestedHostname: prod-nodes-9fvzd-9zb22
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
-      lastTransitionTime: "2026-12-30T00:48:06Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-9zb22
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-9zb22
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    drover.dev/taints-sent: "3"
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-rtk6r
-  name: machine-73693
-  namespace: c-m-gpr2cdhb
-  uid: e32dfd4a-22aa-49c9-a8ed-9655f6078bcd
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-rtk6r
-    taints:
-    - effect: NoSchedule
-      key: web
-  requestedHostname: prod-nodes-9fvzd-rtk6r
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
-      lastTransitionTime: "2026-12-30T00:48:06Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-rtk6r
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-    tier: web
-  nodeName: prod-nodes-9fvzd-rtk6r
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-kh9st
-  name: machine-2fa95
-  namespace: c-m-hgrxjzhh
-  uid: b19e0f00-5a29-47f7-a221-3afd56c73894
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-kh9st
-  requestedHostname: prod-nodes-9fvzd-kh9st
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:10Z"
-      lastTransitionTime: "2026-12-30T00:48:06Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-kh9st
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-kh9st
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-qjnbd
-  name: machine-cca01
-  namespace: c-m-jq79qbt2
-  uid: 231abdb5-0b83-4c5d-a310-b981b55183c9
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-qjnbd
-  requestedHostname: prod-nodes-9fvzd-qjnbd
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
-      lastTransitionTime: "2026-12-30T00:48:06Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-qjnbd
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-qjnbd
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: custom-jjpxdqh268rk
-  name: machine-62433
-  namespace: c-m-kjr8hcns
-  uid: ebd4850e-cac2-4798-afc1-72b65a573a99
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://custom-jjpxdqh268rk
-  requestedHostname: custom-jjpxdqh268rk
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
-      lastTransitionTime: "2026-12-30T00:48:06Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: custom-jjpxdqh268rk
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: custom-jjpxdqh268rk
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: custom-ss7fl8xdtcgn
-  name: machine-b59e4
-  namespace: c-m-kjr8hcns
-  uid: e161a265-2784-45da-9074-9e90ed4dfcd4
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://custom-ss7fl8xdtcgn
+    providerID: rke2://custom-6v7t2fkwszrt
     taints:
     - effect: NoSchedule
       key: node.kubernetes.io/unreachable
     - effect: NoExecute
       key: node.kubernetes.io/unreachable
-  requestedHostname: custom-ss7fl8xdtcgn
+  requestedHostname: custom-6v7t2fkwszrt
   worker: true
 status:
   conditions:
@@ -7839,8 +9356,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:06Z"
-      lastTransitionTime: "2026-12-30T00:48:06Z"
+    - lastHeartbeatTime: "2026-12-30T04:05:20Z"
+      lastTransitionTime: "2026-12-30T04:05:20Z"
       message: Kubelet stopped posting node status.
       reason: NodeStatusUnknown
       status: Unknown
@@ -7861,10 +9378,10 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-ss7fl8xdtcgn
+    kubernetes.io/hostname: custom-6v7t2fkwszrt
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-ss7fl8xdtcgn
+  nodeName: custom-6v7t2fkwszrt
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -7872,22 +9389,17 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-control-b4789-q7wmg
-  name: machine-10777
-  namespace: c-m-prod0001
-  uid: df38daa5-e73d-4297-badd-42bac63560e0
+    management.cattle.io/nodename: custom-tmbdjzzp244c
+  name: machine-ae85c
+  namespace: c-m-9lsg9jx9
+  uid: 1201310c-c854-43ba-ae87-3b60c5471f2f
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-control-b4789-q7wmg
-    taints:
-    - effect: NoExecute
-      key: node-role.kubernetes.io/etcd
-    - effect: NoSchedule
-      key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-q7wmg
-  worker: false
+    providerID: rke2://custom-tmbdjzzp244c
+  requestedHostname: custom-tmbdjzzp244c
+  worker: true
 status:
   conditions:
   - message: registered with kubernetes
@@ -7898,8 +9410,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
-      lastTransitionTime: "2026-12-30T00:48:08Z"
+    - lastHeartbeatTime: "2026-12-30T04:05:18Z"
+      lastTransitionTime: "2026-12-30T04:05:18Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7919,31 +9431,33 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-q7wmg
+    kubernetes.io/hostname: custom-tmbdjzzp244c
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-q7wmg
+    node-role.kubernetes.io/worker: "true"
+  nodeName: custom-tmbdjzzp244c
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
   annotations:
+    drover.dev/taints-sent: "3"
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-workers.a-dbxfd-wfv7x
-  name: machine-18a86
-  namespace: c-m-prod0001
-  uid: b7194c62-70dd-4cd1-8a02-f64064f74ed0
+    management.cattle.io/nodename: prod-nodes-9fvzd-gdb5n
+  name: machine-f0f16
+  namespace: c-m-hrh6g2zm
+  uid: c0f7424d-a5e5-4c02-8d47-cf3a7b4c7568
 spec:
-  controlPlane: false
-  etcd: false
+  controlPlane: true
+  etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-workers.a-dbxfd-wfv7x
+    providerID: rke2://prod-nodes-9fvzd-gdb5n
     taints:
     - effect: NoSchedule
       key: web
-  requestedHostname: prod-workers.a-dbxfd-wfv7x
+  requestedHostname: prod-nodes-9fvzd-gdb5n
   worker: true
 status:
   conditions:
@@ -7955,8 +9469,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
-      lastTransitionTime: "2026-12-30T00:48:08Z"
+    - lastHeartbeatTime: "2026-12-30T04:05:31Z"
+      lastTransitionTime: "2026-12-30T04:05:21Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -7976,119 +9490,13 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-workers.a-dbxfd-wfv7x
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-    tier: web
-  nodeName: prod-workers.a-dbxfd-wfv7x
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-orphan-56dw8-84xhh
-  name: machine-b101a
-  namespace: c-m-prod0001
-  uid: 6cf292d4-9946-44bf-a84b-c814491f169c
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-orphan-56dw8-84xhh
-  requestedHostname: prod-orphan-56dw8-84xhh
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:08Z"
-      lastTransitionTime: "2026-12-30T00:48:08Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-orphan-56dw8-84xhh
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-orphan-56dw8-84xhh
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-vv6ml
-  name: machine-250b7
-  namespace: c-m-vb2kq4c2
-  uid: 1197087c-c383-4d8c-a1fd-f8dbf1841003
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-vv6ml
-  requestedHostname: prod-nodes-9fvzd-vv6ml
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
-      lastTransitionTime: "2026-12-30T00:48:07Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-vv6ml
+    kubernetes.io/hostname: prod-nodes-9fvzd-gdb5n
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-vv6ml
+    tier: web
+  nodeName: prod-nodes-9fvzd-gdb5n
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -8096,21 +9504,186 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-control-b4789-6w2lc
-  name: machine-22b62
-  namespace: c-m-vf4gv58l
-  uid: 97b4076d-2823-4c40-a724-f8ad66cfabe7
+    management.cattle.io/nodename: prod-nodes-9fvzd-8pfgx
+  name: machine-c7801
+  namespace: c-m-mk5bf955
+  uid: d0cb36b9-b30b-451a-b26d-b2f659ff1893
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-control-b4789-6w2lc
+    providerID: rke2://prod-nodes-9fvzd-8pfgx
+  requestedHostname: prod-nodes-9fvzd-8pfgx
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:21Z"
+      lastTransitionTime: "2026-12-30T04:05:21Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-8pfgx
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-8pfgx
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-workers.a-dbxfd-lgrbp
+  name: machine-0881b
+  namespace: c-m-prod0001
+  uid: cd0508c1-2768-49db-a1ed-3f048b23e701
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-workers.a-dbxfd-lgrbp
+    taints:
+    - effect: NoSchedule
+      key: web
+  requestedHostname: prod-workers.a-dbxfd-lgrbp
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:28Z"
+      lastTransitionTime: "2026-12-30T04:05:28Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-workers.a-dbxfd-lgrbp
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+    tier: web
+  nodeName: prod-workers.a-dbxfd-lgrbp
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-orphan-56dw8-lxszh
+  name: machine-2a3e5
+  namespace: c-m-prod0001
+  uid: 421fe557-fe35-4d69-9215-fb40db196f53
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-orphan-56dw8-lxszh
+  requestedHostname: prod-orphan-56dw8-lxszh
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:28Z"
+      lastTransitionTime: "2026-12-30T04:05:28Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-orphan-56dw8-lxszh
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-orphan-56dw8-lxszh
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-b4789-ll927
+  name: machine-fcba0
+  namespace: c-m-prod0001
+  uid: a4e190f4-00e7-4d18-88c1-24d45e06b101
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-b4789-ll927
     taints:
     - effect: NoExecute
       key: node-role.kubernetes.io/etcd
     - effect: NoSchedule
       key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-6w2lc
+  requestedHostname: prod-control-b4789-ll927
   worker: false
 status:
   conditions:
@@ -8122,8 +9695,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
-      lastTransitionTime: "2026-12-30T00:48:07Z"
+    - lastHeartbeatTime: "2026-12-30T04:05:28Z"
+      lastTransitionTime: "2026-12-30T04:05:28Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -8143,11 +9716,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-6w2lc
+    kubernetes.io/hostname: prod-control-b4789-ll927
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-6w2lc
+  nodeName: prod-control-b4789-ll927
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -8155,16 +9728,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-workers-z4v57-2lhrm
-  name: machine-b5ae8
-  namespace: c-m-vf4gv58l
-  uid: 05289370-92a6-404d-9dac-7b017bb771a6
+    management.cattle.io/nodename: prod-spare-84298-sg8pd
+  name: machine-3c7a7
+  namespace: c-m-q5jp4jxt
+  uid: 2a9b7433-2f7a-4aae-912a-9475b0a73920
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://prod-workers-z4v57-2lhrm
-  requestedHostname: prod-workers-z4v57-2lhrm
+    providerID: rke2://prod-spare-84298-sg8pd
+  requestedHostname: prod-spare-84298-sg8pd
   worker: true
 status:
   conditions:
@@ -8176,8 +9749,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T00:48:07Z"
-      lastTransitionTime: "2026-12-30T00:48:07Z"
+    - lastHeartbeatTime: "2026-12-30T04:05:33Z"
+      lastTransitionTime: "2026-12-30T04:05:33Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -8197,34 +9770,426 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-workers-z4v57-2lhrm
+    kubernetes.io/hostname: prod-spare-84298-sg8pd
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-workers-z4v57-2lhrm
+  nodeName: prod-spare-84298-sg8pd
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-m9j7g
+  name: machine-fc61d
+  namespace: c-m-q5jp4jxt
+  uid: 9b32ae00-0125-48e3-960d-c9a90ac30dba
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-m9j7g
+  requestedHostname: prod-nodes-9fvzd-m9j7g
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:22Z"
+      lastTransitionTime: "2026-12-30T04:05:22Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-m9j7g
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-m9j7g
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-w8b7q
+  name: machine-fab52
+  namespace: c-m-rgwph7cq
+  uid: 80c7e409-a5ac-454a-9393-0c48305e83b1
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-w8b7q
+  requestedHostname: prod-nodes-9fvzd-w8b7q
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:20Z"
+      lastTransitionTime: "2026-12-30T04:05:20Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-w8b7q
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-w8b7q
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-mrhm675g44sk
+  name: machine-ee9eb
+  namespace: c-m-trjwbmtc
+  uid: c0f283d5-f598-4333-a13e-d884dc4c46a0
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://custom-mrhm675g44sk
+    taints:
+    - effect: NoSchedule
+      key: node.kubernetes.io/unreachable
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+  requestedHostname: custom-mrhm675g44sk
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:18Z"
+      lastTransitionTime: "2026-12-30T04:05:18Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: custom-mrhm675g44sk
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: custom-mrhm675g44sk
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-vj7kp
+  name: machine-28378
+  namespace: c-m-x8k58hwf
+  uid: f491c720-6855-4734-89cc-ef39400071d3
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-vj7kp
+  requestedHostname: prod-nodes-9fvzd-vj7kp
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:21Z"
+      lastTransitionTime: "2026-12-30T04:05:21Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-vj7kp
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-vj7kp
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-b4789-t2xq8
+  name: machine-65ac8
+  namespace: c-m-xknfvl2s
+  uid: c8c1816a-84d3-4be8-930e-656b8f0bf4ba
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-b4789-t2xq8
+    taints:
+    - effect: NoExecute
+      key: node-role.kubernetes.io/etcd
+    - effect: NoSchedule
+      key: node-role.kubernetes.io/control-plane
+  requestedHostname: prod-control-b4789-t2xq8
+  worker: false
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:24Z"
+      lastTransitionTime: "2026-12-30T04:05:24Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-control-b4789-t2xq8
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+  nodeName: prod-control-b4789-t2xq8
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-workers-z4v57-gjh48
+  name: machine-7bf52
+  namespace: c-m-xknfvl2s
+  uid: cf4956a2-87c8-4e69-9aa8-8115fc844e6b
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-workers-z4v57-gjh48
+  requestedHostname: prod-workers-z4v57-gjh48
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:24Z"
+      lastTransitionTime: "2026-12-30T04:05:24Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-workers-z4v57-gjh48
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-workers-z4v57-gjh48
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-jppqz
+  name: machine-31463
+  namespace: c-m-z4z2mk7b
+  uid: 24a8904d-c134-40f1-aad3-5af9b15fd26f
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-jppqz
+  requestedHostname: prod-nodes-9fvzd-jppqz
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:05:24Z"
+      lastTransitionTime: "2026-12-30T04:05:24Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-jppqz
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-jppqz
 ---
 apiVersion: management.cattle.io/v3
 kind: EtcdBackup
 metadata:
   annotations:
     drover.dev/backup: nightly
-  name: c-5llkt-drover-df126597cc72
-  namespace: c-5llkt
-  uid: 98312a57-4555-462b-b91a-b9278009a192
+  name: c-fdl4q-drover-df126597cc72
+  namespace: c-fdl4q
+  uid: 58332027-0054-47b9-a809-07babc6973e5
 spec:
   backupConfig:
     enabled: true
     intervalHours: 12
     retention: 6
-  clusterId: c-5llkt
-  filename: c-5llkt-drover-df126597cc72_2026-12-30T00:48:08Z.zip
+  clusterId: c-fdl4q
+  filename: c-fdl4q-drover-df126597cc72_2026-12-30T04:05:17Z.zip
   manual: true
 status:
-  clusterObject: H4sIAAAAAAAA/+SQX4vbMBDEv8s8y6kdJ3e1Xo9CoVBKm7bQ0oeNtEmFbUlIa0Mw/u5Fl+sF+u8L1C+G3dHszG8BRfeJU3bBQ2MkT2ce2cvGkMjAGxdezC0UeuctNB6GKQsnKIwsZEkIeoFJTOKCP7iRs9AYobGtt3dVs63a+lDXevdS1/dfoHBmz+lRDN0oeBoZGqbaD0MvUEicw5QM3zI1TdtBYXLl/n5fd9zet9Udm121q0+m6jrTVjXtrKm7fWfaI1aFHNmUZNblONDl7a9nTgOzfA6pz5EMP61Tz02JQN585/RmOnLyLJxf+bPz/BD8yZ2Laf+8uaWcm01bb3bV0+Omaq5lJCSGXkokTrMznIsDi7HlfyTTT/HmzJ6OA1toSRMrOC+cZhpehyll6GZbLIX9Fd/dWj6FLCTToy3FODi2H/6j8iZ468ooQ39dnlngkCaGglxiKfeeyV6wqr8K3qUwu9KG7b9kH6MlKZJvCja5mVMh92dkUIjF1V5FfRnMP5EtODv5DSDWdf0BAAD//wEAAP//Fh79cJIDAAA=
+  clusterObject: H4sIAAAAAAAA/+SQ34rbPBDF3+Vcy/ns2PG3q9ulUCiU0qYttPRiLE1SYVtWpbEhGL970Wa7gf57gfrGMHN05pzfCgruA8fkJg+NkTydeWQvO0MiA+/c9N9SQ6F33kLjYZiTcITCyEKWhKBXmMgkbvJHN3ISGgM09uW+Lap9UZfHstHlQVf1Jyic2XN8FENXCp5GhoYpTnZovkEhcprmaPiWqW3uoDC7fL62TXdoaiosNWXR/L/viq4t26K7u2/aez4damuwKaTAJgezLoWBLq9/vnIamOXjFPsUyPDTOvZc5QTkzVeOr+aOo2fh9MKfneeHyZ/cOZv2z5tbyKXa1eWuKZ4eV0V17SJTZOg1R+K4OMMpO7AYm/8dmX4ON2f21A1soSXOrOC8cFxoeDnNMUFX+2wp7K/02i1/CklI5kdbCmFwbN/9Q+XN5K3LowT9eX1mgWOcGQpyCbncWyZ7wab+KHgTp8XlNmz/JnsfLEmWfFGw0S0cM7nfI4NCyK72KurzYPmBbMXZyS8AsW3bdwAAAP//AQAA///jF6obkQMAAA==
   conditions:
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
+  - lastUpdateTime: "2026-12-30T04:05:17Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T00:48:08Z"
+  - lastUpdateTime: "2026-12-30T04:05:18Z"
     status: "True"
     type: Completed
   kubernetesVersion: v1.30.4-rancher1-1

@@ -222,8 +222,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-5llkt
-  name: c-5llkt
+    kubernetes.io/metadata.name: c-0204e
+  name: c-0204e
 spec:
   finalizers:
   - kubernetes
@@ -232,8 +232,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-acbf5
-  name: c-acbf5
+    kubernetes.io/metadata.name: c-23a54
+  name: c-23a54
 spec:
   finalizers:
   - kubernetes
@@ -242,8 +242,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-b83c9
-  name: c-b83c9
+    kubernetes.io/metadata.name: c-aeaa4
+  name: c-aeaa4
 spec:
   finalizers:
   - kubernetes
@@ -252,8 +252,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-eb21d
-  name: c-eb21d
+    kubernetes.io/metadata.name: c-fdl4q
+  name: c-fdl4q
 spec:
   finalizers:
   - kubernetes
@@ -262,8 +262,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-8spl6g8m
-  name: c-m-8spl6g8m
+    kubernetes.io/metadata.name: c-m-56fdbpr6
+  name: c-m-56fdbpr6
 spec:
   finalizers:
   - kubernetes
@@ -272,8 +272,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-cg4sl6pp
-  name: c-m-cg4sl6pp
+    kubernetes.io/metadata.name: c-m-5h6rnkrl
+  name: c-m-5h6rnkrl
 spec:
   finalizers:
   - kubernetes
@@ -282,8 +282,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-gpr2cdhb
-  name: c-m-gpr2cdhb
+    kubernetes.io/metadata.name: c-m-9lsg9jx9
+  name: c-m-9lsg9jx9
 spec:
   finalizers:
   - kubernetes
@@ -292,8 +292,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-hgrxjzhh
-  name: c-m-hgrxjzhh
+    kubernetes.io/metadata.name: c-m-hrh6g2zm
+  name: c-m-hrh6g2zm
 spec:
   finalizers:
   - kubernetes
@@ -302,18 +302,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-jq79qbt2
-  name: c-m-jq79qbt2
-spec:
-  finalizers:
-  - kubernetes
----
-apiVersion: v1
-kind: Namespace
-metadata:
-  labels:
-    kubernetes.io/metadata.name: c-m-kjr8hcns
-  name: c-m-kjr8hcns
+    kubernetes.io/metadata.name: c-m-mk5bf955
+  name: c-m-mk5bf955
 spec:
   finalizers:
   - kubernetes
@@ -332,8 +322,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-vb2kq4c2
-  name: c-m-vb2kq4c2
+    kubernetes.io/metadata.name: c-m-q5jp4jxt
+  name: c-m-q5jp4jxt
 spec:
   finalizers:
   - kubernetes
@@ -342,8 +332,48 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-vf4gv58l
-  name: c-m-vf4gv58l
+    kubernetes.io/metadata.name: c-m-rgwph7cq
+  name: c-m-rgwph7cq
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: c-m-trjwbmtc
+  name: c-m-trjwbmtc
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: c-m-x8k58hwf
+  name: c-m-x8k58hwf
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: c-m-xknfvl2s
+  name: c-m-xknfvl2s
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: c-m-z4z2mk7b
+  name: c-m-z4z2mk7b
 spec:
   finalizers:
   - kubernetes
@@ -354,6 +384,16 @@ metadata:
   labels:
     kubernetes.io/metadata.name: cattle-global-data
   name: cattle-global-data
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: deleting
+  name: deleting
 spec:
   finalizers:
   - kubernetes
@@ -394,6 +434,16 @@ metadata:
   labels:
     kubernetes.io/metadata.name: gke-replacing
   name: gke-replacing
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: pruned
+  name: pruned
 spec:
   finalizers:
   - kubernetes
@@ -454,6 +504,16 @@ metadata:
   labels:
     kubernetes.io/metadata.name: s3-rotating
   name: s3-rotating
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: snapshot-owed
+  name: snapshot-owed
 spec:
   finalizers:
   - kubernetes

@@ -1,0 +1,134 @@
+package provisioning
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/lifecycle"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Format 1 of the record has digests of values from Secrets, in its fields and in its approval. To translate
+// them, the cluster is planned once as that format would and once as today's, and each old digest gives way
+// to its counterpart.
+
+// untranslated takes the place of a digest that has no counterpart. It equals no other.
+const untranslated = "format-1"
+
+// migration is a planner's part in that.
+type migration struct {
+	// asFormat1 makes it take values from Secrets just as they are stored, and digest them like any other.
+	asFormat1 bool
+	// purge is set if the stored record must be rewritten, even though nothing else changes.
+	purge bool
+	// proposed is its last proposal.
+	proposed lifecycle.Proposal
+}
+
+// readSecrets resolves a valuesFrom list.
+func (p *planner) readSecrets(field string, list []v1alpha1.ValueFrom, live jsontree.Object) (desire.SecretValues, *plan.Problem) {
+	values, problem := p.Sources.Resolve(field, list, live)
+	if p.asFormat1 && problem == nil {
+		for _, from := range list {
+			ref := from.SecretKeyRef
+			values[jsontree.Path(from.Path)] = desire.SecretValue{Text: p.Sources[ref.Name].Data[ref.Key]}
+		}
+	}
+	return values, problem
+}
+
+func (p *planner) noteProposal(proposal *lifecycle.Proposal) {
+	p.proposed = *proposal
+	if p.purge && !proposal.WriteRestarts {
+		proposal.Write = func(admitted []*plan.Step, cluster jsontree.Object) {
+			plan.Apply(admitted, cluster)
+			p.Live.Record.WriteTo(cluster)
+		}
+	}
+}
+
+// namedInFormat1 reports whether Drover named a config after all its values, secret or not.
+func (in Input) namedInFormat1(ref rancher.ConfigReference) bool {
+	return in.madeConfig(ref) && in.Configs[ref].Record.Version == 1
+}
+
+// migrateFormat1 gives the planner the cluster with its record translated. The cluster's next write stores that.
+func (p *planner) migrateFormat1(moment plan.Moment) {
+	if decision.Deleting(p.Manifest) || p.Live.Deleting() {
+		return
+	}
+	record := *p.Live.Record
+	p.purge = len(record.SecretPaths()) > 0 || len(p.Sources) > 0
+	for _, entry := range record.Pools {
+		p.purge = p.purge || len(entry.SecretPaths()) > 0
+	}
+	if p.purge || len(record.Approval.Steps) > 0 {
+		record = p.translate(record, moment)
+	}
+	if p.purge && record.Approval.ID != "" {
+		// Like the ID that it replaces, this one makes all later ones differ from all earlier ones.
+		record.Approval.ID = jsontree.Digest(record.Owner, untranslated)
+	}
+	record.Version = rancher.RecordVersion
+
+	object, cluster := *p.Live.Object, *p.Live
+	object.Record, cluster.Object = &record, &object
+	p.Live = &cluster
+}
+
+func (p *planner) translate(record rancher.Record, moment plan.Moment) rancher.Record {
+	// While suspended no step counts as written, so a plan has the whole approval, and one that is only in the annotation.
+	suspended := p.Input
+	suspended.Manifest = p.Manifest.DeepCopy()
+	suspended.Manifest.Spec.Suspend = true
+	then, now := &planner{Input: suspended, now: p.now}, &planner{Input: suspended, now: p.now}
+	then.asFormat1 = true
+	record.Approval = translateApproval(then.decide(moment).Plan, now.decide(moment).Plan)
+	record.Fields = translateFields(record.Entry, then.proposed.Cluster, now.proposed.Cluster)
+	record.Pools = maps.Clone(record.Pools)
+	for name, entry := range record.Pools {
+		entry.Fields = translateFields(entry, then.proposed.Pools[name], now.proposed.Pools[name])
+		record.Pools[name] = entry
+	}
+	return record
+}
+
+func translateFields(stored rancher.Entry, then, now lifecycle.Assessment) rancher.Fields {
+	fields := maps.Clone(stored.Fields)
+	for path, field := range fields {
+		// A pool's own values have always been remembered by their origin, but not its config as a whole.
+		if path.Parent() == configValues || !slices.ContainsFunc(stored.SecretPaths(), path.Overlaps) {
+			continue
+		}
+		if field.Digest == then.Declared[path].Digest {
+			field.Digest = now.Declared[path].Digest
+		} else {
+			field.Digest = untranslated
+		}
+		fields[path] = field
+	}
+	return fields
+}
+
+func translateApproval(then, now plan.Plan) rancher.Approval {
+	approval := rancher.Approval{ID: then.Approval.ID, Expedited: then.Approval.Expedited}
+	for _, old := range then.Steps {
+		i := slices.IndexFunc(now.Steps, func(step *plan.Step) bool { return step.Address == old.Address })
+		if i < 0 || !slices.Equal(now.Steps[i].Loss.Backups, old.Loss.Backups) {
+			continue
+		}
+		counterparts := now.Steps[i].Consents()
+		for j, consent := range old.Consents() {
+			if slices.Contains(then.Approval.Steps, consent) {
+				approval.Steps = append(approval.Steps, counterparts[j])
+			}
+		}
+	}
+	slices.Sort(approval.Steps)
+	return approval
+}

@@ -1,0 +1,47 @@
+package provisioning
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// movedForHarvester returns the paths at which Rancher has moved a declared cloud-provider-config into a Secret.
+func movedForHarvester(c *desire.Comparison) (paths []jsontree.Path) {
+	for i, entry := range jsontree.Get[[]any](c.Target, selectorConfig) {
+		path := selectorConfig.Child(strconv.Itoa(i)) + "/config/cloud-provider-config"
+		declared, found := jsontree.Get[string](c.Target, path), jsontree.Get[string](c.Live, path)
+		harvester := strings.EqualFold(jsontree.Get[string](entry, "/config/cloud-provider-name"), "harvester")
+		if harvester && declared != "" && !strings.HasPrefix(declared, "secret://") && strings.HasPrefix(found, "secret://") {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// keepHarvesterSecrets accepts those moves while the declared value stays the same. The record cannot tell
+// that of a value from valuesFrom, so such a one is compared with what Rancher's Secret holds.
+func (p *planner) keepHarvesterSecrets(c *desire.Comparison) {
+	for _, path := range movedForHarvester(c) {
+		same := c.Cause(selectorConfig) == plan.CauseDrift && p.owned() && !p.scope.Record.Adopting
+		name := strings.TrimPrefix(jsontree.Get[string](c.Live, path), "secret://"+p.Namespace+":")
+		if moved, source := p.Referents[Reference{KindSecret, name}], c.FromSecrets[path]; moved != nil && source.Origin != "" {
+			same = moved.Holds("credential", source.Text)
+		}
+		if same {
+			c.Keep(path)
+		}
+	}
+}
+
+// guardHarvesterSecrets leaves it to a person to say which of the two Secrets is right.
+func guardHarvesterSecrets(steps []*plan.Step, c *desire.Comparison) {
+	for _, step := range steps {
+		if step.Path == selectorConfig && step.Cause == plan.CauseSecret && len(movedForHarvester(c)) > 0 {
+			step.NeedsApproval = "the Secret into which Rancher moved cloud-provider-config differs from the one in valuesFrom"
+		}
+	}
+}
