@@ -114,7 +114,7 @@ func addLoops(shared *environment) error {
 			memberOf(observe.EtcdBackups, func(backup *v1alpha1.EtcdBackup) string { return backup.Spec.ClusterRef.Name }),
 			memberOf(observe.EtcdRestores, func(restore *v1alpha1.EtcdRestore) string { return restore.Spec.ClusterRef.Name }))
 	)
-	observer := observe.Observer{CredentialNamespaces: shared.CredentialNamespaces, SnapshotFiles: &observe.SnapshotFiles{}}
+	observer := observe.Observer{CredentialNamespaces: shared.CredentialNamespaces, Inquiries: &observe.Inquiries{}}
 	return errors.Join(
 		addLoop(shared, v1alpha1.KindCloudCredential, credentials, observer.CloudCredential, credential.Decide),
 		addLoop(shared, v1alpha1.KindClusterV2, clusterV2s, observer.ClusterV2, provisioning.Decide),

@@ -40,7 +40,7 @@ type EtcdRestoreSpec struct {
 	RestoreRKEConfig RestoreMode `json:"restoreRKEConfig"`
 
 	// notAfter is the last moment at which the restore may start, such as "2027-01-01T12:00:00Z",
-	// so that a manifest forgotten in Git cannot fire later.
+	// so that a manifest forgotten in Git cannot fire later. It may be at most a day after the manifest's creation.
 	// +required
 	// +kubebuilder:validation:XValidation:rule="self >= timestamp('2000-01-01T00:00:00Z') && self <= timestamp('9999-12-31T23:59:59Z')",message="must be a time such as 2027-01-01T12:00:00Z"
 	NotAfter metav1.Time `json:"notAfter"`
@@ -70,6 +70,11 @@ type EtcdRestoreStatus struct {
 	// A new request from someone else cancels this restore.
 	// +optional
 	PriorRestore string `json:"priorRestore,omitempty"`
+
+	// priorNodeVersion is set while the restore of an RKE1 cluster waits. It is the status.nodeVersion of Rancher's
+	// cluster, which each restore raises.
+	// +optional
+	PriorNodeVersion *int64 `json:"priorNodeVersion,omitempty"`
 }
 
 // EtcdRestore returns a cluster to an etcd snapshot. It runs once for each name, and deleting it does not stop it.

@@ -63,8 +63,8 @@ func (o *restoreOptions) validate() error {
 		return fmt.Errorf("give exactly one of --backup and --snapshot; %s snapshots CLUSTER lists both", programName())
 	case !slices.Contains(restoreModes, o.mode):
 		return errors.New("--mode must be none (etcd's data only), kubernetesVersion (also the snapshot's version) or all (also its configuration)")
-	case o.startWithin < time.Second:
-		return errors.New("--start-within must be at least 1s")
+	case o.startWithin < time.Second, o.startWithin >= 24*time.Hour:
+		return errors.New("--start-within must be at least 1s, and less than 24h")
 	default:
 		return nil
 	}

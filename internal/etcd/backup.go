@@ -53,7 +53,7 @@ func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 	if p.blocked == nil {
 		state = p.backup(manifest.Name)
 	}
-	switch {
+	switch mark := findMark(p.foundMarks().Backups, manifest.Name); {
 	case state != nil && p.justCompleted(state.Receipt):
 		report.Writing = true
 	case state != nil:
@@ -61,6 +61,8 @@ func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 	case hasRun(&updated.Status.RunStatus):
 		p.keepResult(report, &updated.Status.RunStatus)
 		p.forgetLostCopies(report, updated)
+	case mark != nil:
+		p.recoverBackup(report, mark)
 	default:
 		p.startBackup(report, updated)
 	}
@@ -69,7 +71,7 @@ func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup) {
 	report.Problem = p.blocked
 	if p.blocked == nil {
-		report.Problem = cmp.Or(p.backupMustWait(), p.awaitTurn(backup))
+		report.Problem = cmp.Or(p.backupMustWait(), p.awaitMarks(), p.awaitTurn(backup))
 	}
 	switch deadline := deadlineOf(backup); {
 	case !p.now.Before(deadline):

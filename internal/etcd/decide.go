@@ -30,8 +30,13 @@ type Input struct {
 	Snapshots []*rancher.Snapshot
 	// Beacon is nil before Rancher 2.15, and unless AwaitsFiles.
 	Beacon *rancher.Beacon
-	// Listing is the cluster's own latest answer, if there is a BlockedRequest and it has been asked.
-	Listing *Listing
+	// AsksCluster is set unless this is a preview. Listing and Marks are then the cluster's own latest
+	// answers to FilesQuestion and MarksQuestion.
+	AsksCluster bool
+	Listing     *Listing
+	Marks       *Answer[rancher.Marks]
+	// Authorship is that of the object that takes the requests, if there are RestoreTraces.
+	Authorship *rancher.Authorship
 	// S3CredentialMissing is set if the cluster names an S3 credential that does not exist.
 	S3CredentialMissing bool
 	// S3DefaultFolder is that of the cluster's S3 credential.
@@ -48,6 +53,13 @@ type Input struct {
 type Managed interface {
 	// DeleteSnapshots has each node delete the files of those names, from its disk and from S3.
 	DeleteSnapshots(ctx context.Context, distribution string, filesByNode map[string][]string) error
+	// LeaveMarks adds to the cluster's marks.
+	LeaveMarks(context.Context, rancher.Marks) error
+}
+
+// hasEtcd reports whether there is a cluster that Rancher can back up and restore.
+func (in Input) hasEtcd() bool {
+	return in.Cluster != nil && !in.Cluster.Deleting() && (in.Cluster.Provisioned() || in.RKE1 != nil)
 }
 
 // pass is the state of one call of Decide.
@@ -85,6 +97,7 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 		p.decideBackup(backup)
 	}
 	if p.blocked == nil {
+		p.leaveMarks() // First, as a failed errand holds up the rest, and a Job that prunes may fail for long.
 		p.prune()
 		p.write(jsontree.Digest(p.receipts) != before)
 	}

@@ -34,16 +34,6 @@ func (w *world) completeBackup(name string) {
 }
 
 func TestCorrelation(t *testing.T) {
-	foreign := func(w *world) {
-		w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)})
-		w.answer(rancher.PhaseFinished)
-	}
-	withdrawn := func(w *world) {
-		w.addBackup("hung").Spec.Timeout = &metav1.Duration{Duration: time.Minute}
-		w.settle()
-		w.now = w.now.Add(time.Minute)
-		w.want("hung", "TimedOut")
-	}
 	full := func(w *world) {
 		for i := range maxReceipts {
 			w.takeBackup(fmt.Sprint(i))
@@ -52,24 +42,21 @@ func TestCorrelation(t *testing.T) {
 	}
 	for name, test := range map[string]struct {
 		before, during func(*world)
-		// The request runs for runs. A file, dated offset from the request, then appears, and waits pass.
-		runs, offset, waits time.Duration
-		want                string
+		// A file, dated offset from the request, appears unless it is lost, and then waits pass.
+		offset, waits time.Duration
+		lost          bool
+		want          string
 	}{
-		"on time":                   {want: "Succeeded"},
-		"slow clock":                {offset: -time.Minute, want: "Succeeded"},
-		"too old":                   {offset: -time.Hour, want: "0 of 1"},
-		"never arrives":             {offset: -time.Hour, waits: time.Hour, want: "TimedOut"},
-		"there before":              {before: func(w *world) { w.addSnapshot("old", 0) }, offset: -time.Hour, want: "0 of 1"},
-		"of a dropped receipt":      {before: full, offset: -time.Hour, want: "0 of 1"},
-		"straggler":                 {before: foreign, offset: -time.Minute, want: "0 of 1"},
-		"straggler, slow request":   {before: foreign, runs: 3 * time.Minute, offset: -time.Minute, want: "0 of 1"},
-		"straggler of a withdrawal": {before: withdrawn, offset: -time.Minute, want: "0 of 1"},
-		"a slow clock after all":    {before: foreign, offset: -time.Minute, waits: mirrorDelay, want: "Succeeded"},
-		"superseded":                {during: foreign, want: "Succeeded"},
-		"no S3 copy":                {before: func(w *world) { w.set(rancher.S3Credential, "c") }, want: "0 of 1 S3"},
-		"no version":                {before: func(w *world) { w.set(rancher.KubernetesVersion, "") }, want: "Queued"},
-		"upgrading":                 {before: func(w *world) { w.ControlPlane.AppliedVersion = "v1.32.0" }, want: "Queued"},
+		"on time":              {want: "Succeeded"},
+		"slow clock":           {offset: -time.Hour, want: "Succeeded"},
+		"fast clock":           {offset: time.Hour, want: "Succeeded"},
+		"never arrives":        {lost: true, waits: time.Hour, want: "TimedOut"},
+		"there before":         {before: func(w *world) { w.addSnapshot("old", 0) }, lost: true, waits: mirrorDelay, want: "0 of 1"},
+		"of a dropped receipt": {before: full, lost: true, waits: mirrorDelay, want: "0 of 1"},
+		"superseded":           {during: (*world).requestFromUI, want: "Succeeded"},
+		"no S3 copy":           {before: func(w *world) { w.set(rancher.S3Credential, "c") }, want: "0 of 1 S3"},
+		"no version":           {before: func(w *world) { w.set(rancher.KubernetesVersion, "") }, want: "Queued"},
+		"upgrading":            {before: func(w *world) { w.ControlPlane.AppliedVersion = "v1.32.0" }, want: "Queued"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -78,11 +65,12 @@ func TestCorrelation(t *testing.T) {
 			}
 			backup := w.addBackup("b")
 			w.settle()
-			w.now = w.now.Add(test.runs)
 			if w.answer(rancher.PhaseFinished); test.during != nil {
 				test.during(w)
 			}
-			w.addSnapshot("s", test.offset-test.runs).KubernetesVersion = ""
+			if !test.lost {
+				w.addSnapshot("s", test.offset).KubernetesVersion = ""
+			}
 			w.settle()
 			w.now = w.now.Add(test.waits)
 			w.want("b", test.want)
@@ -90,21 +78,6 @@ func TestCorrelation(t *testing.T) {
 				t.Errorf("got %+v", status)
 			}
 		})
-	}
-}
-
-func TestStragglerFromTheSameSecond(t *testing.T) {
-	w := newWorld(t)
-	w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)})
-	w.answer(rancher.PhaseFinished)
-	backup := w.addBackup("b")
-	w.settle()
-	w.addSnapshot("theirs", 0)
-	w.addSnapshot("ours", time.Second)
-	w.answer(rancher.PhaseFinished)
-	w.want("b", "Succeeded")
-	if got := backup.Status.Snapshots; len(got) != 1 || got[0].Name != "ours" {
-		t.Errorf("got %+v", got)
 	}
 }
 

@@ -1,14 +1,39 @@
 package etcd
 
 import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 func queued(format string, args ...any) *plan.Problem {
 	return plan.Wait(v1alpha1.ReasonQueued, format, args...)
+}
+
+// waitingBackups returns those that may yet start.
+func (in Input) waitingBackups() []*v1alpha1.EtcdBackup {
+	receipts := in.storedReceipts().Backups
+	return slices.DeleteFunc(slices.Clone(in.Backups), func(backup *v1alpha1.EtcdBackup) bool {
+		isIts := func(receipt rancher.BackupReceipt) bool { return receipt.Name == backup.Name }
+		return hasRun(&backup.Status.RunStatus) || slices.ContainsFunc(receipts, isIts)
+	})
+}
+
+// WaitingRestores returns those that may yet start.
+func (in Input) WaitingRestores() []*v1alpha1.EtcdRestore {
+	receipts := in.storedReceipts().Restores
+	return slices.DeleteFunc(slices.Clone(in.Restores), func(restore *v1alpha1.EtcdRestore) bool {
+		isIts := func(receipt rancher.RestoreReceipt) bool { return receipt.Name == restore.Name }
+		ready := meta.FindStatusCondition(restore.Status.Conditions, v1alpha1.ConditionReady)
+		expired := ready != nil && ready.Reason == v1alpha1.ReasonExpired
+		return expired || hasRun(&restore.Status.RunStatus) || slices.ContainsFunc(receipts, isIts)
+	})
 }
 
 // attemptFor stands for a manifest's request in the history of rejections.

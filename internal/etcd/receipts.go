@@ -114,8 +114,18 @@ func (p *pass) spareBackupReceipt() int {
 }
 
 // spareRestoreReceipt returns the index of a receipt that can make room, because its manifest can no longer fire.
+// Failing that, it takes one whose manifest would be refused for its notAfter.
 func (p *pass) spareRestoreReceipt() int {
-	return slices.IndexFunc(p.receipts.Restores, func(old rancher.RestoreReceipt) bool { return !old.Open() && p.now.After(old.NotAfter) })
+	expired := func(old rancher.RestoreReceipt) bool { return !old.Open() && p.now.After(old.NotAfter) }
+	if i := slices.IndexFunc(p.receipts.Restores, expired); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(p.receipts.Restores, func(old rancher.RestoreReceipt) bool {
+		unreported := slices.ContainsFunc(p.Restores, func(manifest *v1alpha1.EtcdRestore) bool {
+			return manifest.Name == old.Name && !hasRun(&manifest.Status.RunStatus)
+		})
+		return !old.Open() && !unreported && old.NotAfter.After(p.now.Add(longestNotice))
+	})
 }
 
 func (p *pass) checkRoomForRestore() *plan.Problem {

@@ -3,7 +3,6 @@ package etcd
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,8 +15,12 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// patience is how long a restore may stay in one phase before Drover says so.
-const patience = 15 * time.Minute
+const (
+	// patience is how long a restore may stay in one phase before Drover says so.
+	patience = 15 * time.Minute
+	// longestNotice bounds notAfter, which is all that stops a restore whose receipt and mark are both lost.
+	longestNotice = 24 * time.Hour
+)
 
 func (p *pass) trackRestores() {
 	for i, receipt := range p.receipts.Restores {
@@ -42,6 +45,7 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	report, updated := decision.NewReport(manifest)
 	p.result.Reports = append(p.result.Reports, report)
 	notAfter := manifest.Spec.NotAfter.UTC()
+	mark, cancellation := findMark(p.foundMarks().Restores, manifest.Name), p.checkNotOvertaken(manifest)
 	switch receipt := p.restoreReceipt(manifest.Name); {
 	case receipt != nil && receipt.Spec != specDigest(manifest.Spec):
 		report.Problem = plan.Stall(v1alpha1.ReasonNameConflict, "a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
@@ -52,50 +56,28 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 		p.showRestore(report, &updated.Status, *receipt)
 	case hasRun(&updated.Status.RunStatus):
 		p.keepResult(report, &updated.Status.RunStatus)
+	case mark != nil:
+		p.recoverRestore(report, manifest, mark)
 	case p.now.After(notAfter):
 		report.Problem = plan.Stall(v1alpha1.ReasonExpired,
 			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest", notAfter.Format(time.RFC3339))
-	case p.overtaken(manifest), p.overtakenInRancher(manifest):
-		p.cancelRestore(report, manifest)
+	case notAfter.After(manifest.CreationTimestamp.Add(longestNotice)):
+		p.refuseForGood(report, manifest, plan.Invalid("spec.notAfter, %s, is more than a day after the manifest was "+
+			"created, so a forgotten copy could restore the cluster long from now. It will never run; use a new name, "+
+			"and a time about an hour ahead", notAfter.Format(time.RFC3339)))
+	case cancellation != nil:
+		p.refuseForGood(report, manifest, cancellation)
 	default:
 		p.result.WakeBy(notAfter.Add(time.Second))
-		if p.blocked == nil {
-			updated.Status.PriorRestore = jsontree.Digest(p.restoreRequest())
-		}
+		p.notePriorRestore(&updated.Status)
 		report.Problem = p.startRestore(report, manifest)
 	}
 }
 
-// overtaken reports whether a restore has started since the manifest was created, other than one that was ahead of it in the queue.
-func (p *pass) overtaken(manifest *v1alpha1.EtcdRestore) bool {
-	return slices.ContainsFunc(p.receipts.Restores, func(started rancher.RestoreReceipt) bool {
-		return started.RequestedAt.After(manifest.CreationTimestamp.Time) && !slices.ContainsFunc(p.Restores, func(ahead *v1alpha1.EtcdRestore) bool {
-			return ahead.Name == started.Name && decision.CompareAge(ahead, manifest) < 0
-		})
-	})
-}
-
-// overtakenInRancher reports whether someone else, as in Rancher's UI, has asked for a restore while the manifest waited.
-func (p *pass) overtakenInRancher(manifest *v1alpha1.EtcdRestore) bool {
-	if p.blocked != nil || manifest.Status.PriorRestore == "" {
-		return false
-	}
-	if request := p.restoreRequest(); request == "" || jsontree.Digest(request) == manifest.Status.PriorRestore {
-		return false
-	}
-	// An old receipt explains nothing: once the slot has been emptied, Rancher's UI may use its generation again.
-	return !slices.ContainsFunc(p.receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
-		_, _, present := p.restoreProgress(receipt)
-		succeededSince := receipt.FailureReason == "" && !receipt.CompletedAt.Before(manifest.CreationTimestamp.Time)
-		return present && (receipt.Open() || succeededSince)
-	})
-}
-
-// cancelRestore leaves a receipt that has no request, so that the manifest stays cancelled if it is created again.
-func (p *pass) cancelRestore(report *decision.Report, manifest *v1alpha1.EtcdRestore) {
-	report.Problem = plan.Stall(v1alpha1.ReasonCancelled,
-		"a later restore started while this one was waiting, and this one would undo it; delete this manifest, or use a new name to restore after all")
-	if p.checkRoomForRestore() == nil {
+// refuseForGood leaves a receipt that has no request, so that the manifest stays refused if it is created again.
+func (p *pass) refuseForGood(report *decision.Report, manifest *v1alpha1.EtcdRestore, why *plan.Problem) {
+	report.Problem = why
+	if p.blocked == nil && p.checkRoomForRestore() == nil {
 		receipt := rancher.RestoreReceipt{Receipt: rancher.Receipt{Name: manifest.Name}, Spec: specDigest(manifest.Spec), NotAfter: manifest.Spec.NotAfter.UTC()}
 		p.complete(&receipt.Receipt, report.Problem)
 		p.addRestoreReceipt(receipt)
@@ -109,7 +91,8 @@ func (p *pass) startRestore(report *decision.Report, manifest *v1alpha1.EtcdRest
 		return p.blocked
 	}
 	snapshot, problem := p.choose(manifest.Spec)
-	if problem := plan.Worst(problem, p.restoreMustWait(), cmp.Or(p.awaitTurn(manifest), p.checkRoomForRestore())); problem != nil {
+	turn := cmp.Or(p.awaitTurn(manifest), p.checkRoomForRestore(), p.awaitMarks())
+	if problem := plan.Worst(problem, p.restoreMustWait(), turn); problem != nil {
 		return problem
 	}
 	generation, problem := p.requestRestore(snapshot, manifest.Spec.RestoreRKEConfig)
@@ -126,7 +109,7 @@ func (p *pass) startRestore(report *decision.Report, manifest *v1alpha1.EtcdRest
 
 func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestoreStatus, receipt rancher.RestoreReceipt) {
 	showTimes(&status.RunStatus, receipt.Receipt)
-	status.PriorRestore = ""
+	status.PriorRestore, status.PriorNodeVersion = "", nil
 	status.SnapshotName, status.KubernetesVersion = receipt.Snapshot, receipt.KubernetesVersion
 	report.Success = fmt.Sprintf("cluster %s was restored from %s", p.Name, receipt.Snapshot)
 	if !receipt.Open() {

@@ -140,7 +140,8 @@ func TestACopyOfDroversManifestIsNotDroversOwn(t *testing.T) {
 }
 
 // deleteBackup plays the API server, which keeps a manifest for as long as it has a finalizer.
-func (w *world) deleteBackup(name string) {
+func (w *world) deleteBackup() {
+	const name = "b"
 	w.t.Helper()
 	w.settle()
 	backup := w.backupManifest(name)
@@ -163,7 +164,7 @@ func TestDeletionPolicy(t *testing.T) {
 		"Delete, and put back": {policy: "Delete", meanwhile: func(w *world) { w.addBackup("b") }},
 		"put back, and orphaned": {policy: "Delete", meanwhile: func(w *world) {
 			w.addBackup("b")
-			w.deleteBackup("b")
+			w.deleteBackup()
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -173,7 +174,7 @@ func TestDeletionPolicy(t *testing.T) {
 			if w.settle(); (len(w.Backups[0].Finalizers) > 0) != (test.policy == "Delete") {
 				t.Errorf("the finalizers are %v", w.Backups[0].Finalizers)
 			}
-			w.deleteBackup("b")
+			w.deleteBackup()
 			w.now = w.now.Add(10*time.Minute - time.Second)
 			if test.meanwhile != nil {
 				test.meanwhile(w)
@@ -195,7 +196,7 @@ func TestABackupThatIsPutBackTooLateDoesNotRunAgain(t *testing.T) {
 			}
 			w.settle()
 			w.Snapshots[0].Successful = true
-			w.deleteBackup("b")
+			w.deleteBackup()
 			w.now = w.now.Add(time.Hour)
 			if w.settle(); len(w.jobs) > 0 {
 				w.Snapshots = nil
@@ -222,7 +223,7 @@ func TestNoFinalizerOfABackupHangs(t *testing.T) {
 			w.addBackup("b").Spec.DeletionPolicy = "Delete"
 			w.completeBackup("b")
 			spoil(w)
-			w.deleteBackup("b")
+			w.deleteBackup()
 		})
 	}
 }
@@ -245,7 +246,7 @@ func TestTheReceiptOfFilesThatAreYetToGoIsNotDropped(t *testing.T) {
 	w := newWorld(t)
 	w.addBackup("b").Spec.DeletionPolicy = "Delete"
 	w.completeBackup("b")
-	w.deleteBackup("b")
+	w.deleteBackup()
 	for i := range maxReceipts {
 		w.Backups = nil
 		w.takeBackup(fmt.Sprint(i))

@@ -30,8 +30,27 @@ const workersPatience = 2 * time.Minute
 // is its own receipt; a restore is an edit of the management cluster.
 type rke1 struct{ *pass }
 
-func (r rke1) objectName(backup string) string {
-	return r.RKE1.GetName() + "-drover-" + jsontree.Digest(backup)
+func rke1BackupName(cluster *rancher.Object, backup string) string {
+	return cluster.GetName() + "-drover-" + jsontree.Digest(backup)
+}
+
+func (r rke1) objectName(backup string) string { return rke1BackupName(r.RKE1, backup) }
+
+func restoresRKE1(cluster *rancher.Object) bool {
+	return jsontree.Get[bool](cluster.Object, rke1Restore+"/restore")
+}
+
+// nodeVersion rises by one as Rancher clears a restore that it has carried out, and with each upgrade of the workers.
+func nodeVersion(cluster *rancher.Object) int64 {
+	return jsontree.Get[int64](cluster.Object, "/status/nodeVersion")
+}
+
+// nodeVersionAfterRestore is what nodeVersion will be once no restore runs.
+func nodeVersionAfterRestore(cluster *rancher.Object) int64 {
+	if restoresRKE1(cluster) {
+		return nodeVersion(cluster) + 1
+	}
+	return nodeVersion(cluster)
 }
 
 func (r rke1) kubernetesVersion() string { return jsontree.Get[string](r.RKE1.Object, rke1Version) }
@@ -116,7 +135,7 @@ func (r rke1) unreachable(snapshot *rancher.Snapshot) string {
 }
 
 func (r rke1) restoreMustWait() *plan.Problem {
-	if jsontree.Get[bool](r.RKE1.Object, rke1Restore+"/restore") {
+	if restoresRKE1(r.RKE1) {
 		return queued("waiting for the restore from %s to finish", jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName"))
 	}
 	return nil
@@ -152,7 +171,7 @@ func (r rke1) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMo
 		jsontree.Remove(cluster, rancher.Annotations.Child(rke1Restored))
 		jsontree.Set(cluster, rke1Restore, jsontree.Object{"restore": true, "snapshotName": r.RKE1.GetName() + ":" + snapshot.Name})
 	})
-	return 0, nil
+	return nodeVersion(r.RKE1) + 1, nil
 }
 
 func (r rke1) awaitWorkers() *plan.Problem {

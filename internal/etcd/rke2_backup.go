@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -34,12 +33,10 @@ func (p *rke2) backupMustWait() *plan.Problem {
 		return queued("waiting for the upgrade from %s to %s to finish", applied, p.kubernetesVersion())
 	case changing >= 0:
 		return queued("waiting for etcd machine %s to join or go", p.Machines[changing].Name)
-	case p.snapshot.Present && p.now.Before(p.moment.SettledAt()):
-		// Files are told apart by the second in which they were made.
-		p.result.WakeBy(p.moment.SettledAt().Truncate(time.Second).Add(time.Second))
-		return queued("waiting a moment after the last snapshot")
+	case len(p.completed) > 0:
+		return queued("waiting for an earlier backup or restore") // The cluster has yet to be asked what that has left.
 	default:
-		return nil
+		return p.awaitEarlierFiles()
 	}
 }
 
@@ -79,9 +76,7 @@ func (p *rke2) trackBackups() {
 func (p *rke2) trackOpenBackup(receipt *rancher.BackupReceipt) {
 	awaited := &receipt.Awaited
 	p.restartClock(awaited)
-	if awaited.Stragglers && awaited.EndedAt.IsZero() && !p.snapshot.Running() {
-		awaited.EndedAt = p.now
-	}
+	p.noteDoubt(receipt)
 	problem := p.judge(receipt)
 	if stillOpen := problem != nil && !problem.Stalled; stillOpen {
 		p.stopClock(awaited)

@@ -3,10 +3,10 @@ package etcd
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/plan"
@@ -14,8 +14,6 @@ import (
 )
 
 const (
-	// clockSkew is how far a node's clock may be from Drover's.
-	clockSkew = 5 * time.Minute
 	// mirrorDelay is how long after a request has ended its objects can take: Rancher retries mirroring each minute.
 	mirrorDelay = 2 * time.Minute
 	// listingLimit is how long Rancher may be free to list a file before the file counts as gone.
@@ -24,73 +22,72 @@ const (
 
 // expect describes the snapshots that a request made now will give.
 func (p *rke2) expect(deadline time.Time) rancher.Awaited {
-	awaited := rancher.Awaited{Until: deadline, S3: p.usesS3(), Stragglers: p.snapshot.Present}
+	awaited := rancher.Awaited{Until: deadline, S3: p.usesS3(), Earlier: p.newestFiles(), ByOrder: true}
 	for _, machine := range p.machinesWith(rancher.Etcd) {
 		if machine.Healthy || machine.Node != "" {
 			awaited.Nodes++
 		}
 	}
 	awaited.Nodes = max(1, awaited.Nodes)
-	for _, snapshot := range p.own() {
-		if snapshot.OnDemand() && !snapshot.CreatedAt.Time.Before(p.now.Add(-clockSkew)) {
-			awaited.Earlier = append(awaited.Earlier, snapshot.File)
-		}
-	}
-	slices.Sort(awaited.Earlier)
-	awaited.Earlier = slices.Compact(awaited.Earlier)
-	for _, receipt := range p.receipts.Backups {
-		switch {
-		case receipt.FailureReason != "" && p.now.Before(receipt.CompletedAt.Add(clockSkew)):
-			awaited.Stragglers = true // Even if it was withdrawn, and the slot is empty.
-		case receipt.FailureReason == "" && receipt.Generation == p.snapshot.Generation:
-			awaited.Stragglers = false // Every file of the last request is accounted for.
-		}
-	}
 	return awaited
 }
 
-// earliestFile returns the oldest date that a file of an open backup may have. A slow clock
-// is allowed for only once no file of an earlier request can still turn up.
-func (p *rke2) earliestFile(receipt *rancher.BackupReceipt) time.Time {
-	awaited := receipt.Awaited
-	switch trustedAt := cmp.Or(awaited.EndedAt, p.now).Add(mirrorDelay); {
-	case awaited.Stragglers && p.now.Before(trustedAt):
-		p.result.WakeBy(trustedAt)
-		return receipt.RequestedAt
-	case awaited.Stragglers && p.blind(awaited):
-		// Objects may show before the Beacon's release does, and an earlier request's first.
-		return receipt.RequestedAt
-	default:
-		return receipt.RequestedAt.Add(-clockSkew)
+// candidateFiles returns the local files that have a standing to an open backup, and that no other has taken.
+func (p *rke2) candidateFiles(receipt *rancher.BackupReceipt, wanted standing) []*rancher.Snapshot {
+	files := slices.DeleteFunc(p.knownFiles(receipt.Awaited), func(file *rancher.Snapshot) bool {
+		return !isLocalOnDemand(file) || p.claimant(file) != nil || standingOf(file, receipt) != wanted
+	})
+	slices.SortFunc(files, func(a, b *rancher.Snapshot) int { return compareFileNames(a.File, b.File) })
+	return files
+}
+
+// noteDoubt starts the wait after which a doubtful file is taken, as no better one is coming.
+func (p *rke2) noteDoubt(receipt *rancher.BackupReceipt) {
+	if receipt.Awaited.EndedAt.IsZero() && !p.snapshot.Running() && len(p.candidateFiles(receipt, doubtful)) > 0 {
+		receipt.Awaited.EndedAt = p.now
 	}
 }
 
-// arrived returns the snapshots that an open backup has given so far: for each node and storage,
-// the first new one after the request, or failing that the last one that only a slow clock puts before it.
+func (p *rke2) takesDoubtfulFiles(awaited rancher.Awaited) bool {
+	// Objects may show before the Beacon's release does, and an earlier request's first.
+	if awaited.EndedAt.IsZero() || p.blind(awaited) {
+		return false
+	}
+	trustedAt := awaited.EndedAt.Add(mirrorDelay)
+	if p.now.Before(trustedAt) {
+		p.result.WakeBy(trustedAt)
+	}
+	return !p.now.Before(trustedAt)
+}
+
+// arrived returns the snapshots that an open backup has given so far: each node's first later file,
+// or failing that its last doubtful one, and the copies of those in S3.
 func (p *rke2) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
-	earliest := p.earliestFile(receipt)
-	distance := func(snapshot *rancher.Snapshot) time.Duration {
-		offset := snapshot.CreatedAt.Sub(receipt.RequestedAt)
-		// A file from the request's own second may be the last request's.
-		if offset < 0 || offset == 0 && receipt.Awaited.Stragglers {
-			return receipt.Awaited.Until.Add(clockSkew).Sub(receipt.RequestedAt) - offset
-		}
-		return offset
+	var worstFirst []*rancher.Snapshot
+	if p.takesDoubtfulFiles(receipt.Awaited) {
+		worstFirst = p.candidateFiles(receipt, doubtful)
 	}
-	best := map[string]*rancher.Snapshot{}
-	for _, snapshot := range p.knownFiles(receipt.Awaited) {
-		inWindow := !snapshot.CreatedAt.Time.Before(earliest) && !snapshot.CreatedAt.After(receipt.Awaited.Until.Add(clockSkew))
-		if !snapshot.OnDemand() || !inWindow || slices.Contains(receipt.Awaited.Earlier, snapshot.File) || p.claimant(snapshot) != nil {
-			continue
-		}
-		// A file is named on-demand-<node>-<time>; an S3 copy may have no node name otherwise.
-		source := snapshot.Storage + snapshot.File[:strings.LastIndex(snapshot.File, "-")]
-		if best[source] == nil || distance(snapshot) < distance(best[source]) {
-			best[source] = snapshot
-		}
+	for _, file := range slices.Backward(p.candidateFiles(receipt, later)) {
+		worstFirst = append(worstFirst, file)
 	}
-	return slices.SortedFunc(maps.Values(best), func(a, b *rancher.Snapshot) int {
+	best := map[string]string{}
+	for _, file := range worstFirst {
+		source, _ := splitFileName(file.File)
+		best[source] = file.File
+	}
+	copies := slices.DeleteFunc(p.knownFiles(receipt.Awaited), func(snapshot *rancher.Snapshot) bool {
+		source, _ := splitFileName(snapshot.File)
+		return !snapshot.OnDemand() || best[source] != snapshot.File
+	})
+	slices.SortFunc(copies, func(a, b *rancher.Snapshot) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.File, b.File), cmp.Compare(a.Storage, b.Storage))
+	})
+	// A copy that someone has also listed by hand counts once.
+	seen := sets.New[string]()
+	return slices.DeleteFunc(copies, func(snapshot *rancher.Snapshot) bool {
+		repeated := seen.Has(snapshot.Storage + snapshot.File)
+		seen.Insert(snapshot.Storage + snapshot.File)
+		return repeated
 	})
 }
 

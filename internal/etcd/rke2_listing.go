@@ -6,21 +6,13 @@ import (
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // From 2.15 Rancher lists no new snapshot while its Beacon is held, and the planner holds it for as long as it waits
 // for anything, such as one worker that is not ready. A backup then goes by the cluster's own list of files.
-
-// Listing is a managed cluster's answer when asked for its snapshot files.
-type Listing struct {
-	Files []*rancher.Snapshot
-	// Err is why there is no list.
-	Err error
-}
-
-func (l *Listing) answered() bool { return l != nil && l.Err == nil }
 
 // AwaitsFiles reports whether Rancher has yet to list the files of some backup. Only then does the Beacon matter.
 func (in Input) AwaitsFiles() bool {
@@ -29,17 +21,31 @@ func (in Input) AwaitsFiles() bool {
 
 func awaitsFiles(receipt rancher.BackupReceipt) bool { return receipt.Open() || receipt.Unlisted.Any() }
 
-// BlockedRequest returns the generation of the backup for which the cluster should be asked for its files, or 0.
-func (in Input) BlockedRequest() int64 {
-	if in.Cluster == nil || !in.Beacon.Held() {
-		return 0
+// FilesQuestion changes whenever the cluster's own list of files must be read again. It is "" unless a backup
+// needs that list: to know the files from before its request, or because Rancher cannot list those after it.
+func (in Input) FilesQuestion() string {
+	if !in.hasEtcd() || in.ControlPlane == nil {
+		return ""
 	}
 	for _, receipt := range in.storedReceipts().Backups {
-		if receipt.Open() && receipt.Awaited.Blocked() {
-			return receipt.Generation
+		switch {
+		case !receipt.Open():
+		case receipt.Awaited.Blocked() && in.Beacon.Held():
+			return jsontree.Digest(receipt.Generation)
+		default:
+			return ""
 		}
 	}
-	return 0
+	snapshot, restore := in.Cluster.Operations(in.ControlPlane)
+	if snapshot.Running() || restore.Running() || len(in.waitingBackups()) == 0 {
+		return ""
+	}
+	// The cluster's silence is thereby also the time for which Rancher has been free to list, or not.
+	return jsontree.Digest(snapshot, restore, in.rancherCanList())
+}
+
+func (in Input) rancherCanList() bool {
+	return in.ControlPlane.Ready.IsTrue() && !in.ControlPlane.Disconnected
 }
 
 // plannerWaits tells a planner that keeps the Beacon from one that has it for the moment of a pass.
@@ -94,7 +100,7 @@ func (p *rke2) knownFiles(awaited rancher.Awaited) []*rancher.Snapshot {
 	if !awaited.Blocked() || !p.Listing.answered() {
 		return p.own()
 	}
-	return slices.DeleteFunc(slices.Clone(p.Listing.Files), func(file *rancher.Snapshot) bool { return file.Deleting })
+	return slices.DeleteFunc(slices.Clone(p.Listing.Value), func(file *rancher.Snapshot) bool { return file.Deleting })
 }
 
 // awaitingList says why a backup that Rancher has carried out is not complete.

@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -81,7 +80,7 @@ func TestWhenTheClusterItselfIsAsked(t *testing.T) {
 			w.settle()
 			w.now = w.now.Add(test.after)
 			w.want("b", "Snapshotting")
-			if asked := w.BlockedRequest() != 0; asked != test.asked {
+			if asked := w.FilesQuestion() != ""; asked != test.asked {
 				t.Errorf("asked is %t", asked)
 			}
 		})
@@ -115,7 +114,7 @@ func TestABackupGoesByTheClustersOwnFiles(t *testing.T) {
 			w := newBlockedWorld(t, true)
 			local, inS3 := w.file(rancher.StorageLocal), w.file(rancher.StorageS3)
 			test.change(local, inS3)
-			w.Listing, w.now = &Listing{Files: []*rancher.Snapshot{local, inS3}}, w.now.Add(test.after)
+			w.Listing, w.now = &Listing{Value: []*rancher.Snapshot{local, inS3}}, w.now.Add(test.after)
 			w.want("b", test.want)
 			if snapshot, _ := w.Cluster.Operations(nil); snapshot.Generation != 1 {
 				t.Errorf("the slot holds %+v", snapshot)
@@ -144,31 +143,6 @@ func TestTheClockStopsWhileNobodyCanListTheFiles(t *testing.T) {
 	}
 }
 
-func TestAnEarlierRequestsFileIsNotTakenWhenListingResumes(t *testing.T) {
-	w := newWorld(t)
-	w.addSilentWorker()
-	w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)})
-	w.keepBeacon()
-	theirs := w.file(rancher.StorageLocal)
-	theirs.File, w.now = "on-demand-n-0", w.now.Add(time.Minute)
-	backup := w.addBackup("b")
-	w.settle()
-	ours := w.file(rancher.StorageLocal)
-	w.keepBeacon()
-	w.settle()
-
-	w.Listing, w.now = noAnswer, w.now.Add(time.Hour)
-	w.mirror(theirs)
-	w.want("b", "Snapshotting")
-	w.releaseBeacon()
-	w.want("b", "Snapshotting")
-	want := w.mirror(ours).Name
-	w.want("b", "Succeeded")
-	if got := backup.Status.Snapshots; len(got) != 1 || got[0].Name != want {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestWhatBecomesOfUnlistedCopies(t *testing.T) {
 	for name, test := range map[string]struct {
 		change           func(w *world, local, inS3 *rancher.Snapshot)
@@ -184,7 +158,7 @@ func TestWhatBecomesOfUnlistedCopies(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newBlockedWorld(t, true)
 			local, inS3 := w.file(rancher.StorageLocal), w.file(rancher.StorageS3)
-			w.Listing = &Listing{Files: []*rancher.Snapshot{local, inS3}}
+			w.Listing = &Listing{Value: []*rancher.Snapshot{local, inS3}}
 			w.want("b", "Succeeded")
 			w.Listing, w.Machines = nil, w.Machines[:1]
 			test.change(w, local, inS3)

@@ -29,6 +29,10 @@ type world struct {
 	rejects func(plan.Write) bool
 	// jobs holds the files that each node was told to delete in the last pass.
 	jobs map[string][]string
+	// marks are those in the cluster.
+	marks rancher.Marks
+	// files counts those that addSnapshot has named.
+	files int
 }
 
 func newWorld(t *testing.T) *world {
@@ -60,6 +64,11 @@ func (w *world) DeleteSnapshots(_ context.Context, _ string, filesByNode map[str
 	return nil
 }
 
+func (w *world) LeaveMarks(_ context.Context, marks rancher.Marks) error {
+	w.marks = w.marks.With(marks)
+	return nil
+}
+
 func (w *world) set(path jsontree.Path, value any) {
 	jsontree.Set(w.Cluster.Object.Object, rancher.Spec+path, value)
 }
@@ -83,10 +92,10 @@ func (w *world) addRestore(name, snapshot string) *v1alpha1.EtcdRestoreSpec {
 func (w *world) addSnapshot(name string, offset time.Duration) *rancher.Snapshot {
 	snapshot := &rancher.Snapshot{
 		Snapshot: v1alpha1.Snapshot{Name: name, Storage: rancher.StorageLocal, CreatedAt: metav1.NewTime(w.now.Add(offset)), KubernetesVersion: current},
-		Cluster:  "prod", File: fmt.Sprint("on-demand-n-", len(w.Snapshots)), Machine: "m", Successful: true, HasConfig: true,
+		Cluster:  "prod", File: fmt.Sprint("on-demand-n-", w.files), Machine: "m", Successful: true, HasConfig: true,
 		Stub: jsontree.Object{"kind": "ETCDSnapshot", "metadata": jsontree.Object{"name": name}},
 	}
-	w.Snapshots = append(w.Snapshots, snapshot)
+	w.Snapshots, w.files = append(w.Snapshots, snapshot), w.files+1
 	return snapshot
 }
 

@@ -2,7 +2,6 @@ package managed
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -68,7 +67,7 @@ func (s *session) ensureJob(ctx context.Context, job *batchv1.Job) error {
 	found, err := s.request(ctx, http.MethodGet, jobsPath+"/"+job.Name, nil)
 	switch {
 	case isMissing(err, "jobs"):
-		return s.create(ctx, jobsPath, job)
+		return s.send(ctx, http.MethodPost, jobsPath, job)
 	case err != nil:
 		return err
 	case rancher.ReadCondition(found, string(batchv1.JobFailed)).IsTrue():
@@ -77,15 +76,6 @@ func (s *session) ensureJob(ctx context.Context, job *batchv1.Job) error {
 	default:
 		return nil
 	}
-}
-
-func (s *session) create(ctx context.Context, path string, object any) error {
-	body, err := json.Marshal(object)
-	if err != nil {
-		return err
-	}
-	_, err = s.request(ctx, http.MethodPost, path+"?fieldManager=drover", body)
-	return err
 }
 
 // pruneJob is named after its work, so that asking again starts no second one.

@@ -27,7 +27,7 @@ const (
 
 // Cluster is the way to one managed cluster.
 type Cluster struct {
-	name       string
+	name, id   string
 	kubeconfig Kubeconfig
 	// refused is why the Secret may not be used. Every operation then returns it.
 	refused error
@@ -38,7 +38,7 @@ func Reach(rancherURL string, cluster *rancher.Cluster, secret *Kubeconfig) Clus
 	if err := secret.check(rancherURL, cluster); err != nil {
 		return Cluster{name: cluster.GetName(), refused: err}
 	}
-	return Cluster{name: cluster.GetName(), kubeconfig: *secret}
+	return Cluster{name: cluster.GetName(), id: cluster.ID, kubeconfig: *secret}
 }
 
 // String keeps the token out of logs.
@@ -136,6 +136,16 @@ func (s *session) request(ctx context.Context, method, path string, content []by
 	default:
 		return answer, nil
 	}
+}
+
+// send writes an object.
+func (s *session) send(ctx context.Context, method, path string, object any) error {
+	body, err := json.Marshal(object)
+	if err != nil {
+		return err
+	}
+	_, err = s.request(ctx, method, path+"?fieldManager=drover", body)
+	return err
 }
 
 var errNotKubernetes = errors.New("did not answer as a Kubernetes API server does")

@@ -3,10 +3,8 @@ package observe
 import (
 	"slices"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/credential"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/etcd"
@@ -40,11 +38,26 @@ func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 		}
 	}
 	observeReturningBackups(r, namespace, &in)
-	if in.RKE1 == nil && in.Prunes() {
+	observeAuthorship(r, namespace, &in)
+	o.Inquiries.observe(r, types.NamespacedName{Namespace: namespace, Name: name}, &in)
+	if prunes := in.RKE1 == nil && in.Prunes(); prunes || in.LacksMarks() {
 		in.Managed = ManagedCluster(r, in.Cluster)
 	}
-	in.Listing = o.SnapshotFiles.latest(r, types.NamespacedName{Namespace: namespace, Name: name}, in)
 	return in
+}
+
+// observeAuthorship asks the API server itself, as no cache keeps managedFields.
+func observeAuthorship(r *store.Reader, namespace string, in *etcd.Input) {
+	if len(in.RestoreTraces()) == 0 {
+		return
+	}
+	holders := store.Kind[rancher.Authorship]{
+		Selection: clusters.Selection, Read: rancher.ReadAuthorship, ReadsManagedFields: true,
+	}
+	if in.RKE1 != nil {
+		holders.Selection, namespace = managementClusters.Selection, ""
+	}
+	in.Authorship = holders.Fetch(r, namespace, in.Name)
 }
 
 // observeReturningBackups asks the API server itself, because files are deleted on the strength of a manifest's absence.
@@ -59,11 +72,7 @@ func observeReturningBackups(r *store.Reader, namespace string, in *etcd.Input) 
 // observeRestoreSources asks the API server itself about what a restore may be about to use,
 // because Rancher can wipe etcd when asked for a snapshot that has just gone.
 func (o Observer) observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
-	waiting := slices.DeleteFunc(slices.Clone(in.Restores), func(restore *v1alpha1.EtcdRestore) bool {
-		ready := meta.FindStatusCondition(restore.Status.Conditions, v1alpha1.ConditionReady)
-		return !restore.Status.RequestedAt.IsZero() || !restore.Status.CompletedAt.IsZero() ||
-			ready != nil && ready.Reason == v1alpha1.ReasonExpired
-	})
+	waiting := in.WaitingRestores()
 	if len(waiting) == 0 {
 		return
 	}

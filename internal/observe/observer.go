@@ -9,8 +9,8 @@ import (
 type Observer struct {
 	// CredentialNamespaces may name and adopt existing Rancher credentials. "*" stands for all.
 	CredentialNamespaces []string
-	// SnapshotFiles is nil if no managed cluster may be asked for its files, as in a preview.
-	SnapshotFiles *SnapshotFiles
+	// Inquiries is nil if no managed cluster may be asked anything, as in a preview.
+	Inquiries *Inquiries
 }
 
 func (o Observer) mayUseExisting(namespace string) bool {

@@ -19,8 +19,10 @@ type ControlPlane struct {
 	// Unapplied lists where that spec differs from the last one that was rolled out, if there is one.
 	Unapplied []jsontree.Path
 	// AppliedVersion is the Kubernetes version of the last spec that was rolled out.
-	AppliedVersion    string
-	Initialized       bool
+	AppliedVersion string
+	Initialized    bool
+	// Disconnected is set while Rancher has no connection to the cluster.
+	Disconnected      bool
 	Ready, Reconciled Condition
 	Snapshot, Restore Echo
 	S3                S3Use
@@ -32,6 +34,7 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 	plane := &ControlPlane{
 		AppliedVersion: jsontree.Get[string](applied, KubernetesVersion),
 		Initialized:    jsontree.Get[bool](raw, "/status/initialized") || jsontree.Get[bool](raw, "/status/initialization/controlPlaneInitialized"),
+		Disconnected:   !jsontree.Get[bool](raw, "/status/agentConnected"),
 		Ready:          ReadCondition(raw, "Ready"),
 		Reconciled:     ReadCondition(raw, "Reconciled"),
 		Snapshot:       readEcho(raw, "/status/etcdSnapshotCreate"),

@@ -70,11 +70,12 @@ type Awaited struct {
 	Until time.Time `json:"until"`
 	Nodes int       `json:"nodes"`
 	S3    bool      `json:"s3,omitempty"`
-	// Earlier lists recent files that existed before the request, even those of a receipt, which may be dropped.
-	Earlier []string `json:"earlier,omitempty"`
-	// Stragglers is set if files of the request before might still turn up.
-	Stragglers bool `json:"stragglers,omitempty"`
-	// EndedAt is then when Drover saw the request end. Rancher mirrors nothing until it does.
+	// Earlier lists each node's newest files from before the request, oldest first, and ByOrder is then set.
+	// Format 1 listed those of the last five minutes, and set Stragglers if more might turn up.
+	Earlier    []string `json:"earlier,omitempty"`
+	ByOrder    bool     `json:"byOrder,omitempty"`
+	Stragglers bool     `json:"stragglers,omitempty"`
+	// EndedAt is when Drover first saw the request ended, and a file that it could not place.
 	EndedAt time.Time `json:"endedAt,omitzero"`
 	// BlockedSince is set while the request has ended and a held Beacon keeps Rancher from listing its files.
 	BlockedSince time.Time `json:"blockedSince,omitzero"`
@@ -84,6 +85,7 @@ type Awaited struct {
 func (a Awaited) Blocked() bool { return !a.BlockedSince.IsZero() }
 
 // RestoreReceipt is the receipt of an EtcdRestore. One that was cancelled before its request has a zero RequestedAt.
+// For RKE1, Generation is the status.nodeVersion that the restore leaves the cluster with.
 type RestoreReceipt struct {
 	Receipt
 	// Spec is a digest of the manifest's spec.

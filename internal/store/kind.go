@@ -29,6 +29,8 @@ type Kind[T any] struct {
 	Read func(jsontree.Object) *T
 	// Terms, if set, returns the terms under which Find returns the object.
 	Terms func(namespace string, view *T) []string
+	// ReadsManagedFields is set if Read needs them. They are large, so such a kind is only ever fetched.
+	ReadsManagedFields bool
 }
 
 // Term joins the parts of a search term.
@@ -77,8 +79,10 @@ type kind struct {
 
 func (k Kind[T]) untyped() kind {
 	return kind{Selection: k.Selection, read: func(object *unstructured.Unstructured) *item {
-		// A merge patch that does not mention managedFields leaves them alone.
-		object.SetManagedFields(nil)
+		if !k.ReadsManagedFields {
+			// A merge patch that does not mention managedFields leaves them alone.
+			object.SetManagedFields(nil)
+		}
 		namespace := object.GetNamespace()
 		result := &item{name: nameTerm(namespace, object.GetName())}
 		view := k.Read(object.Object)

@@ -2,7 +2,6 @@ package compat
 
 import (
 	"fmt"
-	"slices"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/stretchr/testify/require"
@@ -11,7 +10,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 	"github.com/drover-dev/drover/test/testenv"
@@ -41,8 +39,6 @@ var driver = simrancher.Driver{
 	Name: "acme", PrivateCredentialFields: []string{"token"}, PasswordFields: []string{"password"},
 	Fields: map[string]any{"size": "small", "disk": "20", "monitoring": false, "networks": []string{"default"}},
 }
-
-const farAhead = `notAfter: "2999-01-01T00:00:00Z"`
 
 func newCluster(s *harness.Scope, fields ...string) *v1alpha1.ClusterV2 {
 	credential := s.Credential("acme", `driver: acme, keys: {token: TOKEN}, values: {site: north}`)
@@ -78,7 +74,7 @@ func settledRKE2(s *harness.Scope) {
 		machineConfig: {values: {monitoring: true, networks: [a, b]}, valuesFrom: [{path: /password, `+password+`}]}`))
 	s.Delete(orphan)
 	s.ReadyBackup(cluster, "nightly")
-	s.Apply(s.Restore(cluster, "data-only", v1alpha1.RestoreNone, harness.FromBackup("nightly"), farAhead))
+	s.Apply(s.Restore(cluster, "data-only", v1alpha1.RestoreNone, harness.FromBackup("nightly")))
 	s.AwaitReady(cluster)
 }
 
@@ -87,7 +83,7 @@ func restoredRKE1(s *harness.Scope) {
 	require.NoError(s.T, err)
 	cluster := &provv1.Cluster{ObjectMeta: s.Meta(key.Name)}
 	backup := s.ReadyBackup(cluster, "nightly")
-	s.Apply(s.Restore(cluster, "everything", v1alpha1.RestoreAll, harness.FromSnapshot(s.Copy(backup, "local")), farAhead))
+	s.Apply(s.Restore(cluster, "everything", v1alpha1.RestoreAll, harness.FromSnapshot(s.Copy(backup, "local"))))
 }
 
 const largerNodes = "e2-standard-8"
@@ -146,7 +142,7 @@ func undoneUpgrade(s *harness.Scope) {
 	s.ReadyBackup(cluster, "before")
 	s.Patch(cluster, `kubernetesVersion: `+harness.NextVersion)
 	s.AwaitReady(cluster)
-	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreKubernetesVersion, harness.FromBackup("before"), farAhead))
+	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreKubernetesVersion, harness.FromBackup("before")))
 	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
 }
 
@@ -156,7 +152,7 @@ func restoredSecret(s *harness.Scope) {
 	s.ReadyBackup(cluster, "before")
 	s.Patch(cluster, `valuesFrom: null`)
 	s.AwaitReady(cluster)
-	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreAll, harness.FromBackup("before"), farAhead))
+	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreAll, harness.FromBackup("before")))
 	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
 }
 
@@ -176,14 +172,9 @@ func unfinishedSnapshots(s *harness.Scope) {
 	s.Patch(cluster, `kubernetesVersion: `+harness.NextVersion)
 	s.AwaitStalled(cluster, v1alpha1.ReasonSnapshotFailed)
 	s.SetEtcdFaults(cluster, simrancher.EtcdFaults{HoldObjects: true})
-	s.Create(s.Backup(cluster, "patient", `timeout: 1000000h`))
-	s.Until("the request to end", func() bool {
-		live := s.Object(harness.ProvisioningAPI, "Cluster", cluster.Name, "")
-		s.Refresh(live)
-		receipts, err := rancher.ReadReceipts(rancher.ReadObject(live.Object))
-		require.NoError(s.T, err)
-		return slices.ContainsFunc(receipts.Backups, func(r rancher.BackupReceipt) bool { return !r.Awaited.EndedAt.IsZero() })
-	})
+	patient := s.Backup(cluster, "patient", `timeout: 1000000h`)
+	s.Create(patient)
+	s.AwaitReconciling(patient, v1alpha1.ReasonSnapshotting, "Rancher lists 0 of 1")
 }
 
 // The credential, the cluster and two pools have been taken over; a third pool differs, and waits for approval.

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -44,6 +45,30 @@ func TestOnlyTheNewestThreeSnapshotsFromBeforeUpgradesStay(t *testing.T) {
 	s.AwaitCount(prod, simrancher.SnapshotDeleted, 2)
 	require.Len(t, s.Snapshots(), 6)
 }
+
+func TestADeletedBackupTakesItsFilesAlongUnlessItComesBack(t *testing.T) {
+	s := begin(t)
+	prod, _ := s.SingleNode(harness.WithS3)
+	applyAndDelete := func() {
+		backup := s.Backup(prod, "nightly", harness.Deletable)
+		s.Apply(backup)
+		require.Len(t, backup.Status.Snapshots, 2)
+		require.NotContains(t, s.RancherCluster(prod).Annotations[receiptsKey], "discardAt")
+		s.Delete(backup)
+		s.AwaitGone(backup)
+	}
+	applyAndDelete()
+	applyAndDelete()
+	require.Zero(t, s.Count(prod, simrancher.SnapshotDeleted))
+
+	receipts := s.RancherCluster(prod).Annotations[receiptsKey]
+	overdue := regexp.MustCompile(`"discardAt":"\d{4}`).ReplaceAllString(receipts, `"discardAt":"2020`)
+	s.Annotate(s.RancherRef(prod), receiptsKey, overdue) // In place of ten minutes' wait.
+	s.AwaitCount(prod, simrancher.SnapshotDeleted, 2)
+	s.AwaitCount(prod, simrancher.SnapshotRequested, 1)
+}
+
+const receiptsKey = "drover.dev/receipts"
 
 func jobsOf(cluster *v1alpha1.ClusterV2) client.MatchingLabels {
 	return client.MatchingLabels{simrancher.ManagedClusterLabel: cluster.Status.ClusterID}

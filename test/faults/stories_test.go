@@ -35,7 +35,7 @@ var (
 	stories = []story{
 		create, upgrade, roll, shrink, adopt,
 		editConfig, changeSecret,
-		backUp, prune, loseBackup, restore,
+		backUp, fastClock, prune, loseBackup, restore, olderBackup,
 		replaceGKEPool, keepGKEPools,
 		remove, recreatePool, recreateCluster, revert,
 	}

@@ -33,6 +33,7 @@ var (
 type rke1State struct {
 	appliedSpec          object
 	appliedVersion       string
+	restores             int64  // how many have been carried out
 	restoring            string // the snapshotName being restored
 	updateDue, backupDue time.Time
 }
@@ -119,15 +120,20 @@ func (p *pass) runRKE1(ctx context.Context) error {
 	setConditions(&p.status.Conditions, isTrue("Ready"), isTrue("Provisioned"), updated)
 	p.status.ClusterName, p.status.FleetWorkspaceName, p.status.Ready = p.key.Name, p.key.Namespace, true
 	p.status.ObservedGeneration = p.cluster.Generation
+	restored := p.rke1.restoring != "" && updated.Status == corev1.ConditionTrue
+	nodeVersion := 1 + p.rke1.restores // The first rke up raises it, and so does each restore.
+	if restored {
+		nodeVersion++
+	}
 	running, _, _ := strings.Cut(p.rke1.appliedVersion, "-")
 	err = p.setStatus(ctx, refOf(cluster), object{
 		"driver": "rancherKubernetesEngine", "provider": "rke", "version": object{"gitVersion": running}, "appliedSpec": p.rke1.appliedSpec,
-		"conditions": []condition{isTrue("Ready"), isTrue("Provisioned"), updated},
+		"conditions": []condition{isTrue("Ready"), isTrue("Provisioned"), updated}, "nodeVersion": nodeVersion,
 	})
 	if err != nil {
 		return err
 	}
-	if p.rke1.restoring != "" && updated.Status == corev1.ConditionTrue {
+	if restored {
 		if err := p.endRKE1Restore(ctx, cluster); err != nil {
 			return err
 		}
@@ -177,7 +183,7 @@ func (p *pass) endRKE1Restore(ctx context.Context, cluster *unstructured.Unstruc
 		return err
 	}
 	p.recordEtcd(Event{Action: RestoreFinished, Snapshot: backupName(p.rke1.restoring), Version: p.rke1.appliedVersion})
-	p.rke1.restoring = ""
+	p.rke1.restoring, p.rke1.restores = "", p.rke1.restores+1
 	// Another of Rancher's controllers answers that mark, once it has written the workers' plans.
 	followed := `{"metadata": {"annotations": {"rke.cattle.io/restore": "false"}}}`
 	return p.live.Patch(ctx, cluster, client.RawPatch(types.MergePatchType, []byte(followed)))

@@ -100,7 +100,7 @@ spec:
               notAfter:
                 description: |-
                   notAfter is the last moment at which the restore may start, such as "2027-01-01T12:00:00Z",
-                  so that a manifest forgotten in Git cannot fire later.
+                  so that a manifest forgotten in Git cannot fire later. It may be at most a day after the manifest's creation.
                 format: date-time
                 pattern: ^[-0-9]{10}T[:0-9]{8}([.][0-9]+)?(Z|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
                 type: string
@@ -212,6 +212,12 @@ spec:
               observedGeneration:
                 description: observedGeneration is the generation of the manifest
                   that this status describes.
+                format: int64
+                type: integer
+              priorNodeVersion:
+                description: |-
+                  priorNodeVersion is set while the restore of an RKE1 cluster waits. It is the status.nodeVersion of Rancher's
+                  cluster, which each restore raises.
                 format: int64
                 type: integer
               priorRestore:
