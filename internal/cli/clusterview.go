@@ -35,6 +35,9 @@ type poolView struct {
 	state
 	v1alpha1.MachineCounts
 	Nodes []machineView `json:"nodes,omitempty"`
+
+	// lastFailure is from the pool's status, so its secrets are masked.
+	lastFailure *v1alpha1.MachineFailure
 }
 
 // phaseUnmanaged is the phase of a pool that no manifest declares.
@@ -66,6 +69,9 @@ func (c *clusterView) declare(name string, manifest v1alpha1.Manifest) {
 		c.Pools = append(c.Pools, pool)
 	}
 	pool.state = stateOf(manifest)
+	if machinePool, is := manifest.(*v1alpha1.MachinePool); is {
+		pool.lastFailure = machinePool.Status.LastFailure
+	}
 	c.state = c.including(name, pool.state)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/drover-dev/drover/internal/gke"
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // machineView is a machine of a ClusterV2, or a node of a GKECluster.
@@ -28,7 +29,12 @@ func readMachineView(raw jsontree.Object) *machineView {
 	machine := rancher.ReadMachine(raw)
 	view := &machineView{
 		Name: machine.Name, State: "Provisioning", KubernetesVersion: machine.KubeletVersion,
-		Failure: machine.Failure, pool: machine.Pool,
+		pool: machine.Pool,
+	}
+	if machine.Failure != "" {
+		// A driver's text may quote secrets, which only the manager knows.
+		view.Failure = "for the driver's error: " + text.ShellWords("kubectl", "-n",
+			jsontree.Get[string](raw, "/metadata/namespace"), "describe", "machines.cluster.x-k8s.io", machine.Name)
 	}
 	for _, role := range rancher.AllRoles {
 		if machine.Roles.Has(role) {
@@ -82,6 +88,9 @@ func (s *session) addMachines(ctx context.Context, cluster *clusterView) (err er
 	slices.SortFunc(machines, func(a, b *machineView) int { return cmp.Compare(a.Name, b.Name) })
 	for _, machine := range machines {
 		if pool := cluster.pool(machine.pool); pool != nil {
+			if known := pool.lastFailure; known != nil && known.Machine == machine.Name {
+				machine.Failure = known.Message
+			}
 			pool.Nodes = append(pool.Nodes, *machine)
 		} else {
 			cluster.Nodes = append(cluster.Nodes, *machine)

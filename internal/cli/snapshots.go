@@ -90,6 +90,7 @@ func (s *session) snapshots(ctx context.Context, arg string) (*rancher.Cluster, 
 	}
 	views := []snapshotView{}
 	for _, snapshot := range found {
+		snapshot.Failure = snapshot.FailureToShow(cluster)
 		views = append(views, newSnapshotView(snapshot))
 	}
 	slices.SortFunc(views, func(a, b snapshotView) int {

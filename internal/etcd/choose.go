@@ -99,7 +99,7 @@ func (p *pass) unusable(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) s
 	case snapshot.Deleting, p.discarded(snapshot):
 		return "it is being deleted"
 	case !snapshot.Successful:
-		return "it did not succeed: " + cmp.Or(snapshot.Failure, "Rancher does not show it as ready")
+		return "it did not succeed: " + cmp.Or(snapshot.FailureToShow(p.Cluster), "Rancher does not show it as ready")
 	case unreachable != "":
 		if inS3 := p.newestInS3(func(other *rancher.Snapshot) bool { return other.File == snapshot.File }); inS3 != nil && inS3 != snapshot {
 			return unreachable + "; restore its S3 copy, " + inS3.Name

@@ -83,6 +83,9 @@ type pass struct {
 // Decide makes one pass's decision for a cluster's backups, restores and snapshots.
 func Decide(in Input, moment plan.Moment) decision.Decision {
 	p := &pass{Input: in, moment: moment, now: moment.Now.UTC().Truncate(time.Second)}
+	if in.Cluster != nil && in.Cluster.Record != nil {
+		p.result.Secrets = desire.SecretsOf(nil, in.Cluster.Spec(), in.Cluster.Record.Entry) // Rancher's messages may quote them.
+	}
 	p.blocked = p.open()
 	before := jsontree.Digest(p.receipts)
 	if p.blocked == nil {
@@ -100,9 +103,6 @@ func Decide(in Input, moment plan.Moment) decision.Decision {
 		p.leaveMarks() // First, as a failed errand holds up the rest, and a Job that prunes may fail for long.
 		p.prune()
 		p.write(jsontree.Digest(p.receipts) != before)
-	}
-	if in.Cluster != nil && in.Cluster.Record != nil {
-		p.result.Secrets = desire.SecretsOf(nil, in.Cluster.Spec(), in.Cluster.Record.Entry) // Rancher's messages may quote them.
 	}
 	p.result.History = p.moment.History
 	p.result.Watching = in.HasManifest || p.anyOpen()

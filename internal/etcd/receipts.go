@@ -50,7 +50,8 @@ func (p *pass) restoreReceipt(name string) *rancher.RestoreReceipt {
 func (p *pass) complete(receipt *rancher.Receipt, failure *plan.Problem) {
 	receipt.CompletedAt = p.now
 	if failure != nil {
-		setFailure(receipt, failure)
+		// The receipt may outlast the values that are masked now.
+		setFailure(receipt, plan.Stall(failure.Reason, "%s", p.result.Secrets.Scrub(failure.Message)))
 	}
 	p.completed = append(p.completed, *receipt)
 }

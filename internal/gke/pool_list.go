@@ -84,7 +84,9 @@ func (p *planner) moveList(cluster jsontree.Object) {
 }
 
 func (p *planner) refusedOrder() *order {
-	failure := refusal{Message: p.updateFailure(), At: p.now.UTC().Truncate(time.Second)}
+	// The order is stored, and may outlast the credential.
+	secrets := plan.Secrets{Values: p.Credentials.SecretValues()}
+	failure := refusal{Message: secrets.Scrub(p.updateFailure()), At: p.now.UTC().Truncate(time.Second)}
 	if p.order.refused() {
 		failure.Earlier = p.order.Refusal.Earlier + 1
 	}

@@ -98,6 +98,15 @@ func (s *Snapshot) Summary() v1alpha1.Snapshot {
 	return summary
 }
 
+// FailureToShow withholds the failure if the cluster has ever had a value from a Secret. The text may quote one
+// that has changed since, and so can no longer be masked.
+func (s *Snapshot) FailureToShow(cluster *Cluster) string {
+	if s.Failure == "" || cluster.Record == nil || len(cluster.Record.SecretPaths()) == 0 {
+		return s.Failure
+	}
+	return "see snapshotFile.message of its ETCDSnapshot"
+}
+
 // OnDemand reports whether someone asked for the snapshot, as opposed to a schedule.
 func (s *Snapshot) OnDemand() bool { return strings.HasPrefix(s.File, "on-demand-") }
 
