@@ -3,17 +3,18 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/jsontree"
 )
 
 type approveOptions struct {
 	waitFlags
-	expedite bool
+	expedite, revoke bool
 }
 
 func newApproveCommand(conn *connection) *cobra.Command {
@@ -25,13 +26,17 @@ func newApproveCommand(conn *connection) *cobra.Command {
 
 With a plan ID, only that plan is approved. Without one, the command asks first, and so needs a terminal.`,
 		Example: `  drover approve prod
-  drover approve prod "$PLAN_ID" --wait`,
+  drover approve prod "$PLAN_ID" --wait
+  drover approve prod --revoke`,
 		Args:              clusterArgs(2),
 		ValidArgsFunction: conn.completeClusters(""),
 		RunE:              conn.run(opts.approve),
 	}
 	cmd.Flags().BoolVar(&opts.expedite, "expedite", false, "Also skip the plan's window, canary, snapshot and grace period")
+	cmd.Flags().BoolVar(&opts.revoke, "revoke", false, "Withdraw the approval, for all that has not begun")
 	opts.addTo(cmd, "the plan is rolled out")
+	cmd.MarkFlagsMutuallyExclusive("revoke", "expedite")
+	cmd.MarkFlagsMutuallyExclusive("revoke", "wait")
 	return cmd
 }
 
@@ -39,6 +44,9 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	cluster, err := s.cluster(ctx, args[0])
 	if err != nil {
 		return err
+	}
+	if o.revoke {
+		return revoke(ctx, s, cluster, args[1:])
 	}
 	if err := checkApprovable(cluster, args[1:]); err != nil {
 		return err
@@ -55,7 +63,7 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 		}
 	}
 	// Should the plan change meanwhile, this ID releases nothing.
-	if err := s.set(ctx, cluster, rancher.Annotations.Child(annotation), plan.ID); err != nil {
+	if err := s.annotate(ctx, cluster, approving(cluster, annotation)); err != nil {
 		return err
 	}
 	say(s.out, "%s plan %s of %s.", done, plan.ID, cluster.ref())
@@ -71,6 +79,48 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 		return nil
 	}
 	return err
+}
+
+var approvalAnnotations = []string{v1alpha1.ApproveAnnotation, v1alpha1.ExpediteAnnotation}
+
+// approving returns the change to a cluster's annotations that puts its plan's ID in one, and removes earlier IDs.
+func approving(cluster *clusterView, annotation string) jsontree.Object {
+	changes := jsontree.Object{}
+	for _, key := range approvalAnnotations {
+		if cluster.manifest.GetAnnotations()[key] != cluster.Plan.ID {
+			changes[key] = nil
+		}
+	}
+	changes[annotation] = cluster.Plan.ID
+	return changes
+}
+
+// revoke takes the ID that the user gave, if any. It needs no current status, so that it also works in a hurry.
+func revoke(ctx context.Context, s *session, cluster *clusterView, id []string) error {
+	removals := jsontree.Object{}
+	for _, key := range approvalAnnotations {
+		value, present := cluster.manifest.GetAnnotations()[key]
+		if present && len(id) > 0 && strings.TrimSpace(value) != id[0] {
+			return fmt.Errorf("%s of %s is %q, not %q, so nothing was withdrawn; leave out the ID to withdraw any",
+				key, cluster.ref(), value, id[0])
+		}
+		if present {
+			removals[key] = nil
+		}
+	}
+	if len(removals) == 0 {
+		say(s.out, "%s has no approval.", cluster.ref())
+		return nil
+	}
+	if err := s.annotate(ctx, cluster, removals); err != nil {
+		return err
+	}
+	say(s.out, "Withdrew the approval of %s. Rancher finishes what it has begun.", cluster.ref())
+	return nil
+}
+
+func (s *session) annotate(ctx context.Context, cluster *clusterView, annotations jsontree.Object) error {
+	return s.edit(ctx, cluster, jsontree.Object{"metadata": jsontree.Object{"annotations": annotations}})
 }
 
 // checkApprovable takes the ID that the user gave, if any.

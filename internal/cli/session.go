@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/signal"
@@ -13,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -57,7 +55,7 @@ func (c *connection) open(cmd *cobra.Command) (*session, error) {
 	if err := v1alpha1.AddToScheme(scheme); err != nil {
 		return nil, err
 	}
-	s.client, err = client.New(config, client.Options{Scheme: scheme, FieldOwner: "drover-cli"})
+	s.client, err = client.New(config, client.Options{Scheme: scheme, FieldOwner: fieldManager})
 	return s, err
 }
 
@@ -117,18 +115,4 @@ func (s *session) scope() string {
 		return "any namespace"
 	}
 	return "namespace " + s.namespace
-}
-
-// set changes one field of a cluster's manifest, and no other.
-func (s *session) set(ctx context.Context, cluster *clusterView, path jsontree.Path, value any) error {
-	fields := jsontree.Object{}
-	jsontree.Set(fields, path, value)
-	patch, err := json.Marshal(fields)
-	if err == nil {
-		err = s.client.Patch(ctx, cluster.manifest, client.RawPatch(types.MergePatchType, patch))
-	}
-	if err != nil {
-		return fmt.Errorf("changing %s: %w", cluster.ref(), err)
-	}
-	return nil
 }

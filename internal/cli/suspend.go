@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
 )
 
 // suspendOptions move spec.suspend to one position.
@@ -53,11 +54,12 @@ func (o *suspendOptions) move(ctx context.Context, s *session, args []string) er
 	}
 	if cluster.Suspended == o.suspend {
 		say(s.out, "%s is already %s.", cluster.ref(), o.done)
-	} else {
-		if err := s.set(ctx, cluster, "/spec/suspend", o.suspend); err != nil {
-			return err
-		}
+		err = s.disown(ctx, cluster.manifest)
+	} else if err = s.edit(ctx, cluster, jsontree.Object{"spec": jsontree.Object{"suspend": o.suspend}}); err == nil {
 		say(s.out, "%s is %s.", cluster.ref(), o.done)
+	}
+	if err != nil {
+		return err
 	}
 	if !o.wait {
 		return nil
