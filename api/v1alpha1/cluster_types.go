@@ -141,6 +141,12 @@ type ClusterStatus struct {
 	// plan is what Drover has yet to write. It is absent when there is nothing.
 	// +optional
 	Plan *Plan `json:"plan,omitempty"`
+
+	// lapsedApprovals are the last IDs that were annotated while no plan had them. No later plan gets one of these.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=8
+	LapsedApprovals []string `json:"lapsedApprovals,omitempty"`
 }
 
 // PoolSummary is one pool in a cluster's status.

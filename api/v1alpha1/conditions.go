@@ -128,6 +128,12 @@ const (
 	EventAdopted = "Adopted"
 	// EventManagedElsewhere warns that Helm, Fleet, Argo CD or Flux still manages an adopted cluster.
 	EventManagedElsewhere = "ManagedElsewhere"
+	// EventApproved tells that a plan is approved, and waits for something else.
+	EventApproved = "Approved"
+	// EventApprovalWithdrawn tells that the annotation of such a plan was removed.
+	EventApprovalWithdrawn = "ApprovalWithdrawn"
+	// EventApprovalLapsed warns of an annotation that has matched no plan for too long to approve one.
+	EventApprovalLapsed = "ApprovalLapsed"
 	// EventDeletionPending warns that a deleted manifest is going to destroy something.
 	EventDeletionPending = "DeletionPending"
 	// EventDeletionCancelled tells that a manifest has come back in time.

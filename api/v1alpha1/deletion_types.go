@@ -92,6 +92,12 @@ type DeletionStatus struct {
 	// plan is the destruction of a cluster, until it begins. That of a pool is in its cluster's plan.
 	// +optional
 	Plan *Plan `json:"plan,omitempty"`
+
+	// lapsedApprovals are the last IDs that were annotated while no plan had them. No later plan gets one of these.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=8
+	LapsedApprovals []string `json:"lapsedApprovals,omitempty"`
 }
 
 // Deletion is a destruction that has yet to happen. Drover creates one in place of a manifest that is deleted with

@@ -32,6 +32,25 @@ type Plan struct {
 	// omittedChanges is the number of changes beyond those.
 	// +optional
 	OmittedChanges int32 `json:"omittedChanges,omitempty"`
+
+	// approval is the one that covers some or all of the changes.
+	// +optional
+	Approval *PlanApproval `json:"approval,omitempty"`
+}
+
+// PlanApproval is an approval that is neither spent nor withdrawn.
+type PlanApproval struct {
+	// id is that of the plan that was approved. It differs from the present plan's if that has other changes.
+	// +required
+	ID string `json:"id"`
+
+	// expedited is set if it also skips the window, the canary, the snapshot and the grace period.
+	// +optional
+	Expedited bool `json:"expedited,omitempty"`
+
+	// machines is the most that the approved changes may touch, added up.
+	// +optional
+	Machines int32 `json:"machines,omitempty"`
 }
 
 // Change is one value that differs.

@@ -4508,6 +4508,14 @@ spec:
                 description: kubernetesVersion is the version that has been rolled
                   out.
                 type: string
+              lapsedApprovals:
+                description: lapsedApprovals are the last IDs that were annotated
+                  while no plan had them. No later plan gets one of these.
+                items:
+                  type: string
+                maxItems: 8
+                type: array
+                x-kubernetes-list-type: atomic
               lastSnapshot:
                 description: lastSnapshot is the newest successful etcd snapshot,
                   whoever took it.
@@ -4548,6 +4556,26 @@ spec:
                 description: plan is what Drover has yet to write. It is absent when
                   there is nothing.
                 properties:
+                  approval:
+                    description: approval is the one that covers some or all of the
+                      changes.
+                    properties:
+                      expedited:
+                        description: expedited is set if it also skips the window,
+                          the canary, the snapshot and the grace period.
+                        type: boolean
+                      id:
+                        description: id is that of the plan that was approved. It
+                          differs from the present plan's if that has other changes.
+                        type: string
+                      machines:
+                        description: machines is the most that the approved changes
+                          may touch, added up.
+                        format: int32
+                        type: integer
+                    required:
+                    - id
+                    type: object
                   changes:
                     description: changes are the first 100 changes, the most disruptive
                       first.

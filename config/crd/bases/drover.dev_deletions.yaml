@@ -293,6 +293,14 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              lapsedApprovals:
+                description: lapsedApprovals are the last IDs that were annotated
+                  while no plan had them. No later plan gets one of these.
+                items:
+                  type: string
+                maxItems: 8
+                type: array
+                x-kubernetes-list-type: atomic
               observedGeneration:
                 description: observedGeneration is the generation of the manifest
                   that this status describes.
@@ -302,6 +310,26 @@ spec:
                 description: plan is the destruction of a cluster, until it begins.
                   That of a pool is in its cluster's plan.
                 properties:
+                  approval:
+                    description: approval is the one that covers some or all of the
+                      changes.
+                    properties:
+                      expedited:
+                        description: expedited is set if it also skips the window,
+                          the canary, the snapshot and the grace period.
+                        type: boolean
+                      id:
+                        description: id is that of the plan that was approved. It
+                          differs from the present plan's if that has other changes.
+                        type: string
+                      machines:
+                        description: machines is the most that the approved changes
+                          may touch, added up.
+                        format: int32
+                        type: integer
+                    required:
+                    - id
+                    type: object
                   changes:
                     description: changes are the first 100 changes, the most disruptive
                       first.
@@ -321,6 +349,11 @@ spec:
                           - Replace
                           - Destroy
                           type: string
+                        lostSnapshots:
+                          description: lostSnapshots is the most local etcd snapshots
+                            that go with the machines that it removes or replaces.
+                          format: int32
+                          type: integer
                         machines:
                           description: machines is the number of machines that it
                             adds, removes, restarts or replaces.
