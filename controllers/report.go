@@ -61,6 +61,9 @@ func (p *pass) setStatus(ctx context.Context, report *decision.Report) error {
 	if err := p.writer.setStatus(ctx, manifest); err != nil {
 		return err
 	}
+	for _, event := range report.News {
+		p.record(ctx, manifest, event)
+	}
 	if event, worthTelling := report.Transition(); worthTelling {
 		p.record(ctx, manifest, event)
 	}

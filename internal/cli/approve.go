@@ -10,6 +10,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
 )
 
 type approveOptions struct {
@@ -55,10 +56,10 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	if o.expedite {
 		annotation, verb, done = v1alpha1.ExpediteAnnotation, "expedite", "Expedited"
 	}
-	plan := cluster.Plan
-	printWaitingPlan(s.log, plan)
+	id := cluster.Plan.ID
+	printWaitingPlan(s.log, cluster.Plan)
 	if len(args) == 1 {
-		if err := s.confirm(ctx, "yes", verb+" this plan", "add the plan's ID, "+plan.ID); err != nil {
+		if err := s.confirm(ctx, "yes", verb+" this plan", "add the plan's ID, "+id); err != nil {
 			return err
 		}
 	}
@@ -66,14 +67,14 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	if err := s.annotate(ctx, cluster, approving(cluster, annotation)); err != nil {
 		return err
 	}
-	say(s.out, "%s plan %s of %s.", done, plan.ID, cluster.ref())
+	say(s.out, "%s plan %s of %s.", done, id, cluster.ref())
 	if cluster.Suspended {
 		say(s.log, "Nothing starts while it is suspended. To go on: %s", suggestion(cluster.Namespace, "resume", cluster.ref()))
 	}
 	if !o.wait {
 		return nil
 	}
-	err = s.awaitCluster(ctx, cluster, o.timeout, rolloutOf(plan.ID))
+	err = s.awaitCluster(ctx, cluster, o.timeout, rolloutOf(id))
 	if cluster.Deleted && apierrors.IsNotFound(err) {
 		say(s.log, "%s: its Deletion has ended.", cluster.ref())
 		return nil
@@ -81,12 +82,10 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	return err
 }
 
-var approvalAnnotations = []string{v1alpha1.ApproveAnnotation, v1alpha1.ExpediteAnnotation}
-
 // approving returns the change to a cluster's annotations that puts its plan's ID in one, and removes earlier IDs.
 func approving(cluster *clusterView, annotation string) jsontree.Object {
 	changes := jsontree.Object{}
-	for _, key := range approvalAnnotations {
+	for _, key := range plan.ApprovalAnnotations {
 		if cluster.manifest.GetAnnotations()[key] != cluster.Plan.ID {
 			changes[key] = nil
 		}
@@ -98,7 +97,7 @@ func approving(cluster *clusterView, annotation string) jsontree.Object {
 // revoke takes the ID that the user gave, if any. It needs no current status, so that it also works in a hurry.
 func revoke(ctx context.Context, s *session, cluster *clusterView, id []string) error {
 	removals := jsontree.Object{}
-	for _, key := range approvalAnnotations {
+	for _, key := range plan.ApprovalAnnotations {
 		value, present := cluster.manifest.GetAnnotations()[key]
 		if present && len(id) > 0 && strings.TrimSpace(value) != id[0] {
 			return fmt.Errorf("%s of %s is %q, not %q, so nothing was withdrawn; leave out the ID to withdraw any",

@@ -93,7 +93,16 @@ func machineRows(indent string, machines []machineView) (rows [][]string) {
 }
 
 func printWaitingPlan(w io.Writer, waiting *v1alpha1.Plan) {
-	say(w, "Plan %s", waiting.ID)
+	switch approval := waiting.Approval; {
+	case approval == nil:
+		say(w, "Plan %s", waiting.ID)
+	case approval.ID != waiting.ID:
+		say(w, "Plan %s, of which the earlier plan %s is approved", waiting.ID, approval.ID)
+	case approval.Expedited:
+		say(w, "Plan %s is approved and expedited", waiting.ID)
+	default:
+		say(w, "Plan %s is approved", waiting.ID)
+	}
 	rows := [][]string{{"  TARGET", "IMPACT", "MACHINES", "HELD BY", "CHANGE"}}
 	for _, change := range waiting.Changes {
 		what := cmp.Or(change.Old, "(none)") + " -> " + cmp.Or(change.New, "(none)")

@@ -27,6 +27,8 @@ type Report struct {
 	Writing bool
 	// Events are recorded once the writes have succeeded.
 	Events []Event
+	// News are recorded when the status changes.
+	News []Event
 	// Farewells are recorded when the manifest is let go.
 	Farewells []Farewell
 }

@@ -100,7 +100,7 @@ func inPlaceOf(manifest v1alpha1.Manifest, describe func(*v1alpha1.DeletionSpec)
 	describe(&deletion.Spec)
 	deletion.Labels = only(manifest.GetLabels(), v1alpha1.ShardLabel)
 	if !suspended(deletion) {
-		deletion.Annotations = only(manifest.GetAnnotations(), v1alpha1.ApproveAnnotation, v1alpha1.ExpediteAnnotation)
+		deletion.Annotations = only(manifest.GetAnnotations(), plan.ApprovalAnnotations...)
 	}
 	return deletion
 }

@@ -13,6 +13,8 @@ type pass struct {
 	Cluster
 	moment plan.Moment
 	result decision.Decision
+	// shownPlan is the one in the manifest's status as it was seen.
+	shownPlan *v1alpha1.Plan
 }
 
 // Decide makes one pass's decision for a cluster and its pools.
@@ -23,7 +25,7 @@ func Decide(cluster Cluster, propose Provider, moment plan.Moment) decision.Deci
 	if cluster.Report != nil {
 		pass.result.Reports = append(pass.result.Reports, cluster.Report)
 		cluster.Report.Finalizer = cluster.Management.DeletionPolicy == v1alpha1.DeletionPolicyDelete
-		cluster.Status.Plan = nil
+		pass.shownPlan, cluster.Status.Plan = cluster.Status.Plan, nil
 	}
 	for _, pool := range cluster.Pools {
 		pass.result.Reports = append(pass.result.Reports, pool.Report)
@@ -76,7 +78,7 @@ func (p *pass) converge(propose Provider) {
 	proposal.Pacing.Rolling = markRolling(scope, proposal)
 	p.result.Secrets = proposal.Secrets
 	patienceEnds := p.limitWait(&proposal)
-	p.gate(scope.Record, targetOf(scope, proposal), proposal)
+	p.gate(p.approvals(scope, proposal), proposal)
 	p.result.WakeBy(patienceEnds)
 	if proposal.Recheck > 0 {
 		p.result.WakeBy(p.moment.Now.Add(proposal.Recheck))
@@ -89,13 +91,10 @@ func (p *pass) converge(propose Provider) {
 	p.postponeRemovals(scope)
 }
 
-func (p *pass) gate(record rancher.Record, target string, proposal Proposal) {
+func (p *pass) gate(approvals plan.Approvals, proposal Proposal) {
 	p.result.Plan = plan.Gates{
-		Moment: p.moment,
-		Approvals: plan.Approvals{
-			Owner: p.owner(), Target: target, Policy: p.Rollout.Approval,
-			Approver: p.owner(), Annotations: p.Report.Seen.GetAnnotations(), Last: record.Approval,
-		},
+		Moment:         p.moment,
+		Approvals:      approvals,
 		Pacing:         proposal.Pacing,
 		Suspended:      p.Management.Suspend,
 		Windows:        p.Rollout.Windows,
@@ -104,19 +103,7 @@ func (p *pass) gate(record rancher.Record, target string, proposal Proposal) {
 		ClusterProblem: proposal.Cluster.Problem,
 		LastGate:       proposal.LastGate,
 	}.Apply(proposal.Steps)
-	history, forgetAt := p.moment.History.Forgiving(proposal.Steps, p.moment.Now)
+	history, forgetAt := p.result.Plan.History.Forgiving(proposal.Steps, p.moment.Now)
 	p.result.History, p.result.WakeAt = history, plan.Earliest(p.result.Plan.WakeAt, forgetAt)
-	p.Status.Plan = p.result.Plan.Status()
-}
-
-// targetOf returns a digest of everything that the manifests ask for.
-func targetOf(scope Scope, proposal Proposal) string {
-	goals := map[string]string{"": proposal.Cluster.Goal}
-	for name, pool := range proposal.Pools {
-		goals[name] = pool.Goal
-	}
-	for name := range scope.Removed {
-		goals[name] = plan.GoalRemoved
-	}
-	return jsontree.Digest(goals)
+	p.showPlan(p.Report, approvals)
 }

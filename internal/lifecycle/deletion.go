@@ -3,6 +3,9 @@ package lifecycle
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
@@ -16,6 +19,12 @@ func (p *pass) findDestruction() *deletion.Request {
 		spec.Cluster = p.describeForDeletion()
 		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.Rollout.Approval, Windows: p.Rollout.Windows}
 	})
+	if request != nil && !decision.IsDeletion(request.Report.Seen) {
+		// What has lapsed on the manifest must not come to life on its Deletion.
+		maps.DeleteFunc(request.Annotations, func(_, id string) bool {
+			return slices.Contains(p.Status.LapsedApprovals, strings.TrimSpace(id))
+		})
+	}
 	if tooLate := p.Live == nil || p.Live.Deleting(); tooLate {
 		for _, report := range p.result.Reports {
 			report.Farewells = nil // A manifest that is back has called nothing off.
@@ -55,7 +64,7 @@ func (p *pass) destroy(request *deletion.Request) {
 		deleting = cmp.Or(p.deleteCluster(request), deleting)
 	}
 	tell(request.Report, deleting)
-	p.showPlan(request.Report)
+	p.warnOfPlan(request.Report)
 	for _, pool := range p.Pools {
 		tell(pool.Report, deleting)
 		if decision.Deleting(pool.Report.Seen) {
@@ -102,14 +111,11 @@ func (p *pass) deleteCluster(request *deletion.Request) *plan.Problem {
 		step.Cause = plan.CauseAdoption
 	}
 	request.Guard(step, p.moment)
-	rollout := request.Spec.Cluster.Rollout
-	p.result.Plan = plan.Gates{
-		Moment: p.moment, Windows: rollout.Windows,
-		Approvals: plan.Approvals{
-			Owner: deletion.OwnerOf(request.Deletion), Target: plan.GoalRemoved, Policy: rollout.Approval,
-			Approver: decision.OwnerOf(request.Deletion), Annotations: request.Annotations, Last: p.Live.Record.Approval,
-		},
-	}.Apply([]*plan.Step{step})
+	approvals := approvalsOfDestruction(request.Deletion, deletion.OwnerOf(request.Deletion), p.Live.Record.Approval)
+	gates := plan.Gates{Moment: p.moment, Approvals: approvals, Windows: request.Spec.Cluster.Rollout.Windows}
+	p.result.Plan = gates.Apply([]*plan.Step{step})
+	p.result.History = p.result.Plan.History
+	p.showPlan(request.Report, approvals)
 	p.result.WakeBy(p.result.Plan.WakeAt)
 	if step.Hold != nil {
 		request.Postpone()
@@ -118,15 +124,6 @@ func (p *pass) deleteCluster(request *deletion.Request) *plan.Problem {
 	p.result.Writes, request.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
 	request.Report.Events = stepEvents([]*plan.Step{step})
 	return nil
-}
-
-// showPlan puts the plan into the status of the Deletion or, until that exists, of the manifest.
-func (p *pass) showPlan(report *decision.Report) {
-	if stored, isDeletion := report.Updated.(*v1alpha1.Deletion); isDeletion {
-		stored.Status.Plan = p.result.Plan.Status()
-	} else {
-		p.Status.Plan = p.result.Plan.Status()
-	}
 }
 
 func (p *pass) sayOrphaned(report *decision.Report, what, why string) {

@@ -46,6 +46,7 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 		p.Report.SuccessReason = v1alpha1.ReasonSuspended
 	}
 	p.addNote(p.Report, "", proposal.Cluster.Note)
+	p.warnOfPlan(p.Report)
 	p.reportAdoption()
 }
 

@@ -1,87 +1,16 @@
 package plan
 
 import (
-	"slices"
-	"strings"
+	"fmt"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/text"
 )
 
-// Approvals holds what is needed to name a plan and to tell whether it is approved.
-type Approvals struct {
-	Owner rancher.Owner
-	// Target stands for everything that the manifests declare.
-	Target string
-	Policy v1alpha1.ApprovalPolicy
-	// Approver is the cluster's manifest, or the Deletion in its place. Annotations are its own.
-	Approver    rancher.Owner
-	Annotations map[string]string
-	// Last is the approval in the record.
-	Last rancher.Approval
-}
-
-// review is the state of approval of one plan.
-type review struct {
-	Approvals
-	planID  string
-	current rancher.Approval
-}
-
-// review names the plan, and accepts an annotation that names it. An approval covers the steps
-// that the plan had then, each until it is written, and the plan keeps its ID while it has no others.
-func (a Approvals) review(steps []*Step) review {
-	result := review{Approvals: a, current: a.Last}
-	if len(steps) == 0 {
-		return result
-	}
-	open := sortedKeys(steps, func(step *Step) bool { return !step.Hold.IsStalled() && step.Cause != CauseUpkeep })
-	result.planID = a.Last.ID
-	if len(open) == 0 || slices.ContainsFunc(open, func(key string) bool { return !slices.Contains(a.Last.Steps, key) }) {
-		result.planID = jsontree.Digest(a.Owner, a.Last.ID, a.Target, sortedKeys(steps, unforeseen))
-	}
-	expedited := a.names(v1alpha1.ExpediteAnnotation, result.planID)
-	if len(open) > 0 && (expedited || a.names(v1alpha1.ApproveAnnotation, result.planID)) {
-		expeditedBefore := a.Last.ID == result.planID && a.Last.Expedited
-		result.current = rancher.Approval{ID: result.planID, Steps: open, Expedited: expedited || expeditedBefore}
-	}
-	return result
-}
-
-// unforeseen reports whether a step does not follow from the target, so that no earlier ID for that target may cover it.
-func unforeseen(step *Step) bool {
-	if len(step.Loss.Backups) > 0 {
-		return true
-	}
-	undeclared := step.Cause != CauseManifest && step.Disruptive()
-	return step.Cause != CauseAdoption && (step.NeedsApproval != "" || step.Revised || undeclared)
-}
-
-func sortedKeys(steps []*Step, matches func(*Step) bool) (keys []string) {
-	for _, step := range steps {
-		if matches(step) {
-			keys = append(keys, step.Consents()...)
-		}
-	}
-	slices.Sort(keys)
-	return keys
-}
-
-func (a Approvals) names(annotation, id string) bool {
-	return strings.TrimSpace(a.Annotations[annotation]) == id
-}
-
-func (r review) covers(step *Step) bool {
-	return !slices.ContainsFunc(step.Consents(), func(key string) bool { return !slices.Contains(r.current.Steps, key) })
-}
-
-func (r review) expedites(step *Step) bool { return r.current.Expedited && r.covers(step) }
-
 // offerExpedite adds to a problem the command that ends the wait.
 func (r review) offerExpedite(problem *Problem) *Problem {
-	return problem.Adding(". To go ahead now: " + r.command(v1alpha1.ExpediteAnnotation))
+	return problem.Adding(". To go ahead now: " + ExpediteCommand(r.Owner, r.planID))
 }
 
 func (r review) hold(step *Step) *Problem {
@@ -90,16 +19,21 @@ func (r review) hold(step *Step) *Problem {
 	if why == "" || r.covers(step) || step.Cause == CauseRestore && step.NeedsApproval == "" {
 		return nil
 	}
+	if r.lists(step) {
+		why += fmt.Sprintf(", and approval %s was for %s", r.current.ID, Count(r.current.Machines[step.key()], "machine"))
+	}
 	return Wait(v1alpha1.ReasonAwaitingApproval, "%s waits for approval because %s. To approve status.plan: %s",
-		step.Describe(), why, r.command(v1alpha1.ApproveAnnotation))
+		step.Describe(), why, ApproveCommand(r.Owner, r.planID))
 }
 
-func (r review) command(annotation string) string { return Command(r.Approver, annotation, r.planID) }
+// ApproveCommand returns the command that approves a cluster's plan.
+func ApproveCommand(cluster rancher.Owner, id string) string {
+	return text.ShellWords("drover", "-n", cluster.Namespace, "approve", cluster.Name, id)
+}
 
-// Command returns the command that puts a plan's ID in an annotation of its approver.
-func Command(approver rancher.Owner, annotation, id string) string {
-	return text.ShellWords("kubectl", "-n", approver.Namespace, "annotate", "--overwrite",
-		strings.ToLower(approver.Kind), approver.Name, annotation+"="+id)
+// ExpediteCommand returns the command that approves a cluster's plan, and ends its other waits.
+func ExpediteCommand(cluster rancher.Owner, id string) string {
+	return text.ShellWords("drover", "-n", cluster.Namespace, "approve", "--expedite", cluster.Name, id)
 }
 
 func (a Approvals) whyNeeded(step *Step) string {
@@ -128,10 +62,4 @@ func (a Approvals) whyNeeded(step *Step) string {
 	default:
 		return ""
 	}
-}
-
-// afterWriting returns what is left of the approval once the admitted steps are written.
-func (r review) afterWriting(steps []*Step) rancher.Approval {
-	left := sortedKeys(steps, func(step *Step) bool { return r.covers(step) && !step.Done() })
-	return rancher.Approval{ID: r.current.ID, Steps: left, Expedited: r.current.Expedited && len(left) > 0}
 }

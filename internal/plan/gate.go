@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -37,11 +36,11 @@ type gating struct {
 
 // Apply sets the hold of each step that may not be written now. A refusal that a step already has stands.
 func (gates Gates) Apply(steps []*Step) Plan {
+	joiners := countResizes(steps)
 	g := &gating{Gates: gates, approval: gates.review(steps)}
 	g.opening, g.invalidWindow = NextOpening(g.Windows, g.Now)
-	g.plan = Plan{
-		ID: g.approval.planID, Approver: g.Approver, Steps: steps, Obstacle: Worst(g.invalidWindow, g.Canaries.Check()),
-	}
+	g.plan = Plan{ID: g.approval.planID, Steps: steps, Obstacle: Worst(g.invalidWindow, g.Canaries.Check())}
+	g.watchStrays()
 	for _, step := range steps {
 		step.Refused = step.Hold.IsStalled()
 		if !step.Refused {
@@ -49,26 +48,48 @@ func (gates Gates) Apply(steps []*Step) Plan {
 		}
 	}
 	holdGrowthWhileSettling(steps)
-	g.pace(g.plan.Admitted())
+	if !g.waives(v1alpha1.ReasonAwaitingTurn) {
+		g.pace(g.plan.Admitted())
+	}
 	g.awaitSnapshot()
 	holdDependents(steps)
 	g.History.isolateSuspect(g.plan.Attempted())
 	if g.LastGate != nil {
 		g.LastGate(g.plan.Admitted())
 	}
-	g.plan.Approval = g.approval.afterWriting(steps)
+	g.plan.Approval, g.plan.Approved = g.approval.afterWriting(steps), g.approval.status(steps)
+	g.plan.Lapsed, g.plan.History = g.approval.Lapsed, g.History
+	joiners.spareIfAdmitted()
 	return g.plan
 }
 
+// Waivable are the reasons that Moment.Waived may hold, in the order in which a step meets them.
+var Waivable = []string{
+	v1alpha1.ReasonSuspended, v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingCanary,
+	v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingGracePeriod, v1alpha1.ReasonAwaitingTurn,
+}
+
+func (g *gating) waives(reason string) bool { return slices.Contains(g.Waived, reason) }
+
+// unlessWaived returns the first of the problems that still counts.
+func (g *gating) unlessWaived(problems ...*Problem) *Problem {
+	for _, problem := range problems {
+		if problem != nil && !g.waives(problem.Reason) {
+			return problem
+		}
+	}
+	return nil
+}
+
 func (g *gating) hold(step *Step) *Problem {
-	if g.Suspended {
+	if g.Suspended && !g.waives(v1alpha1.ReasonSuspended) {
 		return Wait(v1alpha1.ReasonSuspended, "changes are not written while the cluster's spec.suspend is true")
 	}
 	if problem, retryAt := g.History.hold(step, g.Now); problem != nil {
 		g.wakeBy(retryAt)
 		return problem
 	}
-	if problem := g.approval.hold(step); problem != nil {
+	if problem := g.unlessWaived(g.approval.hold(step)); problem != nil {
 		return problem
 	}
 	if step.Hold != nil || !step.Disruptive() {
@@ -83,11 +104,11 @@ func (g *gating) hold(step *Step) *Problem {
 		return nil
 	}
 	if step.UpgradeTo != "" {
-		if problem := g.Canaries.hold(step.UpgradeTo); problem != nil {
+		if problem := g.unlessWaived(g.Canaries.hold(step.UpgradeTo)); problem != nil {
 			return g.approval.offerExpedite(problem)
 		}
 	}
-	return g.approval.offerExpedite(cmp.Or(g.awaitWindow(step), g.awaitGrace(step)))
+	return g.approval.offerExpedite(g.unlessWaived(g.awaitWindow(step), g.awaitGrace(step)))
 }
 
 // awaitCommit holds a step until the rest of its commit has arrived and is sound.

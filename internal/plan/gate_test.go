@@ -95,7 +95,7 @@ func TestGates(t *testing.T) {
 
 func TestExpediteSkipsWindowCanaryAndSnapshotButNoTurn(t *testing.T) {
 	gates := Gates{
-		Moment: Moment{Now: noon}, Approvals: Approvals{Policy: v1alpha1.ApprovalDisruptive},
+		Moment: Moment{Now: noon}, Approvals: Approvals{Declared: "target", Policy: v1alpha1.ApprovalDisruptive},
 		Windows: atNight, Canaries: staging("", false), Snapshot: awaited,
 	}
 	expect := func(steps, want string) Plan {

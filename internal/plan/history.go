@@ -26,9 +26,21 @@ type History struct {
 	manifests  string
 	stillSince time.Time
 	setbacks   map[string]setback
-	// awaited stands for the state of a wait that has a limit.
-	awaited      string
-	awaitedSince time.Time
+	// awaited times a wait that has a limit, and strays the annotations that approve nothing.
+	awaited, strays stopwatch
+}
+
+// stopwatch knows since when something has been in one state.
+type stopwatch struct {
+	state string
+	since time.Time
+}
+
+func (s stopwatch) in(state string, now time.Time) stopwatch {
+	if s.state == state {
+		return s
+	}
+	return stopwatch{state, now}
 }
 
 type setback struct {
@@ -47,15 +59,13 @@ func (h History) Seeing(fingerprint string, now time.Time) History {
 	if h.manifests == fingerprint {
 		return h
 	}
-	return History{manifests: fingerprint, stillSince: now}
+	return History{manifests: fingerprint, stillSince: now, strays: h.strays}
 }
 
 // Awaiting returns the history once a wait is seen in the given state, and since when it has been in that state.
 func (h History) Awaiting(state string, now time.Time) (History, time.Time) {
-	if h.awaited != state {
-		h.awaited, h.awaitedSince = state, now
-	}
-	return h, h.awaitedSince
+	h.awaited = h.awaited.in(state, now)
+	return h, h.awaited.since
 }
 
 // Forgiving returns the history without corrections that have stuck, given the steps still to write,

@@ -12,6 +12,8 @@ type Moment struct {
 	// GracePeriod is how long a destruction leaves for its manifest to be put back.
 	GracePeriod time.Duration
 	History     History
+	// Waived are the reasons of waits to take as over, so that a preview can find those that come after them.
+	Waived []string
 }
 
 // SettledAt returns when the manifests will have been still for long enough.

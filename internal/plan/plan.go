@@ -17,12 +17,17 @@ const (
 // Plan is every step between Rancher's objects and the manifests, each either held or ready to write.
 type Plan struct {
 	// ID is empty if there are no steps.
-	ID string
-	// Approver is the object whose annotation approves it.
-	Approver rancher.Owner
-	Steps    []*Step
+	ID    string
+	Steps []*Step
 	// Approval is what the record must say once the admitted steps are written.
 	Approval rancher.Approval
+	// Approved and Lapsed are what the status must say of approvals.
+	Approved *v1alpha1.PlanApproval
+	Lapsed   []string
+	// Warnings hold nothing up, but should be read.
+	Warnings []string
+	// History is the one that the gates were given, with what they have learnt.
+	History History
 	// NeedsSnapshot is set if an upgrade waits for nothing else.
 	NeedsSnapshot bool
 	// Obstacle is a fault in spec.rollout that would hold disruptive steps for ever, whether or not there are any.
@@ -53,7 +58,9 @@ func (p Plan) Status() *v1alpha1.Plan {
 	}
 	changes := Changes(p.Steps)
 	shown := min(len(changes), maxChangesInStatus)
-	return &v1alpha1.Plan{ID: p.ID, Changes: changes[:shown], OmittedChanges: int32(len(changes) - shown)}
+	return &v1alpha1.Plan{
+		ID: p.ID, Changes: changes[:shown], OmittedChanges: int32(len(changes) - shown), Approval: p.Approved,
+	}
 }
 
 // Changes lists what steps change, the most disruptive first.

@@ -15,7 +15,7 @@ func replace(pool string, cause Cause) *Step {
 }
 
 func TestApprovalHoldsForOneRolloutOnly(t *testing.T) {
-	gates := Gates{Approvals: Approvals{Target: "target", Policy: v1alpha1.ApprovalDisruptive}}
+	gates := Gates{Approvals: Approvals{Target: "target", Declared: "target", Policy: v1alpha1.ApprovalDisruptive}}
 	a, b := func() *Step { return replace("a", CauseManifest) }, func() *Step { return replace("b", CauseManifest) }
 	id := gates.Apply([]*Step{a(), b()}).ID
 	expect := func(when string, sameID bool, admitted int, steps ...*Step) Plan {
@@ -98,8 +98,8 @@ func TestRedaction(t *testing.T) {
 }
 
 func TestCommandKeepsEachNameOneWord(t *testing.T) {
-	got := Command(rancher.Owner{Kind: "ClusterV2", Namespace: "a b", Name: "prod"}, v1alpha1.ApproveAnnotation, "0123")
-	if want := "kubectl -n 'a b' annotate --overwrite clusterv2 prod drover.dev/approve=0123"; got != want {
+	got := ApproveCommand(rancher.Owner{Kind: "ClusterV2", Namespace: "a b", Name: "prod"}, "0123")
+	if want := "drover -n 'a b' approve prod 0123"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -76,6 +76,8 @@ type Step struct {
 	Machines int32
 	// ByPool splits them up for a step of the cluster's, with custom nodes under "".
 	ByPool map[string]int32
+	// Spares, if set, tells the pools whose machines such a step leaves alone, even new ones.
+	Spares func(pool string) bool
 	// Rejoining is, by pool, the most other machines that restart because they joined through one that goes.
 	Rejoining map[string]int32
 	// Loss is what may go with the machines.

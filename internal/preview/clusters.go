@@ -4,9 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/gke"
@@ -24,9 +21,8 @@ func (p *previewer) previewClusterV2(owner rancher.Owner) {
 	if in.ControlPlane != nil {
 		unapplied = in.ControlPlane.Unapplied
 	}
-	p.previewCluster(owner, adopts, unapplied, func(approve string) decision.Decision {
-		in.Manifest, in.Deletions = approving(in.Manifest, approve), approvingAll(in.Deletions, approve)
-		return provisioning.Decide(in, p.moment())
+	p.previewCluster(owner, adopts, unapplied, func(moment plan.Moment) decision.Decision {
+		return provisioning.Decide(in, moment)
 	})
 }
 
@@ -36,59 +32,27 @@ func (p *previewer) previewGKECluster(owner rancher.Owner) {
 		p.assumeCredentials(in.Credentials, gke.Credential(in.Manifest))
 	}
 	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
-	p.previewCluster(owner, adopts, nil, func(approve string) decision.Decision {
-		in.Manifest, in.Deletions = approving(in.Manifest, approve), approvingAll(in.Deletions, approve)
-		return gke.Decide(in, p.moment())
-	})
+	p.previewCluster(owner, adopts, nil, func(moment plan.Moment) decision.Decision { return gke.Decide(in, moment) })
 }
 
-// approving returns the manifest as it would be with an approval of the plan, if one is given.
-func approving[M interface {
-	comparable
-	metav1.Object
-	DeepCopy() M
-}](manifest M, planID string) M {
-	var absent M
-	if planID == "" || manifest == absent {
-		return manifest
-	}
-	approved := manifest.DeepCopy()
-	approved.SetAnnotations(labels.Merge(manifest.GetAnnotations(), labels.Set{v1alpha1.ApproveAnnotation: planID}))
-	return approved
-}
-
-func approvingAll(deletions []*v1alpha1.Deletion, planID string) (approved []*v1alpha1.Deletion) {
-	for _, stored := range deletions {
-		approved = append(approved, approving(stored, planID))
-	}
-	return approved
-}
-
-// previewCluster decides a cluster, and once more as if approved, to learn of the waits that come after that.
 func (p *previewer) previewCluster(
-	owner rancher.Owner, adopts bool, unapplied []jsontree.Path, decide func(approve string) decision.Decision,
+	owner rancher.Owner, adopts bool, unapplied []jsontree.Path, decide func(plan.Moment) decision.Decision,
 ) {
-	decided := decide("")
-	cluster := Cluster{Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps)), Warnings: decided.Warnings}
-	var approved plan.Plan
-	if slices.ContainsFunc(decided.Plan.Steps, func(step *plan.Step) bool { return heldFor(step, v1alpha1.ReasonAwaitingApproval) }) {
-		cluster.Approve = plan.Command(decided.Plan.Approver, v1alpha1.ApproveAnnotation, cluster.PlanID)
-		approved = decide(cluster.PlanID).Plan
+	decided := decide(p.moment())
+	cluster := Cluster{
+		Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps)), Warnings: decided.Warnings,
 	}
-	if slices.ContainsFunc(slices.Concat(decided.Plan.Steps, approved.Steps), func(step *plan.Step) bool {
-		return heldFor(step, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingCanary, v1alpha1.ReasonAwaitingGracePeriod)
-	}) {
-		cluster.Expedite = plan.Command(decided.Plan.Approver, v1alpha1.ExpediteAnnotation, cluster.PlanID)
+	waits := p.allWaits(decided.Plan, decide)
+	if waits.include(v1alpha1.ReasonAwaitingApproval) {
+		cluster.Approve = plan.ApproveCommand(owner, cluster.PlanID)
 	}
-
-	if p.writesSecrets && slices.ContainsFunc(decided.Plan.Steps, func(step *plan.Step) bool { return step.Revised }) {
-		p.result.Unknowns = append(p.result.Unknowns, "The plan ID of "+owner.String()+" depends on the version that a changed "+
-			"Secret gets once it is applied. Apply the Secrets first and plan again, or take the ID from status.plan.")
+	if waits.include(v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingCanary, v1alpha1.ReasonAwaitingGracePeriod) {
+		cluster.Expedite = plan.ExpediteCommand(owner, cluster.PlanID)
 	}
 
 	parts := parts{}
 	for _, step := range decided.Plan.Steps {
-		parts.of(step.Pool).addStep(step, approved, decided)
+		parts.of(step.Pool).addStep(step, waits[step.Address], decided)
 	}
 	parts.addReports(owner.Name, decided)
 	for _, orphan := range p.orphans[owner] {
@@ -118,8 +82,4 @@ func unfinished(decided decision.Decision, unapplied []jsontree.Path) (found []U
 		found = append(found, part)
 	}
 	return found
-}
-
-func heldFor(step *plan.Step, reasons ...string) bool {
-	return step.Hold != nil && slices.Contains(reasons, step.Hold.Reason)
 }

@@ -79,7 +79,7 @@ func (p parts) addOrphan(owner rancher.Owner, object jsontree.Object, decided de
 	}
 }
 
-func (o *Outcome) addStep(step *plan.Step, approved plan.Plan, decided decision.Decision) {
+func (o *Outcome) addStep(step *plan.Step, holds []*plan.Problem, decided decision.Decision) {
 	shown := Step{
 		Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(), Shrinks: step.Shrinks,
 		Cause: step.Cause, Refused: step.Refused, Differences: []Difference{},
@@ -95,33 +95,18 @@ func (o *Outcome) addStep(step *plan.Step, approved plan.Plan, decided decision.
 			action = Destroy
 		}
 	}
-	holds := []*plan.Problem{step.Hold}
-	if i := slices.IndexFunc(approved.Steps, func(other *plan.Step) bool { return other.Address == step.Address }); i >= 0 {
-		holds = append(holds, approved.Steps[i].Hold)
-	}
 	for _, hold := range holds {
 		switch {
-		case hold == nil || hold.Reason == v1alpha1.ReasonRefreshing:
+		case hold.Reason == v1alpha1.ReasonRefreshing:
 		case hold.Stalled:
 			o.note(hold, decided.Secrets)
 		case !slices.ContainsFunc(shown.Waits, func(wait Notice) bool { return wait.Reason == hold.Reason }):
-			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(gist(hold.Message, decided.Plan))})
+			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(hold.Message)})
 		}
 	}
 	if o.Steps = append(o.Steps, shown); !step.Refused && (o.Action == None || action != Update) {
 		o.Action = action
 	}
-}
-
-// gist drops from a hold's message the step and the command, which a preview shows by themselves.
-func gist(message string, held plan.Plan) string {
-	if command := strings.LastIndex(message, ". To "); command >= 0 && strings.HasSuffix(message, held.ID) {
-		message = message[:command]
-	}
-	for _, step := range held.Steps {
-		message = strings.TrimPrefix(message, step.Describe()+" ")
-	}
-	return message
 }
 
 // note adds a refusal or a wait, once.

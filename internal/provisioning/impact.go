@@ -58,6 +58,15 @@ func (in Input) rateRestart(step *plan.Step, roles rancher.Roles) {
 	for _, machines := range step.ByPool {
 		step.Machines += machines
 	}
+	step.Spares = func(pool string) bool {
+		if in.Live.Pool(pool) != nil {
+			_, restarted := step.ByPool[pool]
+			return !restarted
+		}
+		return !slices.ContainsFunc(in.Pools, func(manifest *v1alpha1.MachinePool) bool {
+			return manifest.PoolName() == pool && roles.Has(rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec)).Roles)
+		})
+	}
 }
 
 // rateMetadataSteps finds the one annotation that reaches nodes: it adds an option to every RKE2 server.

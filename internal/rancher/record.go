@@ -129,9 +129,16 @@ func (f Fields) secretPaths() (paths []jsontree.Path) {
 type Approval struct {
 	ID string `json:"id"`
 	// Steps are digests of the approved steps that are yet to be written.
-	Steps     []string `json:"steps,omitempty"`
-	Expedited bool     `json:"expedited,omitempty"`
+	Steps []string `json:"steps,omitempty"`
+	// Machines holds the most that each of them may touch.
+	Machines map[string]int32 `json:"machines,omitempty"`
+	// Declared stands for what the manifests declared at the time.
+	Declared  string `json:"declared,omitempty"`
+	Expedited bool   `json:"expedited,omitempty"`
 }
+
+// IsFormat1 reports whether the approval is one of the first release's, which knew neither Machines nor Declared.
+func (a Approval) IsFormat1() bool { return len(a.Steps) > 0 && a.Declared == "" }
 
 // NewRecord returns the first record of an object.
 func NewRecord(object string, owner Owner) Record {

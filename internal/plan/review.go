@@ -1,0 +1,200 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Approvals holds what is needed to name a plan and to tell whether it is approved.
+type Approvals struct {
+	Owner rancher.Owner
+	// Target stands for everything that the manifests ask for. Declared leaves out the pools that are to be
+	// destroyed, and so stays the same throughout a rollout.
+	Target, Declared string
+	Policy           v1alpha1.ApprovalPolicy
+	// Annotations are those of the cluster's manifest, or of the Deletion in its place.
+	Annotations map[string]string
+	// Last is the approval in the record.
+	Last rancher.Approval
+	// Shown and Lapsed are what the status last said.
+	Shown  *v1alpha1.Plan
+	Lapsed []string
+}
+
+// review is the state of approval of one plan.
+type review struct {
+	Approvals
+	planID string
+	// current covers no step if the last approval is spent or withdrawn.
+	current rancher.Approval
+}
+
+// review names the plan, and accepts an annotation that names it.
+//
+// An approval covers the steps that the plan had then, each until it is written, and for no more machines than it had.
+// If plan A replaces two pools, the ID stays A after the first is written. A second commit makes the plan B;
+// A still covers the other pool, until someone removes its annotation.
+func (a Approvals) review(steps []*Step) review {
+	r := review{Approvals: a, current: a.standing()}
+	if len(steps) == 0 {
+		return r
+	}
+	open := slices.DeleteFunc(slices.Clone(steps), func(step *Step) bool {
+		return step.Hold.IsStalled() || step.Cause == CauseUpkeep
+	})
+	if r.isStillApproved(open) {
+		r.planID = r.current.ID
+	} else {
+		r.planID = r.newID(steps)
+		r.accept(open)
+	}
+	if r.outgrewStatus(open) {
+		r.lapse(r.current.ID)
+		r.current, r.planID = rancher.Approval{ID: a.Last.ID}, r.newID(steps)
+	}
+	return r
+}
+
+// standing returns as much of the last approval as the annotations still ask for.
+func (a Approvals) standing() rancher.Approval {
+	last := a.Last
+	approved, expedited := a.holds(v1alpha1.ApproveAnnotation, last), a.holds(v1alpha1.ExpediteAnnotation, last)
+	if slices.Contains(a.Lapsed, last.ID) || !approved && !expedited {
+		return rancher.Approval{ID: last.ID}
+	}
+	// An approval may be expedited later, but only by its very ID.
+	last.Expedited = last.Expedited && expedited || a.annotated(v1alpha1.ExpediteAnnotation) == last.ID
+	return last
+}
+
+// holds reports whether an annotation stands for an approval that is not spent. Any ID will do for one of
+// format 1, whose own was replaced if it told of a secret.
+func (a Approvals) holds(annotation string, approval rancher.Approval) bool {
+	id := a.annotated(annotation)
+	return id != "" && len(approval.Steps) > 0 && (id == approval.ID || approval.IsFormat1())
+}
+
+func (a Approvals) annotated(annotation string) string {
+	return strings.TrimSpace(a.Annotations[annotation])
+}
+
+// Names reports whether either annotation has an ID.
+func (a Approvals) Names(id string) bool {
+	return a.annotated(v1alpha1.ApproveAnnotation) == id || a.annotated(v1alpha1.ExpediteAnnotation) == id
+}
+
+func (r review) isStillApproved(open []*Step) bool {
+	sameManifests := r.current.IsFormat1() || r.current.Declared == r.Declared
+	coversAll := !slices.ContainsFunc(open, func(step *Step) bool { return !r.covers(step) })
+	return len(open) > 0 && sameManifests && coversAll
+}
+
+// newID depends on no count of machines, so that it can be worked out before a change is merged.
+func (r review) newID(steps []*Step) string {
+	id := jsontree.Digest(r.Owner, r.Last.ID, r.Target, consentsOf(steps, unforeseen))
+	for slices.Contains(r.Lapsed, id) {
+		id = jsontree.Digest(id)
+	}
+	return id
+}
+
+// unforeseen reports whether a step does not follow from the target, so that no earlier ID for that target may cover it.
+func unforeseen(step *Step) bool {
+	if len(step.Loss.Backups) > 0 {
+		return true
+	}
+	undeclared := step.Cause != CauseManifest && step.Disruptive()
+	return step.Cause != CauseAdoption && (step.NeedsApproval != "" || step.Revised || undeclared)
+}
+
+// accept takes an annotation with the plan's ID for an approval of its open steps.
+func (r *review) accept(open []*Step) {
+	if len(open) == 0 || !r.Names(r.planID) {
+		return
+	}
+	r.current = rancher.Approval{
+		ID: r.planID, Declared: r.Declared, Expedited: r.annotated(v1alpha1.ExpediteAnnotation) == r.planID,
+		Steps:    consentsOf(open, func(*Step) bool { return true }),
+		Machines: map[string]int32{},
+	}
+	for _, step := range open {
+		r.current.Machines[step.key()] = step.Machines
+	}
+}
+
+// outgrewStatus limits an approval whose counts are in no record, as nothing is written to a suspended cluster.
+func (r review) outgrewStatus(open []*Step) bool {
+	recorded := r.current.ID == r.Last.ID && !r.Last.IsFormat1()
+	shown := r.shownApproval()
+	return !recorded && shown != nil && shown.ID == r.current.ID && r.coveredMachines(open) > shown.Machines
+}
+
+func (a Approvals) shownApproval() *v1alpha1.PlanApproval {
+	if a.Shown == nil {
+		return nil
+	}
+	return a.Shown.Approval
+}
+
+func (r review) coveredMachines(steps []*Step) (machines int32) {
+	for _, step := range steps {
+		if r.covers(step) {
+			machines += max(step.Machines, r.current.Machines[step.key()])
+		}
+	}
+	return machines
+}
+
+// lists reports whether the approval has a step, however many machines that touches by now.
+func (r review) lists(step *Step) bool {
+	return !slices.ContainsFunc(step.Consents(), func(key string) bool { return !slices.Contains(r.current.Steps, key) })
+}
+
+func (r review) covers(step *Step) bool {
+	limit, limited := r.current.Machines[step.key()]
+	return r.lists(step) && (!limited || step.Machines <= limit)
+}
+
+func (r review) expedites(step *Step) bool { return r.current.Expedited && r.covers(step) }
+
+// status returns the approval as a status shows it, or nil if it covers none of the steps.
+func (r review) status(steps []*Step) *v1alpha1.PlanApproval {
+	if !slices.ContainsFunc(steps, r.covers) {
+		return nil
+	}
+	status := &v1alpha1.PlanApproval{ID: r.current.ID, Expedited: r.current.Expedited, Machines: r.coveredMachines(steps)}
+	if shown := r.shownApproval(); shown != nil && shown.ID == status.ID && r.Last.ID != status.ID {
+		status.Machines = shown.Machines // The limit stays as it was when the approval came.
+	}
+	return status
+}
+
+// afterWriting returns what is left of the approval once the admitted steps are written.
+func (r review) afterWriting(steps []*Step) rancher.Approval {
+	isLeft := func(step *Step) bool { return r.lists(step) && !step.Done() }
+	left := r.current
+	left.Steps, left.Machines = consentsOf(steps, isLeft), map[string]int32{}
+	if len(left.Steps) == 0 {
+		return rancher.Approval{ID: left.ID}
+	}
+	for _, step := range steps {
+		if limit, limited := r.current.Machines[step.key()]; limited && isLeft(step) {
+			left.Machines[step.key()] = limit
+		}
+	}
+	return left
+}
+
+func consentsOf(steps []*Step, matches func(*Step) bool) (keys []string) {
+	for _, step := range steps {
+		if matches(step) {
+			keys = append(keys, step.Consents()...)
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
