@@ -58,7 +58,7 @@ func printTree(w io.Writer, c *clusterView) {
 		rows = append(rows, machineRows(indent, pool.Nodes)...)
 	}
 	printRows(w, append(rows, machineRows("", c.Nodes)...))
-	if !c.ready() {
+	if !c.ready() || strings.Contains(c.Message, "Warning: ") {
 		fmt.Fprintln(w)
 		say(w, "%s", c.state)
 	}

@@ -49,6 +49,10 @@ func (p *previewer) previewCluster(
 	if waits.include(v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingCanary, v1alpha1.ReasonAwaitingGracePeriod) {
 		cluster.Expedite = plan.ExpediteCommand(owner, cluster.PlanID)
 	}
+	if p.writesSecrets && slices.ContainsFunc(decided.Plan.Steps, func(step *plan.Step) bool { return step.Revised }) {
+		p.result.Unknowns = append(p.result.Unknowns, "The plan ID of "+owner.String()+" depends on the version that a changed "+
+			"Secret gets once it is applied. Apply the Secrets first and plan again, or take the ID from status.plan.")
+	}
 
 	parts := parts{}
 	for _, step := range decided.Plan.Steps {

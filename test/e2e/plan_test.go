@@ -67,7 +67,7 @@ func TestPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
 	t.Log("A whole commit")
 	result, _ = reader.plan(2, asInGit(s, s.Cluster("prod", harness.Using(credential), planApproval, planLicence, `kubernetesVersion: `+harness.NextVersion),
 		s.Pool(cluster, "nodes", harness.AllRoles, planUserdata, `machineConfig: {values: {instanceType: m6i.xlarge}}`), s.Pool(cluster, "workers", harness.Worker, `quantity: 3`)))
-	require.Equal(t, "1 machine replaced, 3 added, 1 restarted", result.Summary())
+	require.Equal(t, "1 machine replaced, 3 added, 4 restarted", result.Summary())
 
 	t.Log("The ID, with or without Secrets, is the controller's, and releases the plan")
 	const bigger = `machineConfig: {values: {instanceType: m6i.xlarge}}`

@@ -145,7 +145,7 @@ func TestApprovalReleasesOnePlanOnce(t *testing.T) {
 		s.AwaitReconciling(nodes, v1alpha1.ReasonAwaitingApproval)
 		s.AwaitQuiet()
 		id = s.AwaitPlan(prod, 1).ID
-		s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingApproval, "kubectl", v1alpha1.ApproveAnnotation+"="+id)
+		s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingApproval, "approve prod "+id)
 		return id
 	}
 

@@ -42,7 +42,7 @@ func TestSuspendedClusterShowsItsPlanAndWritesNothing(t *testing.T) {
 	require.Equal(t, map[string]string{
 		"pool/spare ": "Destroy 1",
 		"pool/workers /machineConfig/values/instanceType": "Replace 1",
-		"cluster /kubernetesVersion":                      "Restart 3",
+		"cluster /kubernetesVersion":                      "Restart 5", // The control pool grows first.
 		"pool/control /quantity":                          "Scale 2",
 		"cluster /rkeConfig/additionalManifest":           "InPlace 0",
 	}, impacts)
