@@ -41,10 +41,8 @@ func (a Approvals) whyNeeded(step *Step) string {
 	switch {
 	case step.Cause == CauseUpkeep:
 		return ""
-	case step.NeedsApproval != "" && len(step.Loss.Backups) > 0:
-		return step.NeedsApproval + ", and " + step.Loss.whyApprove()
 	case len(step.Loss.Backups) > 0:
-		return step.Loss.whyApprove()
+		return step.Loss.whyApprove(step.NeedsApproval)
 	case step.NeedsApproval != "":
 		return step.NeedsApproval
 	case step.Caution != "":

@@ -26,13 +26,17 @@ func DescribeLostSnapshots(count int32) string {
 	return "; destroys up to " + Count(count, "local etcd snapshot")
 }
 
-func (l Loss) whyApprove() string {
+// whyApprove follows any other reason that the step has.
+func (l Loss) whyApprove(other string) string {
 	const maxNamed = 5
+	if other != "" {
+		other += ", and "
+	}
 	names := strings.Join(l.Backups[:min(len(l.Backups), maxNamed)], ", ")
 	if more := len(l.Backups) - maxNamed; more > 0 {
 		names += fmt.Sprintf(" and %d more", more)
 	}
-	return "it may destroy the last copy of EtcdBackup " + names
+	return other + "it may destroy the last copy of EtcdBackup " + names
 }
 
 // Consents returns all that an approval must list to cover the step. Each backup counts by itself,
