@@ -20,16 +20,16 @@ import (
 
 var leakMoves = []struct {
 	name string
-	make func(*walk)
+	make func(*leakHunt)
 }{
-	{"edit the cluster", (*walk).editCluster},
-	{"edit a machine config", (*walk).editWorkers},
-	{"edit the cluster in Rancher", (*walk).drift},
-	{"back up", (*walk).backUp},
-	{"fail to upload a backup, then rotate every Secret", (*walk).failUpload},
-	{"restore", (*walk).restore},
-	{"orphan and take back", (*walk).orphanAndTakeBack},
-	{"have errors quote secrets", (*walk).quoteSecretsInErrors},
+	{"edit the cluster", (*leakHunt).editCluster},
+	{"edit a machine config", (*leakHunt).editWorkers},
+	{"edit the cluster in Rancher", (*leakHunt).drift},
+	{"back up", (*leakHunt).backUp},
+	{"fail to upload a backup, then rotate every Secret", (*leakHunt).failUpload},
+	{"restore", (*leakHunt).restore},
+	{"orphan and take back", (*leakHunt).orphanAndTakeBack},
+	{"have errors quote secrets", (*leakHunt).quoteSecretsInErrors},
 }
 
 // No name here gives away that its value is secret, so only what Drover remembers can mask it.
@@ -58,7 +58,7 @@ func (g inGit) manifests() []client.Object {
 	return append([]client.Object{g.control, g.workers, g.cluster, g.hosted.Pool, g.hosted.Cluster}, g.credentials...)
 }
 
-func (w *walk) sources() (secrets []client.Object) {
+func (w *leakHunt) sources() (secrets []client.Object) {
 	for name, data := range w.values {
 		secret := w.Secret(name, data)
 		if name == "registry" {
@@ -69,7 +69,7 @@ func (w *walk) sources() (secrets []client.Object) {
 	return secrets
 }
 
-func (w *walk) drawValues() {
+func (w *leakHunt) drawValues() {
 	googleKey := map[string]string{"private_key_id": w.next(marker)}
 	require.NoError(w.T, json.Unmarshal([]byte(w.Env.GKE.Key()), &googleKey))
 	encoded, err := json.Marshal(googleKey)
@@ -87,13 +87,13 @@ func (w *walk) drawValues() {
 }
 
 // someOf returns a random choice of paths, and at least one.
-func (w *walk) someOf(paths []string) []string {
+func (w *leakHunt) someOf(paths []string) []string {
 	paths = slices.Clone(paths)
 	w.random.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
 	return paths[:1+w.random.IntN(len(paths))]
 }
 
-func (w *walk) valuesFrom(paths []string) string {
+func (w *leakHunt) valuesFrom(paths []string) string {
 	var entries []string
 	for _, path := range paths {
 		key := oneOf(w, "plain", "echoed", "lines")
@@ -103,7 +103,7 @@ func (w *walk) valuesFrom(paths []string) string {
 }
 
 // newCluster fills those paths from Secrets, and hands some others to ignore.
-func (w *walk) newCluster(secret []string) *v1alpha1.ClusterV2 {
+func (w *leakHunt) newCluster(secret []string) *v1alpha1.ClusterV2 {
 	ignored := slices.DeleteFunc(w.someOf(ignorablePaths), func(path string) bool {
 		return slices.Contains(secret, path)
 	})
@@ -114,12 +114,12 @@ func (w *walk) newCluster(secret []string) *v1alpha1.ClusterV2 {
 		w.valuesFrom(secret), "ignore: ["+strings.Join(ignored, ", ")+"]")
 }
 
-func (w *walk) newWorkers(paths []string) *v1alpha1.MachinePool {
+func (w *leakHunt) newWorkers(paths []string) *v1alpha1.MachinePool {
 	return w.Pool(w.cluster, "workers", harness.Worker, "machineConfig: {"+w.valuesFrom(paths)+"}")
 }
 
 // adoptHandMadeCluster starts with secrets that only their names give away, as Drover has no record yet.
-func (w *walk) adoptHandMadeCluster() {
+func (w *leakHunt) adoptHandMadeCluster() {
 	w.masked = map[string]bool{}
 	w.readers = []planUser{readOnlyUser(w.Scope, "admin", true), readOnlyUser(w.Scope, "reviewer", false)}
 	w.drawValues()
@@ -150,7 +150,7 @@ func (w *walk) adoptHandMadeCluster() {
 	require.Contains(w.T, w.MachineConfig(w.workers).Object["userdata"], marker)
 }
 
-func (w *walk) editCluster() {
+func (w *leakHunt) editCluster() {
 	spec := w.newCluster(w.someOf(clusterPaths)).Spec
 	w.cluster.Spec = *spec.DeepCopy()
 	w.preview()
@@ -158,7 +158,7 @@ func (w *walk) editCluster() {
 	w.settle()
 }
 
-func (w *walk) editWorkers() {
+func (w *leakHunt) editWorkers() {
 	spec := w.newWorkers(w.someOf(configPaths)).Spec
 	w.workers.Spec = *spec.DeepCopy()
 	w.preview()
@@ -166,7 +166,7 @@ func (w *walk) editWorkers() {
 	w.settle()
 }
 
-func (w *walk) rotateSecrets() {
+func (w *leakHunt) rotateSecrets() {
 	w.drawValues()
 	w.preview()
 	for name, data := range w.values {
@@ -177,19 +177,19 @@ func (w *walk) rotateSecrets() {
 	w.settle(w.credentials...)
 }
 
-func (w *walk) drift() {
+func (w *leakHunt) drift() {
 	w.Patch(w.RancherRef(w.cluster), `rkeConfig: {chartValues: {app: null, db: flat}, additionalManifest: "# by hand"}`)
 	w.AwaitPlan(w.cluster, 1)
 	w.preview()
 	w.settle()
 }
 
-func (w *walk) backUp() {
+func (w *leakHunt) backUp() {
 	w.backups = append(w.backups, w.ReadyBackup(w.cluster, w.next("backup-")).Name)
 }
 
 // restore brings back values that have since been rotated, moved or ignored.
-func (w *walk) restore() {
+func (w *leakHunt) restore() {
 	w.editCluster()
 	from := harness.FromBackup(oneOf(w, w.backups...))
 	w.Apply(w.Restore(w.cluster, w.next("restore-"), v1alpha1.RestoreAll, from))
@@ -198,7 +198,7 @@ func (w *walk) restore() {
 	w.settle()
 }
 
-func (w *walk) orphanAndTakeBack() {
+func (w *leakHunt) orphanAndTakeBack() {
 	w.Delete(w.cluster, w.workers)
 	w.AwaitGone(w.cluster, w.workers)
 	require.Contains(w.T, w.command(w.trusting("export prod")), "kind: ClusterV2")
@@ -209,7 +209,7 @@ func (w *walk) orphanAndTakeBack() {
 }
 
 // failUpload has S3 repeat a value from a Secret, as it would an endpoint.
-func (w *walk) failUpload() {
+func (w *leakHunt) failUpload() {
 	quoted := w.values["vault"][w.cluster.Spec.ValuesFrom[0].SecretKeyRef.Key]
 	w.SetEtcdFaults(w.cluster, simrancher.EtcdFaults{S3Error: "no such host " + quoted})
 	backup := w.Backup(w.cluster, w.next("backup-"))
@@ -230,7 +230,7 @@ func (w *walk) failUpload() {
 }
 
 // quoteSecretsInErrors has a node driver and GKE repeat what they were given.
-func (w *walk) quoteSecretsInErrors() {
+func (w *leakHunt) quoteSecretsInErrors() {
 	config := w.MachineConfig(w.workers).Object
 	given := fmt.Sprintf("denied %s with %q, %q and %q",
 		w.values["aws"]["secretKey"], config["userdata"], config["tags"], config["sshUser"])

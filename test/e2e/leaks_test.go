@@ -32,7 +32,7 @@ func TestNoSecretIsEverShown(t *testing.T) {
 	for i := range *leakSeeds {
 		seed := *firstSeed + i
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			w := &walk{migration: beginMigration(t), random: rand.New(rand.NewPCG(seed, 0))}
+			w := &leakHunt{migration: beginMigration(t), random: rand.New(rand.NewPCG(seed, 0))}
 			w.adoptHandMadeCluster()
 			w.backUp()
 			moves := slices.Clone(leakMoves)
@@ -49,8 +49,8 @@ func TestNoSecretIsEverShown(t *testing.T) {
 	}
 }
 
-// walk is one random history of an RKE2 cluster and a GKE cluster.
-type walk struct {
+// leakHunt is one random history of an RKE2 cluster and a GKE cluster.
+type leakHunt struct {
 	migration
 	inGit
 	random *rand.Rand
@@ -63,12 +63,12 @@ type walk struct {
 	masked map[string]bool
 }
 
-func (w *walk) next(prefix string) string {
+func (w *leakHunt) next(prefix string) string {
 	w.count++
 	return fmt.Sprint(prefix, w.count)
 }
 
-func oneOf[T any](w *walk, choices ...T) T { return choices[w.random.IntN(len(choices))] }
+func oneOf[T any](w *leakHunt, choices ...T) T { return choices[w.random.IntN(len(choices))] }
 
 // spellings returns the marker as it is, and in base64 at each of the three offsets that it can have there.
 func spellings() []string {
@@ -79,7 +79,7 @@ func spellings() []string {
 	return spelt
 }
 
-func (w *walk) inspect(place string, shown any) {
+func (w *leakHunt) inspect(place string, shown any) {
 	w.T.Helper()
 	text := plan.Text(shown)
 	for _, secret := range append(spellings(), "PRIVATE KEY") {
@@ -93,7 +93,7 @@ func (w *walk) inspect(place string, shown any) {
 var forPeople = []string{"text", "markdown"}
 
 // preview plans what is in Git: as JSON, which holds all that the other formats are made from, and in those given.
-func (w *walk) preview(formats ...string) {
+func (w *leakHunt) preview(formats ...string) {
 	w.T.Helper()
 	reader, files := oneOf(w, w.readers...), asInGit(w.Scope, slices.Concat(w.sources(), w.manifests())...)
 	for _, format := range append([]string{"json"}, formats...) {
@@ -103,20 +103,20 @@ func (w *walk) preview(formats ...string) {
 	}
 }
 
-func (w *walk) command(line string) string {
+func (w *leakHunt) command(line string) string {
 	w.T.Helper()
 	_, output, _ := w.run(line) // What it says on failure counts as well.
 	w.inspect("drover "+line, output)
 	return output
 }
 
-func (w *walk) lookAtCluster() {
+func (w *leakHunt) lookAtCluster() {
 	w.T.Helper()
 	w.command("status prod")
 	require.Contains(w.T, w.command(w.trusting("export prod")), "kind: ClusterV2")
 }
 
-func (w *walk) lookAtEverything() {
+func (w *leakHunt) lookAtEverything() {
 	w.T.Helper()
 	w.lookAtCluster()
 	w.lookAtMetrics()
@@ -136,7 +136,7 @@ func (w *walk) lookAtEverything() {
 	}
 }
 
-func (w *walk) lookAtMetrics() {
+func (w *leakHunt) lookAtMetrics() {
 	w.T.Helper()
 	families, err := metrics.Registry.Gather()
 	require.NoError(w.T, err)
@@ -144,7 +144,7 @@ func (w *walk) lookAtMetrics() {
 }
 
 // settle approves each plan after a look at it, until the objects are Ready or Stalled.
-func (w *walk) settle(objects ...client.Object) {
+func (w *leakHunt) settle(objects ...client.Object) {
 	w.T.Helper()
 	w.Await("everything to come to rest", func() (busy error) {
 		for _, object := range append(objects, w.workers, w.control, w.cluster) {
