@@ -3,6 +3,7 @@ package manifest
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -24,6 +25,9 @@ import (
 	"github.com/drover-dev/drover/internal/jsontree"
 )
 
+// maxObjectSize is etcd's default limit on a request.
+const maxObjectSize = 1536 << 10
+
 // Admit checks an object of one of Drover's kinds as the API server would, and leaves Object as it
 // would be stored: defaulted, without nulls or status. Other kinds are left alone. With old, the
 // stored object, it checks an update. The namespace may be absent, as kubectl fills it in.
@@ -37,6 +41,10 @@ func (d *Document) Admit(old jsontree.Object) []error {
 		return []error{d.Errorf("", "cannot load the built-in schema: %v", err)}
 	}
 	delete(d.Object, "status")
+	if encoded, _ := json.Marshal(d.Object); len(encoded) > maxObjectSize { // It was read from JSON.
+		return []error{d.Errorf("", "it takes %d KiB as JSON, and the API server stores at most %d KiB; "+
+			"deploy large manifests to the cluster with Fleet, Argo CD or Flux", len(encoded)>>10, maxObjectSize>>10)}
+	}
 	written := spelling{document: d, explained: map[string]bool{}}
 	written.checkRoot(s.structural)
 

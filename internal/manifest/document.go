@@ -23,6 +23,8 @@ type Document struct {
 	Object jsontree.Object
 
 	source *yaml.Node
+	// indexes holds the entries of each node that a field has been looked for in.
+	indexes map[*yaml.Node]map[string]entry
 }
 
 // Where says where the object stands, for messages.

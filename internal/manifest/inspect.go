@@ -27,12 +27,29 @@ type inspection struct {
 	lineOffset int
 	anchors    map[*yaml.Node]extent
 	mappings   []located
-	path       []string
 }
 
 type located struct {
 	node *yaml.Node
-	path []string
+	at   *trail
+}
+
+// trail leads from a node up to the root. Nodes share it, so that depth costs no memory.
+type trail struct {
+	parent *trail
+	step   string
+	depth  int
+}
+
+func (t *trail) down(step string) *trail { return &trail{t, step, t.depth + 1} }
+
+func (t *trail) String() string {
+	var steps []string
+	for ; t != nil; t = t.parent {
+		steps = append(steps, t.step)
+	}
+	slices.Reverse(steps)
+	return strings.TrimPrefix(strings.Join(steps, ""), ".")
 }
 
 // inspect makes the lines of a document count from the top of the file, and reports whether it is
@@ -40,7 +57,7 @@ type located struct {
 func (f *file) inspect(root *yaml.Node, lineOffset int) bool {
 	before := len(f.errs)
 	in := inspection{file: f, lineOffset: lineOffset, anchors: map[*yaml.Node]extent{}}
-	if _, ok := in.measure(root); ok {
+	if _, ok := in.measure(root, &trail{}); ok {
 		for _, mapping := range in.mappings {
 			f.checkKeys(mapping)
 		}
@@ -48,7 +65,7 @@ func (f *file) inspect(root *yaml.Node, lineOffset int) bool {
 	return len(f.errs) == before
 }
 
-func (in *inspection) measure(node *yaml.Node) (extent, bool) {
+func (in *inspection) measure(node *yaml.Node, at *trail) (extent, bool) {
 	node.Line += in.lineOffset
 	size := extent{bytes: nodeBytes + len(node.Value)}
 	if node.Kind == yaml.AliasNode {
@@ -62,24 +79,22 @@ func (in *inspection) measure(node *yaml.Node) (extent, bool) {
 			return size, false
 		}
 	}
-	if len(in.path)+size.height > MaxDepth {
+	if at.depth+size.height > MaxDepth {
 		in.failf(node.Line, "", "%s", tooDeep)
 		return size, false
 	}
 	if node.Kind == yaml.MappingNode {
-		in.mappings = append(in.mappings, located{node, slices.Clone(in.path)})
+		in.mappings = append(in.mappings, located{node, at})
 	}
 	for i, child := range node.Content {
 		step := "[" + strconv.Itoa(i) + "]"
 		if node.Kind == yaml.MappingNode {
 			step = "." + node.Content[i-i%2].Value
 		}
-		in.path = append(in.path, step)
-		below, ok := in.measure(child)
+		below, ok := in.measure(child, at.down(step))
 		if !ok {
 			return size, false
 		}
-		in.path = in.path[:len(in.path)-1]
 		size = extent{size.bytes + below.bytes, max(size.height, below.height+1)}
 	}
 	if node.Anchor != "" {
@@ -90,7 +105,7 @@ func (in *inspection) measure(node *yaml.Node) (extent, bool) {
 
 // checkKeys refuses keys on whose value YAML readers disagree.
 func (f *file) checkKeys(mapping located) {
-	field := func(key string) string { return strings.TrimPrefix(strings.Join(mapping.path, "")+"."+key, ".") }
+	field := func(key string) string { return mapping.at.down("." + key).String() }
 	lines := map[string]int{}
 	for pair := range slices.Chunk(mapping.node.Content, 2) {
 		key, line := resolve(pair[0]), pair[0].Line

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,17 +15,31 @@ func (d *Document) locate(field string) (int, *yaml.Node) {
 	// Keys may hold dots, and the API server writes a map's key both as .key and as [key].
 	rest := strings.NewReplacer("[", ".", "]", "").Replace(field)
 	for node != nil && rest != "" {
-		var next entry
-		for _, e := range entries(node) {
-			if strings.HasPrefix(rest+".", e.key+".") && len(e.key) >= len(next.key) {
-				next = e
-			}
-		}
+		next := d.longestKey(node, rest)
 		if node = next.value; node != nil {
 			line, rest = next.line, strings.TrimPrefix(rest[len(next.key):], ".")
 		}
 	}
 	return line, node
+}
+
+// longestKey returns the entry of a node with which the most of a dotted path begins.
+func (d *Document) longestKey(node *yaml.Node, path string) entry {
+	if d.indexes == nil {
+		d.indexes = map[*yaml.Node]map[string]entry{}
+	}
+	if d.indexes[node] == nil {
+		d.indexes[node] = map[string]entry{}
+		for _, e := range entries(node) {
+			d.indexes[node][e.key] = e
+		}
+	}
+	for end := len(path); end >= 0; end = strings.LastIndex(path[:end], ".") {
+		if found, ok := d.indexes[node][path[:end]]; ok {
+			return found
+		}
+	}
+	return entry{}
 }
 
 // entry is a key of a mapping, or an index of a sequence, with its value.
@@ -59,8 +74,8 @@ func mergedEntries(value *yaml.Node) []entry {
 		return entries(resolve(value))
 	}
 	var all []entry
-	for _, item := range value.Content {
-		all = append(entries(resolve(item)), all...)
+	for _, item := range slices.Backward(value.Content) {
+		all = append(all, entries(resolve(item))...)
 	}
 	return all
 }

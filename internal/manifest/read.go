@@ -14,10 +14,12 @@ import (
 	"github.com/drover-dev/drover/internal/text"
 )
 
-// Limits on one file. The API server stores no object above 1.5 MiB.
+// Limits on one file.
 const (
 	// MaxFileSize bounds the bytes of a file, and also what its aliases may add.
 	MaxFileSize = 32 << 20
+	// MaxValues bounds its lines and list items, as a parser takes hundreds of bytes for each.
+	MaxValues = 1_000_000
 	// MaxDepth bounds the nesting of lists and mappings.
 	MaxDepth = 200
 )
@@ -125,6 +127,10 @@ func (r *reader) readStream(name string, stream io.Reader, named bool) {
 	if mayBeForeign && !mentionsObject.Match(content) {
 		return
 	}
+	if countValues(content) > MaxValues {
+		r.fail(name, fmt.Errorf("more than the limit of %d lines and list items; split it into several files", MaxValues))
+		return
+	}
 	f := file{name: name}
 	f.parse(content)
 	r.documents = append(r.documents, f.documents...)
@@ -133,6 +139,14 @@ func (r *reader) readStream(name string, stream io.Reader, named bool) {
 	if !mayBeForeign || len(f.documents) > 0 {
 		r.errs = append(r.errs, f.foreign...)
 	}
+}
+
+// countValues counts the marks that can begin a value, in comments and strings too.
+func countValues(content []byte) (count int) {
+	for _, mark := range []string{"\n", ",", "[", "{", "- ", "? "} {
+		count += bytes.Count(content, []byte(mark))
+	}
+	return count
 }
 
 // readText returns a stream as UTF-8 with Unix line ends.

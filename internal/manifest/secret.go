@@ -3,6 +3,8 @@ package manifest
 import (
 	"encoding/base64"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/drover-dev/drover/internal/jsontree"
 )
 
@@ -28,6 +30,14 @@ func (d *Document) SecretData() (map[string]string, error) {
 			}
 			data[key] = value
 		}
+	}
+	size := 0
+	for _, value := range data {
+		size += len(value)
+	}
+	if size > corev1.MaxSecretSize {
+		return nil, d.Errorf("", "its values take %d KiB, and the API server stores at most %d KiB; split it into several Secrets",
+			size>>10, corev1.MaxSecretSize>>10)
 	}
 	return data, nil
 }

@@ -10,11 +10,11 @@ import (
 )
 
 // canaries observes the clusters that a cluster upgrades after, and follows them in search of a way back to it.
-func canaries[T any, M decision.ManifestOf[T]](r *store.Reader, kind store.Kind[T], cluster M,
+func canaries[T any, M decision.ManifestOf[T]](o Observer, r *store.Reader, kind store.Kind[T], cluster M,
 	parts func(M) (v1alpha1.Rollout, v1alpha1.ClusterStatus),
 ) (result plan.Canaries) {
 	rollout, _ := parts(cluster)
-	result.Cycle = plan.UpgradeCycle(cluster.GetName(), func(name string) []v1alpha1.LocalReference {
+	result.Cycle = o.cleared(cluster).UpgradeCycle(cluster.GetName(), func(name string) []v1alpha1.LocalReference {
 		if name == cluster.GetName() {
 			return rollout.UpgradeAfter
 		}
@@ -34,4 +34,16 @@ func canaries[T any, M decision.ManifestOf[T]](r *store.Reader, kind store.Kind[
 		result.Clusters = append(result.Clusters, canary)
 	}
 	return result
+}
+
+func (o Observer) cleared(cluster v1alpha1.Manifest) plan.Cleared {
+	if o.Cleared == nil {
+		return plan.Cleared{}
+	}
+	peers := decision.OwnerOf(cluster)
+	peers.Name = ""
+	if o.Cleared[peers] == nil {
+		o.Cleared[peers] = plan.Cleared{}
+	}
+	return o.Cleared[peers]
 }

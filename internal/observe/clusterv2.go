@@ -36,7 +36,7 @@ func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisionin
 		observeRollout(r, &in)
 	}
 	in.Backups = EtcdBackups.Find(r, ofCluster(namespace, name))
-	in.Canaries = canaries(r, ClusterV2s, in.Manifest, func(cluster *v1alpha1.ClusterV2) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
+	in.Canaries = canaries(o, r, ClusterV2s, in.Manifest, func(cluster *v1alpha1.ClusterV2) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
 		return cluster.Spec.Rollout.Rollout, cluster.Status.ClusterStatus
 	})
 	o.observeReferences(r, &in)

@@ -84,7 +84,7 @@ func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input 
 	case len(in.Deletions) > 0, anyDeleting(in.Manifest, in.Pools), mayBePredecessor(in.Live, in.Manifest, in.Manifest.Status.ClusterStatus):
 		in.Live = managementClusters.Fetch(r, "", in.Live.GetName())
 	}
-	in.Canaries = canaries(r, GKEClusters, in.Manifest, func(cluster *v1alpha1.GKECluster) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
+	in.Canaries = canaries(o, r, GKEClusters, in.Manifest, func(cluster *v1alpha1.GKECluster) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
 		return cluster.Spec.Rollout, cluster.Status.ClusterStatus
 	})
 	in.Credentials = o.catalog(r, namespace, []credential.Choice{gke.Credential(in.Manifest)}, nil)

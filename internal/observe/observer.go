@@ -3,6 +3,9 @@ package observe
 
 import (
 	"slices"
+
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Observer holds the settings that observations depend on.
@@ -11,6 +14,8 @@ type Observer struct {
 	CredentialNamespaces []string
 	// Inquiries is nil if no managed cluster may be asked anything, as in a preview.
 	Inquiries *Inquiries
+	// Cleared, by kind and namespace, may be set while the manifests do not change, as in a preview.
+	Cleared map[rancher.Owner]plan.Cleared
 }
 
 func (o Observer) mayUseExisting(namespace string) bool {

@@ -8,6 +8,8 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
+const maxCycleText = 500
+
 // Canaries are the clusters that rollout.upgradeAfter names.
 type Canaries struct {
 	Clusters []Canary
@@ -22,26 +24,35 @@ type Canary struct {
 	Version      string
 }
 
+// Cleared holds the clusters, of one kind and namespace, from which upgradeAfter leads into no cycle.
+// Sharing it among searches keeps a long chain from being followed once for each of its clusters.
+type Cleared map[string]bool
+
 // UpgradeCycle returns a way along upgradeAfter from a cluster back to itself, or nil.
-func UpgradeCycle(start string, upgradeAfter func(cluster string) []v1alpha1.LocalReference) []string {
+func (cleared Cleared) UpgradeCycle(start string, upgradeAfter func(cluster string) []v1alpha1.LocalReference) []string {
+	var path []string
 	visited := map[string]bool{}
-	var follow func(path []string) []string
-	follow = func(path []string) []string {
-		for _, ref := range upgradeAfter(path[len(path)-1]) {
-			onward := append(slices.Clone(path), ref.Name)
-			if ref.Name == start {
-				return onward
-			}
-			if !visited[ref.Name] {
-				visited[ref.Name] = true
-				if cycle := follow(onward); cycle != nil {
-					return cycle
-				}
-			}
+	var leadsBack func(name string) bool
+	leadsBack = func(name string) bool {
+		path = append(path, name)
+		if visited[name] && name == start {
+			return true
 		}
-		return nil
+		if !visited[name] && !cleared[name] {
+			visited[name] = true
+			next := upgradeAfter(name)
+			if slices.ContainsFunc(next, func(ref v1alpha1.LocalReference) bool { return leadsBack(ref.Name) }) {
+				return true
+			}
+			cleared[name] = !slices.ContainsFunc(next, func(ref v1alpha1.LocalReference) bool { return !cleared[ref.Name] })
+		}
+		path = path[:len(path)-1]
+		return false
 	}
-	return follow([]string{start})
+	if leadsBack(start) {
+		return path
+	}
+	return nil
 }
 
 // Check returns a problem if the clusters would wait for each other for ever.
@@ -50,7 +61,7 @@ func (c Canaries) Check() *Problem {
 		return nil
 	}
 	return Stall(v1alpha1.ReasonUpgradeCycle, "spec.rollout.upgradeAfter forms a cycle, so none of them can be upgraded: %s; remove one link",
-		strings.Join(c.Cycle, " -> "))
+		Shorten(strings.Join(c.Cycle, " -> "), maxCycleText))
 }
 
 func (c Canaries) hold(target string) *Problem {

@@ -62,6 +62,7 @@ func run(
 		Options: options, assumed: map[string]bool{}, revised: map[rancher.Owner]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
 		stored: map[rancher.Owner]jsontree.Object{}, applied: map[rancher.Owner]jsontree.Object{}, pruned: map[rancher.Owner]jsontree.Object{},
 	}
+	p.Cleared = map[rancher.Owner]plan.Cleared{}
 	manifests, err := p.relevant(documents)
 	if err != nil {
 		return nil, err

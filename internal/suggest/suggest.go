@@ -4,6 +4,7 @@ package suggest
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agext/levenshtein"
 )
@@ -11,8 +12,13 @@ import (
 // Nearest returns the candidate that word most likely stands for, or "" if none is close.
 func Nearest(word string, candidates []string) string {
 	nearest, limit := "", 1+min(3, len(word)/4)
+	word = fold(word)
 	for _, candidate := range candidates {
-		if distance := edits(fold(word), fold(candidate)); distance < limit {
+		folded := fold(candidate)
+		if max(len(word), len(folded)) > utf8.UTFMax*(min(len(word), len(folded))+limit) {
+			continue // Far too long or short, and not worth the time.
+		}
+		if distance := edits(word, folded); distance < limit {
 			nearest, limit = candidate, distance
 		}
 	}

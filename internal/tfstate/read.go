@@ -15,11 +15,18 @@ import (
 const (
 	// maxSize bounds its bytes.
 	maxSize = 256 << 20
+	// maxValues bounds its values, maxInstances its resource instances, and maxAddress the bytes of each one's address.
+	maxValues    = 5_000_000
+	maxInstances = 200_000
+	maxAddress   = 1024
 	// maxDepth bounds the nesting of its arrays and objects.
 	maxDepth = 200
 )
 
-const passState = "pass the output of terraform state pull or terraform show -json"
+const (
+	passState  = "pass the output of terraform state pull or terraform show -json"
+	splitState = "name the clusters to export instead"
+)
 
 // document has the top-level keys of every JSON file that may be taken for a state.
 type document struct {
@@ -62,8 +69,8 @@ func Read(stream io.Reader) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	if tooDeep(content) {
-		return nil, fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
+	if err := checkShape(content); err != nil {
+		return nil, err
 	}
 	var d document
 	if err := json.Unmarshal(content, &d); err != nil {
@@ -72,6 +79,9 @@ func Read(stream io.Reader) (*State, error) {
 	instances, err := d.instances()
 	if err != nil {
 		return nil, fmt.Errorf("%w; %s", err, passState)
+	}
+	if len(instances) > maxInstances {
+		return nil, fmt.Errorf("more than the limit of %d resource instances; %s", maxInstances, splitState)
 	}
 	return identify(instances)
 }
@@ -87,22 +97,33 @@ func describe(err error, content []byte) string {
 	return "JSON, but not a Terraform state"
 }
 
-func tooDeep(content []byte) bool {
-	depth, inString := 0, false
-	for i := 0; i < len(content) && depth <= maxDepth; i++ {
+// checkShape bounds what decoding would take: each value becomes a struct many times its size.
+func checkShape(content []byte) error {
+	depth, values, inString := 0, 0, false
+	for i := 0; i < len(content); i++ {
 		switch c := content[i]; {
 		case c == '"':
 			inString = !inString
 		case inString && c == '\\':
 			i++
 		case inString:
+			continue
+		case c == ',':
+			values++
 		case c == '[' || c == '{':
 			depth++
+			values++
 		case c == ']' || c == '}':
 			depth--
 		}
+		if depth > maxDepth {
+			return fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
+		}
+		if values > maxValues {
+			return fmt.Errorf("more than the limit of %d values; %s", maxValues, splitState)
+		}
 	}
-	return depth > maxDepth
+	return nil
 }
 
 func (d *document) instances() ([]instance, error) {
@@ -114,24 +135,28 @@ func (d *document) instances() ([]instance, error) {
 	case d.Backend != nil:
 		return nil, errors.New("the settings of a backend, not its state")
 	case strings.HasPrefix(d.FormatVersion, "0."), strings.HasPrefix(d.FormatVersion, "1."):
-		return d.Values.RootModule.instances(), nil
+		return d.Values.RootModule.appendInstances(nil), nil
 	case d.Version != 4:
 		return nil, errors.New("not a state of version 4, which Terraform writes since 0.12")
 	}
 	var all []instance
 	for _, r := range d.Resources {
 		address := strings.TrimPrefix(r.Module+"."+r.Type+"."+r.Name, ".")
-		for _, i := range r.Instances {
+		if len(address) > maxAddress {
+			return nil, fmt.Errorf("an address is longer than the limit of %d bytes", maxAddress)
+		}
+		// One past the limit is enough to tell.
+		for _, i := range r.Instances[:min(len(r.Instances), maxInstances+1-len(all))] {
 			all = append(all, instance{address + index(i.IndexKey), r.Mode, r.Type, i.Deposed, i.Attributes})
 		}
 	}
 	return all, nil
 }
 
-func (m *module) instances() []instance {
-	all := m.Resources
+func (m *module) appendInstances(all []instance) []instance {
+	all = append(all, m.Resources...)
 	for _, child := range m.Children {
-		all = append(all, child.instances()...)
+		all = child.appendInstances(all)
 	}
 	return all
 }

@@ -61,7 +61,11 @@ func (c *checker) checkCluster(o *object, id string, metadata *v1alpha1.ClusterM
 	for i, ref := range rolloutOf(o).UpgradeAfter {
 		c.follow(o, fmt.Sprintf("spec.rollout.upgradeAfter[%d].name", i), o.kind, ref.Name)
 	}
-	cycle := plan.UpgradeCycle(o.name, func(name string) []v1alpha1.LocalReference {
+	peers := identity{o.kind, o.namespace, ""}
+	if c.cleared[peers] == nil {
+		c.cleared[peers] = plan.Cleared{}
+	}
+	cycle := c.cleared[peers].UpgradeCycle(o.name, func(name string) []v1alpha1.LocalReference {
 		return rolloutOf(cmp.Or(c.objects[identity{o.kind, o.namespace, name}], &object{})).UpgradeAfter
 	})
 	c.refuse(o, "spec.rollout.upgradeAfter", plan.Canaries{Cycle: cycle}.Check())

@@ -55,6 +55,8 @@ type checker struct {
 	claims map[string]*object
 	// missed holds what has been warned of as not in the files.
 	missed map[identity]bool
+	// cleared is by kind and namespace.
+	cleared map[identity]plan.Cleared
 }
 
 // Check checks documents, taking those that name no namespace to be in the given one. They are
@@ -62,7 +64,7 @@ type checker struct {
 func Check(documents []manifest.Document, namespace string) Report {
 	c := checker{
 		objects: map[identity]*object{}, machinePools: map[identity][]*object{},
-		claims: map[string]*object{}, missed: map[identity]bool{},
+		claims: map[string]*object{}, missed: map[identity]bool{}, cleared: map[identity]plan.Cleared{},
 	}
 	for i := range documents {
 		c.add(&documents[i], namespace)
