@@ -1,5 +1,6 @@
 # An RKE2 cluster on vSphere, with vSphere's cloud provider and storage driver.
-# Their charts need vCenter's password; valuesFrom keeps it out of Git.
+# Their charts need vCenter's password. It reaches them in a file, because Rancher copies a cluster's
+# spec, chart values included, into the metadata of every etcd snapshot.
 
 # A placeholder. Keep the real one out of Git, with External Secrets, Sealed Secrets or SOPS.
 apiVersion: v1
@@ -12,6 +13,39 @@ metadata:
 stringData:
   username: rancher@vsphere.local
   password: replace-with-vcenter-password
+---
+# A placeholder too. Rancher writes it to the control-plane machines, and RKE2 applies the two Secrets in it.
+apiVersion: v1
+kind: Secret
+metadata:
+  name: datacenter-vsphere
+  namespace: fleet-default
+  annotations:
+    rke.cattle.io/object-authorized-for-clusters: datacenter
+stringData:
+  content: |
+    apiVersion: v1
+    kind: Secret
+    metadata: {name: vcenter-cpi, namespace: kube-system}
+    stringData:
+      vcenter.example.com.username: rancher@vsphere.local
+      vcenter.example.com.password: replace-with-vcenter-password
+    ---
+    apiVersion: v1
+    kind: Secret
+    metadata: {name: vcenter-csi, namespace: kube-system}
+    stringData:
+      # A running cluster must keep its cluster-id, which the chart sets to Rancher's ID for the cluster.
+      csi-vsphere.conf: |
+        [Global]
+        cluster-id = "datacenter"
+
+        [VirtualCenter "vcenter.example.com"]
+        user = "rancher@vsphere.local"
+        password = "replace-with-vcenter-password"
+        port = "443"
+        insecure-flag = "1"
+        datacenters = "dc1"
 ---
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
@@ -39,23 +73,27 @@ spec:
     machineSelectorConfig:
       - config:
           cloud-provider-name: rancher-vsphere
+    machineSelectorFiles:
+      - machineLabelSelector:
+          matchLabels:
+            rke.cattle.io/control-plane-role: "true"
+        fileSources:
+          - secret:
+              name: datacenter-vsphere
+              items:
+                - key: content
+                  path: /var/lib/rancher/rke2/server/manifests/vsphere-login.yaml
+                  permissions: "0600"
+                  dynamic: true # a new password restarts nothing
     chartValues:
       rancher-vsphere-cpi:
         vCenter:
           host: vcenter.example.com
           datacenters: dc1
-          username: rancher@vsphere.local
+          credentialsSecret: {name: vcenter-cpi, generate: false}
       rancher-vsphere-csi:
         vCenter:
-          host: vcenter.example.com
-          datacenters: dc1
-          username: rancher@vsphere.local
-          clusterId: datacenter
-  valuesFrom:
-    - path: /rkeConfig/chartValues/rancher-vsphere-cpi/vCenter/password
-      secretKeyRef: {name: vcenter-login, key: password}
-    - path: /rkeConfig/chartValues/rancher-vsphere-csi/vCenter/password
-      secretKeyRef: {name: vcenter-login, key: password}
+          configSecret: {name: vcenter-csi, generate: false}
 ---
 apiVersion: drover.dev/v1alpha1
 kind: MachinePool

@@ -42,7 +42,7 @@ func (c *Comparison) Steps(pool string, locate func(cluster jsontree.Object) jso
 			Differences: c.Secrets.Diff(path, live, target),
 			Edit:        func(cluster jsontree.Object) { jsontree.Transfer(locate(cluster), c.Target, path) },
 		}
-		c.FromSecrets.Bind(step, c.FromSecrets.newIn(path, c.Live, c.Target), c.last[path].Secrets)
+		c.FromSecrets.Bind(step, c.NewSecrets(path), c.last[path].Secrets)
 		if step.Revised && step.Cause == plan.CauseDrift {
 			step.Cause = plan.CauseSecret
 		}

@@ -51,10 +51,11 @@ func (v SecretValues) Bind(step *plan.Step, changed, inUse []jsontree.Path) {
 	}
 }
 
-// newIn returns the paths, within root, of the values that target has and live has not.
-func (v SecretValues) newIn(root jsontree.Path, live, target jsontree.Object) []jsontree.Path {
-	return slices.DeleteFunc(v.Paths(), func(path jsontree.Path) bool {
-		return !path.Within(root) || !holds(around(target, path), v[path].Text) || holds(around(live, path), v[path].Text)
+// NewSecrets returns the paths, within root, of the values from Secrets that only the target has.
+func (c *Comparison) NewSecrets(root jsontree.Path) []jsontree.Path {
+	return slices.DeleteFunc(c.FromSecrets.Paths(), func(path jsontree.Path) bool {
+		text := c.FromSecrets[path].Text
+		return !path.Within(root) || !holds(around(c.Target, path), text) || holds(around(c.Live, path), text)
 	})
 }
 

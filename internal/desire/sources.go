@@ -45,7 +45,9 @@ func Blank(field, secret, key string) *plan.Problem {
 }
 
 // Resolve reads the values of a valuesFrom list, by path. Live is the object that the paths lead into, if there is one.
-func (s Sources) Resolve(field string, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) (SecretValues, *plan.Problem) {
+func (s Sources) Resolve(
+	field string, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object,
+) (SecretValues, *plan.Problem) {
 	values := SecretValues{}
 	for _, from := range valuesFrom {
 		ref := from.SecretKeyRef

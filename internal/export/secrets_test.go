@@ -45,3 +45,17 @@ func TestWhatOnceCameFromASecretMovesAlsoOutOfAList(t *testing.T) {
 		t.Errorf("the Secret holds %q", c.SecretData)
 	}
 }
+
+func TestPoolOnACopyKeepsTheReferenceInItsManifest(t *testing.T) {
+	config := parse(`kind: Amazonec2Config, metadata: {name: copy}`)
+	rancher.NewRecord("copy", rancher.Owner{Kind: "ClusterV2", Name: "prod"}).WriteTo(config)
+	in := observed(parse(`metadata: {name: prod}, spec: {kubernetesVersion: v1.33.4+rke2r1, rkeConfig: {machinePools: [
+		{name: main, workerRole: true, quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: copy}}]}}`), config)
+	if err := jsontree.Into(parse(`Pools: [{metadata: {name: main},
+		spec: {poolName: main, machineConfigRef: {kind: Amazonec2Config, name: theirs}}}]`), &in); err != nil {
+		t.Fatal(err)
+	}
+	if text, _ := admitted(t, exportOne(in)); !strings.Contains(text, "name: theirs") {
+		t.Errorf("got:\n%s", text)
+	}
+}

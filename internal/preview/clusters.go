@@ -50,8 +50,9 @@ func (p *previewer) previewCluster(
 		cluster.Expedite = plan.ExpediteCommand(owner, cluster.PlanID)
 	}
 	if p.writesSecrets && slices.ContainsFunc(decided.Plan.Steps, func(step *plan.Step) bool { return step.Revised }) {
-		p.result.Unknowns = append(p.result.Unknowns, "The plan ID of "+owner.String()+" depends on the version that a changed "+
-			"Secret gets once it is applied. Apply the Secrets first and plan again, or take the ID from status.plan.")
+		p.result.Unknowns = append(p.result.Unknowns, "The plan ID of "+owner.String()+
+			" depends on the version that a changed Secret gets once it is applied. "+
+			"Apply the Secrets first and plan again, or take the ID from status.plan.")
 	}
 
 	parts := parts{}

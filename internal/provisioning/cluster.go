@@ -38,12 +38,18 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 	if problem != nil {
 		return nil, lifecycle.Assessment{Problem: problem}
 	}
+	note, problem := p.guardExposure(comparison)
+	if problem != nil {
+		return nil, lifecycle.Assessment{Problem: problem}
+	}
 	metadataSteps, declared, problem := desire.Metadata(p.Manifest.Spec.ClusterMetadata, liveObject, p.scope.Record.Fields)
 	if problem != nil {
 		return nil, lifecycle.Assessment{Problem: problem}
 	}
 	maps.Copy(declared, comparison.Declared)
-	assessment := lifecycle.Assessment{Declared: declared, Goal: jsontree.Digest(declared), IgnoredSecrets: comparison.IgnoredSecrets}
+	assessment := lifecycle.Assessment{
+		Declared: declared, Goal: jsontree.Digest(declared), IgnoredSecrets: comparison.IgnoredSecrets, Note: note,
+	}
 	p.credential = jsontree.Get[string](comparison.Target, rancher.CloudCredential)
 
 	steps := comparison.Steps("", func(cluster jsontree.Object) jsontree.Object {

@@ -39,7 +39,7 @@ func (c *ownConfig) losesPassword(target jsontree.Object) bool {
 	return false
 }
 
-// holdsSecret reports whether the live config has a value from a Secret, or a password that is not the driver's default.
+// holdsSecret reports whether the live config has a value from a Secret, or a password other than the default.
 func (c *ownConfig) holdsSecret() bool {
 	return len(c.fromSecrets) > 0 || c.losesPassword(c.driver.Defaults)
 }

@@ -32,7 +32,8 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 	case live != nil && live.Config == ref:
 		// This calls for no write, so Rancher alone reports what is wrong.
 	case live != nil && cause == plan.CauseDrift && p.Configs[live.Config] != nil:
-		result.values, result.note = p.configValues(live.Config), problem.Message+". The pool keeps "+live.Config.String()
+		result.values = p.configValues(live.Config)
+		result.note = problem.Message + ". The pool keeps " + live.Config.String()
 	default:
 		return configPlan{}, problem
 	}
@@ -49,14 +50,17 @@ func (in Input) checkSource(ref rancher.ConfigReference) *plan.Problem {
 	case source.Record != nil && !in.madeConfig(ref):
 		// Only that cluster's record says which of its values are secret.
 		return plan.Stall(v1alpha1.ReasonNotOwned,
-			"spec.machineConfigRef: Drover made %s for %s; give this pool a machineConfig instead", ref, source.Record.Owner)
+			"spec.machineConfigRef: Drover made %s for %s; give this pool a machineConfig instead",
+			ref, source.Record.Owner)
 	default:
 		return nil
 	}
 }
 
 // pointAtTemplate points a pool at an external provider's template. Rancher passes on only its name.
-func (p *planner) pointAtTemplate(manifest *v1alpha1.MachinePool, live *rancher.Pool, goal string, cause plan.Cause) *plan.Step {
+func (p *planner) pointAtTemplate(
+	manifest *v1alpha1.MachinePool, live *rancher.Pool, goal string, cause plan.Cause,
+) *plan.Step {
 	ref := ForeignConfig(manifest)
 	step := pointAt(manifest.PoolName(), ref, goal)
 	switch {
@@ -93,12 +97,15 @@ func (p *planner) planCopy(result *configPlan, manifest *v1alpha1.MachinePool, l
 	pinned, lost := live.PinnedFields(), p.Configs[live.Config] == nil
 	secrets := configSecrets(pinned, p.scope.Record.Pools[pool].SecretPaths())
 	secrets.Values = p.secrets.Values
-	changed := secrets.Diff(configValues, rancher.Hashed(p.madeWith(live), pinned), rancher.Hashed(result.values, pinned))
+	before, after := rancher.Hashed(p.madeWith(live), pinned), rancher.Hashed(result.values, pinned)
+	changed := secrets.Diff(configValues, before, after)
 	onCopy := live.Config != source && p.madeConfig(live.Config)
 	switch {
 	case lost:
 		step := pointAtCopy()
-		step.Differences = []jsontree.Difference{{Path: machineConfig, Old: live.Config.String() + " (missing)", New: "a copy of " + source.String()}}
+		step.Differences = []jsontree.Difference{
+			{Path: machineConfig, Old: live.Config.String() + " (missing)", New: "a copy of " + source.String()},
+		}
 		step.Cause, step.Repair = cause, true
 		if len(changed) > 0 && len(p.machinesOf(pool)) > 0 {
 			step.Differences = append(step.Differences, changed...)

@@ -142,7 +142,7 @@ func TestConfigThatDroverMadeForAnotherClusterIsNotCopied(t *testing.T) {
 	w.editTheirs(password)
 	rancher.NewRecord(theirs.Name, rancher.Owner{Kind: "ClusterV2", Namespace: "fleet-default", Name: "dev"}).WriteTo(w.configs[theirs])
 	w.setPool("workers", onTheirs)
-	w.requireHidden(password)
+	w.requireHidden()
 	if result := w.decide(); reasonOf(result, "workers") != v1alpha1.ReasonNotOwned {
 		t.Errorf("planned %+v", plan.Changes(result.Plan.Steps))
 	}

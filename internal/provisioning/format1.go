@@ -31,7 +31,9 @@ type migration struct {
 }
 
 // readSecrets resolves a valuesFrom list.
-func (p *planner) readSecrets(field string, list []v1alpha1.ValueFrom, live jsontree.Object) (desire.SecretValues, *plan.Problem) {
+func (p *planner) readSecrets(
+	field string, list []v1alpha1.ValueFrom, live jsontree.Object,
+) (desire.SecretValues, *plan.Problem) {
 	values, problem := p.Sources.Resolve(field, list, live)
 	if p.asFormat1 && problem == nil {
 		for _, from := range list {
@@ -75,14 +77,34 @@ func (p *planner) migrateFormat1(moment plan.Moment) {
 		record.Approval.ID = jsontree.Digest(record.Owner, untranslated)
 	}
 	record.Version = rancher.RecordVersion
+	record.FormerSecrets = slices.Concat(record.FormerSecrets, waitingSecrets(p.Manifest))
 
 	object, cluster := *p.Live.Object, *p.Live
 	object.Record, cluster.Object = &record, &object
 	p.Live = &cluster
 }
 
+// waitingSecrets returns the paths in valuesFrom that the earlier release had accepted and was yet to write.
+// They count as written, so that guardExposure refuses no manifest that is already applied.
+func waitingSecrets(manifest *v1alpha1.ClusterV2) (paths []jsontree.Path) {
+	status := manifest.Status
+	if status.Plan == nil || status.ObservedGeneration != manifest.Generation {
+		return nil
+	}
+	for _, from := range manifest.Spec.ValuesFrom {
+		path := jsontree.Path(from.Path)
+		if slices.ContainsFunc(status.Plan.Changes, func(change v1alpha1.Change) bool {
+			return change.Target == plan.WholeCluster.Target() && path.Overlaps(jsontree.Path(change.Path))
+		}) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
 func (p *planner) translate(record rancher.Record, moment plan.Moment) rancher.Record {
-	// While suspended no step counts as written, so a plan has the whole approval, and one that is only in the annotation.
+	// While suspended no step counts as written, so a plan has the whole approval,
+	// also one that is only in the annotation.
 	suspended := p.Input
 	suspended.Manifest = p.Manifest.DeepCopy()
 	suspended.Manifest.Spec.Suspend = true

@@ -15,7 +15,8 @@ func movedForHarvester(c *desire.Comparison) (paths []jsontree.Path) {
 		path := selectorConfig.Child(strconv.Itoa(i)) + "/config/cloud-provider-config"
 		declared, found := jsontree.Get[string](c.Target, path), jsontree.Get[string](c.Live, path)
 		harvester := strings.EqualFold(jsontree.Get[string](entry, "/config/cloud-provider-name"), "harvester")
-		if harvester && declared != "" && !strings.HasPrefix(declared, "secret://") && strings.HasPrefix(found, "secret://") {
+		inline := declared != "" && !strings.HasPrefix(declared, "secret://")
+		if harvester && inline && strings.HasPrefix(found, "secret://") {
 			paths = append(paths, path)
 		}
 	}
@@ -28,7 +29,8 @@ func (p *planner) keepHarvesterSecrets(c *desire.Comparison) {
 	for _, path := range movedForHarvester(c) {
 		same := c.Cause(selectorConfig) == plan.CauseDrift && p.owned() && !p.scope.Record.Adopting
 		name := strings.TrimPrefix(jsontree.Get[string](c.Live, path), "secret://"+p.Namespace+":")
-		if moved, source := p.Referents[Reference{KindSecret, name}], c.FromSecrets[path]; moved != nil && source.Origin != "" {
+		moved, source := p.Referents[Reference{KindSecret, name}], c.FromSecrets[path]
+		if moved != nil && source.Origin != "" {
 			same = moved.Holds("credential", source.Text)
 		}
 		if same {
@@ -41,7 +43,8 @@ func (p *planner) keepHarvesterSecrets(c *desire.Comparison) {
 func guardHarvesterSecrets(steps []*plan.Step, c *desire.Comparison) {
 	for _, step := range steps {
 		if step.Path == selectorConfig && step.Cause == plan.CauseSecret && len(movedForHarvester(c)) > 0 {
-			step.NeedsApproval = "the Secret into which Rancher moved cloud-provider-config differs from the one in valuesFrom"
+			step.NeedsApproval = "the Secret into which Rancher moved cloud-provider-config " +
+				"differs from the one in valuesFrom"
 		}
 	}
 }

@@ -97,7 +97,8 @@ func configSecrets(pinned rancher.PinnedFields, paths []jsontree.Path) plan.Secr
 func (p *planner) secretsInConfigs() (values []string) {
 	for _, pool := range p.Live.Pools {
 		config := ownConfig{
-			had: p.madeWith(&pool), pinned: pool.PinnedFields(), lastSecrets: p.scope.Record.Pools[pool.Name].SecretPaths(),
+			had: p.madeWith(&pool), pinned: pool.PinnedFields(),
+			lastSecrets: p.scope.Record.Pools[pool.Name].SecretPaths(),
 		}
 		values = append(values, config.secrets().Values...)
 	}

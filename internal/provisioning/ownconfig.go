@@ -14,7 +14,8 @@ import (
 func (p *planner) planOwnConfig(manifest *v1alpha1.MachinePool, config ownConfig, live *rancher.Pool) configPlan {
 	pool, target := manifest.PoolName(), config.target()
 	before, after := rancher.Hashed(config.live, config.pinned), rancher.Hashed(target, config.pinned)
-	result := configPlan{values: target, declared: config.remember(after), goal: jsontree.Digest(config.conceal(config.values))}
+	goal := jsontree.Digest(config.conceal(config.values))
+	result := configPlan{values: target, declared: config.remember(after), goal: goal}
 	secrets := config.secrets()
 	p.secrets.Values = append(p.secrets.Values, secrets.Values...)
 	namesake := rancher.Hashed(config.conceal(target), nil)

@@ -107,7 +107,7 @@ func TestStartingValueFromASecretStaysSecret(t *testing.T) {
 	w := newWorld(t, usualSetup+", ignore: ["+string(dsn)+"], "+fromVault(dsn))
 	w.converge()
 	w.setCluster(usualSetup)
-	if shown := w.requireHidden(password); !strings.Contains(shown, plan.Redacted) {
+	if shown := w.requireHidden(); !strings.Contains(shown, plan.Redacted) {
 		t.Errorf("its removal is not shown: %s", shown)
 	}
 }
@@ -133,11 +133,11 @@ func TestValueThatOnceCameFromASecretStaysSecret(t *testing.T) {
 			w.store("rotated")
 			for _, edit := range edits {
 				w.setCluster(usualSetup + ", " + edit)
-				w.requireHidden(password)
+				w.requireHidden()
 				w.converge()
 			}
 			w.restoreAll(backedUp)
-			if shown := w.requireHidden(password); !strings.Contains(shown, "valuesFrom") {
+			if shown := w.requireHidden(); !strings.Contains(shown, "valuesFrom") {
 				t.Errorf("the advice does not name valuesFrom: %s", shown)
 			}
 		})
@@ -161,12 +161,12 @@ func TestSecretsAreScrubbedThoughNoManifestLeadsToThem(t *testing.T) {
 	}
 }
 
-// requireHidden returns all that the next pass would show.
-func (w *world) requireHidden(secret string) string {
+// requireHidden returns all that the next pass would show, which must not have the password.
+func (w *world) requireHidden() string {
 	w.t.Helper()
 	result := w.decide()
 	shown := plan.Text(result.Reports) + plan.Text(plan.Changes(result.Plan.Steps))
-	if strings.Contains(shown, secret) {
+	if strings.Contains(shown, password) {
 		w.t.Fatalf("shown: %s", shown)
 	}
 	return shown

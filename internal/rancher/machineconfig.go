@@ -103,5 +103,6 @@ type Template struct {
 func ReadTemplate(raw jsontree.Object) *Template {
 	values := jsontree.Get[jsontree.Object](raw, "/spec/template/spec")
 	delete(values, "common")
-	return &Template{ClonedFrom: jsontree.Get[string](raw, Annotations.Child("rke.cattle.io/cloned-from-name")), Values: values}
+	clonedFrom := jsontree.Get[string](raw, Annotations.Child("rke.cattle.io/cloned-from-name"))
+	return &Template{ClonedFrom: clonedFrom, Values: values}
 }

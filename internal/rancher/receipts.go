@@ -99,7 +99,8 @@ type RestoreReceipt struct {
 func ReadReceipts(object *Object) (Receipts, error) {
 	var receipts Receipts
 	if annotation := object.Annotation(ReceiptsAnnotation); annotation != "" {
-		if own, err := readVersioned(ReceiptsAnnotation, annotation, object.GetName(), receiptsVersion, &receipts); own || err != nil {
+		own, err := readVersioned(ReceiptsAnnotation, annotation, object.GetName(), receiptsVersion, &receipts)
+		if own || err != nil {
 			return receipts, err
 		}
 	}

@@ -26,7 +26,21 @@ func (c *checker) checkClusterV2(o *object, cluster *v1alpha1.ClusterV2) {
 	c.refuse(o, "spec.agentEnvVars", provisioning.CheckAgentVariables(spec.AgentEnvVars))
 	c.refuse(o, "spec.rkeConfig", provisioning.CheckPlannable(declared))
 	c.refuseIfNew(o, provisioning.CheckOptions(nil, declared))
+	c.checkExposure(o, cluster)
 	c.checkRoles(o)
+}
+
+// checkExposure only warns for an adopted cluster, whose spec may have had the value before Drover came.
+func (c *checker) checkExposure(o *object, cluster *v1alpha1.ClusterV2) {
+	cluster = cluster.DeepCopy()
+	cluster.Namespace = o.namespace
+	for i := range cluster.Spec.ValuesFrom {
+		if problem := provisioning.CheckExposure(cluster, i); cluster.Spec.Adopt {
+			c.refuseIfNew(o, problem)
+		} else {
+			c.refuse(o, "spec.valuesFrom", problem)
+		}
+	}
 }
 
 func (c *checker) checkGKECluster(o *object, cluster *v1alpha1.GKECluster) {

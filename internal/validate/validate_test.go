@@ -67,6 +67,8 @@ func TestCheck(t *testing.T) {
 		{"keys in the config", secret + prod + pool("a", "prod", "machineConfig: {driver: amazonec2, "+from("/secretKey", "secretKey")+"}"), ""},
 		{"valuesFrom key", secret + cluster("prod", from("/rkeConfig/chartValues/a/b", "c")), `error: spec.valuesFrom[0].secretKeyRef.key: Secret "keys" has no key "c"`},
 		{"valuesFrom reach", secret + cluster("prod", from("/kubernetesVersion", "secretKey")), "error: spec.valuesFrom: may not reach"},
+		{"secret option", secret + cluster("prod", from("/rkeConfig/machineGlobalConfig/vpn-auth", "secretKey")), "error: spec.valuesFrom[0].path: Rancher copies"},
+		{"adopted secret option", secret + cluster("prod", "adopt: true; "+from("/rkeConfig/machineGlobalConfig/vpn-auth", "secretKey")), "warning: config.yaml.d"},
 		{"extra reach", prod + pool("a", "prod", free+"; extra: {name: b}"), "error: spec.extra: may not reach"},
 		{"ignore reach", gkeCluster("g", existing+"; ignore: [/nodePools]"), "error: spec.ignore: cannot cover pools"},
 		{"GKE would drop it", gkeCluster("g", existing+"; networkPolicyEnabled: true; clusterAddons: {httpLoadBalancing: true}"), "error: spec.networkPolicyEnabled: needs"},

@@ -38,7 +38,7 @@ var (
 		"/rkeConfig/chartValues/app/dsn", "/rkeConfig/chartValues/app/url", "/rkeConfig/chartValues/db/main/link",
 	}
 	clusterPaths = append([]string{
-		"/rkeConfig/additionalManifest", "/rkeConfig/machineGlobalConfig/node-name", "/agentEnvVars/0/value",
+		"/rkeConfig/additionalManifest", "/rkeConfig/chartValues/app/node-name", "/agentEnvVars/0/value",
 		"/rkeConfig/registries/mirrors/docker.io/rewrite/all",
 	}, ignorablePaths...)
 	configPaths = []string{"/userdata", "/tags", "/sshUser"}

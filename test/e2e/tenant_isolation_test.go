@@ -65,6 +65,7 @@ func TestTenantCannotReachAnothersCluster(t *testing.T) {
 	// From a cluster of its own, the tenant's names still lead nowhere.
 	mine := s.Cluster("mine", harness.Using(s.ReadyCredential("mine")), `rollout: {upgradeAfter: [{name: prod}]}`)
 	s.Apply(mine, s.Pool(mine, "nodes", harness.AllRoles))
+	u.grant(s.Namespace, "get", ec2Configs)
 	theirConfig := fmt.Sprintf(`machineConfig: null, machineConfigRef: {kind: %s, name: %s`, config.GetKind(), config.GetName())
 	theirCredential := fmt.Sprintf(`cloudCredentialSecretName: %q`, aws.Status.SecretName)
 	for i, refused := range []struct{ fields, reason string }{

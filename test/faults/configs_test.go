@@ -34,7 +34,7 @@ func tellEditConfig(r *run) {
 	r.approveReplacing(c, pool, "borrowed")
 }
 
-// tellChangeSecret changes a Secret that a pool's config takes a value from. The new config's name tells nothing of it.
+// tellChangeSecret changes a Secret that a pool's config takes a value from, and then tries to put it in an option.
 func tellChangeSecret(r *run) {
 	c := r.provision("main")
 	boot := r.Secret("boot", map[string]string{"script": harness.Confidential + "first"})
@@ -43,4 +43,9 @@ func tellChangeSecret(r *run) {
 	r.begin()
 	r.Edit(boot, func() { boot.Data["script"] = []byte(harness.Confidential + "second") })
 	r.approveReplacing(c, pool, "workers")
+
+	// Writing this would restart every machine, which the monitor would notice.
+	r.Patch(c.cluster, `valuesFrom: [{path: /rkeConfig/machineGlobalConfig/vpn-auth, secretKeyRef: {name: boot, key: script}}]`)
+	r.AwaitStalled(c.cluster, v1alpha1.ReasonInvalidSpec, "config.yaml.d")
+	r.step(nil, func() { r.Patch(c.cluster, `valuesFrom: null`) })
 }
