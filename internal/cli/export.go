@@ -150,6 +150,7 @@ func (c *exportCommand) verify(ctx context.Context, files []exportedFile) {
 		return len(cluster.Steps)+len(cluster.Refusals)+len(cluster.Waits)+len(cluster.Pools) == 0
 	})
 	if len(result.Clusters) > 0 {
+		result.Manifests = nil
 		say(c.log, "Warning: the plan for this export is not empty. Read it before you apply:")
 		fmt.Fprint(c.log, result.Text(false))
 	}

@@ -39,6 +39,7 @@ func (p *previewer) previewCluster(
 	owner rancher.Owner, adopts bool, unapplied []jsontree.Path, decide func(plan.Moment) decision.Decision,
 ) {
 	decided := decide(p.moment())
+	p.secrets[owner] = decided.Secrets
 	cluster := Cluster{
 		Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps)), Warnings: decided.Warnings,
 	}

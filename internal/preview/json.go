@@ -26,7 +26,10 @@ func (r *Result) JSON() (string, error) {
 		Result
 	}{
 		formatVersion, r.Summary(), r.HasChanges(), r.Refusals() > 0, r.Totals(),
-		Result{orEmpty(r.Clusters), orEmpty(r.Credentials), orEmpty(r.Runs), orEmpty(r.Unknowns)},
+		Result{
+			orEmpty(r.Clusters), orEmpty(r.Credentials), orEmpty(r.Runs),
+			orEmpty(r.Manifests), orEmpty(r.Warnings), orEmpty(r.Unknowns),
+		},
 	})
 	// The encoder lets some control characters through.
 	for _, r := range encoded.String() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // style is an ANSI graphic rendition.
@@ -36,6 +37,9 @@ type line struct {
 
 // sections lays out a plan, with what is most dangerous last, where a terminal leaves it in view.
 func (r *Result) sections() (sections [][]line) {
+	for _, edit := range r.Manifests {
+		sections = append(sections, edit.lines())
+	}
 	for _, item := range r.Credentials {
 		if !item.quiet() {
 			sections = append(sections, item.lines())
@@ -56,7 +60,11 @@ func (r *Result) sections() (sections [][]line) {
 	return sections
 }
 
-func (r *Result) unknownLines() (lines []line) {
+// remarks are the warnings and the unknowns of the plan as a whole.
+func (r *Result) remarks() (lines []line) {
+	for _, warning := range r.Warnings {
+		lines = append(lines, line{mark: "!", text: "warning: " + warning, style: yellow})
+	}
 	for _, unknown := range r.Unknowns {
 		lines = append(lines, line{mark: "?", text: unknown, style: yellow})
 	}
@@ -65,10 +73,36 @@ func (r *Result) unknownLines() (lines []line) {
 
 // unchanged says how many clusters need nothing, if any.
 func (r *Result) unchanged() string {
-	if count := len(slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return !c.quiet() })); count > 0 {
+	edited := map[rancher.Owner]bool{}
+	for _, edit := range r.Manifests {
+		edited[edit.Owner] = true
+	}
+	changed := func(c Cluster) bool { return !c.quiet() || edited[c.Owner] }
+	if count := len(slices.DeleteFunc(slices.Clone(r.Clusters), changed)); count > 0 {
 		return plan.Count(count, "cluster") + " unchanged"
 	}
 	return ""
+}
+
+func (e Edit) lines() []line {
+	lines := []line{{text: "Manifest of " + e.String(), style: bold}}
+	switch e.Action {
+	case Create:
+		lines = append(lines, line{depth: 1, mark: "+", text: "new manifest", style: green})
+	case Rename:
+		lines = append(lines, line{depth: 1, mark: "~", text: "renamed from " + e.RenamedFrom, style: yellow})
+	case Prune:
+		lines = append(lines, line{depth: 1, mark: "-", text: "the manifest is pruned", style: red})
+	default:
+	}
+	for _, change := range e.Changes {
+		shown := change.inSpec().lines(1, "manifest")
+		if change.Weakens != "" {
+			shown[0].effect, shown[0].effectStyle = "weakens a safeguard: "+change.Weakens, alarm
+		}
+		lines = append(lines, shown...)
+	}
+	return lines
 }
 
 func (i Item) lines() []line {

@@ -29,7 +29,7 @@ func (r *Result) Markdown() string {
 	if warnings := r.warnings(); len(warnings) > 0 {
 		out += "\n> [!CAUTION]\n> Read this before merging.\n" + fence(warnings, maxWarnings)
 	}
-	out += r.table() + fence(r.unknownLines(), minSection)
+	out += r.table() + fence(r.remarks(), minSection)
 	if unchanged := r.unchanged(); unchanged != "" {
 		out += "\n" + unchanged + ".\n"
 	}
@@ -65,7 +65,11 @@ func (r *Result) warnings() []line {
 			add(cluster.String()+", pool "+pool.Name, pool.Outcome)
 		}
 	}
-	return append(losses, refusals...)
+	var weakenings []line
+	for _, sentence := range r.weakenings() {
+		weakenings = append(weakenings, line{mark: "!", text: sentence})
+	}
+	return slices.Concat(losses, refusals, weakenings)
 }
 
 func (r *Result) table() string {

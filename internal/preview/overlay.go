@@ -43,6 +43,7 @@ func (p *previewer) overlay(ctx context.Context, documents []manifest.Document) 
 			errs = append(errs, applySecret(&document, p.stored[owner]))
 			p.writesSecrets = p.writesSecrets || jsontree.Get[string](document.Object, resourceVersion) == ""
 		} else {
+			keepUnapplied(document.Object, p.stored[owner])
 			errs = append(errs, document.Admit(p.stored[owner])...)
 			applyManifest(document.Object, p.stored[owner], youngest)
 		}
@@ -59,11 +60,6 @@ func (p *previewer) overlay(ctx context.Context, documents []manifest.Document) 
 func applyManifest(object, stored jsontree.Object, now time.Time) {
 	for _, path := range []jsontree.Path{"/status", "/metadata/uid", "/metadata/creationTimestamp", "/metadata/deletionTimestamp"} {
 		jsontree.Transfer(object, stored, path)
-	}
-	for _, annotation := range []string{v1alpha1.ApproveAnnotation, v1alpha1.ExpediteAnnotation} {
-		if path := rancher.Annotations.Child(annotation); jsontree.Get[string](object, path) == "" {
-			jsontree.Transfer(object, stored, path)
-		}
 	}
 	applied, generation := unstructured.Unstructured{Object: object}, jsontree.Get[int64](stored, "/metadata/generation")
 	if !jsontree.Equal(object["spec"], stored["spec"]) {
@@ -102,9 +98,15 @@ func (p *previewer) prune() {
 	for owner := range p.applied {
 		namespaces[owner.Namespace] = namespaces[owner.Namespace] || owner.Kind != kindSecret
 	}
-	for owner, object := range p.stored {
+	for _, owner := range sortedOwners(p.stored) {
+		object := p.stored[owner]
 		ownBackup := jsontree.Get[string](object, rancher.Labels.Child(v1alpha1.BeforeUpgradeLabel)) != ""
 		if !namespaces[owner.Namespace] || p.applied[owner] != nil || owner.Kind == kindSecret || ownBackup {
+			continue
+		}
+		if mark, kept := keeperOf(object); kept {
+			p.warn("%s is not in the files, but stays in force: %s does not prune what has %s: %s. "+
+				"To remove it, delete it with kubectl", owner, mark.tool, mark.path.Base(), mark.value)
 			continue
 		}
 		p.pruned[owner] = object

@@ -2,6 +2,7 @@ package preview
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"k8s.io/client-go/dynamic"
@@ -40,6 +41,8 @@ type previewer struct {
 	revised map[rancher.Owner]bool
 	// assumed names the Secrets that could not be read.
 	assumed map[string]bool
+	// secrets are those that each cluster's decision knows of.
+	secrets map[rancher.Owner]plan.Secrets
 	// writesSecrets is set if the documents create or change a Secret.
 	writesSecrets bool
 	result        Result
@@ -62,7 +65,7 @@ func run(
 		Options: options, assumed: map[string]bool{}, revised: map[rancher.Owner]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
 		stored: map[rancher.Owner]jsontree.Object{}, applied: map[rancher.Owner]jsontree.Object{}, pruned: map[rancher.Owner]jsontree.Object{},
 	}
-	p.Cleared = map[rancher.Owner]plan.Cleared{}
+	p.Cleared, p.secrets = map[rancher.Owner]plan.Cleared{}, map[rancher.Owner]plan.Secrets{}
 	manifests, err := p.relevant(documents)
 	if err != nil {
 		return nil, err
@@ -92,6 +95,7 @@ func run(
 	if err := p.reader.Err(); err != nil {
 		return nil, err
 	}
+	p.previewEdits()
 	p.admitUnknowns()
 	return &p.result, nil
 }
@@ -99,4 +103,8 @@ func run(
 // moment takes the manifests for settled, and knows of no earlier attempt.
 func (p *previewer) moment() plan.Moment {
 	return plan.Moment{Now: p.Now, GracePeriod: deletion.DefaultGracePeriod}
+}
+
+func (p *previewer) warn(format string, args ...any) {
+	p.result.Warnings = append(p.result.Warnings, fmt.Sprintf(format, args...))
 }

@@ -25,7 +25,12 @@ func resultWith(text string) *Result {
 	return &Result{
 		Credentials: []Item{{owner(v1alpha1.KindCloudCredential), Outcome{Action: Rotate, Detail: "rotates " + text}}},
 		Runs:        []Item{{owner(v1alpha1.KindEtcdRestore), Outcome{Action: Restore, Detail: "RESTORES ETCD from " + text}}},
-		Unknowns:    []string{"You may not read " + text},
+		Manifests: []Edit{{Owner: owner(v1alpha1.KindGKECluster), Action: Rename, RenamedFrom: text, Changes: []Change{
+			{Difference{"/spec/rollout/approval", "Disruptive", "None"}, "fewer changes wait for approval"},
+			{Difference: Difference{"/metadata/labels/team", nil, text}},
+		}}},
+		Warnings: []string{"there is no namespace " + text},
+		Unknowns: []string{"You may not read " + text},
 		Clusters: []Cluster{{Item: Item{Outcome: Outcome{Action: None}}}, {
 			PlanID: "0123abcd", Approve: "approve " + text, Totals: Totals{Replaced: 12, Added: 3, Restarted: 9},
 			Item: Item{owner(v1alpha1.KindClusterV2), Outcome{Action: Update, Steps: []Step{

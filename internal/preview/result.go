@@ -20,6 +20,10 @@ type Result struct {
 	Credentials []Item    `json:"credentials"`
 	// Runs are the backups and restores that have yet to start, and the backups whose files are deleted.
 	Runs []Item `json:"runs"`
+	// Manifests are the changes to manifests that no step shows, and those that weaken a safeguard.
+	Manifests []Edit `json:"manifests"`
+	// Warnings are those that belong to no one cluster.
+	Warnings []string `json:"warnings"`
 	// Unknowns say what could not be read, and what was assumed instead.
 	Unknowns []string `json:"unknowns"`
 }
@@ -38,7 +42,24 @@ const (
 	Destroy Action = "destroy"
 	Backup  Action = "backup"
 	Restore Action = "restore"
+	Rename  Action = "rename"
+	Prune   Action = "prune"
 )
+
+// Edit is what happens to a manifest itself: it is created, updated, renamed or pruned.
+type Edit struct {
+	rancher.Owner
+	Action      Action   `json:"action"`
+	RenamedFrom string   `json:"renamedFrom,omitempty"`
+	Changes     []Change `json:"changes,omitempty"`
+}
+
+// Change is one value of a manifest that changes. Its path starts at the manifest's root.
+type Change struct {
+	Difference
+	// Weakens says what protection is lost, if any.
+	Weakens string `json:"weakens,omitempty"`
+}
 
 // Outcome is what happens to a cluster, a pool, a credential or a run.
 type Outcome struct {
@@ -156,7 +177,25 @@ func (r *Result) Totals() (sum Totals) {
 
 // HasChanges reports whether anything would happen, now or after a wait.
 func (r *Result) HasChanges() bool {
-	return slices.ContainsFunc(r.outcomes(), func(o Outcome) bool { return o.Action != None || len(o.Waits) > 0 })
+	acts := func(o Outcome) bool { return o.Action != None || len(o.Waits) > 0 }
+	return len(r.Manifests) > 0 || slices.ContainsFunc(r.outcomes(), acts)
+}
+
+// weakenings names each change that weakens a safeguard.
+func (r *Result) weakenings() (sentences []string) {
+	for _, edit := range r.Manifests {
+		for _, change := range edit.Changes {
+			if change.Weakens != "" {
+				sentences = append(sentences, edit.String()+": "+fieldName(change.inSpec().Path)+": "+change.Weakens)
+			}
+		}
+	}
+	return sentences
+}
+
+// inSpec names a field of the spec as steps do.
+func (c Change) inSpec() Difference {
+	return Difference{strings.TrimPrefix(c.Path, string(rancher.Spec)), c.Old, c.New}
 }
 
 // Refusals counts what Drover would refuse.
@@ -179,6 +218,7 @@ func (r *Result) Summary() string {
 	}
 	add(len(slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.Action != Destroy })), "cluster", " destroyed")
 	add(restores, "etcd restore", "")
+	add(len(r.weakenings()), "safeguard", " weakened")
 	add(r.Refusals(), "refusal", "")
 	return strings.Join(phrases, "; ")
 }

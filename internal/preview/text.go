@@ -19,7 +19,7 @@ func (r *Result) Text(colour bool) string {
 	if unchanged := r.unchanged(); unchanged != "" {
 		closing = append([]line{{text: unchanged, style: faint}}, closing...)
 	}
-	for _, section := range append(r.sections(), r.unknownLines(), closing) {
+	for _, section := range append(r.sections(), r.remarks(), closing) {
 		if len(section) > 0 && out.Len() > 0 {
 			out.WriteString("\n")
 		}

@@ -1,8 +1,6 @@
 package preview
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -21,9 +19,7 @@ func (p *previewer) touched() []rancher.Owner {
 			}
 		}
 	}
-	return slices.SortedFunc(maps.Keys(keys), func(a, b rancher.Owner) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
-	})
+	return sortedOwners(keys)
 }
 
 func (p *previewer) changes(owner rancher.Owner) bool {

@@ -137,7 +137,10 @@ func (a *answers) list(ctx context.Context, selection Selection) (objects, error
 
 func (a *answers) listIn(ctx context.Context, selection Selection, namespace string, into objects) error {
 	_, err := eachObject(ctx, a.client.Resource(selection.Resource).Namespace(namespace), selection.LabelSelector, func(object *unstructured.Unstructured) {
-		object.SetManagedFields(nil)
+		// They are large, and only those of manifests are of use: they say what an apply would remove.
+		if selection.Resource.Group != v1alpha1.GroupVersion.Group {
+			object.SetManagedFields(nil)
+		}
 		into[nameOf(object.Object)] = object.Object
 	})
 	if apierrors.IsForbidden(err) {

@@ -94,7 +94,7 @@ func requireReleases(s *harness.Scope, cluster, pool client.Object, result previ
 	id := result.Clusters[0].PlanID
 	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval, result.Clusters[0].Approve)
 	require.Equal(s.T, s.AwaitPlan(cluster, 1).ID, id)
-	s.Annotate(cluster, v1alpha1.ApproveAnnotation, id)
+	shell{s}.succeeds("approve " + cluster.GetName() + " " + id)
 	s.AwaitReady(pool, cluster)
 }
 
