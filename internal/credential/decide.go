@@ -49,7 +49,7 @@ func Decide(in Input, moment plan.Moment) (result decision.Decision) {
 		report = in.newReport()
 		result.Reports = append(result.Reports, report)
 	}
-	switch request := deletion.Find(&result, report, in.Deletions, in.describeForDeletion); {
+	switch request := deletion.Find(&result, report, in.Deletions, moment.Now, in.describeForDeletion); {
 	case request != nil:
 		in.decideDeletion(&result, request, moment.Now)
 	case report == nil:

@@ -29,6 +29,9 @@ const (
 	maxStem = 200
 )
 
+// SeenLate reports whether a deleted manifest has stayed for so long that someone may have applied it again.
+func SeenLate(deletedAt, now time.Time) bool { return now.Sub(deletedAt) > maxLinger }
+
 // Request is a destruction that a deleted manifest has asked for.
 type Request struct {
 	// Deletion may be yet to be created.
@@ -42,7 +45,8 @@ type Request struct {
 // Find returns the request that stands for one cluster, pool or credential, or nil, and discards its other Deletions.
 // The manifest is the one that speaks for it, if there is any. Describe completes the spec of a new Deletion.
 func Find(
-	result *decision.Decision, manifest *decision.Report, stored []*v1alpha1.Deletion, describe func(*v1alpha1.DeletionSpec),
+	result *decision.Decision, manifest *decision.Report, stored []*v1alpha1.Deletion,
+	now time.Time, describe func(*v1alpha1.DeletionSpec),
 ) *Request {
 	var standing *Request
 	for _, deletion := range slices.SortedFunc(slices.Values(stored), decision.CompareAge) {
@@ -53,6 +57,10 @@ func Find(
 		result.Reports = append(result.Reports, report)
 		if manifest != nil && !asksFor(manifest, deletion) {
 			callOff(report, manifest)
+			continue
+		}
+		if manifest != nil && hidesDelay(deletion, now) {
+			report.LetGo() // The next one's age tells of the delay, also once the manifest is gone.
 			continue
 		}
 		if standing != nil {
@@ -68,7 +76,7 @@ func Find(
 		manifest.Problem = plan.Wait(v1alpha1.ReasonDeleting, "Deletion %s has taken this manifest's place", standing.Name)
 		return standing
 	case manifest.Finalizer && decision.HasFinalizer(manifest.Seen):
-		return &Request{Deletion: inPlaceOf(manifest.Seen, describe), Report: manifest, lingers: true}
+		return &Request{Deletion: inPlaceOf(manifest.Seen, now, describe), Report: manifest, lingers: true}
 	default:
 		return nil
 	}
@@ -79,6 +87,12 @@ func asksFor(manifest *decision.Report, deletion *v1alpha1.Deletion) bool {
 	return manifest.Seen.GetUID() == deletion.Spec.Manifest.UID && decision.Deleting(manifest.Seen) && manifest.Finalizer
 }
 
+// hidesDelay reports whether a Deletion was created in time, although its manifest is still there so much later.
+func hidesDelay(deletion *v1alpha1.Deletion, now time.Time) bool {
+	deletedAt := deletion.Spec.Manifest.DeletedAt.Time
+	return SeenLate(deletedAt, now) && !SeenLate(deletedAt, deletion.CreationTimestamp.Time)
+}
+
 func callOff(deletion, manifest *decision.Report) {
 	deletion.LetGo()
 	deletion.Farewells = []decision.Farewell{{Regarding: manifest.Seen, Event: decision.Event{
@@ -86,7 +100,7 @@ func callOff(deletion, manifest *decision.Report) {
 	}}}
 }
 
-func inPlaceOf(manifest v1alpha1.Manifest, describe func(*v1alpha1.DeletionSpec)) *v1alpha1.Deletion {
+func inPlaceOf(manifest v1alpha1.Manifest, now time.Time, describe func(*v1alpha1.DeletionSpec)) *v1alpha1.Deletion {
 	owner := decision.OwnerOf(manifest)
 	stem := strings.TrimRight(owner.Name[:min(len(owner.Name), maxStem)], ".-")
 	deletion := &v1alpha1.Deletion{
@@ -99,7 +113,7 @@ func inPlaceOf(manifest v1alpha1.Manifest, describe func(*v1alpha1.DeletionSpec)
 	}
 	describe(&deletion.Spec)
 	deletion.Labels = only(manifest.GetLabels(), v1alpha1.ShardLabel)
-	if !suspended(deletion) {
+	if inDoubt := suspended(deletion) || SeenLate(deletion.Spec.Manifest.DeletedAt.Time, now); !inDoubt {
 		deletion.Annotations = only(manifest.GetAnnotations(), plan.ApprovalAnnotations...)
 	}
 	return deletion
@@ -165,7 +179,7 @@ func (r *Request) Guard(step *plan.Step, moment plan.Moment) {
 	switch {
 	case suspended(r.Deletion):
 		step.Caution = "its manifest was deleted while the cluster was suspended"
-	case letGoAt.Sub(deletedAt) > maxLinger:
+	case SeenLate(deletedAt, letGoAt):
 		step.Caution = "Drover saw the deletion of its manifest late, and cannot tell whether that was applied again meanwhile"
 	}
 }

@@ -22,6 +22,8 @@ type Input struct {
 	Restores []*v1alpha1.EtcdRestore
 	// HasManifest is set if a ClusterV2 has the cluster's name.
 	HasManifest bool
+	// Suspended is that manifest's spec.suspend.
+	Suspended bool
 
 	Cluster      *rancher.Cluster
 	ControlPlane *rancher.ControlPlane

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/deletion"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -29,7 +28,9 @@ func (p *pass) followDeletionPolicy(report *decision.Report, manifest *v1alpha1.
 	if receipt == nil {
 		return
 	}
-	receipt.BeforeUpgrade = receipt.BeforeUpgrade && p.madeBeforeUpgrade(manifest)
+	if !p.madeBeforeUpgrade(manifest) {
+		receipt.Upgrade = ""
+	}
 	if !receipt.DiscardAt.IsZero() {
 		receipt.DiscardAt, report.Writing = time.Time{}, true
 		report.Events = append(report.Events, decision.Event{
@@ -46,15 +47,17 @@ func (p *pass) scheduleDiscard(report *decision.Report, manifest *v1alpha1.EtcdB
 	if old := p.backupReceipt(manifest.Name); old != nil && (old.Discarded || !old.DiscardAt.IsZero()) {
 		return
 	}
-	ready := meta.FindStatusCondition(manifest.Status.Conditions, v1alpha1.ConditionReady)
-	overdue := !p.now.Before(manifest.DeletionTimestamp.Add(deletionHold))
-	if overdue && ready != nil && ready.Reason == v1alpha1.ReasonRejected {
-		orphan(report, ready.Message)
+	if deletion.SeenLate(manifest.DeletionTimestamp.Time, p.now) {
+		orphan(report, "Drover could not act on the deletion in time, and cannot tell whether the manifest was applied again")
 		return
 	}
 	receipt := p.receiptOfFiles(manifest.Name)
 	if receipt == nil {
 		orphan(report, "no receipt lists any")
+		return
+	}
+	if receipt.Doubtful {
+		orphan(report, "someone else took a snapshot at the same time, and Drover cannot tell whose the files are")
 		return
 	}
 	receipt.DiscardAt, report.Finalizer, report.Writing = p.now.Add(deletionHold), true, true

@@ -122,6 +122,11 @@ func (p *pass) awaitMarks() *plan.Problem {
 		return nil
 	case p.Marks == nil:
 		return queued(purpose)
+	case p.justRecreated():
+		until := p.holder.GetCreationTimestamp().Add(reconnecting)
+		p.result.WakeBy(until)
+		return queued("%s, as Rancher seems to have been restored, until %s; if the cluster is down, restore it in Rancher's UI: %v",
+			purpose, until.UTC().Format(time.RFC3339), p.Marks.Err)
 	case p.Marks.Silence < marksPatience && p.mayBeUp():
 		return queued("%s, for up to two minutes: %v", purpose, p.Marks.Err)
 	default:
@@ -129,12 +134,24 @@ func (p *pass) awaitMarks() *plan.Problem {
 	}
 }
 
-func (p *pass) mayBeUp() bool {
-	// A restore of the management cluster creates the Cluster anew, later than its own snapshots.
+// justRecreated tells a restore of the management cluster, which creates the Cluster anew, later than its own snapshots.
+func (p *pass) justRecreated() bool {
 	created := p.holder.GetCreationTimestamp().Time
 	older := func(snapshot *rancher.Snapshot) bool { return snapshot.CreatedAt.Time.Before(created) }
-	justRecreated := p.now.Before(created.Add(reconnecting)) && slices.ContainsFunc(p.own(), older)
-	return justRecreated || slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Healthy })
+	return p.now.Before(created.Add(reconnecting)) && slices.ContainsFunc(p.own(), older)
+}
+
+// mayBeUp is always true of an RKE1 cluster, which has no Machines to tell by.
+func (p *pass) mayBeUp() bool {
+	return p.RKE1 != nil || slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Healthy })
+}
+
+// awaitMarksOf is awaitMarks for a restore that can no longer start, and so holds nothing up.
+func (p *pass) awaitMarksOf(restore *v1alpha1.EtcdRestore) *plan.Problem {
+	if p.blocked != nil || p.MarksQuestion() == "" || !slices.Contains(p.WaitingRestores(), restore) {
+		return nil
+	}
+	return p.awaitMarks()
 }
 
 // foundMarks returns none unless they can be acted on.

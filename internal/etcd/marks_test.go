@@ -96,11 +96,12 @@ func TestHowLongARestoreWaitsForTheClustersAnswer(t *testing.T) {
 	for name, test := range map[string]struct {
 		healthy bool
 		age     time.Duration
-		want    string
+		// first is the state at once, and later that after two minutes of silence.
+		first, later string
 	}{
-		"a machine is healthy":           {true, 2 * reconnecting, "answered 503"},
-		"the cluster is down":            {false, 2 * reconnecting, "Restoring"},
-		"Rancher has just been restored": {false, time.Minute, "answered 503"},
+		"a machine is healthy":           {true, 2 * reconnecting, "answered 503", "Restoring"},
+		"the cluster is down":            {false, 2 * reconnecting, "Restoring", "Restoring"},
+		"Rancher has just been restored": {false, time.Minute, "answered 503", "Rancher's UI"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -108,11 +109,38 @@ func TestHowLongARestoreWaitsForTheClustersAnswer(t *testing.T) {
 			w.Machines[0].Healthy, w.AsksCluster, w.Marks = test.healthy, true, &Answer[rancher.Marks]{Err: noAnswer.Err}
 			w.addSnapshot("s", -3*reconnecting)
 			w.addRestore("r", "s")
-			w.want("r", test.want)
+			w.want("r", test.first)
 			w.Marks.Silence = marksPatience
+			w.want("r", test.later)
+			w.Cluster.SetCreationTimestamp(metav1.NewTime(w.now.Add(-reconnecting)))
 			w.want("r", "Restoring")
 		})
 	}
+}
+
+func TestAnRKE1ClusterIsGivenTimeToAnswer(t *testing.T) {
+	w := newRKE1World(t)
+	w.Machines, w.AsksCluster, w.Marks = nil, true, &Answer[rancher.Marks]{Err: noAnswer.Err}
+	w.addBackup("b")
+	w.want("b", "answered 503")
+}
+
+func TestARestoreThatRanIsNotTakenForExpired(t *testing.T) {
+	w := newWorld(t)
+	w.readMarks()
+	older := jsontree.Copy(w.Cluster.Object.Object)
+	w.addSnapshot("s", 0)
+	w.addRestore("r", "s")
+	w.want("r", "Restoring")
+	w.answer(rancher.PhaseFinished)
+	w.want("r", "Succeeded")
+
+	w.Cluster, w.now = rancher.ReadCluster(older), w.now.Add(longestNotice)
+	w.ControlPlane = &rancher.ControlPlane{Initialized: true}
+	w.forget()
+	w.want("r", "Queued")
+	w.readMarks()
+	w.want("r", "Succeeded")
 }
 
 func TestANotAfterMoreThanADayAheadIsRefusedForGood(t *testing.T) {

@@ -23,6 +23,8 @@ func (p *pass) prune() {
 		switch receipt := &p.receipts.Backups[i]; {
 		case receipt.Discarded:
 			copies = append(copies, p.pruneDiscarded(receipt)...)
+		case receipt.Doubtful: // Its manifest may have been deleted before that was known.
+			receipt.DiscardAt = time.Time{}
 		case !receipt.Open() && (p.heldLongEnough(receipt) || slices.Contains(surplus, receipt.Name)):
 			p.discard(receipt)
 		}
@@ -58,6 +60,9 @@ func (p *pass) pruneDiscarded(receipt *rancher.BackupReceipt) []*rancher.Snapsho
 }
 
 func (p *pass) pruneMustWait(receipt *rancher.BackupReceipt) *plan.Problem {
+	if p.Suspended {
+		return queued("waiting while ClusterV2 %s is suspended", p.Name)
+	}
 	for _, restore := range p.receipts.Restores {
 		if restore.Open() {
 			return queued("waiting for EtcdRestore %s", restore.Name)

@@ -59,8 +59,9 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	case mark != nil:
 		p.recoverRestore(report, manifest, mark)
 	case p.now.After(notAfter):
-		report.Problem = plan.Stall(v1alpha1.ReasonExpired,
-			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest", notAfter.Format(time.RFC3339))
+		report.Problem = cmp.Or(p.awaitMarksOf(manifest), plan.Stall(v1alpha1.ReasonExpired,
+			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest",
+			notAfter.Format(time.RFC3339)))
 	case notAfter.After(manifest.CreationTimestamp.Add(longestNotice)):
 		p.refuseForGood(report, manifest, plan.Invalid("spec.notAfter, %s, is more than a day after the manifest was "+
 			"created, so a forgotten copy could restore the cluster long from now. It will never run; use a new name, "+

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
@@ -28,25 +29,31 @@ func (p *pass) madeBeforeUpgrade(manifest *v1alpha1.EtcdBackup) bool {
 		manifest.Spec.DeletionPolicy != v1alpha1.DeletionPolicyOrphan
 }
 
-// underRetention goes by the manifest while there is one, as receipts of format 1 do not say.
-func (p *pass) underRetention(receipt *rancher.BackupReceipt) bool {
-	if manifest := p.backupManifest(receipt.Name); manifest != nil {
-		return p.madeBeforeUpgrade(manifest)
+// upgradeOf returns what a new receipt says of the upgrade that its backup comes before.
+func (p *pass) upgradeOf(manifest *v1alpha1.EtcdBackup) string {
+	if !p.madeBeforeUpgrade(manifest) {
+		return ""
 	}
-	return receipt.BeforeUpgrade
+	return manifest.Labels[v1alpha1.BeforeUpgradeLabel]
 }
 
-// surplus names the backups from before upgrades that enough newer ones have replaced.
-// Only one that can still be restored replaces another.
+// underRetention leaves out what format 1 took: nobody could ask to keep that, and it told its files by the clock.
+func (p *pass) underRetention(receipt *rancher.BackupReceipt) bool {
+	manifest := p.backupManifest(receipt.Name)
+	return receipt.Upgrade != "" && !receipt.Doubtful && (manifest == nil || p.madeBeforeUpgrade(manifest))
+}
+
+// surplus names the backups from before upgrades that newer ones have replaced. Only one that can still be
+// restored replaces another. An upgrade that is tried again each hour must not push out those before it.
 func (p *pass) surplus() (names []string) {
-	newer := 0
+	kept := sets.New[string]()
 	for i := range slices.Backward(p.receipts.Backups) {
 		switch receipt := &p.receipts.Backups[i]; {
 		case !p.underRetention(receipt):
-		case newer >= keptBeforeUpgrades:
+		case kept.Len() >= keptBeforeUpgrades, kept.Has(receipt.Upgrade):
 			names = append(names, receipt.Name)
 		case p.restorable(receipt):
-			newer++
+			kept.Insert(receipt.Upgrade)
 		}
 	}
 	return names

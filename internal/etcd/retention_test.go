@@ -16,19 +16,59 @@ import (
 
 func beforeUpgrade(i int) string { return fmt.Sprint("prod-before-v1-34-3-00000", i) }
 
-var upgradeLabel = map[string]string{v1alpha1.BeforeUpgradeLabel: "digest"}
+func upgradeLabel(upgrade int) map[string]string {
+	return map[string]string{v1alpha1.BeforeUpgradeLabel: fmt.Sprint("digest-", upgrade)}
+}
 
-// newUpgradedWorld has four backups from before upgrades. Only their manifests say so, as with receipts of format 1.
-func newUpgradedWorld(t *testing.T) *world {
+// newUpgradedWorld has a backup from before each of the upgrades, by default of four.
+func newUpgradedWorld(t *testing.T, upgrades ...int) *world {
 	t.Helper()
+	if upgrades == nil {
+		upgrades = []int{0, 1, 2, 3}
+	}
 	w := newWorld(t)
-	for i := range 4 {
-		w.takeBackup(beforeUpgrade(i))
+	w.Suspended = true // Nothing is pruned before the test begins.
+	for i, upgrade := range upgrades {
+		backup := w.addBackup(beforeUpgrade(i))
+		backup.Labels = upgradeLabel(upgrade)
+		w.completeBackup(backup.Name)
 	}
-	for _, backup := range w.Backups {
-		backup.Labels = upgradeLabel
-	}
+	w.Suspended = false
 	return w
+}
+
+func TestAttemptsAtOneUpgradeReplaceOnlyEachOther(t *testing.T) {
+	w := newUpgradedWorld(t, 0, 1, 2, 2)
+	w.wantDeleted(beforeUpgrade(2))
+}
+
+func TestSnapshotsThatFormat1TookAreNotPruned(t *testing.T) {
+	w := newWorld(t)
+	for i := range 5 {
+		w.takeBackup(beforeUpgrade(i))
+		w.Backups[i].Labels = upgradeLabel(i) // Its receipt does not say so.
+	}
+	w.wantDeleted()
+}
+
+func TestFilesThatMayBeSomeoneElsesAreNeverDeleted(t *testing.T) {
+	for name, interfere := range map[string]func(*world){
+		"a save by hand":      func(w *world) { w.addSnapshot("theirs", 0) },
+		"a request in the UI": func(w *world) { w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.addBackup("b").Spec.DeletionPolicy = "Delete"
+			w.settle()
+			interfere(w)
+			w.addSnapshot("b", time.Second)
+			w.answer(rancher.PhaseFinished)
+			w.want("b", "Succeeded")
+			w.deleteBackup()
+			w.now = w.now.Add(time.Hour)
+			w.wantDeleted()
+		})
+	}
 }
 
 // wantDeleted names the snapshots whose files node n is told to delete.
@@ -73,6 +113,7 @@ func TestWhichSnapshotsFromBeforeUpgradesAreKept(t *testing.T) {
 		"a restore from the UI": {
 			func(w *world) { w.set(rancher.RestoreRequest, jsontree.Object{"name": "ui"}) }, false, "restore",
 		},
+		"it is suspended":     {func(w *world) { w.Suspended = true }, false, "suspended"},
 		"the cluster is down": {func(w *world) { w.Machines[0].Healthy = false }, false, "no etcd machine"},
 		"its node is down": {func(w *world) {
 			w.Machines = append(w.Machines, &rancher.Machine{Name: "dead", Node: "d", Roles: rancher.Etcd})
@@ -120,7 +161,7 @@ func TestASnapshotFromBeforeAnUpgradeIsPrunedWithoutItsManifest(t *testing.T) {
 		w := newWorld(t)
 		for i := range 4 {
 			backup := w.addBackup(beforeUpgrade(i))
-			backup.Labels = upgradeLabel
+			backup.Labels = upgradeLabel(i)
 			w.completeBackup(backup.Name)
 			backup.Spec.DeletionPolicy = policy
 			w.settle()
@@ -133,7 +174,7 @@ func TestASnapshotFromBeforeAnUpgradeIsPrunedWithoutItsManifest(t *testing.T) {
 func TestACopyOfDroversManifestIsNotDroversOwn(t *testing.T) {
 	w := newWorld(t)
 	for i := range 4 {
-		w.addBackup(fmt.Sprint("mine-", i)).Labels = upgradeLabel
+		w.addBackup(fmt.Sprint("mine-", i)).Labels = upgradeLabel(i)
 		w.completeBackup(fmt.Sprint("mine-", i))
 	}
 	w.wantDeleted()
@@ -228,14 +269,14 @@ func TestNoFinalizerOfABackupHangs(t *testing.T) {
 	}
 }
 
-func TestABackupIsLetGoIfRancherKeepsRejectingItsDeletion(t *testing.T) {
+// The manager may have been away, and the manifest applied again meanwhile. Or Rancher keeps rejecting the receipt.
+func TestABackupWhoseDeletionIsSeenLateKeepsItsFiles(t *testing.T) {
 	w := newWorld(t)
 	backup := w.addBackup("b")
 	backup.Spec.DeletionPolicy = "Delete"
 	w.completeBackup("b")
 	backup.DeletionTimestamp = new(metav1.NewTime(w.now))
-	backup.Status.Conditions[0].Reason = v1alpha1.ReasonRejected
-	w.now = w.now.Add(10 * time.Minute)
+	w.now = w.now.Add(2 * time.Minute)
 	w.settle()
 	if receipts := w.Cluster.Annotation(rancher.ReceiptsAnnotation); len(backup.Finalizers) > 0 || strings.Contains(receipts, "discard") {
 		t.Errorf("the finalizers are %v, and the receipts %s", backup.Finalizers, receipts)

@@ -50,8 +50,8 @@ func (p *rke2) requestBackup(manifest *v1alpha1.EtcdBackup) {
 		Receipt: rancher.Receipt{
 			Name: manifest.Name, Generation: generation, KubernetesVersion: p.kubernetesVersion(), RequestedAt: p.now,
 		},
-		Awaited:       p.expect(deadlineOf(manifest)),
-		BeforeUpgrade: p.madeBeforeUpgrade(manifest),
+		Awaited: p.expect(deadlineOf(manifest)),
+		Upgrade: p.upgradeOf(manifest),
 	})
 	p.setSlot(rancher.SnapshotRequest, jsontree.Object{"generation": generation})
 }
@@ -102,6 +102,7 @@ func (p *rke2) trackOpenBackup(receipt *rancher.BackupReceipt) {
 
 func (p *rke2) closeBackup(receipt *rancher.BackupReceipt, failure *plan.Problem) {
 	files := p.arrived(receipt)
+	receipt.Doubtful = p.mayBeAnothers(receipt, files)
 	for _, snapshot := range files {
 		if !slices.Contains(receipt.Files, snapshot.File) {
 			receipt.Files = append(receipt.Files, snapshot.File)

@@ -91,6 +91,17 @@ func (p *rke2) arrived(receipt *rancher.BackupReceipt) []*rancher.Snapshot {
 	})
 }
 
+// mayBeAnothers reports whether someone else may have asked for one of the files that an open backup is taking.
+func (p *rke2) mayBeAnothers(receipt *rancher.BackupReceipt, taken []*rancher.Snapshot) bool {
+	isPassedOver := func(file *rancher.Snapshot) bool {
+		return !slices.ContainsFunc(taken, func(own *rancher.Snapshot) bool { return own.File == file.File })
+	}
+	isUnplaced := func(file *rancher.Snapshot) bool { return isLocalOnDemand(file) && standingOf(file, receipt) != later }
+	superseded := p.snapshot.Present && p.snapshot.Generation != receipt.Generation
+	return superseded || slices.ContainsFunc(p.candidateFiles(receipt, later), isPassedOver) ||
+		slices.ContainsFunc(taken, isUnplaced)
+}
+
 // judge returns why an open backup has not succeeded; a stalled problem ends it.
 // A request that someone has superseded is served by theirs, which came later.
 func (p *rke2) judge(receipt *rancher.BackupReceipt) *plan.Problem {

@@ -44,6 +44,22 @@ func editedValues(found, told jsontree.Object) map[jsontree.Path]any {
 	return values
 }
 
+// touchNodes are the fields whose change can take nodes away, or re-create them.
+var touchNodes = []jsontree.Path{count, poolVersion, imageType}
+
+// harmless returns the part of the change that disturbs no node.
+func (c poolChange) harmless() poolChange {
+	kept := poolChange{Added: c.Added, Edited: map[string]map[jsontree.Path]any{}}
+	for name, values := range c.Edited {
+		values = maps.Clone(values)
+		maps.DeleteFunc(values, func(path jsontree.Path, _ any) bool { return slices.Contains(touchNodes, path) })
+		if len(values) > 0 {
+			kept.Edited[name] = values
+		}
+	}
+	return kept
+}
+
 func (c poolChange) isEmpty() bool { return len(c.Added)+len(c.Edited)+len(c.Removed) == 0 }
 
 // over returns the config that GKE reported, with the list of pools that asks for this change and no other.

@@ -119,12 +119,16 @@ func changesPool(step *plan.Step) bool    { return step.Pool != "" }
 func changesCluster(step *plan.Step) bool { return step.Pool == "" && wakesOperator(step) }
 
 // abandonList returns the write that takes an order's list away when Drover is told to stop, as nobody would
-// do so afterwards. The order stays, for a manifest that resumes.
+// do so afterwards. What would touch nodes leaves the order, and passes the gates again if the manifest resumes.
 func (p *planner) abandonList() []plan.Write {
-	if p.order == nil || !p.listed() || p.Live.Deleting() {
+	if p.order == nil || p.Live.Deleting() {
 		return nil
 	}
 	write := plan.Edit(p.Live, nil)
 	removeList(write.After)
+	(&order{poolChange: p.order.harmless(), Refusal: p.order.Refusal}).writeTo(write.After)
+	if write.ChangesNothing() {
+		return nil
+	}
 	return []plan.Write{write}
 }

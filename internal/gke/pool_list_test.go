@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -130,6 +132,19 @@ func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 	}
 }
 
+func TestARefusedOrderTouchesNoNodeOutsideTheWindow(t *testing.T) {
+	for schedule, kept := range map[string]bool{"* * * * *": true, "0 0 29 2 *": false} {
+		p := settled(t, "{name: web, initialNodeCount: 1}", nil)
+		p.Manifest = &v1alpha1.GKECluster{}
+		p.Manifest.Spec.Rollout.Windows = []v1alpha1.Window{{Schedule: schedule, Duration: metav1.Duration{Duration: time.Hour}}}
+		p.order, p.now = parseOrder(t, "removed: [web]\nrefusal: {message: busy}"), time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+		p.state, p.scope.Removed = p.derived(), map[string]*lifecycle.Removal{"web": {}}
+		if got := p.stillWanted(*p.order); got.isEmpty() == kept {
+			t.Errorf("with the window %s: %s", schedule, plan.Text(got))
+		}
+	}
+}
+
 func TestAListIsNotLeftBehind(t *testing.T) {
 	for name, test := range map[string]struct {
 		manifest *v1alpha1.GKECluster
@@ -147,6 +162,9 @@ func TestAListIsNotLeftBehind(t *testing.T) {
 		rancher.NewRecord("c-1", decision.OwnerOf(manifest)).WriteTo(cluster)
 		parseOrder(t, test.order).writeTo(cluster)
 		writes := Decide(Input{Manifest: test.manifest, Live: rancher.ReadObject(cluster)}, plan.Moment{}).Writes
+		if len(writes) > 0 && readOrder(rancher.ReadObject(writes[0].After)) != nil {
+			t.Errorf("%s: the resize would be sent past the gates", name)
+		}
 		if len(writes) != test.writes || len(writes) > 0 && jsontree.Get[any](writes[0].After, listPath) != nil {
 			t.Errorf("%s: got %v", name, writes)
 		}

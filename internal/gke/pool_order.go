@@ -80,7 +80,15 @@ func (p *planner) stillWanted(waiting order) *order {
 			kept.Edited[name] = values
 		}
 	}
+	if waiting.refused() && p.windowIsClosed() {
+		kept.poolChange = kept.harmless() // The rest is planned again, and waits for the next window.
+	}
 	return &kept
+}
+
+func (p *planner) windowIsClosed() bool {
+	opening, invalid := plan.NextOpening(p.Manifest.Spec.Rollout.Windows, p.now)
+	return invalid != nil || opening.After(p.now)
 }
 
 // stillDeclared drops the values that would touch nodes, unless the manifest has them too.
@@ -90,7 +98,7 @@ func stillDeclared(values map[jsontree.Path]any, pool *lifecycle.Pool) map[jsont
 		return nil
 	}
 	declared, kept := declaredPool(lifecycle.ManifestOf[*v1alpha1.GKENodePool](pool)), maps.Clone(values)
-	for _, path := range []jsontree.Path{count, poolVersion, imageType} {
+	for _, path := range touchNodes {
 		if value := jsontree.Get[any](declared, path); value == nil || !alike(path, values[path], value) {
 			delete(kept, path)
 		}

@@ -16,7 +16,8 @@ func (p *planner) removePool(name string, staying []string) *plan.Step {
 	}
 	var machines int32
 	for _, member := range members {
-		machines += p.counts(member).Machines
+		listed, _ := p.nodeCounts(member)
+		machines += max(listed, p.counts(member).Machines)
 	}
 	step := plan.Removal(plan.Address{Pool: name}, name, machines)
 	step.Edit = p.removeMembers(members...)

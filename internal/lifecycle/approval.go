@@ -23,7 +23,8 @@ func (p *pass) approvals(scope Scope, proposal Proposal) plan.Approvals {
 	return plan.Approvals{
 		Owner: p.owner(), Target: jsontree.Digest(goals), Declared: declared, Policy: p.Rollout.Approval,
 		Annotations: p.Report.Seen.GetAnnotations(), Last: scope.Record.Approval,
-		Shown: p.shownPlan, Lapsed: p.Status.LapsedApprovals,
+		Unrecorded: p.Management.Suspend || proposal.WriteRestarts,
+		Shown:      p.shownPlan, Lapsed: p.Status.LapsedApprovals,
 	}
 }
 
@@ -31,7 +32,8 @@ func (p *pass) approvals(scope Scope, proposal Proposal) plan.Approvals {
 func approvalsOfDestruction(stored *v1alpha1.Deletion, owner rancher.Owner, last rancher.Approval) plan.Approvals {
 	return plan.Approvals{
 		Owner: owner, Target: plan.GoalRemoved, Declared: plan.GoalRemoved, Policy: stored.Spec.Cluster.Rollout.Approval,
-		Annotations: stored.Annotations, Last: last, Shown: stored.Status.Plan, Lapsed: stored.Status.LapsedApprovals,
+		Annotations: stored.Annotations, Last: last,
+		Unrecorded: true, Shown: stored.Status.Plan, Lapsed: stored.Status.LapsedApprovals,
 	}
 }
 
@@ -74,7 +76,7 @@ func approvalNews(before plan.Approvals, now plan.Plan) (news []decision.Event) 
 		})
 	}
 	for _, id := range now.Lapsed {
-		if !slices.Contains(before.Lapsed, id) {
+		if before.Names(id) && !slices.Contains(before.Lapsed, id) {
 			news = append(news, decision.Event{
 				Reason: v1alpha1.EventApprovalLapsed, Warning: true,
 				Message: "the annotated ID " + id + " is not that of the plan, and will approve none; remove it",

@@ -15,7 +15,7 @@ import (
 
 // findDestruction returns the request to destroy the whole cluster, or nil.
 func (p *pass) findDestruction() *deletion.Request {
-	request := deletion.Find(&p.result, p.Report, p.deletionsOf(""), func(spec *v1alpha1.DeletionSpec) {
+	request := deletion.Find(&p.result, p.Report, p.deletionsOf(""), p.moment.Now, func(spec *v1alpha1.DeletionSpec) {
 		spec.Cluster = p.describeForDeletion()
 		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.Rollout.Approval, Windows: p.Rollout.Windows}
 	})

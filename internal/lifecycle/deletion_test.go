@@ -25,6 +25,7 @@ type site struct {
 	live      jsontree.Object
 	// dead makes the pool's removal a repair.
 	dead    bool
+	empty   bool
 	hasPool bool
 	planID  string
 	uids    int
@@ -76,6 +77,9 @@ func (s *site) decide() decision.Decision {
 	return Decide(cluster, func(scope Scope) (proposal Proposal) {
 		if scope.Removed["web"] != nil {
 			step := plan.Removal(plan.Address{Pool: "web"}, "web", 2)
+			if s.empty {
+				step.Machines = 0
+			}
 			step.Repair, step.Edit = s.dead, func(jsontree.Object) {}
 			proposal.Steps = append(proposal.Steps, step)
 		}
@@ -84,9 +88,11 @@ func (s *site) decide() decision.Decision {
 }
 
 // run makes enough passes to come to rest, some time later.
-func (s *site) run(later time.Duration) {
+func (s *site) run(later time.Duration) { s.pass(later, 5) }
+
+func (s *site) pass(later time.Duration, passes int) {
 	s.now = s.now.Add(later)
-	for range 5 {
+	for range passes {
 		decided := s.decide()
 		s.planID, s.waits = decided.Plan.ID, ""
 		if len(decided.Writes) > 0 {
@@ -96,7 +102,7 @@ func (s *site) run(later time.Duration) {
 		for _, step := range decided.Plan.Steps {
 			s.waits = step.Hold.Reason
 		}
-		for _, report := range decided.Reports {
+		for _, report := range slices.Backward(decided.Reports) {
 			s.carryOut(report)
 		}
 	}
@@ -135,6 +141,8 @@ func TestADestructionWaitsAndCanBeCalledOff(t *testing.T) {
 		deleteCluster = func(s *site) { s.cluster.DeletionTimestamp = new(metav1.NewTime(s.now)) }
 		deletePool    = func(s *site) { s.pool.DeletionTimestamp = new(metav1.NewTime(s.now)) }
 		seen          = func(s *site) { s.run(time.Second) }
+		killed        = func(s *site) { s.pass(time.Second, 1) } // The Deletion exists, and so does the manifest.
+		foreseen      = func(s *site) { s.planID = s.decide().Plan.ID }
 		almost        = func(s *site) { s.run(10*time.Minute - time.Second) }
 		late          = func(s *site) { s.run(time.Hour) }
 		suspend       = func(s *site) { s.cluster.Spec.Suspend = true }
@@ -173,18 +181,22 @@ func TestADestructionWaitsAndCanBeCalledOff(t *testing.T) {
 		"it was suspended":             {[]act{suspend, deleteCluster, seen, late}, "AwaitingApproval"},
 		"and is approved":              {[]act{suspend, deleteCluster, seen, approve, late}, "cluster destroyed"},
 		"the manager was away":         {[]act{deleteCluster, late, late}, "AwaitingApproval"},
+		"it went away halfway":         {[]act{deleteCluster, killed, late, late}, "AwaitingApproval"},
+		"an approval from before that": {[]act{deleteCluster, foreseen, approve, late, late}, "AwaitingApproval"},
 
-		"a pool waits":              {[]act{deletePool, seen, almost}, "AwaitingGracePeriod"},
-		"then goes":                 {[]act{deletePool, seen, late}, "pool/web destroyed"},
-		"is expedited":              {[]act{deletePool, seen, expedite, seen}, "pool/web destroyed"},
-		"a dead pool goes at once":  {[]act{func(s *site) { s.dead = true }, deletePool, seen}, "pool/web destroyed"},
-		"a pool is put back":        {[]act{deletePool, seen, poolBack, late}, "DeletionCancelled"},
-		"under another name":        {[]act{deletePool, seen, func(s *site) { s.applyPool("www") }, late}, "DeletionCancelled"},
-		"a pool is cancelled":       {[]act{deletePool, seen, cancel, late}, ""},
-		"its cluster is orphaned":   {[]act{deletePool, seen, func(s *site) { s.cluster = nil }, seen, clusterBack, late}, "Orphaned"},
-		"its cluster is another":    {[]act{deletePool, seen, otherCluster, late}, "Orphaned"},
-		"resuming does not suffice": {[]act{suspend, deletePool, seen, resume, late}, "AwaitingApproval"},
-		"put back while suspended":  {[]act{suspend, deletePool, seen, poolBack, seen, resume, late}, "DeletionCancelled"},
+		"the manager dies over a pool": {[]act{deletePool, killed, late, late}, "AwaitingApproval"},
+		"a pool that seems empty":      {[]act{func(s *site) { s.empty = true }, deletePool, seen}, "AwaitingGracePeriod"},
+		"a pool waits":                 {[]act{deletePool, seen, almost}, "AwaitingGracePeriod"},
+		"then goes":                    {[]act{deletePool, seen, late}, "pool/web destroyed"},
+		"is expedited":                 {[]act{deletePool, seen, expedite, seen}, "pool/web destroyed"},
+		"a dead pool goes at once":     {[]act{func(s *site) { s.dead = true }, deletePool, seen}, "pool/web destroyed"},
+		"a pool is put back":           {[]act{deletePool, seen, poolBack, late}, "DeletionCancelled"},
+		"under another name":           {[]act{deletePool, seen, func(s *site) { s.applyPool("www") }, late}, "DeletionCancelled"},
+		"a pool is cancelled":          {[]act{deletePool, seen, cancel, late}, ""},
+		"its cluster is orphaned":      {[]act{deletePool, seen, func(s *site) { s.cluster = nil }, seen, clusterBack, late}, "Orphaned"},
+		"its cluster is another":       {[]act{deletePool, seen, otherCluster, late}, "Orphaned"},
+		"resuming does not suffice":    {[]act{suspend, deletePool, seen, resume, late}, "AwaitingApproval"},
+		"put back while suspended":     {[]act{suspend, deletePool, seen, poolBack, seen, resume, late}, "DeletionCancelled"},
 	} {
 		s := newSite()
 		for _, act := range test.story {

@@ -31,7 +31,7 @@ func (p *pass) claimRemovals(scope Scope) {
 		}
 	}
 	for _, name := range sets.List(sets.KeySet(speakers).Union(p.poolsWithDeletions())) {
-		request := deletion.Find(&p.result, speakers[name], p.deletionsOf(name), func(spec *v1alpha1.DeletionSpec) {
+		request := deletion.Find(&p.result, speakers[name], p.deletionsOf(name), p.moment.Now, func(spec *v1alpha1.DeletionSpec) {
 			spec.Cluster, spec.PoolName = p.describeForDeletion(), name
 		})
 		if request != nil {
@@ -75,17 +75,17 @@ func (p *pass) poolsWithDeletions() sets.Set[string] {
 // storedRemovals returns the Deletions of pools, for a pass that acts on no pool's manifest.
 func (p *pass) storedRemovals() (removals []Removal) {
 	for _, name := range sets.List(p.poolsWithDeletions()) {
-		if request := deletion.Find(&p.result, nil, p.deletionsOf(name), nil); request != nil {
+		if request := deletion.Find(&p.result, nil, p.deletionsOf(name), p.moment.Now, nil); request != nil {
 			removals = append(removals, Removal{request})
 		}
 	}
 	return removals
 }
 
-// guardRemovals gives each pool's destruction its grace period.
+// guardRemovals gives each pool's destruction its grace period. One that seems empty may have nodes that Rancher does not list.
 func (p *pass) guardRemovals(scope Scope, steps []*plan.Step) {
 	for _, step := range steps {
-		if removal := scope.Removed[step.Pool]; removal != nil && step.Machines > 0 {
+		if removal := scope.Removed[step.Pool]; removal != nil {
 			removal.Guard(step, p.moment)
 		}
 	}

@@ -17,11 +17,13 @@ import (
 // Etcd observes the backups, restores and snapshots of one provisioning Cluster.
 func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 	in := etcd.Input{
-		Name:        name,
-		Backups:     EtcdBackups.Find(r, ofCluster(namespace, name)),
-		Restores:    EtcdRestores.Find(r, ofCluster(namespace, name)),
-		HasManifest: ClusterV2s.Get(r, namespace, name) != nil,
-		Cluster:     clusters.Get(r, namespace, name),
+		Name:     name,
+		Backups:  EtcdBackups.Find(r, ofCluster(namespace, name)),
+		Restores: EtcdRestores.Find(r, ofCluster(namespace, name)),
+		Cluster:  clusters.Get(r, namespace, name),
+	}
+	if manifest := ClusterV2s.Get(r, namespace, name); manifest != nil {
+		in.HasManifest, in.Suspended = true, manifest.Spec.Suspend
 	}
 	switch {
 	case in.Cluster == nil:

@@ -108,8 +108,10 @@ func heirOf(r *store.Reader, in gke.Input) string {
 	if in.Live == nil {
 		return ""
 	}
-	for _, other := range GKEClusters.Find(r, inGKE(gke.LiveIdentity(in.Live))) {
-		if other.Namespace == in.Namespace && !decision.Deleting(other) {
+	identity := gke.LiveIdentity(in.Live)
+	GKEClusters.Find(r, inGKE(identity)) // Wakes this cluster when one comes. A destruction must not rest on the cache.
+	for _, other := range GKEClusters.FetchAll(r) {
+		if gke.IdentityOf(other) == identity && other.Namespace == in.Namespace && !decision.Deleting(other) {
 			return decision.OwnerOf(other).String()
 		}
 	}

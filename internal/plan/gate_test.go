@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/jsontree"
 )
 
 var (
@@ -31,6 +32,7 @@ func namedSteps(names string) (steps []*Step) {
 			"chart":   {Impact: v1alpha1.ImpactInPlace},
 		}[name]
 		step.Goal, step.Cause, step.Repair = name, CauseManifest, repair
+		step.Differences = []jsontree.Difference{{Path: jsontree.Path("/" + name)}}
 		steps = append(steps, &step)
 	}
 	return steps

@@ -20,6 +20,8 @@ type Approvals struct {
 	Annotations map[string]string
 	// Last is the approval in the record.
 	Last rancher.Approval
+	// Unrecorded is set while no record is written, as for a suspended cluster. The status must then remember.
+	Unrecorded bool
 	// Shown and Lapsed are what the status last said.
 	Shown  *v1alpha1.Plan
 	Lapsed []string
@@ -40,6 +42,9 @@ type review struct {
 // A still covers the other pool, until someone removes its annotation.
 func (a Approvals) review(steps []*Step) review {
 	r := review{Approvals: a, current: a.standing()}
+	if a.Unrecorded {
+		r.endInStatus(steps)
+	}
 	if len(steps) == 0 {
 		return r
 	}
@@ -126,29 +131,6 @@ func (r *review) accept(open []*Step) {
 	}
 }
 
-// outgrewStatus limits an approval whose counts are in no record, as nothing is written to a suspended cluster.
-func (r review) outgrewStatus(open []*Step) bool {
-	recorded := r.current.ID == r.Last.ID && !r.Last.IsFormat1()
-	shown := r.shownApproval()
-	return !recorded && shown != nil && shown.ID == r.current.ID && r.coveredMachines(open) > shown.Machines
-}
-
-func (a Approvals) shownApproval() *v1alpha1.PlanApproval {
-	if a.Shown == nil {
-		return nil
-	}
-	return a.Shown.Approval
-}
-
-func (r review) coveredMachines(steps []*Step) (machines int32) {
-	for _, step := range steps {
-		if r.covers(step) {
-			machines += max(step.Machines, r.current.Machines[step.key()])
-		}
-	}
-	return machines
-}
-
 // lists reports whether the approval has a step, however many machines that touches by now.
 func (r review) lists(step *Step) bool {
 	return !slices.ContainsFunc(step.Consents(), func(key string) bool { return !slices.Contains(r.current.Steps, key) })
@@ -160,18 +142,6 @@ func (r review) covers(step *Step) bool {
 }
 
 func (r review) expedites(step *Step) bool { return r.current.Expedited && r.covers(step) }
-
-// status returns the approval as a status shows it, or nil if it covers none of the steps.
-func (r review) status(steps []*Step) *v1alpha1.PlanApproval {
-	if !slices.ContainsFunc(steps, r.covers) {
-		return nil
-	}
-	status := &v1alpha1.PlanApproval{ID: r.current.ID, Expedited: r.current.Expedited, Machines: r.coveredMachines(steps)}
-	if shown := r.shownApproval(); shown != nil && shown.ID == status.ID && r.Last.ID != status.ID {
-		status.Machines = shown.Machines // The limit stays as it was when the approval came.
-	}
-	return status
-}
 
 // afterWriting returns what is left of the approval once the admitted steps are written.
 func (r review) afterWriting(steps []*Step) rancher.Approval {

@@ -32,6 +32,7 @@ func (k *gatekeeper) expect(names string, machines int32, want string) (planID s
 	for _, step := range steps {
 		step.Machines = machines
 	}
+	k.Unrecorded = k.Suspended
 	k.last = k.Apply(steps)
 	if got := holds(k.last); got != want {
 		k.Fatalf("%s with %d machines and %v: %q, want %q", names, machines, k.Annotations, got, want)
@@ -89,6 +90,36 @@ func TestApprovalThatNoRecordLimitsIsLimitedByTheStatus(t *testing.T) {
 			if again := k.expect("apps", 5, "Approval"); second == first || again != second {
 				t.Errorf("the IDs are %s, %s and %s", first, second, again)
 			}
+		})
+	}
+}
+
+func TestApprovalCoversWhatTheStatusShowedWhenItWasGiven(t *testing.T) {
+	k := newGatekeeper(t)
+	k.approve(k.expect("apps", 2, "Approval"))
+	k.expect("apps", 5, "Approval")
+	k.approve(k.expect("apps", 5, "Approval"))
+	k.expect("apps", 5, "Window")
+}
+
+func TestSuspensionKeepsNoApprovalAlive(t *testing.T) {
+	for name, interlude := range map[string]func(*gatekeeper){
+		"it is withdrawn, and Git puts it back": func(k *gatekeeper) {
+			annotations := k.Annotations
+			k.Annotations = nil
+			k.expect("apps etcd", 2, "Suspended Suspended")
+			k.Annotations = annotations
+		},
+		"a step is called off, and asked for again": func(k *gatekeeper) { k.expect("etcd", 2, "Suspended") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			k := newGatekeeper(t)
+			k.approve(k.expect("apps etcd", 2, "Approval Approval"))
+			k.expect("apps etcd", 2, "Window Window")
+			k.Suspended = true
+			interlude(k)
+			k.Suspended = false
+			k.expect("apps etcd", 2, "Approval Approval")
 		})
 	}
 }

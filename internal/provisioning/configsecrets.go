@@ -11,7 +11,8 @@ import (
 
 // passwordField matches the fields that an adopted config may hold secrets in, though no manifest says so.
 // Stored digests depend on it: never change it.
-var passwordField = regexp.MustCompile(`(?i)passw|secret|apikey|token$`)
+var passwordField = regexp.MustCompile(
+	`(?i)passw|passphrase|rootpass|secret|apikey|privatekey|keycontents|token$|kubeconfig|encodedjson|stackscriptdata`)
 
 // conceal returns values in the form in which they may be digested.
 func (c *ownConfig) conceal(values jsontree.Object) jsontree.Object {

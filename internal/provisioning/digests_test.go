@@ -189,6 +189,14 @@ func TestNothingStoredDependsOnAnUndeclaredPassword(t *testing.T) {
 	}
 }
 
+func TestEveryDriversSecretFieldStaysOutOfDigests(t *testing.T) {
+	for _, field := range []string{"password", "rootPass", "stackscriptData", "authEncodedJson", "kubeconfigContent", "sshKeyContents"} {
+		if hidden := hidePasswords(jsontree.Object{field: password}, nil); hidden[field] == password {
+			t.Errorf("%s would be digested", field)
+		}
+	}
+}
+
 func TestLostConfigDoesNotResetAnUndeclaredPasswordUnasked(t *testing.T) {
 	w := running(t)
 	w.disturb = func(in *Input) { in.Drivers["amazonec2"].Defaults["secretKey"] = "standard" }

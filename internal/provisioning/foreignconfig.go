@@ -6,6 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -21,7 +22,9 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 		return configPlan{}, plan.Invalid("spec.machineConfigRef.namespace: Rancher looks only in the cluster's namespace; remove it")
 	}
 	goal := jsontree.Digest(ref.Value())
-	result := configPlan{values: p.configValues(ref), goal: goal, declared: rancher.Fields{machineConfig: {Digest: goal}}}
+	result := configPlan{values: p.configValues(ref), goal: goal, declared: rancher.Fields{
+		machineConfig: {Digest: goal, Secrets: p.inheritedSecrets(ref)},
+	}}
 	cause := plan.CauseOf(result.declared[machineConfig], p.scope.Record.Pools[pool].Fields[machineConfig])
 	problem := p.checkSource(ref)
 	switch {
@@ -38,6 +41,17 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 		return configPlan{}, problem
 	}
 	return result, nil
+}
+
+// inheritedSecrets returns the paths that may be secret in a config that Drover made for another pool of this cluster.
+func (p *planner) inheritedSecrets(source rancher.ConfigReference) []jsontree.Path {
+	paths := sets.New[jsontree.Path]()
+	if p.madeConfig(source) {
+		for _, entry := range p.scope.Record.Pools {
+			paths.Insert(entry.SecretPaths()...)
+		}
+	}
+	return sets.List(paths)
 }
 
 // checkSource returns why a config cannot be copied.
@@ -95,7 +109,7 @@ func (p *planner) planCopy(result *configPlan, manifest *v1alpha1.MachinePool, l
 	}
 
 	pinned, lost := live.PinnedFields(), p.Configs[live.Config] == nil
-	secrets := configSecrets(pinned, p.scope.Record.Pools[pool].SecretPaths())
+	secrets := configSecrets(pinned, slices.Concat(p.scope.Record.Pools[pool].SecretPaths(), p.inheritedSecrets(source)))
 	secrets.Values = p.secrets.Values
 	before, after := rancher.Hashed(p.madeWith(live), pinned), rancher.Hashed(result.values, pinned)
 	changed := secrets.Diff(configValues, before, after)

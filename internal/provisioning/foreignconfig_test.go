@@ -147,3 +147,18 @@ func TestConfigThatDroverMadeForAnotherClusterIsNotCopied(t *testing.T) {
 		t.Errorf("planned %+v", plan.Changes(result.Plan.Steps))
 	}
 }
+
+func TestCopyOfAnotherPoolsConfigKeepsItsSecrets(t *testing.T) {
+	w := withSecrets(t, password)
+	borrow := func() {
+		source := rancher.ReadPool(w.entry("workers")).Config.Name
+		w.setPool("second", "workerRole: true, quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: "+source+"}")
+	}
+	borrow()
+	w.converge()
+	w.store("rotated")
+	w.approve()
+	w.converge()
+	borrow()
+	w.requireHidden()
+}

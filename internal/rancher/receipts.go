@@ -43,8 +43,10 @@ type BackupReceipt struct {
 	// FromMetadata is set if the version is the snapshots' own.
 	FromMetadata bool     `json:"fromMetadata,omitempty"`
 	Unlisted     Unlisted `json:"unlisted,omitzero"`
-	// BeforeUpgrade is set if Drover made the backup by itself, and so keeps only the newest few.
-	BeforeUpgrade bool `json:"beforeUpgrade,omitempty"`
+	// Upgrade stands for the upgrade before which Drover made the backup by itself. It keeps only the newest few.
+	Upgrade string `json:"upgrade,omitempty"`
+	// Doubtful is set if some of the files may be those of someone else's request. They are never deleted.
+	Doubtful bool `json:"doubtful,omitempty"`
 	// DiscardAt is set while the deletion of the manifest can still be taken back.
 	DiscardAt time.Time `json:"discardAt,omitzero"`
 	// Discarded is set, for good, before the first file is deleted. From then on none is restored.

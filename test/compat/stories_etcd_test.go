@@ -31,6 +31,19 @@ func unlistedSnapshots(s *harness.Scope) {
 	s.AwaitReconciling(stopped, v1alpha1.ReasonSnapshotting, "cannot be read")
 }
 
+// A request from Rancher's UI has replaced a backup's own, whose files are therefore never deleted.
+func supersededBackup(s *harness.Scope) {
+	cluster := singleNode(s)
+	s.SetEtcdFaults(cluster, simrancher.EtcdFaults{HoldObjects: true})
+	backup := s.Backup(cluster, "shared")
+	s.Create(backup)
+	s.AwaitCount(cluster, simrancher.SnapshotRequested, 1)
+	s.EditRancher(cluster, func(live *provv1.Cluster) { live.Spec.RKEConfig.ETCDSnapshotCreate.Generation++ })
+	s.AwaitCount(cluster, simrancher.SnapshotTaken, 2)
+	s.SetEtcdFaults(cluster, simrancher.EtcdFaults{})
+	s.AwaitReady(backup)
+}
+
 // The oldest of four backups from before upgrades has been pruned. The files of a deleted backup are due
 // to go, and stay because the cluster is down.
 func prunedSnapshots(s *harness.Scope) {
@@ -42,7 +55,7 @@ func prunedSnapshots(s *harness.Scope) {
 	s.Apply(deleted)
 	for i := range 4 {
 		backup := s.Backup(cluster, fmt.Sprint("legacy-before-v1-34-", i))
-		backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: "upgrade"}
+		backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: fmt.Sprint("upgrade-", i)}
 		s.Apply(backup)
 	}
 	s.AwaitGone(s.Backup(cluster, "legacy-before-v1-34-0"))

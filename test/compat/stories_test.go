@@ -29,6 +29,7 @@ var stories = map[string]func(*harness.Scope){
 	"unlisted":           unlistedSnapshots,
 	"snapshot-owed":      owedSnapshot,
 	"pruned":             prunedSnapshots,
+	"superseded":         supersededBackup,
 	"deleting":           pendingDestruction,
 	"s3-rotating":        halfRotatedS3Credential,
 	testenv.FleetDefault: halfDoneAdoption,

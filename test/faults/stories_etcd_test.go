@@ -27,7 +27,7 @@ func tellPrune(r *run) {
 	r.step(effects{snapshotRequested: 1}, func() { r.Create(r.Backup(c.cluster, "nightly")) })
 	beforeUpgrade := func(i int) *v1alpha1.EtcdBackup {
 		backup := r.Backup(c.cluster, fmt.Sprint("prod-before-v1-34-", i))
-		backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: "upgrade"}
+		backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: backup.Name}
 		return backup
 	}
 	for i := range 3 {
