@@ -129,6 +129,10 @@ type ClusterStatus struct {
 	// +optional
 	KubernetesVersion string `json:"kubernetesVersion,omitempty"`
 
+	// upgrade is present while the cluster is on its way from that version to another.
+	// +optional
+	Upgrade *Upgrade `json:"upgrade,omitempty"`
+
 	// cloudCredentialSecretName is the cluster's credential, in Rancher's form.
 	// +optional
 	CloudCredentialSecretName string `json:"cloudCredentialSecretName,omitempty"`
@@ -147,6 +151,21 @@ type ClusterStatus struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=8
 	LapsedApprovals []string `json:"lapsedApprovals,omitempty"`
+}
+
+// Upgrade is a change of Kubernetes version that Rancher has been given and has not finished.
+type Upgrade struct {
+	// to is the new version.
+	// +required
+	To string `json:"to"`
+
+	// machines is the number of machines that it concerns. It is absent for GKE, whose pools have their own versions.
+	// +optional
+	Machines int32 `json:"machines,omitempty"`
+
+	// upgradedMachines is how many of them run the new version.
+	// +optional
+	UpgradedMachines int32 `json:"upgradedMachines,omitempty"`
 }
 
 // PoolSummary is one pool in a cluster's status.

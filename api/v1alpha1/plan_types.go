@@ -33,6 +33,10 @@ type Plan struct {
 	// +optional
 	OmittedChanges int32 `json:"omittedChanges,omitempty"`
 
+	// unapprovedMachines is the number of machines that the changes which wait for approval touch. Each counts once.
+	// +optional
+	UnapprovedMachines int32 `json:"unapprovedMachines,omitempty"`
+
 	// approval is the one that covers some or all of the changes.
 	// +optional
 	Approval *PlanApproval `json:"approval,omitempty"`

@@ -3,8 +3,14 @@ package cli
 import (
 	"slices"
 	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/credential"
+	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/provisioning"
 )
 
 // clusterView is a cluster of any kind. It is also what status -o json prints.
@@ -13,11 +19,14 @@ type clusterView struct {
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
 	state
-	Suspended bool `json:"suspended"`
+	// Since is when the state got its reason.
+	Since     metav1.Time `json:"since,omitzero"`
+	Suspended bool        `json:"suspended"`
 	// Deleted is set if only a Deletion is left of the manifest.
 	Deleted           bool               `json:"deleted,omitempty"`
 	ClusterID         string             `json:"clusterID,omitempty"`
 	KubernetesVersion string             `json:"kubernetesVersion,omitempty"`
+	Upgrade           *v1alpha1.Upgrade  `json:"upgrade,omitempty"`
 	Pools             []*poolView        `json:"pools,omitempty"`
 	Plan              *v1alpha1.Plan     `json:"plan,omitempty"`
 	LastSnapshot      *v1alpha1.Snapshot `json:"lastSnapshot,omitempty"`
@@ -25,14 +34,21 @@ type clusterView struct {
 	Nodes []machineView `json:"nodes,omitempty"`
 	// Deletions are those of the cluster and its pools.
 	Deletions []deletionView `json:"deletions,omitempty"`
+	// StalledCredentials are among those that the cluster and its pools name.
+	StalledCredentials []*credentialView `json:"stalledCredentials,omitempty"`
 
 	// manifest is the Deletion of a deleted cluster.
 	manifest v1alpha1.Manifest
+	// credentials are the CloudCredentials that it and its pools name.
+	credentials []string
+	// needsKind is set if a cluster of another kind may have the same name.
+	needsKind bool
 }
 
 type poolView struct {
 	Name string `json:"name"`
 	state
+	Since metav1.Time `json:"since,omitzero"`
 	v1alpha1.MachineCounts
 	Nodes []machineView `json:"nodes,omitempty"`
 
@@ -47,6 +63,7 @@ func newClusterView(kind string, manifest v1alpha1.Manifest, management v1alpha1
 	view := &clusterView{
 		Kind: kind, Namespace: manifest.GetNamespace(), Name: manifest.GetName(), state: stateOf(manifest), Suspended: management.Suspend,
 		ClusterID: status.ClusterID, KubernetesVersion: status.KubernetesVersion, Plan: status.Plan, manifest: manifest,
+		Since: sinceOf(manifest), Upgrade: status.Upgrade,
 	}
 	for _, pool := range status.Pools {
 		view.Pools = append(view.Pools, &poolView{Name: pool.Name, state: state{Phase: phaseUnmanaged}, MachineCounts: pool.MachineCounts})
@@ -68,11 +85,22 @@ func (c *clusterView) declare(name string, manifest v1alpha1.Manifest) {
 		pool = &poolView{Name: name}
 		c.Pools = append(c.Pools, pool)
 	}
-	pool.state = stateOf(manifest)
+	pool.state, pool.Since = stateOf(manifest), sinceOf(manifest)
 	if machinePool, is := manifest.(*v1alpha1.MachinePool); is {
 		pool.lastFailure = machinePool.Status.LastFailure
+		c.use(provisioning.PoolCredential(machinePool))
 	}
-	c.state = c.including(name, pool.state)
+	if joint := c.including(name, pool.state); joint != c.state {
+		c.state, c.Since = joint, pool.Since
+	}
+}
+
+func (c *clusterView) use(choices ...credential.Choice) {
+	for _, choice := range choices {
+		if choice.Ref != nil {
+			c.credentials = append(c.credentials, choice.Ref.Name)
+		}
+	}
 }
 
 // expect takes in the Deletion of the cluster or of one of its pools.
@@ -86,6 +114,22 @@ func (c *clusterView) expect(pending deletionView) {
 // ref is the cluster's name in a form that is never ambiguous.
 func (c *clusterView) ref() string { return strings.ToLower(c.Kind) + "/" + c.Name }
 
+// argument is the shortest way to name the cluster in a command.
+func (c *clusterView) argument() string {
+	if c.needsKind {
+		return c.ref()
+	}
+	return c.Name
+}
+
+// version is the one that is rolled out, and how far an upgrade from it has come.
+func (c *clusterView) version() string {
+	if c.Upgrade == nil {
+		return c.KubernetesVersion
+	}
+	return plan.DescribeUpgrade(c.KubernetesVersion, c.Upgrade)
+}
+
 func (c *clusterView) counts() (total v1alpha1.MachineCounts) {
 	for _, pool := range c.Pools {
 		total.Machines += pool.Machines
@@ -95,14 +139,25 @@ func (c *clusterView) counts() (total v1alpha1.MachineCounts) {
 }
 
 // summary is the label of the cluster's state, which says so if it is suspended or deleted.
-func (c *clusterView) summary() string {
-	if c.Deleted && c.Reason != v1alpha1.ReasonDeleting {
-		return c.label() + ", to be destroyed"
+func (c *clusterView) summary() string { return c.label() + c.caveat() }
+
+// summaryAt is summary with the time for which the cluster has not been ready.
+func (c *clusterView) summaryAt(now time.Time) string {
+	if c.ready() {
+		return c.summary()
 	}
-	if c.Suspended && c.Reason != v1alpha1.ReasonSuspended {
-		return c.label() + ", suspended"
+	return c.label() + lasting(c.Since, now) + c.caveat()
+}
+
+func (c *clusterView) caveat() string {
+	switch {
+	case c.Deleted && c.Reason != v1alpha1.ReasonDeleting:
+		return ", to be destroyed"
+	case c.Suspended && c.Reason != v1alpha1.ReasonSuspended:
+		return ", suspended"
+	default:
+		return ""
 	}
-	return c.label()
 }
 
 // awaitsApproval reports whether the cluster has a plan with a change that needs someone's consent.

@@ -31,7 +31,7 @@ func newDeletionView(stored *v1alpha1.Deletion) deletionView {
 func newDeletedClusterView(stored *v1alpha1.Deletion) *clusterView {
 	return &clusterView{
 		Kind: stored.Spec.Cluster.Kind, Namespace: stored.Namespace, Name: stored.Spec.Cluster.Name,
-		state: stateOf(stored), Deleted: true, Plan: stored.Status.Plan, manifest: stored,
+		state: stateOf(stored), Since: sinceOf(stored), Deleted: true, Plan: stored.Status.Plan, manifest: stored,
 	}
 }
 

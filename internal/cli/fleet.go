@@ -10,6 +10,8 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/deletion"
+	"github.com/drover-dev/drover/internal/gke"
+	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -20,11 +22,15 @@ type manifests struct {
 	gkeClusters  v1alpha1.GKEClusterList
 	nodePools    v1alpha1.GKENodePoolList
 	deletions    []deletionView
+	// oneKind is set if the other kinds of cluster were not listed.
+	oneKind bool
 }
 
 func (m *manifests) views() []*clusterView {
 	byOwner := map[rancher.Owner]*clusterView{}
+	namesakes := map[[2]string]int{}
 	add := func(view *clusterView) {
+		namesakes[[2]string{view.Namespace, view.Name}]++
 		byOwner[rancher.Owner{Kind: view.Kind, Namespace: view.Namespace, Name: view.Name}] = view
 	}
 	declare := func(kind, cluster, pool string, manifest v1alpha1.Manifest) {
@@ -35,10 +41,13 @@ func (m *manifests) views() []*clusterView {
 	for _, cluster := range m.clusters.Items {
 		view := newClusterView(v1alpha1.KindClusterV2, &cluster, cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
 		view.LastSnapshot = cluster.Status.LastSnapshot
+		view.use(provisioning.ClusterCredential(&cluster), provisioning.S3Credential(&cluster))
 		add(view)
 	}
 	for _, cluster := range m.gkeClusters.Items {
-		add(newClusterView(v1alpha1.KindGKECluster, &cluster, cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus))
+		view := newClusterView(v1alpha1.KindGKECluster, &cluster, cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
+		view.use(gke.Credential(&cluster))
+		add(view)
 	}
 	for _, pool := range m.machinePools.Items {
 		declare(v1alpha1.KindClusterV2, pool.Spec.ClusterRef.Name, pool.PoolName(), &pool)
@@ -62,6 +71,7 @@ func (m *manifests) views() []*clusterView {
 		if view.pending() {
 			view.Plan = nil
 		}
+		view.needsKind = m.oneKind || namesakes[[2]string{view.Namespace, view.Name}] > 1
 		views = append(views, view)
 	}
 	slices.SortFunc(views, func(a, b *clusterView) int {
@@ -72,7 +82,7 @@ func (m *manifests) views() []*clusterView {
 
 // fleet returns the clusters that match, in at most five requests.
 func (s *session) fleet(ctx context.Context, ref clusterRef) ([]*clusterView, error) {
-	var found manifests
+	found := manifests{oneKind: ref.kind != ""}
 	selection := []client.ListOption{client.InNamespace(s.namespace)}
 	if ref.name != "" {
 		selection = append(selection, client.MatchingFields{"metadata.name": ref.name})

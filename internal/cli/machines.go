@@ -26,15 +26,18 @@ type machineView struct {
 }
 
 func readMachineView(raw jsontree.Object) *machineView {
-	machine := rancher.ReadMachine(raw)
+	return newMachineView(jsontree.Get[string](raw, "/metadata/namespace"), rancher.ReadMachine(raw))
+}
+
+func newMachineView(namespace string, machine *rancher.Machine) *machineView {
 	view := &machineView{
 		Name: machine.Name, State: "Provisioning", KubernetesVersion: machine.KubeletVersion,
 		pool: machine.Pool,
 	}
 	if machine.Failure != "" {
 		// A driver's text may quote secrets, which only the manager knows.
-		view.Failure = "for the driver's error: " + text.ShellWords("kubectl", "-n",
-			jsontree.Get[string](raw, "/metadata/namespace"), "describe", "machines.cluster.x-k8s.io", machine.Name)
+		view.Failure = "for the driver's error: " +
+			text.ShellWords("kubectl", "-n", namespace, "describe", "machines.cluster.x-k8s.io", machine.Name)
 	}
 	for _, role := range rancher.AllRoles {
 		if machine.Roles.Has(role) {
@@ -85,16 +88,20 @@ func (s *session) addMachines(ctx context.Context, cluster *clusterView) (err er
 		machines, err = listViews(ctx, s, machineKind, readMachineView,
 			client.InNamespace(cluster.Namespace), client.MatchingLabels{"cluster.x-k8s.io/cluster-name": cluster.Name})
 	}
+	cluster.attach(machines)
+	return err
+}
+
+func (c *clusterView) attach(machines []*machineView) {
 	slices.SortFunc(machines, func(a, b *machineView) int { return cmp.Compare(a.Name, b.Name) })
 	for _, machine := range machines {
-		if pool := cluster.pool(machine.pool); pool != nil {
+		if pool := c.pool(machine.pool); pool != nil {
 			if known := pool.lastFailure; known != nil && known.Machine == machine.Name {
 				machine.Failure = known.Message
 			}
 			pool.Nodes = append(pool.Nodes, *machine)
 		} else {
-			cluster.Nodes = append(cluster.Nodes, *machine)
+			c.Nodes = append(c.Nodes, *machine)
 		}
 	}
-	return err
 }

@@ -28,15 +28,14 @@ func timestamp(at metav1.Time) string {
 	return at.UTC().Format(time.RFC3339)
 }
 
-func printFleet(w io.Writer, fleet []*clusterView, withNamespace bool) {
+func printFleet(w io.Writer, fleet []*clusterView, withNamespace bool, now time.Time) {
 	if len(fleet) == 0 {
 		return
 	}
 	rows := [][]string{{"NAMESPACE", "NAME", "KIND", "VERSION", "MACHINES", "PLAN", "STATE"}}
 	for _, c := range fleet {
-		rows = append(rows, []string{
-			c.Namespace, c.Name, c.Kind, c.KubernetesVersion, fraction(c.counts()), cmp.Or(c.Plan, &v1alpha1.Plan{}).ID, c.summary(),
-		})
+		planID := cmp.Or(c.Plan, &v1alpha1.Plan{}).ID
+		rows = append(rows, []string{c.Namespace, c.Name, c.Kind, c.version(), fraction(c.counts()), planID, c.summaryAt(now)})
 	}
 	if !withNamespace {
 		for i := range rows {
@@ -44,24 +43,45 @@ func printFleet(w io.Writer, fleet []*clusterView, withNamespace bool) {
 		}
 	}
 	printRows(w, rows)
+	if below := fleetRemarks(fleet, withNamespace); len(below.texts) > 0 {
+		fmt.Fprintln(w)
+		below.print(w)
+	}
 }
 
-func printTree(w io.Writer, c *clusterView) {
-	rows := [][]string{{"NAME", "STATE", "MACHINES", "VERSION", "DETAIL"}, {c.ref(), c.summary(), fraction(c.counts()), c.KubernetesVersion, c.ClusterID}}
+// maxDetail is the most that a pool's row takes. A longer message goes below the table.
+const maxDetail = 72
+
+func printTree(w io.Writer, c *clusterView, now time.Time) {
+	var below remarks
+	rows := [][]string{
+		{"NAME", "STATE", "MACHINES", "VERSION", "DETAIL"},
+		{c.ref(), c.summary(), fraction(c.counts()), c.KubernetesVersion, c.ClusterID},
+	}
+	below.warn(c.ref(), c.state)
 	for i, pool := range c.Pools {
 		branch, indent := branches(i, len(c.Pools)+len(c.Nodes))
-		detail := pool.Message
-		if pool.ready() || strings.HasSuffix(c.Message, detail) {
-			detail = ""
+		name, detail := "pool/"+pool.Name, c.poolDetail(pool)
+		if len(detail) > maxDetail {
+			below.add(name, detail)
+			detail = "see below"
 		}
-		rows = append(rows, []string{branch + "pool/" + pool.Name, pool.label(), fraction(pool.MachineCounts), " ", detail})
+		below.warn(name, pool.state)
+		rows = append(rows, []string{branch + name, pool.label(), fraction(pool.MachineCounts), " ", detail})
 		rows = append(rows, machineRows(indent, pool.Nodes)...)
 	}
 	printRows(w, append(rows, machineRows("", c.Nodes)...))
-	if !c.ready() || strings.Contains(c.Message, "Warning: ") {
+	if !c.ready() || len(below.texts) > 0 {
 		fmt.Fprintln(w)
-		say(w, "%s", c.state)
 	}
+	if !c.ready() {
+		say(w, "%s", c.headline(now))
+	}
+	if c.Upgrade != nil && !strings.Contains(c.Message, " → "+c.Upgrade.To) {
+		say(w, "Upgrade: %s", c.version())
+	}
+	below.print(w)
+	printCredentials(w, c.StalledCredentials, false, now)
 	if snapshot := c.LastSnapshot; snapshot != nil {
 		fmt.Fprintln(w)
 		say(w, "Last snapshot: %s (%s, %s)", snapshot.Name, snapshot.Storage, timestamp(snapshot.CreatedAt))
@@ -69,9 +89,10 @@ func printTree(w io.Writer, c *clusterView) {
 	if c.Plan != nil {
 		fmt.Fprintln(w)
 		printWaitingPlan(w, c.Plan)
-		if c.awaitsApproval() {
-			say(w, "To approve it: %s", suggestion(c.Namespace, "approve", c.ref(), c.Plan.ID))
-		}
+	}
+	if c.awaitsApproval() {
+		fmt.Fprintln(w)
+		say(w, "%s", c.approvalLine())
 	}
 }
 
@@ -105,16 +126,26 @@ func printWaitingPlan(w io.Writer, waiting *v1alpha1.Plan) {
 	}
 	rows := [][]string{{"  TARGET", "IMPACT", "MACHINES", "HELD BY", "CHANGE"}}
 	for _, change := range waiting.Changes {
-		what := cmp.Or(change.Old, "(none)") + " -> " + cmp.Or(change.New, "(none)")
-		if change.Path != "" {
-			what = change.Path + ": " + what
-		}
-		what += plan.DescribeLostSnapshots(change.LostSnapshots)
+		what := describeChange(change) + plan.DescribeLostSnapshots(change.LostSnapshots)
 		rows = append(rows, []string{"  " + change.Target, string(change.Impact), strconv.Itoa(int(change.Machines)), change.HeldBy, what})
 	}
 	printRows(w, rows)
 	if waiting.OmittedChanges > 0 {
 		say(w, "  and %d more; %s plan shows them all", waiting.OmittedChanges, programName())
+	}
+}
+
+func describeChange(change v1alpha1.Change) string {
+	noun, _, _ := strings.Cut(change.Target, "/")
+	switch {
+	case change.Impact == v1alpha1.ImpactDestroy && change.New == "":
+		return "DESTROYS " + noun + " " + change.Old
+	case change.Path == "" && change.Old == "":
+		return "creates the " + noun + ": " + change.New
+	case change.Path == "":
+		return change.Old + " → " + cmp.Or(change.New, "(unset)")
+	default:
+		return change.Path + ": " + cmp.Or(change.Old, "(unset)") + " → " + cmp.Or(change.New, "(unset)")
 	}
 }
 

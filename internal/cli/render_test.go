@@ -19,7 +19,7 @@ func heldCluster() *clusterView {
 			}},
 			{Name: "b", state: state{Phase: phaseUnmanaged}},
 		},
-		Plan: &v1alpha1.Plan{ID: "abc", OmittedChanges: 2, Changes: []v1alpha1.Change{
+		Plan: &v1alpha1.Plan{ID: "abc", OmittedChanges: 2, UnapprovedMachines: 2, Changes: []v1alpha1.Change{
 			{Target: "pool/a", Path: "/ami", Old: "x", New: "y\r", Impact: "Replace", Machines: 2, HeldBy: "AwaitingApproval"},
 		}},
 	}
@@ -31,12 +31,15 @@ func TestDayToDayRendering(t *testing.T) {
 		print func(io.Writer)
 		want  string
 	}{
-		"fleet": {func(w io.Writer) { printFleet(w, []*clusterView{heldCluster(), idle}, true) }, `
+		"fleet": {func(w io.Writer) { printFleet(w, []*clusterView{heldCluster(), idle}, true, noon) }, `
 NAMESPACE  NAME  KIND        VERSION  MACHINES  PLAN  STATE
 fleet      prod  ClusterV2   v1.33    1/2       abc   AwaitingApproval
 lab        gke   GKECluster  -        -         -     Stalled (Rejected), suspended
+
+prod in fleet: 2 machines wait for approval: drover -n fleet approve prod abc
+gke in lab: no
 `},
-		"tree": {func(w io.Writer) { printTree(w, heldCluster()) }, `
+		"tree": {func(w io.Writer) { printTree(w, heldCluster(), noon) }, `
 NAME            STATE             MACHINES  VERSION  DETAIL
 clusterv2/prod  AwaitingApproval  1/2       v1.33    c-m-1
 ├─ pool/a       Ready             1/2
@@ -48,9 +51,10 @@ AwaitingApproval: it\nwaits
 
 Plan abc
   TARGET  IMPACT   MACHINES  HELD BY           CHANGE
-  pool/a  Replace  2         AwaitingApproval  /ami: x -> y\r
+  pool/a  Replace  2         AwaitingApproval  /ami: x → y\r
   and 2 more; drover plan shows them all
-To approve it: drover -n fleet approve clusterv2/prod abc
+
+2 machines wait for approval: drover -n fleet approve prod abc
 `},
 		"snapshots": {func(w io.Writer) {
 			printSnapshots(w, []snapshotView{{Snapshot: v1alpha1.Snapshot{Name: "s", Storage: "s3", Size: 3 << 19}, State: "Failed", Failure: "full"}})

@@ -2,9 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"regexp"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/text"
@@ -26,7 +29,8 @@ func stateOf(manifest v1alpha1.Manifest) state {
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
 	switch {
 	case ready == nil || status.ObservedGeneration != manifest.GetGeneration():
-		return state{Phase: phasePending, Message: fmt.Sprintf("Drover's manager has yet to see generation %d", manifest.GetGeneration())}
+		return state{Phase: phasePending, Message: fmt.Sprintf(
+			"Drover's manager has yet to see generation %d; if this lasts, run %s doctor", manifest.GetGeneration(), programName())}
 	case ready.Status == metav1.ConditionTrue:
 		return state{v1alpha1.ConditionReady, ready.Reason, ready.Message}
 	case meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
@@ -34,6 +38,32 @@ func stateOf(manifest v1alpha1.Manifest) state {
 	default:
 		return state{v1alpha1.ConditionReconciling, ready.Reason, ready.Message}
 	}
+}
+
+// sinceOf returns when a manifest's state got its reason, or zero if it is pending.
+func sinceOf(manifest v1alpha1.Manifest) metav1.Time {
+	if condition := meta.FindStatusCondition(manifest.CommonStatus().Conditions, stateOf(manifest).Phase); condition != nil {
+		return condition.LastTransitionTime
+	}
+	return metav1.Time{}
+}
+
+// lasting returns " for 12m", or nothing if the start is not known.
+func lasting(since metav1.Time, now time.Time) string {
+	if since.IsZero() {
+		return ""
+	}
+	// This clock may be behind the manager's.
+	return " for " + duration.HumanDuration(max(now.Sub(since.Time), 0))
+}
+
+// warningStart is how the manager adds a warning to the message of a manifest that is ready, or is not.
+var warningStart = regexp.MustCompile(`(\. |\n)Warning: `)
+
+// parts returns the message without its warnings, and those.
+func (s state) parts() (message string, warnings []string) {
+	parts := warningStart.Split(s.Message, -1)
+	return parts[0], parts[1:]
 }
 
 func (s state) ready() bool   { return s.Phase == v1alpha1.ConditionReady }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -63,10 +64,12 @@ func (o *statusOptions) showFleet(ctx context.Context, s *session) error {
 			return fleetState(fleet), err
 		})
 	}
+	credentials := s.addCredentials(ctx, s.namespace, fleet...)
 	if o.format.chosen == "json" {
 		return errors.Join(err, s.printJSON(fleet))
 	}
-	printFleet(s.out, fleet, s.namespace == "")
+	printFleet(s.out, fleet, s.namespace == "", time.Now())
+	printCredentials(s.out, credentials, s.namespace == "", time.Now())
 	// Those of credentials belong to no cluster.
 	deletions, listErr := s.visibleDeletions(ctx)
 	printDeletions(s.out, deletions)
@@ -86,10 +89,11 @@ func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string)
 	if err := s.addMachines(ctx, cluster); err != nil {
 		say(s.log, "Warning: machines are not shown: %v", err)
 	}
+	s.addCredentials(ctx, cluster.Namespace, cluster)
 	if o.format.chosen == "json" {
 		return errors.Join(err, s.printJSON(cluster))
 	}
-	printTree(s.out, cluster)
+	printTree(s.out, cluster, time.Now())
 	printDeletions(s.out, cluster.Deletions)
 	return err
 }

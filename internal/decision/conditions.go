@@ -25,11 +25,15 @@ func (r *Report) SetConditions(secrets plan.Secrets, now time.Time) {
 		})
 	}
 	abnormal := func(conditionType string, present bool) {
-		if present {
-			set(conditionType, metav1.ConditionTrue, r.Problem.Reason, r.Problem.Message)
-		} else {
+		if !present {
 			meta.RemoveStatusCondition(&status.Conditions, conditionType)
+			return
 		}
+		// The time is that of the reason, so that a day's wait for approval is not added to the rollout after it.
+		if last := meta.FindStatusCondition(status.Conditions, conditionType); last != nil && last.Reason != r.Problem.Reason {
+			last.LastTransitionTime = metav1.NewTime(now.Truncate(time.Second))
+		}
+		set(conditionType, metav1.ConditionTrue, r.Problem.Reason, r.Problem.Message)
 	}
 
 	if r.Problem == nil {

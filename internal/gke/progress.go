@@ -24,6 +24,9 @@ func (p *planner) operatorProgress() *plan.Problem {
 		return plan.Stall(v1alpha1.ReasonRancherError,
 			"Rancher reports: %s. Drover sends the change again until GKE accepts it, or it is reverted",
 			p.order.Refusal.Message)
+	case p.upgrade() != nil:
+		running := jsontree.Get[string](p.upstream, clusterVersion)
+		return plan.RollingOut("GKE is upgrading the control plane: %s", plan.DescribeUpgrade(running, p.upgrade()))
 	case !p.updated.IsTrue():
 		return plan.RollingOut("%s", cmp.Or(p.updated.Message, "GKE is updating the cluster"))
 	case p.order != nil:
@@ -75,17 +78,32 @@ func (pl *pool) behind() *plan.Problem {
 	}
 	for _, path := range inPlacePoolFields {
 		if want, managed := pl.wanted[path]; managed && (path != count || pl.managesCount(reported)) && !reached(path, want, valueOf(reported, path)) {
-			return plan.RollingOut("waiting for GKE to report the new %s", path.Base())
+			return awaitValue(path, reported, want)
 		}
 	}
 	for _, member := range slices.Concat(pl.members(pl.upstream, pl.name), pl.members(pl.view, pl.name)) {
 		if nameOf(member) != nameOf(reported) {
-			return plan.RollingOut("waiting for the pool to be only one of %s and %s in GKE", nameOf(reported), nameOf(member))
+			return pl.awaitOneMember(reported, member)
 		}
 	}
 	if counts := pl.counts(reported); counts.Machines > 0 && counts.ReadyMachines == 0 && !pl.scaledToZero(reported) {
 		// gke-operator overlooks a pool that GKE failed to fill.
-		return plan.RollingOut("none of the pool's %s is ready", plan.Count(counts.Machines, "node"))
+		return plan.RollingOut("0/%d ready; if this lasts, look for the pool's error in GKE", counts.Machines)
 	}
 	return nil
+}
+
+func awaitValue(path jsontree.Path, reported jsontree.Object, want any) *plan.Problem {
+	if path == poolVersion && versionOf(reported) != "" {
+		return plan.RollingOut("upgrading %s → %s", versionOf(reported), plan.Text(want))
+	}
+	return plan.RollingOut("waiting for GKE to report the new %s", path.Base())
+}
+
+// awaitOneMember tells which of a pool's two members is on its way out.
+func (pl *pool) awaitOneMember(incumbent, other jsontree.Object) *plan.Problem {
+	if differences, _ := pl.fixedDifferences(); len(differences) > 0 {
+		return plan.RollingOut("replacing %s with %s", nameOf(incumbent), nameOf(other))
+	}
+	return plan.RollingOut("replacing %s with %s", nameOf(other), nameOf(incumbent))
 }

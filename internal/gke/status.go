@@ -10,10 +10,21 @@ import (
 
 func (p *planner) describeCluster(status *v1alpha1.GKEClusterStatus) {
 	status.ClusterID, status.KubernetesVersion, status.CloudCredentialSecretName = "", "", ""
+	status.Upgrade = nil
 	if p.owned() {
 		status.ClusterID, status.KubernetesVersion = p.Live.GetName(), jsontree.Get[string](p.upstream, clusterVersion)
 		status.CloudCredentialSecretName = jsontree.Get[string](p.spec, credentialField)
+		status.Upgrade = p.upgrade()
 	}
+}
+
+// upgrade returns the control plane's, or nil if Rancher has been given no version newer than GKE's.
+func (p *planner) upgrade() *v1alpha1.Upgrade {
+	running, told := jsontree.Get[string](p.upstream, clusterVersion), jsontree.Get[string](p.spec, clusterVersion)
+	if running == "" || told == "" || !older(running, told) {
+		return nil
+	}
+	return &v1alpha1.Upgrade{To: told}
 }
 
 func (p *planner) describePool(status *v1alpha1.GKENodePoolStatus, name string) {

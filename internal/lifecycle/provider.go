@@ -82,6 +82,10 @@ type Assessment struct {
 	Goal string
 	// Progress is why Rancher has not finished with what it has been given.
 	Progress *plan.Problem
+	// Replaced is set while that is the replacement of a pool's machines, and tells how far it has come, as "1/3".
+	Replaced string
+	// Upgrade is set while a pool has machines that the cluster's upgrade has yet to reach. It is only reported.
+	Upgrade *plan.Problem
 	// Note holds nothing up, but should be read.
 	Note string
 	// NodeChange is what a pool's existing nodes still need of earlier steps.

@@ -27,20 +27,18 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 	assess(p.Report, proposal.Cluster, p.result.Plan.For(""))
 	p.Report.Writing = len(p.result.Writes) > 0
 	p.Report.Events = append(p.Report.Events, stepEvents(p.result.Plan.Admitted())...)
-	unsynced := []*plan.Problem{p.Report.Sync.Problem}
-	unready := []*plan.Problem{p.result.Plan.Obstacle, proposal.Cluster.Progress}
 	pools := scope.reports()
-	for _, name := range slices.Sorted(maps.Keys(pools)) {
+	names := slices.Sorted(maps.Keys(pools))
+	for _, name := range names {
 		report, steps := pools[name], p.result.Plan.For(name)
 		assess(report, proposal.Pools[name], steps)
 		report.Success = "Rancher has rolled out the pool"
-		p.addNote(report, "pool "+name+": ", proposal.Pools[name].Note)
 		report.Events = append(report.Events, stepEvents(plan.Plan{Steps: steps}.Admitted())...)
-		unsynced = append(unsynced, report.Sync.Problem.About("pool "+name))
-		unready = append(unready, proposal.Pools[name].Progress.About("pool "+name))
 	}
-	p.Report.Sync.Problem = plan.Worst(unsynced...)
-	p.Report.Problem = plan.Worst(p.Report.Sync.Problem, plan.Worst(unready...))
+	p.sumUp(scope, proposal)
+	for _, name := range names {
+		p.addNote(pools[name], "pool "+name+": ", proposal.Pools[name].Note)
+	}
 	p.Report.Success = p.successMessage()
 	if p.Management.Suspend {
 		p.Report.SuccessReason = v1alpha1.ReasonSuspended
@@ -87,7 +85,8 @@ func assess(report *decision.Report, assessment Assessment, steps []*plan.Step) 
 		problems = append(problems, plan.RollingOut("writing %s", step.Describe()))
 	}
 	tell(report, plan.Worst(problems...))
-	report.Problem, report.Progress = plan.Worst(report.Problem, assessment.Progress), assessment.Progress
+	report.Problem = plan.Worst(report.Problem, assessment.Progress, assessment.Upgrade)
+	report.Progress = assessment.Progress
 }
 
 func (p *pass) successMessage() string {

@@ -45,6 +45,22 @@ func (p Pacing) pace(admitted []*Step) {
 	}
 }
 
+// Queue names the pools whose replacements wait their turn, and the upgrade if it does, in the order of their turns.
+func (p Plan) Queue() (names []string) {
+	waiting := p.HeldBy(v1alpha1.ReasonAwaitingTurn)
+	slices.SortStableFunc(waiting, func(a, b *Step) int { return cmp.Compare(a.order(), b.order()) })
+	for _, step := range waiting {
+		name := step.Pool
+		if name == "" && step.UpgradeTo != "" {
+			name = "the upgrade to " + step.UpgradeTo
+		}
+		if name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 func (s *Step) order() int {
 	switch {
 	case s.Repair:

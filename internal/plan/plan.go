@@ -46,6 +46,13 @@ func (p Plan) Attempted() []*Step {
 	return slices.DeleteFunc(p.Admitted(), func(step *Step) bool { return step.Incidental })
 }
 
+// HeldBy returns the steps that wait, or are refused, for a reason.
+func (p Plan) HeldBy(reason string) []*Step {
+	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool {
+		return step.Hold == nil || step.Hold.Reason != reason
+	})
+}
+
 // For returns the steps of one pool, or with "" those of the cluster itself.
 func (p Plan) For(pool string) []*Step {
 	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool { return step.Pool != pool })
@@ -60,6 +67,7 @@ func (p Plan) Status() *v1alpha1.Plan {
 	shown := min(len(changes), maxChangesInStatus)
 	return &v1alpha1.Plan{
 		ID: p.ID, Changes: changes[:shown], OmittedChanges: int32(len(changes) - shown), Approval: p.Approved,
+		UnapprovedMachines: touched(p.HeldBy(v1alpha1.ReasonAwaitingApproval)),
 	}
 }
 

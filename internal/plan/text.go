@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
 // Count returns "1 machine" or "2 machines".
@@ -12,6 +14,30 @@ func Count[N int | int32](n N, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// List returns "a", "a and b" or "a, b and c".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
+
+// Agree returns the form of a word that goes with a number.
+func Agree[N int | int32](n N, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+// DescribeUpgrade returns "v1.32.8 → v1.33.4, 6/11 upgraded".
+func DescribeUpgrade(from string, upgrade *v1alpha1.Upgrade) string {
+	if upgrade.Machines == 0 {
+		return from + " → " + upgrade.To
+	}
+	return fmt.Sprintf("%s → %s, %d/%d upgraded", from, upgrade.To, upgrade.UpgradedMachines, upgrade.Machines)
 }
 
 // Text returns a string as it is, nothing for nil, and any other value as JSON.

@@ -45,3 +45,24 @@ func Total(steps []*Step) (totals Totals) {
 	}
 	return totals
 }
+
+// touched counts the machines that steps do anything to, each once.
+func touched(steps []*Step) (machines int32) {
+	existing := map[string]int32{}
+	for _, step := range steps {
+		switch {
+		case step.Impact == v1alpha1.ImpactScale && !step.Shrinks:
+			machines += step.Machines
+		case step.ByPool != nil:
+			for pool, count := range step.ByPool {
+				existing[pool] = max(existing[pool], count)
+			}
+		default:
+			existing[step.Pool] = max(existing[step.Pool], step.Machines)
+		}
+	}
+	for _, count := range existing {
+		machines += count
+	}
+	return machines
+}

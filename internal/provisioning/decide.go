@@ -99,6 +99,7 @@ func (p *planner) propose(scope lifecycle.Scope) lifecycle.Proposal {
 	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
 		pool := p.planPool(lifecycle.ManifestOf[*v1alpha1.MachinePool](scope.Declared[name]), proposal.Cluster.Problem)
 		pool.Progress = p.poolProgress(p.Live.Pool(name))
+		pool.Replaced, pool.Upgrade = p.replacedIn(p.Live.Pool(name)), p.poolUpgrade(name)
 		pool.NodeChange = p.remainingNodeChange(p.Live.Pool(name))
 		pool.Note = cmp.Or(pool.Note, p.autoscalerNote(pool.target))
 		pools[name], proposal.Pools[name] = pool, pool.Assessment

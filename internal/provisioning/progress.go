@@ -30,6 +30,14 @@ func (in Input) frozen() *plan.Problem {
 
 // clusterProgress returns why the cluster, apart from its pools, is not rolled out.
 func (in Input) clusterProgress() *plan.Problem {
+	progress, upgrade := in.planeProgress(), in.upgradeOf(in.Machines)
+	if upgrade == nil || progress == nil || progress.Reason != v1alpha1.ReasonRollingOut {
+		return progress
+	}
+	return plan.RollingOut("%s. Now: %s", plan.DescribeUpgrade(in.ControlPlane.AppliedVersion, upgrade), progress.Message)
+}
+
+func (in Input) planeProgress() *plan.Problem {
 	if problem := plan.Worst(in.frozen(), in.unmetDemand(), in.restoring()); problem != nil {
 		return problem
 	}
@@ -90,10 +98,8 @@ func (in Input) poolProgress(pool *rancher.Pool) *plan.Problem {
 	if failure := in.failureOf(pool); failure != nil {
 		return plan.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s", failure.Machine, failure.Message)
 	}
-	machines := in.machinesOf(pool.Name)
-	if !in.settled(deployment) || len(machines) > int(deployment.Wanted) {
-		return plan.RollingOut("of %s, %d are up to date and %d ready, and %d exist",
-			plan.Count(deployment.Wanted, "machine"), deployment.UpToDate, deployment.Ready, max(int(deployment.Total), len(machines)))
+	if !in.settled(deployment) || len(in.machinesOf(pool.Name)) > int(deployment.Wanted) {
+		return plan.RollingOut("%s", in.tallyOf(pool.Name, deployment))
 	}
 	return in.nodeProgress(pool)
 }

@@ -8,7 +8,7 @@ import (
 
 func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
 	status.ClusterID, status.KubeconfigSecretName, status.CloudCredentialSecretName, status.KubernetesVersion = "", "", "", ""
-	status.LastSnapshot = nil
+	status.LastSnapshot, status.Upgrade = nil, nil
 	if !in.owned() {
 		return
 	}
@@ -18,7 +18,7 @@ func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
 		status.LastSnapshot = new(in.LastSnapshot.Summary())
 	}
 	if in.ControlPlane != nil {
-		status.KubernetesVersion = in.ControlPlane.AppliedVersion
+		status.KubernetesVersion, status.Upgrade = in.ControlPlane.AppliedVersion, in.upgradeOf(in.Machines)
 	}
 }
 

@@ -9,6 +9,8 @@ type MachineSet struct {
 	Template, Bootstrap string
 	// HasMachines is set while it has any, or is asked for any.
 	HasMachines bool
+	// Machines is how many it has.
+	Machines int32
 }
 
 // IsOutdatedIn reports whether the set is one of the deployment's, and still has machines that are to be replaced.
@@ -24,5 +26,6 @@ func ReadMachineSet(raw jsontree.Object) *MachineSet {
 		Template:    jsontree.Get[string](raw, infrastructureRef+"/name"),
 		Bootstrap:   jsontree.Get[string](raw, bootstrapName),
 		HasMachines: count(raw, "/spec/replicas")+count(raw, "/status/replicas") > 0,
+		Machines:    count(raw, "/status/replicas"),
 	}
 }

@@ -62,6 +62,7 @@ func rollPoolsInTurn(s *harness.Scope) {
 	commit(image("ami-new"))
 	s.AwaitReconciling(prod.Control, v1alpha1.ReasonAwaitingTurn, "pool etcd")
 	s.AwaitEvent(v1alpha1.ReasonAwaitingTurn, "pool etcd")
+	s.AwaitReconciling(prod.Cluster, v1alpha1.ReasonRollingOut, "replacing etcd (0/1); control and apps follow")
 	s.Until("a new etcd machine", func() bool { return len(replaced()) > 0 })
 	s.WritesNothing(func() { require.NoError(s.T, s.Env.RestartManager()) })
 	require.Equal(s.T, []string{"etcd"}, replaced())
@@ -71,7 +72,7 @@ func rollPoolsInTurn(s *harness.Scope) {
 	s.Env.Rancher.Break(harness.Key(prod.Cluster), simrancher.Fault{Pool: "control", Field: "ami", Value: "ami-new", Message: "no such image"})
 	require.NoError(s.T, s.Env.StartManager())
 	s.AwaitStalled(prod.Cluster, v1alpha1.ReasonMachineFailed, "machine prod-control-", "no such image")
-	s.AwaitReconciling(prod.Workers, v1alpha1.ReasonAwaitingTurn, "pool control")
+	s.AwaitStalled(prod.Workers, v1alpha1.ReasonMachineFailed, "cluster prod: pool control")
 	require.Equal(s.T, []string{"etcd", "control"}, slices.Compact(replaced()))
 
 	s.T.Log("the revert passes although no window is open")

@@ -396,6 +396,11 @@ spec:
                     description: omittedChanges is the number of changes beyond those.
                     format: int32
                     type: integer
+                  unapprovedMachines:
+                    description: unapprovedMachines is the number of machines that
+                      the changes which wait for approval touch. Each counts once.
+                    format: int32
+                    type: integer
                 required:
                 - changes
                 - id

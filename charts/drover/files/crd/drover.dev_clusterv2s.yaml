@@ -4642,6 +4642,11 @@ spec:
                     description: omittedChanges is the number of changes beyond those.
                     format: int32
                     type: integer
+                  unapprovedMachines:
+                    description: unapprovedMachines is the number of machines that
+                      the changes which wait for approval touch. Each counts once.
+                    format: int32
+                    type: integer
                 required:
                 - changes
                 - id
@@ -4675,6 +4680,26 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              upgrade:
+                description: upgrade is present while the cluster is on its way from
+                  that version to another.
+                properties:
+                  machines:
+                    description: machines is the number of machines that it concerns.
+                      It is absent for GKE, whose pools have their own versions.
+                    format: int32
+                    type: integer
+                  to:
+                    description: to is the new version.
+                    type: string
+                  upgradedMachines:
+                    description: upgradedMachines is how many of them run the new
+                      version.
+                    format: int32
+                    type: integer
+                required:
+                - to
+                type: object
             type: object
         required:
         - spec

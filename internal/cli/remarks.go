@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// remarks are the lines below a table. What is true of several rows is said once.
+type remarks struct {
+	texts    []string
+	subjects map[string][]string
+}
+
+func (r *remarks) add(subject, text string) {
+	if r.subjects == nil {
+		r.subjects = map[string][]string{}
+	}
+	if r.subjects[text] == nil {
+		r.texts = append(r.texts, text)
+	}
+	if !slices.Contains(r.subjects[text], subject) {
+		r.subjects[text] = append(r.subjects[text], subject)
+	}
+}
+
+func (r *remarks) warn(subject string, of state) {
+	_, warnings := of.parts()
+	for _, warning := range warnings {
+		r.add(subject, "Warning: "+warning)
+	}
+}
+
+func (r *remarks) print(w io.Writer) {
+	for _, text := range r.texts {
+		say(w, "%s: %s", strings.Join(r.subjects[text], ", "), text)
+	}
+}
+
+// fleetRemarks says what each cluster that is not ready waits for, and every warning.
+func fleetRemarks(fleet []*clusterView, withNamespace bool) (below remarks) {
+	for _, c := range fleet {
+		name := c.argument()
+		if withNamespace {
+			name += " in " + c.Namespace
+		}
+		toldByApproval := c.awaitsApproval() && c.Reason == v1alpha1.ReasonAwaitingApproval
+		if message := c.gist(c.state); !c.ready() && !toldByApproval && !c.blamesCredential(message) {
+			below.add(name, message)
+		}
+		if c.awaitsApproval() {
+			below.add(name, c.approvalLine())
+		}
+		below.warn(name, c.state)
+		for _, pool := range c.Pools {
+			below.warn("pool/"+pool.Name+" of "+name, pool.state)
+		}
+	}
+	return below
+}
+
+// headline says what the cluster is doing, and since when.
+func (c *clusterView) headline(now time.Time) string {
+	line, message := c.label()+lasting(c.Since, now), c.gist(c.state)
+	switch {
+	case c.blamesCredential(message):
+		return line + ": its credential is stalled"
+	case c.Plan != nil && c.Reason == v1alpha1.ReasonAwaitingApproval && plan.WithoutStep(message) != message:
+		return line + ": the plan " + plan.WithoutStep(message)
+	default:
+		return line + ": " + message
+	}
+}
+
+// gist is the message of the cluster or a pool, without warnings, and without a command if approvalLine has the one.
+func (c *clusterView) gist(of state) string {
+	message, _ := of.parts()
+	if c.awaitsApproval() {
+		return plan.WithoutCommand(message, c.Plan.ID)
+	}
+	return message
+}
+
+// poolDetail is what a pool's message adds to the cluster's, and to the plan.
+func (c *clusterView) poolDetail(pool *poolView) string {
+	message, clusters := c.gist(pool.state), c.gist(c.state)
+	inherited := strings.HasPrefix(message, "cluster "+c.Name+": ") && c.stalled()
+	if pool.ready() || pool.pending() || inherited || c.blamesCredential(message) || pool.Reason == v1alpha1.ReasonAwaitingTurn {
+		return ""
+	}
+	if c.Plan != nil && strings.HasSuffix(clusters, " "+c.Plan.ID) {
+		message, clusters = plan.WithoutCommand(message, c.Plan.ID), plan.WithoutCommand(clusters, c.Plan.ID)
+	}
+	if message = plan.WithoutStep(message); strings.HasSuffix(clusters, message) {
+		return ""
+	}
+	return message
+}
+
+// approvalLine counts what waits for approval, and gives the command.
+func (c *clusterView) approvalLine() string {
+	waiting := "The plan waits"
+	if machines := c.Plan.UnapprovedMachines; machines > 0 {
+		waiting = plan.Count(machines, "machine") + plan.Agree(machines, " waits", " wait")
+	}
+	return waiting + " for approval: " + suggestion(c.Namespace, "approve", c.argument(), c.Plan.ID)
+}

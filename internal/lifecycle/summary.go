@@ -1,0 +1,86 @@
+package lifecycle
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/plan"
+)
+
+// sumUp tells a cluster of its pools, and its pools of what stalls the cluster. Each has been assessed alone.
+func (p *pass) sumUp(scope Scope, proposal Proposal) {
+	unsynced := []*plan.Problem{p.Report.Sync.Problem}
+	unfinished := []*plan.Problem{proposal.Cluster.Progress}
+	pools := scope.reports()
+	for _, name := range slices.Sorted(maps.Keys(pools)) {
+		unsynced = append(unsynced, aboutPool(name, pools[name].Sync.Problem))
+		unfinished = append(unfinished, aboutPool(name, proposal.Pools[name].Progress))
+	}
+	ownFault, progress := plan.Worst(p.Report.Sync.Problem, p.result.Plan.Obstacle), plan.Worst(unfinished...)
+	stallPools(scope, ownFault.About("cluster "+p.Name), progress.About("cluster "+p.Name))
+
+	p.Report.Sync.Problem = plan.Worst(unsynced...)
+	// That a step waits its turn says less than what it waits for.
+	pressing := slices.DeleteFunc(unsynced, func(problem *plan.Problem) bool {
+		return problem == nil || problem.Reason == v1alpha1.ReasonAwaitingTurn
+	})
+	worst := plan.Worst(plan.Worst(pressing...), p.result.Plan.Obstacle, progress)
+	if worst != nil && worst == progress && worst.Reason == v1alpha1.ReasonRollingOut {
+		worst = p.describeRollout(proposal, progress)
+	}
+	p.Report.Problem = plan.Worst(worst, p.Report.Sync.Problem)
+}
+
+// aboutPool returns a pool's problem as told on its cluster. A step that waits has named its pool already.
+func aboutPool(name string, problem *plan.Problem) *plan.Problem {
+	named := problem != nil && strings.HasPrefix(problem.Message, plan.Address{Pool: name}.Target()+" ")
+	if named && !problem.Stalled {
+		return problem
+	}
+	return problem.About("pool " + name)
+}
+
+// stallPools lets a tool that waits for every manifest fail at once. It holds no step. A fault in the cluster's own
+// manifest reaches all pools, a failure in Rancher those that wait, and a fault in a pool's manifest no other.
+func stallPools(scope Scope, ownFault, progress *plan.Problem) {
+	for _, pool := range scope.Declared {
+		switch report := pool.Report; {
+		case ownFault.IsStalled():
+			report.Problem = plan.Worst(report.Problem, ownFault)
+		case progress.IsStalled() && waitsForRancher(report.Problem):
+			report.Problem = progress
+		}
+	}
+}
+
+func waitsForRancher(problem *plan.Problem) bool {
+	return problem != nil && slices.Contains([]string{
+		v1alpha1.ReasonRollingOut, v1alpha1.ReasonAwaitingTurn, v1alpha1.ReasonAwaitingCluster,
+		v1alpha1.ReasonAwaitingMachines, v1alpha1.ReasonRefreshing,
+	}, problem.Reason)
+}
+
+// describeRollout says which pools are being replaced, and what comes after them.
+func (p *pass) describeRollout(proposal Proposal, progress *plan.Problem) *plan.Problem {
+	var replacing []string
+	for _, name := range slices.Sorted(maps.Keys(proposal.Pools)) {
+		if replaced := proposal.Pools[name].Replaced; replaced != "" {
+			replacing = append(replacing, fmt.Sprintf("%s (%s)", name, replaced))
+		}
+	}
+	var following string
+	if queue := p.result.Plan.Queue(); len(queue) > 0 {
+		following = "; " + plan.List(queue) + plan.Agree(len(queue), " follows", " follow")
+	}
+	if len(replacing) == 0 {
+		return progress.Adding(following)
+	}
+	rollout := plan.RollingOut("replacing %s%s", plan.List(replacing), following)
+	if own := proposal.Cluster.Progress; own != nil {
+		return rollout.Adding(". Now: " + own.Message)
+	}
+	return rollout
+}
