@@ -92,7 +92,7 @@ func awaitWindow(s *harness.Scope, clock *clocktesting.FakeClock) {
 	require.NoError(s.T, err)
 
 	s.Patch(nodes, image("ami-new")+`, displayName: Nodes`)
-	s.AwaitReconciling(nodes, v1alpha1.ReasonAwaitingWindow, opening, "kubectl", v1alpha1.ExpediteAnnotation+"=")
+	s.AwaitReconciling(nodes, v1alpha1.ReasonAwaitingWindow, opening, "approve --expedite prod")
 	s.AwaitEvent(v1alpha1.ReasonAwaitingWindow, opening)
 	require.Equal(s.T, "Nodes", s.Entry(nodes).DisplayName, "the harmless change has passed")
 	s.WritesNothing(func() { clock.SetTime(saturday.Add(-10 * time.Minute)) })

@@ -21,7 +21,7 @@ func TestUpgradeWaitsForItsSnapshot(t *testing.T) {
 
 	s.SetEtcdFaults(prod, simrancher.EtcdFaults{FailingNodes: 1})
 	s.Patch(prod, "kubernetesVersion: "+harness.NextVersion)
-	s.AwaitStalled(prod, v1alpha1.ReasonSnapshotFailed, v1alpha1.ExpediteAnnotation+"=")
+	s.AwaitStalled(prod, v1alpha1.ReasonSnapshotFailed, "approve --expedite prod")
 	failed := onlyBackup()
 	s.AwaitEvent(v1alpha1.ReasonSnapshotFailed, "delete etcdbackups.drover.dev "+failed.Name)
 	require.Equal(t, harness.Version, s.RancherField(prod, "kubernetesVersion"))
@@ -30,7 +30,7 @@ func TestUpgradeWaitsForItsSnapshot(t *testing.T) {
 	s.Delete(failed)
 	s.AwaitCount(prod, simrancher.SnapshotTaken, 1)
 	retried := onlyBackup()
-	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingSnapshot, retried.Name, v1alpha1.ExpediteAnnotation+"=")
+	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingSnapshot, retried.Name, "approve --expedite prod")
 	s.AwaitEvent(v1alpha1.ReasonAwaitingSnapshot, retried.Name)
 	s.AwaitQuiet()
 	require.Equal(t, harness.Version, s.RancherField(prod, "kubernetesVersion"))
@@ -67,7 +67,7 @@ func TestUpgradeFollowsItsCanary(t *testing.T) {
 	staging := s.Cluster("staging", noSnapshot)
 	env.Rancher.RegisterNode(harness.Key(staging), simrancher.Roles{Etcd: true, ControlPlane: true, Worker: true})
 	s.Apply(staging)
-	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingCanary, "staging, now on "+harness.Version, v1alpha1.ExpediteAnnotation+"=")
+	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingCanary, "staging, now on "+harness.Version, "approve --expedite prod")
 	s.AwaitEvent(v1alpha1.ReasonAwaitingCanary, "staging")
 
 	s.Patch(staging, `rollout: {upgradeAfter: [{name: prod}]}, kubernetesVersion: `+harness.NextVersion)
