@@ -40,3 +40,23 @@ func TestConditionsThroughALife(t *testing.T) {
 		manifest = updated
 	}
 }
+
+func TestTimeOfAWaitIsThatOfItsReason(t *testing.T) {
+	manifest := &v1alpha1.ClusterV2{}
+	for now, test := range []struct {
+		problem *plan.Problem
+		since   int64
+	}{
+		{plan.Wait(v1alpha1.ReasonAwaitingApproval, "a"), 1},
+		{plan.RollingOut("1/3"), 2},
+		{plan.RollingOut("2/3"), 2},
+	} {
+		var report *Report
+		report, manifest = NewReport(manifest)
+		report.Problem = test.problem
+		report.SetConditions(plan.Secrets{}, time.Unix(int64(now+1), 0))
+		if got := manifest.Status.Conditions[1].LastTransitionTime.Unix(); got != test.since {
+			t.Errorf("%s: since %d, want %d", test.problem.Message, got, test.since)
+		}
+	}
+}

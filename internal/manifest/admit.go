@@ -63,7 +63,8 @@ func (d *Document) Admit(old jsontree.Object) []error {
 			errs = append(errs, d.Errorf(path, "%s", describe(problem)))
 		}
 	}
-	return errs
+	// A field's format and its pattern may be worded alike.
+	return slices.CompactFunc(errs, func(a, b error) bool { return a.Error() == b.Error() })
 }
 
 func admitMetadata(object jsontree.Object) field.ErrorList {
@@ -110,16 +111,4 @@ func blocksRules(problem *field.Error) bool {
 		field.ErrorTypeNotSupported, field.ErrorTypeRequired, field.ErrorTypeTooLong,
 		field.ErrorTypeTooMany, field.ErrorTypeTypeInvalid,
 	}, problem.Type)
-}
-
-// describe words a problem without its value, which may be secret and is found by its line.
-func describe(problem *field.Error) string {
-	detail := strings.TrimPrefix(problem.Detail, problem.Field+" in body ")
-	switch {
-	case problem.Type == field.ErrorTypeDuplicate:
-		return "duplicate entry; remove one"
-	case problem.Type == field.ErrorTypeRequired && detail == "":
-		return "required; add it"
-	}
-	return cmp.Or(detail, problem.Type.String())
 }

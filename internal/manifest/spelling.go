@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -105,6 +106,9 @@ func (s *spelling) checkQuotes(path string, value any, want *schema.Structural) 
 		cause = fmt.Sprintf("unquoted %s is read as the number %v; write %q, in quotes", text, value, text)
 	case want.Type != "string":
 		return value
+	case isDuration(want) && !isBool:
+		cause = fmt.Sprintf("must be a duration with a unit; for seconds, write %vs", value)
+		text = "1h" // Any that the rules accept.
 	case isBool:
 		cause = fmt.Sprintf("must be a string, but unquoted %s is read as a boolean; put it in quotes", text)
 	default:
@@ -113,4 +117,10 @@ func (s *spelling) checkQuotes(path string, value any, want *schema.Structural) 
 	s.errs = append(s.errs, s.document.Errorf(path, "%s", cause))
 	s.explained[path] = true
 	return text
+}
+
+func isDuration(want *schema.Structural) bool {
+	return slices.ContainsFunc(want.XValidations, func(rule apiextensionsv1.ValidationRule) bool {
+		return strings.Contains(rule.Rule, "duration(self)")
+	})
 }

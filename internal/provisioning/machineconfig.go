@@ -34,7 +34,8 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	inPlace := live != nil && manifest.Spec.MachineConfig == nil && live.Config == ref
 	if driver != "" && p.Drivers[driver].Kind == "" && !inPlace {
 		return configPlan{}, plan.Stall(v1alpha1.ReasonDriverInactive,
-			"node driver %q is not active in this Rancher; activate it under Cluster Management > Drivers, or correct the name", driver)
+			"this Rancher has no active node driver %q; %s", driver,
+			rancher.DriverHint(driver, "activate it under Cluster Management > Drivers, or correct the name"))
 	}
 	if manifest.Spec.MachineConfig == nil {
 		return p.planForeignConfig(manifest, live)

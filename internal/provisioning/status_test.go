@@ -2,6 +2,7 @@ package provisioning
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -19,6 +20,20 @@ func TestTallyInWords(t *testing.T) {
 	} {
 		if got := counted.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestUnknownDriverNamesTheLikelyOne(t *testing.T) {
+	const activate = "activate it under Cluster Management > Drivers, or correct the name"
+	for driver, want := range map[string]string{
+		"aws": `did you mean "amazonec2"?`, "vsphere": `did you mean "vmwarevsphere"?`, "digitalocan": `did you mean "digitalocean"?`,
+		"linode": activate, "oci": activate, "hetzner": activate,
+	} {
+		w := newWorld(t, usualSetup)
+		w.setPool("main", allRoles+"quantity: 1, machineConfig: {driver: "+driver+"}")
+		if got := w.decide().Reports[1].Problem.Message; !strings.HasSuffix(got, want) {
+			t.Errorf("%s: got %s", driver, got)
 		}
 	}
 }
