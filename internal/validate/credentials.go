@@ -11,6 +11,7 @@ import (
 )
 
 func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential) {
+	c.checkDriverName(o, "spec.driver", manifest.Spec.Driver)
 	data := c.source(o, "spec.secretRef.name", manifest.Spec.SecretRef.Name)
 	switch _, problem := credential.Fields(manifest.Spec, data, nil); {
 	case problem == nil:
@@ -21,6 +22,13 @@ func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential)
 	}
 	if name := manifest.Spec.SecretName; name != "" {
 		c.claim(o, "spec.secretName", "credential "+credential.Qualify(name), "keep one of the two")
+	}
+}
+
+// checkDriverName only warns, as a Rancher may have a custom driver of any name.
+func (c *checker) checkDriverName(o *object, field string, driver v1alpha1.Driver) {
+	if hint := rancher.DriverHint(string(driver), ""); hint != "" {
+		c.warn(o, field, "Rancher comes with no driver %s; %s", driver, hint)
 	}
 }
 

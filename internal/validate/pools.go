@@ -35,6 +35,7 @@ func (c *checker) checkMachinePool(o *object, pool *v1alpha1.MachinePool) {
 
 	var values jsontree.Object
 	if config := pool.Spec.MachineConfig; config != nil {
+		c.checkDriverName(o, "spec.machineConfig.driver", config.Driver)
 		values = jsontree.From(config.Values)
 		for path, value := range c.valuesFrom(o, "spec.machineConfig.valuesFrom", config.ValuesFrom) {
 			values[path.Base()] = value.Text

@@ -60,6 +60,7 @@ func TestCheck(t *testing.T) {
 		{"secret in values", external + doc("CloudCredential", "aws", "driver: amazonec2; secretRef: {name: keys}; values: {secretKey: HIDDEN}"), "error: spec.values.secretKey: is secret"},
 		{"credential's form", cluster("prod", "cloudCredentialSecretName: a:b"), "error: never find"},
 		{"pool's driver", secret + aws + cluster("prod", useAWS) + pool("a", "prod", free), "error: is for driver amazonec2, not mine"},
+		{"driver's other name", prod + pool("a", "prod", "machineConfig: {driver: aws}"), `warning: did you mean "amazonec2"?`},
 		{"S3 driver", secret + aws + cluster("prod", "s3CredentialRef: {name: aws}; rkeConfig: {etcd: {s3: {bucket: b}}}"), "error: not s3"},
 		{"GKE driver", secret + aws + gkeCluster("g", useAWS), "error: not google"},
 		{"pool without credential", prod + pool("a", "prod", ec2), "error: needs a cloud credential"},
