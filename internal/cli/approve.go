@@ -108,7 +108,7 @@ func revoke(ctx context.Context, s *session, cluster *clusterView, id []string) 
 		}
 	}
 	if len(removals) == 0 {
-		say(s.out, "%s has no approval.", cluster.ref())
+		say(s.out, "%s has no approval to withdraw.", cluster.ref())
 		return nil
 	}
 	if err := s.annotate(ctx, cluster, removals); err != nil {

@@ -83,7 +83,11 @@ func (s state) label() string {
 }
 
 // String is one line, whatever Rancher put in the message.
-func (s state) String() string { return s.label() + ": " + text.Escape(s.Message) }
+func (s state) String() string { return s.label() + ": " + s.line() }
+
+func (s state) line() string {
+	return text.Escape(warningStart.ReplaceAllString(s.Message, ". Warning: "))
+}
 
 // including returns a cluster's state given that of one of its pools. An edit to a pool leaves the
 // cluster's generation alone, so only the pool can tell that the cluster's status is out of date.

@@ -10,7 +10,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/text"
 )
 
 const pollInterval = time.Second
@@ -38,7 +37,7 @@ func (c console) await(ctx context.Context, subject string, timeout time.Duratio
 			shown.print(subject + ": " + now.Message)
 			return nil
 		case err == nil && now.stalled():
-			return fmt.Errorf("%s is %w (%s): %s", subject, errStalled, now.Reason, text.Escape(now.Message))
+			return fmt.Errorf("%s is %w (%s): %s", subject, errStalled, now.Reason, now.line())
 		case err == nil:
 			last = now
 			shown.update(subject + ": " + now.String())

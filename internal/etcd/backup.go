@@ -75,7 +75,7 @@ func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup)
 	}
 	switch deadline := deadlineOf(backup); {
 	case !p.now.Before(deadline):
-		why := cmp.Or(report.Problem, &plan.Problem{Message: "Drover did not get to it"})
+		why := cmp.Or(report.Problem, &plan.Problem{Message: "Drover's manager did not act on it in time"})
 		report.Problem = plan.Stall(v1alpha1.ReasonTimedOut, "no snapshot was taken within spec.timeout: %s. To try again, use a new name", why.Message)
 		backup.Status.CompletedAt = metav1.NewTime(deadline)
 	case report.Problem != nil:

@@ -71,7 +71,8 @@ func (r rke1) backup(name string) *backupState {
 	case snapshot.Failure != "":
 		state.problem = plan.Stall(v1alpha1.ReasonSnapshotFailed, "Rancher reports: %s", snapshot.Failure)
 	case snapshot.NoMetadata != "":
-		state.problem = plan.Stall(v1alpha1.ReasonSnapshotUnusable, "someone has edited backup %s: %s", snapshot.Name, snapshot.NoMetadata)
+		state.problem = plan.Stall(v1alpha1.ReasonSnapshotUnusable,
+			"someone has edited backup %s: %s; take another, with a new name", snapshot.Name, snapshot.NoMetadata)
 	case !snapshot.Successful:
 		state.problem = r.awaitBackup(name, snapshot)
 		return state
@@ -186,7 +187,7 @@ func (r rke1) awaitWorkers() *plan.Problem {
 		return nil
 	}
 	r.result.WakeBy(giveUpAt)
-	return queued("waiting for the workers to follow an earlier restore")
+	return queued("waiting for Rancher to update the workers after an earlier restore")
 }
 
 func (r rke1) restoreRequest() string {

@@ -128,7 +128,7 @@ func (p *rke2) backup(name string) *backupState {
 		state.source = v1alpha1.VersionFromMetadata
 	}
 	if receipt.Open() {
-		state.problem = cmp.Or(p.judge(receipt), plan.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher"))
+		state.problem = cmp.Or(p.judge(receipt), plan.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher for a snapshot"))
 	}
 	state.snapshots = p.listed(receipt)
 	if state.unlisted = len(receipt.Unlisted.Nodes) + unlistedInS3(receipt, state.snapshots); state.unlisted > 0 {

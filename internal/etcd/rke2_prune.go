@@ -55,7 +55,7 @@ func (p *rke2) deleterOf(snapshot *rancher.Snapshot, copies []*rancher.Snapshot)
 func (p *rke2) copiesMustWait(copies []*rancher.Snapshot) *plan.Problem {
 	for _, snapshot := range copies {
 		if p.deleterOf(snapshot, copies) == "" {
-			return queued("waiting for machine %s, which holds one, to be healthy or gone", snapshot.Machine)
+			return queued("waiting for machine %s, which holds a copy, to be healthy or gone", snapshot.Machine)
 		}
 	}
 	return nil

@@ -87,8 +87,9 @@ func (pl *pool) succeed(step *plan.Step) string {
 		pl.addSuccessor(step, pl.newMember(name, pl.incumbent))
 	case poolNamed(pl.upstream, old) != nil && !pl.canTakeOver(successor, listed):
 		_, ready := pl.nodeCounts(successor)
-		step.Hold = plan.Wait(v1alpha1.ReasonAwaitingMachines, "%s keeps running until its successor %s is up, with %d of %s ready so far; revert the change to give up",
-			old, name, ready, plan.Count(pl.counts(successor).Machines, "node"))
+		step.Hold = plan.Wait(v1alpha1.ReasonAwaitingMachines,
+			"replacing %s with %s (%d/%d ready); the old pool runs until the new one is up, and reverting the change keeps it",
+			old, name, ready, pl.counts(successor).Machines)
 	default:
 		step.Repair, step.Edit = true, pl.removeMembers(pl.incumbent)
 	}

@@ -85,7 +85,7 @@ func passThroughOff(step *plan.Step, want, told, reported any) any {
 	}
 	step.Partial = true
 	if alike(step.Path, told, nil) {
-		step.Hold = plan.RollingOut("GKE is turning %s off for a moment, as Rancher can change it only from there", step.Path.Base())
+		step.Hold = plan.RollingOut("GKE is turning %s off and on again, the only way that Rancher can change it", step.Path.Base())
 	}
 	return jsontree.Object{}
 }

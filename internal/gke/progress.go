@@ -50,7 +50,8 @@ func (p *planner) clusterProgress() *plan.Problem {
 		}
 	}
 	if ready := rancher.ReadCondition(p.Live.Object, "Ready"); ready.IsFalse() {
-		return plan.RollingOut("Rancher cannot reach the cluster: %s", ready.Message)
+		return plan.RollingOut("Rancher cannot reach the cluster: %s. If this lasts, check its cattle-cluster-agent",
+			ready.Message)
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ func (p *planner) targetVersion(declared, told, running string) (target string, 
 // awaitControlPlane holds a pool's version until the control plane has reached it.
 func (p *planner) awaitControlPlane(wanted string) *plan.Problem {
 	if older(jsontree.Get[string](p.upstream, clusterVersion), wanted) {
-		return plan.Wait(v1alpha1.ReasonAwaitingCluster, "the control plane reaches %s before its pools do", wanted)
+		return plan.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for the control plane to reach %s first", wanted)
 	}
 	return nil
 }

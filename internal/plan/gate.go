@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 // Gates decide which steps of one cluster may be written now.
@@ -83,7 +84,8 @@ func (g *gating) unlessWaived(problems ...*Problem) *Problem {
 
 func (g *gating) hold(step *Step) *Problem {
 	if g.Suspended && !g.waives(v1alpha1.ReasonSuspended) {
-		return Wait(v1alpha1.ReasonSuspended, "changes are not written while the cluster's spec.suspend is true")
+		return Wait(v1alpha1.ReasonSuspended, "changes are not written while the cluster's spec.suspend is true; to go on: %s",
+			text.ShellWords("drover", "-n", g.Owner.Namespace, "resume", g.Owner.Name))
 	}
 	if problem, retryAt := g.History.hold(step, g.Now); problem != nil {
 		g.wakeBy(retryAt)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/drover-dev/drover/internal/decision"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -97,12 +96,16 @@ func (in Input) nodeProgress(pool *rancher.Pool) *plan.Problem {
 	case lag.node == nil:
 		return plan.RollingOut("waiting for Rancher to list the node of machine %s", lag.machine.Name)
 	case len(lag.staleLabels) > 0:
-		return plan.RollingOut("removing label %s from node %s", strings.Join(lag.staleLabels, ", "), lag.node.NodeName)
+		return plan.RollingOut("removing %s from node %s", nameLabels(lag.staleLabels), lag.node.NodeName)
 	case lag.inTaints():
 		return plan.RollingOut("waiting for Rancher to change the taints of node %s", lag.node.NodeName)
 	default:
-		return plan.RollingOut("waiting for node %s to restart with label %s", lag.node.NodeName, strings.Join(lag.missingLabels, ", "))
+		return plan.RollingOut("waiting for node %s to restart with %s", lag.node.NodeName, nameLabels(lag.missingLabels))
 	}
+}
+
+func nameLabels(keys []string) string {
+	return plan.Agree(len(keys), "label ", "labels ") + plan.List(keys)
 }
 
 // remainingNodeChange returns what the record still has to say about a pool's nodes.

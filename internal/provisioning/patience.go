@@ -9,6 +9,7 @@ import (
 	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/internal/lifecycle"
 	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/text"
 )
 
 const (
@@ -40,7 +41,8 @@ func (in Input) patience(proposal lifecycle.Proposal) *lifecycle.Patience {
 			"Rancher's planner is failing, or not running: it has ended no pass in %.0f minutes. %s", plannerLimit.Minutes(), plannerLog)}
 	case wait != nil:
 		return &lifecycle.Patience{State: jsontree.Digest(in.Live.Digests.Whole, waits), Limit: rolloutLimit, Then: plan.Stall(v1alpha1.ReasonNoProgress,
-			"nothing has changed in %.0f minutes: %s. See drover status for the machines. %s", rolloutLimit.Minutes(), wait.Message, plannerLog)}
+			"nothing has changed in %.0f minutes: %s. To see the machines: %s. %s", rolloutLimit.Minutes(), wait.Message,
+			text.ShellWords("drover", "-n", in.Namespace, "status", in.Name), plannerLog)}
 	default:
 		return nil
 	}

@@ -93,10 +93,12 @@ func (in Input) poolProgress(pool *rancher.Pool) *plan.Problem {
 		return nil
 	}
 	if pool.Paused && !in.settled(deployment) {
-		return plan.RollingOut("the pool is paused with %d of %s ready; set spec.paused: false to go on", deployment.Ready, plan.Count(deployment.Wanted, "machine"))
+		return plan.RollingOut("paused with %d/%d ready; set spec.paused: false to go on", deployment.Ready, deployment.Wanted)
 	}
 	if failure := in.failureOf(pool); failure != nil {
-		return plan.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s", failure.Machine, failure.Message)
+		return plan.Stall(v1alpha1.ReasonMachineFailed,
+			"machine %s failed: %s; check the machine config, the credential and the cloud's quota",
+			failure.Machine, failure.Message)
 	}
 	if !in.settled(deployment) || len(in.machinesOf(pool.Name)) > int(deployment.Wanted) {
 		return plan.RollingOut("%s", in.tallyOf(pool.Name, deployment))
