@@ -76,24 +76,33 @@ func (c *clusterView) headline(now time.Time) string {
 	}
 }
 
-// gist is the message of the cluster or a pool, without warnings, and without a command if approvalLine has the one.
+// gist is the message of the cluster or a pool, without warnings. It has no command where a later line has a better:
+// the one that approves, or the one that calls off a destruction.
 func (c *clusterView) gist(of state) string {
 	message, _ := of.parts()
-	if c.awaitsApproval() {
-		return plan.WithoutCommand(message, c.Plan.ID)
+	if c.awaitsApproval() || len(c.Deletions) > 0 {
+		return c.withoutCommand(message)
 	}
 	return message
+}
+
+func (c *clusterView) withoutCommand(message string) string {
+	if c.Plan == nil {
+		return message
+	}
+	return plan.WithoutCommand(message, c.Plan.ID)
 }
 
 // poolDetail is what a pool's message adds to the cluster's, and to the plan.
 func (c *clusterView) poolDetail(pool *poolView) string {
 	message, clusters := c.gist(pool.state), c.gist(c.state)
 	inherited := strings.HasPrefix(message, "cluster "+c.Name+": ") && c.stalled()
-	if pool.ready() || pool.pending() || inherited || c.blamesCredential(message) || pool.Reason == v1alpha1.ReasonAwaitingTurn {
+	toldElsewhere := inherited || c.blamesCredential(message) || pool.Reason == v1alpha1.ReasonAwaitingTurn
+	if pool.ready() || pool.pending() || toldElsewhere {
 		return ""
 	}
-	if c.Plan != nil && strings.HasSuffix(clusters, " "+c.Plan.ID) {
-		message, clusters = plan.WithoutCommand(message, c.Plan.ID), plan.WithoutCommand(clusters, c.Plan.ID)
+	if c.withoutCommand(clusters) != clusters {
+		message, clusters = c.withoutCommand(message), c.withoutCommand(clusters)
 	}
 	if message = plan.WithoutStep(message); strings.HasSuffix(clusters, message) {
 		return ""

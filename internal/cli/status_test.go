@@ -159,3 +159,14 @@ func TestCommandNamesTheKindOnlyWhereItMust(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestDestructionIsNotOfferedTheCommandThatHastensIt(t *testing.T) {
+	const waits = "cluster (Destroy, 3 machines) waits for the next window"
+	cluster := &clusterView{
+		state: state{"Reconciling", "AwaitingWindow", waits + ". To go ahead now: drover approve --expedite prod abc"},
+		Plan:  &v1alpha1.Plan{ID: "abc"}, Deletions: []deletionView{{}},
+	}
+	if got := cluster.headline(noon); got != "AwaitingWindow: "+waits {
+		t.Errorf("got %s", got)
+	}
+}

@@ -56,7 +56,7 @@ func TestRevertCallsOffADestruction(t *testing.T) {
 	s.AwaitDeletion(prod.Cluster, v1alpha1.ReasonAwaitingWindow)
 	s.AwaitDeletion(prod.Credential, v1alpha1.ReasonCredentialInUse)
 	s.AwaitGone(spareAgain...)
-	s.succeeds("status", "AwaitingWindow, to be destroyed", "cancel clusterv2/prod", "cancel cloudcredential/"+prod.Credential.Name)
+	s.succeeds("status", "AwaitingWindow for ", ", to be destroyed", "cancel clusterv2/prod", "cancel cloudcredential/"+prod.Credential.Name)
 	s.fails("resume prod", "has been deleted")
 	s.Apply(allAgain...)
 	s.Until("the Deletions to go", func() bool { return len(s.List("drover.dev", "Deletion")) == 0 })
