@@ -63,7 +63,8 @@ type ApprovalPolicy string
 const (
 	// ApprovalNone asks only for the approvals that are always required.
 	ApprovalNone ApprovalPolicy = "None"
-	// ApprovalDisruptive also holds changes that restart, replace or remove machines.
+	// ApprovalDisruptive also holds changes that restart, replace or remove machines,
+	// redeploy the network's chart, or remove all of a chart's values.
 	ApprovalDisruptive ApprovalPolicy = "Disruptive"
 	// ApprovalAll holds every change.
 	ApprovalAll ApprovalPolicy = "All"

@@ -93,6 +93,10 @@ type Change struct {
 	// +optional
 	LostSnapshots int32 `json:"lostSnapshots,omitempty"`
 
+	// redeploys names the charts that the cluster installs again for it.
+	// +optional
+	Redeploys string `json:"redeploys,omitempty"`
+
 	// heldBy is the condition reason for which the change waits or is refused.
 	// +optional
 	HeldBy string `json:"heldBy,omitempty"`

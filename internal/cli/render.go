@@ -127,6 +127,9 @@ func printWaitingPlan(w io.Writer, waiting *v1alpha1.Plan) {
 	rows := [][]string{{"  TARGET", "IMPACT", "MACHINES", "HELD BY", "CHANGE"}}
 	for _, change := range waiting.Changes {
 		what := describeChange(change) + plan.DescribeLostSnapshots(change.LostSnapshots)
+		if change.Redeploys != "" {
+			what += "; redeploys " + change.Redeploys
+		}
 		rows = append(rows, []string{"  " + change.Target, string(change.Impact), strconv.Itoa(int(change.Machines)), change.HeldBy, what})
 	}
 	printRows(w, rows)

@@ -90,7 +90,7 @@ func (in Input) decideContent(result *decision.Decision, report *decision.Report
 		return
 	}
 	result.Secrets.Values = privateValues(fields)
-	report.Success = "the credential is in Rancher" + in.aboutOutdated()
+	report.Success = "the credential is in Rancher" + in.aboutOutdated() + in.aboutLeftOut()
 	announce := func(verb, name string) {
 		message := verb + " credential " + Qualify(name)
 		report.Events = append(report.Events, decision.Event{Reason: v1alpha1.EventApplied, Message: message})
@@ -122,7 +122,19 @@ func (in Input) fieldsToWrite() (map[string]string, *plan.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	return Fields(in.Manifest.Spec, source, in.Live)
+	fields, problem := Fields(in.Manifest.Spec, source, in.Live)
+	if problem != nil {
+		return nil, problem
+	}
+	return fields, CheckContent(in.Manifest.Spec, source, fields, in.Live)
+}
+
+func (in Input) aboutLeftOut() string {
+	source, _ := in.Sources.Data("spec.secretRef", in.Manifest.Spec.SecretRef.Name) // The fields were read from it.
+	if note := DescribeLeftOut(in.Manifest.Spec, source); note != "" {
+		return "; " + note
+	}
+	return ""
 }
 
 func (in Input) checkOwnership() *plan.Problem {

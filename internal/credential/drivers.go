@@ -56,6 +56,9 @@ func Needed(driverName string, driver rancher.NodeDriver, config jsontree.Object
 	if known, ok := formats[driverName]; ok {
 		private = known.private
 	}
+	if driverName == "openstack" && !jsontree.IsEmpty(config["applicationCredentialSecret"]) {
+		return false // Rancher's NodeDriver lists only the password.
+	}
 	return len(private) > 0 && !slices.ContainsFunc(private, func(field string) bool { return !jsontree.IsEmpty(config[field]) })
 }
 

@@ -20,19 +20,11 @@ var fieldName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*$`)
 // Fields returns the fields of the credential that spec describes. For a known driver only that
 // driver's fields are taken from the source, which may serve other purposes too. Live may be nil.
 func Fields(spec v1alpha1.CloudCredentialSpec, source map[string]string, live *rancher.Secret) (map[string]string, *plan.Problem) {
-	format, known := formats[string(spec.Driver)]
+	format := formats[string(spec.Driver)]
 	if problem := checkDeclaredFields(spec, format); problem != nil {
 		return nil, problem
 	}
-	keys := map[string]string{}
-	mapped := slices.Collect(maps.Values(spec.Keys))
-	for key := range source {
-		if slices.Contains(format.fields(), key) || !known && fieldName.MatchString(key) && !slices.Contains(mapped, key) {
-			keys[key] = key
-		}
-	}
-	maps.Copy(keys, spec.Keys)
-	fields, problem := readSource(spec, keys, source, live)
+	fields, problem := readSource(spec, sourceKeys(spec, source), source, live)
 	if problem != nil {
 		return nil, problem
 	}
@@ -50,6 +42,20 @@ func Fields(spec v1alpha1.CloudCredentialSpec, source map[string]string, live *r
 			spec.SecretRef.Name, spec.Driver)
 	}
 	return fields, nil
+}
+
+// sourceKeys returns, for each field that comes from the source, its key there.
+func sourceKeys(spec v1alpha1.CloudCredentialSpec, source map[string]string) map[string]string {
+	format, known := formats[string(spec.Driver)]
+	keys := map[string]string{}
+	mapped := slices.Collect(maps.Values(spec.Keys))
+	for key := range source {
+		if slices.Contains(format.fields(), key) || !known && fieldName.MatchString(key) && !slices.Contains(mapped, key) {
+			keys[key] = key
+		}
+	}
+	maps.Copy(keys, spec.Keys)
+	return keys
 }
 
 // readSource returns each field's value, given its key in the source. No value that Rancher has is blanked.

@@ -116,7 +116,7 @@ func (p *planner) declareCluster() (jsontree.Object, *plan.Problem) {
 	if p.Live == nil && !spec.Imported && spec.KubernetesVersion == "" {
 		return nil, plan.Invalid("Rancher has no such cluster to adopt, and creating it needs spec.kubernetesVersion; set that, or spec.imported: true")
 	}
-	return declared, CheckCluster(declared)
+	return declared, plan.Worst(CheckCluster(declared), CheckClusterValues(p.view, declared))
 }
 
 // effective returns the cluster's settings: those that it has, or else those that it will be created with.

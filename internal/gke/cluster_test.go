@@ -37,6 +37,7 @@ func TestClusterEdits(t *testing.T) {
 		"":                                  "Ready",
 		"clusterID: c-shop1":                "Ready",
 		"clusterID: c-other":                "ImmutableField",
+		"labels: {Team: a}":                 "InvalidSpec",
 		"network: null":                     "Ready",
 		"network: other":                    "ImmutableField /network InPlace 0",
 		"projectID: other":                  "ImmutableField /projectID InPlace 0",

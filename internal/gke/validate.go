@@ -49,7 +49,7 @@ func (p *planner) checkPool(declared, incumbent jsontree.Object) *plan.Problem {
 	case text(nodeLabels.Child(v1alpha1.NodePoolLabel)) != "":
 		return plan.Invalid("spec.config.labels may not set %s, by which Drover knows the pool; remove it", v1alpha1.NodePoolLabel)
 	}
-	return nil
+	return CheckPoolValues(incumbent, declared)
 }
 
 func isLinux(imageType string) bool { return !strings.HasPrefix(strings.ToUpper(imageType), "WINDOWS") }

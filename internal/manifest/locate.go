@@ -23,6 +23,14 @@ func (d *Document) locate(field string) (int, *yaml.Node) {
 	return line, node
 }
 
+// Written returns a field's value as the file spells it, or "" if it has none.
+func (d *Document) Written(field string) string {
+	if _, node := d.locate(field); node != nil {
+		return node.Value
+	}
+	return ""
+}
+
 // longestKey returns the entry of a node with which the most of a dotted path begins.
 func (d *Document) longestKey(node *yaml.Node, path string) entry {
 	if d.indexes == nil {

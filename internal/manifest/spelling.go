@@ -91,6 +91,9 @@ var (
 )
 
 func (s *spelling) checkQuotes(path string, value any, want *schema.Structural) any {
+	if strings.HasPrefix(path, driverValues) {
+		return s.checkDriverValue(path, value)
+	}
 	isVersion := versionField.MatchString(path)
 	if want.Type != "string" && (want.Type != "" || !isVersion) {
 		return value

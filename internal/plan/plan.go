@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -79,7 +80,7 @@ func Changes(steps []*Step) []v1alpha1.Change {
 			change := v1alpha1.Change{
 				Target: step.Target(), Path: string(difference.Path), Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(),
 				Old: Shorten(Text(difference.Old), maxValueInStatus), New: Shorten(Text(difference.New), maxValueInStatus),
-				LostSnapshots: step.Loss.Snapshots,
+				LostSnapshots: step.Loss.Snapshots, Redeploys: Shorten(strings.Join(step.Charts, ", "), maxValueInStatus),
 			}
 			if step.Hold != nil {
 				change.HeldBy = step.Hold.Reason

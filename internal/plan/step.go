@@ -90,6 +90,10 @@ type Step struct {
 	Rank int
 	// Shrinks is set if it takes machines away.
 	Shrinks bool
+	// Charts names the charts that it redeploys.
+	Charts []string
+	// UpsetsCluster is set if it touches no machine, yet redeploys the network or drops all of a chart's values.
+	UpsetsCluster bool
 	// Repair is set if it mends something broken, and so must not be kept waiting.
 	Repair bool
 	// Incidental is set if it comes with any write, and so is never why one is rejected.
@@ -118,9 +122,9 @@ type Step struct {
 	Edit func(cluster jsontree.Object)
 }
 
-// Disruptive reports whether the step restarts, replaces or removes machines.
+// Disruptive reports whether the step restarts, replaces or removes machines, or upsets the cluster.
 func (s *Step) Disruptive() bool {
-	return s.Shrinks || severity(s.Impact) >= severity(v1alpha1.ImpactRestart)
+	return s.Shrinks || s.UpsetsCluster || severity(s.Impact) >= severity(v1alpha1.ImpactRestart)
 }
 
 // MayRestart returns the sum of Rejoining.
@@ -174,9 +178,25 @@ func (s *Step) Describe() string {
 	} else if s.Path != "" {
 		what += " " + string(s.Path)
 	}
+	if len(s.Charts) > 0 {
+		return what + " (" + DescribeCharts(s.Charts) + ")"
+	}
 	if s.Impact == v1alpha1.ImpactInPlace {
 		return what + " (InPlace)"
 	}
 	effect := Count(s.Machines, "machine") + DescribeLostSnapshots(s.Loss.Snapshots)
 	return fmt.Sprintf("%s (%s, %s)", what, s.Impact, effect)
+}
+
+// DescribeCharts says which charts a step redeploys.
+func DescribeCharts(charts []string) string {
+	const maxListed = 3
+	switch {
+	case len(charts) == 1:
+		return "redeploys chart " + charts[0]
+	case len(charts) <= maxListed:
+		return "redeploys charts " + strings.Join(charts, ", ")
+	default:
+		return "redeploys " + Count(len(charts), "chart")
+	}
 }

@@ -207,6 +207,8 @@ func (s Step) effect() (string, style) {
 		return "replaces " + machines, alarm
 	case s.Impact == v1alpha1.ImpactRestart:
 		return "restarts " + machines, yellow
+	case len(s.Charts) > 0:
+		return plan.DescribeCharts(s.Charts) + causes[s.Cause], yellow
 	case s.Shrinks:
 		return "removes " + machines, alarm
 	case s.Machines > 0:

@@ -118,6 +118,8 @@ type Step struct {
 	Differences []Difference    `json:"differences"`
 	Waits       []Notice        `json:"waits,omitempty"`
 
+	// Charts names the charts that are redeployed.
+	Charts []string `json:"charts,omitempty"`
 	// LostSnapshots is the most local etcd snapshots that go with the machines.
 	LostSnapshots int32 `json:"lostSnapshots,omitempty"`
 	// LostBackups names the EtcdBackups that may be left without a copy.
@@ -217,10 +219,22 @@ func (r *Result) Summary() string {
 		}
 	}
 	add(len(slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.Action != Destroy })), "cluster", " destroyed")
+	add(r.redeployedCharts(), "chart", " redeployed")
 	add(restores, "etcd restore", "")
 	add(len(r.weakenings()), "safeguard", " weakened")
 	add(r.Refusals(), "refusal", "")
 	return strings.Join(phrases, "; ")
+}
+
+func (r *Result) redeployedCharts() (count int) {
+	for _, cluster := range r.Clusters {
+		for _, step := range cluster.Steps {
+			if !step.Refused {
+				count += len(step.Charts)
+			}
+		}
+	}
+	return count
 }
 
 func (r *Result) outcomes() (all []Outcome) {

@@ -62,6 +62,7 @@ func (p *planner) planCluster() ([]*plan.Step, lifecycle.Assessment) {
 	p.rateS3Move(steps)
 	p.guardVersion(steps, jsontree.Get[string](comparison.Target, rancher.KubernetesVersion))
 	guardImmutable(steps, comparison)
+	p.guardNetwork(steps, comparison.Live, comparison.Target)
 	guardHarvesterSecrets(steps, comparison)
 	p.guardRollback(steps)
 	p.rateMetadataSteps(metadataSteps)
@@ -102,5 +103,6 @@ func (p *planner) compareCluster(live jsontree.Object) (*desire.Comparison, *pla
 	return comparison, plan.Worst(
 		checkSecretLinks(comparison, p.Namespace),
 		CheckOptions(comparison.Live, comparison.Target),
+		CheckCluster(comparison.Live, comparison.Target),
 		p.refuseUnmetDemands(comparison.Live, comparison.Target))
 }

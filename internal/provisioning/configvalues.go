@@ -19,6 +19,7 @@ type ownConfig struct {
 	// fromSecrets holds those values.
 	fromSecrets desire.SecretValues
 	driver      rancher.Driver
+	rules       driverRules
 	pinned      rancher.PinnedFields
 	// live is nil if the pool is new or its config is missing.
 	live jsontree.Object
@@ -40,6 +41,8 @@ func (c *ownConfig) target() jsontree.Object {
 		found, isLive := c.live[field]
 		kept := unedited && c.lastDeclared[field] == nil
 		switch {
+		case c.rules.sameNumber(field, c.values[field], c.had[field]):
+			value = c.had[field] // Another spelling would replace the machines with their like.
 		case c.values[field] != nil:
 			value = c.values[field]
 		case kept:
@@ -167,6 +170,14 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets desire.S
 		}
 	}
 	return nil
+}
+
+// check refuses what the driver would reject, or YAML may have changed, unless the pool's machines have it.
+func (c *ownConfig) check(config *v1alpha1.MachineConfig) *plan.Problem {
+	driver := string(config.Driver)
+	return plan.Worst(
+		CheckQuotes(driver, c.driver.Types, c.had, jsontree.From(config.Values)),
+		CheckMachineConfig(driver, c.had, c.target()))
 }
 
 // saysNothing reports whether a value is a zero that the field has by default, and has now.

@@ -26,7 +26,7 @@ func TestImpactsAndGuards(t *testing.T) {
 		edits edits
 		want  string
 	}{
-		"chart values":  {edits{cluster(usualSetup + ", rkeConfig: {chartValues: {a: 1}}")}, "cluster InPlace 0"},
+		"chart values":  {edits{cluster(usualSetup + ", rkeConfig: {chartValues: {a: {b: 1}}}")}, "cluster InPlace 0"},
 		"credential":    {edits{cluster(onVersion + "cloudCredentialSecretName: other")}, "cluster InPlace 0"},
 		"no credential": {edits{cluster(onVersion)}, "cluster InPlace 0 CredentialNotFound"},
 		"upgrade":       {edits{cluster("kubernetesVersion: v1.34.1+rke2r1, cloudCredentialSecretName: aws")}, "cluster Restart 5 AwaitingSnapshot"},
@@ -122,7 +122,7 @@ func TestConfigNameNeverChanges(t *testing.T) {
 func TestSecretsStayOutOfReports(t *testing.T) {
 	const from = "valuesFrom: [{path: %s, secretKeyRef: {name: vault, key: password}}]"
 	w := running(t)
-	for _, spec := range [][2]string{{fmt.Sprintf(from, "/rkeConfig/chartValues/a/b"), fmt.Sprintf(from, "/rootSize")}, {"", ""}} {
+	for _, spec := range [][2]string{{fmt.Sprintf(from, "/rkeConfig/chartValues/a/b"), fmt.Sprintf(from, "/instanceType")}, {"", ""}} {
 		w.setCluster(usualSetup + ", " + spec[0])
 		w.setPool("workers", "workerRole: true, quantity: 2, machineConfig: {driver: amazonec2, "+spec[1]+"}")
 		result := w.decide()

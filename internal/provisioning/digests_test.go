@@ -97,7 +97,7 @@ func TestApprovalDoesNotCoverALaterValueOfASecret(t *testing.T) {
 		"a changed value": func(w *world) {
 			w.setPool("workers", workersOnType+"values: {rootSize: 80}, "+fromVault("/instanceType")+"}")
 		},
-		"a new reference": func(w *world) { w.setPool("workers", workersOnType+fromVault("/rootSize")+"}") },
+		"a new reference": func(w *world) { w.setPool("workers", workersOnType+fromVault("/region")+"}") },
 	} {
 		w := withSecrets(t, password)
 		w.setCluster(usualSetup + ", " + fromVault(dsn) + ", " + closedWindow)

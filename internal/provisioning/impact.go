@@ -2,7 +2,6 @@ package provisioning
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -41,6 +40,9 @@ func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Obj
 		if roles := rolesRestarted(step.Path, live, target); roles != 0 {
 			p.rateRestart(step, roles)
 		}
+		if step.Path == chartValues {
+			p.rateCharts(step, live, target)
+		}
 		if step.Path == selectorConfig || step.Path == selectorFiles {
 			for _, pool := range p.Live.Pools {
 				if machine := p.machineLabels(pool); jsontree.Equal(selected(live, step.Path, machine), selected(target, step.Path, machine)) {
@@ -73,7 +75,7 @@ func (in Input) rateRestart(step *plan.Step, roles rancher.Roles) {
 func (in Input) rateMetadataSteps(steps []*plan.Step) {
 	prime := jsontree.Path("/clusterMetadata/annotations").Child(rancher.PrimeAnnotation)
 	for _, step := range steps {
-		if step.Path == prime && strings.Contains(in.liveVersion(), "rke2") {
+		if step.Path == prime && isRKE2(in.liveVersion()) {
 			in.rateRestart(step, servers)
 		}
 	}

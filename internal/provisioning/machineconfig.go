@@ -42,7 +42,7 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	}
 	last := p.scope.Record.Pools[manifest.PoolName()]
 	config := ownConfig{
-		driver: p.Drivers[driver], pinned: live.PinnedFields(),
+		driver: p.Drivers[driver], rules: builtInDrivers[driver], pinned: live.PinnedFields(),
 		last: last.Fields, lastDeclared: declaredIn(last.Fields), lastSecrets: last.SecretPaths(),
 	}
 	if live != nil {
@@ -52,6 +52,9 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	fromSecrets, problem := p.readSecrets("spec.machineConfig.valuesFrom", declared.ValuesFrom, config.had)
 	if problem == nil {
 		problem = config.declare(declared, fromSecrets)
+	}
+	if problem == nil {
+		problem = config.check(declared)
 	}
 	if problem != nil {
 		return configPlan{}, problem

@@ -109,7 +109,7 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 	if target.Roles == 0 || comparison.Target["quantity"] == nil && !target.Autoscaled {
 		return nil, plan.Invalid("spec.extra leaves the pool without a role or a quantity; remove that from it")
 	}
-	if problem := CheckPoolLabels(live, target); problem != nil {
+	if problem := plan.Worst(CheckPoolLabels(live, target), CheckPool(comparison.Live, comparison.Target)); problem != nil {
 		return nil, problem
 	}
 	p.settleQuantity(comparison, live, last.Fields)

@@ -47,7 +47,7 @@ func (d dice) declare(w *world) {
 		"valuesFrom: [{path: /rkeConfig/chartValues/cpi/password, secretKeyRef: {name: vault, key: password}}]",
 	) + "rkeConfig: {" + d.some(
 		"chartValues: {}|{cpi: {port: 0}}|{theirs: {a: 2}, dns: {}}", "provisionGeneration: 1|2",
-		"machineGlobalConfig: {cni: calico}|{cni: '', disable: []}|{kube-apiserver-arg: v=2}|{kube-apiserver-arg: [a=1, b=2]}",
+		"machineGlobalConfig: {cni: calico}|{disable: []}|{kube-apiserver-arg: v=2}|{kube-apiserver-arg: [a=1, b=2]}",
 		"etcd: {}|{snapshotRetention: 5}|{s3: {bucket: b}}", "upgradeStrategy: {workerConcurrency: '2'}|{workerDrainOptions: {ignoreDaemonSets: false}}",
 		"machineSelectorConfig: [{config: {a: b}}]|[{machineLabelSelector: {}, config: {a: c}}]",
 	) + "}")
@@ -97,7 +97,7 @@ func (d dice) used(t *testing.T) (*world, map[jsontree.Path]any) {
 		jsontree.Set(w.cluster, path, jsontree.Copy(value))
 	}
 	jsontree.Merge(w.cluster, parse[jsontree.Object]("spec: {"+d.some("enableNetworkPolicy: true", "defaultClusterRoleForProjectMembers: user",
-		"localClusterAuthEndpoint: {}", "rkeConfig: {dataDirectories: {}}|{machineGlobalConfig: {cni: canal}}")+"}"))
+		"localClusterAuthEndpoint: {}", "rkeConfig: {dataDirectories: {}}|{machineGlobalConfig: {cni: 'multus,calico'}}")+"}"))
 	jsontree.Merge(w.entry("main"), parse[jsontree.Object](d.some("quantity: 5", "labels: {stray: x}", "paused: false")))
 	switch config := rancher.ReadPool(w.entry("main")).Config; d.IntN(4) {
 	case 0:

@@ -26,8 +26,21 @@ func (c *checker) checkClusterV2(o *object, cluster *v1alpha1.ClusterV2) {
 	c.refuse(o, "spec.agentEnvVars", provisioning.CheckAgentVariables(spec.AgentEnvVars))
 	c.refuse(o, "spec.rkeConfig", provisioning.CheckPlannable(declared))
 	c.refuseIfNew(o, provisioning.CheckOptions(nil, declared))
+	c.refuseUnlessAdopted(o, spec.Adopt, provisioning.CheckCluster(nil, withoutSecrets(declared, spec.ValuesFrom)))
 	c.checkExposure(o, cluster)
 	c.checkRoles(o)
+}
+
+// withoutSecrets returns a spec, which may be nil, without the stand-ins for what comes from Secrets.
+func withoutSecrets(declared jsontree.Object, list []v1alpha1.ValueFrom) jsontree.Object {
+	if declared == nil {
+		return nil
+	}
+	known := jsontree.Copy(declared)
+	for _, from := range list {
+		jsontree.Set(known, jsontree.Path(from.Path), "")
+	}
+	return known
 }
 
 // checkExposure only warns for an adopted cluster, whose spec may have had the value before Drover came.
@@ -48,6 +61,7 @@ func (c *checker) checkGKECluster(o *object, cluster *v1alpha1.GKECluster) {
 	c.checkDriver(o, choice.RefField, c.credentialOf(o, choice), credential.Google)
 	declared := c.checkReach(o, gke.ClusterSchema, desire.Declaration{Values: jsontree.From(spec.GKEConfig), Extra: spec.Extra, Ignore: spec.Ignore})
 	c.refuse(o, "spec", gke.CheckCluster(declared))
+	c.refuseUnlessAdopted(o, adopts(o), gke.CheckClusterValues(nil, declared))
 	c.checkCluster(o, spec.ClusterID, spec.ClusterMetadata)
 	c.claim(o, "spec.clusterName", fmt.Sprintf("GKE cluster %s/%s/%s", spec.ProjectID, cmp.Or(spec.Region, spec.Zone), cluster.NameInGKE()),
 		"give one of the two another spec.clusterName")

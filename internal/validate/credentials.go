@@ -13,12 +13,15 @@ import (
 func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential) {
 	c.checkDriverName(o, "spec.driver", manifest.Spec.Driver)
 	data := c.source(o, "spec.secretRef.name", manifest.Spec.SecretRef.Name)
-	switch _, problem := credential.Fields(manifest.Spec, data, nil); {
+	switch fields, problem := credential.Fields(manifest.Spec, data, nil); {
 	case problem == nil:
+		c.checkContent(o, manifest.Spec, data, fields)
 	case problem.Reason != v1alpha1.ReasonSecretNotFound:
 		c.refuse(o, "spec", problem)
 	case data != nil:
 		c.refuse(o, "spec.secretRef.name", problem)
+	default:
+		c.checkContent(o, manifest.Spec, nil, manifest.Spec.Values)
 	}
 	if name := manifest.Spec.SecretName; name != "" {
 		c.claim(o, "spec.secretName", "credential "+credential.Qualify(name), "keep one of the two")
@@ -29,6 +32,14 @@ func (c *checker) checkCredential(o *object, manifest *v1alpha1.CloudCredential)
 func (c *checker) checkDriverName(o *object, field string, driver v1alpha1.Driver) {
 	if hint := rancher.DriverHint(string(driver), ""); hint != "" {
 		c.warn(o, field, "Rancher comes with no driver %s; %s", driver, hint)
+	}
+}
+
+func (c *checker) checkContent(o *object, spec v1alpha1.CloudCredentialSpec, source, fields map[string]string) {
+	problem := credential.CheckContent(spec, source, fields, nil)
+	c.refuseUnlessAdopted(o, spec.Adopt, problem)
+	if note := credential.DescribeLeftOut(spec, source); note != "" && problem == nil {
+		c.warn(o, "spec.secretRef.name", "%s", note)
 	}
 }
 

@@ -2,10 +2,13 @@ package validate
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/gke"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/plan"
 	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -32,20 +35,42 @@ func (c *checker) checkMachinePool(o *object, pool *v1alpha1.MachinePool) {
 	c.refuse(o, "spec.poolName", provisioning.CheckPoolName(pool.Spec.ClusterRef.Name, pool.PoolName()))
 	entry := c.checkReach(o, provisioning.PoolSchema, desire.Declaration{Values: jsontree.From(pool.Spec.RancherPoolSpec), Extra: pool.Spec.Extra})
 	c.refuseIfNew(o, provisioning.CheckPoolLabels(nil, rancher.ReadPool(entry)))
+	c.refuseUnlessAdopted(o, adopts(cluster), provisioning.CheckPool(nil, entry))
 
 	var values jsontree.Object
 	if config := pool.Spec.MachineConfig; config != nil {
 		c.checkDriverName(o, "spec.machineConfig.driver", config.Driver)
-		values = jsontree.From(config.Values)
-		for path, value := range c.valuesFrom(o, "spec.machineConfig.valuesFrom", config.ValuesFrom) {
-			values[path.Base()] = value.Text
-		}
+		values = c.checkMachineConfig(o, config, adopts(cluster))
 	}
 	if own := provisioning.PoolCredential(pool); own.Ref != nil || own.SecretName != "" {
 		c.checkDriver(o, own.RefField, c.credentialOf(o, own), provisioning.DriverOf(pool))
 	} else if cluster != nil {
 		c.checkInheritedCredential(o, cluster, provisioning.DriverOf(pool), values)
 	}
+}
+
+// checkMachineConfig returns the config's values, with stand-ins for those from Secrets.
+func (c *checker) checkMachineConfig(o *object, config *v1alpha1.MachineConfig, adopted bool) jsontree.Object {
+	driver, values, standIns := string(config.Driver), jsontree.From(config.Values), jsontree.Object{}
+	for path, value := range c.valuesFrom(o, "spec.machineConfig.valuesFrom", config.ValuesFrom) {
+		values[path.Base()], standIns[path.Base()] = value.Text, value.Text
+	}
+	c.refuseUnlessAdopted(o, adopted, plan.Worst(
+		provisioning.CheckQuotes(driver, nil, nil, values), provisioning.CheckMachineConfig(driver, standIns, values)))
+
+	// Only the driver's schema, which is in the cluster, tells whether a field takes text.
+	for _, key := range jsontree.Keys(values) {
+		field := "spec.machineConfig.values." + key
+		if value, isBool := values[key].(bool); isBool && !strings.EqualFold(o.Written(field), fmt.Sprint(value)) {
+			c.warn(o, field, "unquoted %s is read as %t; write %[2]t, or put it in quotes if it is text", o.Written(field), value)
+		}
+	}
+	return values
+}
+
+func (c *checker) checkGKENodePool(o *object, pool *v1alpha1.GKENodePool) {
+	cluster := c.checkMembership(o, v1alpha1.KindGKECluster, pool.Spec.ClusterRef, pool.PoolName())
+	c.refuseUnlessAdopted(o, adopts(cluster), gke.CheckPoolValues(nil, jsontree.From(pool.Spec.GKEPoolConfig)))
 }
 
 // checkRoles warns of a role that none of a cluster's pools fills. A cluster with no pools is a custom one.

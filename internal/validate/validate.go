@@ -123,7 +123,7 @@ func (c *checker) check(o *object) {
 	case *v1alpha1.GKECluster:
 		c.checkGKECluster(o, typed)
 	case *v1alpha1.GKENodePool:
-		c.checkMembership(o, v1alpha1.KindGKECluster, typed.Spec.ClusterRef, typed.PoolName())
+		c.checkGKENodePool(o, typed)
 	case *v1alpha1.EtcdBackup:
 		c.follow(o, "spec.clusterRef.name", v1alpha1.KindClusterV2, typed.Spec.ClusterRef.Name)
 	case *v1alpha1.EtcdRestore:
@@ -159,4 +159,19 @@ func (c *checker) refuseIfNew(o *object, problem *plan.Problem) {
 		field, message, _ := strings.Cut(problem.Message, ": ")
 		c.warn(o, field, "%s. Drover refuses this, unless the cluster already has it", message)
 	}
+}
+
+// refuseUnlessAdopted reports a value that works nowhere. It only warns if the manifest takes over what may have it already.
+func (c *checker) refuseUnlessAdopted(o *object, adopts bool, problem *plan.Problem) {
+	if problem == nil || adopts {
+		c.refuseIfNew(o, problem)
+		return
+	}
+	field, message, _ := strings.Cut(problem.Message, ": ")
+	c.fail(o, field, "%s", message)
+}
+
+// adopts reports whether a cluster, which is nil if the files lack it, may be one that Drover did not create.
+func adopts(cluster *object) bool {
+	return cluster != nil && (jsontree.Get[bool](cluster.Object, "/spec/adopt") || jsontree.Get[bool](cluster.Object, "/spec/imported"))
 }

@@ -26,13 +26,14 @@ func gkeCluster(name, spec string) string {
 
 func TestCheck(t *testing.T) {
 	const (
-		secret   = "---\napiVersion: v1\nkind: Secret\nmetadata: {name: keys, labels: {drover.dev/source: 'true'}}\nstringData: {accessKey: a, secretKey: HIDDEN}\n"
-		external = "---\napiVersion: external-secrets.io/v1\nkind: ExternalSecret\nmetadata: {name: x}\nspec: {target: {name: keys}}\n"
-		ec2      = "machineConfig: {driver: amazonec2}"
-		free     = "machineConfig: {driver: mine}"
-		useAWS   = "cloudCredentialRef: {name: aws}"
-		existing = "googleCredentialSecret: cattle-global-data:cc-a"
-		restore  = "restoreRKEConfig: none; notAfter: '2030-01-01T00:00:00Z'; backupRef: {name: b}; clusterRef: {name: prod}"
+		secret      = "---\napiVersion: v1\nkind: Secret\nmetadata: {name: keys, labels: {drover.dev/source: 'true'}}\nstringData: {accessKey: a, secretKey: HIDDEN}\n"
+		external    = "---\napiVersion: external-secrets.io/v1\nkind: ExternalSecret\nmetadata: {name: x}\nspec: {target: {name: keys}}\n"
+		ec2         = "machineConfig: {driver: amazonec2}"
+		free        = "machineConfig: {driver: mine}"
+		useAWS      = "cloudCredentialRef: {name: aws}"
+		existing    = "googleCredentialSecret: cattle-global-data:cc-a"
+		existingAWS = "cloudCredentialSecretName: aws"
+		restore     = "restoreRKEConfig: none; notAfter: '2030-01-01T00:00:00Z'; backupRef: {name: b}; clusterRef: {name: prod}"
 	)
 	aws, prod := doc("CloudCredential", "aws", "driver: amazonec2; secretRef: {name: keys}"), cluster("prod", "")
 	after := func(name string) string { return "rollout: {upgradeAfter: [{name: " + name + "}]}" }
@@ -77,6 +78,21 @@ func TestCheck(t *testing.T) {
 		{"capitals", prod + pool("a", "prod", free+"; poolName: controlPlanePool"), "error: spec.poolName: Rancher would freeze"},
 		{"Rancher's label", prod + pool("a", "prod", free+"; labels: {rke.cattle.io/etcd-role: 'true'}"), "warning: spec.labels: rke.cattle.io/etcd-role"},
 		{"number", cluster("prod", "rkeConfig: {machineGlobalConfig: {etcd-snapshot-retention: 5}}"), "warning: put the number in quotes"},
+		{"cron", cluster("prod", "rkeConfig: {etcd: {snapshotScheduleCron: every 6 hours}}"), "error: spec.rkeConfig.etcd.snapshotScheduleCron: the nodes"},
+		{"adopted cni", cluster("prod", "adopt: true; rkeConfig: {machineGlobalConfig: {cni: CILIUM}}"), "warning: unless the cluster already has it"},
+		{"unknown values are not judged", secret + cluster("prod", from("/rkeConfig/etcd/snapshotScheduleCron", "secretKey")) +
+			pool("a", "prod", existingAWS+"; machineConfig: {driver: amazonec2, "+from("/rootSize", "secretKey")+"}"), ""},
+		{"kubelet's label", prod + pool("a", "prod", free+"; labels: {node-role.kubernetes.io/control-plane: 'true'}"), "error: the kubelet does not start"},
+		{"diskInfo", prod + pool("a", "prod", existingAWS+"; machineConfig: {driver: harvester, values: {diskInfo: '{'}}"), "error: values.diskInfo: the driver takes JSON"},
+		{"numbers as written", prod + pool("a", "prod", existingAWS+"; machineConfig: {driver: amazonec2, values: {spotPrice: 0.50, rootSize: 80, monitoring: true}}"), ""},
+		{"rewritten numbers", prod + pool("a", "prod", "machineConfig: {driver: mine, values: {a: 1.10, b: [0755], c: 1e3, d: 123456789012345678901, e: 80}}"),
+			"error: values.a: without quotes|error: values.b[0]: without quotes|error: values.c: without quotes|error: values.d: without quotes"},
+		{"fraction", prod + pool("a", "prod", "machineConfig: {driver: mine, values: {image: 22.04}}"), "error: values.image: the driver takes text"},
+		{"on", prod + pool("a", "prod", "machineConfig: {driver: mine, values: {a: on}}"), "warning: unquoted on is read as true"},
+		{"key left out", strings.Replace(secret, "accessKey: a", "accessKey: a, region: b", 1) + aws, "warning: has no such field: region"},
+		{"secret value", doc("CloudCredential", "c", "driver: openstack; secretRef: {name: keys}; values: {password: HIDDEN}") + external, "error: spec.values.password: is secret"},
+		{"GKE label", doc("GKECluster", "g", "projectID: a; zone: b; kubernetesVersion: 1.33.4-gke.1; labels: {A: b}; "+existing), "error: spec.labels.A"},
+		{"GKE tag", gkeCluster("g", existing) + doc("GKENodePool", "a", gkePool+"; config: {tags: [Web]}"), "warning: spec.config.tags[0]"},
 		{"concurrency", cluster("prod", "rkeConfig: {upgradeStrategy: {workerConcurrency: two}}"), "error: spec.rkeConfig.upgradeStrategy.workerConcurrency"},
 		{"metadata", cluster("prod", "clusterMetadata: {labels: {helm.sh/a: b}}"), "error: spec.clusterMetadata: may not set"},
 		{"window", cluster("prod", "rollout: {windows: [{schedule: 0 2 30 2 *, duration: 1h}]}"), "error: spec.rollout.windows[0].schedule: no day"},

@@ -41,7 +41,7 @@ var (
 		"/rkeConfig/additionalManifest", "/rkeConfig/chartValues/app/node-name", "/agentEnvVars/0/value",
 		"/rkeConfig/registries/mirrors/docker.io/rewrite/all",
 	}, ignorablePaths...)
-	configPaths = []string{"/userdata", "/tags", "/sshUser"}
+	configPaths = []string{"/userdata", "/iamInstanceProfile", "/sshUser"}
 )
 
 // inGit is the manifests and their Secrets.
@@ -233,7 +233,7 @@ func (w *leakHunt) failUpload() {
 func (w *leakHunt) quoteSecretsInErrors() {
 	config := w.MachineConfig(w.workers).Object
 	given := fmt.Sprintf("denied %s with %q, %q and %q",
-		w.values["aws"]["secretKey"], config["userdata"], config["tags"], config["sshUser"])
+		w.values["aws"]["secretKey"], config["userdata"], config["iamInstanceProfile"], config["sshUser"])
 	w.Env.Rancher.Break(harness.Key(w.cluster), simrancher.Fault{Pool: "workers", Message: given})
 	w.Env.GKE.Fail(w.hosted.Cluster.Name, fakegke.SetLabels, "denied "+w.values["gcp"]["authEncodedJson"])
 	w.Patch(w.hosted.Cluster, `labels: {team: data}`)

@@ -21,13 +21,13 @@ import (
 
 func TestEquivalentSpellingsWriteNothing(t *testing.T) {
 	s := begin(t)
-	prod := s.Standard(`rkeConfig: {machineGlobalConfig: {cni: calico, node-label: [a=b]}}`)
+	prod := s.Standard(`rkeConfig: {machineGlobalConfig: {cni: calico, tls-san: [a.example.com]}}`)
 	prod.Workers = s.Pool(prod.Cluster, "workers", harness.Worker, `drainBeforeDeleteTimeout: 5m, machineConfig: {values: {rootSize: 80}}`)
 	s.Provision(prod)
 
 	s.WritesNothing(func() {
 		for _, fields := range []string{
-			`rkeConfig: {machineGlobalConfig: {node-label: [a=b], cni: calico}}`,
+			`rkeConfig: {machineGlobalConfig: {tls-san: [a.example.com], cni: calico}}`,
 			`agentEnvVars: [], defaultClusterRoleForProjectMembers: "", localClusterAuthEndpoint: {enabled: false}`,
 			`rkeConfig: {chartValues: {}, machineSelectorConfig: [], additionalManifest: "", upgradeStrategy: {}, dataDirectories: {}}`,
 			`clusterMetadata: {labels: {}}, extra: {}, ignore: [], valuesFrom: []`,

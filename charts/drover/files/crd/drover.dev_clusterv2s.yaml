@@ -4624,6 +4624,10 @@ spec:
                             path is a JSON pointer to the field in the manifest's spec.
                             It is absent when the whole target is created or deleted.
                           type: string
+                        redeploys:
+                          description: redeploys names the charts that the cluster
+                            installs again for it.
+                          type: string
                         target:
                           description: target is "cluster", or "pool/" and the pool's
                             name.

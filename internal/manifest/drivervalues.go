@@ -1,0 +1,27 @@
+package manifest
+
+import (
+	"fmt"
+	"strconv"
+)
+
+const driverValues = "spec.machineConfig.values."
+
+// checkDriverValue refuses a number that would reach a node driver as other text than the file has.
+// The manager sees only the number, and so cannot tell. A price is the same however it is spelt.
+func (s *spelling) checkDriverValue(path string, value any) any {
+	read := fmt.Sprint(value)
+	switch number := value.(type) {
+	case bool:
+		return value
+	case float64:
+		read = strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	written := s.document.Written(path)
+	if written == "" || written == read || path == driverValues+"spotPrice" {
+		return value
+	}
+	s.errs = append(s.errs, s.document.Errorf(path, "without quotes YAML rewrites this number, "+
+		"as it does 1.10 to 1.1 and 0755 to 493, and the driver gets other text; put it in quotes"))
+	return written
+}
