@@ -47,7 +47,7 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 
 	t.Log("Its manager takes the samples to Ready")
 	stop := c.startManager("drover")
-	c.applySamples("ec2", "gke", "vsphere")
+	c.applySamples("ec2", "gke", "vsphere", "hardened")
 	require.NotContains(t, stop(), "forbidden")
 
 	t.Log("Its policies hold the namespace of those clusters, and not its own")
