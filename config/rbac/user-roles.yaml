@@ -33,3 +33,50 @@ rules:
 - apiGroups: [drover.dev]
   resources: [etcdrestores]
   verbs: [get, list, watch, create, update, patch, delete]
+---
+# What drover plan, export, backup and snapshots read in a workspace. It shows the values that valuesFrom puts into
+# the workspace's clusters and machine configs, and no Secret.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: drover-planner
+rules:
+- apiGroups: [drover.dev]
+  resources: [cloudcredentials, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters, gkenodepools, machinepools]
+  verbs: [get, list]
+- apiGroups: [provisioning.cattle.io]
+  resources: [clusters]
+  verbs: [get, list]
+- apiGroups: [rke.cattle.io]
+  resources: [etcdsnapshots, rkecontrolplanes]
+  verbs: [get, list]
+- apiGroups: [cluster.x-k8s.io]
+  resources: [machinedeployments, machines, machinesets]
+  verbs: [get, list]
+- apiGroups: [plan.cattle.io]
+  resources: [beacons]
+  verbs: [get, list]
+# Each node driver adds its own kinds.
+- apiGroups: [rke-machine-config.cattle.io, rke-machine.cattle.io]
+  resources: ["*"]
+  verbs: [get, list]
+- apiGroups: [""]
+  resources: [configmaps, namespaces]
+  verbs: [get]
+---
+# What those commands read of Rancher as a whole. It is the one role to bind across the cluster, and shows no tenant's
+# clusters.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: drover-catalog-reader
+rules:
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [get]
+- apiGroups: [management.cattle.io]
+  resources: [fleetworkspaces]
+  verbs: [get]
+- apiGroups: [management.cattle.io]
+  resources: [features, nodedrivers, podsecurityadmissionconfigurationtemplates, settings]
+  verbs: [get, list]

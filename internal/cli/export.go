@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/internal/export"
@@ -109,13 +111,11 @@ func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err
 	if err != nil {
 		return nil, err
 	}
-	var fallback []string
 	if explicit {
-		c.namespace, fallback = namespace, []string{namespace}
+		c.namespace = namespace
 	}
-	reader := store.NewListing(c.client, fallback...).Reader(ctx)
-	inventory := observe.Inventory(reader)
-	if err := reader.Err(); err != nil {
+	inventory, err := c.takeInventory(ctx)
+	if err != nil {
 		return nil, err
 	}
 	avoiding := func(takenSecrets []rancher.Owner) []*export.Cluster {
@@ -127,6 +127,29 @@ func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err
 		return avoiding(nil), nil
 	}
 	return withFreeSecretNames(avoiding, func(cluster *export.Cluster) (secretState, error) { return lookUpSecret(ctx, c.client, cluster) })
+}
+
+// takeInventory makes do with a tenant's rights, if --namespace says where those hold.
+func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, error) {
+	if c.namespace == "" {
+		reader := store.NewListing(c.client).Reader(ctx)
+		inventory := observe.Inventory(reader)
+		if apierrors.IsForbidden(reader.Err()) {
+			return inventory, fmt.Errorf("%w; if your rights are in one workspace, name it with --namespace", reader.Err())
+		}
+		return inventory, reader.Err()
+	}
+	listing := store.NewListing(c.client, c.namespace)
+	listing.Optional = map[schema.GroupResource]bool{}
+	for _, resource := range observe.Shared() {
+		listing.Optional[resource] = true
+	}
+	reader := listing.Reader(ctx)
+	for _, id := range observe.HiddenClusters(listing, reader, c.namespace) {
+		say(c.log, "Warning: cluster %s passes for imported, as you may not get it in clusters.management.cattle.io.", id)
+	}
+	inventory := observe.Inventory(reader)
+	return inventory, reader.Err()
 }
 
 // verify plans the very text that is about to be written, and warns unless all that it does is adopt.

@@ -144,7 +144,8 @@ func (d *Document) checkTypeSpelling() []error {
 		return []error{d.Errorf("kind", "%s has no such kind; %s", ours, hint)}
 	case apiVersion == ours.String():
 	// Other projects use our kinds' names too, Cluster API's MachinePool among them.
-	case suggest.Nearest(group, []string{ours.Group}) != "", ourKind && (!hasGroup || strings.Contains(group, "drover")):
+	case suggest.Nearest(group, []string{ours.Group}) != "", ourKind && (!hasGroup || strings.Contains(group, "drover")),
+		ourKind && d.hasOurSpec():
 		return []error{d.Errorf("apiVersion", "unknown API version %q; did you mean %q?", apiVersion, ours)}
 	case len(validation.IsDNS1035Label(strings.ToLower(kind))) > 0:
 		return []error{d.Errorf("kind", "must be ASCII letters and digits; type it again")}
@@ -154,4 +155,28 @@ func (d *Document) checkTypeSpelling() []error {
 		return []error{d.Errorf("apiVersion", "unknown API version %q; did you mean \"v1\"?", apiVersion)}
 	}
 	return nil
+}
+
+// hasOurSpec reports whether the spec has all that our kind of that name requires, and mostly fields of that kind.
+func (d *Document) hasOurSpec() bool {
+	load, known := schemas()[d.unstructured().GetKind()]
+	if !known {
+		return false
+	}
+	s, err := load()
+	if err != nil {
+		return false
+	}
+	ours, spec := s.structural.Properties["spec"], jsontree.Get[jsontree.Object](d.Object, "/spec")
+	lacks := func(key string) bool { return !hasKey(spec, key) }
+	if ours.ValueValidation != nil && slices.ContainsFunc(ours.ValueValidation.Required, lacks) {
+		return false
+	}
+	shared := 0
+	for key := range spec {
+		if _, found := ours.Properties[key]; found {
+			shared++
+		}
+	}
+	return 2*shared > len(spec)
 }

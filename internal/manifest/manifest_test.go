@@ -96,6 +96,8 @@ var refusals = []struct{ text, want string }{
 	{edit("apiVersion", "apiversion"), `did you mean "apiVersion"?`},
 	{edit("ClusterV2", "Clusterv2"), `did you mean "ClusterV2"?`},
 	{edit("drover.dev", "drover.io"), `did you mean "drover.dev/v1alpha1"?`},
+	{edit("drover.dev/v1alpha1", "provisioning.cattle.io/v1"), `did you mean "drover.dev/v1alpha1"?`},
+	{"apiVersion: cluster.x-k8s.io/v1beta1\nkind: MachinePool\nspec: {clusterRef: {name: a}}\n", `did you mean "drover.dev/v1alpha1"?`},
 	{edit("v1alpha1", "v1"), `did you mean "drover.dev/v1alpha1"?`},
 	{strings.Replace(secret, "Secret", "secret", 1), `did you mean "Secret"?`},
 	{"apiVersion: v1\nkind: List\nItems: []\n", `did you mean "items"?`},
@@ -151,7 +153,7 @@ func TestFolder(t *testing.T) {
 		"Chart.yaml":         "apiVersion: v2\nname: x\n",
 		"kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n",
 		"values.yaml":        "kind: DaemonSet\n",
-		"z.yaml":             "apiVersion: cluster.x-k8s.io/v1beta1\nkind: MachinePool\nmetadata: {name: z}\n",
+		"z.yaml":             "apiVersion: cluster.x-k8s.io/v1beta1\nkind: MachinePool\nmetadata: {name: z}\nspec: {clusterName: a}\n",
 	} {
 		path := filepath.Join(root, name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {

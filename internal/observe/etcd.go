@@ -110,6 +110,15 @@ func (o Observer) observeS3Credential(r *store.Reader, namespace string, in *etc
 	}
 }
 
+// SpecInSnapshot returns the cluster's spec as a snapshot has it, or nil.
+func SpecInSnapshot(r *store.Reader, namespace, name string) jsontree.Object {
+	specs := store.Kind[jsontree.Object]{Selection: snapshots.Selection, Read: rancher.ReadSpecInSnapshot}
+	if spec := specs.Fetch(r, namespace, name); spec != nil {
+		return *spec
+	}
+	return nil
+}
+
 func observeRKE1(r *store.Reader, in *etcd.Input) {
 	if store.Definitions.Get(r, "", rke1Backups.Resource.GroupResource().String()) == nil {
 		return

@@ -36,6 +36,10 @@ func (p *previewer) admitUnknowns() {
 				"If one has changed, a credential may be rotated or machines restarted or replaced, and the plan ID may differ.",
 			strings.Join(slices.Sorted(maps.Keys(p.assumed)), ", ")))
 	}
+	if observe.NodesHidden(p.listing) {
+		p.result.Unknowns = append(p.result.Unknowns, "You may not list Rancher's nodes, so counts of GKE's nodes may "+
+			"differ, and the controller may decide otherwise whether a GKE pool can be replaced.")
+	}
 	if narrowed := p.listing.Narrowed(); len(narrowed) > 0 {
 		p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf(
 			"You may not list these in all namespaces, so the plan knows only of those in the manifests' own: %s.", strings.Join(narrowed, ", ")))

@@ -13,15 +13,24 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
+// surroundings is what a plan says of a cluster beyond its decision.
+type surroundings struct {
+	adopts       bool
+	unapplied    []jsontree.Path
+	canaries     plan.Canaries
+	fileEdits    []string
+	fileRestarts []*plan.Step
+}
+
 func (p *previewer) previewClusterV2(owner rancher.Owner) {
-	in := p.ClusterV2(p.reader, owner.Namespace, owner.Name)
+	in := p.afterRestore(p.ClusterV2(p.reader, owner.Namespace, owner.Name))
 	p.assumeUnchanged(in)
-	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
-	var unapplied []jsontree.Path
+	around := surroundings{adopts: in.Live != nil && !in.Live.OwnedBy(owner), canaries: in.Canaries}
 	if in.ControlPlane != nil {
-		unapplied = in.ControlPlane.Unapplied
+		around.unapplied = in.ControlPlane.Unapplied
 	}
-	p.previewCluster(owner, adopts, unapplied, func(moment plan.Moment) decision.Decision {
+	around.fileEdits, around.fileRestarts = p.fileEdits(in)
+	p.previewCluster(owner, around, func(moment plan.Moment) decision.Decision {
 		return provisioning.Decide(in, moment)
 	})
 }
@@ -31,17 +40,16 @@ func (p *previewer) previewGKECluster(owner rancher.Owner) {
 	if in.Manifest != nil {
 		p.assumeCredentials(in.Credentials, gke.Credential(in.Manifest))
 	}
-	adopts := in.Live != nil && !in.Live.OwnedBy(owner)
-	p.previewCluster(owner, adopts, nil, func(moment plan.Moment) decision.Decision { return gke.Decide(in, moment) })
+	around := surroundings{adopts: in.Live != nil && !in.Live.OwnedBy(owner), canaries: in.Canaries}
+	p.previewCluster(owner, around, func(moment plan.Moment) decision.Decision { return gke.Decide(in, moment) })
 }
 
-func (p *previewer) previewCluster(
-	owner rancher.Owner, adopts bool, unapplied []jsontree.Path, decide func(plan.Moment) decision.Decision,
-) {
+func (p *previewer) previewCluster(owner rancher.Owner, around surroundings, decide func(plan.Moment) decision.Decision) {
 	decided := decide(p.moment())
 	p.secrets[owner] = decided.Secrets
 	cluster := Cluster{
-		Item: Item{Owner: owner}, PlanID: decided.Plan.ID, Totals: Totals(plan.Total(decided.Plan.Steps)), Warnings: decided.Warnings,
+		Item: Item{Owner: owner}, PlanID: decided.Plan.ID,
+		Totals: Totals(plan.Total(slices.Concat(decided.Plan.Steps, around.fileRestarts))),
 	}
 	waits := p.allWaits(decided.Plan, decide)
 	if waits.include(v1alpha1.ReasonAwaitingApproval) {
@@ -64,8 +72,13 @@ func (p *previewer) previewCluster(
 	for _, orphan := range p.orphans[owner] {
 		parts.addOrphan(orphan, p.pruned[orphan], decided)
 	}
-	cluster.Outcome, cluster.Unfinished = *parts.of(""), unfinished(decided, unapplied)
-	if adopts && len(decided.Writes) > 0 && len(decided.Plan.Steps) == 0 {
+	cluster.Outcome, cluster.Unfinished = *parts.of(""), unfinished(decided, around.unapplied)
+	cluster.Warnings = slices.Concat(
+		decided.Warnings, around.fileEdits, missingCanaries(around.canaries, cluster.Outcome), unmanagedPools(decided, parts))
+	if len(around.fileEdits) > 0 && cluster.Action == None {
+		cluster.Action = Update
+	}
+	if around.adopts && len(decided.Writes) > 0 && len(decided.Plan.Steps) == 0 {
 		cluster.Action, cluster.Detail = Adopt, "takes over the cluster, and changes nothing in it"
 	}
 	for _, name := range slices.Sorted(maps.Keys(parts)) {

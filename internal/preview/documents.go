@@ -42,17 +42,14 @@ func (p *previewer) relevant(documents []manifest.Document) (kept []manifest.Doc
 			seen[owner], kept = document.Where(), append(kept, document)
 		}
 	}
-	if err == nil && len(kept) == 0 {
-		err = errors.New("the files hold none of Drover's manifests; check the paths given with -f")
-	}
 	return kept, err
 }
 
 func newListing(client dynamic.Interface, documents []manifest.Document) *store.Listing {
 	var namespaces, ofSecrets []string
 	for _, document := range documents {
-		// A Secret for something else may be anywhere, and must not call for rights there.
-		if owner := ownerOf(document.Object); owner.Kind != kindSecret || isSource(document.Object) {
+		// A Secret or ConfigMap for something else may be anywhere, and must not call for rights there.
+		if owner := ownerOf(document.Object); document.Object["apiVersion"] != "v1" || isSource(document.Object) {
 			namespaces = append(namespaces, owner.Namespace)
 		} else {
 			ofSecrets = append(ofSecrets, owner.Namespace)
@@ -63,19 +60,27 @@ func newListing(client dynamic.Interface, documents []manifest.Document) *store.
 	}
 	listing := store.NewListing(client, slices.Compact(slices.Sorted(slices.Values(namespaces)))...)
 	listing.Optional = map[schema.GroupResource]bool{resourceOf(kindSecret): true}
-	for _, resource := range observe.Dispensable() {
+	for _, resource := range slices.Concat(observe.Dispensable(), observe.Shared()) {
 		listing.Optional[resource] = true
 	}
 	return listing
 }
 
-// overlayConfigMaps adds the ConfigMaps among the documents, which a cluster's spec may name.
-func (p *previewer) overlayConfigMaps(documents []manifest.Document) {
+// configMapsAmong returns the ConfigMaps, which a cluster's spec may name, each with its namespace.
+func (p *previewer) configMapsAmong(documents []manifest.Document) (configMaps []manifest.Document) {
 	for _, document := range documents {
 		if owner := ownerOf(document.Object); owner.Kind == provisioning.KindConfigMap && document.Object["apiVersion"] == "v1" {
 			jsontree.Set(document.Object, "/metadata/namespace", cmp.Or(owner.Namespace, p.Namespace))
-			p.listing.Put(observe.ConfigMaps.Resource.GroupResource(), document.Object)
+			configMaps = append(configMaps, document)
 		}
+	}
+	return configMaps
+}
+
+func (p *previewer) overlayConfigMaps(configMaps []manifest.Document) {
+	for _, document := range configMaps {
+		p.configMaps[ownerOf(document.Object)] = true
+		p.listing.Put(observe.ConfigMaps.Resource.GroupResource(), document.Object)
 	}
 }
 

@@ -2,7 +2,9 @@ package preview
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"k8s.io/client-go/dynamic"
@@ -26,6 +28,9 @@ type Options struct {
 	// Prune counts as deleted the manifests, in the documents' namespaces, that are not among them.
 	Prune bool
 	Now   time.Time
+
+	// exported is set if the documents were made from the listing, so that their namespaces are beyond doubt.
+	exported bool
 }
 
 // previewer is the state of one call of Run.
@@ -41,6 +46,12 @@ type previewer struct {
 	revised map[rancher.Owner]bool
 	// assumed names the Secrets that could not be read.
 	assumed map[string]bool
+	// configMaps are those among the documents.
+	configMaps map[rancher.Owner]bool
+	// restored holds Rancher's clusters as the documents' restores will leave them.
+	restored map[rancher.Owner]*rancher.Cluster
+	// hidden names, by namespace, the management clusters that could not be read.
+	hidden map[string][]string
 	// secrets are those that each cluster's decision knows of.
 	secrets map[rancher.Owner]plan.Secrets
 	// writesSecrets is set if the documents create or change a Secret.
@@ -55,6 +66,7 @@ func Run(ctx context.Context, client dynamic.Interface, documents []manifest.Doc
 
 // RunOn is Run on what a listing has already read, and lays the documents over it. Its Secrets should be optional.
 func RunOn(ctx context.Context, listing *store.Listing, documents []manifest.Document, options Options) (*Result, error) {
+	options.exported = true
 	return run(ctx, func([]manifest.Document) *store.Listing { return listing }, documents, options)
 }
 
@@ -64,33 +76,29 @@ func run(
 	p := &previewer{
 		Options: options, assumed: map[string]bool{}, revised: map[rancher.Owner]bool{}, orphans: map[rancher.Owner][]rancher.Owner{},
 		stored: map[rancher.Owner]jsontree.Object{}, applied: map[rancher.Owner]jsontree.Object{}, pruned: map[rancher.Owner]jsontree.Object{},
+		configMaps: map[rancher.Owner]bool{}, restored: map[rancher.Owner]*rancher.Cluster{},
+		hidden: map[string][]string{}, secrets: map[rancher.Owner]plan.Secrets{},
 	}
-	p.Cleared, p.secrets = map[rancher.Owner]plan.Cleared{}, map[rancher.Owner]plan.Secrets{}
+	p.Cleared = map[rancher.Owner]plan.Cleared{}
+	configMaps := p.configMapsAmong(documents)
 	manifests, err := p.relevant(documents)
+	if err == nil && len(manifests)+len(configMaps) == 0 {
+		err = errors.New("the files hold none of Drover's manifests; check the paths given with -f")
+	}
 	if err != nil {
 		return nil, err
 	}
-	p.listing = listingFor(manifests)
-	p.overlayConfigMaps(documents)
+	p.listing = listingFor(slices.Concat(manifests, configMaps))
+	p.overlayConfigMaps(configMaps)
 	p.reader = p.listing.Reader(ctx)
 	if err := p.overlay(ctx, manifests); err != nil {
 		return nil, err
 	}
-	// Credentials go first, because clusters wait for their Secrets.
-	for _, owner := range p.touched() {
-		if owner.Kind == v1alpha1.KindCloudCredential {
-			p.previewCredential(owner)
-		}
+	if err := p.decideAll(); err != nil {
+		return nil, err
 	}
-	for _, owner := range p.touched() {
-		switch owner.Kind {
-		case v1alpha1.KindClusterV2:
-			p.previewClusterV2(owner)
-		case v1alpha1.KindGKECluster:
-			p.previewGKECluster(owner)
-		case v1alpha1.KindEtcdBackup:
-			p.previewRuns(owner)
-		}
+	if !p.exported {
+		p.checkNamespaces(documents)
 	}
 	if err := p.reader.Err(); err != nil {
 		return nil, err
@@ -98,6 +106,33 @@ func run(
 	p.previewEdits()
 	p.admitUnknowns()
 	return &p.result, nil
+}
+
+// decideAll goes in the order in which things happen: clusters wait for their credentials, and for a restore.
+func (p *previewer) decideAll() error {
+	for _, owner := range p.touched() {
+		if owner.Kind == v1alpha1.KindCloudCredential {
+			p.previewCredential(owner)
+		}
+	}
+	touched := p.touched()
+	for _, owner := range touched {
+		if owner.Kind == v1alpha1.KindEtcdBackup {
+			p.previewRuns(owner)
+		}
+	}
+	for _, owner := range touched {
+		switch owner.Kind {
+		case v1alpha1.KindClusterV2:
+			p.previewClusterV2(owner)
+		case v1alpha1.KindGKECluster:
+			if err := p.revealClusters(owner); err != nil {
+				return err
+			}
+			p.previewGKECluster(owner)
+		}
+	}
+	return nil
 }
 
 // moment takes the manifests for settled, and knows of no earlier attempt.

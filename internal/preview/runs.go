@@ -18,6 +18,7 @@ func (p *previewer) previewRuns(cluster rancher.Owner) {
 		in.S3CredentialMissing = false
 	}
 	decided := etcd.Decide(in, p.moment())
+	p.noteRestore(in, decided)
 	for _, report := range decided.Reports {
 		item := Item{Owner: decision.OwnerOf(report.Seen)}
 		var status v1alpha1.RunStatus

@@ -5,6 +5,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -23,7 +24,7 @@ func (p *previewer) touched() []rancher.Owner {
 }
 
 func (p *previewer) changes(owner rancher.Owner) bool {
-	return p.applied[owner] != nil || p.pruned[owner] != nil
+	return p.applied[owner] != nil || p.pruned[owner] != nil || p.configMaps[owner]
 }
 
 // bearsOnUsers leaves out a credential that stays, as rotating one in place changes no cluster.
@@ -34,7 +35,7 @@ func (p *previewer) bearsOnUsers(owner rancher.Owner) bool {
 	return p.changes(owner) && (owner.Kind != v1alpha1.KindCloudCredential || p.pruned[owner] != nil || p.stored[owner] == nil)
 }
 
-// references lists the Secrets and CloudCredentials that a manifest names.
+// references lists the Secrets, ConfigMaps and CloudCredentials that a manifest names.
 func references(namespace string, object jsontree.Object) (named []rancher.Owner) {
 	add := func(kind string, in any, path jsontree.Path) {
 		named = append(named, rancher.Owner{Kind: kind, Namespace: namespace, Name: jsontree.Get[string](in, path)})
@@ -44,6 +45,15 @@ func references(namespace string, object jsontree.Object) (named []rancher.Owner
 	add(v1alpha1.KindCloudCredential, object, "/spec/s3CredentialRef/name")
 	for _, from := range slices.Concat(jsontree.Get[[]any](object, "/spec/valuesFrom"), jsontree.Get[[]any](object, "/spec/machineConfig/valuesFrom")) {
 		add(kindSecret, from, "/secretKeyRef/name")
+	}
+	const files = "/rkeConfig/machineSelectorFiles"
+	for _, list := range []jsontree.Path{"/spec" + files, "/spec/extra" + files} {
+		for _, entry := range jsontree.Get[[]any](object, list) {
+			for _, source := range jsontree.Get[[]any](entry, "/fileSources") {
+				add(kindSecret, source, "/secret/name")
+				add(provisioning.KindConfigMap, source, "/configMap/name")
+			}
+		}
 	}
 	return named
 }

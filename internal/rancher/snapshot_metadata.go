@@ -26,14 +26,35 @@ var plausibleVersion = regexp.MustCompile(`^v?[0-9][-+.0-9A-Za-z]{0,60}[0-9A-Za-
 // DecodeSnapshotMetadata reads an ETCDSnapshot's metadata. Unlike Rancher's decoder it is bounded,
 // and its errors never quote the spec, which may hold secrets.
 func DecodeSnapshotMetadata(encoded string) (SnapshotMetadata, error) {
+	packed, err := packedClusterSpec(encoded)
+	if err != nil {
+		return SnapshotMetadata{}, err
+	}
+	return decodeClusterSpec(packed)
+}
+
+// ReadSpecInSnapshot returns the cluster's spec as an ETCDSnapshot has it, or nil.
+func ReadSpecInSnapshot(raw jsontree.Object) *jsontree.Object {
+	packed, err := packedClusterSpec(jsontree.Get[string](raw, "/snapshotFile/metadata"))
+	if err != nil {
+		return nil
+	}
+	spec, err := Unpack(packed)
+	if err != nil {
+		return nil
+	}
+	return &spec
+}
+
+func packedClusterSpec(encoded string) (string, error) {
 	if len(encoded) > maxMetadataSize {
-		return SnapshotMetadata{}, fmt.Errorf("its metadata is larger than %d MiB", maxMetadataSize>>20)
+		return "", fmt.Errorf("its metadata is larger than %d MiB", maxMetadataSize>>20)
 	}
 	var entries map[string]string
 	if data, err := base64.StdEncoding.DecodeString(encoded); err != nil || len(data) > 0 && json.Unmarshal(data, &entries) != nil {
-		return SnapshotMetadata{}, errors.New("its metadata is corrupt: not base64 of a JSON object of strings")
+		return "", errors.New("its metadata is corrupt: not base64 of a JSON object of strings")
 	}
-	return decodeClusterSpec(entries[rkev1.SnapshotMetadataClusterSpecKey])
+	return entries[rkev1.SnapshotMetadataClusterSpecKey], nil
 }
 
 func decodeClusterSpec(packed string) (SnapshotMetadata, error) {

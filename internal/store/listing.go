@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -89,6 +91,24 @@ func (l *Listing) Objects(ctx context.Context, selection Selection) ([]jsontree.
 		ordered = append(ordered, all[name])
 	}
 	return ordered, nil
+}
+
+// Stored reads one object as the API server has it, whatever was laid over it. Never edit it.
+// It is nil if it is absent or forbidden; any other failure is the reader's.
+func (l *Listing) Stored(
+	r *Reader, resource schema.GroupVersionResource, namespace, name string,
+) (object jsontree.Object, forbidden bool) {
+	if r.err != nil {
+		return nil, false
+	}
+	found, err := l.client.Resource(resource).Namespace(namespace).Get(r.ctx, name, metav1.GetOptions{})
+	switch {
+	case err == nil:
+		return found.Object, false
+	case !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err):
+		r.fail(kind{Selection: Selection{Resource: resource}}, err)
+	}
+	return nil, apierrors.IsForbidden(err)
 }
 
 // index implements source.

@@ -91,6 +91,9 @@ func asInGit(s *harness.Scope, objects ...client.Object) string {
 		for _, path := range []jsontree.Path{"/metadata/name", "/metadata/labels", "/spec", "/data", "/stringData"} {
 			jsontree.Transfer(file, whole, path)
 		}
+		if kind.Kind == "ConfigMap" {
+			jsontree.Transfer(file, whole, "/metadata/annotations")
+		}
 		data, err := yaml.Marshal(file)
 		require.NoError(s.T, err)
 		documents = append(documents, string(data))

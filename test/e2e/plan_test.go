@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/testenv"
 )
@@ -121,6 +123,12 @@ func TestPlanAgreesWithTheControllerOnAGKECluster(t *testing.T) {
 	gke := s.ReadyGKE(planApproval)
 	reader.plan(0, asInGit(s, gke.Credential, gke.Cluster, gke.Pool))
 
+	t.Log("Its export is empty, though Rancher's spec still lacks what GKE has filled in")
+	exported := shell{s}.succeeds("export " + gke.Cluster.Name)
+	result, _ := reader.plan(2, exported)
+	require.Empty(t, result.Clusters[0].Steps)
+	require.Empty(t, result.Clusters[0].Pools)
+
 	const bigger = `config: {machineType: e2-standard-8}`
 	files := asInGit(s, gke.Credential, gke.Cluster, s.GKEPool(gke.Cluster, "default", bigger))
 	result, text := reader.plan(2, files)
@@ -130,6 +138,66 @@ func TestPlanAgreesWithTheControllerOnAGKECluster(t *testing.T) {
 	require.NotContains(t, text, "present state")
 	s.Patch(gke.Pool, bigger)
 	requireReleases(s, gke.Cluster, gke.Pool, result)
+}
+
+func TestPlanOfTheRunbooksCommit(t *testing.T) {
+	s := begin(t)
+	user := planUser{s, env.Kubeconfig}
+	prod, _ := s.SingleNode()
+	s.ReadyBackup(prod, "before")
+	reverted := prod.DeepCopy()
+	moveTo(s, prod, harness.NextVersion)
+	restore := s.Restore(prod, "rollback", v1alpha1.RestoreAll, harness.FromBackup("before"))
+
+	_, text := user.plan(1, asInGit(s, reverted))
+	require.Contains(t, text, "a downgrade")
+	result, text := user.plan(2, asInGit(s, reverted, restore))
+	require.Equal(t, "1 etcd restore", result.Summary())
+	require.Contains(t, text, "kubernetesVersion: "+harness.NextVersion+" → "+harness.Version)
+
+	t.Log("Without the revert, the plan has the ID of the upgrade that would undo the restore")
+	result, text = user.plan(2, asInGit(s, prod, restore))
+	require.Contains(t, text, "it undoes an etcd restore")
+	s.Apply(restore)
+	awaitHeld(s, prod, harness.Version)
+	require.Equal(t, s.AwaitPlan(prod, 1).ID, result.Clusters[0].PlanID)
+	moveTo(s, prod, harness.Version)
+}
+
+func TestPlanNamesWhatIsEasilyOverlooked(t *testing.T) {
+	s := begin(t)
+	user := planUser{s, env.Kubeconfig}
+	source := func(static, dynamic string) *corev1.ConfigMap {
+		configMap := &corev1.ConfigMap{ObjectMeta: s.Meta("audit"), Data: map[string]string{"static": static, "dynamic": dynamic}}
+		configMap.Annotations = map[string]string{rancher.FileClustersAnnotation: "prod"}
+		return configMap
+	}
+	s.Create(source("a", "a"))
+	prod := s.ReadyCluster(`rkeConfig: {machineSelectorFiles: [{
+		machineLabelSelector: {matchLabels: {rke.cattle.io/etcd-role: "true"}},
+		fileSources: [{configMap: {name: audit, items: [{key: static, path: /a}, {key: dynamic, path: /b, dynamic: true}]}}]}]}`)
+
+	user.plan(0, asInGit(s, source("a", "a")))
+	result, text := user.plan(2, asInGit(s, source("b", "a")))
+	require.Equal(t, "1 machine restarted", result.Summary())
+	require.Contains(t, text, "ConfigMap audit of machineSelectorFiles changes in static")
+	result, _ = user.plan(2, asInGit(s, source("a", "b")))
+	require.Equal(t, "No machine is touched", result.Summary())
+
+	s.Annotate(prod.Workers, "helm.sh/resource-policy", "keep")
+	_, text = user.plan(0, asInGit(s, prod.Credential, prod.Cluster, prod.Control), "--prune")
+	require.Contains(t, text, prod.Workers.Name+" is not in the files, but stays in force")
+
+	s.Delete(prod.Workers)
+	s.AwaitGone(prod.Workers)
+	edited := prod.Cluster.DeepCopy()
+	edited.Spec.Rollout.UpgradeAfter = []v1alpha1.LocalReference{{Name: "stagin"}}
+	_, text = user.plan(2, asInGit(s, edited))
+	require.Contains(t, text, "pool workers has no manifest, and keeps running")
+	require.Contains(t, text, `upgradeAfter names "stagin"`)
+
+	text, _ = user.run(asInGit(s, s.Cluster("custom")), "-n", "fleet-defualt")
+	require.Contains(t, text, "there is no namespace fleet-defualt")
 }
 
 func TestPlanRequestsDoNotGrowWithClusters(t *testing.T) {
