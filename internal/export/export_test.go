@@ -178,6 +178,22 @@ func TestGKECluster(t *testing.T) {
 	requireGolden(t, all(Inventory{Management: []gke.Input{{Namespace: "fleet-default", Live: live}}})[0])
 }
 
+func TestOwnGKEPoolDeclaresNoScopesThatItsManifestDoesNot(t *testing.T) {
+	live := rancher.ReadObject(parse(`metadata: {name: c-abc12}, spec: {displayName: lake, gkeConfig: {projectID: acme,
+		zone: a, clusterName: lake, nodePools: [{name: web, config: {machineType: e2-medium, oauthScopes: [by-default]}}]}}`))
+	pool := &v1alpha1.GKENodePool{}
+	pool.Name = "web"
+	in := gke.Input{Namespace: "fleet-default", Live: live, Pools: []*v1alpha1.GKENodePool{pool}}
+	record := rancher.NewRecord("c-abc12", rancher.Owner{Kind: v1alpha1.KindGKECluster, Namespace: in.Namespace, Name: "lake"})
+	record.Pools = map[string]rancher.Entry{"web": {Manifest: "web"}}
+	record.WriteTo(live.Object)
+	in.Live = rancher.ReadObject(live.Object)
+	text, _ := admitted(t, all(Inventory{Management: []gke.Input{in}})[0])
+	if !strings.Contains(text, "e2-medium") || strings.Contains(text, "oauthScopes") {
+		t.Errorf("got:\n%s", text)
+	}
+}
+
 func TestUnmanageableClustersAreListedOnceWithTheReason(t *testing.T) {
 	for _, test := range []struct{ id, spec, reason string }{
 		{"local", ``, "Rancher itself"},

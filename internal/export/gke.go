@@ -73,6 +73,10 @@ func (c *Cluster) addGKENodePool(in gke.Input, name string, values jsontree.Obje
 	if err := jsontree.Into(values, &spec.GKEPoolConfig); err != nil {
 		return err
 	}
+	// While Drover creates a pool, Rancher shows the default scopes. Declaring those would replace the pool.
+	if earlier.Name != "" && spec.Config != nil {
+		spec.Config.OauthScopes = orZero(earlier.Spec.Config).OauthScopes
+	}
 	c.add(v1alpha1.KindGKENodePool, taken.ofPool(v1alpha1.KindGKENodePool, c, name, earlier.Name), &v1alpha1.GKENodePool{Spec: spec})
 	return nil
 }

@@ -63,3 +63,19 @@ func TestClusterEdits(t *testing.T) {
 		}
 	}
 }
+
+// Until Rancher's first refresh, its spec has the blanks that the cluster was created with, and an export has GKE's values.
+func TestWhatGKEFilledInIsNoEdit(t *testing.T) {
+	const filledIn = "clusterIpv4Cidr: 10.4.0.0/14, subnetwork: main, locations: [a], " +
+		"ipAllocationPolicy: {useIpAliases: true, clusterIpv4CidrBlock: 10.4.0.0/14}"
+	for edit, wantSteps := range map[string]int{filledIn: 0, "clusterIpv4Cidr: 10.8.0.0/14": 1} {
+		in := convergedBut(t, edit)
+		blanks := parse(t, `{clusterIpv4Cidr: "", subnetwork: "", locations: [], ipAllocationPolicy: {useIpAliases: true}}`)
+		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, ConfigPath), blanks)
+		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, appliedPath), blanks)
+		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, UpstreamPath), parse(t, "{"+filledIn+"}"))
+		if steps := Decide(in, plan.Moment{}).Plan.Steps; len(steps) != wantSteps {
+			t.Errorf("%q: got %d steps, want %d", edit, len(steps), wantSteps)
+		}
+	}
+}

@@ -30,7 +30,7 @@ func (p *planner) updateCluster(fields rancher.Fields) (steps []*plan.Step) {
 		case path == clusterVersion:
 			want, step.Repair = p.targetVersion(jsontree.Get[string](wanted, path), jsontree.Get[string](p.view, path), jsontree.Get[string](p.upstream, path))
 		}
-		if p.clusterFieldAgrees(step, want, have) {
+		if p.clusterFieldAgrees(step, want, have) || p.filledInByGKE(path, want, have) {
 			continue
 		}
 		step.Differences = plan.Secrets{}.Diff(path, have, want)
@@ -55,6 +55,14 @@ func (p *planner) clusterFieldAgrees(step *plan.Step, want, have any) bool {
 	_, compared := p.scope.Record.Fields[matched]
 	takenOver := !p.owned() || p.Manifest.Spec.Imported && !compared
 	return step.Cause == plan.CauseDrift || holds(step.Path, want, have) || step.Path == "/description" && takenOver
+}
+
+// filledInByGKE reports whether GKE has the wanted value, in a field that it chose when it made the cluster.
+// Rancher's spec gets such values only with a refresh.
+func (p *planner) filledInByGKE(path jsontree.Path, want, have any) bool {
+	reported, found := p.upstream[path.Base()]
+	leftToGKE := p.fixedAtCreation(path) || path == locations && jsontree.IsEmpty(have)
+	return found && leftToGKE && holds(path, want, reported)
 }
 
 func (p *planner) setClusterField(config jsontree.Object, path jsontree.Path, value any) {
