@@ -135,7 +135,7 @@ func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, er
 		reader := store.NewListing(c.client).Reader(ctx)
 		inventory := observe.Inventory(reader)
 		if apierrors.IsForbidden(reader.Err()) {
-			return inventory, fmt.Errorf("%w; if your rights are in one workspace, name it with --namespace", reader.Err())
+			return inventory, fmt.Errorf("%w; with rights in one workspace, give its --namespace", reader.Err())
 		}
 		return inventory, reader.Err()
 	}

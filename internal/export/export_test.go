@@ -180,10 +180,11 @@ func TestGKECluster(t *testing.T) {
 
 func TestOwnGKEPoolDeclaresNoScopesThatItsManifestDoesNot(t *testing.T) {
 	live := rancher.ReadObject(parse(`metadata: {name: c-abc12}, spec: {displayName: lake, gkeConfig: {projectID: acme,
+		googleCredentialSecret: "cattle-global-data:cc-g",
 		zone: a, clusterName: lake, nodePools: [{name: web, config: {machineType: e2-medium, oauthScopes: [by-default]}}]}}`))
 	pool := &v1alpha1.GKENodePool{}
 	pool.Name = "web"
-	in := gke.Input{Namespace: "fleet-default", Live: live, Pools: []*v1alpha1.GKENodePool{pool}}
+	in := gke.Input{Namespace: "fleet-default", Name: "lake", Live: live, Pools: []*v1alpha1.GKENodePool{pool}}
 	record := rancher.NewRecord("c-abc12", rancher.Owner{Kind: v1alpha1.KindGKECluster, Namespace: in.Namespace, Name: "lake"})
 	record.Pools = map[string]rancher.Entry{"web": {Manifest: "web"}}
 	record.WriteTo(live.Object)

@@ -143,9 +143,7 @@ func (d *Document) checkTypeSpelling() []error {
 		hint := suggest.Hint(kind, droverKinds(), "use one of "+strings.Join(droverKinds(), ", "))
 		return []error{d.Errorf("kind", "%s has no such kind; %s", ours, hint)}
 	case apiVersion == ours.String():
-	// Other projects use our kinds' names too, Cluster API's MachinePool among them.
-	case suggest.Nearest(group, []string{ours.Group}) != "", ourKind && (!hasGroup || strings.Contains(group, "drover")),
-		ourKind && d.hasOurSpec():
+	case suggest.Nearest(group, []string{ours.Group}) != "", ourKind && d.meantAsOurs(group, hasGroup):
 		return []error{d.Errorf("apiVersion", "unknown API version %q; did you mean %q?", apiVersion, ours)}
 	case len(validation.IsDNS1035Label(strings.ToLower(kind))) > 0:
 		return []error{d.Errorf("kind", "must be ASCII letters and digits; type it again")}
@@ -155,6 +153,11 @@ func (d *Document) checkTypeSpelling() []error {
 		return []error{d.Errorf("apiVersion", "unknown API version %q; did you mean \"v1\"?", apiVersion)}
 	}
 	return nil
+}
+
+// meantAsOurs tells one of our kinds from another project's of the same name, such as Cluster API's MachinePool.
+func (d *Document) meantAsOurs(group string, hasGroup bool) bool {
+	return !hasGroup || strings.Contains(group, "drover") || d.hasOurSpec()
 }
 
 // hasOurSpec reports whether the spec has all that our kind of that name requires, and mostly fields of that kind.

@@ -46,16 +46,16 @@ func keepUnapplied(object, stored jsontree.Object) {
 
 // ownersOf takes for the applier the manager that holds most of the spec that the file declares.
 func ownersOf(object, stored jsontree.Object) (owners ownership) {
-	entries := slices.DeleteFunc(slices.Clone(jsontree.Get[[]any](stored, "/metadata/managedFields")), func(entry any) bool {
+	entries := slices.Clone(jsontree.Get[[]any](stored, "/metadata/managedFields"))
+	entries = slices.DeleteFunc(entries, func(entry any) bool {
 		return jsontree.Get[string](entry, "/subresource") != ""
 	})
 	if len(entries) == 0 {
 		return owners
 	}
+	held := func(entry any) int { return countHeld(fieldsOf(entry)["f:spec"], object["spec"]) }
 	// The API server sorts server-side appliers first, so one of them wins a tie.
-	applier := slices.MaxFunc(entries, func(a, b any) int {
-		return cmp.Compare(countHeld(fieldsOf(a)["f:spec"], object["spec"]), countHeld(fieldsOf(b)["f:spec"], object["spec"]))
-	})
+	applier := slices.MaxFunc(entries, func(a, b any) int { return cmp.Compare(held(a), held(b)) })
 	if jsontree.Get[string](applier, "/operation") != "Apply" {
 		// A client-side apply removes what it set last time, whoever else has set it.
 		var last jsontree.Object

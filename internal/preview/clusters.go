@@ -44,7 +44,9 @@ func (p *previewer) previewGKECluster(owner rancher.Owner) {
 	p.previewCluster(owner, around, func(moment plan.Moment) decision.Decision { return gke.Decide(in, moment) })
 }
 
-func (p *previewer) previewCluster(owner rancher.Owner, around surroundings, decide func(plan.Moment) decision.Decision) {
+func (p *previewer) previewCluster(
+	owner rancher.Owner, around surroundings, decide func(plan.Moment) decision.Decision,
+) {
 	decided := decide(p.moment())
 	p.secrets[owner] = decided.Secrets
 	cluster := Cluster{
@@ -73,8 +75,8 @@ func (p *previewer) previewCluster(owner rancher.Owner, around surroundings, dec
 		parts.addOrphan(orphan, p.pruned[orphan], decided)
 	}
 	cluster.Outcome, cluster.Unfinished = *parts.of(""), unfinished(decided, around.unapplied)
-	cluster.Warnings = slices.Concat(
-		decided.Warnings, around.fileEdits, missingCanaries(around.canaries, cluster.Outcome), unmanagedPools(decided, parts))
+	cluster.Warnings = slices.Concat(decided.Warnings, around.fileEdits,
+		missingCanaries(around.canaries, cluster.Outcome), unmanagedPools(decided, parts))
 	if len(around.fileEdits) > 0 && cluster.Action == None {
 		cluster.Action = Update
 	}

@@ -55,6 +55,11 @@ func (p *previewer) decideCredential(in credential.Input) Outcome {
 		outcome = Outcome{Action: Rotate, Detail: "rotates its content" + intoRevision(next)}
 	}
 	p.revised[owner] = credential.HasRevisions(in.Manifest) && outcome.Action != None
+	return orFarewell(outcome, decided)
+}
+
+// orFarewell tells of a destruction that is called off, if nothing else happens to a credential.
+func orFarewell(outcome Outcome, decided decision.Decision) Outcome {
 	for _, earlier := range decided.Reports[1:] {
 		if outcome.Action == None {
 			outcome.addFarewell(earlier, decided.Secrets)

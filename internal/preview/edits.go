@@ -34,21 +34,22 @@ func (p *previewer) previewEdits() {
 		}
 		at := partOf(owner, after)
 		edit.Changes = changesBetween(before, after, p.secrets[at.owner], outcomes[at].Steps)
-		announced := slices.Contains([]Action{Create, Adopt, Backup, Restore}, outcomes[at].Action) ||
-			outcomes[part{owner: at.owner}].Action == Adopt
-		isNews := edit.Action == Create && !announced
+		isNews := edit.Action == Create && !announces(outcomes, at, Adopt, Create, Backup, Restore)
 		if isNews || edit.Action == Rename || len(edit.Changes) > 0 {
 			p.result.Manifests = append(p.result.Manifests, edit)
 		}
 	}
 	for _, owner := range sortedOwners(p.pruned) {
-		at := partOf(owner, p.pruned[owner])
-		announced := slices.Contains([]Action{Orphan, Destroy}, outcomes[at].Action) ||
-			outcomes[part{owner: at.owner}].Action == Destroy
-		if !announced && !renamed[owner] {
+		if !announces(outcomes, partOf(owner, p.pruned[owner]), Destroy, Orphan) && !renamed[owner] {
 			p.result.Manifests = append(p.result.Manifests, Edit{Owner: owner, Action: Prune})
 		}
 	}
+}
+
+// announces reports whether a part has one of the actions. A cluster's own counts for its pools if it is inherited.
+func announces(outcomes map[part]Outcome, at part, inherited Action, others ...Action) bool {
+	own, clusters := outcomes[at].Action, outcomes[part{owner: at.owner}].Action
+	return own == inherited || clusters == inherited || slices.Contains(others, own)
 }
 
 func sortedOwners[T any](byOwner map[rancher.Owner]T) []rancher.Owner {
@@ -75,7 +76,8 @@ func subjectOf(owner rancher.Owner, object jsontree.Object) part {
 	field := func(name string) string { return jsontree.Get[string](object, rancher.Spec.Child(name)) }
 	switch {
 	case owner.Kind == v1alpha1.KindGKECluster:
-		owner.Name = field("projectID") + "/" + field("region") + field("zone") + "/" + cmp.Or(field("clusterName"), owner.Name)
+		location := field("region") + field("zone")
+		owner.Name = field("projectID") + "/" + location + "/" + cmp.Or(field("clusterName"), owner.Name)
 	case owner.Kind == v1alpha1.KindCloudCredential && field("secretName") != "":
 		owner.Name = "/" + field("secretName")
 	}
@@ -96,8 +98,8 @@ func (r *Result) byPart() map[part]Outcome {
 	return outcomes
 }
 
-// changesBetween compares two versions of a manifest, and leaves out what the steps show, unless it weakens a safeguard.
-// Of a new manifest it lists only what weakens one that an existing manifest would have.
+// changesBetween compares two versions of a manifest. It leaves out what the steps show, and all of a new manifest,
+// unless that weakens a safeguard. An export has adopt and may have ignore, so in a new manifest those pass.
 func changesBetween(before, after jsontree.Object, known plan.Secrets, steps []Step) (changes []Change) {
 	secrets := secretsIn(known, before, after)
 	for _, difference := range jsontree.Diff("", asWritten(before), asWritten(after)) {
@@ -148,7 +150,8 @@ func asWritten(object jsontree.Object) jsontree.Object {
 // A GitOps tool adds its own to what it applies, so those only seem to be removed.
 func onlySeemsRemoved(difference jsontree.Difference) bool {
 	inMetadata := difference.Path.WithinAny([]jsontree.Path{"/metadata"})
-	return inMetadata && difference.New == nil && !strings.HasPrefix(difference.Path.Base(), v1alpha1.GroupVersion.Group+"/")
+	ours := strings.HasPrefix(difference.Path.Base(), v1alpha1.GroupVersion.Group+"/")
+	return inMetadata && difference.New == nil && !ours
 }
 
 func shownBy(steps []Step, change Difference) bool {

@@ -21,7 +21,8 @@ func (p *previewer) fileEdits(in provisioning.Input) (sentences []string, restar
 	}
 	byName := func(a, b provisioning.Reference) int { return cmp.Compare(a.String(), b.String()) }
 	for _, reference := range slices.SortedFunc(maps.Keys(in.Referents), byName) {
-		owner, after := rancher.Owner{Kind: reference.Kind, Namespace: in.Namespace, Name: reference.Name}, in.Referents[reference]
+		owner := rancher.Owner{Kind: reference.Kind, Namespace: in.Namespace, Name: reference.Name}
+		after := in.Referents[reference]
 		if after == nil || !p.changes(owner) {
 			continue
 		}

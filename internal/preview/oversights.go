@@ -16,7 +16,7 @@ import (
 
 var (
 	namespaceResource = schema.GroupVersionResource{Version: "v1", Resource: "namespaces"}
-	workspaceResource = schema.GroupVersionResource{Group: "management.cattle.io", Version: "v3", Resource: "fleetworkspaces"}
+	workspaceResource = schema.ParseGroupResource("fleetworkspaces.management.cattle.io").WithVersion("v3")
 )
 
 // checkNamespaces warns of each namespace of a new manifest that is missing, or is no Fleet workspace.
@@ -59,8 +59,8 @@ func missingCanaries(canaries plan.Canaries, cluster Outcome) (warnings []string
 	})
 	for _, canary := range canaries.Clusters {
 		if !canary.Found && !refused {
-			warnings = append(warnings, fmt.Sprintf("spec.rollout.upgradeAfter names %q, which has no manifest of this kind "+
-				"in this namespace, so the next upgrade will be refused; correct the name", canary.Name))
+			warnings = append(warnings, fmt.Sprintf("spec.rollout.upgradeAfter names %q, which has no manifest "+
+				"of this kind in this namespace, so the next upgrade will be refused; correct the name", canary.Name))
 		}
 	}
 	return warnings

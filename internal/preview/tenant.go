@@ -24,7 +24,8 @@ func (p *previewer) revealClusters(owner rancher.Owner) error {
 		}
 	}
 	for _, id := range []string{
-		jsontree.Get[string](p.stored[owner], "/status/clusterID"), jsontree.Get[string](p.applied[owner], "/spec/clusterID"),
+		jsontree.Get[string](p.stored[owner], "/status/clusterID"),
+		jsontree.Get[string](p.applied[owner], "/spec/clusterID"),
 	} {
 		if owner.Kind == v1alpha1.KindGKECluster && slices.Contains(hidden, id) {
 			return fmt.Errorf("planning %s: you may not read its cluster in Rancher; "+
