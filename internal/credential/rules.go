@@ -40,38 +40,50 @@ var secretAPIKeys = []v1alpha1.Driver{"packet", "rackspace", "softlayer"}
 
 // CheckContent refuses what would be exposed, ignored or rejected later, unless the credential, which may be nil,
 // has it already. Fields is what Fields returns, or only the manifest's values if the source is not known.
-func CheckContent(spec v1alpha1.CloudCredentialSpec, source, fields map[string]string, live *rancher.Secret) *plan.Problem {
+func CheckContent(
+	spec v1alpha1.CloudCredentialSpec, source, fields map[string]string, live *rancher.Secret,
+) *plan.Problem {
 	var current map[string]string
 	if live != nil {
 		current = content(live)
 	}
+	for _, field := range slices.Sorted(maps.Keys(fields)) {
+		if problem := checkField(spec, field, current[field], fields[field]); problem != nil {
+			return problem
+		}
+	}
+	if live != nil {
+		return nil
+	}
 	format := formats[string(spec.Driver)]
-	for _, field := range slices.Sorted(maps.Keys(fields)) {
-		_, inValues := spec.Values[field]
-		isSecret := secretField.MatchString(field) || field == "apiKey" && slices.Contains(secretAPIKeys, spec.Driver)
-		switch {
-		case fields[field] == current[field]:
-		case inValues && isSecret:
-			return plan.Invalid("spec.values.%s: is secret; move it to Secret %q, and name its key in spec.keys",
-				field, spec.SecretRef.Name)
-		case spec.Driver == S3 && !slices.Contains(format.fields(), field) && current[field] == "":
-			// A node driver gets every field, and may know more of them than Rancher does.
-			return plan.Invalid("%s: Rancher reads no %s from an s3 credential; %s", origin(spec, field), field,
-				cmp.Or(didYouMean(format.fieldMeant(field)), "remove it"))
-		}
-	}
 	for _, key := range leftOut(spec, source) {
-		if meant := suggest.Nearest(key, format.fields()); live == nil && meant != "" && fields[meant] == format.defaults[meant] {
-			return plan.Invalid("spec.secretRef: driver %s has no field %q, so that key of Secret %q would be left out; "+
-				"rename it to %s, or map it with spec.keys", spec.Driver, key, spec.SecretRef.Name, meant)
+		if meant := suggest.Nearest(key, format.fields()); meant != "" && fields[meant] == format.defaults[meant] {
+			return plan.Invalid("spec.secretRef: driver %s has no field %q, so that key of Secret %q would be left "+
+				"out; rename it to %s, or map it with spec.keys", spec.Driver, key, spec.SecretRef.Name, meant)
 		}
 	}
-	for _, field := range slices.Sorted(maps.Keys(fields)) {
-		had, has := jsontree.Object{field: current[field]}, jsontree.Object{field: fields[field]}
-		if problem := fieldRules[spec.Driver].Check("", had, has); problem != nil {
-			_, fault, _ := strings.Cut(problem.Message, ": ")
-			return plan.Invalid("%s: as %s, %s", origin(spec, field), field, fault)
-		}
+	return nil
+}
+
+func checkField(spec v1alpha1.CloudCredentialSpec, field, current, value string) *plan.Problem {
+	format := formats[string(spec.Driver)]
+	_, inValues := spec.Values[field]
+	isSecretAPIKey := field == "apiKey" && slices.Contains(secretAPIKeys, spec.Driver)
+	isSecret := isSecretAPIKey || secretField.MatchString(field)
+	switch {
+	case value == current:
+		return nil
+	case inValues && isSecret:
+		return plan.Invalid("spec.values.%s: is secret; move it to Secret %q, and name its key in spec.keys",
+			field, spec.SecretRef.Name)
+	case spec.Driver == S3 && !slices.Contains(format.fields(), field) && current == "":
+		// A node driver gets every field, and may know more of them than Rancher does.
+		return plan.Invalid("%s: Rancher reads no %s from an s3 credential; %s", origin(spec, field), field,
+			cmp.Or(didYouMean(format.fieldMeant(field)), "remove it"))
+	}
+	if problem := fieldRules[spec.Driver].Check("", nil, jsontree.Object{field: value}); problem != nil {
+		_, fault, _ := strings.Cut(problem.Message, ": ")
+		return plan.Invalid("%s: as %s, %s", origin(spec, field), field, fault)
 	}
 	return nil
 }

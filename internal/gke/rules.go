@@ -27,7 +27,8 @@ var (
 	poolRules = slices.Concat(rule.Node, rule.Table{
 		{At: "/diskSizeGb", Value: rule.Matches(`0|\d{2,}`, "GKE makes no disk below 10 GB; write a larger size")},
 		{At: "/tags/*", Value: rule.Matches(`[a-z]([-a-z0-9]{0,61}[a-z0-9])?`,
-			"GKE rejects this network tag; write up to 63 lower-case letters, digits and hyphens, starting with a letter")},
+			"GKE rejects this network tag; "+
+				"write up to 63 lower-case letters, digits and hyphens, starting with a letter")},
 	}).Under("/config")
 )
 

@@ -31,7 +31,8 @@ var (
 func chartRules(spec jsontree.Object) rule.Table {
 	return rule.Table{{At: chartValues + "/*", Value: valuesOfChart, Key: func(key any) string {
 		if meant := chartMeant(plan.Text(key), spec); meant != "" {
-			return fmt.Sprintf("no such chart comes with the cluster, so its values would be ignored; did you mean %q?", meant)
+			return fmt.Sprintf("no such chart comes with the cluster, so its values would be ignored; "+
+				"did you mean %q?", meant)
 		}
 		return ""
 	}}}
@@ -44,7 +45,8 @@ func valuesOfChart(value any) string {
 	return ""
 }
 
-// chartMeant returns the bundled chart of which name is a near miss, or "". Any other name may be of the user's own HelmChart.
+// chartMeant returns the bundled chart of which name is a near miss, or "".
+// Any other name may be of the user's own HelmChart.
 func chartMeant(name string, spec jsontree.Object) string {
 	bundled, networks := k3sCharts, []string(nil)
 	if isRKE2(jsontree.Get[string](spec, rancher.KubernetesVersion)) {
@@ -72,7 +74,8 @@ func declaresName(spec jsontree.Object, name string) bool {
 	return slices.Contains(words, name)
 }
 
-// networkCharts returns the charts that a cluster's network may come from. Without a bundled plugin, those are the user's.
+// networkCharts returns the charts that a cluster's network may come from.
+// Without a bundled plugin, those are the user's.
 func (in Input) networkCharts(spec jsontree.Object) (charts []string) {
 	plugins := []string{"none"}
 	if isRKE2(jsontree.Get[string](spec, rancher.KubernetesVersion)) {
@@ -91,7 +94,8 @@ func (in Input) networkCharts(spec jsontree.Object) (charts []string) {
 // rateCharts notes the charts that a step redeploys. No machine restarts, but a cluster can lose its network,
 // or whatever a chart's values held.
 func (in Input) rateCharts(step *plan.Step, live, target jsontree.Object) {
-	before, after := jsontree.Get[jsontree.Object](live, chartValues), jsontree.Get[jsontree.Object](target, chartValues)
+	before := jsontree.Get[jsontree.Object](live, chartValues)
+	after := jsontree.Get[jsontree.Object](target, chartValues)
 	networks := in.networkCharts(live)
 	for _, chart := range jsontree.Keys(before, after) {
 		if jsontree.Equal(before[chart], after[chart]) {

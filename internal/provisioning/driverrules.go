@@ -43,7 +43,8 @@ var builtInDrivers = map[string]driverRules{
 			needs("keypairName", "sshKeyContents"),
 			needs("insecureTransport", "endpoint"),
 			{"zone", func(value func(string) string) bool {
-				return value("endpoint") == "" && value("region") != "" && strings.HasPrefix(value("zone"), value("region"))
+				region := value("region")
+				return value("endpoint") == "" && region != "" && strings.HasPrefix(value("zone"), region)
 			}, "the driver puts the region before it; write only the rest, such as a"},
 		},
 	},
@@ -55,17 +56,21 @@ var builtInDrivers = map[string]driverRules{
 		integers: []string{"cpuCount", "memorySize", "reservedMemorySize", "diskSize", "sshPort"},
 		values: rule.Table{
 			{At: "/diskInfo", Value: rule.Text(isDiskInfo, `the driver takes JSON with a size and an image or storage `+
-				`class for each disk; write such as {"disks":[{"imageName":"default/ubuntu","size":40,"bootOrder":1}]}`)},
+				`class for each disk; write such as `+
+				`{"disks":[{"imageName":"default/ubuntu","size":40,"bootOrder":1}]}`)},
 			{At: "/networkInfo", Value: rule.Text(isNetworkInfo, `the driver takes JSON with a network for each `+
 				`interface; write such as {"interfaces":[{"networkName":"default/vlan1"}]}`)},
 			{At: "/vgpuInfo", Value: rule.Text(isVGPUInfo,
-				`the driver takes JSON; write such as {"vGPURequests":[{"name":"gpu1","deviceName":"nvidia.com/A2-2Q"}]}`)},
+				`the driver takes JSON; write such as `+
+					`{"vGPURequests":[{"name":"gpu1","deviceName":"nvidia.com/A2-2Q"}]}`)},
 		},
 		clashes: []clash{needs("enableSecureBoot", "enableEfi")},
 	},
 	"openstack": {
 		integers: []string{"ipVersion", "sshPort", "activeTimeout", "volumeSize"},
-		values:   rule.Table{{At: "/endpointType", Value: rule.OneOf("the driver", "publicURL", "internalURL", "adminURL")}},
+		values: rule.Table{
+			{At: "/endpointType", Value: rule.OneOf("the driver", "publicURL", "internalURL", "adminURL")},
+		},
 		clashes: []clash{
 			excludes("flavorName", "flavorId"), excludes("imageName", "imageId"), excludes("netName", "netId"),
 			needs("keypairName", "privateKeyFile"), needs("privateKeyFile", "keypairName"),
@@ -73,7 +78,9 @@ var builtInDrivers = map[string]driverRules{
 	},
 	"vmwarevsphere": {
 		integers: []string{"cpuCount", "memorySize", "diskSize", "vcenterPort", "sshPort", "gracefulShutdownTimeout"},
-		values:   rule.Table{{At: "/creationType", Value: rule.OneOf("the driver", "vm", "template", "library", "legacy")}},
+		values: rule.Table{
+			{At: "/creationType", Value: rule.OneOf("the driver", "vm", "template", "library", "legacy")},
+		},
 		clashes: []clash{{"creationType", func(value func(string) string) bool {
 			return value("creationType") != "" && value("creationType") != "legacy" && value("cloneFrom") == ""
 		}, "the driver needs cloneFrom with it; set that"}},

@@ -45,7 +45,8 @@ func fixedRanges(key string, defaults ...string) fixedOption {
 	}}
 }
 
-// networkPlugins returns those of an RKE2 cluster. Rancher's default gives way even to an empty value, and RKE2's applies.
+// networkPlugins returns those of an RKE2 cluster.
+// Rancher's default gives way even to an empty value, and RKE2's applies.
 func networkPlugins(options jsontree.Object) []string {
 	option, isSet := options["cni"]
 	switch names := optionValues(option); {
@@ -86,7 +87,8 @@ func (o fixedOption) changes(before, after jsontree.Object) bool {
 		return false // No server runs with it, so this is its repair.
 	}
 	wanted := o.meanings(after)
-	return !slices.ContainsFunc(o.meanings(before), func(meaning string) bool { return slices.Contains(wanted, meaning) })
+	isWanted := func(meaning string) bool { return slices.Contains(wanted, meaning) }
+	return !slices.ContainsFunc(o.meanings(before), isWanted)
 }
 
 // changedOption returns the first fixed option to which two specs give different meanings, or "".
@@ -117,11 +119,12 @@ func (in Input) guardNetwork(steps []*plan.Step, live, target jsontree.Object) {
 		switch option := in.changedOption(live, target); {
 		case option == "":
 		case in.isRollingOut(option):
-			step.NeedsApproval = "it changes " + option + ", which is safe only if that puts back what the cluster last ran with"
+			step.NeedsApproval = "it changes " + option +
+				", which is safe only if that puts back what the cluster last ran with"
 		default:
 			step.Hold = plan.Stall(v1alpha1.ReasonImmutableField,
-				"spec.rkeConfig: the option %s cannot change once the cluster has run, as its pods would lose their network; "+
-					"put back what Rancher has, or create a new cluster", option)
+				"spec.rkeConfig: the option %s cannot change once the cluster has run, "+
+					"as its pods would lose their network; put back what Rancher has, or create a new cluster", option)
 		}
 	}
 }

@@ -19,8 +19,11 @@ var poolRules = slices.Concat(rule.Node, rule.Table{
 	{At: "/machineDeploymentAnnotations/*", Key: annotationKey},
 	{At: "/rollingUpdate/maxSurge", Value: countOrPercentage},
 	{At: "/rollingUpdate/maxUnavailable", Value: countOrPercentage},
-	{At: "/maxUnhealthy", Value: func(value any) string { return countOrPercentage(intstr.Parse(plan.Text(value)).StrVal) }},
-	{At: "/unhealthyRange", Value: rule.Matches(`\[\d+-\d+\]`, `Cluster API takes only a range such as "[1-3]"; write that`)},
+	{At: "/maxUnhealthy", Value: func(value any) string {
+		return countOrPercentage(intstr.Parse(plan.Text(value)).StrVal)
+	}},
+	{At: "/unhealthyRange", Value: rule.Matches(`\[\d+-\d+\]`,
+		`Cluster API takes only a range such as "[1-3]"; write that`)},
 })
 
 // CheckPool refuses a new value of a pool's entry that would fail only in Cluster API or on the nodes. Live may be nil.

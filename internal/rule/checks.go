@@ -44,7 +44,8 @@ func OneOf(reader string, known ...string) Check {
 		if slices.Contains(known, text) {
 			return ""
 		}
-		return reader + " takes only " + strings.Join(known, ", ") + "; " + suggest.Hint(text, known, "write one of those")
+		hint := suggest.Hint(text, known, "write one of those")
+		return reader + " takes only " + strings.Join(known, ", ") + "; " + hint
 	}
 }
 
