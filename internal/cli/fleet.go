@@ -45,7 +45,8 @@ func (m *manifests) views() []*clusterView {
 		add(view)
 	}
 	for _, cluster := range m.gkeClusters.Items {
-		view := newClusterView(v1alpha1.KindGKECluster, &cluster, cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
+		view := newClusterView(v1alpha1.KindGKECluster, &cluster,
+			cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
 		view.use(gke.Credential(&cluster))
 		add(view)
 	}

@@ -35,7 +35,9 @@ func printFleet(w io.Writer, fleet []*clusterView, withNamespace bool, now time.
 	rows := [][]string{{"NAMESPACE", "NAME", "KIND", "VERSION", "MACHINES", "PLAN", "STATE"}}
 	for _, c := range fleet {
 		planID := cmp.Or(c.Plan, &v1alpha1.Plan{}).ID
-		rows = append(rows, []string{c.Namespace, c.Name, c.Kind, c.version(), fraction(c.counts()), planID, c.summaryAt(now)})
+		rows = append(rows, []string{
+			c.Namespace, c.Name, c.Kind, c.version(), fraction(c.counts()), planID, c.summaryAt(now),
+		})
 	}
 	if !withNamespace {
 		for i := range rows {

@@ -30,7 +30,8 @@ func stateOf(manifest v1alpha1.Manifest) state {
 	switch {
 	case ready == nil || status.ObservedGeneration != manifest.GetGeneration():
 		return state{Phase: phasePending, Message: fmt.Sprintf(
-			"Drover's manager has yet to see generation %d; if this lasts, run %s doctor", manifest.GetGeneration(), programName())}
+			"Drover's manager has yet to see generation %d; if this lasts, run %s doctor",
+			manifest.GetGeneration(), programName())}
 	case ready.Status == metav1.ConditionTrue:
 		return state{v1alpha1.ConditionReady, ready.Reason, ready.Message}
 	case meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
@@ -42,7 +43,8 @@ func stateOf(manifest v1alpha1.Manifest) state {
 
 // sinceOf returns when a manifest's state got its reason, or zero if it is pending.
 func sinceOf(manifest v1alpha1.Manifest) metav1.Time {
-	if condition := meta.FindStatusCondition(manifest.CommonStatus().Conditions, stateOf(manifest).Phase); condition != nil {
+	conditions := manifest.CommonStatus().Conditions
+	if condition := meta.FindStatusCondition(conditions, stateOf(manifest).Phase); condition != nil {
 		return condition.LastTransitionTime
 	}
 	return metav1.Time{}

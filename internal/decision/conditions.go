@@ -30,7 +30,8 @@ func (r *Report) SetConditions(secrets plan.Secrets, now time.Time) {
 			return
 		}
 		// The time is that of the reason, so that a day's wait for approval is not added to the rollout after it.
-		if last := meta.FindStatusCondition(status.Conditions, conditionType); last != nil && last.Reason != r.Problem.Reason {
+		last := meta.FindStatusCondition(status.Conditions, conditionType)
+		if last != nil && last.Reason != r.Problem.Reason {
 			last.LastTransitionTime = metav1.NewTime(now.Truncate(time.Second))
 		}
 		set(conditionType, metav1.ConditionTrue, r.Problem.Reason, r.Problem.Message)

@@ -118,7 +118,8 @@ func (p *pass) open() *plan.Problem {
 	case p.Cluster == nil:
 		return plan.Stall(v1alpha1.ReasonClusterNotFound, "spec.clusterRef: Rancher has no cluster %q in this namespace; correct the name", p.Name)
 	case p.Cluster.Deleting():
-		return plan.Stall(v1alpha1.ReasonClusterNotFound, "spec.clusterRef: cluster %s is being deleted; delete this manifest", p.Name)
+		return plan.Stall(v1alpha1.ReasonClusterNotFound,
+			"spec.clusterRef: cluster %s is being deleted; delete this manifest", p.Name)
 	case p.Cluster.Provisioned():
 		p.holder, p.protocol = p.Cluster.Object, newRKE2(p)
 	case p.RKE1 != nil:

@@ -175,7 +175,7 @@ func (p *pass) recoverBackup(report *decision.Report, mark *rancher.Mark) {
 		// Two backups that both depend on the last place would take it from each other for ever.
 		displaced := p.backupManifest(p.receipts.Backups[p.spareBackupReceipt()].Name)
 		if displaced != nil && !hasRun(&displaced.Status.RunStatus) {
-			report.Problem = queued("this backup has already run; its result shows once the cluster's other backups have theirs")
+			report.Problem = queued("it has already run; its result shows once the other backups have theirs")
 			return
 		}
 	}

@@ -88,7 +88,7 @@ func (pl *pool) succeed(step *plan.Step) string {
 	case poolNamed(pl.upstream, old) != nil && !pl.canTakeOver(successor, listed):
 		_, ready := pl.nodeCounts(successor)
 		step.Hold = plan.Wait(v1alpha1.ReasonAwaitingMachines,
-			"replacing %s with %s (%d/%d ready); the old pool runs until the new one is up, and reverting the change keeps it",
+			"replacing %s with %s (%d/%d ready); the old one still runs, and reverting the change keeps it",
 			old, name, ready, pl.counts(successor).Machines)
 	default:
 		step.Repair, step.Edit = true, pl.removeMembers(pl.incumbent)

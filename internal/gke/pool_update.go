@@ -85,7 +85,8 @@ func passThroughOff(step *plan.Step, want, told, reported any) any {
 	}
 	step.Partial = true
 	if alike(step.Path, told, nil) {
-		step.Hold = plan.RollingOut("GKE is turning %s off and on again, the only way that Rancher can change it", step.Path.Base())
+		step.Hold = plan.RollingOut("GKE is turning %s off and on again, the only way that Rancher can change it",
+			step.Path.Base())
 	}
 	return jsontree.Object{}
 }

@@ -18,23 +18,32 @@ const (
 
 // patterns says in words what each regular expression of the CRDs asks for.
 var patterns = map[string]string{
-	driverPattern:                               "a driver's name in lower-case letters and digits, such as amazonec2",
-	`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`:          "a name of lower-case letters, digits, hyphens and dots, with a letter or digit at each end",
-	`^[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?$`: "a name of letters, digits, hyphens and dots, with a letter or digit at each end",
-	`^c-m-[a-z0-9]([-a-z0-9]*[a-z0-9])?$`:       "c-m- and then lower-case letters, digits and hyphens, such as c-m-prod",
-	`^c-[a-z0-9]{5}$`:                           "c- and then five lower-case letters or digits, such as c-ab12c",
-	`^(/([^/~]|~[01])+)+$`:                      "a path such as /rkeConfig/chartValues, with a key's own / as ~1 and ~ as ~0",
-	`^cattle-global-data:.+$`:                   "cattle-global-data: and then the credential's name",
-	`^[a-z][-a-z0-9.:]*$`:                       "the project's ID, in lower case, and not its name or number",
-	`^[a-z][-a-z0-9]*$`:                         "lower-case letters, digits and hyphens, starting with a letter",
-	`^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$`:         "up to 40 lower-case letters, digits and hyphens, from a letter to a letter or digit",
-	`^(([01][0-9]|2[0-3]):[0-5][0-9])?$`:        `a time of day such as "03:00"`,
+	driverPattern:             "a driver's name in lower-case letters and digits, such as amazonec2",
+	`^c-[a-z0-9]{5}$`:         "c- and then five lower-case letters or digits, such as c-ab12c",
+	`^(/([^/~]|~[01])+)+$`:    "a path such as /rkeConfig/chartValues, with a key's own / as ~1 and ~ as ~0",
+	`^cattle-global-data:.+$`: "cattle-global-data: and then the credential's name",
+	`^[a-z][-a-z0-9.:]*$`:     "the project's ID, in lower case, and not its name or number",
+	`^[a-z][-a-z0-9]*$`:       "lower-case letters, digits and hyphens, starting with a letter",
+
+	`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`: "a name of lower-case letters, digits, hyphens and dots, with a letter or " +
+		"digit at each end",
+
+	`^[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?$`: "a name of letters, digits, hyphens and dots, with a letter or " +
+		"digit at each end",
+
+	`^c-m-[a-z0-9]([-a-z0-9]*[a-z0-9])?$`: "c-m- and then lower-case letters, digits and hyphens, such as c-m-prod",
+
+	`^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$`: "up to 40 lower-case letters, digits and hyphens, from a letter to a " +
+		"letter or digit",
+
+	`^(([01][0-9]|2[0-3]):[0-5][0-9])?$`: `a time of day such as "03:00"`,
 
 	`^((([1-9]|[1-9][0-9]|100)%)|([1-9][0-9]*|0)|)$`: `a whole number, or a percentage such as "25%"`,
 
 	`^[-0-9]{10}T[:0-9]{8}([.][0-9]+)?(Z|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$`: aTime,
 
-	`^[-+]?([0-9]+([.][0-9]*)?|[.][0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$`: "a quantity such as 500m or 2Gi",
+	`^[-+]?([0-9]+([.][0-9]*)?|[.][0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$`: "a quantity such as 500m " +
+		"or 2Gi",
 }
 
 // types does the same for types and formats.

@@ -84,7 +84,8 @@ func (g *gating) unlessWaived(problems ...*Problem) *Problem {
 
 func (g *gating) hold(step *Step) *Problem {
 	if g.Suspended && !g.waives(v1alpha1.ReasonSuspended) {
-		return Wait(v1alpha1.ReasonSuspended, "changes are not written while the cluster's spec.suspend is true; to go on: %s",
+		return Wait(v1alpha1.ReasonSuspended,
+			"changes are not written while the cluster's spec.suspend is true; to go on: %s",
 			text.ShellWords("drover", "-n", g.Owner.Namespace, "resume", g.Owner.Name))
 	}
 	if problem, retryAt := g.History.hold(step, g.Now); problem != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/jsontree"
@@ -69,7 +70,7 @@ func (f *fixture) upgrade(t *testing.T) {
 	for _, stored := range f.manifests {
 		live := f.live(t, stored)
 		assert.Equal(t, stored.GetFinalizers(), live.GetFinalizers(), describe(stored))
-		assert.Empty(t, lost("/status", stored.Object["status"], live.Object["status"]), describe(stored))
+		assert.Empty(t, lost("/status", promisedStatus(stored), live.Object["status"]), describe(stored))
 	}
 }
 
@@ -91,6 +92,29 @@ func (f *fixture) inventory(t *testing.T) (lines []string) {
 		lines = append(lines, describe(obj)+" "+obj.GetResourceVersion())
 	}
 	return lines
+}
+
+// restated are the reasons that have changed on purpose since a fixture was recorded.
+var restated = map[string]string{
+	// A cluster tells what is rolling, and no longer that something else waits for it.
+	"ClusterV2.drover.dev rolling/prod": v1alpha1.ReasonRollingOut,
+	// A pool stalls with its cluster.
+	"MachinePool.drover.dev snapshotting/prod-nodes": v1alpha1.ReasonSnapshotFailed,
+}
+
+func promisedStatus(stored *unstructured.Unstructured) any {
+	status, reason := stored.DeepCopy().Object["status"], restated[describe(stored)]
+	for _, entry := range jsontree.Get[[]any](status, "/conditions") {
+		condition, _ := entry.(jsontree.Object)
+		if reason == "" || condition["type"] == v1alpha1.ConditionSynced {
+			continue
+		}
+		condition["reason"] = reason
+		if condition["type"] == v1alpha1.ConditionReady {
+			condition["status"] = "False"
+		}
+	}
+	return status
 }
 
 // unpromised are the fields of a status that are prose, or that loading changes: an RKE1 backup has the time of its object.
