@@ -71,7 +71,7 @@ func TestCLIApprovesSuspendsAndWaits(t *testing.T) {
 	s.fails("status prodd", `did you mean "prod"?`)
 	s.fails("join prod --worker", "not a custom cluster")
 
-	s.Patch(prod, `rollout: {approval: All}, rkeConfig: {additionalManifest: "\e[2J"},
+	s.Patch(prod, `rollout: {approval: All}, rkeConfig: {chartValues: {app: {banner: "\e[2J"}}},
 		valuesFrom: [{path: /rkeConfig/chartValues/app/password, secretKeyRef: {name: chart, key: password}}]`)
 	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingApproval)
 	id := prod.Status.Plan.ID
@@ -88,7 +88,7 @@ func TestCLIApprovesSuspendsAndWaits(t *testing.T) {
 	s.Refresh(prod)
 	require.NotContains(t, prod.Annotations, v1alpha1.ApproveAnnotation)
 	s.succeeds("approve prod --wait --timeout 2m "+id, "Plan "+id, "Approved plan "+id, "has rolled out")
-	require.NotNil(t, s.RancherField(prod, "rkeConfig", "additionalManifest"))
+	require.NotNil(t, s.RancherField(prod, "rkeConfig", "chartValues", "app", "banner"))
 
 	s.succeeds("suspend prod --wait --timeout 2m", "stopped writing")
 	s.Patch(prod, `rollout: null`)
