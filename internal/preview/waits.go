@@ -46,9 +46,7 @@ func (h holds) include(reasons ...string) bool {
 
 // gist drops from a hold's message the step and the command, which a preview shows by themselves.
 func gist(message string, held plan.Plan) string {
-	if command := strings.LastIndex(message, ". To "); command >= 0 && strings.HasSuffix(message, held.ID) {
-		message = message[:command]
-	}
+	message = plan.WithoutCommand(message, held.ID)
 	for _, step := range held.Steps {
 		message = strings.TrimPrefix(message, step.Describe()+" ")
 	}
