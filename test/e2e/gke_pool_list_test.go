@@ -39,8 +39,10 @@ func TestPoolsMadeInGKEAreNotDeleted(t *testing.T) {
 	s.MakePoolInGKE(gke.Cluster, "suspended")
 	env.GKE.Fail(gke.Cluster.Name, fakegke.UpdateNodePool, "")
 
-	t.Log("The change is sent again, on the approval that it had")
+	t.Log("What the suspension cut short passes the gates anew")
 	s.Patch(gke.Cluster, `suspend: false`)
+	s.AwaitReconciling(gke.Pool, v1alpha1.ReasonAwaitingApproval)
+	s.Approve(gke.Cluster)
 	s.AwaitReady(gke.Pool, gke.Cluster)
 	s.AwaitNoPoolList(gke.Cluster)
 	require.ElementsMatch(t, []string{"default", "at-rest", "behind", "suspended"}, s.PoolsInGKE(gke.Cluster))

@@ -60,7 +60,7 @@ func (p *pass) run(ctx context.Context) error {
 		p.recordFiles, p.runJobs, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig, p.publishCluster,
 	}
 	if p.isRKE1(p.key) {
-		jobs = []func(context.Context) error{p.runRKE1, p.publishCluster}
+		jobs = []func(context.Context) error{p.runRKE1, p.connectRKE1, p.issueKubeconfig, p.publishCluster}
 	}
 	if p.cluster.DeletionTimestamp != nil {
 		jobs = []func(context.Context) error{capi.observe, p.advanceMachines, p.connect, capi.publish, p.release}

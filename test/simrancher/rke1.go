@@ -141,6 +141,14 @@ func (p *pass) runRKE1(ctx context.Context) error {
 	return p.runBackups(ctx, cluster)
 }
 
+// connectRKE1 plays the agent. Rancher gives a mirror a kubeconfig as it does any cluster that is ready.
+func (p *pass) connectRKE1(context.Context) error {
+	p.clusterID = p.key.Name
+	p.tunnels.LoadOrStore(p.clusterID, &tunnel{cluster: p.key})
+	p.tunnel(p.clusterID).set(p.token(), p.rke1.restoring == "")
+	return nil
+}
+
 // provisionRKE1 applies the spec, restoring first if it says so, and returns the Updated condition.
 func (p *pass) provisionRKE1(ctx context.Context, cluster *unstructured.Unstructured) (condition, error) {
 	state, updating := &p.rke1, condition{Type: "Updated", Status: corev1.ConditionUnknown}
