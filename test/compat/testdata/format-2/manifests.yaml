@@ -3,7 +3,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: deleting
-  uid: dca51cdd-bbfb-40ce-847e-44389ed91fd3
+  uid: 01321b9c-8713-411c-bc01-9c13c4ed4701
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -15,7 +15,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:10Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -31,7 +31,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: fleet-default
-  uid: 45b862b3-4206-43a0-a3b9-e09254bbb911
+  uid: 112e08d7-3074-4bb8-a707-47568098c09e
 spec:
   adopt: true
   deletionPolicy: Orphan
@@ -41,7 +41,7 @@ spec:
     name: acme
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -57,7 +57,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: former-secret
-  uid: 3f58dcee-956b-4d7d-bfad-aa52497ac6b5
+  uid: e660ae5e-cb3c-4dd0-bfe7-01062118722b
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -69,7 +69,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:11Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -85,7 +85,7 @@ kind: CloudCredential
 metadata:
   name: gcp
   namespace: gke-replacing
-  uid: 1e5624a5-be8d-43e5-8a37-847aad71b41b
+  uid: a0afd9b4-5ea0-4a7c-9493-57eac0b5a665
 spec:
   deletionPolicy: Orphan
   driver: google
@@ -93,7 +93,7 @@ spec:
     name: gcp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -102,14 +102,14 @@ status:
   observedGeneration: 1
   secretName: cattle-global-data:cc-01332c9782bc
   usedBy:
-  - GKECluster/analytics-xf7fkw
+  - GKECluster/analytics-59brpx
 ---
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: gcp
   namespace: gke
-  uid: 2cf9307b-e4d6-4812-8b8b-7b751bae6b19
+  uid: 8c00f077-4dd9-4fea-bbcd-c132c378a7c6
 spec:
   deletionPolicy: Orphan
   driver: google
@@ -117,7 +117,7 @@ spec:
     name: gcp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -126,15 +126,15 @@ status:
   observedGeneration: 1
   secretName: cattle-global-data:cc-8010be51df72
   usedBy:
-  - GKECluster/analytics-frm5sc
-  - GKECluster/imported-855hts
+  - GKECluster/analytics-rxm5g8
+  - GKECluster/imported-ghsd8w
 ---
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: acme
   namespace: relabelling
-  uid: da7ff401-faf9-452b-948d-fb45eb91b967
+  uid: 38d4d8eb-80c9-49e0-a715-8a25c7248392
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -146,7 +146,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:11Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -162,7 +162,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rke2
-  uid: 5f39de71-0657-4a14-8c6d-d71060c14d40
+  uid: b23d7afd-1602-4774-b903-4d9ca5862bf3
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -174,7 +174,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -190,7 +190,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolled-back
-  uid: 5104418e-cb9a-40c7-8fd0-080191d2c73b
+  uid: 7d202689-b9e0-4bdf-bdfd-3e3b45132471
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -202,7 +202,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:11Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -218,7 +218,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolling
-  uid: 45aaeaef-4ab3-4297-aae8-37f923800035
+  uid: a629bc38-3d54-4772-b633-bea88b21514f
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -230,7 +230,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:10Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -246,7 +246,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: s3-rotating
-  uid: 6205b2fe-81cc-4a2c-a9ae-7388afb64268
+  uid: fa0b6887-9089-4d90-b426-75d143076366
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -258,7 +258,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -274,7 +274,7 @@ kind: CloudCredential
 metadata:
   name: bucket
   namespace: s3-rotating
-  uid: 07d7911e-221f-4929-8613-016208758509
+  uid: 27cad702-d89e-40ff-8a0b-a17ee31bd119
 spec:
   deletionPolicy: Orphan
   driver: s3
@@ -284,7 +284,7 @@ spec:
     defaultFolder: prod
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: the credential is in Rancher; its earlier content is still used by cluster
       s3-rotating/prod. A ClusterV2 with spec.s3CredentialRef moves through its own
       plan. For anything else set cloudCredentialName to cattle-global-data:cc-f275c7319c59-drover-2,
@@ -305,7 +305,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: snapshot-owed
-  uid: f4b8d964-0c24-420f-b467-25119aaefad1
+  uid: 61f7c36e-22ba-489b-b230-7f3d0dfecf55
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -317,7 +317,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:11Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -333,7 +333,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: snapshotting
-  uid: 846ac988-2c82-4b15-a213-2bc45b9d2c98
+  uid: ba9dab00-7ac4-4f32-a70a-e9ddb2006004
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -345,7 +345,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:11Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -357,11 +357,39 @@ status:
   - ClusterV2/prod
 ---
 apiVersion: drover.dev/v1alpha1
+kind: CloudCredential
+metadata:
+  name: acme
+  namespace: superseded
+  uid: 79e9b9e4-61bc-48bb-a45a-c473303c3dc8
+spec:
+  deletionPolicy: Orphan
+  driver: acme
+  keys:
+    token: TOKEN
+  secretRef:
+    name: acme
+  values:
+    site: north
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
+    message: the credential is in Rancher
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  secretName: cattle-global-data:cc-5dc30fd22031
+  usedBy:
+  - ClusterV2/prod
+---
+apiVersion: drover.dev/v1alpha1
 kind: ClusterV2
 metadata:
   name: prod
   namespace: deleting
-  uid: 446c1105-8051-471a-ac35-aa8ac500b90f
+  uid: f514c3b5-afe7-4e9f-8a14-ccd3c55da777
 spec:
   cloudCredentialRef:
     name: acme
@@ -371,29 +399,26 @@ spec:
     approval: Disruptive
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
-  clusterID: c-m-q5jp4jxt
-  clusterUID: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+  clusterID: c-m-gvc8b7jl
+  clusterUID: 772ee175-a314-461d-a75a-f70a1c197997
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
-    message: 'pool spare: pool/spare (Destroy, 1 machine) waits for approval because
-      rollout.approval is Disruptive. To approve status.plan: kubectl -n deleting
-      annotate --overwrite clusterv2 prod drover.dev/approve=70c00a371f14'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
+      is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
-    message: 'pool spare: pool/spare (Destroy, 1 machine) waits for approval because
-      rollout.approval is Disruptive. To approve status.plan: kubectl -n deleting
-      annotate --overwrite clusterv2 prod drover.dev/approve=70c00a371f14'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
+      is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
-    message: 'pool spare: pool/spare (Destroy, 1 machine) waits for approval because
-      rollout.approval is Disruptive. To approve status.plan: kubectl -n deleting
-      annotate --overwrite clusterv2 prod drover.dev/approve=70c00a371f14'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
+      is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "True"
@@ -409,6 +434,7 @@ status:
       old: spare
       target: pool/spare
     id: 70c00a371f14
+    unapprovedMachines: 1
   pools:
   - machines: 1
     managed: true
@@ -424,7 +450,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: fleet-default
-  uid: 5b11c31c-64dc-4d21-9f52-faec6059c817
+  uid: 80e34a82-1db4-4d07-aeff-393c21c04c25
 spec:
   adopt: true
   cloudCredentialRef:
@@ -433,29 +459,29 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
-  clusterID: c-m-5h6rnkrl
-  clusterUID: b59e6189-04d2-4491-afaa-8badc697d826
+  clusterID: c-m-nrqm89pg
+  clusterUID: 8aa08b1d-90cf-405d-93dd-213b1a840968
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
-    message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
-      waits for approval because it is the first change to something adopted. To approve
-      status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
+      approval because it is the first change to something adopted. To approve status.plan:
+      drover -n fleet-default approve prod a2654c5dacde'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
-    message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
-      waits for approval because it is the first change to something adopted. To approve
-      status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
+      approval because it is the first change to something adopted. To approve status.plan:
+      drover -n fleet-default approve prod a2654c5dacde'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
-    message: 'pool differs: pool/differs /machineConfig/values/size (Replace, 1 machine)
-      waits for approval because it is the first change to something adopted. To approve
-      status.plan: kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
+      approval because it is the first change to something adopted. To approve status.plan:
+      drover -n fleet-default approve prod a2654c5dacde'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "True"
@@ -473,6 +499,7 @@ status:
       path: /machineConfig/values/size
       target: pool/differs
     id: a2654c5dacde
+    unapprovedMachines: 1
   pools:
   - machines: 1
     managed: true
@@ -492,7 +519,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: former-secret
-  uid: 0f6f2ed8-6571-4600-ba5a-20ed4f84209d
+  uid: 87b40c03-f91c-4d92-85a5-65e3f284e73e
 spec:
   cloudCredentialRef:
     name: acme
@@ -500,32 +527,35 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
-  clusterID: c-m-rgwph7cq
-  clusterUID: b3e5e150-383e-4dc5-97c7-accd81af2226
+  clusterID: c-m-25c6jc2n
+  clusterUID: 250c84d0-83aa-46de-9294-da6145bc9d25
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
-    message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
-      because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
-      the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
-      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=97d501eeb843'
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
+    message: 'cluster /rkeConfig/chartValues/acme/dsn (redeploys chart acme) waits
+      for approval because it undoes an etcd restore. To keep the restore, in Git
+      give spec.rkeConfig.chartValues.acme.dsn the value that Rancher has, with valuesFrom
+      for what is secret. To approve status.plan: drover -n former-secret approve
+      prod 5c69556a2c84'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:36Z"
-    message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
-      because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
-      the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
-      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=97d501eeb843'
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
+    message: 'cluster /rkeConfig/chartValues/acme/dsn (redeploys chart acme) waits
+      for approval because it undoes an etcd restore. To keep the restore, in Git
+      give spec.rkeConfig.chartValues.acme.dsn the value that Rancher has, with valuesFrom
+      for what is secret. To approve status.plan: drover -n former-secret approve
+      prod 5c69556a2c84'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
-    message: 'cluster /rkeConfig/chartValues/acme/dsn (InPlace) waits for approval
-      because it undoes an etcd restore. To keep the restore, in Git give spec.rkeConfig.chartValues.acme.dsn
-      the value that Rancher has, with valuesFrom for what is secret. To approve status.plan:
-      kubectl -n former-secret annotate --overwrite clusterv2 prod drover.dev/approve=97d501eeb843'
+  - lastTransitionTime: "2026-12-30T04:56:50Z"
+    message: 'cluster /rkeConfig/chartValues/acme/dsn (redeploys chart acme) waits
+      for approval because it undoes an etcd restore. To keep the restore, in Git
+      give spec.rkeConfig.chartValues.acme.dsn the value that Rancher has, with valuesFrom
+      for what is secret. To approve status.plan: drover -n former-secret approve
+      prod 5c69556a2c84'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
@@ -533,10 +563,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T04:05:26Z"
+    createdAt: "2026-12-30T04:56:45Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
-    node: prod-nodes-9fvzd-w8b7q
+    name: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
+    node: prod-nodes-9fvzd-pv7vp
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -546,8 +576,9 @@ status:
       impact: InPlace
       old: (redacted)
       path: /rkeConfig/chartValues/acme/dsn
+      redeploys: acme
       target: cluster
-    id: 97d501eeb843
+    id: 5c69556a2c84
   pools:
   - machines: 1
     managed: true
@@ -559,7 +590,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: relabelling
-  uid: c6dc85a4-960c-48e2-a97b-b909d85323a4
+  uid: 3d99ea25-5179-4fee-a05e-c9116350ffce
 spec:
   cloudCredentialRef:
     name: acme
@@ -567,25 +598,25 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  clusterID: c-m-hrh6g2zm
-  clusterUID: 075ee70d-bb04-411a-ac24-ad22a4bc2146
+  clusterID: c-m-9pr7pmg6
+  clusterUID: edfa8ec9-b1ca-4b59-bce0-0e15a4d93356
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:25Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-4lr89: creating server [relabelling/prod-nodes-9fvzd-4lr89]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:25Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-4lr89: creating server [relabelling/prod-nodes-9fvzd-4lr89]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "True"
@@ -606,7 +637,7 @@ metadata:
   - drover.dev/delete
   name: prod
   namespace: rke2
-  uid: 03135de2-6168-49a6-8045-4f0f2f793f17
+  uid: 21aa8936-5860-41e6-bb5c-0d8973f856eb
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -676,16 +707,16 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   clusterID: c-m-prod0001
-  clusterUID: e7a241b6-d138-422f-a256-c4724ea811bb
+  clusterUID: 327fc9bc-f25f-4274-999a-b1729e996226
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:41Z"
+  - lastTransitionTime: "2026-12-30T04:56:52Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: orphan'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -694,10 +725,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T04:05:36Z"
+    createdAt: "2026-12-30T04:56:48Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
-    node: prod-control-b4789-ll927
+    name: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
+    node: prod-control-b4789-g9pcs
     size: 12582912
     storage: s3
   observedGeneration: 1
@@ -720,7 +751,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: rolled-back
-  uid: f43a2ea3-773b-4474-8995-5a5a199807fc
+  uid: 7334e64a-4932-4ad4-9bf7-30f49cb52316
 spec:
   cloudCredentialRef:
     name: acme
@@ -728,32 +759,32 @@ spec:
   kubernetesVersion: v1.34.3+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
-  clusterID: c-m-56fdbpr6
-  clusterUID: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
+  clusterID: c-m-4bkdzblc
+  clusterUID: 438618d4-a03d-49f5-81fd-b91c88b164d3
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:38Z"
+  - lastTransitionTime: "2026-12-30T04:56:50Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
-      to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=849fdabdd56a'
+      to v1.33.4+rke2r1. To approve status.plan: drover -n rolled-back approve prod
+      63a81020ded4'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:38Z"
+  - lastTransitionTime: "2026-12-30T04:56:50Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
-      to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=849fdabdd56a'
+      to v1.33.4+rke2r1. To approve status.plan: drover -n rolled-back approve prod
+      63a81020ded4'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:38Z"
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
-      to v1.33.4+rke2r1. To approve status.plan: kubectl -n rolled-back annotate --overwrite
-      clusterv2 prod drover.dev/approve=849fdabdd56a'
+      to v1.33.4+rke2r1. To approve status.plan: drover -n rolled-back approve prod
+      63a81020ded4'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
@@ -761,10 +792,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T04:05:35Z"
+    createdAt: "2026-12-30T04:56:48Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
-    node: prod-nodes-9fvzd-vps89
+    name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606608-6b4454
+    node: prod-nodes-9fvzd-bctr9
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -777,7 +808,8 @@ status:
       old: v1.33.4+rke2r1
       path: /kubernetesVersion
       target: cluster
-    id: 849fdabdd56a
+    id: 63a81020ded4
+    unapprovedMachines: 1
   pools:
   - machines: 1
     managed: true
@@ -791,7 +823,7 @@ metadata:
     drover.dev/expedite: 46e1dd8b412c
   name: prod
   namespace: rolling
-  uid: e42f2ce1-ec73-432e-94ed-93a95000e53a
+  uid: 9b2f5ceb-0293-48f3-a8dc-d8a9f567757a
 spec:
   cloudCredentialRef:
     name: acme
@@ -801,37 +833,43 @@ spec:
     approval: Disruptive
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
-  clusterID: c-m-xknfvl2s
-  clusterUID: e2693494-891d-4697-99ca-3038de6b500c
+  clusterID: c-m-9sxjx64f
+  clusterUID: abc7ceb7-26c6-495c-bcd4-125f2cb65ae1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
-    message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
-      waits until pool control has been replaced and is ready; if that fails, revert
-      or mend its change, which passes at once'
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
+    message: 'replacing control (0/1); workers follows. Now: configuring etcd node(s)
+      prod-control-zf7w2-89tz8: creating server [rolling/prod-control-zf7w2-89tz8]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure
+      provider'
     observedGeneration: 1
-    reason: AwaitingTurn
+    reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
-    message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
-      waits until pool control has been replaced and is ready; if that fails, revert
-      or mend its change, which passes at once'
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
+    message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
+      pool control has been replaced and is ready; if that fails, revert or mend its
+      change, which passes at once
     observedGeneration: 1
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
-    message: 'pool workers: pool/workers /machineConfig/values/size (Replace, 1 machine)
-      waits until pool control has been replaced and is ready; if that fails, revert
-      or mend its change, which passes at once'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'replacing control (0/1); workers follows. Now: configuring etcd node(s)
+      prod-control-zf7w2-89tz8: creating server [rolling/prod-control-zf7w2-89tz8]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure
+      provider'
     observedGeneration: 1
-    reason: AwaitingTurn
+    reason: RollingOut
     status: "True"
     type: Reconciling
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   plan:
+    approval:
+      expedited: true
+      id: 46e1dd8b412c
+      machines: 1
     changes:
     - heldBy: AwaitingTurn
       impact: Replace
@@ -856,7 +894,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: s3-rotating
-  uid: 4bd29a4b-0792-46e6-82ea-39db90e4c63f
+  uid: a5c5a241-16b2-4ba1-b11e-f3731b37fa0f
 spec:
   cloudCredentialRef:
     name: acme
@@ -893,29 +931,29 @@ spec:
     name: bucket
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
-  clusterID: c-m-z4z2mk7b
-  clusterUID: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
+  clusterID: c-m-q5gkbb6x
+  clusterUID: 32646cfd-1693-47c8-982e-71cfd3e3273e
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
-      kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
+      drover -n s3-rotating approve prod e98aa0107542'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
-      kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
+      drover -n s3-rotating approve prod e98aa0107542'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
-      kubectl -n s3-rotating annotate --overwrite clusterv2 prod drover.dev/approve=e98aa0107542'
+      drover -n s3-rotating approve prod e98aa0107542'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "True"
@@ -933,6 +971,7 @@ status:
       path: /rkeConfig/etcd/s3/cloudCredentialName
       target: cluster
     id: e98aa0107542
+    unapprovedMachines: 1
   pools:
   - machines: 1
     managed: true
@@ -946,7 +985,7 @@ metadata:
     drover.dev/approve: b975971c3591
   name: prod
   namespace: snapshot-owed
-  uid: ba1039e0-d045-40df-a8a1-1c7664f865d5
+  uid: 4e3a0225-ccf1-48d6-8711-db7dd0728cfb
 spec:
   cloudCredentialRef:
     name: acme
@@ -954,25 +993,27 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
-  clusterID: c-m-mk5bf955
-  clusterUID: fb84530a-d2db-4241-8fcb-5197f680c780
+  clusterID: c-m-8dgbq555
+  clusterUID: 624b255e-af7f-41f9-aa40-a7657fb41951
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:33Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'replacing nodes (0/1). Now: configuring etcd node(s) prod-nodes-w8dbw-ltrjl:
+      creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-ltrjl in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:33Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
+    message: 'replacing nodes (0/1). Now: configuring etcd node(s) prod-nodes-w8dbw-ltrjl:
+      creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-ltrjl in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "True"
@@ -980,10 +1021,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T04:05:27Z"
+    createdAt: "2026-12-30T04:56:44Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
-    node: prod-nodes-9fvzd-8pfgx
+    name: prod-local-on-demand-prod-nodes-9fvzd-2xgnq-1798606604-754cb4
+    node: prod-nodes-9fvzd-2xgnq
     size: 12582912
     storage: local
   observedGeneration: 1
@@ -998,7 +1039,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: snapshotting
-  uid: a4f3cc8f-a4a3-4e04-ae67-bfbb97b4792f
+  uid: eff1ed06-eaef-47a2-a7d3-2fe9e08dd730
 spec:
   cloudCredentialRef:
     name: acme
@@ -1031,35 +1072,35 @@ spec:
         timeout: 0
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
-  clusterID: c-m-x8k58hwf
-  clusterUID: f934a777-7f80-4309-bcb8-d651440db525
+  clusterID: c-m-slsztt2h
+  clusterUID: 825dfac6-318a-4331-978f-bf9d7e5ca7b5
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:24Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9f9c23
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-d0d83f
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-9f9c23. To go ahead now: kubectl -n snapshotting annotate
-      --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
+      prod-before-v1-34-3-d0d83f. To go ahead now: drover -n snapshotting approve
+      --expedite prod 58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:24Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9f9c23
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-d0d83f
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-9f9c23. To go ahead now: kubectl -n snapshotting annotate
-      --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
+      prod-before-v1-34-3-d0d83f. To go ahead now: drover -n snapshotting approve
+      --expedite prod 58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:33Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-9f9c23
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-d0d83f
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-9f9c23. To go ahead now: kubectl -n snapshotting annotate
-      --overwrite clusterv2 prod drover.dev/expedite=58153dd8bfac'
+      prod-before-v1-34-3-d0d83f. To go ahead now: drover -n snapshotting approve
+      --expedite prod 58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "True"
@@ -1067,10 +1108,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-30T04:05:28Z"
+    createdAt: "2026-12-30T04:56:46Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
-    node: prod-nodes-9fvzd-vj7kp
+    name: prod-local-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-f8807f
+    node: prod-nodes-9fvzd-kx5b2
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -1091,11 +1132,55 @@ status:
     readyMachines: 1
 ---
 apiVersion: drover.dev/v1alpha1
+kind: ClusterV2
+metadata:
+  name: prod
+  namespace: superseded
+  uid: 1efc465d-9352-46ca-9895-c30ea2192d66
+spec:
+  cloudCredentialRef:
+    name: acme
+  deletionPolicy: Orphan
+  kubernetesVersion: v1.33.4+rke2r1
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
+  clusterID: c-m-xbsnspm5
+  clusterUID: 46fc3a1c-f604-4073-9568-9f82add9c0ac
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: Rancher has rolled out the cluster
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: Rancher's objects match the manifest
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Synced
+  kubeconfigSecretName: prod-kubeconfig
+  kubernetesVersion: v1.33.4+rke2r1
+  lastSnapshot:
+    createdAt: "2026-12-30T04:56:47Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: prod-local-on-demand-prod-nodes-9fvzd-kqng2-1798606607-358300
+    node: prod-nodes-9fvzd-kqng2
+    size: 12582912
+    storage: local
+  observedGeneration: 1
+  pools:
+  - machines: 1
+    managed: true
+    name: nodes
+    readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
 kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: deleting
-  uid: c967d438-1192-4267-a0fd-45d10274ae09
+  uid: a364322b-fc6a-48b0-834f-24ac0cb6f895
 spec:
   clusterRef:
     name: prod
@@ -1112,13 +1197,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:23Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1134,7 +1219,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: fleet-default
-  uid: 81bbde0f-526f-43e3-b196-d1b62aa3664c
+  uid: dede0e4d-a1ed-4383-875c-9050c9c5e6fa
 spec:
   clusterRef:
     name: prod
@@ -1149,13 +1234,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:33Z"
+  - lastTransitionTime: "2026-12-30T04:56:46Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1171,7 +1256,7 @@ kind: MachinePool
 metadata:
   name: prod-differs
   namespace: fleet-default
-  uid: 8d069003-ca30-4f2f-8774-917ceffa2949
+  uid: 0f5521e7-6bfe-46a3-9e20-fffe512a3d5e
 spec:
   clusterRef:
     name: prod
@@ -1187,26 +1272,26 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
-      kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
+      drover -n fleet-default approve prod a2654c5dacde'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
-      kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
+      drover -n fleet-default approve prod a2654c5dacde'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
-      kubectl -n fleet-default annotate --overwrite clusterv2 prod drover.dev/approve=a2654c5dacde'
+      drover -n fleet-default approve prod a2654c5dacde'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
@@ -1221,7 +1306,7 @@ kind: MachinePool
 metadata:
   name: prod-same
   namespace: fleet-default
-  uid: 3e865893-77c4-4e59-92db-e55886cadef0
+  uid: 75924358-bf07-484c-8fe8-f22b6e740363
 spec:
   clusterRef:
     name: prod
@@ -1236,13 +1321,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:33Z"
+  - lastTransitionTime: "2026-12-30T04:56:46Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1258,7 +1343,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: former-secret
-  uid: 52986c31-dbbb-4269-b5e1-47c348fe11cd
+  uid: 839648b0-3a09-469d-8672-3899e91aac8a
 spec:
   clusterRef:
     name: prod
@@ -1275,13 +1360,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:37Z"
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1297,7 +1382,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: relabelling
-  uid: 64e518fb-3416-44f8-a98b-d2169a9718eb
+  uid: a036b2ac-ac68-417e-bfb2-c5b6319609d3
 spec:
   clusterRef:
     name: prod
@@ -1319,20 +1404,20 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:25Z"
-    message: of 2 machines, 2 are up to date and 1 ready, and 2 exist
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: 1/2 ready; waiting for prod-nodes-9fvzd-4lr89
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:25Z"
-    message: of 2 machines, 2 are up to date and 1 ready, and 2 exist
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
+    message: 1/2 ready; waiting for prod-nodes-9fvzd-4lr89
     observedGeneration: 2
     reason: RollingOut
     status: "True"
@@ -1347,7 +1432,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rke2
-  uid: 531050b1-41ad-49d1-97dd-14101ccd02f9
+  uid: 9524ab02-1bcc-42d6-9c49-4028aee89b8c
 spec:
   clusterRef:
     name: prod
@@ -1363,13 +1448,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:40Z"
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:15Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1387,7 +1472,7 @@ metadata:
   - drover.dev/delete
   name: prod-workers-a
   namespace: rke2
-  uid: 1f1dfb23-3252-4751-9e9f-bdc0ac54bab2
+  uid: af316e98-e5dd-4952-a4df-43107728631a
 spec:
   clusterRef:
     name: prod
@@ -1422,13 +1507,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:40Z"
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1444,7 +1529,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: rolled-back
-  uid: 800350cf-86c3-4777-9146-bab73ccae58a
+  uid: 2f90d878-a762-4649-adb0-496bafec4904
 spec:
   clusterRef:
     name: prod
@@ -1461,13 +1546,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:39Z"
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1483,7 +1568,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rolling
-  uid: f65ed82e-7341-4b6c-9752-4f45c854ada8
+  uid: 20d2c7ac-7e17-4c1c-9d2f-25f75c097abf
 spec:
   clusterRef:
     name: prod
@@ -1500,20 +1585,20 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:27Z"
-    message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-control-zf7w2-89tz8
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:33Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:27Z"
-    message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-control-zf7w2-89tz8
     observedGeneration: 2
     reason: RollingOut
     status: "True"
@@ -1528,7 +1613,7 @@ kind: MachinePool
 metadata:
   name: prod-workers
   namespace: rolling
-  uid: 723c3a00-d792-4ebc-aa40-c56db28d2702
+  uid: 1b15dfbc-f997-481c-9be4-a1fd82a2c426
 spec:
   clusterRef:
     name: prod
@@ -1544,7 +1629,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1552,7 +1637,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1560,7 +1645,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:28Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1578,7 +1663,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: s3-rotating
-  uid: 88d43af2-92e4-4950-8c91-6b2e1936e47f
+  uid: a1edf6a2-2648-4610-95e9-962996369b52
 spec:
   clusterRef:
     name: prod
@@ -1595,13 +1680,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:15Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1617,7 +1702,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: snapshot-owed
-  uid: 47e0210a-3757-4a7b-b1d1-c4b9defa26ed
+  uid: fc5c14bb-4fca-469e-81e0-8674bbdadbd9
 spec:
   clusterRef:
     name: prod
@@ -1635,20 +1720,20 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:32Z"
-    message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-nodes-w8dbw-ltrjl
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:32Z"
-    message: of 1 machine, 1 are up to date and 1 ready, and 2 exist
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-nodes-w8dbw-ltrjl
     observedGeneration: 2
     reason: RollingOut
     status: "True"
@@ -1663,7 +1748,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: snapshotting
-  uid: 5f24e73b-3e86-4877-a70d-be1648c116f8
+  uid: 374bfb0c-5d84-4b41-b4e0-e56d1c7a7f1a
 spec:
   clusterRef:
     name: prod
@@ -1680,13 +1765,66 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'cluster prod: the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-d0d83f
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
+      failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
+      prod-before-v1-34-3-d0d83f. To go ahead now: drover -n snapshotting approve
+      --expedite prod 58153dd8bfac'
+    observedGeneration: 1
+    reason: SnapshotFailed
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: Rancher's objects match the manifest
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Synced
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'cluster prod: the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-d0d83f
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
+      failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
+      prod-before-v1-34-3-d0d83f. To go ahead now: drover -n snapshotting approve
+      --expedite prod 58153dd8bfac'
+    observedGeneration: 1
+    reason: SnapshotFailed
+    status: "True"
+    type: Stalled
+  machineConfigName: prod-nodes-dddbc77d
+  machines: 1
+  observedGeneration: 1
+  readyMachines: 1
+---
+apiVersion: drover.dev/v1alpha1
+kind: MachinePool
+metadata:
+  name: prod-nodes
+  namespace: superseded
+  uid: cacf3a6c-7a5d-4ca2-915a-3b597670775b
+spec:
+  clusterRef:
+    name: prod
+  controlPlaneRole: true
+  deletionPolicy: Orphan
+  etcdRole: true
+  machineConfig:
+    driver: acme
+    values:
+      disk: 80
+  poolName: nodes
+  quantity: 1
+  workerRole: true
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1700,9 +1838,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-xf7fkw
+  name: analytics-59brpx
   namespace: gke-replacing
-  uid: 98191fc5-f36c-485a-bd7f-11baf697f27e
+  uid: ab550aa9-94d1-4500-a31f-7c1716f71492
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1712,26 +1850,26 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-01332c9782bc
-  clusterID: c-23a54
-  clusterUID: ce59acef-b45e-48f0-904d-9095b50bf8c3
+  clusterID: c-50c28
+  clusterUID: 7a0b7107-9991-4db1-bbcf-6da1eb15ff54
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:23Z"
-    message: 'pool default: default keeps running until its successor default-e09707
-      is up, with 0 of 1 node ready so far; revert the change to give up'
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: 'pool default: replacing default with default-e09707 (0/1 ready); the
+      old one still runs, and reverting the change keeps it'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:23Z"
-    message: 'pool default: default keeps running until its successor default-e09707
-      is up, with 0 of 1 node ready so far; revert the change to give up'
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: 'pool default: replacing default with default-e09707 (0/1 ready); the
+      old one still runs, and reverting the change keeps it'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:23Z"
-    message: 'pool default: default keeps running until its successor default-e09707
-      is up, with 0 of 1 node ready so far; revert the change to give up'
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: 'pool default: replacing default with default-e09707 (0/1 ready); the
+      old one still runs, and reverting the change keeps it'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "True"
@@ -1753,7 +1891,7 @@ status:
       new: '["b","a"]'
       path: /config/tags
       target: pool/default
-    id: 2c9953f62419
+    id: ea25e7eea572
   pools:
   - machines: 1
     managed: true
@@ -1763,9 +1901,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-frm5sc
+  name: analytics-rxm5g8
   namespace: gke
-  uid: 969f63f1-92ad-4980-9d69-d77838a329cb
+  uid: 8cb64e32-5179-420d-b9f6-328301f33b30
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1781,16 +1919,16 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-0204e
-  clusterUID: b35b3b8d-f8c6-4aae-9406-6a0bf78595cb
+  clusterID: c-061c9
+  clusterUID: 81be9fd1-6d98-42c2-bd62-d144b72a7ef0
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:41Z"
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
     message: Rancher has rolled out the cluster
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:38Z"
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1811,9 +1949,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: imported-855hts
+  name: imported-ghsd8w
   namespace: gke
-  uid: 0f74bf85-1c45-4d43-bc9f-56de306ae7cc
+  uid: 7490faf5-bede-4dd3-bb75-e92c6ad6aa78
 spec:
   cloudCredentialRef:
     name: gcp
@@ -1823,17 +1961,17 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-aeaa4
-  clusterUID: fc034708-adac-4ea4-ad64-5a8a444bd703
+  clusterID: c-18e51
+  clusterUID: 11a47fdb-0f94-47a2-bc45-5b0a1a97d835
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:42Z"
+  - lastTransitionTime: "2026-12-30T04:56:52Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: theirs'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:41Z"
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1850,12 +1988,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-xf7fkw-default
+  name: analytics-59brpx-default
   namespace: gke-replacing
-  uid: cef970b3-7a40-41a7-b9d2-c5ef6f46933e
+  uid: e49969b0-dfed-4c7f-afe5-09c6a903fd08
 spec:
   clusterRef:
-    name: analytics-xf7fkw
+    name: analytics-59brpx
   config:
     machineType: e2-standard-8
     tags:
@@ -1866,23 +2004,23 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:23Z"
-    message: default keeps running until its successor default-e09707 is up, with
-      0 of 1 node ready so far; revert the change to give up
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: replacing default with default-e09707 (0/1 ready); the old one still
+      runs, and reverting the change keeps it
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:23Z"
-    message: default keeps running until its successor default-e09707 is up, with
-      0 of 1 node ready so far; revert the change to give up
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: replacing default with default-e09707 (0/1 ready); the old one still
+      runs, and reverting the change keeps it
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-30T04:05:23Z"
-    message: default keeps running until its successor default-e09707 is up, with
-      0 of 1 node ready so far; revert the change to give up
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: replacing default with default-e09707 (0/1 ready); the old one still
+      runs, and reverting the change keeps it
     observedGeneration: 2
     reason: AwaitingMachines
     status: "True"
@@ -1896,16 +2034,16 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-frm5sc-batch
+  name: analytics-rxm5g8-batch
   namespace: gke
-  uid: 509a3764-a872-4a4a-83a2-77aa56b27a03
+  uid: d190dd10-081f-487b-ad97-c2011a42f7fa
 spec:
   autoscaling:
     enabled: true
     maxNodeCount: 3
     minNodeCount: 1
   clusterRef:
-    name: analytics-frm5sc
+    name: analytics-rxm5g8
   config:
     labels:
       work: batch
@@ -1921,13 +2059,13 @@ spec:
   poolName: batch
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:41Z"
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:38Z"
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1942,12 +2080,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-frm5sc-default
+  name: analytics-rxm5g8-default
   namespace: gke
-  uid: 4b7fb4b9-fd94-4c5e-b2ff-50e37ff8a66a
+  uid: 7812040e-021c-4765-b7c3-f931da14542b
 spec:
   clusterRef:
-    name: analytics-frm5sc
+    name: analytics-rxm5g8
   config:
     machineType: e2-standard-8
   deletionPolicy: Orphan
@@ -1955,13 +2093,13 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:37Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: Rancher has rolled out the pool
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
@@ -1978,15 +2116,15 @@ kind: EtcdBackup
 metadata:
   name: before
   namespace: former-secret
-  uid: 3fe5b524-a977-4e6c-b5d2-90aa7d64d002
+  uid: 5f7d15fd-e344-4e8f-8ec5-e34faeae8531
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:28Z"
+  completedAt: "2026-12-30T04:56:46Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:29Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -1994,12 +2132,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:23Z"
+  requestedAt: "2026-12-30T04:56:44Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:26Z"
+  - createdAt: "2026-12-30T04:56:45Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
-    node: prod-nodes-9fvzd-w8b7q
+    name: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
+    node: prod-nodes-9fvzd-pv7vp
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2008,18 +2146,18 @@ apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: upgrade
+    drover.dev/before-upgrade: upgrade-1
   name: legacy-before-v1-34-1
   namespace: pruned
-  uid: 73715baf-8e5d-4eec-bf17-e73c99d5f342
+  uid: 50873711-c102-42c5-af3b-4e59e8bca819
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:36Z"
+  completedAt: "2026-12-30T04:56:48Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:36Z"
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2027,12 +2165,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:34Z"
+  requestedAt: "2026-12-30T04:56:47Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:36Z"
+  - createdAt: "2026-12-30T04:56:48Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: legacy-local-on-demand-custom-mrhm675g44sk-1798603536-75c97d
-    node: custom-mrhm675g44sk
+    name: legacy-local-on-demand-custom-q47fgtnp8w8j-1798606608-630386
+    node: custom-q47fgtnp8w8j
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2041,18 +2179,18 @@ apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: upgrade
+    drover.dev/before-upgrade: upgrade-2
   name: legacy-before-v1-34-2
   namespace: pruned
-  uid: bd4b2b09-8582-4779-b80f-45e6a6f6c7e3
+  uid: 81b8cc4c-c4c3-4076-90cf-ec322e670693
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:38Z"
+  completedAt: "2026-12-30T04:56:50Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:38Z"
+  - lastTransitionTime: "2026-12-30T04:56:50Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2060,12 +2198,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:37Z"
+  requestedAt: "2026-12-30T04:56:49Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:37Z"
+  - createdAt: "2026-12-30T04:56:50Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: legacy-local-on-demand-custom-mrhm675g44sk-1798603537-b946f6
-    node: custom-mrhm675g44sk
+    name: legacy-local-on-demand-custom-q47fgtnp8w8j-1798606610-86ad73
+    node: custom-q47fgtnp8w8j
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2074,18 +2212,18 @@ apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: upgrade
+    drover.dev/before-upgrade: upgrade-3
   name: legacy-before-v1-34-3
   namespace: pruned
-  uid: 2a5b763f-a9c8-4b6a-8d21-0f78f07dbb24
+  uid: d06fb8dc-4f49-4a8f-a428-783651471eeb
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:41Z"
+  completedAt: "2026-12-30T04:56:51Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:41Z"
+  - lastTransitionTime: "2026-12-30T04:56:52Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2093,12 +2231,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:39Z"
+  requestedAt: "2026-12-30T04:56:51Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:40Z"
+  - createdAt: "2026-12-30T04:56:51Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: legacy-local-on-demand-custom-mrhm675g44sk-1798603540-4b4058
-    node: custom-mrhm675g44sk
+    name: legacy-local-on-demand-custom-q47fgtnp8w8j-1798606611-700c46
+    node: custom-q47fgtnp8w8j
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2108,15 +2246,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: rke1
-  uid: 9cd80b80-d821-4b13-b375-d9ca38c70002
+  uid: 56ad1783-b5c1-483f-be15-252bd0936a34
 spec:
   clusterRef:
-    name: c-fdl4q
+    name: c-v6wfx
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:18Z"
+  completedAt: "2026-12-30T04:56:44Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
     message: 1 snapshot of Kubernetes v1.30.4-rancher1-1
     observedGeneration: 1
     reason: Succeeded
@@ -2124,11 +2262,11 @@ status:
     type: Ready
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:15Z"
+  requestedAt: "2026-12-30T04:56:44Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:15Z"
+  - createdAt: "2026-12-30T04:56:44Z"
     kubernetesVersion: v1.30.4-rancher1-1
-    name: c-fdl4q-drover-df126597cc72
+    name: c-v6wfx-drover-df126597cc72
     storage: local
   versionSource: Request
 ---
@@ -2137,15 +2275,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: rke2
-  uid: b79661b0-23ef-4172-9cee-bdfaec2cc2fd
+  uid: 4f152c03-c5bb-404e-8782-c58a51cba8ab
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:37Z"
+  completedAt: "2026-12-30T04:56:49Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:37Z"
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
     message: 2 snapshots of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2153,18 +2291,18 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:34Z"
+  requestedAt: "2026-12-30T04:56:48Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:36Z"
+  - createdAt: "2026-12-30T04:56:48Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-control-b4789-ll927-1798603536-b6e2bf
-    node: prod-control-b4789-ll927
+    name: prod-local-on-demand-prod-control-b4789-g9pcs-1798606608-5c915c
+    node: prod-control-b4789-g9pcs
     size: 12582912
     storage: local
-  - createdAt: "2026-12-30T04:05:36Z"
+  - createdAt: "2026-12-30T04:56:48Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
-    node: prod-control-b4789-ll927
+    name: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
+    node: prod-control-b4789-g9pcs
     size: 12582912
     storage: s3
   versionSource: Metadata
@@ -2174,15 +2312,15 @@ kind: EtcdBackup
 metadata:
   name: before
   namespace: rolled-back
-  uid: 68738061-2604-49c9-82f2-a30dbd26647a
+  uid: 2770fd03-19a9-4230-8588-8849c9c5c6a3
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:29Z"
+  completedAt: "2026-12-30T04:56:45Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:31Z"
+  - lastTransitionTime: "2026-12-30T04:56:46Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2190,12 +2328,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:23Z"
+  requestedAt: "2026-12-30T04:56:44Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:26Z"
+  - createdAt: "2026-12-30T04:56:45Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
-    node: prod-nodes-9fvzd-vps89
+    name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
+    node: prod-nodes-9fvzd-bctr9
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2204,18 +2342,18 @@ apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: 58a31bb70103
-  name: prod-before-v1-34-3-89d876
+    drover.dev/before-upgrade: ec84681cb310
+  name: prod-before-v1-34-3-cb2afc
   namespace: rolled-back
-  uid: 55a954e6-115f-4b07-b1f2-41ac59fac90b
+  uid: 8553ec44-1371-4ae1-bfa6-e73301fd4f06
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:36Z"
+  completedAt: "2026-12-30T04:56:48Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:36Z"
+  - lastTransitionTime: "2026-12-30T04:56:49Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2223,12 +2361,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:33Z"
+  requestedAt: "2026-12-30T04:56:47Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:35Z"
+  - createdAt: "2026-12-30T04:56:48Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
-    node: prod-nodes-9fvzd-vps89
+    name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606608-6b4454
+    node: prod-nodes-9fvzd-bctr9
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2238,15 +2376,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: snapshot-owed
-  uid: 68faf8bf-6e4f-4ef4-81e4-0cab70736d5a
+  uid: 8aa63393-accf-42c3-8348-0df611597748
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:30Z"
+  completedAt: "2026-12-30T04:56:45Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:32Z"
+  - lastTransitionTime: "2026-12-30T04:56:46Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2254,12 +2392,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:24Z"
+  requestedAt: "2026-12-30T04:56:44Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:27Z"
+  - createdAt: "2026-12-30T04:56:44Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
-    node: prod-nodes-9fvzd-8pfgx
+    name: prod-local-on-demand-prod-nodes-9fvzd-2xgnq-1798606604-754cb4
+    node: prod-nodes-9fvzd-2xgnq
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2269,20 +2407,20 @@ kind: EtcdBackup
 metadata:
   name: patient
   namespace: snapshotting
-  uid: 1577b07d-43d7-4501-89fa-0fe4e0628dc0
+  uid: af4970f1-ee7b-46d4-a70f-a8448d951369
 spec:
   clusterRef:
     name: prod
   timeout: 1000000h0m0s
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
@@ -2290,33 +2428,33 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:34Z"
+  requestedAt: "2026-12-30T04:56:48Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: 4d7b96f15c52
-  name: prod-before-v1-34-3-9f9c23
+    drover.dev/before-upgrade: 3f1e8b9a1c4a
+  name: prod-before-v1-34-3-d0d83f
   namespace: snapshotting
-  uid: 8b305931-b6b9-4716-9445-5b55d0907f81
+  uid: c14ed942-989d-469c-96c3-95d7d3d1c1b3
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:32Z"
+  completedAt: "2026-12-30T04:56:47Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:25Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:33Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
@@ -2324,12 +2462,43 @@ status:
     type: Stalled
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:24Z"
+  requestedAt: "2026-12-30T04:56:45Z"
   snapshots:
-  - createdAt: "2026-12-30T04:05:28Z"
+  - createdAt: "2026-12-30T04:56:46Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
-    node: prod-nodes-9fvzd-vj7kp
+    name: prod-local-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-f8807f
+    node: prod-nodes-9fvzd-kx5b2
+    size: 12582912
+    storage: local
+  versionSource: Metadata
+---
+apiVersion: drover.dev/v1alpha1
+kind: EtcdBackup
+metadata:
+  name: shared
+  namespace: superseded
+  uid: d6e745bd-4e91-40a3-9f4d-299f14c7f427
+spec:
+  clusterRef:
+    name: prod
+  timeout: 30m
+status:
+  completedAt: "2026-12-30T04:56:47Z"
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
+    message: 1 snapshot of Kubernetes v1.33.4+rke2r1
+    observedGeneration: 1
+    reason: Succeeded
+    status: "True"
+    type: Ready
+  kubernetesVersion: v1.33.4+rke2r1
+  observedGeneration: 1
+  requestedAt: "2026-12-30T04:56:44Z"
+  snapshots:
+  - createdAt: "2026-12-30T04:56:45Z"
+    kubernetesVersion: v1.33.4+rke2r1
+    name: prod-local-on-demand-prod-nodes-9fvzd-kqng2-1798606605-a7bb09
+    node: prod-nodes-9fvzd-kqng2
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2339,16 +2508,16 @@ kind: EtcdBackup
 metadata:
   name: stopped
   namespace: unlisted
-  uid: 557dc8cf-91a6-45ec-a435-996af00a31c4
+  uid: bffe733d-3f95-4faf-b628-c082469279b6
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:27Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-6v7t2fkwszrt: waiting for
+      its planner waits (configuring worker node(s) custom-lxr59mnsg6xd: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -2356,9 +2525,9 @@ status:
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:27Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-6v7t2fkwszrt: waiting for
+      its planner waits (configuring worker node(s) custom-lxr59mnsg6xd: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -2368,7 +2537,7 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:26Z"
+  requestedAt: "2026-12-30T04:56:45Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
@@ -2376,17 +2545,17 @@ kind: EtcdBackup
 metadata:
   name: unlisted
   namespace: unlisted
-  uid: 855f2286-fae1-4b1d-ab61-26f217e60abd
+  uid: 3d680c3e-ec91-4b2e-bf44-d849b7955d6a
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-30T04:05:26Z"
+  completedAt: "2026-12-30T04:56:44Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
-    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-tmbdjzzp244c-1798603524:
-      it lists no snapshot while its planner waits (configuring worker node(s) custom-6v7t2fkwszrt:
+  - lastTransitionTime: "2026-12-30T04:56:44Z"
+    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-7gtbjmlqwvsn-1798606603:
+      it lists no snapshot while its planner waits (configuring worker node(s) custom-lxr59mnsg6xd:
       waiting for probes: kubelet)'
     observedGeneration: 1
     reason: Succeeded
@@ -2394,7 +2563,7 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-30T04:05:21Z"
+  requestedAt: "2026-12-30T04:56:42Z"
   unlisted: 2
   versionSource: Metadata
 ---
@@ -2403,19 +2572,19 @@ kind: EtcdRestore
 metadata:
   name: rollback
   namespace: former-secret
-  uid: b7848fef-8dce-430a-92f0-55675dec5471
+  uid: f3630b25-aa52-4d39-ae1e-ae53c335f61e
 spec:
   backupRef:
     name: before
   clusterRef:
     name: prod
-  notAfter: "2999-01-01T00:00:00Z"
+  notAfter: "2026-12-30T05:56:48Z"
   restoreRKEConfig: all
 status:
-  completedAt: "2026-12-30T04:05:37Z"
+  completedAt: "2026-12-30T04:56:50Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:37Z"
-    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+  - lastTransitionTime: "2026-12-30T04:56:50Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2423,27 +2592,27 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T04:05:37Z"
-  requestedAt: "2026-12-30T04:05:35Z"
-  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+  rancherPhaseSince: "2026-12-30T04:56:50Z"
+  requestedAt: "2026-12-30T04:56:49Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: everything
   namespace: rke1
-  uid: 236ab9df-cd7d-4ef1-a0f0-bf8dffddc7cc
+  uid: e4a5dbbe-a135-4a5a-a3d2-541a92456491
 spec:
   clusterRef:
-    name: c-fdl4q
-  notAfter: "2999-01-01T00:00:00Z"
+    name: c-v6wfx
+  notAfter: "2026-12-30T05:56:45Z"
   restoreRKEConfig: all
-  snapshotName: c-fdl4q-drover-df126597cc72
+  snapshotName: c-v6wfx-drover-df126597cc72
 status:
-  completedAt: "2026-12-30T04:05:24Z"
+  completedAt: "2026-12-30T04:56:46Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:24Z"
-    message: cluster c-fdl4q was restored from c-fdl4q-drover-df126597cc72
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: cluster c-v6wfx was restored from c-v6wfx-drover-df126597cc72
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2451,28 +2620,28 @@ status:
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T04:05:24Z"
-  requestedAt: "2026-12-30T04:05:20Z"
-  snapshotName: c-fdl4q-drover-df126597cc72
+  rancherPhaseSince: "2026-12-30T04:56:46Z"
+  requestedAt: "2026-12-30T04:56:45Z"
+  snapshotName: c-v6wfx-drover-df126597cc72
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: data-only
   namespace: rke2
-  uid: ac9d726b-70c8-4a38-847e-45fccdf1255e
+  uid: 6f23232f-7c33-4c38-9f19-24d9adc9c4cd
 spec:
   backupRef:
     name: nightly
   clusterRef:
     name: prod
-  notAfter: "2999-01-01T00:00:00Z"
+  notAfter: "2026-12-30T05:56:49Z"
   restoreRKEConfig: none
 status:
-  completedAt: "2026-12-30T04:05:41Z"
+  completedAt: "2026-12-30T04:56:51Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:41Z"
-    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+  - lastTransitionTime: "2026-12-30T04:56:52Z"
+    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2480,28 +2649,28 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T04:05:41Z"
-  requestedAt: "2026-12-30T04:05:37Z"
-  snapshotName: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+  rancherPhaseSince: "2026-12-30T04:56:51Z"
+  requestedAt: "2026-12-30T04:56:50Z"
+  snapshotName: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: rollback
   namespace: rolled-back
-  uid: f2482f3b-993c-4aab-a5f3-711677b31556
+  uid: d2a81b34-40e8-4a54-b6d6-c07f5171bab7
 spec:
   backupRef:
     name: before
   clusterRef:
     name: prod
-  notAfter: "2999-01-01T00:00:00Z"
+  notAfter: "2026-12-30T05:56:50Z"
   restoreRKEConfig: kubernetesVersion
 status:
-  completedAt: "2026-12-30T04:05:40Z"
+  completedAt: "2026-12-30T04:56:51Z"
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:40Z"
-    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+  - lastTransitionTime: "2026-12-30T04:56:51Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -2509,50 +2678,47 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-30T04:05:40Z"
-  requestedAt: "2026-12-30T04:05:37Z"
-  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+  rancherPhaseSince: "2026-12-30T04:56:51Z"
+  requestedAt: "2026-12-30T04:56:50Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
 ---
 apiVersion: drover.dev/v1alpha1
 kind: Deletion
 metadata:
-  name: prod-spare-c86cf9
+  name: prod-spare-d7aeaa
   namespace: deleting
-  uid: ddb1c5a4-556e-43fb-927b-7cb36e75480a
+  uid: 969c6c2a-3a9d-4e7f-a499-d796df0bc952
 spec:
   cluster:
     kind: ClusterV2
     name: prod
     rancherName: prod
-    rancherUID: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+    rancherUID: 772ee175-a314-461d-a75a-f70a1c197997
   manifest:
-    deletedAt: "2026-12-30T04:05:34Z"
+    deletedAt: "2026-12-30T04:56:47Z"
     kind: MachinePool
     name: prod-spare
-    uid: 7708c207-e370-41e7-8e3a-bd14068ebd60
+    uid: 9a561b35-0728-4c1c-abcb-d92248c3f82d
   poolName: spare
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
-      is Disruptive. To approve status.plan: kubectl -n deleting annotate --overwrite
-      clusterv2 prod drover.dev/approve=70c00a371f14'
+      is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
-      is Disruptive. To approve status.plan: kubectl -n deleting annotate --overwrite
-      clusterv2 prod drover.dev/approve=70c00a371f14'
+      is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
-      is Disruptive. To approve status.plan: kubectl -n deleting annotate --overwrite
-      clusterv2 prod drover.dev/approve=70c00a371f14'
+      is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
@@ -2569,7 +2735,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: deleting
-  uid: 863f993d-2a44-42c5-b0c4-2433bbc012fc
+  uid: 5e625dc5-4024-4461-8d7e-6aab1e8cc876
 type: Opaque
 ---
 apiVersion: v1
@@ -2581,7 +2747,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: fleet-default
-  uid: 9b1f8274-2bf5-43a4-8cfa-7a925e5d7420
+  uid: ecf13f7c-4eec-40a8-83b3-b768f874bd7f
 type: Opaque
 ---
 apiVersion: v1
@@ -2594,7 +2760,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: former-secret
-  uid: e8ef4ae7-f475-48d3-8b0d-8df3b8e73347
+  uid: 6a91351d-8cfb-496d-9de9-6890e6e6c622
 type: Opaque
 ---
 apiVersion: v1
@@ -2606,7 +2772,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke-replacing
-  uid: d49c0008-dbb2-4307-888e-c0117e41a300
+  uid: 87adabcd-a33c-4006-b4d6-dd78fa60351b
 type: Opaque
 ---
 apiVersion: v1
@@ -2618,7 +2784,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke
-  uid: d48423da-14b3-48c3-8f3d-50f8c9604109
+  uid: c4fe1ba4-e83d-427f-b461-61a06e8bfa59
 type: Opaque
 ---
 apiVersion: v1
@@ -2631,7 +2797,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: relabelling
-  uid: 093d2cf4-0683-4bb9-b642-58ed14f973da
+  uid: 12216500-dfbc-468a-8d56-4fe7b9d7d26b
 type: Opaque
 ---
 apiVersion: v1
@@ -2644,7 +2810,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rke2
-  uid: 9203761e-ad38-4b54-94d9-c476aa433bb8
+  uid: 3937c995-60e2-460f-812f-1346dcf4099f
 type: Opaque
 ---
 apiVersion: v1
@@ -2657,7 +2823,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolled-back
-  uid: fabbd1b5-4f53-4caa-a373-86c1889e197f
+  uid: fb40e640-99d8-4bc7-81fc-f53b369c7c8c
 type: Opaque
 ---
 apiVersion: v1
@@ -2670,7 +2836,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolling
-  uid: 1c9e2236-712a-468a-a0e8-6a3c94114538
+  uid: b99c0fe1-0090-41af-a20f-4cf378eb0105
 type: Opaque
 ---
 apiVersion: v1
@@ -2683,7 +2849,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: s3-rotating
-  uid: 03f2f027-9ef2-4ea6-8b55-f75f9819d2ff
+  uid: 89414fe0-f72d-4060-b3ce-6a690c927556
 type: Opaque
 ---
 apiVersion: v1
@@ -2696,7 +2862,7 @@ metadata:
     drover.dev/source: "true"
   name: bucket
   namespace: s3-rotating
-  uid: bc5d2628-510e-4f5d-a0b6-b63a51419b10
+  uid: 04ba5ef5-9e8f-4da8-b0ee-a7465c9afbca
 type: Opaque
 ---
 apiVersion: v1
@@ -2709,7 +2875,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: snapshot-owed
-  uid: 74a30682-99ff-46eb-8c45-80d4e658a3a9
+  uid: 29157034-13f2-49f8-a99c-cd3412815719
 type: Opaque
 ---
 apiVersion: v1
@@ -2722,5 +2888,18 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: snapshotting
-  uid: 087da44f-b253-440c-bba1-7f7634ca582b
+  uid: f1152eaa-6ed4-4133-8490-ff173c893e8b
+type: Opaque
+---
+apiVersion: v1
+data:
+  TOKEN: ZXhhbXBsZS10b2tlbg==
+  password: ZXhhbXBsZS1wYXNzd29yZA==
+kind: Secret
+metadata:
+  labels:
+    drover.dev/source: "true"
+  name: acme
+  namespace: superseded
+  uid: d1452858-04be-4b0a-87e8-2b1268b787c3
 type: Opaque

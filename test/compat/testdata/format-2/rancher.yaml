@@ -1,49 +1,49 @@
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLWZybTVzYy5na2UuaW52YWxpZA==
+  endpoint: YW5hbHl0aWNzLXJ4bTVnOC5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-0204e
+  name: c-061c9
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-0204e
-    uid: 52d7c5ee-c6ac-4de4-93a3-15b28dcc291b
-  uid: 6102850a-26df-4cf3-8eb3-1a18b0dd9503
+    name: c-061c9
+    uid: 794f21b8-1cac-43f9-8564-3ef1ab4900e4
+  uid: 2532bcd7-0f4e-4922-83bd-13c34a9f5e47
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLXhmN2Zrdy5na2UuaW52YWxpZA==
+  endpoint: aW1wb3J0ZWQtZ2hzZDh3LmdrZS5pbnZhbGlk
 kind: Secret
 metadata:
-  name: c-23a54
+  name: c-18e51
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-23a54
-    uid: 8538e18a-3614-442a-a5dd-f8b9626a6622
-  uid: bbeb9cc4-cfe3-49a4-b992-fd761d44452d
+    name: c-18e51
+    uid: b560048a-9cde-41ff-aeba-927840fa6cef
+  uid: 866d4cd5-4a44-4086-8a35-de1c6669dc51
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: aW1wb3J0ZWQtODU1aHRzLmdrZS5pbnZhbGlk
+  endpoint: YW5hbHl0aWNzLTU5YnJweC5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-aeaa4
+  name: c-50c28
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-aeaa4
-    uid: e9b7a1eb-1a95-4dbc-b2a8-9ab65405f929
-  uid: c9750a5d-299a-419c-b65a-c5b8fa33287b
+    name: c-50c28
+    uid: 4413b460-8af2-4ba9-9971-d792c3695ec4
+  uid: fa4fd7eb-80a5-4e5a-80da-6e3afbcc635b
 type: Opaque
 ---
 apiVersion: v1
@@ -59,7 +59,7 @@ metadata:
     provisioning.cattle.io/driver: google
   name: cc-01332c9782bc
   namespace: cattle-global-data
-  uid: a8eb6259-68ee-47e3-9ae2-bc412871712b
+  uid: 7864ee6c-fa19-44f5-9165-19c8eab9e34f
 type: Opaque
 ---
 apiVersion: v1
@@ -77,7 +77,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-2ae8375b89f0
   namespace: cattle-global-data
-  uid: a7462c47-6fa4-4bb5-90c1-1e3bc05dc46b
+  uid: 2f58b9bc-6d78-4c8a-b2db-7ba26ad4fbf4
 type: Opaque
 ---
 apiVersion: v1
@@ -95,7 +95,25 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-3f5a2e5c39d2
   namespace: cattle-global-data
-  uid: 4f1e435f-22aa-41c1-aa1c-57d153dbf516
+  uid: 05051427-f5c5-4dd5-9aaa-54bbc6d8a6ce
+type: Opaque
+---
+apiVersion: v1
+data:
+  acmecredentialConfig-password: ZXhhbXBsZS1wYXNzd29yZA==
+  acmecredentialConfig-site: bm9ydGg=
+  acmecredentialConfig-token: ZXhhbXBsZS10b2tlbg==
+kind: Secret
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"cc-5dc30fd22031","owner":{"kind":"CloudCredential","namespace":"superseded","name":"acme"},"fields":{"/data/acmecredentialConfig-password":{},"/data/acmecredentialConfig-site":{},"/data/acmecredentialConfig-token":{}},"source":"acme"}'
+    field.cattle.io/creatorId: system:drover
+    field.cattle.io/description: 'Managed by Drover: CloudCredential superseded/acme'
+    field.cattle.io/name: acme
+    provisioning.cattle.io/driver: acme
+  name: cc-5dc30fd22031
+  namespace: cattle-global-data
+  uid: f66b0905-6eff-4c0c-95c3-d44777cc046f
 type: Opaque
 ---
 apiVersion: v1
@@ -113,7 +131,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-60e2698917b1
   namespace: cattle-global-data
-  uid: 2ddc8053-fc36-40c1-8c77-e1962fbaafd9
+  uid: b1e02762-e8c6-4786-a6bc-348351d4d7b4
 type: Opaque
 ---
 apiVersion: v1
@@ -131,7 +149,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-66f74976ced0
   namespace: cattle-global-data
-  uid: fa4f4765-e1d1-43ca-a531-0e8756a4886e
+  uid: d7606259-5d65-4dd2-b150-7530ebc25756
 type: Opaque
 ---
 apiVersion: v1
@@ -149,7 +167,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-7bf10215c26c
   namespace: cattle-global-data
-  uid: 0fa085a6-caec-4596-8b31-4b2537de8899
+  uid: 5b964b5e-e40d-4cf4-abca-897e1352ad83
 type: Opaque
 ---
 apiVersion: v1
@@ -165,7 +183,7 @@ metadata:
     provisioning.cattle.io/driver: google
   name: cc-8010be51df72
   namespace: cattle-global-data
-  uid: bc02af82-8c29-4a4b-ae6f-0e0e6a885e73
+  uid: b04eb2a5-2ada-43b7-af40-02f77f9a52ef
 type: Opaque
 ---
 apiVersion: v1
@@ -183,7 +201,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-8e7315b984bf
   namespace: cattle-global-data
-  uid: f650b7e8-a079-4f79-8095-c76ea48f9ece
+  uid: 01debb1c-cda5-43c4-9daa-ecdc5bf06478
 type: Opaque
 ---
 apiVersion: v1
@@ -196,7 +214,7 @@ metadata:
     drover.dev/record: '{"version":2,"object":"cc-abcde","owner":{"kind":"CloudCredential","namespace":"fleet-default","name":"acme"},"fields":{"/data/acmecredentialConfig-token":{}},"source":"acme"}'
   name: cc-abcde
   namespace: cattle-global-data
-  uid: c1887851-9303-4e6e-9a94-00622ef74ef3
+  uid: 584d93d9-25c0-4e7f-8813-4ad89ad9990c
 type: Opaque
 ---
 apiVersion: v1
@@ -214,7 +232,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-dd917edd5793
   namespace: cattle-global-data
-  uid: 01c972ae-08e3-4f49-8d65-0a463a1067c1
+  uid: 70bd68a6-6b20-4031-9566-1f5a9f065a47
 type: Opaque
 ---
 apiVersion: v1
@@ -232,7 +250,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-eb9a2d84d00a
   namespace: cattle-global-data
-  uid: 032d0c16-7ad9-4f2a-947d-81f4095c5b9c
+  uid: 561bf1dd-7276-4d47-8b6e-2a3ee3f17e67
 type: Opaque
 ---
 apiVersion: v1
@@ -250,7 +268,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-eccc7078327f
   namespace: cattle-global-data
-  uid: d58229ed-2793-40e6-9ae7-446086f92419
+  uid: 6036113e-736b-459e-858d-e0d11ec98152
 type: Opaque
 ---
 apiVersion: v1
@@ -267,7 +285,7 @@ metadata:
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59
   namespace: cattle-global-data
-  uid: c5cc9360-c8db-4d86-a7a8-ce8d391dba77
+  uid: 7ccb0c6c-ea14-4151-92d5-d04b28167c33
 type: Opaque
 ---
 apiVersion: v1
@@ -285,27 +303,27 @@ metadata:
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59-drover-2
   namespace: cattle-global-data
-  uid: d2113b6f-a7e4-446c-be10-e94790abd565
+  uid: 504214ef-6460-4fb7-ba7d-999b325ae15d
 type: Opaque
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798603540"
-    drover.dev/record: '{"version":2,"object":"c-0204e","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-frm5sc"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"9d3a6a3cf93b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-frm5sc-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-frm5sc-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798606611"
+    drover.dev/record: '{"version":2,"object":"c-061c9","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-rxm5g8"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"844e7fa33369"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-rxm5g8-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-rxm5g8-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/no-creator-rbac: "true"
   labels:
     tier: gold
-  name: c-0204e
-  uid: b35b3b8d-f8c6-4aae-9406-6a0bf78595cb
+  name: c-061c9
+  uid: 81be9fd1-6d98-42c2-bd62-d144b72a7ef0
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: analytics-frm5sc
+  displayName: analytics-rxm5g8
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke
@@ -314,16 +332,16 @@ spec:
       horizontalPodAutoscaling: true
       httpLoadBalancing: true
     clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-frm5sc
+    clusterName: analytics-rxm5g8
     description: ""
     enableKubernetesAlpha: false
     googleCredentialSecret: cattle-global-data:cc-8010be51df72
     imported: false
     ipAllocationPolicy:
       clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-frm5sc-pods
+      clusterSecondaryRangeName: gke-analytics-rxm5g8-pods
       servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-frm5sc-services
+      servicesSecondaryRangeName: gke-analytics-rxm5g8-services
       useIpAliases: true
     kubernetesVersion: 1.33.4-gke.1000
     labels:
@@ -347,23 +365,23 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://analytics-frm5sc.gke.invalid
+  apiEndpoint: https://analytics-rxm5g8.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-frm5sc
+      clusterName: analytics-rxm5g8
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-frm5sc-pods
+        clusterSecondaryRangeName: gke-analytics-rxm5g8-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-frm5sc-services
+        servicesSecondaryRangeName: gke-analytics-rxm5g8-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -383,22 +401,22 @@ status:
       subnetwork: default
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T04:05:39Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -408,16 +426,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-frm5sc
+      clusterName: analytics-rxm5g8
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-frm5sc-pods
+        clusterSecondaryRangeName: gke-analytics-rxm5g8-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-frm5sc-services
+        servicesSecondaryRangeName: gke-analytics-rxm5g8-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -482,18 +500,148 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798603532"
-    drover.dev/record: '{"version":2,"object":"c-23a54","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-xf7fkw"},"fields":{"/clusterName":{"digest":"5832cdab5c0f"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-xf7fkw-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798606612"
+    drover.dev/record: '{"version":2,"object":"c-18e51","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-ghsd8w"},"fields":{"/clusterName":{"digest":"63bd8e316bcf"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
     field.cattle.io/no-creator-rbac: "true"
-  name: c-23a54
-  uid: ce59acef-b45e-48f0-904d-9095b50bf8c3
+  name: c-18e51
+  uid: 11a47fdb-0f94-47a2-bc45-5b0a1a97d835
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: analytics-xf7fkw
+  displayName: imported-ghsd8w
+  dockerRootDir: /var/lib/docker
+  enableNetworkPolicy: false
+  fleetWorkspaceName: gke
+  gkeConfig:
+    clusterAddons: null
+    clusterIpv4Cidr: null
+    clusterName: imported-ghsd8w
+    description: ""
+    enableKubernetesAlpha: null
+    googleCredentialSecret: cattle-global-data:cc-8010be51df72
+    imported: true
+    kubernetesVersion: null
+    labels: null
+    locations: null
+    loggingService: null
+    monitoringService: null
+    nodePools: null
+    projectID: acme
+    region: ""
+    zone: europe-west1-b
+  internal: false
+  localClusterAuthEndpoint:
+    enabled: false
+  windowsPreferedCluster: false
+status:
+  apiEndpoint: https://imported-ghsd8w.gke.invalid
+  appliedSpec:
+    gkeConfig:
+      clusterAddons: null
+      clusterIpv4Cidr: null
+      clusterName: imported-ghsd8w
+      description: ""
+      enableKubernetesAlpha: null
+      googleCredentialSecret: cattle-global-data:cc-8010be51df72
+      imported: true
+      kubernetesVersion: null
+      labels: null
+      locations: null
+      loggingService: null
+      monitoringService: null
+      nodePools: null
+      projectID: acme
+      region: ""
+      zone: europe-west1-b
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    status: "True"
+    type: BackingNamespaceCreated
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    status: "True"
+    type: Connected
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    status: "True"
+    type: Waiting
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    status: "True"
+    type: Pending
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    status: "True"
+    type: Updated
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    status: "True"
+    type: Ready
+  driver: GKE
+  gkeStatus:
+    upstreamSpec:
+      clusterAddons:
+        horizontalPodAutoscaling: true
+        httpLoadBalancing: true
+      clusterIpv4Cidr: 10.4.0.0/14
+      clusterName: imported-ghsd8w
+      description: ""
+      enableKubernetesAlpha: false
+      googleCredentialSecret: cattle-global-data:cc-8010be51df72
+      imported: true
+      ipAllocationPolicy:
+        clusterIpv4CidrBlock: 10.4.0.0/14
+        clusterSecondaryRangeName: gke-imported-ghsd8w-pods
+        servicesIpv4CidrBlock: 10.8.0.0/20
+        servicesSecondaryRangeName: gke-imported-ghsd8w-services
+        useIpAliases: true
+      kubernetesVersion: 1.33.5-gke.1000
+      labels: {}
+      locations:
+      - europe-west1-b
+      loggingService: logging.googleapis.com/kubernetes
+      maintenanceWindow: ""
+      masterAuthorizedNetworks: {}
+      monitoringService: monitoring.googleapis.com/kubernetes
+      network: default
+      networkPolicyEnabled: false
+      nodePools:
+      - config:
+          diskSizeGb: 100
+          diskType: pd-balanced
+          imageType: COS_CONTAINERD
+          machineType: e2-medium
+          serviceAccount: default
+        initialNodeCount: 1
+        management:
+          autoRepair: true
+          autoUpgrade: true
+        maxPodsConstraint: 110
+        name: theirs
+        version: 1.33.5-gke.1000
+      privateClusterConfig: {}
+      projectID: acme
+      region: ""
+      subnetwork: default
+      zone: europe-west1-b
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    clusters.management.cattle.io/ke-last-refresh: "1798606606"
+    drover.dev/record: '{"version":2,"object":"c-50c28","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-59brpx"},"fields":{"/clusterName":{"digest":"53f75dff1c96"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-59brpx-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: c-50c28
+  uid: 7a0b7107-9991-4db1-bbcf-6da1eb15ff54
+spec:
+  agentImageOverride: ""
+  clusterSecrets: {}
+  description: ""
+  desiredAgentImage: ""
+  desiredAuthImage: ""
+  displayName: analytics-59brpx
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke-replacing
@@ -502,16 +650,16 @@ spec:
       horizontalPodAutoscaling: true
       httpLoadBalancing: true
     clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-xf7fkw
+    clusterName: analytics-59brpx
     description: ""
     enableKubernetesAlpha: false
     googleCredentialSecret: cattle-global-data:cc-01332c9782bc
     imported: false
     ipAllocationPolicy:
       clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-xf7fkw-pods
+      clusterSecondaryRangeName: gke-analytics-59brpx-pods
       servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-xf7fkw-services
+      servicesSecondaryRangeName: gke-analytics-59brpx-services
       useIpAliases: true
     kubernetesVersion: 1.33.4-gke.1000
     labels: {}
@@ -534,23 +682,23 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://analytics-xf7fkw.gke.invalid
+  apiEndpoint: https://analytics-59brpx.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-xf7fkw
+      clusterName: analytics-59brpx
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-01332c9782bc
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-xf7fkw-pods
+        clusterSecondaryRangeName: gke-analytics-59brpx-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-xf7fkw-services
+        servicesSecondaryRangeName: gke-analytics-59brpx-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels: {}
@@ -569,22 +717,22 @@ status:
       subnetwork: default
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T04:05:29Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -594,16 +742,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-xf7fkw
+      clusterName: analytics-59brpx
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-01332c9782bc
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-xf7fkw-pods
+        clusterSecondaryRangeName: gke-analytics-59brpx-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-xf7fkw-services
+        servicesSecondaryRangeName: gke-analytics-59brpx-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels: {}
@@ -659,142 +807,194 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798603542"
-    drover.dev/record: '{"version":2,"object":"c-aeaa4","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-855hts"},"fields":{"/clusterName":{"digest":"9e70dec1b18b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
-    field.cattle.io/no-creator-rbac: "true"
-  name: c-aeaa4
-  uid: fc034708-adac-4ea4-ad64-5a8a444bd703
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: former-secret
+  name: c-m-25c6jc2n
+  uid: 2a7792fc-6262-48ab-9e7e-bfd8e0e2315b
 spec:
-  agentImageOverride: ""
-  clusterSecrets: {}
-  description: ""
-  desiredAgentImage: ""
-  desiredAuthImage: ""
-  displayName: imported-855hts
-  dockerRootDir: /var/lib/docker
-  enableNetworkPolicy: false
-  fleetWorkspaceName: gke
-  gkeConfig:
-    clusterAddons: null
-    clusterIpv4Cidr: null
-    clusterName: imported-855hts
-    description: ""
-    enableKubernetesAlpha: null
-    googleCredentialSecret: cattle-global-data:cc-8010be51df72
-    imported: true
-    kubernetesVersion: null
-    labels: null
-    locations: null
-    loggingService: null
-    monitoringService: null
-    nodePools: null
-    projectID: acme
-    region: ""
-    zone: europe-west1-b
-  internal: false
-  localClusterAuthEndpoint:
-    enabled: false
-  windowsPreferedCluster: false
-status:
-  apiEndpoint: https://imported-855hts.gke.invalid
-  appliedSpec:
-    gkeConfig:
-      clusterAddons: null
-      clusterIpv4Cidr: null
-      clusterName: imported-855hts
-      description: ""
-      enableKubernetesAlpha: null
-      googleCredentialSecret: cattle-global-data:cc-8010be51df72
-      imported: true
-      kubernetesVersion: null
-      labels: null
-      locations: null
-      loggingService: null
-      monitoringService: null
-      nodePools: null
-      projectID: acme
-      region: ""
-      zone: europe-west1-b
-  conditions:
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    status: "True"
-    type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    status: "True"
-    type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    status: "True"
-    type: Connected
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    status: "True"
-    type: Waiting
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    status: "True"
-    type: Pending
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    status: "True"
-    type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    status: "True"
-    type: Ready
-  driver: GKE
-  gkeStatus:
-    upstreamSpec:
-      clusterAddons:
-        horizontalPodAutoscaling: true
-        httpLoadBalancing: true
-      clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: imported-855hts
-      description: ""
-      enableKubernetesAlpha: false
-      googleCredentialSecret: cattle-global-data:cc-8010be51df72
-      imported: true
-      ipAllocationPolicy:
-        clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-imported-855hts-pods
-        servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-imported-855hts-services
-        useIpAliases: true
-      kubernetesVersion: 1.33.5-gke.1000
-      labels: {}
-      locations:
-      - europe-west1-b
-      loggingService: logging.googleapis.com/kubernetes
-      maintenanceWindow: ""
-      masterAuthorizedNetworks: {}
-      monitoringService: monitoring.googleapis.com/kubernetes
-      network: default
-      networkPolicyEnabled: false
-      nodePools:
-      - config:
-          diskSizeGb: 100
-          diskType: pd-balanced
-          imageType: COS_CONTAINERD
-          machineType: e2-medium
-          serviceAccount: default
-        initialNodeCount: 1
-        management:
-          autoRepair: true
-          autoUpgrade: true
-        maxPodsConstraint: 110
-        name: theirs
-        version: 1.33.5-gke.1000
-      privateClusterConfig: {}
-      projectID: acme
-      region: ""
-      subnetwork: default
-      zone: europe-west1-b
+  displayName: prod
+  fleetWorkspaceName: former-secret
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"c-fdl4q","restores":[{"name":"everything","kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-30T04:05:20Z","completedAt":"2026-12-30T04:05:24Z","spec":"d5bea05e6091","snapshot":"c-fdl4q-drover-df126597cc72","notAfter":"2999-01-01T00:00:00Z"}]}'
-    rke.cattle.io/restore: "false"
-  name: c-fdl4q
-  uid: 3d4b543a-da40-472b-b606-b89469ef53dc
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rolled-back
+  name: c-m-4bkdzblc
+  uid: 74222ffc-f196-4462-9d7b-59770b9ad17f
 spec:
-  displayName: c-fdl4q
+  displayName: prod
+  fleetWorkspaceName: rolled-back
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshot-owed
+  name: c-m-8dgbq555
+  uid: 420c23ec-ad87-45c0-9bf4-d3dabb83cad9
+spec:
+  displayName: prod
+  fleetWorkspaceName: snapshot-owed
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: relabelling
+  name: c-m-9pr7pmg6
+  uid: 0c85068f-7a24-4886-8da7-fc6d2a378182
+spec:
+  displayName: prod
+  fleetWorkspaceName: relabelling
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: legacy
+    objectset.rio.cattle.io/owner-namespace: pruned
+  name: c-m-9rf962f4
+  uid: 1d897c9d-1d53-43d7-8cb3-317f8a45d718
+spec:
+  displayName: legacy
+  fleetWorkspaceName: pruned
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rolling
+  name: c-m-9sxjx64f
+  uid: d251a85b-dee9-406b-8d92-40796c1cdabc
+spec:
+  displayName: prod
+  fleetWorkspaceName: rolling
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: deleting
+  name: c-m-gvc8b7jl
+  uid: 9a27a21d-225c-4dfd-8db1-c50b6ef6ca61
+spec:
+  displayName: prod
+  fleetWorkspaceName: deleting
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: fleet-default
+  name: c-m-nrqm89pg
+  uid: 3b4b2bdf-e5c0-48c0-ae80-c34ca190c548
+spec:
+  displayName: prod
+  fleetWorkspaceName: fleet-default
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rke2
+  name: c-m-prod0001
+  uid: f74272bc-5494-48cd-a5f1-7e4e099d0eeb
+spec:
+  displayName: prod
+  fleetWorkspaceName: rke2
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: s3-rotating
+  name: c-m-q5gkbb6x
+  uid: 170d9156-9cf8-486c-876c-557bee01694f
+spec:
+  displayName: prod
+  fleetWorkspaceName: s3-rotating
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshotting
+  name: c-m-slsztt2h
+  uid: 8319e0f4-1436-441e-9636-99eab4dcf6f3
+spec:
+  displayName: prod
+  fleetWorkspaceName: snapshotting
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: legacy
+    objectset.rio.cattle.io/owner-namespace: unlisted
+  name: c-m-tgq46zws
+  uid: ac7710fe-5787-4328-855e-6e209de9fd66
+spec:
+  displayName: legacy
+  fleetWorkspaceName: unlisted
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: superseded
+  name: c-m-xbsnspm5
+  uid: 51b20ef4-b1d9-4e3a-a4b5-ba601a062826
+spec:
+  displayName: prod
+  fleetWorkspaceName: superseded
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    drover.dev/receipts: '{"version":1,"object":"c-v6wfx","restores":[{"name":"everything","generation":2,"kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-30T04:56:45Z","completedAt":"2026-12-30T04:56:46Z","spec":"894e1475dfb3","snapshot":"c-v6wfx-drover-df126597cc72","notAfter":"2026-12-30T05:56:45Z"}]}'
+    rke.cattle.io/restore: "false"
+  name: c-v6wfx
+  uid: b60bf590-04d0-4eec-8c38-25fad00a8df8
+spec:
+  displayName: c-v6wfx
   fleetWorkspaceName: rke1
   rancherKubernetesEngineConfig:
     kubernetesVersion: v1.30.4-rancher1-1
@@ -807,7 +1007,7 @@ spec:
           retention: 6
 status:
   appliedSpec:
-    displayName: c-fdl4q
+    displayName: c-v6wfx
     fleetWorkspaceName: rke1
     rancherKubernetesEngineConfig:
       kubernetesVersion: v1.30.4-rancher1-1
@@ -826,177 +1026,10 @@ status:
   - status: "True"
     type: Updated
   driver: rancherKubernetesEngine
+  nodeVersion: 2
   provider: rke
   version:
     gitVersion: v1.30.4
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rolled-back
-  name: c-m-56fdbpr6
-  uid: 9d3e41bb-3034-4a2e-a169-680ee2fcc741
-spec:
-  displayName: prod
-  fleetWorkspaceName: rolled-back
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: fleet-default
-  name: c-m-5h6rnkrl
-  uid: 61546f5c-40c3-42a9-8c28-ec9817901b33
-spec:
-  displayName: prod
-  fleetWorkspaceName: fleet-default
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: legacy
-    objectset.rio.cattle.io/owner-namespace: unlisted
-  name: c-m-9lsg9jx9
-  uid: 3cecada4-25e4-4336-af21-37433a318117
-spec:
-  displayName: legacy
-  fleetWorkspaceName: unlisted
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: relabelling
-  name: c-m-hrh6g2zm
-  uid: d703039f-3137-4f32-8a91-3df2a25c0f26
-spec:
-  displayName: prod
-  fleetWorkspaceName: relabelling
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: snapshot-owed
-  name: c-m-mk5bf955
-  uid: ff450f4f-09a6-446d-a61c-60a1bd9eca01
-spec:
-  displayName: prod
-  fleetWorkspaceName: snapshot-owed
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rke2
-  name: c-m-prod0001
-  uid: e6502732-b3c7-4bf4-9179-45e6878053d9
-spec:
-  displayName: prod
-  fleetWorkspaceName: rke2
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: deleting
-  name: c-m-q5jp4jxt
-  uid: 638dc613-2e41-4c94-b013-660ec5e71bd0
-spec:
-  displayName: prod
-  fleetWorkspaceName: deleting
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: former-secret
-  name: c-m-rgwph7cq
-  uid: a9a87129-3905-496f-9681-ca5648428078
-spec:
-  displayName: prod
-  fleetWorkspaceName: former-secret
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: legacy
-    objectset.rio.cattle.io/owner-namespace: pruned
-  name: c-m-trjwbmtc
-  uid: cc25c0b5-1522-4088-9db0-719a7ab7fd88
-spec:
-  displayName: legacy
-  fleetWorkspaceName: pruned
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: snapshotting
-  name: c-m-x8k58hwf
-  uid: ae6fd478-fe55-40ed-992e-796501a63dd0
-spec:
-  displayName: prod
-  fleetWorkspaceName: snapshotting
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rolling
-  name: c-m-xknfvl2s
-  uid: 1a350a70-4e08-4ba6-afc4-cd812a02fe01
-spec:
-  displayName: prod
-  fleetWorkspaceName: rolling
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: s3-rotating
-  name: c-m-z4z2mk7b
-  uid: a9506e07-0bf9-4abd-892f-a839921d8e2c
-spec:
-  displayName: prod
-  fleetWorkspaceName: s3-rotating
 ---
 apiVersion: provisioning.cattle.io/v1
 kind: Cluster
@@ -1007,7 +1040,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: deleting
-  uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
+  uid: 772ee175-a314-461d-a75a-f70a1c197997
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
   kubernetesVersion: v1.33.4+rke2r1
@@ -1066,27 +1099,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-q5jp4jxt
+  clusterName: c-m-gvc8b7jl
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:19Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:34Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:34Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:34Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:34Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: deleting
@@ -1102,7 +1135,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: fleet-default
-  uid: b59e6189-04d2-4491-afaa-8badc697d826
+  uid: 8aa08b1d-90cf-405d-93dd-213b1a840968
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   kubernetesVersion: v1.33.4+rke2r1
@@ -1173,29 +1206,29 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-5h6rnkrl
+  clusterName: c-m-nrqm89pg
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:32Z"
-    status: "False"
-    type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:32Z"
-    status: "True"
-    type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:32Z"
-    status: "True"
-    type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:32Z"
-    status: "True"
-    type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:33Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: RKECluster
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "False"
+    type: Reconciling
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Updated
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Ready
   fleetWorkspaceName: fleet-default
   observedGeneration: 3
   ready: true
@@ -1204,13 +1237,13 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:23Z","completedAt":"2026-12-30T04:05:28Z","files":["on-demand-prod-nodes-9fvzd-w8b7q-1798603526"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:35Z","completedAt":"2026-12-30T04:05:37Z","spec":"c2cb41e46268","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"fd7e5c7d71fc"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"formerSecrets":["/rkeConfig/chartValues/acme/dsn"],"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"c9a9adfd887b","held":["/rkeConfig/chartValues"]}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:44Z","completedAt":"2026-12-30T04:56:46Z","files":["on-demand-prod-nodes-9fvzd-pv7vp-1798606605"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:49Z","completedAt":"2026-12-30T04:56:50Z","spec":"3ceb147438ae","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295","notAfter":"2026-12-30T05:56:48Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"fd7e5c7d71fc"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"formerSecrets":["/rkeConfig/chartValues/acme/dsn"],"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"d5963f18a303","held":["/rkeConfig/chartValues"]}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: former-secret
-  uid: b3e5e150-383e-4dc5-97c7-accd81af2226
+  uid: 250c84d0-83aa-46de-9294-da6145bc9d25
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   kubernetesVersion: v1.33.4+rke2r1
@@ -1224,7 +1257,7 @@ spec:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+      name: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
       restoreRKEConfig: all
     machineGlobalConfig: null
     machinePoolDefaults: {}
@@ -1264,27 +1297,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-rgwph7cq
+  clusterName: c-m-25c6jc2n
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:14Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:14Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:17Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:37Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:37Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:37Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:37Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: former-secret
@@ -1295,35 +1328,35 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"c-23a54","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-xf7fkw"},"fields":{"/clusterName":{"digest":"5832cdab5c0f"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-xf7fkw-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    drover.dev/record: '{"version":2,"object":"c-50c28","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-59brpx"},"fields":{"/clusterName":{"digest":"53f75dff1c96"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-59brpx-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-23a54
-    provisioning.cattle.io/management-cluster-display-name: analytics-xf7fkw
-  name: c-23a54
+    objectset.rio.cattle.io/owner-name: c-50c28
+    provisioning.cattle.io/management-cluster-display-name: analytics-59brpx
+  name: c-50c28
   namespace: gke-replacing
-  uid: 0753efbc-6882-4e66-b3cd-fe56871f71cc
+  uid: b4292494-9afa-4da9-9cac-82a19899d9bc
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-23a54
+  clusterName: c-50c28
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T04:05:29Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke-replacing
@@ -1334,37 +1367,37 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"c-0204e","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-frm5sc"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"9d3a6a3cf93b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-frm5sc-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-frm5sc-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    drover.dev/record: '{"version":2,"object":"c-061c9","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-rxm5g8"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"844e7fa33369"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-rxm5g8-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-rxm5g8-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-0204e
-    provisioning.cattle.io/management-cluster-display-name: analytics-frm5sc
+    objectset.rio.cattle.io/owner-name: c-061c9
+    provisioning.cattle.io/management-cluster-display-name: analytics-rxm5g8
   labels:
     tier: gold
-  name: c-0204e
+  name: c-061c9
   namespace: gke
-  uid: f7088c52-f1b8-481b-babb-cb442130d23f
+  uid: 390362e8-0ac0-4443-bfd1-80f7f37aedae
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-0204e
+  clusterName: c-061c9
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T04:05:39Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -1375,38 +1408,38 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"c-aeaa4","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-855hts"},"fields":{"/clusterName":{"digest":"9e70dec1b18b"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    drover.dev/record: '{"version":2,"object":"c-18e51","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-ghsd8w"},"fields":{"/clusterName":{"digest":"63bd8e316bcf"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-aeaa4
-    provisioning.cattle.io/management-cluster-display-name: imported-855hts
-  name: c-aeaa4
+    objectset.rio.cattle.io/owner-name: c-18e51
+    provisioning.cattle.io/management-cluster-display-name: imported-ghsd8w
+  name: c-18e51
   namespace: gke
-  uid: 66204749-4af9-49e6-976b-a62935bec8ef
+  uid: 9a632eaa-2cdc-4be4-8674-3c81ff4c5bc2
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-aeaa4
+  clusterName: c-18e51
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Pending
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -1417,12 +1450,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"deleted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:19Z","completedAt":"2026-12-30T04:05:24Z","files":["on-demand-custom-mrhm675g44sk-1798603523"],"fromMetadata":true,"discardAt":"2026-12-30T04:15:43Z"},{"name":"legacy-before-v1-34-0","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:26Z","completedAt":"2026-12-30T04:05:32Z","files":["on-demand-custom-mrhm675g44sk-1798603529"],"fromMetadata":true,"beforeUpgrade":true,"discarded":true},{"name":"legacy-before-v1-34-1","generation":3,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:34Z","completedAt":"2026-12-30T04:05:36Z","files":["on-demand-custom-mrhm675g44sk-1798603536"],"fromMetadata":true,"beforeUpgrade":true},{"name":"legacy-before-v1-34-2","generation":4,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:37Z","completedAt":"2026-12-30T04:05:38Z","files":["on-demand-custom-mrhm675g44sk-1798603537"],"fromMetadata":true,"beforeUpgrade":true},{"name":"legacy-before-v1-34-3","generation":5,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:39Z","completedAt":"2026-12-30T04:05:41Z","files":["on-demand-custom-mrhm675g44sk-1798603540"],"fromMetadata":true,"beforeUpgrade":true}]}'
+    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"deleted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:42Z","completedAt":"2026-12-30T04:56:43Z","files":["on-demand-custom-q47fgtnp8w8j-1798606603"],"fromMetadata":true,"discardAt":"2026-12-30T05:06:53Z"},{"name":"legacy-before-v1-34-0","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:44Z","completedAt":"2026-12-30T04:56:46Z","files":["on-demand-custom-q47fgtnp8w8j-1798606605"],"fromMetadata":true,"upgrade":"upgrade-0","discarded":true},{"name":"legacy-before-v1-34-1","generation":3,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:47Z","completedAt":"2026-12-30T04:56:48Z","files":["on-demand-custom-q47fgtnp8w8j-1798606608"],"fromMetadata":true,"upgrade":"upgrade-1"},{"name":"legacy-before-v1-34-2","generation":4,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:49Z","completedAt":"2026-12-30T04:56:50Z","files":["on-demand-custom-q47fgtnp8w8j-1798606610"],"fromMetadata":true,"upgrade":"upgrade-2"},{"name":"legacy-before-v1-34-3","generation":5,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:51Z","completedAt":"2026-12-30T04:56:51Z","files":["on-demand-custom-q47fgtnp8w8j-1798606611"],"fromMetadata":true,"upgrade":"upgrade-3"}]}'
     field.cattle.io/creatorId: admin
     provisioning.cattle.io/management-cluster-display-name: legacy
   name: legacy
   namespace: pruned
-  uid: 701bc741-7d51-47e7-9d15-086054eb9f63
+  uid: 92ac11e7-3fc7-4707-bb24-ab2b17997a5e
 spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -1453,33 +1486,33 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: legacy-kubeconfig
-  clusterName: c-m-trjwbmtc
+  clusterName: c-m-9rf962f4
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:13Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:13Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    message: 'configuring etcd node(s) custom-q47fgtnp8w8j: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    message: 'configuring etcd node(s) custom-q47fgtnp8w8j: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:42Z"
-    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    message: 'configuring etcd node(s) custom-q47fgtnp8w8j: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -1496,7 +1529,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: relabelling
-  uid: 075ee70d-bb04-411a-ac24-ad22a4bc2146
+  uid: edfa8ec9-b1ca-4b59-bce0-0e15a4d93356
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   kubernetesVersion: v1.33.4+rke2r1
@@ -1547,36 +1580,36 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-hrh6g2zm
+  clusterName: c-m-9pr7pmg6
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:30Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:31Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-4lr89: creating server [relabelling/prod-nodes-9fvzd-4lr89]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:31Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-4lr89: creating server [relabelling/prod-nodes-9fvzd-4lr89]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:31Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-4lr89: creating server [relabelling/prod-nodes-9fvzd-4lr89]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -1590,22 +1623,24 @@ metadata:
   annotations:
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-fdl4q
-  name: c-fdl4q
+    objectset.rio.cattle.io/owner-name: c-v6wfx
+  name: c-v6wfx
   namespace: rke1
-  uid: bcdbefc6-8914-4f01-b19f-250547194f05
+  uid: 9a1aa20c-5539-4a97-b412-65d10b638a4a
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-fdl4q
+  agentDeployed: true
+  clientSecretName: c-v6wfx-kubeconfig
+  clusterName: c-v6wfx
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:14Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:14Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:23Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     status: "True"
     type: Updated
   fleetWorkspaceName: rke1
@@ -1616,8 +1651,8 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:34Z","completedAt":"2026-12-30T04:05:37Z","files":["on-demand-prod-control-b4789-ll927-1798603536"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:37Z","completedAt":"2026-12-30T04:05:41Z","spec":"a773dc839b5e","snapshot":"prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"28ce0a8ff081","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"a6417034cf2f"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"0981bcf05736"}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:48Z","completedAt":"2026-12-30T04:56:49Z","files":["on-demand-prod-control-b4789-g9pcs-1798606608"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:50Z","completedAt":"2026-12-30T04:56:51Z","spec":"13b0209bed12","snapshot":"prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3","notAfter":"2026-12-30T05:56:49Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"28ce0a8ff081","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"a6417034cf2f"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"839af44afa8f"}}'
     example.com/owner: R&D <platform>
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
@@ -1626,7 +1661,7 @@ metadata:
     tier: gold
   name: prod
   namespace: rke2
-  uid: e7a241b6-d138-422f-a256-c4724ea811bb
+  uid: 327fc9bc-f25f-4274-999a-b1729e996226
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -1656,7 +1691,7 @@ spec:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+      name: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
       restoreRKEConfig: none
     machineGlobalConfig:
       cni: cilium
@@ -1737,42 +1772,42 @@ status:
   clientSecretName: prod-kubeconfig
   clusterName: c-m-prod0001
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:16Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:16Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:22Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rke2
-  observedGeneration: 4
+  observedGeneration: 6
   ready: true
 ---
 apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:23Z","completedAt":"2026-12-30T04:05:29Z","files":["on-demand-prod-nodes-9fvzd-vps89-1798603526"],"fromMetadata":true},{"name":"prod-before-v1-34-3-89d876","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:33Z","completedAt":"2026-12-30T04:05:36Z","files":["on-demand-prod-nodes-9fvzd-vps89-1798603535"],"fromMetadata":true,"beforeUpgrade":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:37Z","completedAt":"2026-12-30T04:05:40Z","spec":"f849558c393c","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d","notAfter":"2999-01-01T00:00:00Z"}]}'
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"26232225465d","held":["/kubernetesVersion"]}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:44Z","completedAt":"2026-12-30T04:56:45Z","files":["on-demand-prod-nodes-9fvzd-bctr9-1798606605"],"fromMetadata":true},{"name":"prod-before-v1-34-3-cb2afc","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:47Z","completedAt":"2026-12-30T04:56:48Z","files":["on-demand-prod-nodes-9fvzd-bctr9-1798606608"],"fromMetadata":true,"upgrade":"ec84681cb310"}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:50Z","completedAt":"2026-12-30T04:56:51Z","spec":"b33d52f74043","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea","notAfter":"2026-12-30T05:56:50Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"d93fd296ff87","held":["/kubernetesVersion"]}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolled-back
-  uid: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
+  uid: 438618d4-a03d-49f5-81fd-b91c88b164d3
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   kubernetesVersion: v1.33.4+rke2r1
@@ -1784,7 +1819,7 @@ spec:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+      name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
       restoreRKEConfig: kubernetesVersion
     machineGlobalConfig: null
     machinePoolDefaults: {}
@@ -1824,27 +1859,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-56fdbpr6
+  clusterName: c-m-4bkdzblc
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:40Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:40Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:40Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:40Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rolled-back
@@ -1855,12 +1890,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"3c56d525bd94"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"control":{"manifest":"prod-control","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"de9cc4590972"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"}}},"workers":{"manifest":"prod-workers","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"approval":{"id":"46e1dd8b412c","steps":["b6bdf3660979"],"expedited":true}}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolling","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"3c56d525bd94"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"control":{"manifest":"prod-control","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"de9cc4590972"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"}}},"workers":{"manifest":"prod-workers","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"approval":{"id":"46e1dd8b412c","steps":["b6bdf3660979"],"machines":{"b6bdf3660979":1},"declared":"c9c4daf424cf","expedited":true}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolling
-  uid: e2693494-891d-4697-99ca-3038de6b500c
+  uid: abc7ceb7-26c6-495c-bcd4-125f2cb65ae1
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   kubernetesVersion: v1.33.4+rke2r1
@@ -1918,38 +1953,38 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-xknfvl2s
+  clusterName: c-m-9sxjx64f
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:19Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:35Z"
+  - lastUpdateTime: "2026-12-30T04:56:48Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:35Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
+  - lastUpdateTime: "2026-12-30T04:56:48Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-89tz8: creating server [rolling/prod-control-zf7w2-89tz8]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:35Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
+  - lastUpdateTime: "2026-12-30T04:56:48Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-89tz8: creating server [rolling/prod-control-zf7w2-89tz8]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:35Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
+  - lastUpdateTime: "2026-12-30T04:56:48Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-89tz8: creating server [rolling/prod-control-zf7w2-89tz8]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
@@ -1967,7 +2002,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: s3-rotating
-  uid: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
+  uid: 32646cfd-1693-47c8-982e-71cfd3e3273e
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   kubernetesVersion: v1.33.4+rke2r1
@@ -2018,27 +2053,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-z4z2mk7b
+  clusterName: c-m-q5gkbb6x
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:22Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:44Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:44Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:44Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:44Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: s3-rotating
@@ -2049,13 +2084,13 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:24Z","completedAt":"2026-12-30T04:05:30Z","files":["on-demand-prod-nodes-9fvzd-8pfgx-1798603527"],"fromMetadata":true}]}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:44Z","completedAt":"2026-12-30T04:56:45Z","files":["on-demand-prod-nodes-9fvzd-2xgnq-1798606604"],"fromMetadata":true}]}'
     drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshot-owed","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"b025dc598fbd"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"de9cc4590972"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"approval":{"id":"b975971c3591"},"snapshotOwed":4}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: snapshot-owed
-  uid: fb84530a-d2db-4241-8fcb-5197f680c780
+  uid: 624b255e-af7f-41f9-aa40-a7657fb41951
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
   kubernetesVersion: v1.33.4+rke2r1
@@ -2103,36 +2138,36 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-mk5bf955
+  clusterName: c-m-8dgbq555
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:19Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-ltrjl: creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-ltrjl in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-ltrjl: creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-ltrjl in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-ltrjl: creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-ltrjl in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -2144,15 +2179,15 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-9f9c23","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:24Z","completedAt":"2026-12-30T04:05:32Z","failureReason":"SnapshotFailed","failureMessage":"the
-      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba failed: access
-      denied","files":["on-demand-prod-nodes-9fvzd-vj7kp-1798603528"],"fromMetadata":true,"beforeUpgrade":true},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:34Z","awaited":{"until":"2141-01-27T20:05:34Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-vj7kp-1798603528"],"stragglers":true,"endedAt":"2026-12-30T04:05:36Z"}}]}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-d0d83f","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:45Z","completedAt":"2026-12-30T04:56:47Z","failureReason":"SnapshotFailed","failureMessage":"the
+      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913 failed: access
+      denied","files":["on-demand-prod-nodes-9fvzd-kx5b2-1798606606"],"fromMetadata":true,"upgrade":"3f1e8b9a1c4a"},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:48Z","awaited":{"until":"2141-01-27T20:56:48Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-kx5b2-1798606606"],"byOrder":true}}]}'
     drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshotting","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"521f832f962c"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/etcd":{"digest":"619509535f58"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: snapshotting
-  uid: f934a777-7f80-4309-bcb8-d651440db525
+  uid: 825dfac6-318a-4331-978f-bf9d7e5ca7b5
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   kubernetesVersion: v1.33.4+rke2r1
@@ -2204,27 +2239,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-x8k58hwf
+  clusterName: c-m-slsztt2h
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: snapshotting
@@ -2235,12 +2270,97 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:21Z","completedAt":"2026-12-30T04:05:26Z","files":["on-demand-custom-tmbdjzzp244c-1798603524"],"fromMetadata":true,"unlisted":{"nodes":["custom-tmbdjzzp244c"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:05:26Z","awaited":{"until":"2026-12-30T04:35:26Z","nodes":1,"s3":true,"blockedSince":"2026-12-30T04:05:32Z"}}]}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"shared","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:44Z","completedAt":"2026-12-30T04:56:47Z","files":["on-demand-prod-nodes-9fvzd-kqng2-1798606605"],"fromMetadata":true,"doubtful":true}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"superseded","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"4da8854d96a5"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
+    field.cattle.io/no-creator-rbac: "true"
+    provisioning.cattle.io/management-cluster-display-name: prod
+  name: prod
+  namespace: superseded
+  uid: 46fc3a1c-f604-4073-9568-9f82add9c0ac
+spec:
+  cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  rkeConfig:
+    chartValues: null
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 2
+    machineGlobalConfig: null
+    machinePoolDefaults: {}
+    machinePools:
+    - controlPlaneRole: true
+      dynamicSchemaSpec: '{"resourceFields":{"disk":{"type":"string","default":{"stringValue":"20","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        disk option of node driver acme"},"monitoring":{"type":"boolean","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        monitoring option of node driver acme"},"networks":{"type":"array[string]","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":["default"]},"nullable":true,"create":true,"update":true,"description":"The
+        networks option of node driver acme"},"password":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        password option of node driver acme"},"size":{"type":"string","default":{"stringValue":"small","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        size option of node driver acme"},"token":{"type":"password","default":{"stringValue":"","intValue":0,"boolValue":false,"stringSliceValue":null},"create":true,"update":true,"description":"The
+        token option of node driver acme"}}}'
+      etcdRole: true
+      machineConfigRef:
+        kind: AcmeConfig
+        name: prod-nodes-dddbc77d
+      name: nodes
+      quantity: 1
+      workerRole: true
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+status:
+  agentDeployed: true
+  clientSecretName: prod-kubeconfig
+  clusterName: c-m-xbsnspm5
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
+    status: "True"
+    type: Created
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
+    status: "False"
+    type: Stalled
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
+    status: "True"
+    type: RKECluster
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "False"
+    type: Reconciling
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Updated
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Ready
+  fleetWorkspaceName: superseded
+  observedGeneration: 4
+  ready: true
+---
+apiVersion: provisioning.cattle.io/v1
+kind: Cluster
+metadata:
+  annotations:
+    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:42Z","completedAt":"2026-12-30T04:56:44Z","files":["on-demand-custom-7gtbjmlqwvsn-1798606603"],"fromMetadata":true,"unlisted":{"nodes":["custom-7gtbjmlqwvsn"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-30T04:56:45Z","awaited":{"until":"2026-12-30T05:26:44Z","nodes":1,"s3":true,"byOrder":true,"blockedSince":"2026-12-30T04:56:46Z"}}]}'
     field.cattle.io/creatorId: admin
     provisioning.cattle.io/management-cluster-display-name: legacy
   name: legacy
   namespace: unlisted
-  uid: 9f963ac5-a833-476d-83e5-1c8c9b68fd32
+  uid: b6c75385-cb44-42a3-89c6-0da1a51390c6
 spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -2274,35 +2394,35 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: legacy-kubeconfig
-  clusterName: c-m-9lsg9jx9
+  clusterName: c-m-tgq46zws
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:13Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:13Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-30T04:05:23Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-30T04:05:33Z"
-    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
+    message: 'configuring worker node(s) custom-lxr59mnsg6xd: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-30T04:05:33Z"
-    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
+    message: 'configuring worker node(s) custom-lxr59mnsg6xd: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:33Z"
-    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
+    message: 'configuring worker node(s) custom-lxr59mnsg6xd: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
@@ -2324,7 +2444,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: deleting
-  uid: 0167f291-b89d-46bd-862c-3f3d16b96181
+  uid: 0eb04b16-2162-48a6-afac-917695f2f4a5
 spec:
   chartValues: null
   clusterName: prod
@@ -2332,7 +2452,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-q5jp4jxt
+  managementClusterName: c-m-gvc8b7jl
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2359,7 +2479,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-q5jp4jxt
+    managementClusterName: c-m-gvc8b7jl
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2378,16 +2498,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:33Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:33Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:19Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:33Z"
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -2409,7 +2529,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: fleet-default
-  uid: 4e0f5c5e-4249-4d91-bd4f-e7dc0337d480
+  uid: f2bf6ff9-5c31-4b94-b973-fa2b4ed3a256
 spec:
   chartValues: null
   clusterName: prod
@@ -2417,7 +2537,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-5h6rnkrl
+  managementClusterName: c-m-nrqm89pg
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2444,7 +2564,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-5h6rnkrl
+    managementClusterName: c-m-nrqm89pg
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2463,16 +2583,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:27Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:27Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:27Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -2494,7 +2614,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: former-secret
-  uid: ad17bed7-f9be-4ce8-982a-75e103960146
+  uid: c8ea3256-4ee7-410d-9e26-d0654efd6c1e
 spec:
   chartValues:
     acme:
@@ -2505,12 +2625,12 @@ spec:
     generation: 1
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+    name: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
     restoreRKEConfig: all
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-rgwph7cq
+  managementClusterName: c-m-25c6jc2n
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2536,19 +2656,19 @@ status:
         dsn: example-password
         global:
           cattle:
-            clusterId: c-m-rgwph7cq
+            clusterId: c-m-25c6jc2n
     clusterName: prod
     dataDirectories: {}
     etcdSnapshotCreate:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+      name: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
       restoreRKEConfig: all
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-rgwph7cq
+    managementClusterName: c-m-25c6jc2n
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2567,16 +2687,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:37Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:37Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:17Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:37Z"
+  - lastUpdateTime: "2026-12-30T04:56:50Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2584,7 +2704,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+    name: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
     restoreRKEConfig: all
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -2606,7 +2726,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: legacy
   name: legacy
   namespace: pruned
-  uid: 9afeccba-2f81-4b0b-88f3-152b8d232bd3
+  uid: 8eb59573-e2ab-4929-af47-b9a6b1e4f488
 spec:
   chartValues: null
   clusterName: legacy
@@ -2616,7 +2736,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-trjwbmtc
+  managementClusterName: c-m-9rf962f4
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2644,7 +2764,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-trjwbmtc
+    managementClusterName: c-m-9rf962f4
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2663,18 +2783,18 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
-    message: 'configuring etcd node(s) custom-mrhm675g44sk: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
+    message: 'configuring etcd node(s) custom-q47fgtnp8w8j: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:52Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -2701,7 +2821,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: relabelling
-  uid: 79c03731-7aa9-4a69-9cb3-93c32133196a
+  uid: 1b16b588-03c0-41d3-b481-c8dbc56e877e
 spec:
   chartValues: null
   clusterName: prod
@@ -2709,7 +2829,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-hrh6g2zm
+  managementClusterName: c-m-9pr7pmg6
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2736,7 +2856,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-hrh6g2zm
+    managementClusterName: c-m-9pr7pmg6
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -2755,19 +2875,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:31Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-zjd6n: creating server [relabelling/prod-nodes-9fvzd-zjd6n]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-4lr89: creating server [relabelling/prod-nodes-9fvzd-4lr89]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:26Z"
+  - lastUpdateTime: "2026-12-30T04:56:45Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -2791,7 +2911,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rke2
-  uid: 0b049847-7c73-4194-9bd7-cfacb3fa5116
+  uid: 5e5de897-2380-4b30-9ab4-7d547411a7bb
 spec:
   additionalManifest: '# extra'
   agentEnvVars:
@@ -2812,7 +2932,7 @@ spec:
     generation: 1
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+    name: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
     restoreRKEConfig: none
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -2867,7 +2987,7 @@ status:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+      name: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
       restoreRKEConfig: none
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
@@ -2895,16 +3015,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:22Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:41Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -2912,7 +3032,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+    name: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
     restoreRKEConfig: none
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -2934,7 +3054,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolled-back
-  uid: be17346a-b60e-46dc-b0b4-8d53e26b2233
+  uid: 29bb40e3-e9b6-41da-9775-f5c0eeeabde7
 spec:
   chartValues: null
   clusterName: prod
@@ -2943,12 +3063,12 @@ spec:
     generation: 2
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+    name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
     restoreRKEConfig: kubernetesVersion
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-56fdbpr6
+  managementClusterName: c-m-4bkdzblc
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -2976,12 +3096,12 @@ status:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+      name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
       restoreRKEConfig: kubernetesVersion
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-56fdbpr6
+    managementClusterName: c-m-4bkdzblc
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3000,16 +3120,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:40Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:40Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:40Z"
+  - lastUpdateTime: "2026-12-30T04:56:51Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -3017,7 +3137,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+    name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
     restoreRKEConfig: kubernetesVersion
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -3039,7 +3159,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolling
-  uid: c73bac54-1126-4631-8c6e-2abbc06f3b0f
+  uid: 8b269664-35af-492f-b9e0-9452ec7d56d3
 spec:
   chartValues: null
   clusterName: prod
@@ -3047,7 +3167,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-xknfvl2s
+  managementClusterName: c-m-9sxjx64f
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3074,7 +3194,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-xknfvl2s
+    managementClusterName: c-m-9sxjx64f
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3093,20 +3213,20 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:34Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-5gpt4: creating server [rolling/prod-control-zf7w2-5gpt4]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-89tz8: creating server [rolling/prod-control-zf7w2-89tz8]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:34Z"
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:19Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:34Z"
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -3130,7 +3250,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: s3-rotating
-  uid: 19f99562-1082-42e0-965d-44cd1dc854c6
+  uid: dfd5a464-74f0-4429-9fdf-24fd14d70ed8
 spec:
   chartValues: null
   clusterName: prod
@@ -3143,7 +3263,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-z4z2mk7b
+  managementClusterName: c-m-q5gkbb6x
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3175,7 +3295,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-z4z2mk7b
+    managementClusterName: c-m-q5gkbb6x
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3194,16 +3314,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:24Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:24Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:22Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:24Z"
+  - lastUpdateTime: "2026-12-30T04:56:43Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -3225,7 +3345,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: snapshot-owed
-  uid: aeb22d6c-2219-421b-87a7-f9e13175555b
+  uid: d2a82368-1e4b-4eab-8656-ca6d811cb719
 spec:
   chartValues: null
   clusterName: prod
@@ -3235,7 +3355,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-mk5bf955
+  managementClusterName: c-m-8dgbq555
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3264,7 +3384,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-mk5bf955
+    managementClusterName: c-m-8dgbq555
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3283,19 +3403,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:35Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-dv9wj: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider'
+  - lastUpdateTime: "2026-12-30T04:56:48Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-ltrjl: creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-ltrjl in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:35Z"
+  - lastUpdateTime: "2026-12-30T04:56:48Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:19Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:35Z"
+  - lastUpdateTime: "2026-12-30T04:56:48Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -3322,7 +3442,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: snapshotting
-  uid: ed903769-a6e0-4d97-a59d-c2357c6d242f
+  uid: d19f3805-5c6a-4b04-908b-235df8cd8068
 spec:
   chartValues: null
   clusterName: prod
@@ -3336,7 +3456,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-x8k58hwf
+  managementClusterName: c-m-slsztt2h
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3369,7 +3489,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-x8k58hwf
+    managementClusterName: c-m-slsztt2h
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3388,16 +3508,108 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:36Z"
+  - lastUpdateTime: "2026-12-30T04:56:49Z"
+    status: "True"
+    type: Reconciled
+  etcdSnapshotCreate:
+    generation: 2
+  etcdSnapshotCreatePhase: Finished
+  initialization:
+    controlPlaneInitialized: true
+  initialized: true
+  observedGeneration: 3
+  ready: true
+---
+apiVersion: rke.cattle.io/v1
+kind: RKEControlPlane
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: superseded
+    rke.cattle.io/cluster-spec: H4sIAAAAAAAA/9RVT0/jPhD9KtVcfykq7W+F5BuisLddRBF7IBym9rS14tjZ8QTUrfLdV3YIpRy2EtIK9ha/N3beH0fZgXahNRdMhrxYdAvSTPINawIFGkUcjdcuLNGNDQoqrcdfjJ5NVmY6ncxOoYCqXRJ7Eop3xNEGDwoeT09ms5P//+OKppyGuKKL4Fd2DWoHbbNmNLQQRqH1NkE6eOHgrh16mjNa/70RG3xMHHlcOjKgVugiFbAKrOllZciR0GXdyHZueY6Ce8rGtPPy0WrJup7xNaOma2IbDKhJAWJrCq3k51jZ5gdauQo8zyff9uSCdPAmgpp0BTwFrog/u86uAL1Bljt0LUVQvnWugBr1xnr6mjsdOumpVPDcMmkJbNOOXfcyfx2Ci6Dud0CizU1wBEq4peKgutd4H9Jr5Pmo/qU3tEqhVdYbUHCu6+GCFOD729dwMGMfDMWxMWapz84MdC9sJqCAny16sbIFdVqA2XqsrV7oDdW4aEiDgl0JTDG0rOnKkjOxBLUrU+hV/yTbhkpQJURh69clFCUYWmHrpB/o8RxjnptO8oz1MmCTooRlCG5Y9wUOOxfOahqoFHVXlKCZUBKQsymhbczB2lDUbPPtyi+93dAoaR6FjI3CapQiGBm2j8Qj1DWVkA6ug7epwOTkwF4SSOiP+/sgd3vhRz16knS94huHyIzb+17Ww1/1ef/q6IesqHUufcR7i++JYPB1NIAGY3wKbN4EsIc/aceDwKMGo/1F7/w8Y43OfZC/JPuoNwkV+X+tuSz6z9a6DrqHgz/GvDeSfyVdAS5odBeujUJ83srm0psmWC+Z/g0AAP//AQAA//9qX6gOiwgAAA==
+  labels:
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod
+  namespace: superseded
+  uid: aaa9a632-fd7d-434f-84c9-d6be45704ca4
+spec:
+  chartValues: null
+  clusterName: prod
+  dataDirectories: {}
+  etcdSnapshotCreate:
+    generation: 2
+  kubernetesVersion: v1.33.4+rke2r1
+  localClusterAuthEndpoint: {}
+  machineGlobalConfig: null
+  managementClusterName: c-m-xbsnspm5
+  upgradeStrategy:
+    controlPlaneDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+    workerDrainOptions:
+      deleteEmptyDirData: false
+      disableEviction: false
+      enabled: false
+      force: false
+      gracePeriod: 0
+      skipWaitForDeleteTimeoutSeconds: 0
+      timeout: 0
+status:
+  agentConnected: true
+  appliedSpec:
+    chartValues: null
+    clusterName: prod
+    dataDirectories: {}
+    etcdSnapshotCreate:
+      generation: 2
+    kubernetesVersion: v1.33.4+rke2r1
+    localClusterAuthEndpoint: {}
+    machineGlobalConfig: null
+    managementClusterName: c-m-xbsnspm5
+    upgradeStrategy:
+      controlPlaneDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+      workerDrainOptions:
+        deleteEmptyDirData: false
+        disableEviction: false
+        enabled: false
+        force: false
+        gracePeriod: 0
+        skipWaitForDeleteTimeoutSeconds: 0
+        timeout: 0
+  conditions:
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Ready
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
+    status: "True"
+    type: Stable
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
+    status: "True"
+    type: Provisioned
+  - lastUpdateTime: "2026-12-30T04:56:47Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -3422,7 +3634,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: legacy
   name: legacy
   namespace: unlisted
-  uid: 01c1092f-75c9-4352-b1ee-03cb0b990d18
+  uid: 657224b5-9473-427f-9ba5-6d455524b635
 spec:
   chartValues: null
   clusterName: legacy
@@ -3435,7 +3647,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-9lsg9jx9
+  managementClusterName: c-m-tgq46zws
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3464,7 +3676,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-9lsg9jx9
+    managementClusterName: c-m-tgq46zws
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3483,19 +3695,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:32Z"
-    message: 'configuring worker node(s) custom-6v7t2fkwszrt: waiting for probes:
+  - lastUpdateTime: "2026-12-30T04:56:46Z"
+    message: 'configuring worker node(s) custom-lxr59mnsg6xd: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-30T04:05:15Z"
+  - lastUpdateTime: "2026-12-30T04:56:41Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-30T04:05:20Z"
+  - lastUpdateTime: "2026-12-30T04:56:42Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -3524,8 +3736,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
-  uid: 8a21d2d2-e7d6-4e33-8124-939face3c0b9
+    uid: 772ee175-a314-461d-a75a-f70a1c197997
+  uid: dbb4fec7-64f1-420f-a0e5-46c40622bd77
 monitoring: false
 networks:
 - default
@@ -3548,8 +3760,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
-  uid: 50444aba-3ff8-42ba-9720-c99cd088f90c
+    uid: 772ee175-a314-461d-a75a-f70a1c197997
+  uid: d097c2bc-44be-4489-8919-c2609d9cb562
 monitoring: false
 networks:
 - default
@@ -3572,8 +3784,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: b59e6189-04d2-4491-afaa-8badc697d826
-  uid: 21b384a9-44d3-4961-8487-595e58b51337
+    uid: 8aa08b1d-90cf-405d-93dd-213b1a840968
+  uid: 30bc42e4-8028-4978-bfee-3fafa65044bd
 monitoring: false
 networks:
 - default
@@ -3595,8 +3807,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: b59e6189-04d2-4491-afaa-8badc697d826
-  uid: 1c41cafa-45c0-496e-9a16-2cc8c29e35bf
+    uid: 8aa08b1d-90cf-405d-93dd-213b1a840968
+  uid: 474ede1d-4965-4967-a297-6eb061b53915
 monitoring: false
 networks:
 - default
@@ -3619,8 +3831,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: b3e5e150-383e-4dc5-97c7-accd81af2226
-  uid: f676aeec-7e8b-4157-b763-14ce23307965
+    uid: 250c84d0-83aa-46de-9294-da6145bc9d25
+  uid: 29e7a243-dbea-4813-9000-3a1f203f3d24
 monitoring: false
 networks:
 - default
@@ -3643,8 +3855,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 075ee70d-bb04-411a-ac24-ad22a4bc2146
-  uid: d6af3697-5997-4f25-a82c-4de97dfd0a99
+    uid: edfa8ec9-b1ca-4b59-bce0-0e15a4d93356
+  uid: f71a54b6-f5a7-418e-a87b-467b95ad5f89
 monitoring: false
 networks:
 - default
@@ -3667,8 +3879,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e7a241b6-d138-422f-a256-c4724ea811bb
-  uid: d313e94d-f882-41ac-bfa0-3569be9ac54b
+    uid: 327fc9bc-f25f-4274-999a-b1729e996226
+  uid: bd67ffc2-e452-447e-b8c0-f4aeb1796e20
 monitoring: false
 networks:
 - default
@@ -3691,8 +3903,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e7a241b6-d138-422f-a256-c4724ea811bb
-  uid: 0c753bcb-9dbc-4ee7-8e10-9f6bbca696f1
+    uid: 327fc9bc-f25f-4274-999a-b1729e996226
+  uid: 91c7fed2-2a1b-4877-85c6-74ba556dd1b9
 monitoring: false
 networks:
 - default
@@ -3715,8 +3927,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e7a241b6-d138-422f-a256-c4724ea811bb
-  uid: 4e3b3fac-4c74-4315-8bdf-698655c47b7c
+    uid: 327fc9bc-f25f-4274-999a-b1729e996226
+  uid: b1c661ea-6def-40a9-87fc-28980c82071b
 monitoring: true
 networks:
 - a
@@ -3740,8 +3952,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
-  uid: 29ac8add-60d5-4db0-8689-f3787c8f6df8
+    uid: 438618d4-a03d-49f5-81fd-b91c88b164d3
+  uid: 2f87a46b-2c73-44b0-bac3-3976b40d0e16
 monitoring: false
 networks:
 - default
@@ -3764,8 +3976,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e2693494-891d-4697-99ca-3038de6b500c
-  uid: e5742956-f698-4c5b-b0b7-b7b434595b83
+    uid: abc7ceb7-26c6-495c-bcd4-125f2cb65ae1
+  uid: 29d03980-52df-4558-9f71-8b73dcf69231
 monitoring: false
 networks:
 - default
@@ -3788,8 +4000,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e2693494-891d-4697-99ca-3038de6b500c
-  uid: 196f53dd-aa9b-4695-9cca-8bcece69a2ee
+    uid: abc7ceb7-26c6-495c-bcd4-125f2cb65ae1
+  uid: 37cf40ac-6e21-4c38-993d-5d0c342166e9
 monitoring: false
 networks:
 - default
@@ -3812,8 +4024,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
-  uid: fcb27650-4564-45fc-b8ed-73f58d8ca17c
+    uid: 32646cfd-1693-47c8-982e-71cfd3e3273e
+  uid: f950b63e-6d55-4a6f-9adc-f2e1427b53d6
 monitoring: false
 networks:
 - default
@@ -3836,8 +4048,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: fb84530a-d2db-4241-8fcb-5197f680c780
-  uid: caaa1382-0ceb-4656-9554-f61a2ab25797
+    uid: 624b255e-af7f-41f9-aa40-a7657fb41951
+  uid: 40755b05-5021-4a63-9a41-d5494070f6d0
 monitoring: false
 networks:
 - default
@@ -3860,8 +4072,32 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: f934a777-7f80-4309-bcb8-d651440db525
-  uid: c2b3060f-48ea-4d6e-a1b5-80fd35031462
+    uid: 825dfac6-318a-4331-978f-bf9d7e5ca7b5
+  uid: 1cb1f5a3-2c03-4fcc-ac2a-b0d78223656a
+monitoring: false
+networks:
+- default
+password: ""
+size: small
+token: ""
+---
+apiVersion: rke-machine-config.cattle.io/v1
+disk: "80"
+kind: AcmeConfig
+metadata:
+  annotations:
+    drover.dev/record: '{"version":2,"object":"prod-nodes-dddbc77d","owner":{"kind":"ClusterV2","namespace":"superseded","name":"prod"}}'
+    field.cattle.io/no-creator-rbac: "true"
+  name: prod-nodes-dddbc77d
+  namespace: superseded
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: 46fc3a1c-f604-4073-9568-9f82add9c0ac
+  uid: 885d780b-092c-485c-861e-5a9fd5171101
 monitoring: false
 networks:
 - default
@@ -3885,7 +4121,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: deleting
-  uid: 8a586ccb-fa1d-441f-bc93-8a276eef17f1
+  uid: 45f18384-8298-411d-a020-44b63e3918dc
 spec:
   clusterName: prod
   template:
@@ -3916,7 +4152,7 @@ metadata:
     rke.cattle.io/machine-template-hash: c1c4939b
   name: prod-spare-c1c4939b
   namespace: deleting
-  uid: d737ac48-7137-42fd-a463-8cba83a0d2ee
+  uid: 5d7f2b56-5218-4b96-9e36-278ae1cabd49
 spec:
   clusterName: prod
   template:
@@ -3947,7 +4183,7 @@ metadata:
     rke.cattle.io/machine-template-hash: df6b9974
   name: prod-control-df6b9974
   namespace: fleet-default
-  uid: 5ac7288e-9de0-4a83-983f-3fec8c0140dd
+  uid: fa3ce514-7f67-45ea-942f-3e5c9569c230
 spec:
   clusterName: prod
   template:
@@ -3978,7 +4214,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 8846ba80
   name: prod-differs-8846ba80
   namespace: fleet-default
-  uid: 6a1654f7-d27f-4811-80b4-8b15e43bcbd7
+  uid: 1e641d71-ecea-4935-b7b4-6bd93646df38
 spec:
   clusterName: prod
   template:
@@ -4009,7 +4245,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 25a77b4d
   name: prod-same-25a77b4d
   namespace: fleet-default
-  uid: 8738cadb-f42c-4c4d-a6aa-e917655a2629
+  uid: 76aedf0f-d0a2-4f1b-80d0-bfcda1a7520c
 spec:
   clusterName: prod
   template:
@@ -4040,7 +4276,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: former-secret
-  uid: 73387add-dea0-4298-b5f7-0dd27ec3c825
+  uid: 2785f132-569a-4dcb-8432-cb0cb362cb4e
 spec:
   clusterName: prod
   template:
@@ -4071,7 +4307,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: relabelling
-  uid: 3b1d5257-8540-49ae-8bbb-6648ba0576c4
+  uid: 533b57e1-2681-4248-a2ba-7d8aebaebde6
 spec:
   clusterName: prod
   template:
@@ -4107,7 +4343,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rke2
-  uid: 3d0078c3-b384-4946-b119-60c626d1c74c
+  uid: 29f5df2d-6696-450a-affc-b928fa047884
 spec:
   clusterName: prod
   template:
@@ -4138,7 +4374,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 84412f2a
   name: prod-orphan-84412f2a
   namespace: rke2
-  uid: 7c9fa57b-c660-434d-af08-bed7299795fb
+  uid: 7295bc26-608f-4dda-aeb2-0aef32d56961
 spec:
   clusterName: prod
   template:
@@ -4169,7 +4405,7 @@ metadata:
     rke.cattle.io/machine-template-hash: b102b2bc
   name: prod-workers.a-b102b2bc
   namespace: rke2
-  uid: 397331ac-3604-462f-8424-a6113e2fcb2b
+  uid: d9d61162-99e1-42bc-87eb-86e4f1aac3c6
 spec:
   clusterName: prod
   template:
@@ -4206,7 +4442,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: rolled-back
-  uid: 8631d96f-7168-4f6b-b333-ffe2e8b7728e
+  uid: 89a3bbff-5724-40a7-a948-65cf67c7eece
 spec:
   clusterName: prod
   template:
@@ -4237,7 +4473,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rolling
-  uid: 84d0e59b-623b-4886-8e16-990db7928053
+  uid: 7a4d2275-589c-4b35-9077-cdaf37ef6173
 spec:
   clusterName: prod
   template:
@@ -4268,7 +4504,7 @@ metadata:
     rke.cattle.io/machine-template-hash: aa845051
   name: prod-control-aa845051
   namespace: rolling
-  uid: 3a6a0389-0339-4349-96a6-b1f452da2907
+  uid: 8c63dcb1-5431-4741-9ad3-a695828e150a
 spec:
   clusterName: prod
   template:
@@ -4299,7 +4535,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b17ff3c
   name: prod-workers-5b17ff3c
   namespace: rolling
-  uid: d4df6ac9-3ad4-408d-82ef-d960eb3b927e
+  uid: ce95e2f8-8867-45ef-afed-b8a1b9311a0b
 spec:
   clusterName: prod
   template:
@@ -4330,7 +4566,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: s3-rotating
-  uid: 8d47fdec-87aa-41ee-90c9-24cb5c29c26e
+  uid: 2a4d31cf-5a12-4480-b002-36565aa144db
 spec:
   clusterName: prod
   template:
@@ -4361,7 +4597,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: snapshot-owed
-  uid: 31e5b4cf-5afe-424a-8170-25872187b372
+  uid: ec227e06-c2e5-4921-9079-fca8ae725a93
 spec:
   clusterName: prod
   template:
@@ -4392,7 +4628,7 @@ metadata:
     rke.cattle.io/machine-template-hash: fb85202f
   name: prod-nodes-fb85202f
   namespace: snapshot-owed
-  uid: 0d77ee20-b797-4f4b-937a-902eb36e3804
+  uid: 2cde113d-0d5f-4f29-b1fd-0b21b7b41e96
 spec:
   clusterName: prod
   template:
@@ -4423,13 +4659,44 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: snapshotting
-  uid: bfccb872-9433-4ffe-a091-fae85db3d542
+  uid: 10a625a2-35dd-4d1f-a471-b126d17e46b6
 spec:
   clusterName: prod
   template:
     spec:
       common:
         cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
+      disk: "80"
+      monitoring: false
+      networks:
+      - default
+      password: ""
+      size: small
+      token: ""
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachineTemplate
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: superseded
+    rke.cattle.io/cloned-from-group-version: rke-machine-config.cattle.io/v1
+    rke.cattle.io/cloned-from-kind: AcmeConfig
+    rke.cattle.io/cloned-from-name: prod-nodes-dddbc77d
+  labels:
+    objectset.rio.cattle.io/prune: "false"
+    rke.cattle.io/machine-template-hash: 5b9c728b
+  name: prod-nodes-5b9c728b
+  namespace: superseded
+  uid: 81c49b56-be9c-4af2-ab73-b175629d19a9
+spec:
+  clusterName: prod
+  template:
+    spec:
+      common:
+        cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
       disk: "80"
       monitoring: false
       networks:
@@ -4451,7 +4718,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: deleting
-  uid: 1456da37-00e0-4b49-94ce-1108eba86e18
+  uid: 2df5380a-b3bb-47db-a0e2-5fb147ad9b4d
 spec:
   clusterName: prod
   deletion:
@@ -4496,22 +4763,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4535,7 +4802,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-spare
   namespace: deleting
-  uid: c407c7a3-0647-4a26-95f5-0a86e9e6d401
+  uid: 8ef7bdc8-0138-4347-a5ad-196ac64e231d
 spec:
   clusterName: prod
   deletion:
@@ -4577,22 +4844,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4616,7 +4883,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: fleet-default
-  uid: e09ff5b1-f5e7-4699-beb1-046374f2e937
+  uid: 31d1678c-f4da-4e63-b932-fc94aaaea974
 spec:
   clusterName: prod
   deletion:
@@ -4660,22 +4927,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4699,7 +4966,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-differs
   namespace: fleet-default
-  uid: dd4ae561-3fbc-4d10-8f48-42e22eb11536
+  uid: bebc6a8d-bd8a-46c4-895a-f9a5b8c48555
 spec:
   clusterName: prod
   deletion:
@@ -4741,22 +5008,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4780,7 +5047,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-same
   namespace: fleet-default
-  uid: 3567659b-87cc-4be8-b8a8-fe40a1861a42
+  uid: 21c5d530-6918-44f9-a171-2610bec9c9f4
 spec:
   clusterName: prod
   deletion:
@@ -4822,22 +5089,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:12Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4861,7 +5128,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: former-secret
-  uid: 0fc628de-54c4-4994-bbdb-c7f9d70482d1
+  uid: f5d69bfd-d2af-4996-9e96-da43b8fd957f
 spec:
   clusterName: prod
   deletion:
@@ -4906,22 +5173,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -4946,7 +5213,7 @@ metadata:
     tier: web
   name: prod-nodes
   namespace: relabelling
-  uid: be1f230f-de2f-49ea-a6d5-025858a526c5
+  uid: a283c952-d70d-4a24-9d0a-4c03d9e42693
 spec:
   clusterName: prod
   deletion:
@@ -4994,29 +5261,29 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-4lr89] of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  observedGeneration: 2
+  observedGeneration: 3
   phase: Running
   readyReplicas: 1
   replicas: 2
@@ -5035,7 +5302,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rke2
-  uid: 16594c93-32a2-4114-aff7-aa5223ad4d72
+  uid: ea9b42fa-194e-4542-8283-da27caba643b
 spec:
   clusterName: prod
   deletion:
@@ -5079,22 +5346,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -5118,7 +5385,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-orphan
   namespace: rke2
-  uid: c0ace206-8641-40a4-a3e6-b602cf868061
+  uid: cb55a05e-4c26-4a0d-aa55-50dafc9449e8
 spec:
   clusterName: prod
   deletion:
@@ -5160,22 +5427,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -5200,7 +5467,7 @@ metadata:
     tier: web
   name: prod-workers.a
   namespace: rke2
-  uid: a46dc7f4-49dd-415e-b839-3fb4aa2882c6
+  uid: db5b3b0c-42bb-4409-a094-828ae8af71e0
 spec:
   clusterName: prod
   deletion:
@@ -5244,22 +5511,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:14Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -5283,7 +5550,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: rolled-back
-  uid: b80592b0-8953-48cd-b72a-9ccb5e288a35
+  uid: 9fa5d9e9-b1a0-43ad-aae3-5ac61e74343d
 spec:
   clusterName: prod
   deletion:
@@ -5328,22 +5595,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -5367,7 +5634,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rolling
-  uid: 9f77d72b-3a4d-4212-a01e-92a7fe36ee83
+  uid: 81ef2c16-8165-4464-913d-0e444b1558a8
 spec:
   clusterName: prod
   deletion:
@@ -5411,24 +5678,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-89tz8] of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: RollingOut
     status: "True"
@@ -5452,7 +5719,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-workers
   namespace: rolling
-  uid: 1df1f357-d500-44cb-99af-cfb041843756
+  uid: cdb84261-eeb9-4129-b05b-c34810569a1a
 spec:
   clusterName: prod
   deletion:
@@ -5494,22 +5761,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -5533,7 +5800,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: s3-rotating
-  uid: 62c5d9a3-68fd-491a-a114-fa17069a4d3b
+  uid: a93a84ae-971e-44ab-bf3f-f7e57b36bad1
 spec:
   clusterName: prod
   deletion:
@@ -5578,22 +5845,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:15Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:15Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:15Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:15Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -5617,7 +5884,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: snapshot-owed
-  uid: e1c72cac-b8bc-4f65-b61b-e3c8fe4085ea
+  uid: 613c6c87-5b39-4b58-9b11-b89f1d4bc796
 spec:
   clusterName: prod
   deletion:
@@ -5662,24 +5929,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: |-
-      creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+      creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl] of kind (AcmeMachine) for machine prod-nodes-w8dbw-ltrjl in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: RollingOut
     status: "True"
@@ -5703,7 +5970,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: snapshotting
-  uid: f6cf7b12-b02a-4893-b7da-12c1e0785cdd
+  uid: 02c2ea53-691c-4360-89ca-2e74304db579
 spec:
   clusterName: prod
   deletion:
@@ -5748,22 +6015,106 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T04:05:13Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: NotRollingOut
+    status: "False"
+    type: RollingOut
+  observedGeneration: 1
+  phase: Running
+  readyReplicas: 1
+  replicas: 1
+  upToDateReplicas: 1
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: rke-cluster
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: superseded
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+  name: prod-nodes
+  namespace: superseded
+  uid: 5d6641c7-fe07-4061-819c-66e10c93e418
+spec:
+  clusterName: prod
+  deletion:
+    order: Oldest
+  paused: false
+  replicas: 1
+  rollout:
+    strategy:
+      rollingUpdate:
+        maxSurge: 1
+        maxUnavailable: 0
+      type: RollingUpdate
+  selector:
+    matchLabels:
+      cluster.x-k8s.io/cluster-name: prod
+      cluster.x-k8s.io/deployment-name: prod-nodes
+  template:
+    metadata:
+      annotations:
+        machine.cluster.x-k8s.io/exclude-node-draining: "true"
+      labels:
+        cattle.io/os: linux
+        cluster.x-k8s.io/cluster-name: prod
+        cluster.x-k8s.io/control-plane: "true"
+        cluster.x-k8s.io/deployment-name: prod-nodes
+        rke.cattle.io/cluster-name: prod
+        rke.cattle.io/control-plane-role: "true"
+        rke.cattle.io/etcd-role: "true"
+        rke.cattle.io/rke-machine-pool-name: nodes
+        rke.cattle.io/worker-role: "true"
+    spec:
+      bootstrap:
+        configRef:
+          apiGroup: rke.cattle.io
+          kind: RKEBootstrapTemplate
+          name: prod-bootstrap-template
+      clusterName: prod
+      infrastructureRef:
+        apiGroup: rke-machine.cattle.io
+        kind: AcmeMachineTemplate
+        name: prod-nodes-5b9c728b
+status:
+  availableReplicas: 1
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: MachinesReady
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: MachinesUpToDate
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -5789,58 +6140,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-m9j7g
+  name: prod-nodes-9fvzd-7blqt
   namespace: deleting
-  uid: 234d4510-0205-4aa4-8988-55708c5d1297
+  uid: 05cdd20e-3029-4fe3-b746-dc7c58a24fbd
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-m9j7g
+      name: prod-nodes-9fvzd-7blqt
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-m9j7g
+    name: prod-nodes-9fvzd-7blqt
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5860,7 +6211,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-m9j7g
+    name: prod-nodes-9fvzd-7blqt
   observedGeneration: 1
   phase: Running
 ---
@@ -5876,58 +6227,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: spare
     rke.cattle.io/worker-role: "true"
-  name: prod-spare-84298-sg8pd
+  name: prod-spare-84298-9xrb9
   namespace: deleting
-  uid: 3a1ee375-6801-40af-b238-afb58ca12d0a
+  uid: c8d82410-2f6d-4a55-bd9f-0c1a986180c5
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-spare-84298-sg8pd
+      name: prod-spare-84298-9xrb9
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-spare-84298-sg8pd
+    name: prod-spare-84298-9xrb9
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:30Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -5947,7 +6298,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-spare-84298-sg8pd
+    name: prod-spare-84298-9xrb9
   observedGeneration: 1
   phase: Running
 ---
@@ -5965,58 +6316,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-nxfzz
+  name: prod-control-wcbcc-sbqfd
   namespace: fleet-default
-  uid: f58c1bab-56b8-42be-8fa7-1ea303acdef4
+  uid: 6dda6dea-43b6-49c4-8c0c-36255935076f
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-wcbcc-nxfzz
+      name: prod-control-wcbcc-sbqfd
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-wcbcc-nxfzz
+    name: prod-control-wcbcc-sbqfd
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6036,7 +6387,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-wcbcc-nxfzz
+    name: prod-control-wcbcc-sbqfd
   observedGeneration: 1
   phase: Running
 ---
@@ -6052,58 +6403,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-ztzmh
+  name: prod-differs-cv99x-xt5gj
   namespace: fleet-default
-  uid: c9ccc7ff-a136-4446-9a0a-9a5ee3514e69
+  uid: 620adcc4-f0f2-4264-b327-3cda615c632d
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-differs-cv99x-ztzmh
+      name: prod-differs-cv99x-xt5gj
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-differs-cv99x-ztzmh
+    name: prod-differs-cv99x-xt5gj
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6123,7 +6474,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-differs-cv99x-ztzmh
+    name: prod-differs-cv99x-xt5gj
   observedGeneration: 1
   phase: Running
 ---
@@ -6139,58 +6490,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-fx7zb
+  name: prod-same-cz686-xfnk4
   namespace: fleet-default
-  uid: edd82b80-34eb-46a1-b8f5-0831a194c5ad
+  uid: 944b7dd2-3f11-437a-80ad-ba6cd2a5321f
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-same-cz686-fx7zb
+      name: prod-same-cz686-xfnk4
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-same-cz686-fx7zb
+    name: prod-same-cz686-xfnk4
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:20Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6210,7 +6561,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-same-cz686-fx7zb
+    name: prod-same-cz686-xfnk4
   observedGeneration: 1
   phase: Running
 ---
@@ -6229,58 +6580,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-w8b7q
+  name: prod-nodes-9fvzd-pv7vp
   namespace: former-secret
-  uid: 1b4a6257-40ce-4b74-8586-d7c73ec91a06
+  uid: 599faeae-db98-4ac2-be83-541b5d1d3f79
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-w8b7q
+      name: prod-nodes-9fvzd-pv7vp
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-w8b7q
+    name: prod-nodes-9fvzd-pv7vp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:17Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6300,7 +6651,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-w8b7q
+    name: prod-nodes-9fvzd-pv7vp
   observedGeneration: 1
   phase: Running
 ---
@@ -6314,53 +6665,53 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/worker-role: "true"
-  name: custom-mrhm675g44sk
+  name: custom-q47fgtnp8w8j
   namespace: pruned
-  uid: 3fd21a5a-869a-47fd-85ce-670692505583
+  uid: 1423843d-6204-4172-b150-f68b3844d27c
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: custom-mrhm675g44sk
+      name: custom-q47fgtnp8w8j
   clusterName: legacy
   infrastructureRef:
     apiGroup: rke.cattle.io
     kind: CustomMachine
-    name: custom-mrhm675g44sk
+    name: custom-q47fgtnp8w8j
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:40Z"
     message: The connection to the cluster is down
     reason: ReadyUnknown
     status: Unknown
@@ -6380,7 +6731,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: custom-mrhm675g44sk
+    name: custom-q47fgtnp8w8j
   observedGeneration: 1
   phase: Running
 ---
@@ -6402,154 +6753,61 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-gdb5n
+  name: prod-nodes-9fvzd-4lr89
   namespace: relabelling
-  uid: 6468c596-cfb0-42b3-b8f7-112483a07758
+  uid: 060e5025-35c1-43ee-bb52-c177bd126364
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-gdb5n
+      name: prod-nodes-9fvzd-4lr89
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-gdb5n
+    name: prod-nodes-9fvzd-4lr89
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: Available
-    status: "True"
-    type: Available
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: NotDeleting
-    status: "False"
-    type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: NodeHealthy
-    status: "True"
-    type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: NodeReady
-    status: "True"
-    type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
-    message: ""
-    reason: UpToDate
-    status: "True"
-    type: UpToDate
-  initialization:
-    bootstrapDataSecretCreated: true
-    infrastructureProvisioned: true
-  nodeInfo:
-    architecture: amd64
-    bootID: ""
-    containerRuntimeVersion: ""
-    kernelVersion: ""
-    kubeProxyVersion: ""
-    kubeletVersion: v1.33.4+rke2r1
-    machineID: ""
-    operatingSystem: linux
-    osImage: ""
-    systemUUID: ""
-  nodeRef:
-    name: prod-nodes-9fvzd-gdb5n
-  observedGeneration: 1
-  phase: Running
----
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
-metadata:
-  annotations:
-    machine.cluster.x-k8s.io/exclude-node-draining: "true"
-    rke.cattle.io/labels: '{"tier":"web"}'
-    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
-  labels:
-    cattle.io/os: linux
-    cluster.x-k8s.io/cluster-name: prod
-    cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-nodes
-    rke.cattle.io/cluster-name: prod
-    rke.cattle.io/control-plane-role: "true"
-    rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: nodes
-    rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-zjd6n
-  namespace: relabelling
-  uid: 51fb0930-9277-4635-b39f-8a4358e97759
-spec:
-  bootstrap:
-    configRef:
-      apiGroup: rke.cattle.io
-      kind: RKEBootstrap
-      name: prod-nodes-9fvzd-zjd6n
-  clusterName: prod
-  infrastructureRef:
-    apiGroup: rke-machine.cattle.io
-    kind: AcmeMachine
-    name: prod-nodes-9fvzd-zjd6n
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
-    message: creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
+    message: creating server [relabelling/prod-nodes-9fvzd-4lr89] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-4lr89 in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine) for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-4lr89] of kind (AcmeMachine) for machine prod-nodes-9fvzd-4lr89 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:26Z"
+  - lastTransitionTime: "2026-12-30T04:56:45Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6565,67 +6823,71 @@ kind: Machine
 metadata:
   annotations:
     machine.cluster.x-k8s.io/exclude-node-draining: "true"
+    rke.cattle.io/labels: '{"tier":"web"}'
+    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
   labels:
     cattle.io/os: linux
     cluster.x-k8s.io/cluster-name: prod
     cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-control
+    cluster.x-k8s.io/deployment-name: prod-nodes
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-ll927
-  namespace: rke2
-  uid: 6c3a4833-56a7-4348-a86d-7cf1ffdfb814
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-tlv4s
+  namespace: relabelling
+  uid: e5ae1fcb-93cf-4320-9ba0-7a8786f020c3
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-ll927
+      name: prod-nodes-9fvzd-tlv4s
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-ll927
+    name: prod-nodes-9fvzd-tlv4s
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6645,7 +6907,96 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-ll927
+    name: prod-nodes-9fvzd-tlv4s
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-control
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: control
+  name: prod-control-b4789-g9pcs
+  namespace: rke2
+  uid: ea95eda7-ec53-4cd5-ba38-76d2e955fadf
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-control-b4789-g9pcs
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-control-b4789-g9pcs
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: Available
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-control-b4789-g9pcs
   observedGeneration: 1
   phase: Running
 ---
@@ -6661,58 +7012,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-lxszh
+  name: prod-orphan-56dw8-xwjgp
   namespace: rke2
-  uid: 033b5a28-d723-4605-9259-4ced98473be9
+  uid: dceeecb2-588a-404e-8e36-4176c203d5e1
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-orphan-56dw8-lxszh
+      name: prod-orphan-56dw8-xwjgp
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-orphan-56dw8-lxszh
+    name: prod-orphan-56dw8-xwjgp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6732,7 +7083,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-orphan-56dw8-lxszh
+    name: prod-orphan-56dw8-xwjgp
   observedGeneration: 1
   phase: Running
 ---
@@ -6750,58 +7101,58 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-lgrbp
+  name: prod-workers.a-dbxfd-xbmft
   namespace: rke2
-  uid: 70330d92-3c62-4231-8516-4f641e126c3b
+  uid: 83cd49bd-d92a-429a-a6e7-957522239168
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers.a-dbxfd-lgrbp
+      name: prod-workers.a-dbxfd-xbmft
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers.a-dbxfd-lgrbp
+    name: prod-workers.a-dbxfd-xbmft
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6821,7 +7172,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers.a-dbxfd-lgrbp
+    name: prod-workers.a-dbxfd-xbmft
   observedGeneration: 1
   phase: Running
 ---
@@ -6840,58 +7191,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-vps89
+  name: prod-nodes-9fvzd-bctr9
   namespace: rolled-back
-  uid: 1f0b6b6c-1ff1-4e56-870c-9bdcac1bb137
+  uid: 66344120-352b-49fd-b470-6b649844c65e
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-vps89
+      name: prod-nodes-9fvzd-bctr9
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-vps89
+    name: prod-nodes-9fvzd-bctr9
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -6911,7 +7262,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-vps89
+    name: prod-nodes-9fvzd-bctr9
   observedGeneration: 1
   phase: Running
 ---
@@ -6929,58 +7280,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-t2xq8
+  name: prod-control-b4789-6zzxj
   namespace: rolling
-  uid: 469ef2eb-d12c-45aa-acd6-108d95d988db
+  uid: ef99e0e2-5bcc-4e4d-957f-0ebd85ec7d63
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-t2xq8
+      name: prod-control-b4789-6zzxj
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-t2xq8
+    name: prod-control-b4789-6zzxj
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotUpToDate
     status: "False"
@@ -7000,7 +7351,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-t2xq8
+    name: prod-control-b4789-6zzxj
   observedGeneration: 1
   phase: Running
 ---
@@ -7018,61 +7369,61 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-5gpt4
+  name: prod-control-zf7w2-89tz8
   namespace: rolling
-  uid: 31a9b5e6-935c-449a-9046-49974f9fdf02
+  uid: 675c1c01-fc0f-4cf1-8022-90b41f7d13df
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-zf7w2-5gpt4
+      name: prod-control-zf7w2-89tz8
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-zf7w2-5gpt4
+    name: prod-control-zf7w2-89tz8
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
-    message: creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-5gpt4 in infrastructure provider
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
+    message: creating server [rolling/prod-control-zf7w2-89tz8] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-89tz8 in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine) for machine prod-control-zf7w2-5gpt4 in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-89tz8] of kind (AcmeMachine) for machine prod-control-zf7w2-89tz8 in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:34Z"
+  - lastTransitionTime: "2026-12-30T04:56:47Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -7095,58 +7446,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-gjh48
+  name: prod-workers-z4v57-gzwkv
   namespace: rolling
-  uid: 49be7301-62dc-4c10-8654-70bee0d234cc
+  uid: fc6f1d61-6b40-4508-aee3-030367ac9fd2
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers-z4v57-gjh48
+      name: prod-workers-z4v57-gzwkv
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers-z4v57-gjh48
+    name: prod-workers-z4v57-gzwkv
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -7166,7 +7517,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers-z4v57-gjh48
+    name: prod-workers-z4v57-gzwkv
   observedGeneration: 1
   phase: Running
 ---
@@ -7185,58 +7536,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-jppqz
+  name: prod-nodes-9fvzd-xp2wr
   namespace: s3-rotating
-  uid: fcda03a2-d7a6-4857-bdbc-604a460eab56
+  uid: c3123b74-a239-436e-8e62-b7cd53117f60
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-jppqz
+      name: prod-nodes-9fvzd-xp2wr
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-jppqz
+    name: prod-nodes-9fvzd-xp2wr
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:22Z"
+  - lastTransitionTime: "2026-12-30T04:56:43Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -7256,7 +7607,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-jppqz
+    name: prod-nodes-9fvzd-xp2wr
   observedGeneration: 1
   phase: Running
 ---
@@ -7275,58 +7626,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-8pfgx
+  name: prod-nodes-9fvzd-2xgnq
   namespace: snapshot-owed
-  uid: c39c1738-05ed-47ed-a113-b802f48e5b3a
+  uid: 2b8b0cfe-e5a1-4ad0-8bd6-0c0ad925ff4a
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-8pfgx
+      name: prod-nodes-9fvzd-2xgnq
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-8pfgx
+    name: prod-nodes-9fvzd-2xgnq
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:19Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotUpToDate
     status: "False"
@@ -7346,7 +7697,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-8pfgx
+    name: prod-nodes-9fvzd-2xgnq
   observedGeneration: 1
   phase: Running
 ---
@@ -7365,61 +7716,61 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-w8dbw-dv9wj
+  name: prod-nodes-w8dbw-ltrjl
   namespace: snapshot-owed
-  uid: b0d17750-0088-48d8-8642-8bc70bee9d41
+  uid: b3c66c44-e435-4fb0-9c80-882bee735a36
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-w8dbw-dv9wj
+      name: prod-nodes-w8dbw-ltrjl
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-w8dbw-dv9wj
+    name: prod-nodes-w8dbw-ltrjl
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
-    message: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine)
-      for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
+    message: creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-ltrjl in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: |-
-      creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine) for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+      creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl] of kind (AcmeMachine) for machine prod-nodes-w8dbw-ltrjl in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:35Z"
+  - lastTransitionTime: "2026-12-30T04:56:48Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -7445,58 +7796,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-vj7kp
+  name: prod-nodes-9fvzd-kx5b2
   namespace: snapshotting
-  uid: 239146b2-9fb3-4fa6-8ea0-a868dc765f99
+  uid: 575aa640-2aad-490b-8d3e-617701f30bf5
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-vj7kp
+      name: prod-nodes-9fvzd-kx5b2
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-vj7kp
+    name: prod-nodes-9fvzd-kx5b2
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T04:05:18Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -7516,68 +7867,81 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-vj7kp
+    name: prod-nodes-9fvzd-kx5b2
   observedGeneration: 1
   phase: Running
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Machine
 metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
   labels:
-    cluster.x-k8s.io/cluster-name: legacy
-    rke.cattle.io/cluster-name: legacy
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: custom-6v7t2fkwszrt
-  namespace: unlisted
-  uid: 6d430f57-770a-44d8-9cef-6c46d3a284c6
+  name: prod-nodes-9fvzd-kqng2
+  namespace: superseded
+  uid: 3088b45a-ddca-4b6e-ae93-115510ae8f9a
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: custom-6v7t2fkwszrt
-  clusterName: legacy
+      name: prod-nodes-9fvzd-kqng2
+  clusterName: prod
   infrastructureRef:
-    apiGroup: rke.cattle.io
-    kind: CustomMachine
-    name: custom-6v7t2fkwszrt
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-nodes-9fvzd-kqng2
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
-    reason: NotReady
-    status: "False"
+    reason: Available
+    status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
-    message: The connection to the cluster is down
-    reason: ReadyUnknown
-    status: Unknown
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
+    message: ""
+    reason: Ready
+    status: "True"
     type: Ready
+  - lastTransitionTime: "2026-12-30T04:56:42Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
   initialization:
     bootstrapDataSecretCreated: true
     infrastructureProvisioned: true
@@ -7593,7 +7957,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: custom-6v7t2fkwszrt
+    name: prod-nodes-9fvzd-kqng2
   observedGeneration: 1
   phase: Running
 ---
@@ -7607,53 +7971,53 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/worker-role: "true"
-  name: custom-tmbdjzzp244c
+  name: custom-7gtbjmlqwvsn
   namespace: unlisted
-  uid: 2676a6b0-f83b-4e8d-9ed3-08dcac0a3596
+  uid: 88dff340-f870-4822-8e21-2e2ebc77d8e6
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: custom-tmbdjzzp244c
+      name: custom-7gtbjmlqwvsn
   clusterName: legacy
   infrastructureRef:
     apiGroup: rke.cattle.io
     kind: CustomMachine
-    name: custom-tmbdjzzp244c
+    name: custom-7gtbjmlqwvsn
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T04:05:16Z"
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
     message: The connection to the cluster is down
     reason: ReadyUnknown
     status: Unknown
@@ -7673,7 +8037,84 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: custom-tmbdjzzp244c
+    name: custom-7gtbjmlqwvsn
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/cluster-name: legacy
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/worker-role: "true"
+  name: custom-lxr59mnsg6xd
+  namespace: unlisted
+  uid: c62888c5-e9c8-41e7-9619-b15da0654145
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: custom-lxr59mnsg6xd
+  clusterName: legacy
+  infrastructureRef:
+    apiGroup: rke.cattle.io
+    kind: CustomMachine
+    name: custom-lxr59mnsg6xd
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeReady
+  - lastTransitionTime: "2026-12-30T04:56:41Z"
+    message: The connection to the cluster is down
+    reason: ReadyUnknown
+    status: Unknown
+    type: Ready
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: custom-lxr59mnsg6xd
   observedGeneration: 1
   phase: Running
 ---
@@ -7692,9 +8133,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-m9j7g
+  name: prod-nodes-9fvzd-7blqt
   namespace: deleting
-  uid: d9552b0c-4255-4516-80d8-eb8a0b3fc204
+  uid: 37483b85-a538-4020-b023-0b3a5c61c81f
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
@@ -7725,9 +8166,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: spare
     rke.cattle.io/worker-role: "true"
-  name: prod-spare-84298-sg8pd
+  name: prod-spare-84298-9xrb9
   namespace: deleting
-  uid: a9893871-a2e7-4a57-8c50-3c92cf16c5a3
+  uid: 8fde5d89-d988-4fdc-b313-d3dbb4a0a5a3
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
@@ -7760,9 +8201,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-nxfzz
+  name: prod-control-wcbcc-sbqfd
   namespace: fleet-default
-  uid: 59a543f8-82e9-4efe-a089-1ad2330e0a62
+  uid: 98d976d3-e69a-452a-895f-aa304d28c145
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -7793,9 +8234,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-ztzmh
+  name: prod-differs-cv99x-xt5gj
   namespace: fleet-default
-  uid: 2780e07a-6df5-453f-b307-772d17c0bb33
+  uid: 6d4334bf-9c4e-42af-a84b-8686dfe5733f
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -7826,9 +8267,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-fx7zb
+  name: prod-same-cz686-xfnk4
   namespace: fleet-default
-  uid: d5de5242-ef80-4f1c-87b8-8f473f295d30
+  uid: 2ff61257-e885-45a2-90eb-d442e5470549
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -7862,9 +8303,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-w8b7q
+  name: prod-nodes-9fvzd-pv7vp
   namespace: former-secret
-  uid: aa0293a7-4de0-4374-9a1b-7950d3a654d0
+  uid: e67321f9-7d50-4117-a9ef-3485d2bd2354
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
@@ -7899,9 +8340,48 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-gdb5n
+  name: prod-nodes-9fvzd-4lr89
   namespace: relabelling
-  uid: 5b203bd6-de79-42de-b463-8bcc8ee18857
+  uid: e80478e0-b1c2-4a29-84a0-71a2d0864c40
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  conditions:
+  - message: creating server [relabelling/prod-nodes-9fvzd-4lr89] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-4lr89 in infrastructure provider
+    status: "False"
+    type: Ready
+  initialization:
+    provisioned: false
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-tlv4s
+  namespace: relabelling
+  uid: 467ac038-9cc5-43a2-bf0d-8596eabbffe3
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
@@ -7924,50 +8404,6 @@ apiVersion: rke-machine.cattle.io/v1
 kind: AcmeMachine
 metadata:
   annotations:
-    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
-  labels:
-    cattle.io/os: linux
-    cluster.x-k8s.io/cluster-name: prod
-    cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-nodes
-    rke.cattle.io/cluster-name: prod
-    rke.cattle.io/control-plane-role: "true"
-    rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: nodes
-    rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-zjd6n
-  namespace: relabelling
-  uid: 435580f5-a7ca-40b8-870f-2441f78a1e64
-spec:
-  common:
-    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-    labels:
-      tier: web
-    taints:
-    - effect: NoSchedule
-      key: web
-  disk: "80"
-  monitoring: false
-  networks:
-  - default
-  password: ""
-  size: small
-  token: ""
-status:
-  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  conditions:
-  - message: creating server [relabelling/prod-nodes-9fvzd-zjd6n] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-zjd6n in infrastructure provider
-    status: "False"
-    type: Ready
-  initialization:
-    provisioned: false
----
-apiVersion: rke-machine.cattle.io/v1
-kind: AcmeMachine
-metadata:
-  annotations:
     cluster.x-k8s.io/cloned-from-name: prod-control-3527f9e3
   labels:
     cattle.io/os: linux
@@ -7978,9 +8414,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-ll927
+  name: prod-control-b4789-g9pcs
   namespace: rke2
-  uid: ed83c602-454b-4474-91de-c480fb8448ae
+  uid: b0eb855b-33e5-4b33-b562-fe790c32028e
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -8011,9 +8447,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-lxszh
+  name: prod-orphan-56dw8-xwjgp
   namespace: rke2
-  uid: c99ec2f3-a270-4cdf-8ba4-788f6de33eb0
+  uid: ea4549a3-eedd-489e-8e7d-c9b4273960b9
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -8045,9 +8481,9 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-lgrbp
+  name: prod-workers.a-dbxfd-xbmft
   namespace: rke2
-  uid: f9e29b72-0450-4abd-8407-9640794f0b5f
+  uid: 33e5241a-a524-4c26-a04b-0496267bc32c
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -8087,9 +8523,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-vps89
+  name: prod-nodes-9fvzd-bctr9
   namespace: rolled-back
-  uid: 4a7bf73f-8afb-40f6-a905-3da297cdc73b
+  uid: 39925406-c530-4e5e-bdab-7e53631d70ed
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
@@ -8122,9 +8558,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-t2xq8
+  name: prod-control-b4789-6zzxj
   namespace: rolling
-  uid: b7747614-6005-4b31-80f6-90d3cc1cd203
+  uid: 801ac942-e065-4ef9-971b-20fe49c7d13d
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -8157,9 +8593,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-5gpt4
+  name: prod-control-zf7w2-89tz8
   namespace: rolling
-  uid: b8234cdf-d4b2-4242-8dfa-7ef742a77cbb
+  uid: 22b21c47-751a-4d7b-b013-d8c2c308f338
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -8173,8 +8609,8 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - message: creating server [rolling/prod-control-zf7w2-5gpt4] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-5gpt4 in infrastructure provider
+  - message: creating server [rolling/prod-control-zf7w2-89tz8] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-89tz8 in infrastructure provider
     status: "False"
     type: Ready
   initialization:
@@ -8192,9 +8628,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-gjh48
+  name: prod-workers-z4v57-gzwkv
   namespace: rolling
-  uid: f9518f93-e258-4b71-856f-6ef52a954490
+  uid: 6af154db-c8c2-471f-b022-b78d1b275c45
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -8228,9 +8664,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-jppqz
+  name: prod-nodes-9fvzd-xp2wr
   namespace: s3-rotating
-  uid: 50577b54-528a-47e8-8388-64decbf3ab5d
+  uid: 3ff4d388-2c1b-46c3-a518-b246fc825096
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
@@ -8264,9 +8700,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-8pfgx
+  name: prod-nodes-9fvzd-2xgnq
   namespace: snapshot-owed
-  uid: b40d424f-c197-45a1-9c18-f89b76917124
+  uid: 7e1d23d6-7b76-467b-b876-45de22c4ff29
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
@@ -8300,9 +8736,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-w8dbw-dv9wj
+  name: prod-nodes-w8dbw-ltrjl
   namespace: snapshot-owed
-  uid: 40baccec-e45c-4692-9eed-8970d854e365
+  uid: 2282c2f3-d8e5-4a37-b826-d165e3654d78
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
@@ -8316,8 +8752,8 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
   conditions:
-  - message: creating server [snapshot-owed/prod-nodes-w8dbw-dv9wj] of kind (AcmeMachine)
-      for machine prod-nodes-w8dbw-dv9wj in infrastructure provider
+  - message: creating server [snapshot-owed/prod-nodes-w8dbw-ltrjl] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-ltrjl in infrastructure provider
     status: "False"
     type: Ready
   initialization:
@@ -8338,9 +8774,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-vj7kp
+  name: prod-nodes-9fvzd-kx5b2
   namespace: snapshotting
-  uid: 7b37b4f4-b8b8-4797-9b0e-0735638fcd46
+  uid: f893a243-3889-498b-a7c2-6484e87e4722
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
@@ -8359,6 +8795,42 @@ status:
   initialization:
     provisioned: true
 ---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+  name: prod-nodes-9fvzd-kqng2
+  namespace: superseded
+  uid: 7d3cbbb9-73db-494f-900b-89d53274dc1d
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
+  conditions:
+  - status: "True"
+    type: Ready
+  initialization:
+    provisioned: true
+---
 apiVersion: plan.cattle.io/v1alpha1
 kind: Beacon
 metadata:
@@ -8370,8 +8842,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1ce1e0bc-a949-4897-8dc3-0e9d2e97e75f
-  uid: 47f24c25-866e-42ba-8a18-40bf8f5ec0c3
+    uid: 772ee175-a314-461d-a75a-f70a1c197997
+  uid: 5c0cc5d5-a5c8-4fdd-b202-7263fbb87e0e
 status:
   active: false
 ---
@@ -8386,8 +8858,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: b59e6189-04d2-4491-afaa-8badc697d826
-  uid: 6fa01f31-cfa2-4b4c-bd11-ca9e7001c26b
+    uid: 8aa08b1d-90cf-405d-93dd-213b1a840968
+  uid: 6c463a2e-f9ca-4974-ab55-57a0599ac0ac
 status:
   active: false
 ---
@@ -8402,8 +8874,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: b3e5e150-383e-4dc5-97c7-accd81af2226
-  uid: 18cfc660-6260-4af3-af2b-a3ca88d438ce
+    uid: 250c84d0-83aa-46de-9294-da6145bc9d25
+  uid: e005d6cc-ac77-4da4-aed0-a7cada282ecf
 status:
   active: false
 ---
@@ -8418,8 +8890,8 @@ metadata:
     controller: true
     kind: Cluster
     name: legacy
-    uid: 701bc741-7d51-47e7-9d15-086054eb9f63
-  uid: 51123309-f27b-47f0-9041-98b1149c9a8e
+    uid: 92ac11e7-3fc7-4707-bb24-ab2b17997a5e
+  uid: e8a7b5f1-aa8d-42f9-a5b4-420b72c9f10a
 status:
   active: false
   owner: planner
@@ -8435,8 +8907,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 075ee70d-bb04-411a-ac24-ad22a4bc2146
-  uid: 2a0a2d4d-2975-4893-9847-4a2f75d219e5
+    uid: edfa8ec9-b1ca-4b59-bce0-0e15a4d93356
+  uid: b3fe6e49-9111-4e95-9266-99012eb23712
 status:
   active: false
   owner: planner
@@ -8452,8 +8924,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e7a241b6-d138-422f-a256-c4724ea811bb
-  uid: ad4f7b07-e004-484b-8f4a-437a1f7ddd13
+    uid: 327fc9bc-f25f-4274-999a-b1729e996226
+  uid: 17d0ce66-5764-46eb-b2ba-046be2c593fc
 status:
   active: false
 ---
@@ -8468,8 +8940,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 60e5d3b8-4b9a-4d0e-97fd-a778a669cbb3
-  uid: 492f7d36-cbf7-4bd7-92ca-5ae829b0f1f7
+    uid: 438618d4-a03d-49f5-81fd-b91c88b164d3
+  uid: bd9e82c7-424b-46d4-a17a-5c173315a0b1
 status:
   active: false
 ---
@@ -8484,8 +8956,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e2693494-891d-4697-99ca-3038de6b500c
-  uid: f42a80eb-7d92-4e0c-a5be-26dde2489051
+    uid: abc7ceb7-26c6-495c-bcd4-125f2cb65ae1
+  uid: 82837333-348b-48a6-8bcf-b4a0742f909c
 status:
   active: false
   owner: planner
@@ -8501,8 +8973,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 3c9f0e8b-0fe1-473c-85de-1046a1b50410
-  uid: c9c1aeea-a6e9-4dec-b7a7-7b3e2181eef0
+    uid: 32646cfd-1693-47c8-982e-71cfd3e3273e
+  uid: c5b2138d-893a-4cd5-92f5-cd2b8cdc7f0e
 status:
   active: false
 ---
@@ -8517,8 +8989,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: fb84530a-d2db-4241-8fcb-5197f680c780
-  uid: f4f2b416-7ff0-4fa0-9985-95a649787c97
+    uid: 624b255e-af7f-41f9-aa40-a7657fb41951
+  uid: e6fe7692-b55c-443c-8e0b-b5bbad5dc7bc
 status:
   active: false
   owner: planner
@@ -8534,8 +9006,24 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: f934a777-7f80-4309-bcb8-d651440db525
-  uid: ec32213a-ce1a-4621-a3fb-1eb59b6b0027
+    uid: 825dfac6-318a-4331-978f-bf9d7e5ca7b5
+  uid: fe971008-3f48-4755-8642-27d86a628ed2
+status:
+  active: false
+---
+apiVersion: plan.cattle.io/v1alpha1
+kind: Beacon
+metadata:
+  name: prod
+  namespace: superseded
+  ownerReferences:
+  - apiVersion: provisioning.cattle.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Cluster
+    name: prod
+    uid: 46fc3a1c-f604-4073-9568-9f82add9c0ac
+  uid: 9faddc59-a255-484f-ba36-af881e750e9f
 status:
   active: false
 ---
@@ -8550,8 +9038,8 @@ metadata:
     controller: true
     kind: Cluster
     name: legacy
-    uid: 9f963ac5-a833-476d-83e5-1c8c9b68fd32
-  uid: 8ca948c2-a01c-42c4-a8b2-aa1425a8a9c1
+    uid: b6c75385-cb44-42a3-89c6-0da1a51390c6
+  uid: 9a028287-271a-439e-9f1f-59274405fb86
 status:
   active: false
   owner: planner
@@ -8563,29 +9051,29 @@ metadata:
     drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-w8b7q-1798603526
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-pv7vp-1798606605
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-w8b7q
-  name: prod-local-on-demand-prod-nodes-9fvzd-w8b7q-1798603526-0ccf16
+    rke.cattle.io/node-name: prod-nodes-9fvzd-pv7vp
+  name: prod-local-on-demand-prod-nodes-9fvzd-pv7vp-1798606605-151295
   namespace: former-secret
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-w8b7q
-    uid: 1b4a6257-40ce-4b74-8586-d7c73ec91a06
-  uid: 83c19fdd-d9ef-4f98-a003-3b6d11bde8c0
+    name: prod-nodes-9fvzd-pv7vp
+    uid: 599faeae-db98-4ac2-be83-541b5d1d3f79
+  uid: cc42f468-5a3d-47d1-8777-4a6758e4c7d4
 snapshotFile:
-  createdAt: "2026-12-30T04:05:26Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-w8b7q-1798603526
+  createdAt: "2026-12-30T04:56:45Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-pv7vp-1798606605
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnpVNGJNUkIrbFdpdWRWRDRrV2ozaGdqMDFpS0M2SUhsTUxFbmliVmVlenVlaGFiUnZudGxMMHNJaDBaQ3FxQzM5VGYyN1BjemxqZWdYV2pOT1pNaEx4YmRqRFNUZk1PYW9BQ05JbzdHU3hmbTZNWUdCUXV0eHpUL2drZm04NG1aVEJBVVZPMmMySk5RdkNXT05uZ280T0h3NFBqNDRPUVRWM1RFaDZDQUt6b1BmbUdYVUd5Z2JaYU1obWJDS0xSY0owZ0hMeHpjbFVOUFUwYnJ2emRpZzQrcFJoN25qZ3dVQzNTUkZDd0NhM3BlR1hJa2RGRTNzcDVhbnFMZ3RtUmpPbm54WUxWa1hrLzRrbEhURmJFTkJvcUpBckUxaFZieWQ2eHM4d090WEFhZTVzNDNmWEZHT25nVG9aaDBDaDREVjhRZm5XZW5RSytRNVJaZFM1a2g2aFRyQmt4TUlkRXZyQnRINHdaamZBeHNJSjJvVWErc3A2ODU4aUV5M3pxbklPVS90VXhhQXR2Y2NMdi9LZ1FYb2JqYkFJazIxOEVSRk1JdHFaMWtYK0s5aHkrUnAxYjlUNjlwa1poVzFoc280RXpYdy93bzhQMXdOaHpNMkFkRGNXeU1tZXZUVXdQZGN6VVhRTUhQRnIxWVdVTnhxTUNzUGRaV3ovU0thcHcxcEtHQVRRbE1NYlNzNmRLU003R0VZbE9tVEtyK1M5WU5sVkNVRUlXdFg1YWdTakMwd05aSnY2SEhzOHQ1MzlFazc3RmVCbXlpU3BpSDRJWjFuKzl3Y3Vhc3BxR1VyTzVVQ1pvSkpRSFpteExheHV5c0RVWE5OZzlmL3VuTmlrYUo4eWhrYkJRV28yVEJ5TEI5SUI2bDVFdElqZXZnYlFvd0tkbVJsd2dTK3YzNjNrbmRsdmhlalo0a2pWZDhwUkNaY1gzWDA3ci9wenJ2WHJTK3o0eGE1OUlkMzBwOGl3V0RycjBHREZmNmxRRmIrSU5tUEJEY0t6RGEzL1RHNnhscmRPNmQ5Q1hhZTdWSnFNai9iOGxsMG4rWDFuWFEzZSs4R05OZVNINUtPZ1V1YUhUbnJvMUNmTmJLNnNLYkpsZ3Z1ZndIQUFELy93RUFBUC8vdXJpbUpLb0lBQUE9In0=
-  name: on-demand-prod-nodes-9fvzd-w8b7q-1798603526
-  nodeName: prod-nodes-9fvzd-w8b7q
+  name: on-demand-prod-nodes-9fvzd-pv7vp-1798606605
+  nodeName: prod-nodes-9fvzd-pv7vp
   size: 12582912
   status: successful
 spec:
@@ -8598,29 +9086,29 @@ metadata:
     drover.dev/backup: deleted
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603523
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603523-0def66
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-q47fgtnp8w8j-1798606603
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-q47fgtnp8w8j-1798606603-4da91c
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-mrhm675g44sk
-  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603523-0def66
+    rke.cattle.io/node-name: custom-q47fgtnp8w8j
+  name: legacy-local-on-demand-custom-q47fgtnp8w8j-1798606603-4da91c
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-mrhm675g44sk
-    uid: 3fd21a5a-869a-47fd-85ce-670692505583
-  uid: f4cf0be8-abe0-4782-9e93-afc250e06b78
+    name: custom-q47fgtnp8w8j
+    uid: 1423843d-6204-4172-b150-f68b3844d27c
+  uid: 5e8fac69-2264-448e-bc11-fe581f18245f
 snapshotFile:
-  createdAt: "2026-12-30T04:05:23Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603523
+  createdAt: "2026-12-30T04:56:43Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-q47fgtnp8w8j-1798606603
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-mrhm675g44sk-1798603523
-  nodeName: custom-mrhm675g44sk
+  name: on-demand-custom-q47fgtnp8w8j-1798606603
+  nodeName: custom-q47fgtnp8w8j
   size: 12582912
   status: successful
 spec:
@@ -8633,29 +9121,29 @@ metadata:
     drover.dev/backup: legacy-before-v1-34-1
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603536
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603536-75c97d
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-q47fgtnp8w8j-1798606608
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-q47fgtnp8w8j-1798606608-630386
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-mrhm675g44sk
-  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603536-75c97d
+    rke.cattle.io/node-name: custom-q47fgtnp8w8j
+  name: legacy-local-on-demand-custom-q47fgtnp8w8j-1798606608-630386
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-mrhm675g44sk
-    uid: 3fd21a5a-869a-47fd-85ce-670692505583
-  uid: 7c754442-9dcb-4112-8575-c09e2a5fc01a
+    name: custom-q47fgtnp8w8j
+    uid: 1423843d-6204-4172-b150-f68b3844d27c
+  uid: 7c725d8b-df64-4be5-90a8-4b65beb90145
 snapshotFile:
-  createdAt: "2026-12-30T04:05:36Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603536
+  createdAt: "2026-12-30T04:56:48Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-q47fgtnp8w8j-1798606608
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-mrhm675g44sk-1798603536
-  nodeName: custom-mrhm675g44sk
+  name: on-demand-custom-q47fgtnp8w8j-1798606608
+  nodeName: custom-q47fgtnp8w8j
   size: 12582912
   status: successful
 spec:
@@ -8668,29 +9156,29 @@ metadata:
     drover.dev/backup: legacy-before-v1-34-2
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603537
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603537-b946f6
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-q47fgtnp8w8j-1798606610
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-q47fgtnp8w8j-1798606610-86ad73
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-mrhm675g44sk
-  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603537-b946f6
+    rke.cattle.io/node-name: custom-q47fgtnp8w8j
+  name: legacy-local-on-demand-custom-q47fgtnp8w8j-1798606610-86ad73
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-mrhm675g44sk
-    uid: 3fd21a5a-869a-47fd-85ce-670692505583
-  uid: f9e141b1-4c56-4e9e-a817-65130df035c6
+    name: custom-q47fgtnp8w8j
+    uid: 1423843d-6204-4172-b150-f68b3844d27c
+  uid: a02ec04e-6b31-4b1b-aedf-6e76fdb1bebf
 snapshotFile:
-  createdAt: "2026-12-30T04:05:37Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603537
+  createdAt: "2026-12-30T04:56:50Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-q47fgtnp8w8j-1798606610
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-mrhm675g44sk-1798603537
-  nodeName: custom-mrhm675g44sk
+  name: on-demand-custom-q47fgtnp8w8j-1798606610
+  nodeName: custom-q47fgtnp8w8j
   size: 12582912
   status: successful
 spec:
@@ -8703,29 +9191,29 @@ metadata:
     drover.dev/backup: legacy-before-v1-34-3
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-mrhm675g44sk-1798603540
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-mrhm675g44sk-1798603540-4b4058
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-q47fgtnp8w8j-1798606611
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-q47fgtnp8w8j-1798606611-700c46
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-mrhm675g44sk
-  name: legacy-local-on-demand-custom-mrhm675g44sk-1798603540-4b4058
+    rke.cattle.io/node-name: custom-q47fgtnp8w8j
+  name: legacy-local-on-demand-custom-q47fgtnp8w8j-1798606611-700c46
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-mrhm675g44sk
-    uid: 3fd21a5a-869a-47fd-85ce-670692505583
-  uid: e0500907-1df1-49f4-a93e-7cb0fcf7ccb3
+    name: custom-q47fgtnp8w8j
+    uid: 1423843d-6204-4172-b150-f68b3844d27c
+  uid: 4dc34eec-383b-4583-8245-f61c8b55c4f3
 snapshotFile:
-  createdAt: "2026-12-30T04:05:40Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-mrhm675g44sk-1798603540
+  createdAt: "2026-12-30T04:56:51Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-q47fgtnp8w8j-1798606611
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-mrhm675g44sk-1798603540
-  nodeName: custom-mrhm675g44sk
+  name: on-demand-custom-q47fgtnp8w8j-1798606611
+  nodeName: custom-q47fgtnp8w8j
   size: 12582912
   status: successful
 spec:
@@ -8738,29 +9226,29 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-ll927-1798603536
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-ll927-1798603536-b6e2bf
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-g9pcs-1798606608
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-g9pcs-1798606608-5c915c
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-control-b4789-ll927
-  name: prod-local-on-demand-prod-control-b4789-ll927-1798603536-b6e2bf
+    rke.cattle.io/node-name: prod-control-b4789-g9pcs
+  name: prod-local-on-demand-prod-control-b4789-g9pcs-1798606608-5c915c
   namespace: rke2
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-control-b4789-ll927
-    uid: 6c3a4833-56a7-4348-a86d-7cf1ffdfb814
-  uid: f1bcfd6e-6fbc-452e-9cd0-7b68f4d48543
+    name: prod-control-b4789-g9pcs
+    uid: ea95eda7-ec53-4cd5-ba38-76d2e955fadf
+  uid: 4093cb1c-bd8f-46f8-bf6c-86489d10a271
 snapshotFile:
-  createdAt: "2026-12-30T04:05:36Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-ll927-1798603536
+  createdAt: "2026-12-30T04:56:48Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-g9pcs-1798606608
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPdkdTTmdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeE9TaDAvUHgyQmdGVTlKN1lVeUw4ajl0cFp5R0Y5ZURBYUhmejhFNi9vaUE5QkFLL296TmxDTHlEZlFGMHRHQlZOQTJPZ1JSTk4wdG5Bemt3TVdob3phdnVtQ3RwWkgzMWtjVzVJUVY2ZzhTU2djQ3pwNDU4aVE0SE95eW8wWTgxakRMaHphUjlubnErMURBbFhiMTh3U3BvUWE2Y2dId29JdWlSWGgvVHRWN3I2QTNWNDVYaWNJbDkxemlsSlo1V0hmTmdLdUhXOElqNXpWdGJNWkdVRE9Sd09mNFN0NTZremFBWElKWEo0aDZhbWhCQmwzUEFOVk9qOXJXTUZPZEFkbHBXaDdLT3BUZHQ0bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L09ZS2JWZ0FxcFNOVk5MK2oxUVg1QURuOE1LQzd3QWdDS0VnVlkvcFJsMWRWT1czakVEODY2QUVmU0JlWG1kZHlSY2xqc2ZKTEZ6eEVqTEdJeDVwSkJzYzZjZDhCbnpoblBPVFhtN1RNcFRNRWVlQ2F4SVB5dkcvdkozWmNMNm1Jb0ZiYXh2UzlsT1cyNUFYWTdqeFY3RlRXeDhwR3B5Y25KMFV4akhudC9iMExCTHl2MFFZZEdzZ1BCYWpHWXFubFZDNnB4R2xGRW5MWXpJREp1NW9sdmRKa2xKOUJ2cG5GZ2xsMVg2R3BhQWI1REh4Z2JSY3pFRE5RVkdCdFFqZWdzNmNTU09PT2htbU10bUZyRzRvWnpKMHoyLyt1K0xZenAwWkwycnBzYlV3clppQ1pNRVJEeXM4TTZrbzkrRmZrSmV0ME10S2lWMHNhUk13RGwyd0RWd3lzVXpSUXJOZkVnMWlXTTRpQlMyZDEzTExJNUFHOUNKRFFQczd2SzdIYkFYK1VvNlVRKzRmL2hDRXlZM1Bkd2JyNVgzbGUzd3Q5a3hEVnhzUUd0S1A0T1NuWThubzBBZHRXODBrQ2R1WW51c2RiZ0k4UzlQb0RmZWJ4OUNVYTg1WDRSZGlQY2d0dVJmWmIyN2tFK3IrcHRTMjBZdE1yKzVjMmY4ZlZFbTEyK3VJVVQ0cmo1L2Q2ZitmWnQvNTk2OSszL20rb2dleGIvL2ZmK2czT3lhUnJVdERFa01NdHpXUG5EcWh0NkM0TUsycDZ1d0FxQ3BMeDVuSGhZdDlXdFNGb2I4Uy9LSWlLOThSZnFYQk0zVlh0UzZTbEMrOHp6RWJxeFhCNHBPUTlkZW1kQi9pcHdMQXpSdHZGMjVTd3VFeUpkMjh0cmxHbjA1OXVsQ1hlVFd0ZUVPUkhyWURhTGdsTldEWVhUbTN2bHBERGNUbjBzQmVzdldEdEJldEp0NzI5WUgzbmduWHo0RDFyM0JGSkQxMnRBT01rbWpOVCswRDhzZzdMODQ4dmFKdFdBQzdJaG5PN2ZvZmN5VnF2SHI5ZFhVMytubHkrK2ZNdkVMQ09WQ0NIWlFoVi91eFp4ZTZ1ZWZEMkZoSElmb2tZY0V5VmNVMUpOcHpWUHJoU2Y4RHVNWE1EYmszTVd0RmxMdytYOUw3V1RIRnMwbHVqUzkxOXlhcU9Jak1jbGlDZ3BOSnhlblI5clNOcDBiK3dYblNIZCtLTWxrMi9EKzAvQUFBQS8vOEJBQUQvL3hTVUZXVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-ll927-1798603536
-  nodeName: prod-control-b4789-ll927
+  name: on-demand-prod-control-b4789-g9pcs-1798606608
+  nodeName: prod-control-b4789-g9pcs
   size: 12582912
   status: successful
 spec:
@@ -8773,13 +9261,13 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-ll927-1798603536
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-g9pcs-1798606608
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-control-b4789-ll927-1798603536-a0f65e
+  name: prod-s3-on-demand-prod-control-b4789-g9pcs-1798606608-c6fec3
   namespace: rke2
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -8787,14 +9275,14 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: e7a241b6-d138-422f-a256-c4724ea811bb
-  uid: c0586647-dd44-4985-bd6b-88b379434374
+    uid: 327fc9bc-f25f-4274-999a-b1729e996226
+  uid: 592f662b-c590-4a17-bad6-d153d1da8a21
 snapshotFile:
-  createdAt: "2026-12-30T04:05:36Z"
-  location: s3://snapshots/on-demand-prod-control-b4789-ll927-1798603536
+  createdAt: "2026-12-30T04:56:48Z"
+  location: s3://snapshots/on-demand-prod-control-b4789-g9pcs-1798606608
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPdkdTTmdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeE9TaDAvUHgyQmdGVTlKN1lVeUw4ajl0cFp5R0Y5ZURBYUhmejhFNi9vaUE5QkFLL296TmxDTHlEZlFGMHRHQlZOQTJPZ1JSTk4wdG5Bemt3TVdob3phdnVtQ3RwWkgzMWtjVzVJUVY2ZzhTU2djQ3pwNDU4aVE0SE95eW8wWTgxakRMaHphUjlubnErMURBbFhiMTh3U3BvUWE2Y2dId29JdWlSWGgvVHRWN3I2QTNWNDVYaWNJbDkxemlsSlo1V0hmTmdLdUhXOElqNXpWdGJNWkdVRE9Sd09mNFN0NTZremFBWElKWEo0aDZhbWhCQmwzUEFOVk9qOXJXTUZPZEFkbHBXaDdLT3BUZHQ0bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L09ZS2JWZ0FxcFNOVk5MK2oxUVg1QURuOE1LQzd3QWdDS0VnVlkvcFJsMWRWT1czakVEODY2QUVmU0JlWG1kZHlSY2xqc2ZKTEZ6eEVqTEdJeDVwSkJzYzZjZDhCbnpoblBPVFhtN1RNcFRNRWVlQ2F4SVB5dkcvdkozWmNMNm1Jb0ZiYXh2UzlsT1cyNUFYWTdqeFY3RlRXeDhwR3B5Y25KMFV4akhudC9iMExCTHl2MFFZZEdzZ1BCYWpHWXFubFZDNnB4R2xGRW5MWXpJREp1NW9sdmRKa2xKOUJ2cG5GZ2xsMVg2R3BhQWI1REh4Z2JSY3pFRE5RVkdCdFFqZWdzNmNTU09PT2htbU10bUZyRzRvWnpKMHoyLyt1K0xZenAwWkwycnBzYlV3clppQ1pNRVJEeXM4TTZrbzkrRmZrSmV0ME10S2lWMHNhUk13RGwyd0RWd3lzVXpSUXJOZkVnMWlXTTRpQlMyZDEzTExJNUFHOUNKRFFQczd2SzdIYkFYK1VvNlVRKzRmL2hDRXlZM1Bkd2JyNVgzbGUzd3Q5a3hEVnhzUUd0S1A0T1NuWThubzBBZHRXODBrQ2R1WW51c2RiZ0k4UzlQb0RmZWJ4OUNVYTg1WDRSZGlQY2d0dVJmWmIyN2tFK3IrcHRTMjBZdE1yKzVjMmY4ZlZFbTEyK3VJVVQ0cmo1L2Q2ZitmWnQvNTk2OSszL20rb2dleGIvL2ZmK2czT3lhUnJVdERFa01NdHpXUG5EcWh0NkM0TUsycDZ1d0FxQ3BMeDVuSGhZdDlXdFNGb2I4Uy9LSWlLOThSZnFYQk0zVlh0UzZTbEMrOHp6RWJxeFhCNHBPUTlkZW1kQi9pcHdMQXpSdHZGMjVTd3VFeUpkMjh0cmxHbjA1OXVsQ1hlVFd0ZUVPUkhyWURhTGdsTldEWVhUbTN2bHBERGNUbjBzQmVzdldEdEJldEp0NzI5WUgzbmduWHo0RDFyM0JGSkQxMnRBT01rbWpOVCswRDhzZzdMODQ4dmFKdFdBQzdJaG5PN2ZvZmN5VnF2SHI5ZFhVMytubHkrK2ZNdkVMQ09WQ0NIWlFoVi91eFp4ZTZ1ZWZEMkZoSElmb2tZY0V5VmNVMUpOcHpWUHJoU2Y4RHVNWE1EYmszTVd0RmxMdytYOUw3V1RIRnMwbHVqUzkxOXlhcU9Jak1jbGlDZ3BOSnhlblI5clNOcDBiK3dYblNIZCtLTWxrMi9EKzAvQUFBQS8vOEJBQUQvL3hTVUZXVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-ll927-1798603536
-  nodeName: prod-control-b4789-ll927
+  name: on-demand-prod-control-b4789-g9pcs-1798606608
+  nodeName: prod-control-b4789-g9pcs
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -8810,29 +9298,29 @@ metadata:
     drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vps89-1798603526
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-bctr9-1798606605
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-vps89
-  name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603526-acbb9d
+    rke.cattle.io/node-name: prod-nodes-9fvzd-bctr9
+  name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606605-c43cea
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-vps89
-    uid: 1f0b6b6c-1ff1-4e56-870c-9bdcac1bb137
-  uid: d0f43a2d-a8cc-4e26-b50a-af23e66033bf
+    name: prod-nodes-9fvzd-bctr9
+    uid: 66344120-352b-49fd-b470-6b649844c65e
+  uid: 498dcfa9-41b9-43cd-9676-b65a80a019ad
 snapshotFile:
-  createdAt: "2026-12-30T04:05:26Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vps89-1798603526
+  createdAt: "2026-12-30T04:56:45Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-bctr9-1798606605
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-vps89-1798603526
-  nodeName: prod-nodes-9fvzd-vps89
+  name: on-demand-prod-nodes-9fvzd-bctr9-1798606605
+  nodeName: prod-nodes-9fvzd-bctr9
   size: 12582912
   status: successful
 spec:
@@ -8842,32 +9330,32 @@ apiVersion: rke.cattle.io/v1
 kind: ETCDSnapshot
 metadata:
   annotations:
-    drover.dev/backup: prod-before-v1-34-3-89d876
+    drover.dev/backup: prod-before-v1-34-3-cb2afc
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vps89-1798603535
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-bctr9-1798606608
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-bctr9-1798606608-6b4454
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-vps89
-  name: prod-local-on-demand-prod-nodes-9fvzd-vps89-1798603535-522a58
+    rke.cattle.io/node-name: prod-nodes-9fvzd-bctr9
+  name: prod-local-on-demand-prod-nodes-9fvzd-bctr9-1798606608-6b4454
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-vps89
-    uid: 1f0b6b6c-1ff1-4e56-870c-9bdcac1bb137
-  uid: 5f81a3c5-1b5e-4ee9-bdb2-43477dc6e402
+    name: prod-nodes-9fvzd-bctr9
+    uid: 66344120-352b-49fd-b470-6b649844c65e
+  uid: f93953d2-12a5-4fd7-85d5-c37281852ca9
 snapshotFile:
-  createdAt: "2026-12-30T04:05:35Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vps89-1798603535
+  createdAt: "2026-12-30T04:56:48Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-bctr9-1798606608
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-vps89-1798603535
-  nodeName: prod-nodes-9fvzd-vps89
+  name: on-demand-prod-nodes-9fvzd-bctr9-1798606608
+  nodeName: prod-nodes-9fvzd-bctr9
   size: 12582912
   status: successful
 spec:
@@ -8880,29 +9368,29 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-8pfgx-1798603527
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-2xgnq-1798606604
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-2xgnq-1798606604-754cb4
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-8pfgx
-  name: prod-local-on-demand-prod-nodes-9fvzd-8pfgx-1798603527-5565da
+    rke.cattle.io/node-name: prod-nodes-9fvzd-2xgnq
+  name: prod-local-on-demand-prod-nodes-9fvzd-2xgnq-1798606604-754cb4
   namespace: snapshot-owed
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-8pfgx
-    uid: c39c1738-05ed-47ed-a113-b802f48e5b3a
-  uid: ece185c1-d036-46f0-a5af-7ed3426eb60a
+    name: prod-nodes-9fvzd-2xgnq
+    uid: 2b8b0cfe-e5a1-4ad0-8bd6-0c0ad925ff4a
+  uid: ea86fd88-79a9-42db-b82e-0258e5ee1d6e
 snapshotFile:
-  createdAt: "2026-12-30T04:05:27Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-8pfgx-1798603527
+  createdAt: "2026-12-30T04:56:44Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-2xgnq-1798606604
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPQlQrVjZwMzNSU1ZkaEZhM3hDRnZlMGlpcGdENGZCcXY3WldIRHZ6L0FMcVZQbmZSM1lJcFJ5bUV0SUk1aFovbisxOFAxNlVIV2dYV25QSlpNaUxSYmNnelNUL1lVMmdRS09Jby9IYWhTVzZzVUZCcGZWNHRqckRLWjNwMlQ5bUNnVlU3WkxZazFDOEo0NDJlRkR3ZEhveW01MzgvUmRYTk9WVEtJQXJ1Z3grWmRlZ2R0QTJhMFpEQzJFVVdtOFRwSU1YRHU3R29hYzVvL1gvTjJLRGo0a2pqMHRIQnRRS1hhUUNWb0UxdmE0TU9SSzZxaHZaemkzUFVYQlAyWmhPWGoxWkxWblhDNzVtMUhSRGJJTUJOU2xBYkUyaGxmd2NLOXQ4UXl2WGdlZjU1cnVlWEpBTzNrUlFrNjZBNThBVjhWZlgyUldnTjhoeWo2NmxDTXEzemhWUW85NVlULy9tVG9kT2Vpb1ZQTGRNV2dMYmRHTFh2ZTYvQ2NGRlVBODdJTkhtTmpnQ0pkeFNjVkRkVzd3UDZTM3ljbFgvMGx0YXBkQXE2dzBvdU5EMU1DQUYrSDc2R2c1bTdJT2hPRGJHTFBYNXVZSHVsYzBFRlBDOVJTOVd0cUJPQ3pCYmo3WFZDNzJoR2hjTmFWQ3dLNEVwaHBZMVhWdHlKcGFnZG1VS3ZlcWZaTnRRQ2FxRUtHejl1b1NpQkVNcmJKMzBHM284eDVqM1RTZDVqL1V5WUpPaWhHVUlibGozQlE0bkY4NXFHcWdVZFZlVW9KbFFFcEN6S2FGdHpNSGFVTlJzODNUbGw5NXRhSlEwajBMR1JtRTFTaEdNRE5zbjRoSHFta3BJRjlmQjIxUmdjbkpnTHdrazlNZjlmWks3dmZDakhqMUpHcS80emlFeTQvYWhsL1g0VzMwK3ZMbjZNU3RxblVzZjhkN2lSeUlZZkIwTm9NRVlud09iZHdIczRTL2E4U0R3cU1Gb2Y5QUhQODlZbzNPZjVDL0pQdXBOUWtYK1Qyc3VpLzYxdGE2RDd2SGdqekh2amVSZlNWZUFDeHJkcFd1akVGKzBzcm55cGduV1M2Wi9BZ0FBLy84QkFBRC8vMyt5NXNxTENBQUEifQ==
-  name: on-demand-prod-nodes-9fvzd-8pfgx-1798603527
-  nodeName: prod-nodes-9fvzd-8pfgx
+  name: on-demand-prod-nodes-9fvzd-2xgnq-1798606604
+  nodeName: prod-nodes-9fvzd-2xgnq
   size: 12582912
   status: successful
 spec:
@@ -8914,29 +9402,29 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kx5b2-1798606606
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-f8807f
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-vj7kp
-  name: prod-local-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-4fdca9
+    rke.cattle.io/node-name: prod-nodes-9fvzd-kx5b2
+  name: prod-local-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-f8807f
   namespace: snapshotting
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-vj7kp
-    uid: 239146b2-9fb3-4fa6-8ea0-a868dc765f99
-  uid: 6eb15fee-4629-4535-a988-bfaba2155fcb
+    name: prod-nodes-9fvzd-kx5b2
+    uid: 575aa640-2aad-490b-8d3e-617701f30bf5
+  uid: cf397fb6-ea62-441d-a181-c855b068f349
 snapshotFile:
-  createdAt: "2026-12-30T04:05:28Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vj7kp-1798603528
+  createdAt: "2026-12-30T04:56:46Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-kx5b2-1798606606
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
-  nodeName: prod-nodes-9fvzd-vj7kp
+  name: on-demand-prod-nodes-9fvzd-kx5b2-1798606606
+  nodeName: prod-nodes-9fvzd-kx5b2
   size: 12582912
   status: successful
 spec:
@@ -8948,13 +9436,13 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kx5b2-1798606606
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-nodes-9fvzd-vj7kp-1798603528-01caba
+  name: prod-s3-on-demand-prod-nodes-9fvzd-kx5b2-1798606606-d85913
   namespace: snapshotting
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -8962,15 +9450,15 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: f934a777-7f80-4309-bcb8-d651440db525
-  uid: 5158d853-e64f-40f9-8a8f-4e7479b38092
+    uid: 825dfac6-318a-4331-978f-bf9d7e5ca7b5
+  uid: 95c0848e-c441-497a-a3b9-fe503879a185
 snapshotFile:
-  createdAt: "2026-12-30T04:05:28Z"
-  location: s3://snapshots/on-demand-prod-nodes-9fvzd-vj7kp-1798603528
+  createdAt: "2026-12-30T04:56:46Z"
+  location: s3://snapshots/on-demand-prod-nodes-9fvzd-kx5b2-1798606606
   message: access denied
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-vj7kp-1798603528
-  nodeName: prod-nodes-9fvzd-vj7kp
+  name: on-demand-prod-nodes-9fvzd-kx5b2-1798606606
+  nodeName: prod-nodes-9fvzd-kx5b2
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -8978,39 +9466,83 @@ snapshotFile:
 spec:
   clusterName: prod
 ---
-apiVersion: management.cattle.io/v3
-kind: Node
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
 metadata:
-  name: machine-5279d849
-  namespace: c-0204e
-  uid: f3999a21-83b8-4959-8ae8-2137683fdbde
+  annotations:
+    drover.dev/backup: shared
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kqng2-1798606605
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-kqng2-1798606605-a7bb09
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/node-name: prod-nodes-9fvzd-kqng2
+  name: prod-local-on-demand-prod-nodes-9fvzd-kqng2-1798606605-a7bb09
+  namespace: superseded
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: prod-nodes-9fvzd-kqng2
+    uid: 3088b45a-ddca-4b6e-ae93-115510ae8f9a
+  uid: 7aa4d555-966f-4a50-9a9e-02a0882557f5
+snapshotFile:
+  createdAt: "2026-12-30T04:56:45Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-kqng2-1798606605
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVlQwL2pQaEQ5S3RWY2Z5a3E3VytGNUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmTGRWM1lJcFJ5MkV0SUs5aGEvTjNiZUgwZlpnWGFoTlJkTWhyeFlkQXZTVFBJTmF3SUZHa1VjamRjdUxOR05EUW9xcmNkZmpKNU5WbVk2bmN4T29ZQ3FYUko3RW9wM3hORUdEd29lVDA5bXM1UC8vK09LcHB5R3VLS0w0RmQyRFdvSGJiTm1OTFFRUnFIMU5rRTZlT0hncmgxNm1qTmEvNzBSRzN4TUhIbGNPaktnVnVnaUZiQUtyT2xsWmNpUjBHWGR5SFp1ZVk2Q2U4ckd0UFB5MFdySnVwN3hOYU9tYTJJYkRLaEpBV0pyQ3EzazUxalo1Z2RhdVFvOHp5ZmY5dVNDZFBBbWdwcDBCVHdGcm9nL3U4NnVBTDFCbGp0MExVVlF2bld1Z0JyMXhucjZtanNkT3VtcFZQRGNNbWtKYk5PT1hmY3lmeDJDaTZEdWQwQ2l6VTF3QkVxNHBlS2d1dGQ0SDlKcjVQbW8vcVUzdEVxaFZkWWJVSEN1NitHQ0ZPRDcyOWR3TUdNZkRNV3hNV2Fwejg0TWRDOXNKcUNBbnkxNnNiSUZkVnFBMlhxc3JWN29EZFc0YUVpRGdsMEpUREcwck9uS2tqT3hCTFVyVStoVi95VGJoa3BRSlVSaDY5Y2xGQ1VZV21IcnBCL284UnhqbnB0TzhvejFNbUNUb29SbENHNVk5d1VPT3hmT2FocW9GSFZYbEtDWlVCS1FzeW1oYmN6QjJsRFViUFB0eWkrOTNkQW9hUjZGakkzQ2FwUWlHQm0yajhRajFEV1ZrQTZ1ZzdlcHdPVGt3RjRTU09pUCsvc2dkM3ZoUnoxNmtuUzk0aHVIeUl6YisxN1d3MS8xZWYvcTZJZXNxSFV1ZmNSN2krK0pZUEIxTklBR1kzd0tiTjRFc0ljL2FjZUR3S01Hby8xRjcvdzhZNDNPZlpDL0pQdW9Od2tWK1grdHVTejZ6OWE2RHJxSGd6L0d2RGVTZnlWZEFTNW9kQmV1alVKODNzcm0wcHNtV0MrWi9nMEFBUC8vQVFBQS8vOXFYNmdPaXdnQUFBPT0ifQ==
+  name: on-demand-prod-nodes-9fvzd-kqng2-1798606605
+  nodeName: prod-nodes-9fvzd-kqng2
+  size: 12582912
+  status: successful
 spec:
-  requestedHostname: gke-analytics-frm5sc-default-f8ee7a-europe-west1-b-0
-  worker: true
-status:
-  conditions:
-  - status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - status: "True"
-      type: Ready
-  nodeLabels:
-    cloud.google.com/gke-nodepool: default-f8ee7a
-    cloud.google.com/gke-provisioning: standard
-    drover.dev/pool: default
-    node.kubernetes.io/instance-type: e2-standard-8
-    topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-frm5sc-default-f8ee7a-europe-west1-b-0
+  clusterName: prod
+---
+apiVersion: rke.cattle.io/v1
+kind: ETCDSnapshot
+metadata:
+  annotations:
+    drover.dev/kubernetes-version: v1.33.4+rke2r1
+    etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-kqng2-1798606607
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-kqng2-1798606607-358300
+    etcdsnapshot.rke.io/storage: local
+  labels:
+    drover.dev/kubernetes-version: v1.33.4_rke2r1
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/node-name: prod-nodes-9fvzd-kqng2
+  name: prod-local-on-demand-prod-nodes-9fvzd-kqng2-1798606607-358300
+  namespace: superseded
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: Machine
+    name: prod-nodes-9fvzd-kqng2
+    uid: 3088b45a-ddca-4b6e-ae93-115510ae8f9a
+  uid: 15622396-d24b-4d91-b9d4-afaab023be02
+snapshotFile:
+  createdAt: "2026-12-30T04:56:47Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-kqng2-1798606607
+  metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVlQwL2pQaEQ5S3RWY2Z5a3E3VytGNUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmTGRWM1lJcFJ5MkV0SUs5aGEvTjNiZUgwZlpnWGFoTlJkTWhyeFlkQXZTVFBJTmF3SUZHa1VjamRjdUxOR05EUW9xcmNkZmpKNU5WbVk2bmN4T29ZQ3FYUko3RW9wM3hORUdEd29lVDA5bXM1UC8vK09LcHB5R3VLS0w0RmQyRFdvSGJiTm1OTFFRUnFIMU5rRTZlT0hncmgxNm1qTmEvNzBSRzN4TUhIbGNPaktnVnVnaUZiQUtyT2xsWmNpUjBHWGR5SFp1ZVk2Q2U4ckd0UFB5MFdySnVwN3hOYU9tYTJJYkRLaEpBV0pyQ3EzazUxalo1Z2RhdVFvOHp5ZmY5dVNDZFBBbWdwcDBCVHdGcm9nL3U4NnVBTDFCbGp0MExVVlF2bld1Z0JyMXhucjZtanNkT3VtcFZQRGNNbWtKYk5PT1hmY3lmeDJDaTZEdWQwQ2l6VTF3QkVxNHBlS2d1dGQ0SDlKcjVQbW8vcVUzdEVxaFZkWWJVSEN1NitHQ0ZPRDcyOWR3TUdNZkRNV3hNV2Fwejg0TWRDOXNKcUNBbnkxNnNiSUZkVnFBMlhxc3JWN29EZFc0YUVpRGdsMEpUREcwck9uS2tqT3hCTFVyVStoVi95VGJoa3BRSlVSaDY5Y2xGQ1VZV21IcnBCL284UnhqbnB0TzhvejFNbUNUb29SbENHNVk5d1VPT3hmT2FocW9GSFZYbEtDWlVCS1FzeW1oYmN6QjJsRFViUFB0eWkrOTNkQW9hUjZGakkzQ2FwUWlHQm0yajhRajFEV1ZrQTZ1ZzdlcHdPVGt3RjRTU09pUCsvc2dkM3ZoUnoxNmtuUzk0aHVIeUl6YisxN1d3MS8xZWYvcTZJZXNxSFV1ZmNSN2krK0pZUEIxTklBR1kzd0tiTjRFc0ljL2FjZUR3S01Hby8xRjcvdzhZNDNPZlpDL0pQdW9Od2tWK1grdHVTejZ6OWE2RHJxSGd6L0d2RGVTZnlWZEFTNW9kQmV1alVKODNzcm0wcHNtV0MrWi9nMEFBUC8vQVFBQS8vOXFYNmdPaXdnQUFBPT0ifQ==
+  name: on-demand-prod-nodes-9fvzd-kqng2-1798606607
+  nodeName: prod-nodes-9fvzd-kqng2
+  size: 12582912
+  status: successful
+spec:
+  clusterName: prod
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-d8f893fd
-  namespace: c-0204e
-  uid: 64fa0de4-fccf-4a0d-afa2-eee7ac2b67ac
+  name: machine-92580779
+  namespace: c-061c9
+  uid: 333b6ae3-010b-492f-9fed-29c2ab8c6e68
 spec:
-  requestedHostname: gke-analytics-frm5sc-batch-europe-west1-b-0
+  requestedHostname: gke-analytics-rxm5g8-batch-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -9027,41 +9559,65 @@ status:
     node.kubernetes.io/instance-type: e2-standard-4
     topology.kubernetes.io/zone: europe-west1-b
     work: batch
-  nodeName: gke-analytics-frm5sc-batch-europe-west1-b-0
+  nodeName: gke-analytics-rxm5g8-batch-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-783276ca
-  namespace: c-23a54
-  uid: 3ce8a2a5-4338-4bac-a70d-51befb9d2689
+  name: machine-d0977661
+  namespace: c-061c9
+  uid: d052d048-535d-4edd-a179-9189ec7c033a
 spec:
-  requestedHostname: gke-analytics-xf7fkw-default-e09707-europe-west1-b-0
+  requestedHostname: gke-analytics-rxm5g8-default-f8ee7a-europe-west1-b-0
   worker: true
 status:
   conditions:
-  - status: "False"
+  - status: "True"
     type: Ready
   internalNodeStatus:
     conditions:
-    - status: "False"
+    - status: "True"
       type: Ready
   nodeLabels:
-    cloud.google.com/gke-nodepool: default-e09707
+    cloud.google.com/gke-nodepool: default-f8ee7a
     cloud.google.com/gke-provisioning: standard
     drover.dev/pool: default
     node.kubernetes.io/instance-type: e2-standard-8
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-xf7fkw-default-e09707-europe-west1-b-0
+  nodeName: gke-analytics-rxm5g8-default-f8ee7a-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-bb8f4ad4
-  namespace: c-23a54
-  uid: 336742eb-9722-4218-8709-08134f83416f
+  name: machine-ef4dc1d4
+  namespace: c-18e51
+  uid: 2a377e34-9b28-4f2f-84a4-9ce484e38b15
 spec:
-  requestedHostname: gke-analytics-xf7fkw-default-europe-west1-b-0
+  requestedHostname: gke-imported-ghsd8w-theirs-europe-west1-b-0
+  worker: true
+status:
+  conditions:
+  - status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - status: "True"
+      type: Ready
+  nodeLabels:
+    cloud.google.com/gke-nodepool: theirs
+    cloud.google.com/gke-provisioning: standard
+    node.kubernetes.io/instance-type: e2-medium
+    topology.kubernetes.io/zone: europe-west1-b
+  nodeName: gke-imported-ghsd8w-theirs-europe-west1-b-0
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  name: machine-7d216561
+  namespace: c-50c28
+  uid: 3072fdd8-83fa-49b4-89db-7d29f156d01e
+spec:
+  requestedHostname: gke-analytics-59brpx-default-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -9077,31 +9633,32 @@ status:
     drover.dev/pool: default
     node.kubernetes.io/instance-type: e2-standard-4
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-xf7fkw-default-europe-west1-b-0
+  nodeName: gke-analytics-59brpx-default-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-28271fc7
-  namespace: c-aeaa4
-  uid: 22ad9320-4b48-4e1b-9cc7-a2a02e86efce
+  name: machine-c3dea6fe
+  namespace: c-50c28
+  uid: 761bd320-beae-4eaf-aa0f-c8baddfe99b7
 spec:
-  requestedHostname: gke-imported-855hts-theirs-europe-west1-b-0
+  requestedHostname: gke-analytics-59brpx-default-e09707-europe-west1-b-0
   worker: true
 status:
   conditions:
-  - status: "True"
+  - status: "False"
     type: Ready
   internalNodeStatus:
     conditions:
-    - status: "True"
+    - status: "False"
       type: Ready
   nodeLabels:
-    cloud.google.com/gke-nodepool: theirs
+    cloud.google.com/gke-nodepool: default-e09707
     cloud.google.com/gke-provisioning: standard
-    node.kubernetes.io/instance-type: e2-medium
+    drover.dev/pool: default
+    node.kubernetes.io/instance-type: e2-standard-8
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-imported-855hts-theirs-europe-west1-b-0
+  nodeName: gke-analytics-59brpx-default-e09707-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -9109,16 +9666,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-vps89
-  name: machine-1a197
-  namespace: c-m-56fdbpr6
-  uid: c4707026-0460-4b0d-87a0-abe6d3a0ceb0
+    management.cattle.io/nodename: prod-nodes-9fvzd-pv7vp
+  name: machine-506a5
+  namespace: c-m-25c6jc2n
+  uid: db69c2ea-e900-4bc8-a969-65e491715707
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-vps89
-  requestedHostname: prod-nodes-9fvzd-vps89
+    providerID: rke2://prod-nodes-9fvzd-pv7vp
+  requestedHostname: prod-nodes-9fvzd-pv7vp
   worker: true
 status:
   conditions:
@@ -9130,8 +9687,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:39Z"
-      lastTransitionTime: "2026-12-30T04:05:20Z"
+    - lastHeartbeatTime: "2026-12-30T04:56:43Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -9151,12 +9708,12 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-vps89
+    kubernetes.io/hostname: prod-nodes-9fvzd-pv7vp
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-vps89
+  nodeName: prod-nodes-9fvzd-pv7vp
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -9164,127 +9721,304 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-same-cz686-fx7zb
-  name: machine-6b27c
-  namespace: c-m-5h6rnkrl
-  uid: 15e1b93c-3709-46a6-a429-81809e9f71b1
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-same-cz686-fx7zb
-  requestedHostname: prod-same-cz686-fx7zb
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:27Z"
-      lastTransitionTime: "2026-12-30T04:05:27Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-same-cz686-fx7zb
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-same-cz686-fx7zb
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-differs-cv99x-ztzmh
-  name: machine-e2ded
-  namespace: c-m-5h6rnkrl
-  uid: c8376fb2-b2a0-425c-bf65-b473f0b57da6
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-differs-cv99x-ztzmh
-  requestedHostname: prod-differs-cv99x-ztzmh
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:27Z"
-      lastTransitionTime: "2026-12-30T04:05:27Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-differs-cv99x-ztzmh
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-differs-cv99x-ztzmh
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-wcbcc-nxfzz
-  name: machine-e9323
-  namespace: c-m-5h6rnkrl
-  uid: fd051796-138d-4210-b920-52ee7471b440
+    management.cattle.io/nodename: prod-nodes-9fvzd-bctr9
+  name: machine-2f897
+  namespace: c-m-4bkdzblc
+  uid: 388754b3-e8bd-42f4-a9a4-d446feedf286
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-control-wcbcc-nxfzz
+    providerID: rke2://prod-nodes-9fvzd-bctr9
+  requestedHostname: prod-nodes-9fvzd-bctr9
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:51Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-bctr9
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-bctr9
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-2xgnq
+  name: machine-1b45e
+  namespace: c-m-8dgbq555
+  uid: 63af0c25-26e4-48fc-aa42-d1b20e0794fc
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-2xgnq
+  requestedHostname: prod-nodes-9fvzd-2xgnq
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:43Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-2xgnq
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-2xgnq
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    drover.dev/taints-sent: "3"
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-tlv4s
+  name: machine-f0df8
+  namespace: c-m-9pr7pmg6
+  uid: b918adc3-a7e4-4066-8804-685854221b32
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-tlv4s
+    taints:
+    - effect: NoSchedule
+      key: web
+  requestedHostname: prod-nodes-9fvzd-tlv4s
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:47Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-tlv4s
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+    tier: web
+  nodeName: prod-nodes-9fvzd-tlv4s
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-q47fgtnp8w8j
+  name: machine-c5437
+  namespace: c-m-9rf962f4
+  uid: 121efb94-6b42-49f6-b824-062ff0f262fd
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://custom-q47fgtnp8w8j
+    taints:
+    - effect: NoSchedule
+      key: node.kubernetes.io/unreachable
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+  requestedHostname: custom-q47fgtnp8w8j
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:41Z"
+      lastTransitionTime: "2026-12-30T04:56:41Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: custom-q47fgtnp8w8j
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: custom-q47fgtnp8w8j
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-workers-z4v57-gzwkv
+  name: machine-2c5a6
+  namespace: c-m-9sxjx64f
+  uid: afafd80a-b96f-4b5a-a474-0098b58f9c22
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-workers-z4v57-gzwkv
+  requestedHostname: prod-workers-z4v57-gzwkv
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:44Z"
+      lastTransitionTime: "2026-12-30T04:56:44Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-workers-z4v57-gzwkv
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-workers-z4v57-gzwkv
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-b4789-6zzxj
+  name: machine-e5182
+  namespace: c-m-9sxjx64f
+  uid: aaad687e-3da8-44b2-ae9e-b5a415ded5f6
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-b4789-6zzxj
     taints:
     - effect: NoExecute
       key: node-role.kubernetes.io/etcd
     - effect: NoSchedule
       key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-wcbcc-nxfzz
+  requestedHostname: prod-control-b4789-6zzxj
   worker: false
 status:
   conditions:
@@ -9296,8 +10030,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:27Z"
-      lastTransitionTime: "2026-12-30T04:05:27Z"
+    - lastHeartbeatTime: "2026-12-30T04:56:44Z"
+      lastTransitionTime: "2026-12-30T04:56:44Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -9317,11 +10051,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-wcbcc-nxfzz
+    kubernetes.io/hostname: prod-control-b4789-6zzxj
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-wcbcc-nxfzz
+  nodeName: prod-control-b4789-6zzxj
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -9329,21 +10063,628 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: custom-6v7t2fkwszrt
-  name: machine-7d9e1
-  namespace: c-m-9lsg9jx9
-  uid: eebd418e-3000-4847-baa6-4512a45bb517
+    management.cattle.io/nodename: prod-spare-84298-9xrb9
+  name: machine-8d681
+  namespace: c-m-gvc8b7jl
+  uid: f856ef74-6fe3-46ed-804c-5e81d8ca32d2
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://custom-6v7t2fkwszrt
+    providerID: rke2://prod-spare-84298-9xrb9
+  requestedHostname: prod-spare-84298-9xrb9
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:46Z"
+      lastTransitionTime: "2026-12-30T04:56:46Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-spare-84298-9xrb9
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-spare-84298-9xrb9
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-7blqt
+  name: machine-99390
+  namespace: c-m-gvc8b7jl
+  uid: e289edf2-14d2-4b46-8426-994b39355a60
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-7blqt
+  requestedHostname: prod-nodes-9fvzd-7blqt
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:43Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-7blqt
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-7blqt
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-same-cz686-xfnk4
+  name: machine-92d12
+  namespace: c-m-nrqm89pg
+  uid: 00405fe9-6378-48ba-b176-dfc1d84d36be
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-same-cz686-xfnk4
+  requestedHostname: prod-same-cz686-xfnk4
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:45Z"
+      lastTransitionTime: "2026-12-30T04:56:45Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-same-cz686-xfnk4
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-same-cz686-xfnk4
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-wcbcc-sbqfd
+  name: machine-b06cd
+  namespace: c-m-nrqm89pg
+  uid: 580d616d-9af5-48bc-a6a2-4d49601ac003
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-wcbcc-sbqfd
+    taints:
+    - effect: NoExecute
+      key: node-role.kubernetes.io/etcd
+    - effect: NoSchedule
+      key: node-role.kubernetes.io/control-plane
+  requestedHostname: prod-control-wcbcc-sbqfd
+  worker: false
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:45Z"
+      lastTransitionTime: "2026-12-30T04:56:45Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-control-wcbcc-sbqfd
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+  nodeName: prod-control-wcbcc-sbqfd
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-differs-cv99x-xt5gj
+  name: machine-e898a
+  namespace: c-m-nrqm89pg
+  uid: 4c9e80a1-b4fb-463f-813a-9f78f3de3344
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-differs-cv99x-xt5gj
+  requestedHostname: prod-differs-cv99x-xt5gj
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:45Z"
+      lastTransitionTime: "2026-12-30T04:56:45Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-differs-cv99x-xt5gj
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-differs-cv99x-xt5gj
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-workers.a-dbxfd-xbmft
+  name: machine-05b16
+  namespace: c-m-prod0001
+  uid: 9085097a-94b9-413b-a104-eb01560ef4e2
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-workers.a-dbxfd-xbmft
+    taints:
+    - effect: NoSchedule
+      key: web
+  requestedHostname: prod-workers.a-dbxfd-xbmft
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:45Z"
+      lastTransitionTime: "2026-12-30T04:56:45Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-workers.a-dbxfd-xbmft
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+    tier: web
+  nodeName: prod-workers.a-dbxfd-xbmft
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-orphan-56dw8-xwjgp
+  name: machine-d2773
+  namespace: c-m-prod0001
+  uid: ea29f719-3624-4a13-8042-141062dae423
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-orphan-56dw8-xwjgp
+  requestedHostname: prod-orphan-56dw8-xwjgp
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:45Z"
+      lastTransitionTime: "2026-12-30T04:56:45Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-orphan-56dw8-xwjgp
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-orphan-56dw8-xwjgp
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-b4789-g9pcs
+  name: machine-fbde4
+  namespace: c-m-prod0001
+  uid: d8d688f5-d434-4e8a-86ad-d9cb07fe4402
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-b4789-g9pcs
+    taints:
+    - effect: NoExecute
+      key: node-role.kubernetes.io/etcd
+    - effect: NoSchedule
+      key: node-role.kubernetes.io/control-plane
+  requestedHostname: prod-control-b4789-g9pcs
+  worker: false
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:45Z"
+      lastTransitionTime: "2026-12-30T04:56:45Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-control-b4789-g9pcs
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+  nodeName: prod-control-b4789-g9pcs
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-xp2wr
+  name: machine-45c93
+  namespace: c-m-q5gkbb6x
+  uid: 05c51270-0b76-4a67-9f0e-705d946ee160
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-xp2wr
+  requestedHostname: prod-nodes-9fvzd-xp2wr
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:43Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-xp2wr
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-xp2wr
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-kx5b2
+  name: machine-613a2
+  namespace: c-m-slsztt2h
+  uid: a82331c8-a234-4ad4-82da-74404487197b
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-kx5b2
+  requestedHostname: prod-nodes-9fvzd-kx5b2
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:43Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-kx5b2
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-kx5b2
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-7gtbjmlqwvsn
+  name: machine-28784
+  namespace: c-m-tgq46zws
+  uid: 636e293d-b097-4592-a294-e4ab92381c64
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://custom-7gtbjmlqwvsn
+  requestedHostname: custom-7gtbjmlqwvsn
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-30T04:56:42Z"
+      lastTransitionTime: "2026-12-30T04:56:42Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: custom-7gtbjmlqwvsn
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: custom-7gtbjmlqwvsn
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-lxr59mnsg6xd
+  name: machine-e4de7
+  namespace: c-m-tgq46zws
+  uid: 0d1aa707-7c7a-4111-aed5-8856bbb2e43a
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://custom-lxr59mnsg6xd
     taints:
     - effect: NoSchedule
       key: node.kubernetes.io/unreachable
     - effect: NoExecute
       key: node.kubernetes.io/unreachable
-  requestedHostname: custom-6v7t2fkwszrt
+  requestedHostname: custom-lxr59mnsg6xd
   worker: true
 status:
   conditions:
@@ -9356,8 +10697,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:20Z"
-      lastTransitionTime: "2026-12-30T04:05:20Z"
+    - lastHeartbeatTime: "2026-12-30T04:56:42Z"
+      lastTransitionTime: "2026-12-30T04:56:42Z"
       message: Kubelet stopped posting node status.
       reason: NodeStatusUnknown
       status: Unknown
@@ -9378,10 +10719,10 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-6v7t2fkwszrt
+    kubernetes.io/hostname: custom-lxr59mnsg6xd
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-6v7t2fkwszrt
+  nodeName: custom-lxr59mnsg6xd
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -9389,16 +10730,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: custom-tmbdjzzp244c
-  name: machine-ae85c
-  namespace: c-m-9lsg9jx9
-  uid: 1201310c-c854-43ba-ae87-3b60c5471f2f
+    management.cattle.io/nodename: prod-nodes-9fvzd-kqng2
+  name: machine-7ac4c
+  namespace: c-m-xbsnspm5
+  uid: ecb4585a-95e1-4baf-bdb8-432e7469c5e4
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://custom-tmbdjzzp244c
-  requestedHostname: custom-tmbdjzzp244c
+    providerID: rke2://prod-nodes-9fvzd-kqng2
+  requestedHostname: prod-nodes-9fvzd-kqng2
   worker: true
 status:
   conditions:
@@ -9410,8 +10751,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:18Z"
-      lastTransitionTime: "2026-12-30T04:05:18Z"
+    - lastHeartbeatTime: "2026-12-30T04:56:43Z"
+      lastTransitionTime: "2026-12-30T04:56:43Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -9431,765 +10772,36 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-tmbdjzzp244c
+    kubernetes.io/hostname: prod-nodes-9fvzd-kqng2
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-tmbdjzzp244c
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    drover.dev/taints-sent: "3"
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-gdb5n
-  name: machine-f0f16
-  namespace: c-m-hrh6g2zm
-  uid: c0f7424d-a5e5-4c02-8d47-cf3a7b4c7568
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-gdb5n
-    taints:
-    - effect: NoSchedule
-      key: web
-  requestedHostname: prod-nodes-9fvzd-gdb5n
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:31Z"
-      lastTransitionTime: "2026-12-30T04:05:21Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-gdb5n
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-    tier: web
-  nodeName: prod-nodes-9fvzd-gdb5n
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-8pfgx
-  name: machine-c7801
-  namespace: c-m-mk5bf955
-  uid: d0cb36b9-b30b-451a-b26d-b2f659ff1893
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-8pfgx
-  requestedHostname: prod-nodes-9fvzd-8pfgx
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:21Z"
-      lastTransitionTime: "2026-12-30T04:05:21Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-8pfgx
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-8pfgx
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-workers.a-dbxfd-lgrbp
-  name: machine-0881b
-  namespace: c-m-prod0001
-  uid: cd0508c1-2768-49db-a1ed-3f048b23e701
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-workers.a-dbxfd-lgrbp
-    taints:
-    - effect: NoSchedule
-      key: web
-  requestedHostname: prod-workers.a-dbxfd-lgrbp
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:28Z"
-      lastTransitionTime: "2026-12-30T04:05:28Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-workers.a-dbxfd-lgrbp
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-    tier: web
-  nodeName: prod-workers.a-dbxfd-lgrbp
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-orphan-56dw8-lxszh
-  name: machine-2a3e5
-  namespace: c-m-prod0001
-  uid: 421fe557-fe35-4d69-9215-fb40db196f53
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-orphan-56dw8-lxszh
-  requestedHostname: prod-orphan-56dw8-lxszh
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:28Z"
-      lastTransitionTime: "2026-12-30T04:05:28Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-orphan-56dw8-lxszh
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-orphan-56dw8-lxszh
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-b4789-ll927
-  name: machine-fcba0
-  namespace: c-m-prod0001
-  uid: a4e190f4-00e7-4d18-88c1-24d45e06b101
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-control-b4789-ll927
-    taints:
-    - effect: NoExecute
-      key: node-role.kubernetes.io/etcd
-    - effect: NoSchedule
-      key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-ll927
-  worker: false
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:28Z"
-      lastTransitionTime: "2026-12-30T04:05:28Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-ll927
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-ll927
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-spare-84298-sg8pd
-  name: machine-3c7a7
-  namespace: c-m-q5jp4jxt
-  uid: 2a9b7433-2f7a-4aae-912a-9475b0a73920
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-spare-84298-sg8pd
-  requestedHostname: prod-spare-84298-sg8pd
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:33Z"
-      lastTransitionTime: "2026-12-30T04:05:33Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-spare-84298-sg8pd
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-spare-84298-sg8pd
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-m9j7g
-  name: machine-fc61d
-  namespace: c-m-q5jp4jxt
-  uid: 9b32ae00-0125-48e3-960d-c9a90ac30dba
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-m9j7g
-  requestedHostname: prod-nodes-9fvzd-m9j7g
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:22Z"
-      lastTransitionTime: "2026-12-30T04:05:22Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-m9j7g
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-m9j7g
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-w8b7q
-  name: machine-fab52
-  namespace: c-m-rgwph7cq
-  uid: 80c7e409-a5ac-454a-9393-0c48305e83b1
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-w8b7q
-  requestedHostname: prod-nodes-9fvzd-w8b7q
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:20Z"
-      lastTransitionTime: "2026-12-30T04:05:20Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-w8b7q
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-w8b7q
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: custom-mrhm675g44sk
-  name: machine-ee9eb
-  namespace: c-m-trjwbmtc
-  uid: c0f283d5-f598-4333-a13e-d884dc4c46a0
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://custom-mrhm675g44sk
-    taints:
-    - effect: NoSchedule
-      key: node.kubernetes.io/unreachable
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-  requestedHostname: custom-mrhm675g44sk
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:18Z"
-      lastTransitionTime: "2026-12-30T04:05:18Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: custom-mrhm675g44sk
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: custom-mrhm675g44sk
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-vj7kp
-  name: machine-28378
-  namespace: c-m-x8k58hwf
-  uid: f491c720-6855-4734-89cc-ef39400071d3
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-vj7kp
-  requestedHostname: prod-nodes-9fvzd-vj7kp
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:21Z"
-      lastTransitionTime: "2026-12-30T04:05:21Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-vj7kp
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-vj7kp
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-b4789-t2xq8
-  name: machine-65ac8
-  namespace: c-m-xknfvl2s
-  uid: c8c1816a-84d3-4be8-930e-656b8f0bf4ba
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-control-b4789-t2xq8
-    taints:
-    - effect: NoExecute
-      key: node-role.kubernetes.io/etcd
-    - effect: NoSchedule
-      key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-t2xq8
-  worker: false
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:24Z"
-      lastTransitionTime: "2026-12-30T04:05:24Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-t2xq8
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-t2xq8
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-workers-z4v57-gjh48
-  name: machine-7bf52
-  namespace: c-m-xknfvl2s
-  uid: cf4956a2-87c8-4e69-9aa8-8115fc844e6b
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-workers-z4v57-gjh48
-  requestedHostname: prod-workers-z4v57-gjh48
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:24Z"
-      lastTransitionTime: "2026-12-30T04:05:24Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-workers-z4v57-gjh48
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-workers-z4v57-gjh48
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-jppqz
-  name: machine-31463
-  namespace: c-m-z4z2mk7b
-  uid: 24a8904d-c134-40f1-aad3-5af9b15fd26f
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-jppqz
-  requestedHostname: prod-nodes-9fvzd-jppqz
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-30T04:05:24Z"
-      lastTransitionTime: "2026-12-30T04:05:24Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-jppqz
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-jppqz
+  nodeName: prod-nodes-9fvzd-kqng2
 ---
 apiVersion: management.cattle.io/v3
 kind: EtcdBackup
 metadata:
   annotations:
     drover.dev/backup: nightly
-  name: c-fdl4q-drover-df126597cc72
-  namespace: c-fdl4q
-  uid: 58332027-0054-47b9-a809-07babc6973e5
+  name: c-v6wfx-drover-df126597cc72
+  namespace: c-v6wfx
+  uid: 9dcab2da-3099-4716-9a6d-b288f8a2b191
 spec:
   backupConfig:
     enabled: true
     intervalHours: 12
     retention: 6
-  clusterId: c-fdl4q
-  filename: c-fdl4q-drover-df126597cc72_2026-12-30T04:05:17Z.zip
+  clusterId: c-v6wfx
+  filename: c-v6wfx-drover-df126597cc72_2026-12-30T04:56:44Z.zip
   manual: true
 status:
-  clusterObject: H4sIAAAAAAAA/+SQ34rbPBDF3+Vcy/ns2PG3q9ulUCiU0qYttPRiLE1SYVtWpbEhGL970Wa7gf57gfrGMHN05pzfCgruA8fkJg+NkTydeWQvO0MiA+/c9N9SQ6F33kLjYZiTcITCyEKWhKBXmMgkbvJHN3ISGgM09uW+Lap9UZfHstHlQVf1Jyic2XN8FENXCp5GhoYpTnZovkEhcprmaPiWqW3uoDC7fL62TXdoaiosNWXR/L/viq4t26K7u2/aez4damuwKaTAJgezLoWBLq9/vnIamOXjFPsUyPDTOvZc5QTkzVeOr+aOo2fh9MKfneeHyZ/cOZv2z5tbyKXa1eWuKZ4eV0V17SJTZOg1R+K4OMMpO7AYm/8dmX4ON2f21A1soSXOrOC8cFxoeDnNMUFX+2wp7K/02i1/CklI5kdbCmFwbN/9Q+XN5K3LowT9eX1mgWOcGQpyCbncWyZ7wab+KHgTp8XlNmz/JnsfLEmWfFGw0S0cM7nfI4NCyK72KurzYPmBbMXZyS8AsW3bdwAAAP//AQAA///jF6obkQMAAA==
+  clusterObject: H4sIAAAAAAAA/+RS3YrUMBR+l+86HdN2dhhzuwiCIKKjguLFmeS0hrZJSNLqUPrukp11B/x7AXMTyPnO90dWULAfOCbrHRQmctTzxC7vNOU88s76Z0sLgcE6A4X7cU6ZIwQmzmQoE9QKHZmy9e5kJ06ZpgCFRjaHqm6qVp7kXt0d1L79BIGeHccHMFQt4GhiKOhqOXzrvkMgcvJz1HzzVMu2gcBsi/75IM/d3XNZyb2R1Z5ZV0fdHqvmriMjJR1Nd8QmkALr4szYFEa6vP5VphuZ80cfhxRI8+M4DlwXC+T0V46v5jNHx5nTC9dbx/fedbYvpMPT5OZyqXet3O2rx+W6qq9hso8MtRZLHBerORUGztqU+0x6mMONmR2dRzZQOc4sYF3muND40s8xQdVNoczsrvUdtnIEUqY8P9BSCKNl8+4/Cq+9M7Y8JajP61MXOMWZIZAvoYR7y2Qu2MRfAW+iX2xJw+ZfsPfBUC6QLwIm2oVjae7PlUHAeXP7yLVAKCrmujQUwPJzuKK3+bdCsW3bDwAAAP//AQAA//+DsGuSogMAAA==
   conditions:
-  - lastUpdateTime: "2026-12-30T04:05:17Z"
+  - lastUpdateTime: "2026-12-30T04:56:44Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-30T04:05:18Z"
+  - lastUpdateTime: "2026-12-30T04:56:44Z"
     status: "True"
     type: Completed
   kubernetesVersion: v1.30.4-rancher1-1

@@ -222,8 +222,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-0204e
-  name: c-0204e
+    kubernetes.io/metadata.name: c-061c9
+  name: c-061c9
 spec:
   finalizers:
   - kubernetes
@@ -232,8 +232,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-23a54
-  name: c-23a54
+    kubernetes.io/metadata.name: c-18e51
+  name: c-18e51
 spec:
   finalizers:
   - kubernetes
@@ -242,8 +242,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-aeaa4
-  name: c-aeaa4
+    kubernetes.io/metadata.name: c-50c28
+  name: c-50c28
 spec:
   finalizers:
   - kubernetes
@@ -252,8 +252,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-fdl4q
-  name: c-fdl4q
+    kubernetes.io/metadata.name: c-m-25c6jc2n
+  name: c-m-25c6jc2n
 spec:
   finalizers:
   - kubernetes
@@ -262,8 +262,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-56fdbpr6
-  name: c-m-56fdbpr6
+    kubernetes.io/metadata.name: c-m-4bkdzblc
+  name: c-m-4bkdzblc
 spec:
   finalizers:
   - kubernetes
@@ -272,8 +272,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-5h6rnkrl
-  name: c-m-5h6rnkrl
+    kubernetes.io/metadata.name: c-m-8dgbq555
+  name: c-m-8dgbq555
 spec:
   finalizers:
   - kubernetes
@@ -282,8 +282,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-9lsg9jx9
-  name: c-m-9lsg9jx9
+    kubernetes.io/metadata.name: c-m-9pr7pmg6
+  name: c-m-9pr7pmg6
 spec:
   finalizers:
   - kubernetes
@@ -292,8 +292,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-hrh6g2zm
-  name: c-m-hrh6g2zm
+    kubernetes.io/metadata.name: c-m-9rf962f4
+  name: c-m-9rf962f4
 spec:
   finalizers:
   - kubernetes
@@ -302,8 +302,28 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-mk5bf955
-  name: c-m-mk5bf955
+    kubernetes.io/metadata.name: c-m-9sxjx64f
+  name: c-m-9sxjx64f
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: c-m-gvc8b7jl
+  name: c-m-gvc8b7jl
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: c-m-nrqm89pg
+  name: c-m-nrqm89pg
 spec:
   finalizers:
   - kubernetes
@@ -322,8 +342,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-q5jp4jxt
-  name: c-m-q5jp4jxt
+    kubernetes.io/metadata.name: c-m-q5gkbb6x
+  name: c-m-q5gkbb6x
 spec:
   finalizers:
   - kubernetes
@@ -332,8 +352,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-rgwph7cq
-  name: c-m-rgwph7cq
+    kubernetes.io/metadata.name: c-m-slsztt2h
+  name: c-m-slsztt2h
 spec:
   finalizers:
   - kubernetes
@@ -342,8 +362,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-trjwbmtc
-  name: c-m-trjwbmtc
+    kubernetes.io/metadata.name: c-m-tgq46zws
+  name: c-m-tgq46zws
 spec:
   finalizers:
   - kubernetes
@@ -352,8 +372,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-x8k58hwf
-  name: c-m-x8k58hwf
+    kubernetes.io/metadata.name: c-m-xbsnspm5
+  name: c-m-xbsnspm5
 spec:
   finalizers:
   - kubernetes
@@ -362,18 +382,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-xknfvl2s
-  name: c-m-xknfvl2s
-spec:
-  finalizers:
-  - kubernetes
----
-apiVersion: v1
-kind: Namespace
-metadata:
-  labels:
-    kubernetes.io/metadata.name: c-m-z4z2mk7b
-  name: c-m-z4z2mk7b
+    kubernetes.io/metadata.name: c-v6wfx
+  name: c-v6wfx
 spec:
   finalizers:
   - kubernetes
@@ -524,6 +534,16 @@ metadata:
   labels:
     kubernetes.io/metadata.name: snapshotting
   name: snapshotting
+spec:
+  finalizers:
+  - kubernetes
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  labels:
+    kubernetes.io/metadata.name: superseded
+  name: superseded
 spec:
   finalizers:
   - kubernetes
