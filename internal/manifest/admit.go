@@ -45,7 +45,7 @@ func (d *Document) Admit(old jsontree.Object) []error {
 		return []error{d.Errorf("", "it takes %d KiB as JSON, and the API server stores at most %d KiB; "+
 			"deploy large manifests to the cluster with Fleet, Argo CD or Flux", len(encoded)>>10, maxObjectSize>>10)}
 	}
-	written := spelling{document: d, explained: map[string]bool{}}
+	written := spelling{document: d, stored: old, explained: map[string]bool{}}
 	written.checkRoot(s.structural)
 
 	pruning.Prune(d.Object, s.structural, true)

@@ -3,6 +3,9 @@ package manifest
 import (
 	"fmt"
 	"strconv"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/jsontree"
 )
 
 const driverValues = "spec.machineConfig.values."
@@ -18,10 +21,15 @@ func (s *spelling) checkDriverValue(path string, value any) any {
 		read = strconv.FormatFloat(number, 'f', -1, 64)
 	}
 	written := s.document.Written(path)
+	stored := jsontree.Get[jsontree.Object](s.stored, "/spec/machineConfig/values")[strings.TrimPrefix(path, driverValues)]
+	if unchanged := stored != nil && jsontree.Equal(stored, value); unchanged {
+		return value
+	}
 	if written == "" || written == read || path == driverValues+"spotPrice" {
 		return value
 	}
 	s.errs = append(s.errs, s.document.Errorf(path, "without quotes YAML rewrites this number, "+
-		"as it does 1.10 to 1.1 and 0755 to 493, and the driver gets other text; put it in quotes"))
+		"as it does 1.10 to 1.1 and 0755 to 493, and the driver gets other text; put what you mean in quotes. "+
+		"A running pool has the rewritten text, and any other replaces its machines"))
 	return written
 }

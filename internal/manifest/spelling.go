@@ -19,7 +19,9 @@ import (
 // spelling finds unknown fields and missing quotes, for which the API server names no cause.
 type spelling struct {
 	document *Document
-	errs     []error
+	// stored is the manifest that the cluster has, if that is known.
+	stored jsontree.Object
+	errs   []error
 	// explained holds the fields about which the validators have nothing to add.
 	explained map[string]bool
 }

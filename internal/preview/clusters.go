@@ -33,6 +33,14 @@ func (p *previewer) previewClusterV2(owner rancher.Owner) {
 	p.previewCluster(owner, around, func(moment plan.Moment) decision.Decision {
 		return provisioning.Decide(in, moment)
 	})
+	if in.Live != nil && in.Live.Record != nil {
+		secrets := p.secrets[owner]
+		secrets.Paths = slices.Concat(secrets.Paths, in.Live.Record.SecretPaths())
+		for _, pool := range in.Live.Record.Pools {
+			secrets.Paths = append(secrets.Paths, pool.SecretPaths()...)
+		}
+		p.secrets[owner] = secrets
+	}
 }
 
 func (p *previewer) previewGKECluster(owner rancher.Owner) {

@@ -129,7 +129,7 @@ func fence(lines []line, limit int) string {
 		mark := strings.Replace(cmp.Or(l.mark, " "), "~", "!", 1)
 		row := plan.Shorten(mark+" "+strings.Repeat("  ", l.depth)+text.Escape(l.text), maxLine)
 		if l.effect != "" {
-			row += "  [" + l.effect + "]"
+			row += "  [" + plan.Shorten(text.Escape(l.effect), maxLine) + "]"
 		}
 		needed := ticks
 		for _, run := range backticks.FindAllString(row, -1) {

@@ -14,7 +14,11 @@ import (
 	"github.com/drover-dev/drover/internal/suggest"
 )
 
-const chartValues jsontree.Path = "/rkeConfig/chartValues"
+const (
+	chartValues jsontree.Path = "/rkeConfig/chartValues"
+	// upstreamTraefikCRDs is a real chart, one letter away from the one in K3s.
+	upstreamTraefikCRDs = "traefik-crds"
+)
 
 // The charts that come with each distribution.
 var (
@@ -29,13 +33,17 @@ var (
 )
 
 func chartRules(spec jsontree.Object) rule.Table {
-	return rule.Table{{At: chartValues + "/*", Value: valuesOfChart, Key: func(key any) string {
-		if meant := chartMeant(plan.Text(key), spec); meant != "" {
-			return fmt.Sprintf("no such chart comes with the cluster, so its values would be ignored; "+
-				"did you mean %q?", meant)
+	return rule.Table{{At: chartValues + "/*", Value: valuesOfChart, Key: bundledChart(spec)}}
+}
+
+// bundledChart returns a check that a name is no near miss of a bundled chart's.
+func bundledChart(spec jsontree.Object) rule.Check {
+	return func(name any) string {
+		if meant := chartMeant(plan.Text(name), spec); meant != "" {
+			return fmt.Sprintf("no such chart comes with the cluster, so this would be ignored; did you mean %q?", meant)
 		}
 		return ""
-	}}}
+	}
 }
 
 func valuesOfChart(value any) string {
@@ -54,9 +62,15 @@ func chartMeant(name string, spec jsontree.Object) string {
 	}
 	meant := suggest.Nearest(name, bundled)
 	suffix, extends := strings.CutPrefix(strings.ToLower(name), meant)
-	isSibling := extends && strings.ContainsAny(suffix, "-0123456789")
-	if isSibling || levenshtein.Distance(strings.ToLower(name), meant, nil) > 2 {
+	isSibling := extends && suffix != "-" && strings.ContainsAny(suffix, "-0123456789")
+	if isSibling || name == upstreamTraefikCRDs || levenshtein.Distance(strings.ToLower(name), meant, nil) > 2 {
 		meant = ""
+	}
+	words := func(chart string) []string { return slices.Sorted(strings.SplitSeq(chart, "-")) }
+	for _, chart := range bundled {
+		if chart == "rancher-"+name || slices.Equal(words(chart), words(name)) {
+			meant = chart
+		}
 	}
 	if slices.Contains(networks, "rke2-"+name) {
 		meant = "rke2-" + name
@@ -102,6 +116,7 @@ func (in Input) rateCharts(step *plan.Step, live, target jsontree.Object) {
 			continue
 		}
 		step.Charts = append(step.Charts, chart)
-		step.UpsetsCluster = step.UpsetsCluster || after[chart] == nil || slices.Contains(networks, chart)
+		emptied := jsontree.IsEmpty(after[chart]) && !jsontree.IsEmpty(before[chart])
+		step.UpsetsCluster = step.UpsetsCluster || emptied || after[chart] == nil || slices.Contains(networks, chart)
 	}
 }

@@ -48,10 +48,19 @@ var (
 // CheckCluster refuses a new value of a cluster's spec that would fail, or be ignored, only on the nodes.
 func CheckCluster(live, target jsontree.Object) *plan.Problem {
 	version := jsontree.Get[string](target, rancher.KubernetesVersion)
-	options := optionRules(version)
-	return slices.Concat(
-		rkeConfigRules, options.Under(globalConfig), options.Under(selectorConfig+"/*/config"), chartRules(target),
-	).Check("spec", live, target)
+	options := append(optionRules(version), rule.Rule{At: "/disable", Value: eachOf(bundledChart(target))})
+	problem := slices.Concat(rkeConfigRules, wherever(options), chartRules(target)).Check("spec", live, target)
+	before := jsontree.Get[string](live, rancher.KubernetesVersion)
+	if problem == nil && isRKE2(before) && takesNumberedProfiles(before) && !takesNumberedProfiles(version) {
+		// The profile that the cluster has is new to this version.
+		return wherever(rule.Table{profileRule(version)}).Check("spec", nil, target)
+	}
+	return problem
+}
+
+// wherever returns the rules for options in both of the fields that hold them.
+func wherever(options rule.Table) rule.Table {
+	return slices.Concat(options.Under(globalConfig), options.Under(selectorConfig+"/*/config"))
 }
 
 // isSchedule takes one that never comes, such as for 31 February: that leaves only snapshots on demand.

@@ -36,7 +36,7 @@ var builtInDrivers = map[string]driverRules{
 			{At: "/httpEndpoint", Value: rule.OneOf("the driver", "enabled", "disabled")},
 			{At: "/httpProtocolIpv6", Value: rule.OneOf("the driver", "enabled", "disabled")},
 			{At: "/httpTokens", Value: rule.OneOf("the driver", "optional", "required")},
-			{At: "/tags", Value: rule.Text(func(tags string) bool { return strings.Count(tags, ",")%2 == 1 },
+			{At: "/tags", Value: rule.Text(isPairs,
 				`the driver reads keys and values in turn; write them as "key1,value1,key2,value2"`)},
 		},
 		clashes: []clash{
@@ -156,4 +156,9 @@ func isVGPUInfo(text string) bool {
 		VGPURequests []struct{ Name, DeviceName string }
 	}
 	return json.Unmarshal([]byte(text), &info) == nil
+}
+
+// isPairs takes a last comma, of which the driver only warns.
+func isPairs(list string) bool {
+	return strings.Count(list, ",")%2 == 1 || strings.HasSuffix(list, ",")
 }

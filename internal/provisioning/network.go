@@ -37,7 +37,7 @@ func fixedRanges(key string, defaults ...string) fixedOption {
 			return defaults
 		}
 		for i, text := range ranges {
-			if _, parsed, err := net.ParseCIDR(strings.TrimSpace(text)); err == nil {
+			if _, parsed, err := net.ParseCIDR(text); err == nil {
 				ranges[i] = parsed.String()
 			}
 		}

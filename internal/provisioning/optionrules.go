@@ -16,6 +16,7 @@ import (
 
 // commonOptionRules are for the options that RKE2 has from K3s.
 var commonOptionRules = rule.Table{
+	{At: "/*", Key: optionName},
 	{At: "/cluster-cidr", Value: eachOf(rule.CIDR)},
 	{At: "/service-cidr", Value: eachOf(rule.CIDR)},
 	{At: "/cluster-dns", Value: eachOf(rule.Text(isIP, "is no IP address; write one such as 10.43.0.10"))},
@@ -34,6 +35,28 @@ var commonOptionRules = rule.Table{
 	{At: "/kube-scheduler-arg/*", Value: argument},
 }
 
+// usualOptions are those that teams set most. Others pass unchecked, as each release brings new ones.
+var usualOptions = []string{
+	"audit-policy-file", "cloud-provider-config", "cloud-provider-name", "cluster-cidr", "cluster-dns", "cluster-domain",
+	"cni", "disable", "disable-cloud-controller", "disable-kube-proxy", "etcd-arg", "etcd-expose-metrics",
+	"ingress-controller", "kube-apiserver-arg", "kube-controller-manager-arg", "kube-proxy-arg", "kube-scheduler-arg",
+	"kubelet-arg", "profile", "protect-kernel-defaults", "secrets-encryption", "selinux", "service-cidr",
+	"service-node-port-range", "system-default-registry", "tls-san", "write-kubeconfig-mode",
+}
+
+// optionName refuses a usual option in another case, with underscores, or in the plural.
+func optionName(key any) string {
+	name := plan.Text(key)
+	letters := strings.NewReplacer("-", "", "_", "")
+	for _, usual := range usualOptions {
+		written, meant := letters.Replace(strings.ToLower(name)), letters.Replace(usual)
+		if name != usual && (written == meant || written == meant+"s") {
+			return fmt.Sprintf("Rancher drops an option that it does not know; did you mean %q?", usual)
+		}
+	}
+	return ""
+}
+
 var k3sOptionRules = rule.Table{
 	{At: "/cni", Value: rule.Never("K3s has no such option, and would run Flannel; remove it")},
 	{At: "/profile", Value: rule.Never("K3s has no such option, and would harden nothing; remove it")},
@@ -45,14 +68,20 @@ func optionRules(kubernetesVersion string) rule.Table {
 	if !isRKE2(kubernetesVersion) {
 		return slices.Concat(commonOptionRules, k3sOptionRules)
 	}
+	return slices.Concat(commonOptionRules, rule.Table{{At: "/cni", Value: cniChoice}, profileRule(kubernetesVersion)})
+}
+
+func profileRule(kubernetesVersion string) rule.Rule {
 	profiles := []string{"cis", "etcd"}
-	if parsed, err := version.ParseGeneric(kubernetesVersion); err != nil || parsed.Minor() < 30 {
+	if takesNumberedProfiles(kubernetesVersion) {
 		profiles = append(profiles, "cis-1.5", "cis-1.6", "cis-1.23")
 	}
-	return slices.Concat(commonOptionRules, rule.Table{
-		{At: "/cni", Value: cniChoice},
-		{At: "/profile", Value: rule.OneOf("RKE2", profiles...)},
-	})
+	return rule.Rule{At: "/profile", Value: rule.OneOf("RKE2", profiles...)}
+}
+
+func takesNumberedProfiles(kubernetesVersion string) bool {
+	parsed, err := version.ParseGeneric(kubernetesVersion)
+	return err != nil || parsed.Minor() < 30
 }
 
 // optionValues splits an option that is a list, or has commas, as RKE2 and K3s do.
@@ -72,7 +101,7 @@ func optionValues(option any) (values []string) {
 func eachOf(check rule.Check) rule.Check {
 	return func(option any) string {
 		for _, value := range optionValues(option) {
-			if fault := check(strings.TrimSpace(value)); fault != "" {
+			if fault := check(value); fault != "" {
 				return fault
 			}
 		}

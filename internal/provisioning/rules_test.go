@@ -61,8 +61,11 @@ func TestClusterValues(t *testing.T) {
 		`additionalManifest: "a: b\n---\nHIDDEN: [\n"`:                              "document 2 is not YAML",
 		`additionalManifest: "---\n# nothing\n---\na: b"`:                           "",
 
-		"chartValues: {rke2-cillium: {}}":          `chartValues.rke2-cillium: no such chart comes with the cluster, so its values would be ignored; did you mean "rke2-cilium"?`,
+		"chartValues: {rke2-cillium: {}}":          `chartValues.rke2-cillium: no such chart comes with the cluster, so this would be ignored; did you mean "rke2-cilium"?`,
 		"chartValues: {RKE2_CoreDNS: {a: b}}":      `did you mean "rke2-coredns"?`,
+		"chartValues: {rke2-nginx-ingress: {}}":    `did you mean "rke2-ingress-nginx"?`,
+		"chartValues: {vsphere-csi: {}}":           `did you mean "rancher-vsphere-csi"?`,
+		"chartValues: {rke2-cilium-: {}}":          `did you mean "rke2-cilium"?`,
 		"chartValues: {calico: {a: b}}":            `did you mean "rke2-calico"?`,
 		"chartValues: {rke2-coredns: 'a: HIDDEN'}": "unless they are a mapping",
 		"chartValues: {rke2-calico: {}, rke2-calico-crd: {}, rancher-vsphere-csi: {}, rke2-canal: null}":        "",
@@ -76,35 +79,53 @@ func TestClusterValues(t *testing.T) {
 		"machineGlobalConfig: {cni: cilium}":            "K3s has no such option",
 		"machineGlobalConfig: {profile: cis}":           "K3s has no such option",
 		"machineGlobalConfig: {cni: '', profile: null}": "",
+		"chartValues: {traefik-crds: {}}":               "",
 		"chartValues: {treafik: {}}":                    `did you mean "traefik"?`,
 	})
 	expectRefusals(t, checkRKEConfig("v1.29.4+rke2r1"), map[string]string{"machineGlobalConfig: {profile: cis-1.23}": ""})
+}
+
+func TestAnUpgradeDoesNotTakeAlongAProfileThatItsVersionRejects(t *testing.T) {
+	spec := func(minor string) jsontree.Object {
+		return parse[jsontree.Object]("kubernetesVersion: v1." + minor + "+rke2r1, rkeConfig: {machineGlobalConfig: {profile: cis-1.23}}")
+	}
+	for versions, refused := range map[[2]string]bool{{"28.4", "29.4"}: false, {"29.4", "30.4"}: true, {"30.4", "30.5"}: false} {
+		if problem := CheckCluster(spec(versions[0]), spec(versions[1])); (problem != nil) != refused {
+			t.Errorf("%v: %v", versions, problem)
+		}
+	}
 }
 
 func TestOptionValues(t *testing.T) {
 	expectRefusals(t, func(live, target jsontree.Object) *plan.Problem {
 		return checkRKEConfig("v1.33.4+rke2r1")(jsontree.Object{"machineGlobalConfig": live}, jsontree.Object{"machineGlobalConfig": target})
 	}, map[string]string{
-		"cni: CILIUM":                                                      `machineGlobalConfig.cni: RKE2 takes only calico, canal, cilium, flannel, none; did you mean "cilium"?`,
-		"cni: multus":                                                      "multus and then one",
-		"cni: [calico, multus]":                                            "multus and then one",
-		"cni: 'multus,cilium'":                                             "",
-		"cni: [multus, none]":                                              "",
-		"profile: cis-1.23":                                                "RKE2 takes only cis, etcd",
-		"cluster-cidr: 10.42.0.0":                                          "cluster-cidr: is no address range",
-		"service-cidr: [10.43.0.0/16, 10.44.0.0/33]":                       "service-cidr: is no address range",
-		"cluster-cidr: '10.42.0.0/16,fd00:42::/56'":                        "",
-		"cluster-dns: 10.43.0.10/32":                                       "no IP address",
-		"service-node-port-range: '30000:32767'":                           "range of ports",
-		"service-node-port-range: 80-32767":                                "",
-		"egress-selector-mode: none":                                       "agent, cluster",
-		"etcd-snapshot-schedule-cron: hourly":                              "five cron fields",
-		"etcd-s3-endpoint: 'http://minio'":                                 "only the host",
-		"node-label: [a=b]":                                                "set labels on the MachinePool",
-		"node-taint: ['a:NoSchedule']":                                     "set taints on the MachinePool",
-		"kubelet-arg: [{max-pods: 250}]":                                   "kubelet-arg[0]: the component would not start",
-		"kube-apiserver-arg: [v=2, oidc-client-id HIDDEN]":                 "kube-apiserver-arg[1]",
-		"kubelet-arg: '--node-labels=a=b,node-role.kubernetes.io/worker='": "the kubelet does not start",
+		"cni: CILIUM":                                `machineGlobalConfig.cni: RKE2 takes only calico, canal, cilium, flannel, none; did you mean "cilium"?`,
+		"cni: multus":                                "multus and then one",
+		"cni: [calico, multus]":                      "multus and then one",
+		"cni: 'multus,cilium'":                       "",
+		"cni: [multus, none]":                        "",
+		"profile: cis-1.23":                          "RKE2 takes only cis, etcd",
+		"cluster-cidr: 10.42.0.0":                    "cluster-cidr: is no address range",
+		"service-cidr: [10.43.0.0/16, 10.44.0.0/33]": "service-cidr: is no address range",
+		"cluster-cidr: '10.42.0.0/16,fd00:42::/56'":  "",
+		"cluster-cidr: '10.42.0.0/16, fd00:42::/56'": "no space",
+		"Profile: cis":                               `did you mean "profile"?`,
+		"cluster_cidr: 10.42.0.0/16":                 `did you mean "cluster-cidr"?`,
+		"kubelet-args: [a=b]":                        `did you mean "kubelet-arg"?`,
+		"disable: [rke2-ingres-nginx]":               `did you mean "rke2-ingress-nginx"?`,
+		"disable: [rke2-ingress-nginx, mine], tls-san-security: true, disable-etcd: false, newer-option: a": "",
+		"cluster-dns: 10.43.0.10/32":                                               "no IP address",
+		"service-node-port-range: '30000:32767'":                                   "range of ports",
+		"service-node-port-range: 80-32767":                                        "",
+		"egress-selector-mode: none":                                               "agent, cluster",
+		"etcd-snapshot-schedule-cron: hourly":                                      "five cron fields",
+		"etcd-s3-endpoint: 'http://minio'":                                         "only the host",
+		"node-label: [a=b]":                                                        "set labels on the MachinePool",
+		"node-taint: ['a:NoSchedule']":                                             "set taints on the MachinePool",
+		"kubelet-arg: [{max-pods: 250}]":                                           "kubelet-arg[0]: the component would not start",
+		"kube-apiserver-arg: [v=2, oidc-client-id HIDDEN]":                         "kube-apiserver-arg[1]",
+		"kubelet-arg: '--node-labels=a=b,node-role.kubernetes.io/worker='":         "the kubelet does not start",
 		"kubelet-arg: [--max-pods=250, fail-swap-on, 'a=b c', 'node-labels=a=b,']": "",
 	})
 }
@@ -144,6 +165,7 @@ func TestValuesThatDriversReject(t *testing.T) {
 			"rootSize: 80GB":                      "spec.machineConfig.values.rootSize: the driver takes only a whole number",
 			"spotPrice: $0.5":                     "only a number",
 			"httpTokens: Required":                `did you mean "required"?`,
+			"tags: 'a,b,c,d,'":                    "",
 			"tags: team=a":                        "key1,value1",
 			"region: eu-west-1, zone: eu-west-1a": "values.zone: the driver puts the region before it",
 			"region: eu-west-1, zone: eu-west-1a, endpoint: e": "",
@@ -250,6 +272,7 @@ func TestChartsPassTheGates(t *testing.T) {
 		cilium + dns + "rke2-calico: {mtu: 9}": "rke2-calico ",
 		dns + "rke2-cilium: {mtu: 9000}":       "rke2-cilium" + approval,
 		cilium + dns + "rke2-multus: {a: b}":   "rke2-multus" + approval,
+		cilium + "rke2-coredns: {}":            "rke2-coredns" + approval,
 		cilium:                                 "rke2-coredns" + approval,
 		"":                                     "rke2-cilium, rke2-coredns" + approval,
 	} {

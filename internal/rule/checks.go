@@ -56,7 +56,7 @@ func IsCIDR(text string) bool {
 }
 
 // CIDR checks an address range.
-var CIDR = Text(IsCIDR, "is no address range; write one such as 10.42.0.0/16, or with /32 for one address")
+var CIDR = Text(IsCIDR, "is no address range; write one such as 10.42.0.0/16 (/32 for one address), with no space")
 
 // Integer checks a whole number as a node driver's flag reads it.
 var Integer = Parses(func(text string) (int64, error) { return strconv.ParseInt(text, 0, 64) },

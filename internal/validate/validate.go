@@ -173,5 +173,6 @@ func (c *checker) refuseUnlessAdopted(o *object, adopts bool, problem *plan.Prob
 
 // adopts reports whether a cluster, which is nil if the files lack it, may be one that Drover did not create.
 func adopts(cluster *object) bool {
-	return cluster != nil && (jsontree.Get[bool](cluster.Object, "/spec/adopt") || jsontree.Get[bool](cluster.Object, "/spec/imported"))
+	return cluster == nil || jsontree.Get[bool](cluster.Object, "/spec/adopt") ||
+		jsontree.Get[bool](cluster.Object, "/spec/imported")
 }
