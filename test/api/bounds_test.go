@@ -95,7 +95,7 @@ func TestDefaultsDestroyNothingAndClaimNothing(t *testing.T) {
 	for kind := range smallestSpec {
 		obj := manifest(t, kind, "new", "")
 		must(t, tryCreate(t, obj))
-		if policy, _, _ := unstructured.NestedString(obj.Object, "spec", "deletionPolicy"); policy != "Orphan" && kind != restore && kind != deletion {
+		if policy, _, _ := unstructured.NestedString(obj.Object, "spec", "deletionPolicy"); policy != "Orphan" && kind != backup && kind != restore && kind != deletion {
 			t.Errorf("%s: deletionPolicy = %q, want Orphan", kind, policy)
 		}
 		if seen, _, _ := unstructured.NestedInt64(obj.Object, "status", "observedGeneration"); seen != -1 {

@@ -14,10 +14,9 @@ import (
 // The first release left the list of pools in a GKE cluster at rest, by which gke-operator deletes pools made in GKE.
 // An upgrade asks Rancher for one refresh, takes the list away, and changes nothing else.
 
-const (
-	poolList    jsontree.Path = "/spec/gkeConfig/nodePools"
-	lastRefresh               = "clusters.management.cattle.io/ke-last-refresh"
-)
+const poolList jsontree.Path = "/spec/gkeConfig/nodePools"
+
+const lastRefresh = "clusters.management.cattle.io/ke-last-refresh"
 
 // listedClusters are the GKE clusters that have a list, as they were before the upgrade.
 type listedClusters []object

@@ -196,8 +196,8 @@ func TestPlanNamesWhatIsEasilyOverlooked(t *testing.T) {
 	require.Contains(t, text, "pool workers has no manifest, and keeps running")
 	require.Contains(t, text, `upgradeAfter names "stagin"`)
 
-	text, _ = user.run(asInGit(s, s.Cluster("custom")), "-n", "fleet-defualt")
-	require.Contains(t, text, "there is no namespace fleet-defualt")
+	text, _ = user.run(asInGit(s, s.Cluster("custom")), "-n", "fleet-defaul")
+	require.Contains(t, text, "there is no namespace fleet-defaul")
 }
 
 func TestPlanRequestsDoNotGrowWithClusters(t *testing.T) {
