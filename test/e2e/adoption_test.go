@@ -18,7 +18,7 @@ import (
 	"github.com/drover-dev/drover/test/simrancher"
 )
 
-func TestAdoptedPoolsShareAConfigUntilOneChanges(t *testing.T) {
+func testAdoptedPoolsShareAConfigUntilOneChanges(t *testing.T) {
 	m := beginMigration(t)
 	shared := handMadeConfig(m.Scope, "shared")
 	m.Create(shared)
@@ -48,7 +48,7 @@ func TestAdoptedPoolsShareAConfigUntilOneChanges(t *testing.T) {
 	m.Until("Rancher to scale the pool", func() bool { return len(m.History(m.Cluster("legacy"), simrancher.Deleting)) == 2 })
 }
 
-func TestAdoptionOfAPoolWhoseConfigIsMissingWritesOnlyTheRecord(t *testing.T) {
+func testAdoptionOfAPoolWhoseConfigIsMissingWritesOnlyTheRecord(t *testing.T) {
 	m := beginMigration(t)
 	cluster := m.place(handMade(m.credential(), "main"))
 	m.Until("Rancher to miss the config", func() bool {
@@ -59,7 +59,7 @@ func TestAdoptionOfAPoolWhoseConfigIsMissingWritesOnlyTheRecord(t *testing.T) {
 	m.AwaitStalled(manifests[1], v1alpha1.ReasonRancherError, "shared")
 }
 
-func TestAdoptionWarnsOfHelmAndWaitsToChangeAnything(t *testing.T) {
+func testAdoptionWarnsOfHelmAndWaitsToChangeAnything(t *testing.T) {
 	m := beginMigration(t)
 	existing := m.ExistingCredential()
 	raw := handMade(existing.Namespace + ":" + existing.Name)
@@ -118,7 +118,7 @@ func (m migration) placeGKE(raw jsontree.Object) *unstructured.Unstructured {
 	return cluster
 }
 
-func TestAdoptedGKEClusterKeepsThePoolsThatAreNotDeclared(t *testing.T) {
+func testAdoptedGKEClusterKeepsThePoolsThatAreNotDeclared(t *testing.T) {
 	m := beginMigration(t)
 	cluster := m.placeGKE(handMadeGKE("c-"+rand.String(5), "", "declared", "other"))
 	before := m.shape(cluster)

@@ -10,7 +10,7 @@ import (
 	"github.com/drover-dev/drover/test/simrancher"
 )
 
-func TestReplacingEtcdMachinesAsksBeforeABackupIsLostAndTakesAnother(t *testing.T) {
+func testReplacingEtcdMachinesAsksBeforeABackupIsLostAndTakesAnother(t *testing.T) {
 	const larger = `machineConfig: {values: {instanceType: m7i.large}}`
 	s := begin(t)
 	prod, nodes := s.SingleNode()

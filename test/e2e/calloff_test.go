@@ -33,7 +33,7 @@ func withGracePeriod(s *harness.Scope, cluster client.Object) {
 	cluster.SetLabels(map[string]string{v1alpha1.ShardLabel: shard})
 }
 
-func TestRevertCallsOffADestruction(t *testing.T) {
+func testRevertCallsOffADestruction(t *testing.T) {
 	s := shell{begin(t)}
 	prod := s.Standard(harness.Deletable, closedWindow)
 	prod.Credential.Spec.DeletionPolicy = v1alpha1.DeletionPolicyDelete

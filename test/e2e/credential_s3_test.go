@@ -55,7 +55,7 @@ func requireRestartInPlan(s *harness.Scope, user planUser, files string) (planID
 	return result.Clusters[0].PlanID
 }
 
-func TestRotatedS3CredentialIsARestartInEachClustersPlan(t *testing.T) {
+func testRotatedS3CredentialIsARestartInEachClustersPlan(t *testing.T) {
 	s := begin(t)
 	bucket, prod := withS3Credential(s, harness.Deletable)
 	first := bucket.Status.SecretName

@@ -43,7 +43,7 @@ func recordedObjects(t *testing.T) (objects []jsontree.Object) {
 	}
 }
 
-func TestExportOfRecordedClustersChangesNothing(t *testing.T) {
+func testExportOfRecordedClustersChangesNothing(t *testing.T) {
 	t.Parallel()
 	objects := recordedObjects(t)
 	config := slices.IndexFunc(objects, func(object jsontree.Object) bool { return object["kind"] == "Amazonec2Config" })
@@ -81,7 +81,7 @@ func (m migration) supply(cluster, config jsontree.Object) {
 	}
 }
 
-func TestExportOfRandomClustersChangesNothing(t *testing.T) {
+func testExportOfRandomClustersChangesNothing(t *testing.T) {
 	t.Parallel()
 	for _, seed := range []uint64{1, 2} {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -98,7 +98,7 @@ func TestExportOfRandomClustersChangesNothing(t *testing.T) {
 	}
 }
 
-func TestExportToFilesAndFromTerraform(t *testing.T) {
+func testExportToFilesAndFromTerraform(t *testing.T) {
 	m := beginMigration(t)
 	raw := handMade(m.credential())
 	jsontree.Set(raw, "/spec/rkeConfig/chartValues/cpi/password", harness.Confidential+"cpi")

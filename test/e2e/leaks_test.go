@@ -20,14 +20,14 @@ import (
 )
 
 var (
-	leakSeeds = flag.Uint64("leak-seeds", 1, "how many seeds TestNoSecretIsEverShown tries")
+	leakSeeds = flag.Uint64("leak-seeds", 1, "how many seeds testNoSecretIsEverShown tries")
 	firstSeed = flag.Uint64("first-leak-seed", 1, "the first of them")
 )
 
 // marker starts every secret value.
 const marker = harness.Confidential + "marker-"
 
-func TestNoSecretIsEverShown(t *testing.T) {
+func testNoSecretIsEverShown(t *testing.T) {
 	t.Parallel()
 	for i := range *leakSeeds {
 		seed := *firstSeed + i

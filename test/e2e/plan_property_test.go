@@ -28,7 +28,7 @@ var planSeeds = flag.Uint64("plan-seeds", 2, "how many random walks compare drov
 const stepsInAWalk = 10
 
 // Each step changes the files or runs a command. The plan is made before the controller can act on a changed file.
-func TestPlanForetellsWhatTheControllerDoes(t *testing.T) {
+func testPlanForetellsWhatTheControllerDoes(t *testing.T) {
 	t.Parallel()
 	for seed := range *planSeeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

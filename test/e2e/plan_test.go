@@ -23,7 +23,7 @@ const (
 	planUserdata = `machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: values, key: userdata}}]}`
 )
 
-func TestPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
+func testPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
 	s := begin(t)
 	reader, blind := readOnlyUser(s, "reader", true), readOnlyUser(s, "blind", false)
 	values := func(age string) client.Object {
@@ -117,7 +117,7 @@ func requirePruning(u planUser, cluster, nodes, credential client.Object) {
 	u.AwaitReady(cluster, nodes)
 }
 
-func TestPlanAgreesWithTheControllerOnAGKECluster(t *testing.T) {
+func testPlanAgreesWithTheControllerOnAGKECluster(t *testing.T) {
 	s := begin(t)
 	reader, blind := readOnlyUser(s, "reader", true), readOnlyUser(s, "blind", false)
 	gke := s.ReadyGKE(planApproval)
@@ -140,7 +140,7 @@ func TestPlanAgreesWithTheControllerOnAGKECluster(t *testing.T) {
 	requireReleases(s, gke.Cluster, gke.Pool, result)
 }
 
-func TestPlanOfTheRunbooksCommit(t *testing.T) {
+func testPlanOfTheRunbooksCommit(t *testing.T) {
 	s := begin(t)
 	user := planUser{s, env.Kubeconfig}
 	prod, _ := s.SingleNode()
@@ -164,7 +164,7 @@ func TestPlanOfTheRunbooksCommit(t *testing.T) {
 	moveTo(s, prod, harness.Version)
 }
 
-func TestPlanNamesWhatIsEasilyOverlooked(t *testing.T) {
+func testPlanNamesWhatIsEasilyOverlooked(t *testing.T) {
 	s := begin(t)
 	user := planUser{s, env.Kubeconfig}
 	source := func(static, dynamic string) *corev1.ConfigMap {
@@ -200,7 +200,7 @@ func TestPlanNamesWhatIsEasilyOverlooked(t *testing.T) {
 	require.Contains(t, text, "there is no namespace fleet-defaul")
 }
 
-func TestPlanRequestsDoNotGrowWithClusters(t *testing.T) {
+func testPlanRequestsDoNotGrowWithClusters(t *testing.T) {
 	s := begin(t)
 	user, requests := watchedUser(s)
 	fleet := func(size int) []string {

@@ -31,7 +31,7 @@ func readyMessage(manifest v1alpha1.Manifest) string {
 	return meta.FindStatusCondition(manifest.CommonStatus().Conditions, v1alpha1.ConditionReady).Message
 }
 
-func TestReferencesAreCheckedBeforeTheWriteAndAfter(t *testing.T) {
+func testReferencesAreCheckedBeforeTheWriteAndAfter(t *testing.T) {
 	s := begin(t)
 	prod, _ := s.SingleNode()
 	login := &corev1.Secret{

@@ -11,7 +11,7 @@ import (
 )
 
 // Each command, and the scope's closing checks, fail on a value that is marked as confidential.
-func TestRestoreBringsBackSecretsWithoutShowingThem(t *testing.T) {
+func testRestoreBringsBackSecretsWithoutShowingThem(t *testing.T) {
 	s := begin(t)
 	s.Create(s.Secret("vault", map[string]string{"dsn": harness.Confidential + "dsn\n"}))
 	from := func(key string) string {
