@@ -99,7 +99,7 @@ func testRotatedS3CredentialIsARestartInEachClustersPlan(t *testing.T) {
 	s.Until("another Secret", func() bool { s.Refresh(bucket); return bucket.Status.SecretName != second })
 	third := bucket.Status.SecretName
 	s.Delete(bucket, prod, s.RancherRef(prod))
-	s.AwaitReconciling(bucket, v1alpha1.ReasonCredentialInUse, "legacy")
+	s.AwaitDeletion(bucket, v1alpha1.ReasonCredentialInUse, "legacy")
 	s.Delete(unmanaged)
 	s.AwaitGone(bucket, rancherSecret(second), rancherSecret(third))
 }

@@ -68,7 +68,7 @@ func TestLiveEtcdSurvivesASwapWhileTheConnectionIsLost(t *testing.T) {
 	successor := s.Pool(prod.Cluster, "successor", harness.ControlPlane)
 	s.Create(successor)
 	s.Delete(prod.Control)
-	s.AwaitReconciling(prod.Control, v1alpha1.ReasonAwaitingApproval, "last etcd machines")
+	s.AwaitDeletion(prod.Control, v1alpha1.ReasonAwaitingApproval, "last etcd machines")
 	s.RequireNoMachineRemoved(prod.Cluster)
 
 	t.Log("With the connection back it is an ordinary swap")

@@ -188,7 +188,7 @@ func TestPoolIsRemovedOnlyAfterItsSuccessorIsReady(t *testing.T) {
 	successor := s.Pool(prod.Cluster, "successor", harness.ControlPlane)
 	s.Create(successor)
 	s.Delete(prod.Control)
-	s.AwaitReconciling(prod.Control, v1alpha1.ReasonAwaitingMachines)
+	s.AwaitDeletion(prod.Control, v1alpha1.ReasonAwaitingMachines)
 	s.AwaitQuiet()
 	s.RequireNoMachineRemoved(prod.Cluster)
 

@@ -137,7 +137,7 @@ func TestClusterThatLostEveryEtcdMachineIsRestoredFromS3(t *testing.T) {
 	replacement := s.Pool(prod, "replacement", harness.AllRoles)
 	s.Create(replacement)
 	s.Delete(nodes)
-	s.AwaitReconciling(nodes, v1alpha1.ReasonAwaitingApproval, "last etcd machines")
+	s.AwaitDeletion(nodes, v1alpha1.ReasonAwaitingApproval, "last etcd machines")
 	s.Approve(prod)
 	s.AwaitGone(nodes)
 	s.Apply(s.Restore(prod, "recovery", v1alpha1.RestoreNone, harness.FromBackup("nightly")))

@@ -127,7 +127,7 @@ func TestOldControlPlaneGoesOnlyOnceTheNewOneIsReady(t *testing.T) {
 	successor := s.Pool(prod.Cluster, "successor", harness.ControlPlane)
 	s.Create(successor)
 	s.Delete(prod.Control)
-	s.AwaitReconciling(prod.Control, v1alpha1.ReasonAwaitingMachines, "pool successor")
+	s.AwaitDeletion(prod.Control, v1alpha1.ReasonAwaitingMachines, "pool successor")
 	s.AwaitQuiet()
 	s.RequireNoMachineRemoved(prod.Cluster)
 
