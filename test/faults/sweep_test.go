@@ -46,8 +46,8 @@ func everyFault(s story, writes []point) []fault {
 	if s.name != remove.name { // Without a manifest, a new manager reads nothing of Rancher's.
 		faults = append(faults, (&staleStart{behind: rancherObjects}).at(first(changed)))
 	}
-	// The simulated webhook does not guard management clusters.
-	if s.name != replaceGKEPool.name && s.name != keepGKEPools.name {
+	// The simulated webhook does not guard management clusters, and a revert writes nothing of Rancher's.
+	if !slices.Contains([]string{replaceGKEPool.name, keepGKEPools.name, revert.name}, s.name) {
 		faults = append(faults, webhookDown())
 	}
 	for seed := range 3 {
@@ -80,9 +80,10 @@ func changes(writes []point) []point {
 	return slices.DeleteFunc(slices.Clone(writes), func(p point) bool { return strings.HasPrefix(p.sort, "status-") })
 }
 
-// first is the first write to Rancher's cluster.
+// first is the first write to Rancher's cluster or, in a story that makes none, its first of all.
 func first(points []point) point {
-	return points[slices.IndexFunc(points, func(p point) bool { return strings.HasSuffix(p.sort, "-clusters") })]
+	i := slices.IndexFunc(points, func(p point) bool { return strings.HasSuffix(p.sort, "-clusters") })
+	return points[max(i, 0)]
 }
 
 func middle(points []point) point { return points[len(points)/2] }
