@@ -97,7 +97,8 @@ func (r *run) startProcess() *process {
 	require.NoError(r.T, err)
 	p, probes := &process{line: &line{run: r}}, r.freeAddress()
 	p.command = exec.Command(binary, "--leader-elect", "--leader-election-namespace="+r.Namespace, "--namespaces="+r.Namespace,
-		"--settle-time="+settleTime.String(), "--metrics-bind-address=0", "--health-probe-bind-address="+probes)
+		"--settle-time="+settleTime.String(), "--deletion-grace-period=0",
+		"--metrics-bind-address=0", "--health-probe-bind-address="+probes)
 	p.command.Env = append(os.Environ(), "KUBECONFIG="+r.serve(p.line))
 	p.command.Stderr = r.T.Output()
 	require.NoError(r.T, p.command.Start())

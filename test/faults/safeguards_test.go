@@ -5,9 +5,11 @@ import (
 	"net/http"
 	"testing"
 
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/simrancher"
 )
 
@@ -23,7 +25,7 @@ func TestRemovedSafeguardIsNoticed(t *testing.T) {
 	}{
 		{"backup-receipt", backUp, without(fault{}, "clusters", receipts...), snapshotRequested},
 		{"patch-precondition", recreatePool, unguarded("patch", "clusters", "metadata", "resourceVersion"), poolRemoved("spare")},
-		{"restore-receipt", restore, without(fault{}, "clusters", receipts...), restoreStarted},
+		{"every-guard-on-restores", restore, fault{after: restoreAgain}, restoreStarted},
 		{"cluster-delete-precondition", recreateCluster, unguarded("delete", "clusters", "preconditions"), clusterDeleted},
 		{"config-delete-precondition", recreatePool, unguarded("delete", "amazonec2configs", "preconditions"), usedConfigDeleted},
 		{"consistent-reads", adopt, (&staleStart{behind: manifests, lies: true}).at(point{"patch-clusters", 1}), machineCreated("main")},
@@ -93,4 +95,13 @@ func TestMachinesOutOfTurnAreNoticed(t *testing.T) {
 	})
 	require.Equal(t, 1, seen[rolledTogether])
 	require.Equal(t, 1, seen[unsavedRestart])
+}
+
+// restoreAgain repeats the request itself. Without its receipt, Drover would take its own restore for someone else's, and stop.
+func restoreAgain(r *run) {
+	r.step(nil, func() {
+		cluster := &v1alpha1.ClusterV2{ObjectMeta: r.Meta(clusterName)}
+		r.EditRancher(cluster, func(live *provv1.Cluster) { live.Spec.RKEConfig.ETCDSnapshotRestore.Generation++ })
+		r.AwaitCount(cluster, simrancher.RestoreStarted, 2)
+	})
 }

@@ -40,8 +40,16 @@ func everyFault(s story, writes []point) []fault {
 	faults := []fault{
 		failover(first(changed), syscall.SIGKILL), failover(middle(changed), syscall.SIGTERM),
 		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(), lateWrites((*call).writes, false), lateWrites((*call).writes, true), migrateAfterwards(),
-		lagging(manifests), lagging(rancherObjects), lagging(clusters), lagging(allButClusters),
-		handOver(first(changed)), (&staleStart{behind: manifests}).at(first(changed)),
+		lagging(manifests), lagging(allButClusters),
+		(&staleStart{behind: manifests}).at(first(changed)),
+	}
+	if s.name == recreateCluster.name { // By its first write to Rancher, no manifest is left to move.
+		faults = append(faults, handOver(changed[0]))
+	} else {
+		faults = append(faults, handOver(first(changed)))
+	}
+	if s.name != revert.name { // It changes nothing of Rancher's, so there is nothing to be late.
+		faults = append(faults, lagging(rancherObjects), lagging(clusters))
 	}
 	if s.name != remove.name { // Without a manifest, a new manager reads nothing of Rancher's.
 		faults = append(faults, (&staleStart{behind: rancherObjects}).at(first(changed)))
@@ -57,9 +65,18 @@ func everyFault(s story, writes []point) []fault {
 		faults = append(faults, kill(p))
 	}
 	for _, p := range changed {
-		faults = append(faults, migrateAt(p))
+		if !leavesOnlyADeletion(s, p) {
+			faults = append(faults, migrateAt(p))
+		}
 	}
 	return faults
+}
+
+// leavesOnlyADeletion is true of the write that lets a deleted manifest go. A restore of the management cluster
+// then calls the destruction off, as it must, and so the story cannot end.
+func leavesOnlyADeletion(s story, p point) bool {
+	destroys := slices.Contains([]string{remove.name, recreatePool.name, recreateCluster.name}, s.name)
+	return destroys && slices.Contains([]string{"patch-clusterv2s", "patch-machinepools", "patch-cloudcredentials"}, p.sort)
 }
 
 var quickStories = []story{create, upgrade, restore, replaceGKEPool, recreateCluster}
