@@ -65,11 +65,20 @@ func everyFault(s story, writes []point) []fault {
 		faults = append(faults, kill(p))
 	}
 	for _, p := range changed {
-		if !leavesOnlyADeletion(s, p) {
+		if !leavesOnlyADeletion(s, p) && !leavesApprovalUnspent(s, p) {
 			faults = append(faults, migrateAt(p))
 		}
 	}
 	return faults
+}
+
+// leavesApprovalUnspent is true of the write that prepares an approved replacement. A restore of the management cluster
+// then makes its Secret or config another object, which the approval must not cover.
+func leavesApprovalUnspent(s story, p point) bool {
+	return map[string]point{
+		changeSecret.name: {"create-amazonec2configs", 1},
+		editConfig.name:   {"create-amazonec2configs", 2},
+	}[s.name] == p
 }
 
 // leavesOnlyADeletion is true of the write that lets a deleted manifest go. A restore of the management cluster
