@@ -13,9 +13,9 @@ import (
 	"k8s.io/client-go/tools/pager"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/deletion"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // confirmManifests lets nothing of Rancher's be changed on the word of an outdated manifest. A write's
@@ -46,7 +46,7 @@ func (p *pass) confirm(ctx context.Context, manifest v1alpha1.Manifest) error {
 	case apierrors.IsNotFound(err), err == nil && found.GetResourceVersion() != manifest.GetResourceVersion():
 		return errStale
 	case err != nil:
-		return fmt.Errorf("confirming %s: %w", decision.OwnerOf(manifest), err)
+		return fmt.Errorf("confirming %s: %w", record.OwnerOf(manifest), err)
 	default:
 		return nil
 	}
@@ -59,7 +59,7 @@ func (p *pass) confirmNotPutBack(ctx context.Context, stored *v1alpha1.Deletion)
 		return p.client.Resource(resource).Namespace(stored.Namespace).List(ctx, options)
 	})
 	return pages.EachListItem(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
-		if manifest, _ := item.(*unstructured.Unstructured); deletion.IsPutBack(stored, manifest) {
+		if manifest, _ := item.(*unstructured.Unstructured); ownership.IsPutBack(stored, manifest) {
 			return errStale
 		}
 		return nil

@@ -10,8 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // letGo removes a finalizer or a Deletion that is no longer wanted, and reports whether the object is gone with that.
@@ -53,7 +54,7 @@ func (p *pass) createSuccessor(ctx context.Context, report *decision.Report) err
 	p.record(ctx, report.Successor, decision.Event{
 		Reason: v1alpha1.EventDeletionPending, Warning: true,
 		Message: fmt.Sprintf("%s was deleted with deletionPolicy Delete; to keep what it declared, put it back or delete this Deletion",
-			decision.OwnerOf(report.Seen)),
+			record.OwnerOf(report.Seen)),
 	})
 	return nil
 }

@@ -7,8 +7,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/deletion"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/ownership"
 	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -54,7 +54,7 @@ func (f family) withDeletions(kind string) family {
 			return nil
 		},
 		members: append(f.members, memberOf(observe.Deletions, func(stored *v1alpha1.Deletion) string {
-			if head := deletion.DecidedWith(stored); head.Kind == kind {
+			if head := ownership.DecidedWith(stored); head.Kind == kind {
 				return head.Name
 			}
 			return ""

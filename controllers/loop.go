@@ -11,8 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -24,14 +23,14 @@ type loop[Input any] struct {
 	*environment
 	family  family
 	observe func(r *store.Reader, namespace, name string) Input
-	decide  func(Input, plan.Moment) decision.Decision
+	decide  func(Input, decision.Moment) decision.Decision
 	queue   workqueue.TypedRateLimitingInterface[reconcile.Request]
 	// memories holds a *memory for each key. The queue gives a key to one worker at a time.
 	memories sync.Map
 }
 
 type memory struct {
-	history plan.History
+	history decision.History
 	alarm   clock.Timer
 }
 
@@ -59,7 +58,7 @@ func (l *loop[Input]) Reconcile(ctx context.Context, request reconcile.Request) 
 	// Another shard's head stays watched: if it is deleted, the rest of its family falls to the default shard.
 	decided := decision.Decision{Watching: head != nil}
 	if shardOf(head) == l.Shard {
-		decided = l.decide(input, plan.Moment{
+		decided = l.decide(input, decision.Moment{
 			Now: l.Clock.Now(), SettleTime: l.SettleTime, GracePeriod: l.GracePeriod, History: remembered.history,
 		})
 	}

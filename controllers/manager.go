@@ -16,12 +16,12 @@ import (
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/etcd"
-	"github.com/drover-dev/drover/internal/gke"
-	"github.com/drover-dev/drover/internal/metrics"
+	"github.com/drover-dev/drover/controllers/metrics"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/operation"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/observe"
-	"github.com/drover-dev/drover/internal/provisioning"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -117,8 +117,8 @@ func addLoops(shared *environment) error {
 	observer := observe.Observer{CredentialNamespaces: shared.CredentialNamespaces, Inquiries: &observe.Inquiries{}}
 	return errors.Join(
 		addLoop(shared, v1alpha1.KindCloudCredential, credentials, observer.CloudCredential, credential.Decide),
-		addLoop(shared, v1alpha1.KindClusterV2, clusterV2s, observer.ClusterV2, provisioning.Decide),
-		addLoop(shared, v1alpha1.KindGKECluster, gkeClusters, observer.GKECluster, gke.Decide),
-		addLoop(shared, "Etcd", etcdRequests, observer.Etcd, etcd.Decide),
+		addLoop(shared, v1alpha1.KindClusterV2, clusterV2s, observer.ClusterV2, rke2.Decide),
+		addLoop(shared, v1alpha1.KindGKECluster, gkeClusters, observer.GKECluster, hosted.Decide),
+		addLoop(shared, "Etcd", etcdRequests, observer.Etcd, operation.Decide),
 	)
 }

@@ -9,8 +9,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
 // catchUpTimeout bounds the wait for a watch that lags. A pass on a stale cache is wasteful, but safe.
@@ -65,19 +65,19 @@ func (p *pass) write(ctx context.Context) error {
 		return err
 	}
 	message := p.Secrets.Scrub(err.Error())
-	problem := plan.Wait(v1alpha1.ReasonRetrying, "a write to Rancher failed and will be tried again: %s", message)
+	trouble := problem.Wait(v1alpha1.ReasonRetrying, "a write to Rancher failed and will be tried again: %s", message)
 	if rejected {
 		if len(p.Attempted) > 0 {
 			log.FromContext(ctx).Info("Rancher rejected a write", "message", message)
 			p.History = p.History.Rejected(p.Attempted, message, p.Clock.Now())
 			return nil
 		}
-		problem = plan.Stall(v1alpha1.ReasonRejected, "Rancher rejected the change: %s", message)
+		trouble = problem.Stall(v1alpha1.ReasonRejected, "Rancher rejected the change: %s", message)
 	}
 	for _, report := range p.Reports {
-		report.Fail(problem)
+		report.Fail(trouble)
 	}
-	return errors.Join(errors.New(problem.Message), p.report(ctx))
+	return errors.Join(errors.New(trouble.Message), p.report(ctx))
 }
 
 // runErrands adds a failure to what the manifests are waiting for.

@@ -10,9 +10,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // maxEventLength is the API server's limit.
@@ -87,11 +89,11 @@ func (p *pass) announce(ctx context.Context) {
 }
 
 func (p *pass) record(ctx context.Context, manifest v1alpha1.Manifest, event decision.Event) {
-	eventType, message := corev1.EventTypeNormal, plan.Shorten(p.Secrets.Scrub(event.Message), maxEventLength)
+	eventType, message := corev1.EventTypeNormal, text.Shorten(p.Secrets.Scrub(event.Message), maxEventLength)
 	if event.Warning {
 		eventType = corev1.EventTypeWarning
 	}
-	log.FromContext(ctx).Info(event.Reason, "manifest", decision.OwnerOf(manifest).String(), "message", message)
+	log.FromContext(ctx).Info(event.Reason, "manifest", record.OwnerOf(manifest).String(), "message", message)
 	// The recorder folds events that differ only in their message, so the action tells them apart.
 	p.events.Eventf(manifest, nil, eventType, event.Reason, "Reconcile-"+jsontree.Digest(message), "%s", message)
 }

@@ -14,9 +14,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/metrics"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/controllers/metrics"
+	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -35,7 +34,7 @@ type environment struct {
 }
 
 func addLoop[Input any](shared *environment, kind string, manifests family,
-	observe func(r *store.Reader, namespace, name string) Input, decide func(Input, plan.Moment) decision.Decision,
+	observe func(r *store.Reader, namespace, name string) Input, decide func(Input, decision.Moment) decision.Decision,
 ) error {
 	shared.families = append(shared.families, manifests)
 	l := &loop[Input]{environment: shared, family: manifests, observe: observe, decide: decide}

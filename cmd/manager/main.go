@@ -15,7 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 
 	"github.com/drover-dev/drover/controllers"
-	"github.com/drover-dev/drover/internal/deletion"
+	"github.com/drover-dev/drover/internal/engine/ownership"
 	"github.com/drover-dev/drover/internal/version"
 )
 
@@ -44,7 +44,7 @@ func run() error {
 	pflag.StringSliceVar(&options.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"},
 		`namespaces that may name or adopt existing Rancher credentials; "*" for all`)
 	pflag.DurationVar(&options.SettleTime, "settle-time", 3*time.Second, "how long manifests must be still before a disruptive step starts")
-	pflag.DurationVar(&options.GracePeriod, "deletion-grace-period", deletion.DefaultGracePeriod,
+	pflag.DurationVar(&options.GracePeriod, "deletion-grace-period", ownership.DefaultGracePeriod,
 		"how long the destruction of a cluster or pool leaves for its manifest to be put back")
 	var logging zap.Options
 	logging.BindFlags(flag.CommandLine)

@@ -17,7 +17,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/config"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
 func main() {

@@ -11,8 +11,8 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 	"k8s.io/kube-openapi/pkg/validation/validate"
 
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/manifest"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/files"
 )
 
 func TestSamplesPassAndMistakesFail(t *testing.T) {
@@ -20,7 +20,7 @@ func TestSamplesPassAndMistakesFail(t *testing.T) {
 	if err := writeAll(folder); err != nil {
 		t.Fatal(err)
 	}
-	documents, err := manifest.Read([]string{"../../config/samples"}, nil)
+	documents, err := files.Read([]string{"../../config/samples"}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +47,7 @@ func TestSamplesPassAndMistakesFail(t *testing.T) {
 	}
 }
 
-func checkSample(t *testing.T, schema *spec.Schema, d manifest.Document) {
+func checkSample(t *testing.T, schema *spec.Schema, d files.Document) {
 	t.Helper()
 	if err := validate.AgainstSchema(schema, d.Object, strfmt.Default); err != nil {
 		t.Errorf("%s: %v", d.Where(), err)

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -61,7 +62,7 @@ func (o *backupOptions) backup(ctx context.Context, s *session, args []string) e
 
 // checkUnused refuses the name of an earlier backup, whose old snapshot would pass for a new one.
 func checkUnused(cluster *rancher.Cluster, name string) error {
-	receipts, _ := rancher.ReadReceipts(cluster.Object) // The manager reports damaged receipts.
+	receipts, _ := record.ReadReceipts(cluster.Object) // The manager reports damaged receipts.
 	for _, receipt := range receipts.Backups {
 		if receipt.Name == name {
 			return fmt.Errorf("a backup named %q already ran at %s; choose another --name, or leave it out", name, timestamp(metav1.NewTime(receipt.RequestedAt)))

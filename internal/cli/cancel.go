@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/drover-dev/drover/internal/suggest"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 func newCancelCommand(conn *connection) *cobra.Command {
@@ -56,7 +56,7 @@ func chooseDeletion(deletions []deletionView, arg, namespace string) (deletionVi
 	switch {
 	case len(found) == 0:
 		return deletionView{}, fmt.Errorf("no deletion of %q is pending in namespace %s; %s", arg, namespace,
-			suggest.Hint(arg, manifestsOf(deletions), "to list them all: "+programName()+" status -A"))
+			text.Hint(arg, manifestsOf(deletions), "to list them all: "+programName()+" status -A"))
 	case len(found) > 1:
 		var choices []string
 		for _, d := range found {

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // kindsByAlias knows the names that kubectl knows.
@@ -19,7 +19,7 @@ var kindsByAlias = map[string]string{
 // clusterRef is what a user named. An empty field matches everything.
 type clusterRef struct{ kind, name string }
 
-func (r clusterRef) matches(cluster rancher.Owner) bool {
+func (r clusterRef) matches(cluster record.Owner) bool {
 	return (r.kind == "" || r.kind == cluster.Kind) && (r.name == "" || r.name == cluster.Name)
 }
 

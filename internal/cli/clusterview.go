@@ -8,9 +8,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/plan"
-	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 )
 
 // clusterView is a cluster of any kind. It is also what status -o json prints.
@@ -88,7 +88,7 @@ func (c *clusterView) declare(name string, manifest v1alpha1.Manifest) {
 	pool.state, pool.Since = stateOf(manifest), sinceOf(manifest)
 	if machinePool, is := manifest.(*v1alpha1.MachinePool); is {
 		pool.lastFailure = machinePool.Status.LastFailure
-		c.use(provisioning.PoolCredential(machinePool))
+		c.use(rke2.PoolCredential(machinePool))
 	}
 	if joint := c.including(name, pool.state); joint != c.state {
 		c.state, c.Since = joint, pool.Since

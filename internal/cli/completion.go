@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/drover-dev/drover/internal/text"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 // completionTimeout keeps a shell from hanging on a server that does not answer.

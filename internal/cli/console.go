@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/drover-dev/drover/internal/text"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 // console takes results on out, and on log progress, questions and what they are about,

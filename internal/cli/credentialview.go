@@ -11,7 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 // credentialView is a CloudCredential that is stalled.
@@ -70,7 +70,7 @@ func printCredentials(w io.Writer, stalled []*credentialView, withNamespace bool
 		say(w, "")
 		say(w, "%s: %s%s: %s", name, view.label(), lasting(view.Since, now), view.Message)
 		if len(view.users) > 0 {
-			say(w, "  It affects %s: %s", plan.Count(len(view.users), "cluster"), strings.Join(view.users, ", "))
+			say(w, "  It affects %s: %s", text.Count(len(view.users), "cluster"), strings.Join(view.users, ", "))
 		}
 	}
 }

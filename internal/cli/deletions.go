@@ -9,7 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
+	"github.com/drover-dev/drover/internal/engine/decision"
 )
 
 // deletionView is a destruction that has yet to happen.

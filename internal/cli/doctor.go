@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/client-go/discovery"
 
-	"github.com/drover-dev/drover/internal/doctor"
+	"github.com/drover-dev/drover/internal/cli/doctor"
 	"github.com/drover-dev/drover/internal/store"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/api/meta"
 
-	"github.com/drover-dev/drover/internal/text"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 // ExitCode returns the exit code for what a command returned.

@@ -13,12 +13,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
 
-	"github.com/drover-dev/drover/internal/export"
-	"github.com/drover-dev/drover/internal/manifest"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/cli/preview"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/observe"
-	"github.com/drover-dev/drover/internal/plan"
-	"github.com/drover-dev/drover/internal/preview"
-	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -118,7 +118,7 @@ func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err
 	if err != nil {
 		return nil, err
 	}
-	avoiding := func(takenSecrets []rancher.Owner) []*export.Cluster {
+	avoiding := func(takenSecrets []record.Owner) []*export.Cluster {
 		known := inventory
 		known.Manifests = slices.Concat(inventory.Manifests, takenSecrets)
 		return export.Clusters(known, c.namespace)
@@ -153,13 +153,13 @@ func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, er
 }
 
 // verify plans the very text that is about to be written, and warns unless all that it does is adopt.
-func (c *exportCommand) verify(ctx context.Context, files []exportedFile) {
+func (c *exportCommand) verify(ctx context.Context, exported []exportedFile) {
 	var written strings.Builder
-	for _, file := range files {
+	for _, file := range exported {
 		written.WriteString(file.manifests + export.Separator + file.secret + export.Separator)
 	}
 	var result *preview.Result
-	documents, err := manifest.Read([]string{"-"}, strings.NewReader(written.String()))
+	documents, err := files.Read([]string{"-"}, strings.NewReader(written.String()))
 	if err == nil {
 		result, err = preview.Run(ctx, c.client, documents, preview.Options{Observer: c.observer, Now: time.Now()})
 	}
@@ -189,5 +189,5 @@ func (c *exportCommand) report(clusters []*export.Cluster) {
 				exportName(cluster), cluster.SecretName)
 		}
 	}
-	say(c.log, "Exported %s.", plan.Count(len(clusters), "cluster"))
+	say(c.log, "Exported %s.", text.Count(len(clusters), "cluster"))
 }

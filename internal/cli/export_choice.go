@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/drover-dev/drover/internal/export"
-	"github.com/drover-dev/drover/internal/suggest"
-	"github.com/drover-dev/drover/internal/tfstate"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/cli/tfstate"
 )
 
 // choose returns the clusters to write. One that cannot be is an error if it was named, and is otherwise listed.
@@ -56,7 +56,7 @@ func findExport(clusters []*export.Cluster, arg string) (*export.Cluster, error)
 	}
 	switch {
 	case len(found) == 0:
-		return nil, fmt.Errorf("there is no cluster %q; %s", arg, suggest.Hint(ref.name, known, "--all exports every cluster"))
+		return nil, fmt.Errorf("there is no cluster %q; %s", arg, text.Hint(ref.name, known, "--all exports every cluster"))
 	case len(found) > 1:
 		return nil, fmt.Errorf("%q could be any of %q; give its ID, KIND/NAME or --namespace", arg, places)
 	case found[0].Skipped != "":

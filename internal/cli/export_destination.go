@@ -13,9 +13,9 @@ import (
 	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/export"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/manifest"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/cli/files"
 )
 
 // exportFile holds a cluster and all its pools, so that a later export leaves no stale pool behind.
@@ -149,7 +149,7 @@ func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error 
 func checkOnlyExported(path string) error {
 	exported := []string{v1alpha1.KindClusterV2, v1alpha1.KindMachinePool, v1alpha1.KindGKECluster, v1alpha1.KindGKENodePool}
 	// Exporting again is a way to mend a broken file, so only the documents that can be read count.
-	documents, _ := manifest.Read([]string{path}, nil)
+	documents, _ := files.Read([]string{path}, nil)
 	for _, document := range documents {
 		if kind := jsontree.Get[string](document.Object, "/kind"); !slices.Contains(exported, kind) {
 			return fmt.Errorf("%s holds %q, which the export would drop, so nothing was written; move it to a file of its own",

@@ -11,7 +11,8 @@ import (
 	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/export"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -39,8 +40,8 @@ func lookUpSecret(ctx context.Context, client dynamic.Interface, cluster *export
 }
 
 // withFreeSecretNames exports again until applying the Secrets would overwrite none that exists.
-func withFreeSecretNames(exportAll func(taken []rancher.Owner) []*export.Cluster, lookUp func(*export.Cluster) (secretState, error)) ([]*export.Cluster, error) {
-	var taken []rancher.Owner
+func withFreeSecretNames(exportAll func(taken []record.Owner) []*export.Cluster, lookUp func(*export.Cluster) (secretState, error)) ([]*export.Cluster, error) {
+	var taken []record.Owner
 	for {
 		clusters, known := exportAll(taken), len(taken)
 		for _, cluster := range clusters {
@@ -54,7 +55,7 @@ func withFreeSecretNames(exportAll func(taken []rancher.Owner) []*export.Cluster
 			case err != nil:
 				return nil, fmt.Errorf("--secrets-file: %w", err)
 			case state == secretDifferent:
-				taken = append(taken, rancher.Owner{Kind: secretKind.Kind, Namespace: cluster.Namespace, Name: cluster.SecretName})
+				taken = append(taken, record.Owner{Kind: secretKind.Kind, Namespace: cluster.Namespace, Name: cluster.SecretName})
 			}
 		}
 		if len(taken) == known {

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/export"
-	"github.com/drover-dev/drover/internal/tfstate"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/cli/tfstate"
 )
 
 // readState returns nil without --from-terraform.

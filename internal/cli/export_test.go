@@ -7,9 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drover-dev/drover/internal/export"
-	"github.com/drover-dev/drover/internal/export/exporttest"
-	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/cli/export/exporttest"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -61,8 +62,8 @@ func TestExportIsWrittenWholeOrNotAtAll(t *testing.T) {
 
 func TestSecretsFileAvoidsTheNameOfAnotherSecret(t *testing.T) {
 	live := rancher.ReadCluster(exporttest.Parse(`metadata: {name: a, namespace: ns}, spec: {rkeConfig: {chartValues: {app: {password: x}}}}`))
-	exportAll := func(taken []rancher.Owner) []*export.Cluster {
-		return export.Clusters(export.Inventory{Provisioning: []provisioning.Input{{Namespace: "ns", Name: "a", Live: live}}, Manifests: taken}, "")
+	exportAll := func(taken []record.Owner) []*export.Cluster {
+		return export.Clusters(export.Inventory{Provisioning: []rke2.Input{{Namespace: "ns", Name: "a", Live: live}}, Manifests: taken}, "")
 	}
 	for state, keepsName := range map[secretState]bool{secretMissing: true, secretSame: true, secretDifferent: false} {
 		existing := map[string]secretState{"a-values": state}

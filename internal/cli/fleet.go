@@ -9,10 +9,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/deletion"
-	"github.com/drover-dev/drover/internal/gke"
-	"github.com/drover-dev/drover/internal/provisioning"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 )
 
 // manifests are the lists that a fleet is made from.
@@ -27,27 +27,27 @@ type manifests struct {
 }
 
 func (m *manifests) views() []*clusterView {
-	byOwner := map[rancher.Owner]*clusterView{}
+	byOwner := map[record.Owner]*clusterView{}
 	namesakes := map[[2]string]int{}
 	add := func(view *clusterView) {
 		namesakes[[2]string{view.Namespace, view.Name}]++
-		byOwner[rancher.Owner{Kind: view.Kind, Namespace: view.Namespace, Name: view.Name}] = view
+		byOwner[record.Owner{Kind: view.Kind, Namespace: view.Namespace, Name: view.Name}] = view
 	}
 	declare := func(kind, cluster, pool string, manifest v1alpha1.Manifest) {
-		if view := byOwner[rancher.Owner{Kind: kind, Namespace: manifest.GetNamespace(), Name: cluster}]; view != nil {
+		if view := byOwner[record.Owner{Kind: kind, Namespace: manifest.GetNamespace(), Name: cluster}]; view != nil {
 			view.declare(pool, manifest)
 		}
 	}
 	for _, cluster := range m.clusters.Items {
 		view := newClusterView(v1alpha1.KindClusterV2, &cluster, cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
 		view.LastSnapshot = cluster.Status.LastSnapshot
-		view.use(provisioning.ClusterCredential(&cluster), provisioning.S3Credential(&cluster))
+		view.use(rke2.ClusterCredential(&cluster), rke2.S3Credential(&cluster))
 		add(view)
 	}
 	for _, cluster := range m.gkeClusters.Items {
 		view := newClusterView(v1alpha1.KindGKECluster, &cluster,
 			cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
-		view.use(gke.Credential(&cluster))
+		view.use(hosted.Credential(&cluster))
 		add(view)
 	}
 	for _, pool := range m.machinePools.Items {
@@ -57,7 +57,7 @@ func (m *manifests) views() []*clusterView {
 		declare(v1alpha1.KindGKECluster, pool.Spec.ClusterRef.Name, pool.PoolName(), &pool)
 	}
 	for _, pending := range m.deletions {
-		cluster := deletion.DecidedWith(pending.stored)
+		cluster := ownership.DecidedWith(pending.stored)
 		if spec := pending.stored.Spec; byOwner[cluster] == nil && spec.Cluster != nil && spec.PoolName == "" {
 			add(newDeletedClusterView(pending.stored))
 		}
@@ -107,6 +107,6 @@ func (s *session) fleet(ctx context.Context, ref clusterRef) ([]*clusterView, er
 	if err != nil {
 		return nil, err
 	}
-	found.deletions = slices.DeleteFunc(deletions, func(pending deletionView) bool { return !ref.matches(deletion.DecidedWith(pending.stored)) })
+	found.deletions = slices.DeleteFunc(deletions, func(pending deletionView) bool { return !ref.matches(ownership.DecidedWith(pending.stored)) })
 	return found.views(), nil
 }

@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/validate/content"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/rancher"
-	"github.com/drover-dev/drover/internal/suggest"
 )
 
 // cluster returns the one cluster that an argument names.
@@ -43,7 +43,7 @@ func (s *session) noSuchCluster(ctx context.Context, ref clusterRef) error {
 		names = append(names, other.Name)
 	}
 	return fmt.Errorf("no %s %q in %s; %s", cmp.Or(ref.kind, "cluster"), ref.name, s.scope(),
-		suggest.Hint(ref.name, names, "to list them all: "+programName()+" status -A"))
+		text.Hint(ref.name, names, "to list them all: "+programName()+" status -A"))
 }
 
 // rancherCluster returns the provisioning Cluster that an argument names, managed by Drover or not.

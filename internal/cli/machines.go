@@ -8,10 +8,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/gke"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
 	"github.com/drover-dev/drover/internal/rancher"
-	"github.com/drover-dev/drover/internal/text"
 )
 
 // machineView is a machine of a ClusterV2, or a node of a GKECluster.
@@ -60,7 +60,7 @@ func newMachineView(namespace string, machine *rancher.Machine) *machineView {
 }
 
 func readNodeView(raw jsontree.Object) *machineView {
-	node := gke.ReadNode(raw)
+	node := hosted.ReadNode(raw)
 	if node == nil {
 		return nil
 	}
@@ -69,7 +69,7 @@ func readNodeView(raw jsontree.Object) *machineView {
 		State:             "NotReady",
 		KubernetesVersion: jsontree.Get[string](raw, "/status/internalNodeStatus/nodeInfo/kubeletVersion"),
 		// A node has the labels of its pool's entry, by which a successor is known.
-		pool: gke.PoolNameOf(jsontree.Object{"name": node.Pool, "config": jsontree.Object{"labels": jsontree.Get[any](raw, "/status/nodeLabels")}}),
+		pool: hosted.PoolNameOf(jsontree.Object{"name": node.Pool, "config": jsontree.Object{"labels": jsontree.Get[any](raw, "/status/nodeLabels")}}),
 	}
 	if node.Ready {
 		view.State = "Ready"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/drover-dev/drover/internal/manifest"
-	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/cli/preview"
 )
 
 var (
@@ -69,7 +69,7 @@ func (c *planCommand) run(cmd *cobra.Command) error {
 }
 
 func (c *planCommand) preview(cmd *cobra.Command) (*preview.Result, error) {
-	documents, err := manifest.Read(c.files, cmd.InOrStdin())
+	documents, err := files.Read(c.files, cmd.InOrStdin())
 	if err != nil {
 		return nil, err
 	}

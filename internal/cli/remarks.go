@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
 // remarks are the lines below a table. What is true of several rows is said once.
@@ -69,8 +70,8 @@ func (c *clusterView) headline(now time.Time) string {
 	switch {
 	case c.blamesCredential(message):
 		return line + ": its credential is stalled"
-	case c.Plan != nil && c.Reason == v1alpha1.ReasonAwaitingApproval && plan.WithoutStep(message) != message:
-		return line + ": the plan " + plan.WithoutStep(message)
+	case c.Plan != nil && c.Reason == v1alpha1.ReasonAwaitingApproval && problem.WithoutStep(message) != message:
+		return line + ": the plan " + problem.WithoutStep(message)
 	default:
 		return line + ": " + message
 	}
@@ -90,7 +91,7 @@ func (c *clusterView) withoutCommand(message string) string {
 	if c.Plan == nil {
 		return message
 	}
-	return plan.WithoutCommand(message, c.Plan.ID)
+	return problem.WithoutCommand(message, c.Plan.ID)
 }
 
 // poolDetail is what a pool's message adds to the cluster's, and to the plan.
@@ -104,7 +105,7 @@ func (c *clusterView) poolDetail(pool *poolView) string {
 	if c.withoutCommand(clusters) != clusters {
 		message, clusters = c.withoutCommand(message), c.withoutCommand(clusters)
 	}
-	if message = plan.WithoutStep(message); strings.HasSuffix(clusters, message) {
+	if message = problem.WithoutStep(message); strings.HasSuffix(clusters, message) {
 		return ""
 	}
 	return message
@@ -114,7 +115,7 @@ func (c *clusterView) poolDetail(pool *poolView) string {
 func (c *clusterView) approvalLine() string {
 	waiting := "The plan waits"
 	if machines := c.Plan.UnapprovedMachines; machines > 0 {
-		waiting = plan.Count(machines, "machine") + plan.Agree(machines, " waits", " wait")
+		waiting = text.Count(machines, "machine") + text.Agree(machines, " waits", " wait")
 	}
 	return waiting + " for approval: " + suggestion(c.Namespace, "approve", c.argument(), c.Plan.ID)
 }

@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/engine/plan"
 )
 
 func fraction(counts v1alpha1.MachineCounts) string {

@@ -14,9 +14,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/rancher"
-	"github.com/drover-dev/drover/internal/suggest"
 )
 
 var restoreModes = []string{string(v1alpha1.RestoreNone), string(v1alpha1.RestoreKubernetesVersion), string(v1alpha1.RestoreAll)}
@@ -120,7 +120,7 @@ func (o *restoreOptions) source(ctx context.Context, s *session, cluster string,
 			}
 			names = append(names, snapshot.Name)
 		}
-		return nil, fmt.Errorf("--snapshot: cluster %s has no snapshot %q; %s", cluster, o.snapshot, suggest.Hint(o.snapshot, names, list))
+		return nil, fmt.Errorf("--snapshot: cluster %s has no snapshot %q; %s", cluster, o.snapshot, text.Hint(o.snapshot, names, list))
 	}
 	var backup v1alpha1.EtcdBackup
 	if err := s.client.Get(ctx, client.ObjectKey{Namespace: s.namespace, Name: o.backup}, &backup); err != nil {

@@ -10,8 +10,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/rancher"
-	"github.com/drover-dev/drover/internal/text"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // follow always waits for the manager's verdict, because a restore that has not started still can.
@@ -48,8 +48,8 @@ func afterWithdrawing(ctx context.Context, s *session, restore *v1alpha1.EtcdRes
 	if err != nil {
 		return "The refused restore was deleted; to check that it had not just started: " + status
 	}
-	receipts, _ := rancher.ReadReceipts(cluster.Object) // With damaged receipts, none starts.
-	if slices.ContainsFunc(receipts.Restores, func(receipt rancher.RestoreReceipt) bool {
+	receipts, _ := record.ReadReceipts(cluster.Object) // With damaged receipts, none starts.
+	if slices.ContainsFunc(receipts.Restores, func(receipt record.RestoreReceipt) bool {
 		return receipt.Name == restore.Name && !receipt.RequestedAt.IsZero() && receipt.NotAfter.Unix() == restore.Spec.NotAfter.Unix()
 	}) {
 		return "The obstacle went just now, and the restore has started after all; to follow it: " + status

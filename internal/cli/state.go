@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/text"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 // phasePending is the phase of a manifest whose status is missing, or speaks of an older generation.

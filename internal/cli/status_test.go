@@ -10,8 +10,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/base/redact"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -62,23 +64,23 @@ func TestStatusThroughAReplacement(t *testing.T) {
 }
 
 // told returns a manifest as the manager leaves it, an hour before noon.
-func told[M v1alpha1.Manifest](manifest M, problem *plan.Problem, success string) M {
+func told[M v1alpha1.Manifest](manifest M, trouble *problem.Problem, success string) M {
 	report, updated := decision.NewReport(manifest)
-	report.Problem, report.Success = problem, success
-	report.SetConditions(plan.Secrets{}, noon.Add(-time.Hour))
+	report.Problem, report.Success = trouble, success
+	report.SetConditions(redact.Secrets{}, noon.Add(-time.Hour))
 	return updated
 }
 
 func TestStalledCredentialIsListedOnceWithItsClusters(t *testing.T) {
-	missing := plan.Stall(v1alpha1.ReasonSecretNotFound, `spec.secretRef: Secret "keys" does not exist`)
-	blame := plan.Stall(v1alpha1.ReasonCredentialNotFound, `spec.cloudCredentialRef: CloudCredential "aws" is stalled: %s`, missing.Message)
+	missing := problem.Stall(v1alpha1.ReasonSecretNotFound, `spec.secretRef: Secret "keys" does not exist`)
+	blame := problem.Stall(v1alpha1.ReasonCredentialNotFound, `spec.cloudCredentialRef: CloudCredential "aws" is stalled: %s`, missing.Message)
 	const uses = "cloudCredentialRef: {name: aws}"
-	cluster := func(name, spec string, problem *plan.Problem) v1alpha1.ClusterV2 {
-		return *told(decoded[v1alpha1.ClusterV2](t, "metadata: {name: %s}, spec: {%s}", name, spec), problem, "")
+	cluster := func(name, spec string, trouble *problem.Problem) v1alpha1.ClusterV2 {
+		return *told(decoded[v1alpha1.ClusterV2](t, "metadata: {name: %s}, spec: {%s}", name, spec), trouble, "")
 	}
-	pool := func(cluster, spec string, problem *plan.Problem) v1alpha1.MachinePool {
+	pool := func(cluster, spec string, trouble *problem.Problem) v1alpha1.MachinePool {
 		manifest := decoded[v1alpha1.MachinePool](t, "metadata: {name: web}, spec: {clusterRef: {name: %s}, %s}", cluster, spec)
-		return *told(manifest, problem, "")
+		return *told(manifest, trouble, "")
 	}
 	var found manifests
 	found.clusters.Items = []v1alpha1.ClusterV2{

@@ -12,10 +12,12 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/plan"
-	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -34,7 +36,7 @@ type story struct {
 	pools   []*v1alpha1.MachinePool
 
 	live     jsontree.Object
-	configs  map[rancher.ConfigReference]*rancher.Object
+	configs  map[rancher.ConfigReference]*record.Object
 	machines []*rancher.Machine
 	// madeFrom is each machine's config, by its name.
 	madeFrom map[string]string
@@ -57,7 +59,7 @@ func decoded[T any](t *testing.T, format string, args ...any) *T {
 func newStory(t *testing.T) *story {
 	s := &story{
 		t: t, now: noon, applied: "v1.32.8+rke2r1",
-		configs: map[rancher.ConfigReference]*rancher.Object{}, madeFrom: map[string]string{},
+		configs: map[rancher.ConfigReference]*record.Object{}, madeFrom: map[string]string{},
 	}
 	s.cluster = decoded[v1alpha1.ClusterV2](t, `kind: ClusterV2, metadata: {namespace: fleet-default, name: prod},
 		spec: {kubernetesVersion: %s, cloudCredentialSecretName: aws,
@@ -96,10 +98,10 @@ func (s *story) machinesOf(pool string) []*rancher.Machine {
 	return slices.DeleteFunc(slices.Clone(s.machines), func(machine *rancher.Machine) bool { return machine.Pool != pool })
 }
 
-func (s *story) observe() provisioning.Input {
-	in := provisioning.Input{
+func (s *story) observe() rke2.Input {
+	in := rke2.Input{
 		Namespace: "fleet-default", Name: "prod", Manifest: s.cluster, Pools: s.pools,
-		Credentials: credential.Catalog{Secrets: map[string]*rancher.Secret{"aws": {Object: &rancher.Object{}}}},
+		Credentials: credential.Catalog{Secrets: map[string]*rancher.Secret{"aws": {Object: &record.Object{}}}},
 		Drivers:     map[string]rancher.Driver{"amazonec2": {Kind: "Amazonec2Config", Types: map[string]string{"ami": "string"}}},
 		Configs:     s.configs, Machines: s.machines, Templates: map[string]*rancher.Template{},
 	}
@@ -121,7 +123,7 @@ func (s *story) observe() provisioning.Input {
 	return in
 }
 
-func (s *story) observePool(in *provisioning.Input, pool rancher.Pool) {
+func (s *story) observePool(in *rke2.Input, pool rancher.Pool) {
 	config := pool.Config.Name
 	deployment := &rancher.Deployment{Name: "prod-" + pool.Name, Template: config, Observed: true, Wanted: pool.Quantity}
 	outdated := &rancher.MachineSet{Deployment: deployment.Name}
@@ -143,7 +145,7 @@ func (s *story) observePool(in *provisioning.Input, pool rancher.Pool) {
 // settle runs passes until one writes nothing.
 func (s *story) settle() {
 	for range 10 {
-		decided := provisioning.Decide(s.observe(), plan.Moment{Now: s.now})
+		decided := rke2.Decide(s.observe(), decision.Moment{Now: s.now})
 		s.pools = nil
 		for _, report := range decided.Reports {
 			report.SetConditions(decided.Secrets, s.now)
@@ -176,7 +178,7 @@ func (s *story) store(write plan.Write) {
 	case write.After == nil:
 		delete(s.configs, ref)
 	default:
-		s.configs[ref] = rancher.ReadObject(jsontree.From(object))
+		s.configs[ref] = record.ReadObject(jsontree.From(object))
 	}
 }
 

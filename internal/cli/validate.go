@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/drover-dev/drover/internal/manifest"
-	"github.com/drover-dev/drover/internal/validate"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/cli/validate"
 )
 
 var errInvalid = errors.New("the manifests are not valid")
@@ -37,7 +37,7 @@ What the files lack, but the cluster may hold, is a warning. It needs no cluster
 }
 
 func (c *validateCommand) run(cmd *cobra.Command, _ []string) error {
-	documents, err := manifest.Read(c.files, cmd.InOrStdin())
+	documents, err := files.Read(c.files, cmd.InOrStdin())
 	if err != nil {
 		return err
 	}

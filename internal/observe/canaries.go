@@ -4,15 +4,16 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/store"
 )
 
 // canaries observes the clusters that a cluster upgrades after, and follows them in search of a way back to it.
 func canaries[T any, M decision.ManifestOf[T]](o Observer, r *store.Reader, kind store.Kind[T], cluster M,
 	parts func(M) (v1alpha1.Rollout, v1alpha1.ClusterStatus),
-) (result plan.Canaries) {
+) (result gate.Canaries) {
 	rollout, _ := parts(cluster)
 	result.Cycle = o.cleared(cluster).UpgradeCycle(cluster.GetName(), func(name string) []v1alpha1.LocalReference {
 		if name == cluster.GetName() {
@@ -25,7 +26,7 @@ func canaries[T any, M decision.ManifestOf[T]](o Observer, r *store.Reader, kind
 		return theirs.UpgradeAfter
 	})
 	for _, ref := range rollout.UpgradeAfter {
-		canary := plan.Canary{Name: ref.Name}
+		canary := gate.Canary{Name: ref.Name}
 		if found := M(kind.Get(r, cluster.GetNamespace(), ref.Name)); found != nil {
 			_, status := parts(found)
 			canary.Found, canary.Version = true, status.KubernetesVersion
@@ -36,14 +37,14 @@ func canaries[T any, M decision.ManifestOf[T]](o Observer, r *store.Reader, kind
 	return result
 }
 
-func (o Observer) cleared(cluster v1alpha1.Manifest) plan.Cleared {
+func (o Observer) cleared(cluster v1alpha1.Manifest) gate.Cleared {
 	if o.Cleared == nil {
-		return plan.Cleared{}
+		return gate.Cleared{}
 	}
-	peers := decision.OwnerOf(cluster)
+	peers := record.OwnerOf(cluster)
 	peers.Name = ""
 	if o.Cleared[peers] == nil {
-		o.Cleared[peers] = plan.Cleared{}
+		o.Cleared[peers] = gate.Cleared{}
 	}
 	return o.Cleared[peers]
 }

@@ -5,17 +5,18 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/etcd"
-	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/operation"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
 
 // ClusterV2 observes one RKE2 or K3s cluster, whether or not it has a manifest of its own.
-func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisioning.Input {
-	in := provisioning.Input{
+func (o Observer) ClusterV2(r *store.Reader, namespace, name string) rke2.Input {
+	in := rke2.Input{
 		Namespace: namespace, Name: name,
 		Manifest:  ClusterV2s.Get(r, namespace, name),
 		Pools:     MachinePools.Find(r, ofCluster(namespace, name)),
@@ -47,7 +48,7 @@ func (o Observer) ClusterV2(r *store.Reader, namespace, name string) provisionin
 }
 
 // observeDoomed reads what the destruction of a cluster needs, once its manifest is gone.
-func observeDoomed(r *store.Reader, in *provisioning.Input) {
+func observeDoomed(r *store.Reader, in *rke2.Input) {
 	if len(in.Deletions) == 0 {
 		return
 	}
@@ -59,20 +60,20 @@ func observeDoomed(r *store.Reader, in *provisioning.Input) {
 
 // absenceMatters reports whether something would be deleted, let go or created again on the strength
 // of what the cached Cluster lacks. No resourceVersion guards such a conclusion.
-func absenceMatters(in provisioning.Input) bool {
+func absenceMatters(in rke2.Input) bool {
 	seemsGone := in.Live == nil && in.Manifest.Status.ClusterUID != ""
 	deleting := len(in.Deletions) > 0 || anyDeleting(in.Manifest, in.Pools)
 	return seemsGone || deleting || len(in.SpareConfigs()) > 0
 }
 
-func observeRollout(r *store.Reader, in *provisioning.Input) {
+func observeRollout(r *store.Reader, in *rke2.Input) {
 	in.ControlPlane = controlPlanes.Get(r, in.Namespace, in.Name)
 	in.Deployments = deployments.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Live = in.Live.WithSizesOf(in.Deployments)
 	in.MachineSets = machineSets.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Machines = machines.Find(r, ofCluster(in.Namespace, in.Name))
 	in.Snapshots = snapshots.Find(r, ofCluster(in.Namespace, in.Name))
-	in.LastSnapshot = etcd.Newest(in.Snapshots)
+	in.LastSnapshot = operation.Newest(in.Snapshots)
 	in.Beacon = beacons.Get(r, in.Namespace, in.Name)
 	in.Templates, in.Servers = map[string]*rancher.Template{}, map[string][]*rancher.Server{}
 	for _, deployment := range in.Deployments {
@@ -84,11 +85,11 @@ func observeRollout(r *store.Reader, in *provisioning.Input) {
 	observeNodes(r, in)
 }
 
-func (o Observer) observeReferences(r *store.Reader, in *provisioning.Input) {
-	choices := []credential.Choice{provisioning.ClusterCredential(in.Manifest), provisioning.S3Credential(in.Manifest)}
+func (o Observer) observeReferences(r *store.Reader, in *rke2.Input) {
+	choices := []credential.Choice{rke2.ClusterCredential(in.Manifest), rke2.S3Credential(in.Manifest)}
 	valuesFrom := slices.Clone(in.Manifest.Spec.ValuesFrom)
 	for _, pool := range in.Pools {
-		choices = append(choices, provisioning.PoolCredential(pool))
+		choices = append(choices, rke2.PoolCredential(pool))
 		if config := pool.Spec.MachineConfig; config != nil {
 			valuesFrom = append(valuesFrom, config.ValuesFrom...)
 		}
@@ -100,11 +101,11 @@ func (o Observer) observeReferences(r *store.Reader, in *provisioning.Input) {
 	in.Credentials, in.Sources = o.catalog(r, in.Namespace, choices, inUse), sources(r, in.Namespace, valuesFrom)
 }
 
-func observeConfigs(r *store.Reader, in *provisioning.Input) {
-	in.Drivers, in.Configs = map[string]rancher.Driver{}, map[rancher.ConfigReference]*rancher.Object{}
+func observeConfigs(r *store.Reader, in *rke2.Input) {
+	in.Drivers, in.Configs = map[string]rancher.Driver{}, map[rancher.ConfigReference]*record.Object{}
 	for _, pool := range in.Pools {
-		observeDriver(r, in, provisioning.DriverOf(pool))
-		if ref := provisioning.ForeignConfig(pool); ref.Driver() != "" {
+		observeDriver(r, in, rke2.DriverOf(pool))
+		if ref := rke2.ForeignConfig(pool); ref.Driver() != "" {
 			addConfig(in, configs(ref.Driver()).Get(r, in.Namespace, ref.Name))
 		}
 	}
@@ -124,7 +125,7 @@ func observeConfigs(r *store.Reader, in *provisioning.Input) {
 	}
 }
 
-func observeDriver(r *store.Reader, in *provisioning.Input, name string) {
+func observeDriver(r *store.Reader, in *rke2.Input, name string) {
 	if _, seen := in.Drivers[name]; seen || name == "" {
 		return
 	}
@@ -141,14 +142,14 @@ func observeDriver(r *store.Reader, in *provisioning.Input, name string) {
 	}
 }
 
-func addConfig(in *provisioning.Input, config *rancher.Object) {
+func addConfig(in *rke2.Input, config *record.Object) {
 	if config != nil {
 		in.Configs[rancher.ConfigReference{Kind: config.GetKind(), Name: config.GetName()}] = config
 	}
 }
 
 // observeConflicts looks for other clusters that have, or asked first for, a name that this one is yet to take.
-func observeConflicts(r *store.Reader, in *provisioning.Input) {
+func observeConflicts(r *store.Reader, in *rke2.Input) {
 	if id := in.Manifest.Spec.ClusterID; id != "" && in.Live == nil {
 		earlier := slices.ContainsFunc(ClusterV2s.Find(r, withID(id)), func(other *v1alpha1.ClusterV2) bool {
 			return decision.CompareAge(other, in.Manifest) < 0

@@ -7,7 +7,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -23,10 +24,10 @@ var (
 	}
 
 	// These are only ever fetched.
-	wholeNodes = store.Kind[rancher.Object]{Selection: nodes.Selection, Read: rancher.ReadObject}
+	wholeNodes = store.Kind[record.Object]{Selection: nodes.Selection, Read: record.ReadObject}
 	referents  = map[string]store.Kind[rancher.Referent]{
-		provisioning.KindSecret:    {Selection: store.Selection{Resource: secretResource}, Read: rancher.ReadReferent},
-		provisioning.KindConfigMap: {Selection: ConfigMaps, Read: rancher.ReadReferent},
+		rke2.KindSecret:    {Selection: store.Selection{Resource: secretResource}, Read: rancher.ReadReferent},
+		rke2.KindConfigMap: {Selection: ConfigMaps, Read: rancher.ReadReferent},
 	}
 )
 
@@ -42,13 +43,13 @@ func Dispensable() []schema.GroupResource {
 }
 
 // observeReferents reads what Rancher's planner and webhook will read.
-func observeReferents(r *store.Reader, in *provisioning.Input) {
+func observeReferents(r *store.Reader, in *rke2.Input) {
 	references := in.References()
 	if name := in.PodSecurityTemplateName(); name != "" {
 		in.PodSecurity = podSecurityTemplates.Get(r, "", name)
-		references = append(references, provisioning.PodSecuritySecret(in.Name))
+		references = append(references, rke2.PodSecuritySecret(in.Name))
 	}
-	in.Referents = map[provisioning.Reference]*rancher.Referent{}
+	in.Referents = map[rke2.Reference]*rancher.Referent{}
 	for _, reference := range references {
 		in.Referents[reference] = nil
 		if len(validation.IsDNS1123Subdomain(reference.Name)) == 0 {
@@ -57,7 +58,7 @@ func observeReferents(r *store.Reader, in *provisioning.Input) {
 	}
 }
 
-func observeAutoscaler(r *store.Reader, in *provisioning.Input) {
+func observeAutoscaler(r *store.Reader, in *rke2.Input) {
 	declared := slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool { return pool.Spec.AutoscalingMinSize != nil })
 	live := in.Live != nil && slices.ContainsFunc(in.Live.Pools, func(pool rancher.Pool) bool { return pool.Autoscaled })
 	if declared || live {
@@ -73,7 +74,7 @@ const (
 )
 
 // observeNodes reads the cluster's nodes, but only while a change is on its way to them.
-func observeNodes(r *store.Reader, in *provisioning.Input) {
+func observeNodes(r *store.Reader, in *rke2.Input) {
 	if !in.HasNodeChanges() {
 		return
 	}
@@ -82,7 +83,7 @@ func observeNodes(r *store.Reader, in *provisioning.Input) {
 	if cluster == nil || cluster.Annotation(ownerNamespace) != in.Namespace || cluster.Annotation(ownerName) != in.Name {
 		return
 	}
-	in.Nodes, in.WholeNodes = map[string]*rancher.Node{}, map[string]*rancher.Object{}
+	in.Nodes, in.WholeNodes = map[string]*rancher.Node{}, map[string]*record.Object{}
 	for _, node := range nodes.Find(r, withID(in.Live.ID)) {
 		if node.NodeName != "" {
 			in.Nodes[node.NodeName] = node

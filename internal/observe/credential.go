@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -26,7 +26,7 @@ func (o Observer) CloudCredential(r *store.Reader, namespace, name string) crede
 		in.Manifest, in.Recalled = credential.Recall(in.Deletions), true
 	}
 	manifest := in.Manifest
-	in.Sources = desire.Sources{manifest.Spec.SecretRef.Name: sourceSecrets.Get(r, namespace, manifest.Spec.SecretRef.Name)}
+	in.Sources = diff.Sources{manifest.Spec.SecretRef.Name: sourceSecrets.Get(r, namespace, manifest.Spec.SecretRef.Name).AsSource()}
 	secrets := secretsOf(r, manifest)
 	destroying := decision.Deleting(manifest) && manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
 	if destroying {

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -87,7 +88,7 @@ func fetchUsers(r *store.Reader, manifest *v1alpha1.CloudCredential, found users
 		found.add("machine "+server.Name, server.Credential)
 	}
 	for _, cluster := range managementClusters.FetchAll(r) {
-		for _, config := range jsontree.Get[jsontree.Object](cluster.Object, rancher.Spec) {
+		for _, config := range jsontree.Get[jsontree.Object](cluster.Object, record.Spec) {
 			// Each hosted provider has its own name for the field.
 			fields, _ := config.(jsontree.Object)
 			for _, value := range fields {

@@ -5,18 +5,18 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/etcd"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/operation"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
 
 // Etcd observes the backups, restores and snapshots of one provisioning Cluster.
-func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
-	in := etcd.Input{
+func (o Observer) Etcd(r *store.Reader, namespace, name string) operation.Input {
+	in := operation.Input{
 		Name:     name,
 		Backups:  EtcdBackups.Find(r, ofCluster(namespace, name)),
 		Restores: EtcdRestores.Find(r, ofCluster(namespace, name)),
@@ -49,7 +49,7 @@ func (o Observer) Etcd(r *store.Reader, namespace, name string) etcd.Input {
 }
 
 // observeAuthorship asks the API server itself, as no cache keeps managedFields.
-func observeAuthorship(r *store.Reader, namespace string, in *etcd.Input) {
+func observeAuthorship(r *store.Reader, namespace string, in *operation.Input) {
 	if len(in.RestoreTraces()) == 0 {
 		return
 	}
@@ -63,7 +63,7 @@ func observeAuthorship(r *store.Reader, namespace string, in *etcd.Input) {
 }
 
 // observeReturningBackups asks the API server itself, because files are deleted on the strength of a manifest's absence.
-func observeReturningBackups(r *store.Reader, namespace string, in *etcd.Input) {
+func observeReturningBackups(r *store.Reader, namespace string, in *operation.Input) {
 	for _, name := range in.AwaitedBack() {
 		if backup := EtcdBackups.Fetch(r, namespace, name); backup != nil && backup.Spec.ClusterRef.Name == in.Name {
 			in.Backups = append(in.Backups, backup)
@@ -73,7 +73,7 @@ func observeReturningBackups(r *store.Reader, namespace string, in *etcd.Input) 
 
 // observeRestoreSources asks the API server itself about what a restore may be about to use,
 // because Rancher can wipe etcd when asked for a snapshot that has just gone.
-func (o Observer) observeRestoreSources(r *store.Reader, namespace string, in *etcd.Input) {
+func (o Observer) observeRestoreSources(r *store.Reader, namespace string, in *operation.Input) {
 	waiting := in.WaitingRestores()
 	if len(waiting) == 0 {
 		return
@@ -93,17 +93,17 @@ func (o Observer) observeRestoreSources(r *store.Reader, namespace string, in *e
 	o.observeS3Credential(r, namespace, in)
 }
 
-func (o Observer) observeS3Credential(r *store.Reader, namespace string, in *etcd.Input) {
+func (o Observer) observeS3Credential(r *store.Reader, namespace string, in *operation.Input) {
 	live := jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)
 	if name, qualified := credential.Unqualify(live); qualified {
 		secret := credentialSecrets.Get(r, rancher.CredentialNamespace, name)
 		in.S3CredentialMissing, in.S3DefaultFolder = secret == nil, credential.DefaultFolder(secret)
 	}
 	manifest := ClusterV2s.Get(r, namespace, in.Name)
-	if manifest == nil || !in.Cluster.OwnedBy(decision.OwnerOf(manifest)) {
+	if manifest == nil || !in.Cluster.OwnedBy(record.OwnerOf(manifest)) {
 		return
 	}
-	choice := provisioning.S3Credential(manifest)
+	choice := rke2.S3Credential(manifest)
 	catalog := o.catalog(r, namespace, []credential.Choice{choice}, []string{live})
 	if wanted, _ := catalog.Resolve(choice); catalog.Renews(wanted, live) { // The ClusterV2 reports any problem.
 		in.RenewedS3Credential = wanted
@@ -119,13 +119,13 @@ func SpecInSnapshot(r *store.Reader, namespace, name string) jsontree.Object {
 	return nil
 }
 
-func observeRKE1(r *store.Reader, in *etcd.Input) {
+func observeRKE1(r *store.Reader, in *operation.Input) {
 	if store.Definitions.Get(r, "", rke1Backups.Resource.GroupResource().String()) == nil {
 		return
 	}
 	// A provisioning Cluster can be made to claim any ID, so the management cluster has to agree.
 	cluster := managementClusters.Get(r, "", in.Cluster.ID)
-	if cluster != nil && cluster.GetName() == in.Name && jsontree.Get[any](cluster.Object, etcd.RKE1Config) != nil &&
+	if cluster != nil && cluster.GetName() == in.Name && jsontree.Get[any](cluster.Object, operation.RKE1Config) != nil &&
 		jsontree.Get[string](cluster.Object, "/spec/fleetWorkspaceName") == in.Cluster.GetNamespace() {
 		in.RKE1, in.Snapshots = cluster, rke1Backups.Find(r, ofCluster(cluster.GetName(), cluster.GetName()))
 	}

@@ -6,24 +6,25 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/gke"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
 
-func ownedBy(owner rancher.Owner) string { return store.Term("owner", owner.String()) }
-func inGKE(cluster gke.Identity) string  { return store.Term("gke", string(cluster)) }
-func displayedAs(name string) string     { return store.Term("displayName", strings.ToLower(name)) }
+func ownedBy(owner record.Owner) string    { return store.Term("owner", owner.String()) }
+func inGKE(cluster hosted.Identity) string { return store.Term("gke", string(cluster)) }
+func displayedAs(name string) string       { return store.Term("displayName", strings.ToLower(name)) }
 
 var (
-	managementClusters = store.Kind[rancher.Object]{
+	managementClusters = store.Kind[record.Object]{
 		Selection: global("management.cattle.io", "clusters", ""), Read: readManagementCluster,
-		Terms: func(_ string, cluster *rancher.Object) []string {
+		Terms: func(_ string, cluster *record.Object) []string {
 			terms := []string{displayedAs(jsontree.Get[string](cluster.Object, "/spec/displayName"))}
-			if identity := gke.LiveIdentity(cluster); identity != "" {
+			if identity := hosted.LiveIdentity(cluster); identity != "" {
 				terms = append(terms, inGKE(identity))
 			}
 			if cluster.Record != nil {
@@ -32,40 +33,40 @@ var (
 			return terms
 		},
 	}
-	gkeConfigs = store.Kind[rancher.Object]{Selection: global("gke.cattle.io", "gkeclusterconfigs", rancher.CredentialNamespace), Read: rancher.ReadObject}
+	gkeConfigs = store.Kind[record.Object]{Selection: global("gke.cattle.io", "gkeclusterconfigs", rancher.CredentialNamespace), Read: record.ReadObject}
 )
 
 // readManagementCluster keeps only the name of one that merely shadows an RKE2, K3s or imported cluster.
-func readManagementCluster(raw jsontree.Object) *rancher.Object {
-	for key, value := range jsontree.Get[jsontree.Object](raw, rancher.Spec) {
+func readManagementCluster(raw jsontree.Object) *record.Object {
+	for key, value := range jsontree.Get[jsontree.Object](raw, record.Spec) {
 		if strings.HasSuffix(key, "Config") && key != "importedConfig" && value != nil {
-			return rancher.ReadObject(raw)
+			return record.ReadObject(raw)
 		}
 	}
 	stub := jsontree.Object{}
 	for _, path := range []jsontree.Path{
 		"/metadata/name", "/spec/displayName", "/spec/fleetWorkspaceName",
-		rancher.Annotations.Child(ownerNamespace), rancher.Annotations.Child(ownerName),
+		record.Annotations.Child(ownerNamespace), record.Annotations.Child(ownerName),
 	} {
 		jsontree.Transfer(stub, raw, path)
 	}
-	return rancher.ReadObject(stub)
+	return record.ReadObject(stub)
 }
 
 // GKECluster observes one GKE cluster, whether or not it has a manifest of its own.
-func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input {
-	in := gke.Input{
+func (o Observer) GKECluster(r *store.Reader, namespace, name string) hosted.Input {
+	in := hosted.Input{
 		Namespace: namespace, Name: name,
 		Manifest:  GKEClusters.Get(r, namespace, name),
 		Pools:     GKENodePools.Find(r, ofCluster(namespace, name)),
 		Deletions: DeletionsOf(r, v1alpha1.KindGKECluster, namespace, name),
-		Live:      first(managementClusters.Find(r, ownedBy(rancher.Owner{Kind: v1alpha1.KindGKECluster, Namespace: namespace, Name: name}))),
+		Live:      first(managementClusters.Find(r, ownedBy(record.Owner{Kind: v1alpha1.KindGKECluster, Namespace: namespace, Name: name}))),
 	}
 	if in.Manifest == nil && len(in.Deletions) > 0 {
 		managementClusters.Get(r, "", in.Deletions[0].Spec.Cluster.RancherName) // Wakes this cluster when it changes or goes.
 		in.Live = managementClusters.Fetch(r, "", in.Deletions[0].Spec.Cluster.RancherName)
 	}
-	if in.Live != nil && !gke.InWorkspace(in.Live, namespace) {
+	if in.Live != nil && !hosted.InWorkspace(in.Live, namespace) {
 		in.Live = nil // It was moved, or someone has forged the record.
 	}
 	if in.Manifest == nil && len(in.Deletions) == 0 {
@@ -87,32 +88,32 @@ func (o Observer) GKECluster(r *store.Reader, namespace, name string) gke.Input 
 	in.Canaries = canaries(o, r, GKEClusters, in.Manifest, func(cluster *v1alpha1.GKECluster) (v1alpha1.Rollout, v1alpha1.ClusterStatus) {
 		return cluster.Spec.Rollout, cluster.Status.ClusterStatus
 	})
-	in.Credentials = o.catalog(r, namespace, []credential.Choice{gke.Credential(in.Manifest)}, nil)
+	in.Credentials = o.catalog(r, namespace, []credential.Choice{hosted.Credential(in.Manifest)}, nil)
 	observeGKENodes(r, &in)
 	return in
 }
 
-func observeGKENodes(r *store.Reader, in *gke.Input) {
+func observeGKENodes(r *store.Reader, in *hosted.Input) {
 	if in.Live == nil {
 		return
 	}
 	for _, node := range nodes.Find(r, withID(in.Live.GetName())) {
-		if inGKE := gke.NodeOf(node); inGKE != nil {
+		if inGKE := hosted.NodeOf(node); inGKE != nil {
 			in.Nodes = append(in.Nodes, inGKE)
 		}
 	}
 }
 
 // heirOf names a manifest that declares the cluster of a deleted one, as after a rename.
-func heirOf(r *store.Reader, in gke.Input) string {
+func heirOf(r *store.Reader, in hosted.Input) string {
 	if in.Live == nil {
 		return ""
 	}
-	identity := gke.LiveIdentity(in.Live)
+	identity := hosted.LiveIdentity(in.Live)
 	GKEClusters.Find(r, inGKE(identity)) // Wakes this cluster when one comes. A destruction must not rest on the cache.
 	for _, other := range GKEClusters.FetchAll(r) {
-		if gke.IdentityOf(other) == identity && other.Namespace == in.Namespace && !decision.Deleting(other) {
-			return decision.OwnerOf(other).String()
+		if hosted.IdentityOf(other) == identity && other.Namespace == in.Namespace && !decision.Deleting(other) {
+			return record.OwnerOf(other).String()
 		}
 	}
 	return ""
@@ -120,20 +121,20 @@ func heirOf(r *store.Reader, in gke.Input) string {
 
 // locateGKECluster finds the cluster of a manifest that the cache shows none for: one that it has
 // just created, one to adopt, or else an ID that is free.
-func locateGKECluster(r *store.Reader, in *gke.Input) {
-	manifest, owner := in.Manifest, decision.OwnerOf(in.Manifest)
-	rivals := gke.Rivals{
-		Twin:             first(managementClusters.Find(r, inGKE(gke.IdentityOf(manifest)))),
+func locateGKECluster(r *store.Reader, in *hosted.Input) {
+	manifest, owner := in.Manifest, record.OwnerOf(in.Manifest)
+	rivals := hosted.Rivals{
+		Twin:             first(managementClusters.Find(r, inGKE(hosted.IdentityOf(manifest)))),
 		DisplayNameTaken: len(managementClusters.Find(r, displayedAs(in.Name))) > 0,
-		EarlierManifest: slices.ContainsFunc(GKEClusters.Find(r, inGKE(gke.IdentityOf(manifest))), func(other *v1alpha1.GKECluster) bool {
+		EarlierManifest: slices.ContainsFunc(GKEClusters.Find(r, inGKE(hosted.IdentityOf(manifest))), func(other *v1alpha1.GKECluster) bool {
 			return decision.CompareAge(other, manifest) < 0
 		}),
 	}
 	for attempt := 0; r.Err() == nil; attempt++ {
-		in.ID = cmp.Or(manifest.Spec.ClusterID, gke.CandidateID(manifest, attempt))
+		in.ID = cmp.Or(manifest.Spec.ClusterID, hosted.CandidateID(manifest, attempt))
 		managementClusters.Get(r, "", in.ID) // Wakes this cluster when the ID is taken or freed.
 		found := managementClusters.Fetch(r, "", in.ID)
-		if found != nil && found.OwnedBy(owner) && gke.InWorkspace(found, in.Namespace) {
+		if found != nil && found.OwnedBy(owner) && hosted.InWorkspace(found, in.Namespace) {
 			in.Live = found
 			return
 		}
@@ -147,7 +148,7 @@ func locateGKECluster(r *store.Reader, in *gke.Input) {
 	if found := cmp.Or(rivals.Pinned, rivals.Twin); found != nil && found.Record != nil {
 		rivals.HolderExists = found.Record.Owner != owner && GKEClusters.Get(r, found.Record.Owner.Namespace, found.Record.Owner.Name) != nil
 	}
-	in.Live, in.Conflict = gke.Claim(manifest, rivals)
+	in.Live, in.Conflict = hosted.Claim(manifest, rivals)
 }
 
 func first[T any](found []*T) *T {
@@ -159,7 +160,7 @@ func first[T any](found []*T) *T {
 
 // mayBePredecessor reports whether a new manifest is about to attach to a cached cluster that an earlier one made.
 // If that is in fact gone, the new manifest would take its own cluster for deleted, and wait for approval.
-func mayBePredecessor(cached *rancher.Object, manifest v1alpha1.Manifest, status v1alpha1.ClusterStatus) bool {
+func mayBePredecessor(cached *record.Object, manifest v1alpha1.Manifest, status v1alpha1.ClusterStatus) bool {
 	older := cached.GetCreationTimestamp().Time.Before(manifest.GetCreationTimestamp().Time)
-	return older && status.ClusterUID == "" && cached.OwnedBy(decision.OwnerOf(manifest))
+	return older && status.ClusterUID == "" && cached.OwnedBy(record.OwnerOf(manifest))
 }

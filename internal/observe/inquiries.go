@@ -7,9 +7,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/drover-dev/drover/internal/etcd"
-	"github.com/drover-dev/drover/internal/managed"
+	"github.com/drover-dev/drover/internal/kinds/operation"
 	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/rancher/managed"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -27,7 +27,7 @@ type Inquiries struct {
 }
 
 // observe gives the input the cluster's latest answers, and asks again where that is due.
-func (i *Inquiries) observe(r *store.Reader, key types.NamespacedName, in *etcd.Input) {
+func (i *Inquiries) observe(r *store.Reader, key types.NamespacedName, in *operation.Input) {
 	if i == nil || r.Err() != nil {
 		return
 	}
@@ -63,11 +63,11 @@ type inquiry[T any] struct {
 	// due is unset while a request is out, during the pause after it, and after a final answer.
 	due          bool
 	pause        time.Duration
-	answer       *etcd.Answer[T]
+	answer       *operation.Answer[T]
 	failingSince time.Time
 }
 
-func (i *inquirer[T]) latest(r *store.Reader, key types.NamespacedName, q question[T]) *etcd.Answer[T] {
+func (i *inquirer[T]) latest(r *store.Reader, key types.NamespacedName, q question[T]) *operation.Answer[T] {
 	current, answer, due := i.find(key, q)
 	if !due {
 		return answer
@@ -95,7 +95,7 @@ func (i *inquirer[T]) latest(r *store.Reader, key types.NamespacedName, q questi
 }
 
 func (i *inquiry[T]) note(value T, err error) {
-	i.answer = &etcd.Answer[T]{Value: value, Err: err}
+	i.answer = &operation.Answer[T]{Value: value, Err: err}
 	switch {
 	case err == nil:
 		i.failingSince = time.Time{}
@@ -107,7 +107,7 @@ func (i *inquiry[T]) note(value T, err error) {
 }
 
 // find returns the inquiry for a question. If a request is due, the caller must make it.
-func (i *inquirer[T]) find(key types.NamespacedName, q question[T]) (_ *inquiry[T], _ *etcd.Answer[T], due bool) {
+func (i *inquirer[T]) find(key types.NamespacedName, q question[T]) (_ *inquiry[T], _ *operation.Answer[T], due bool) {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
 	if q.id == "" {

@@ -2,12 +2,11 @@ package observe
 
 import (
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/export"
-	"github.com/drover-dev/drover/internal/gke"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/provisioning"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -18,16 +17,16 @@ func Inventory(r *store.Reader) (inventory export.Inventory) {
 		if live.HasUnsizedPools() {
 			live = live.WithSizesOf(deployments.Find(r, ofCluster(namespace, name)))
 		}
-		in := provisioning.Input{Namespace: namespace, Name: name, Live: live}
+		in := rke2.Input{Namespace: namespace, Name: name, Live: live}
 		observeConfigs(r, &in)
 		in.Pools = MachinePools.Find(r, ofCluster(namespace, name))
-		if manifest := ClusterV2s.Get(r, namespace, name); manifest != nil && live.OwnedBy(decision.OwnerOf(manifest)) {
+		if manifest := ClusterV2s.Get(r, namespace, name); manifest != nil && live.OwnedBy(record.OwnerOf(manifest)) {
 			in.Manifest = manifest
 		}
 		inventory.Provisioning = append(inventory.Provisioning, in)
 	}
 	for _, live := range managementClusters.FetchAll(r) {
-		in := gke.Input{Namespace: jsontree.Get[string](live.Object, "/spec/fleetWorkspaceName"), Live: live}
+		in := hosted.Input{Namespace: jsontree.Get[string](live.Object, "/spec/fleetWorkspaceName"), Live: live}
 		if live.Record != nil {
 			in.Namespace, in.Name = live.Record.Owner.Namespace, live.Record.Owner.Name
 			in.Manifest, in.Pools = GKEClusters.Get(r, in.Namespace, in.Name), GKENodePools.Find(r, ofCluster(in.Namespace, in.Name))
@@ -40,9 +39,9 @@ func Inventory(r *store.Reader) (inventory export.Inventory) {
 	return inventory
 }
 
-func appendOwners[M v1alpha1.Manifest](owners []rancher.Owner, manifests []M) []rancher.Owner {
+func appendOwners[M v1alpha1.Manifest](owners []record.Owner, manifests []M) []record.Owner {
 	for _, manifest := range manifests {
-		owners = append(owners, decision.OwnerOf(manifest))
+		owners = append(owners, record.OwnerOf(manifest))
 	}
 	return owners
 }

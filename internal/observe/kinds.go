@@ -6,8 +6,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -111,10 +112,10 @@ func snapshotTerms(namespace string, snapshot *rancher.Snapshot) []string {
 	return append(usingForS3(snapshot.Credential), ofCluster(namespace, snapshot.Cluster))
 }
 
-func configs(driver string) store.Kind[rancher.Object] {
-	return store.Kind[rancher.Object]{
-		Selection: custom(rancher.ConfigGroup, driver+"configs"), Read: rancher.ReadObject,
-		Terms: func(namespace string, config *rancher.Object) []string {
+func configs(driver string) store.Kind[record.Object] {
+	return store.Kind[record.Object]{
+		Selection: custom(rancher.ConfigGroup, driver+"configs"), Read: record.ReadObject,
+		Terms: func(namespace string, config *record.Object) []string {
 			if config.Record == nil {
 				return nil
 			}

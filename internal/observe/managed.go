@@ -3,8 +3,8 @@ package observe
 import (
 	"cmp"
 
-	"github.com/drover-dev/drover/internal/managed"
 	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/rancher/managed"
 	"github.com/drover-dev/drover/internal/store"
 )
 

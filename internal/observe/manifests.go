@@ -4,11 +4,11 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/gke"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/provisioning"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -17,16 +17,16 @@ var (
 	CloudCredentials = manifestKind[v1alpha1.CloudCredential]("cloudcredentials", nil)
 
 	ClusterV2s = manifestKind("clusterv2s", func(namespace string, cluster *v1alpha1.ClusterV2) []string {
-		return append(naming(namespace, provisioning.ClusterCredential(cluster), provisioning.S3Credential(cluster)), withID(cluster.Spec.ClusterID))
+		return append(naming(namespace, rke2.ClusterCredential(cluster), rke2.S3Credential(cluster)), withID(cluster.Spec.ClusterID))
 	})
 
 	MachinePools = manifestKind("machinepools", func(namespace string, pool *v1alpha1.MachinePool) []string {
 		cluster := pool.Spec.ClusterRef.Name
-		return append(naming(namespace, provisioning.PoolCredential(pool)), ofCluster(namespace, cluster), deployedAs(namespace, cluster, pool.PoolName()))
+		return append(naming(namespace, rke2.PoolCredential(pool)), ofCluster(namespace, cluster), deployedAs(namespace, cluster, pool.PoolName()))
 	})
 
 	GKEClusters = manifestKind("gkeclusters", func(namespace string, cluster *v1alpha1.GKECluster) []string {
-		return append(naming(namespace, gke.Credential(cluster)), inGKE(gke.IdentityOf(cluster)))
+		return append(naming(namespace, hosted.Credential(cluster)), inGKE(hosted.IdentityOf(cluster)))
 	})
 
 	GKENodePools = manifestKind("gkenodepools", func(namespace string, pool *v1alpha1.GKENodePool) []string {
@@ -47,7 +47,7 @@ func manifestKind[T any](resource string, terms func(string, *T) []string) store
 		Selection: store.Selection{Resource: v1alpha1.GroupVersion.WithResource(resource), InWorkspaces: true},
 		Terms:     terms,
 		Read: func(raw jsontree.Object) *T {
-			jsontree.Remove(raw, rancher.Annotations.Child("kubectl.kubernetes.io/last-applied-configuration"))
+			jsontree.Remove(raw, record.Annotations.Child("kubectl.kubernetes.io/last-applied-configuration"))
 			manifest := new(T)
 			// One manifest that slips past the CRD's validation must not stop the others.
 			if err := jsontree.Into(raw, manifest); err != nil {

@@ -4,8 +4,8 @@ package observe
 import (
 	"slices"
 
-	"github.com/drover-dev/drover/internal/plan"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // Observer holds the settings that observations depend on.
@@ -15,7 +15,7 @@ type Observer struct {
 	// Inquiries is nil if no managed cluster may be asked anything, as in a preview.
 	Inquiries *Inquiries
 	// Cleared, by kind and namespace, may be set while the manifests do not change, as in a preview.
-	Cleared map[rancher.Owner]plan.Cleared
+	Cleared map[record.Owner]gate.Cleared
 }
 
 func (o Observer) mayUseExisting(namespace string) bool {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/credential"
-	"github.com/drover-dev/drover/internal/desire"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -47,10 +47,10 @@ func (o Observer) catalog(r *store.Reader, namespace string, choices []credentia
 }
 
 // sources observes the Secrets that valuesFrom lists name.
-func sources(r *store.Reader, namespace string, valuesFrom []v1alpha1.ValueFrom) desire.Sources {
-	found := desire.Sources{}
+func sources(r *store.Reader, namespace string, valuesFrom []v1alpha1.ValueFrom) diff.Sources {
+	found := diff.Sources{}
 	for _, from := range valuesFrom {
-		found[from.SecretKeyRef.Name] = sourceSecrets.Get(r, namespace, from.SecretKeyRef.Name)
+		found[from.SecretKeyRef.Name] = sourceSecrets.Get(r, namespace, from.SecretKeyRef.Name).AsSource()
 	}
 	return found
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
 // ownFieldManager is the name under which Drover writes.

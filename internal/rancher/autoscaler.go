@@ -3,7 +3,7 @@ package rancher
 import (
 	"cmp"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
 // What decides whether Rancher runs an autoscaler for pools that have bounds.

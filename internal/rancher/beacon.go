@@ -1,6 +1,6 @@
 package rancher
 
-import "github.com/drover-dev/drover/internal/jsontree"
+import "github.com/drover-dev/drover/internal/base/jsontree"
 
 // Beacon is the lock on a cluster's nodes that Rancher has from 2.15. It has the cluster's namespace and name.
 // The planner takes it when a pass begins, and gives it back only after a pass with no error and nothing to wait for.

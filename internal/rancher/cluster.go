@@ -7,8 +7,9 @@ import (
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/rancher/wrangler/v3/pkg/name"
 
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/text"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // Paths in the spec of a provisioning Cluster.
@@ -42,7 +43,7 @@ var (
 
 // Cluster is a provisioning.cattle.io Cluster.
 type Cluster struct {
-	*Object
+	*record.Object
 	Pools   []Pool
 	Digests SpecDigests
 	// ID is the management cluster's name, or the one pinned for it.
@@ -57,13 +58,13 @@ type Cluster struct {
 // ReadCluster returns the view of a provisioning Cluster.
 func ReadCluster(raw jsontree.Object) *Cluster {
 	cluster := &Cluster{
-		Object:           ReadObject(raw),
+		Object:           record.ReadObject(raw),
 		KubeconfigSecret: jsontree.Get[string](raw, "/status/clientSecretName"),
 		HasBeenReady:     jsontree.Get[bool](raw, "/status/ready"),
 		Generated:        ReadCondition(raw, "RKECluster"),
 	}
 	cluster.ID = cmp.Or(jsontree.Get[string](raw, "/status/clusterName"), cluster.Annotation(PinnedIDAnnotation))
-	for _, entry := range jsontree.Get[[]any](raw, Spec+MachinePools) {
+	for _, entry := range jsontree.Get[[]any](raw, record.Spec+MachinePools) {
 		if object, ok := entry.(jsontree.Object); ok {
 			cluster.Pools = append(cluster.Pools, ReadPool(object))
 			if pinned, ok := object[pinnedSchemaKey].(string); ok {
@@ -77,7 +78,7 @@ func ReadCluster(raw jsontree.Object) *Cluster {
 
 // Spec returns the cluster's spec.
 func (c *Cluster) Spec() jsontree.Object {
-	return jsontree.Get[jsontree.Object](c.Unstructured.Object, Spec)
+	return jsontree.Get[jsontree.Object](c.Unstructured.Object, record.Spec)
 }
 
 // Provisioned reports whether Rancher runs the cluster, as opposed to an imported or hosted one.

@@ -1,8 +1,6 @@
 package rancher
 
-import (
-	"github.com/drover-dev/drover/internal/jsontree"
-)
+import "github.com/drover-dev/drover/internal/base/jsontree"
 
 // Condition is one of an object's conditions. The zero value stands for one that is absent.
 // It has no times, which would wake readers for nothing.

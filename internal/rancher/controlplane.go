@@ -5,7 +5,8 @@ import (
 
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // ControlPlane is the RKEControlPlane that Rancher generates for a Cluster.
@@ -41,17 +42,17 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 		Restore:        readEcho(raw, "/status/etcdSnapshotRestore"),
 		S3:             readS3Use(raw),
 	}
-	if prime, copied := jsontree.Get[any](raw, Annotations.Child(PrimeAnnotation)).(string); copied {
+	if prime, copied := jsontree.Get[any](raw, record.Annotations.Child(PrimeAnnotation)).(string); copied {
 		plane.Prime = &prime
 	}
 	if applied != nil {
-		for _, difference := range jsontree.Diff("", comparableSpec(applied), comparableSpec(jsontree.Get[jsontree.Object](raw, Spec))) {
+		for _, difference := range jsontree.Diff("", comparableSpec(applied), comparableSpec(jsontree.Get[jsontree.Object](raw, record.Spec))) {
 			plane.Unapplied = append(plane.Unapplied, difference.Path)
 		}
 		plane.Applied = observedItsGeneration(raw) && len(plane.Unapplied) == 0
 	}
 	// An unreadable annotation matches no spec, so the cluster is simply not rolled out.
-	if spec, err := Unpack(jsontree.Get[string](raw, Annotations.Child("rke.cattle.io/cluster-spec"))); err == nil {
+	if spec, err := Unpack(jsontree.Get[string](raw, record.Annotations.Child("rke.cattle.io/cluster-spec"))); err == nil {
 		plane.Received = digestSpec(spec)
 	}
 	return plane

@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // The annotations by which an autoscaler finds a MachineDeployment and its bounds.
@@ -62,8 +63,8 @@ func ReadDeployment(raw jsontree.Object) *Deployment {
 		Total:     count(raw, "/status/replicas"),
 		Ready:     count(raw, "/status/readyReplicas"),
 		UpToDate:  cmp.Or(count(raw, "/status/upToDateReplicas"), count(raw, "/status/updatedReplicas")),
-		MinSize:   jsontree.Get[string](raw, Annotations.Child(MinSizeAnnotation)),
-		MaxSize:   jsontree.Get[string](raw, Annotations.Child(MaxSizeAnnotation)),
+		MinSize:   jsontree.Get[string](raw, record.Annotations.Child(MinSizeAnnotation)),
+		MaxSize:   jsontree.Get[string](raw, record.Annotations.Child(MaxSizeAnnotation)),
 		NodeSettings: NodeSettings{
 			Labels: readStrings(templateAnnotation[jsontree.Object](raw, "rke.cattle.io/labels")),
 			Taints: readTaints(templateAnnotation[[]any](raw, "rke.cattle.io/taints")),
@@ -73,6 +74,6 @@ func ReadDeployment(raw jsontree.Object) *Deployment {
 
 // templateAnnotation decodes an annotation for new machines. One that is absent or unreadable is empty.
 func templateAnnotation[T any](raw jsontree.Object, key string) (value T) {
-	_ = json.Unmarshal([]byte(jsontree.Get[string](raw, ("/spec/template"+Annotations).Child(key))), &value)
+	_ = json.Unmarshal([]byte(jsontree.Get[string](raw, ("/spec/template"+record.Annotations).Child(key))), &value)
 	return value
 }

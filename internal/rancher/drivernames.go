@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/drover-dev/drover/internal/suggest"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 // driverNames maps the names that people write to those of Rancher's own drivers.
@@ -24,7 +24,7 @@ func DriverHint(name, otherwise string) string {
 	meant := driverNames[strings.ToLower(name)]
 	// A short name is a slip away from too many others, such as oci from gcp.
 	if meant == "" && len(name) > 4 {
-		meant = driverNames[suggest.Nearest(name, slices.Sorted(maps.Keys(driverNames)))]
+		meant = driverNames[text.Nearest(name, slices.Sorted(maps.Keys(driverNames)))]
 	}
 	if meant == "" || meant == name {
 		return otherwise

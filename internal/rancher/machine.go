@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 const (
@@ -46,7 +47,7 @@ type Machine struct {
 	Marked, OwnMark bool
 	// Stub is enough of the object to patch that annotation. It is nil unless the machine is unreachable
 	// or has Drover's mark, as its resourceVersion would wake readers for nothing.
-	Stub *Object
+	Stub *record.Object
 }
 
 // Dead reports whether the machine is known to do no work and hold no reachable data.
@@ -57,11 +58,11 @@ func (m *Machine) Booting() bool { return !m.Healthy && m.Node == "" && m.Failur
 
 // ReadMachine returns the view of a Machine.
 func ReadMachine(raw jsontree.Object) *Machine {
-	labels := jsontree.Get[jsontree.Object](raw, Labels)
+	labels := jsontree.Get[jsontree.Object](raw, record.Labels)
 	machine := &Machine{
 		Name:           jsontree.Get[string](raw, "/metadata/name"),
-		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(clusterNameLabel))),
-		Pool:           jsontree.Get[string](raw, Labels.Child(poolNameLabel)),
+		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, record.Labels.Child(clusterNameLabel))),
+		Pool:           jsontree.Get[string](raw, record.Labels.Child(poolNameLabel)),
 		Windows:        labels[osLabel] == "windows",
 		CreatedAt:      createdAt(raw),
 		Node:           jsontree.Get[string](raw, "/status/nodeRef/name"),
@@ -76,10 +77,10 @@ func ReadMachine(raw jsontree.Object) *Machine {
 	}
 	machine.readHealth(raw)
 
-	mark, marked := jsontree.Lookup(raw, Annotations.Child(DeleteFirstAnnotation))
+	mark, marked := jsontree.Lookup(raw, record.Annotations.Child(DeleteFirstAnnotation))
 	machine.Marked, machine.OwnMark = marked, mark == MarkedByDrover
 	if machine.Unreachable || machine.OwnMark {
-		machine.Stub = stubOf(raw, Annotations.Child(DeleteFirstAnnotation))
+		machine.Stub = stubOf(raw, record.Annotations.Child(DeleteFirstAnnotation))
 	}
 	return machine
 }

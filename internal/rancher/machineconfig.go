@@ -5,7 +5,8 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // The API group of node drivers' machine configs.
@@ -49,7 +50,7 @@ func (r ConfigReference) Value() jsontree.Object {
 func (r ConfigReference) String() string { return r.Kind + " " + r.Name }
 
 // ConfigValues returns the driver fields of a machine config, which are its top-level keys.
-func ConfigValues(config *Object) jsontree.Object {
+func ConfigValues(config *record.Object) jsontree.Object {
 	values := maps.Clone(config.Object)
 	for _, key := range []string{"apiVersion", "kind", "metadata"} {
 		delete(values, key)
@@ -85,7 +86,7 @@ type NodeDriver struct {
 
 // ReadNodeDriver returns the view of a NodeDriver.
 func ReadNodeDriver(raw jsontree.Object) *NodeDriver {
-	fields := jsontree.Get[string](raw, Annotations.Child("privateCredentialFields"))
+	fields := jsontree.Get[string](raw, record.Annotations.Child("privateCredentialFields"))
 	return &NodeDriver{
 		Name:          cmp.Or(jsontree.Get[string](raw, "/spec/displayName"), jsontree.Get[string](raw, "/metadata/name")),
 		PrivateFields: strings.FieldsFunc(fields, func(r rune) bool { return r == ',' || r == ' ' }),
@@ -103,6 +104,6 @@ type Template struct {
 func ReadTemplate(raw jsontree.Object) *Template {
 	values := jsontree.Get[jsontree.Object](raw, "/spec/template/spec")
 	delete(values, "common")
-	clonedFrom := jsontree.Get[string](raw, Annotations.Child("rke.cattle.io/cloned-from-name"))
+	clonedFrom := jsontree.Get[string](raw, record.Annotations.Child("rke.cattle.io/cloned-from-name"))
 	return &Template{ClonedFrom: clonedFrom, Values: values}
 }

@@ -1,6 +1,9 @@
 package rancher
 
-import "github.com/drover-dev/drover/internal/jsontree"
+import (
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
 
 // MachineSet is the machines of a MachineDeployment that were made from one template.
 type MachineSet struct {
@@ -22,7 +25,7 @@ func (s *MachineSet) IsOutdatedIn(d *Deployment) bool {
 func ReadMachineSet(raw jsontree.Object) *MachineSet {
 	return &MachineSet{
 		Cluster:     jsontree.Get[string](raw, "/spec/clusterName"),
-		Deployment:  jsontree.Get[string](raw, Labels.Child("cluster.x-k8s.io/deployment-name")),
+		Deployment:  jsontree.Get[string](raw, record.Labels.Child("cluster.x-k8s.io/deployment-name")),
 		Template:    jsontree.Get[string](raw, infrastructureRef+"/name"),
 		Bootstrap:   jsontree.Get[string](raw, bootstrapName),
 		HasMachines: count(raw, "/spec/replicas")+count(raw, "/status/replicas") > 0,

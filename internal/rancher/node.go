@@ -3,7 +3,8 @@ package rancher
 import (
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // Paths in a management.cattle.io Node.
@@ -50,7 +51,7 @@ func ReadNode(raw jsontree.Object) *Node {
 		Labels:        readStrings(jsontree.Get[jsontree.Object](raw, "/status/nodeLabels")),
 		Taints:        readTaints(jsontree.Get[[]any](raw, NodeTaints)),
 		TaintsPending: jsontree.Get[any](raw, UpdateTaints) != nil,
-		TaintsSent:    jsontree.Get[string](raw, Annotations.Child(TaintsSentAnnotation)),
+		TaintsSent:    jsontree.Get[string](raw, record.Annotations.Child(TaintsSentAnnotation)),
 		LabelsRemoved: jsontree.Get[string](raw, jsontree.Path("/status/nodeAnnotations").Child(LabelsRemovedAnnotation)),
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"k8s.io/utils/lru"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
 // PinnedFields maps each config field that Rancher honours for a pool to its type.

@@ -10,7 +10,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // The annotations by which a Secret or ConfigMap lists the clusters that may use it.
@@ -51,8 +52,8 @@ func ReadReferent(raw jsontree.Object) *Referent {
 	}
 	referent := &Referent{
 		Type:                corev1.SecretType(jsontree.Get[string](raw, "/type")),
-		FileClusters:        strings.Split(jsontree.Get[string](raw, Annotations.Child(FileClustersAnnotation)), ","),
-		CloudConfigClusters: strings.Split(jsontree.Get[string](raw, Annotations.Child(CloudConfigClustersAnnotation)), ","),
+		FileClusters:        strings.Split(jsontree.Get[string](raw, record.Annotations.Child(FileClustersAnnotation)), ","),
+		CloudConfigClusters: strings.Split(jsontree.Get[string](raw, record.Annotations.Child(CloudConfigClustersAnnotation)), ","),
 		Hashes:              map[string]string{},
 		PodSecurity:         readRenderedPodSecurity(data[PodSecurityKey]),
 	}

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // MachineGroup is the API group of node drivers' machines and machine templates.
@@ -28,7 +29,7 @@ type Server struct {
 func ReadServer(raw jsontree.Object) *Server {
 	server := &Server{
 		Name:       jsontree.Get[string](raw, "/metadata/namespace") + "/" + jsontree.Get[string](raw, "/metadata/name"),
-		Template:   jsontree.Get[string](raw, Annotations.Child("cluster.x-k8s.io/cloned-from-name")),
+		Template:   jsontree.Get[string](raw, record.Annotations.Child("cluster.x-k8s.io/cloned-from-name")),
 		CreatedAt:  createdAt(raw),
 		Credential: cmp.Or(jsontree.Get[string](raw, "/spec/common"+CloudCredential), jsontree.Get[string](raw, "/status"+CloudCredential)),
 	}

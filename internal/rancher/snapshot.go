@@ -8,7 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // Where a snapshot is stored.
@@ -59,16 +60,16 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 			Size:      jsontree.Get[int64](file, "/size"),
 			CreatedAt: readTime(file, "/createdAt"),
 		},
-		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, Labels.Child(SnapshotClusterLabel))),
+		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, record.Labels.Child(SnapshotClusterLabel))),
 		File:       jsontree.Get[string](file, "/name"),
 		Folder:     jsontree.Get[string](file, "/s3/folder"),
 		Credential: jsontree.Get[string](file, "/s3/cloudCredentialName"),
 		Successful: file["status"] == "successful",
 		Deleting:   deleting(raw),
-		ByHand:     jsontree.Get[string](raw, Annotations.Child("etcdsnapshot.rke.io/snapshot-name")) == "",
-		Stub:       stubOf(raw, Labels, Annotations).Object,
+		ByHand:     jsontree.Get[string](raw, record.Annotations.Child("etcdsnapshot.rke.io/snapshot-name")) == "",
+		Stub:       stubOf(raw, record.Labels, record.Annotations).Object,
 	}
-	if file["s3"] != nil || jsontree.Get[string](raw, Annotations.Child("etcdsnapshot.rke.io/storage")) == StorageS3 {
+	if file["s3"] != nil || jsontree.Get[string](raw, record.Annotations.Child("etcdsnapshot.rke.io/storage")) == StorageS3 {
 		snapshot.Storage = StorageS3
 	}
 	if !snapshot.Successful {
@@ -88,7 +89,7 @@ func (s *Snapshot) setMetadata(metadata SnapshotMetadata, err error) {
 
 // Stamp returns one of Drover's annotations on the snapshot.
 func (s *Snapshot) Stamp(key string) string {
-	return jsontree.Get[string](s.Stub, Annotations.Child(key))
+	return jsontree.Get[string](s.Stub, record.Annotations.Child(key))
 }
 
 // Summary returns the snapshot as a status shows it, with the stamped version if it has none of its own.

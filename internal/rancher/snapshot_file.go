@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
 // ReadSnapshotFile returns the view of an ETCDSnapshotFile, which is a managed cluster's own record of a snapshot.

@@ -9,7 +9,7 @@ import (
 
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
 // SnapshotMetadata is what Drover needs of the cluster spec that a snapshot carries.

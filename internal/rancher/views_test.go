@@ -11,7 +11,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/yaml"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 func object(fields string) (parsed jsontree.Object) {
@@ -23,9 +24,9 @@ func object(fields string) (parsed jsontree.Object) {
 
 func TestRecords(t *testing.T) {
 	const stored = `{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"ns","name":"prod"}}`
-	owner, written := Owner{Kind: "ClusterV2", Namespace: "ns", Name: "prod"}, jsontree.Object{}
-	NewRecord("prod", owner).WriteTo(written)
-	if got := ReadObject(written).Annotation("drover.dev/record"); got != stored {
+	owner, written := record.Owner{Kind: "ClusterV2", Namespace: "ns", Name: "prod"}, jsontree.Object{}
+	record.New("prod", owner).WriteTo(written)
+	if got := record.ReadObject(written).Annotation("drover.dev/record"); got != stored {
 		t.Errorf("wrote %s", got)
 	}
 	for _, test := range []struct {
@@ -40,7 +41,7 @@ func TestRecords(t *testing.T) {
 		{"prod", `{"version":3,"object":"prod"}`, "upgrade Drover", false},
 		{"prod", `{"version":3,"object":"prod","owner":"ns/prod"}`, "upgrade Drover", false},
 	} {
-		got := ReadObject(object("metadata: {name: " + test.name + ", annotations: {drover.dev/record: '" + test.annotation + "'}}"))
+		got := record.ReadObject(object("metadata: {name: " + test.name + ", annotations: {drover.dev/record: '" + test.annotation + "'}}"))
 		if err := got.RecordError; got.OwnedBy(owner) != test.owned || (err == nil) != (test.err == "") || err != nil && !strings.Contains(err.Error(), test.err) {
 			t.Errorf("%+v: got %+v, %v", test, got.Record, err)
 		}

@@ -3,7 +3,7 @@ package store
 import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
 // Definition is what is kept of a CustomResourceDefinition.

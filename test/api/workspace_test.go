@@ -24,14 +24,14 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/test/testenv"
 )
 
 const (
 	provisioningAPI = "provisioning.cattle.io/v1"
 	managementAPI   = "management.cattle.io/v3"
-	recorded        = `annotations: {` + rancher.RecordAnnotation + `: "{}"}`
+	recorded        = `annotations: {` + record.Annotation + `: "{}"}`
 	// The API server reads policies and their parameters from caches.
 	patience, pause = 30 * time.Second, 20 * time.Millisecond
 )

@@ -13,7 +13,7 @@ import (
 	"github.com/drover-dev/drover/test/testenv"
 )
 
-var record = flag.String("record", "", "first record today's Drover in this new directory of testdata, such as format-2")
+var recordInto = flag.String("record", "", "first record today's Drover in this new directory of testdata, such as format-2")
 
 func formats(t *testing.T) []string {
 	t.Helper()
@@ -25,8 +25,8 @@ func formats(t *testing.T) []string {
 
 func TestReleasedFormats(t *testing.T) {
 	var recorded string
-	if *record != "" {
-		recorded = filepath.Join("testdata", *record)
+	if *recordInto != "" {
+		recorded = filepath.Join("testdata", *recordInto)
 		require.True(t, t.Run("record", func(t *testing.T) { recordObjects(t, recorded) }))
 	}
 	for _, dir := range formats(t) {

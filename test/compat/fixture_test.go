@@ -14,8 +14,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli"
-	"github.com/drover-dev/drover/internal/jsontree"
 	"github.com/drover-dev/drover/test/harness"
 )
 

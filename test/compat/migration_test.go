@@ -12,7 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
 )
@@ -46,7 +47,7 @@ func (f *fixture) migrateFormat1(t *testing.T) {
 		"one pool has a value from a Secret, and one a machineConfigRef")
 	for _, cluster := range list(t, f.env, clusterKind) {
 		if cluster.GetNamespace() == "rke2" {
-			assert.Equal(t, rancher.RecordVersion, rancher.ReadObject(cluster.Object).Record.Version, "its record has digests of secrets")
+			assert.Equal(t, record.LatestVersion, record.ReadObject(cluster.Object).Record.Version, "its record has digests of secrets")
 		}
 	}
 }
@@ -56,7 +57,7 @@ func (f *fixture) migrateFormat1(t *testing.T) {
 func (f *fixture) substance(t *testing.T, leftOut listedClusters) jsontree.Object {
 	configs := map[string]jsontree.Object{}
 	for _, config := range list(t, f.env, configKind) {
-		configs[config.GetNamespace()+"/"+config.GetName()] = rancher.ConfigValues(rancher.ReadObject(config.Object))
+		configs[config.GetNamespace()+"/"+config.GetName()] = rancher.ConfigValues(record.ReadObject(config.Object))
 	}
 	kinds := slices.DeleteFunc(slices.Clone(rancherKinds), func(kind string) bool {
 		return kind == configKind || kind == controlPlaneKind || kind == templateKind
@@ -66,7 +67,7 @@ func (f *fixture) substance(t *testing.T, leftOut listedClusters) jsontree.Objec
 		for _, pool := range rancher.ReadCluster(obj.Object).Pools {
 			jsontree.Set(pool.Entry, rancher.ConfigRef, configs[obj.GetNamespace()+"/"+pool.Config.Name])
 		}
-		jsontree.Remove(obj.Object, rancher.Annotations.Child(rancher.RecordAnnotation))
+		jsontree.Remove(obj.Object, record.Annotations.Child(record.Annotation))
 		obj.SetManagedFields(nil)
 		obj.SetResourceVersion("")
 		obj.SetGeneration(0)

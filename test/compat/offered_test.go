@@ -23,9 +23,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 	"sigs.k8s.io/yaml"
 
+	"github.com/drover-dev/drover/controllers/metrics"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/metrics"
 )
 
 const (
@@ -194,7 +194,7 @@ var jsonKey = regexp.MustCompile(`json:"(\w+)`)
 
 // addJSONKeys covers the keys that the CLI can print and the fixture gives it no cause to.
 func (s surface) addJSONKeys(t *testing.T) {
-	for _, printer := range []string{"cli", "doctor", "preview"} {
+	for _, printer := range []string{"cli", "cli/doctor", "cli/preview"} {
 		files, err := filepath.Glob(root + "/internal/" + printer + "/*.go")
 		require.NoError(t, err)
 		for _, file := range slices.DeleteFunc(files, func(file string) bool { return strings.HasSuffix(file, "_test.go") }) {

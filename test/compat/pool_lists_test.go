@@ -6,8 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/test/harness"
 )
 
@@ -46,7 +46,7 @@ func (clusters listedClusters) assertOnlyListsWent(t *testing.T, f *fixture) {
 		want, got := before.DeepCopy(), f.live(t, before)
 		jsontree.Remove(want.Object, poolList)
 		assert.Equal(t, before.GetGeneration()+1, got.GetGeneration(), "writes to the spec of %s", describe(before))
-		for _, path := range []jsontree.Path{rancher.Spec, rancher.Labels, rancher.Annotations} {
+		for _, path := range []jsontree.Path{record.Spec, record.Labels, record.Annotations} {
 			assert.Equal(t, jsontree.Get[any](want.Object, path), jsontree.Get[any](got.Object, path), describe(before))
 		}
 	}

@@ -11,9 +11,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/preview"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/preview"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/test/harness"
 )
 
@@ -151,9 +151,9 @@ func TestEveryStoredFieldAndKindIsInSomeFixture(t *testing.T) {
 			covered[manifest.GetKind()] = true
 		}
 		for _, stored := range read(t, dir, rancherFile) {
-			obj := rancher.ReadObject(stored.Object)
+			obj := record.ReadObject(stored.Object)
 			require.NoError(t, obj.RecordError, describe(stored))
-			receipts, err := rancher.ReadReceipts(obj)
+			receipts, err := record.ReadReceipts(obj)
 			require.NoError(t, err, describe(stored))
 			cover(reflect.ValueOf(obj.Record), covered)
 			cover(reflect.ValueOf(receipts), covered)

@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/drover-dev/drover/internal/desire"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/provisioning"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
 )
 
 // surface maps each thing that people may rely on to its traits, such as its type. Both may only be added to.
@@ -97,7 +97,7 @@ func TestOnlyAdditionsLeaveASurfaceUnbroken(t *testing.T) {
 func TestFieldsLearntSinceAReleaseAreLeftAsFound(t *testing.T) {
 	for _, dir := range formats(t) {
 		frozen := readSurface(t, dir)
-		for kind, schema := range map[string]desire.Schema{"ClusterV2": provisioning.ClusterSchema, "MachinePool": provisioning.PoolSchema} {
+		for kind, schema := range map[string]diff.Schema{"ClusterV2": rke2.ClusterSchema, "MachinePool": rke2.PoolSchema} {
 			for _, field := range removableFields("", schema.Removable, slices.Concat(schema.Shared, schema.Foreign)) {
 				_, known := frozen["crd "+kind+" /spec"+string(field)]
 				assert.True(t, known, "%s of a %s is newer than %s; take it out of the schema's Removable fields", field, kind, dir)

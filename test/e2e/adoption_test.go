@@ -10,8 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/rand"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/export/exporttest"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/export/exporttest"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/fakegke"
 	"github.com/drover-dev/drover/test/harness"
@@ -63,7 +64,7 @@ func testAdoptionWarnsOfHelmAndWaitsToChangeAnything(t *testing.T) {
 	m := beginMigration(t)
 	existing := m.ExistingCredential()
 	raw := handMade(existing.Namespace + ":" + existing.Name)
-	jsontree.Set(raw, rancher.Annotations.Child("meta.helm.sh/release-name"), "clusters")
+	jsontree.Set(raw, record.Annotations.Child("meta.helm.sh/release-name"), "clusters")
 	cluster := m.place(raw)
 	m.awaitTemplates(cluster)
 	file := m.export("legacy", "Helm (release clusters)")

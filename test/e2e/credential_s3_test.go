@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 	"github.com/drover-dev/drover/test/testenv"

@@ -14,10 +14,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli"
-	"github.com/drover-dev/drover/internal/doctor"
-	"github.com/drover-dev/drover/internal/export/exporttest"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/cli/doctor"
+	"github.com/drover-dev/drover/internal/cli/export/exporttest"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/testenv"

@@ -15,10 +15,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/export/exporttest"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/manifest"
-	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/export/exporttest"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/testenv"
 )
@@ -130,7 +130,7 @@ func (m migration) export(arguments string, phrases ...string) string {
 
 func readObjects(t *testing.T, path string) (objects []jsontree.Object) {
 	t.Helper()
-	documents, err := manifest.Read([]string{path}, nil)
+	documents, err := files.Read([]string{path}, nil)
 	require.NoError(t, err)
 	for _, document := range documents {
 		objects = append(objects, document.Object)

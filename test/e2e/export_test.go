@@ -11,8 +11,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/drover-dev/drover/internal/export/exporttest"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/export/exporttest"
 	"github.com/drover-dev/drover/test/harness"
 )
 

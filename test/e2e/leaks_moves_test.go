@@ -12,7 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/test/fakegke"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"

@@ -15,7 +15,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/base/redact"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/test/harness"
 )
 
@@ -81,13 +82,13 @@ func spellings() []string {
 
 func (w *leakHunt) inspect(place string, shown any) {
 	w.T.Helper()
-	text := plan.Text(shown)
+	text := text.JSON(shown)
 	for _, secret := range append(spellings(), "PRIVATE KEY") {
 		if at := strings.Index(text, secret); at >= 0 {
 			w.T.Fatalf("a secret has leaked into %s: %s", place, text[max(0, at-300):min(len(text), at+100)])
 		}
 	}
-	w.masked[place] = w.masked[place] || strings.Contains(text, plan.Redacted)
+	w.masked[place] = w.masked[place] || strings.Contains(text, redact.Placeholder)
 }
 
 var forPeople = []string{"text", "markdown"}

@@ -18,9 +18,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/test/harness"
 )
 

@@ -17,8 +17,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 )

@@ -11,7 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/preview"
+	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/testenv"

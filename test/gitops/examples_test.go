@@ -12,16 +12,16 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/jsontree"
-	"github.com/drover-dev/drover/internal/manifest"
-	"github.com/drover-dev/drover/internal/validate"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/cli/validate"
 )
 
 func example(parts ...string) string { return filepath.Join("../../examples", filepath.Join(parts...)) }
 
-func read(t *testing.T, path string) []manifest.Document {
+func read(t *testing.T, path string) []files.Document {
 	t.Helper()
-	documents, err := manifest.Read([]string{path}, nil)
+	documents, err := files.Read([]string{path}, nil)
 	require.NoError(t, err)
 	require.NotEmpty(t, documents)
 	return documents

@@ -20,8 +20,10 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/decision"
-	"github.com/drover-dev/drover/internal/plan"
+	"github.com/drover-dev/drover/internal/base/redact"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 var (
@@ -32,19 +34,19 @@ var (
 // step is one thing that happens to a manifest.
 type step func(v1alpha1.Manifest) v1alpha1.Manifest
 
-func reported(problem *plan.Problem, successReason string) step {
+func reported(trouble *problem.Problem, successReason string) step {
 	return func(manifest v1alpha1.Manifest) v1alpha1.Manifest {
 		report, updated := decision.NewReport(manifest)
-		report.Problem, report.Success, report.SuccessReason = problem, "all done", successReason
-		if slices.Contains(clustersAndPools, decision.OwnerOf(manifest).Kind) {
-			report.Sync = &decision.Sync{Problem: problem}
+		report.Problem, report.Success, report.SuccessReason = trouble, "all done", successReason
+		if slices.Contains(clustersAndPools, record.OwnerOf(manifest).Kind) {
+			report.Sync = &decision.Sync{Problem: trouble}
 		}
-		report.SetConditions(plan.Secrets{}, time.Now())
+		report.SetConditions(redact.Secrets{}, time.Now())
 		return updated
 	}
 }
 
-func waiting(reason string) step { return reported(plan.Wait(reason, "the cause"), "") }
+func waiting(reason string) step { return reported(problem.Wait(reason, "the cause"), "") }
 
 func edited(manifest v1alpha1.Manifest) v1alpha1.Manifest {
 	manifest.SetGeneration(manifest.GetGeneration() + 1)
@@ -57,7 +59,7 @@ func deleted(manifest v1alpha1.Manifest) v1alpha1.Manifest {
 }
 
 func TestEveryToolReadsEveryState(t *testing.T) {
-	ready, stalled := reported(nil, ""), reported(plan.Stall(v1alpha1.ReasonInvalidSpec, "the cause"), "")
+	ready, stalled := reported(nil, ""), reported(problem.Stall(v1alpha1.ReasonInvalidSpec, "the cause"), "")
 	states := []struct {
 		name           string
 		only           []string

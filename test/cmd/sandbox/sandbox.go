@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/drover-dev/drover/internal/text"
+	"github.com/drover-dev/drover/internal/base/text"
 )
 
 // sandbox holds the paths that a user of the sandbox needs.

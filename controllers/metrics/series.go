@@ -1,0 +1,109 @@
+package metrics
+
+import (
+	"slices"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+// The names and labels are public: people's alerts depend on them.
+var (
+	ready        = describe("drover_manifest_ready", "1 if the manifest is Ready at its present generation, else 0.")
+	reconciling  = describe("drover_manifest_reconciling", "1 while something is under way or awaited.", "reason")
+	stalled      = describe("drover_manifest_stalled", "1 while nothing will improve until someone acts.", "reason")
+	created      = describe("drover_manifest_created_timestamp_seconds", "When the manifest was created.")
+	waiting      = describe("drover_plan_waiting_changes", "Changes in a cluster's status.plan that are held.", "reason")
+	waitingSince = describe("drover_plan_waiting_since_timestamp_seconds", "When a cluster with held changes stopped matching its manifests.", "reason")
+	lastSnapshot = describe("drover_cluster_last_snapshot_timestamp_seconds", "When the cluster's newest good etcd snapshot was taken.")
+	drift        = describe("drover_drift_corrections_total", "Steps written to undo edits made outside Drover.")
+)
+
+// describe avoids the label "namespace", which Prometheus sets to that of the manager's pod.
+func describe(name, help string, labels ...string) *prometheus.Desc {
+	return prometheus.NewDesc(name, help, slices.Concat([]string{"kind", "manifest_namespace", "name"}, labels), nil)
+}
+
+// series sends the samples of one manifest.
+type series struct {
+	out      chan<- prometheus.Metric
+	manifest v1alpha1.Manifest
+}
+
+func (s series) send(desc *prometheus.Desc, valueType prometheus.ValueType, value float64, labels ...string) {
+	owner := record.OwnerOf(s.manifest)
+	s.out <- prometheus.MustNewConstMetric(desc, valueType, value, slices.Concat([]string{owner.Kind, owner.Namespace, owner.Name}, labels)...)
+}
+
+func (s series) gauge(desc *prometheus.Desc, value float64, labels ...string) {
+	s.send(desc, prometheus.GaugeValue, value, labels...)
+}
+
+func (s series) timestamp(desc *prometheus.Desc, at time.Time, labels ...string) {
+	if !at.IsZero() {
+		s.gauge(desc, float64(at.Unix()), labels...)
+	}
+}
+
+func (s series) sendAll(driftCorrections int) {
+	s.sendConditions()
+	s.timestamp(created, s.manifest.GetCreationTimestamp().Time)
+	if status := clusterStatus(s.manifest); status != nil {
+		s.sendPlan(status)
+		s.send(drift, prometheus.CounterValue, float64(driftCorrections))
+	}
+	if cluster, ok := s.manifest.(*v1alpha1.ClusterV2); ok && cluster.Status.LastSnapshot != nil {
+		s.timestamp(lastSnapshot, cluster.Status.LastSnapshot.CreatedAt.Time)
+	}
+}
+
+func (s series) sendConditions() {
+	status := s.manifest.CommonStatus()
+	if status.ObservedGeneration == s.manifest.GetGeneration() && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
+		s.gauge(ready, 1)
+	} else {
+		s.gauge(ready, 0)
+	}
+	for _, condition := range status.Conditions {
+		switch condition.Type {
+		case v1alpha1.ConditionReconciling:
+			s.gauge(reconciling, 1, condition.Reason)
+		case v1alpha1.ConditionStalled:
+			s.gauge(stalled, 1, condition.Reason)
+		}
+	}
+}
+
+// sendPlan takes the time from the Synced condition, so that a restart does not make an old plan young.
+func (s series) sendPlan(status *v1alpha1.ClusterStatus) {
+	synced := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionSynced)
+	if status.Plan == nil || synced == nil {
+		return
+	}
+	held := map[string]int{}
+	for _, change := range status.Plan.Changes {
+		if change.HeldBy != "" {
+			held[change.HeldBy]++
+		}
+	}
+	for reason, changes := range held {
+		s.gauge(waiting, float64(changes), reason)
+		s.timestamp(waitingSince, synced.LastTransitionTime.Time, reason)
+	}
+}
+
+// clusterStatus is nil for a manifest that is no cluster.
+func clusterStatus(manifest v1alpha1.Manifest) *v1alpha1.ClusterStatus {
+	switch cluster := manifest.(type) {
+	case *v1alpha1.ClusterV2:
+		return &cluster.Status.ClusterStatus
+	case *v1alpha1.GKECluster:
+		return &cluster.Status.ClusterStatus
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,153 @@
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/export"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/cli/preview"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/observe"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// clusterResources holds Rancher's object for each kind of manifest.
+var clusterResources = map[string]schema.GroupVersionResource{
+	v1alpha1.KindClusterV2:  {Group: "provisioning.cattle.io", Version: "v1", Resource: "clusters"},
+	v1alpha1.KindGKECluster: management.WithResource("clusters"),
+}
+
+// checkClusters exports every cluster and plans the result, all on one listing. That listing hides Drover's manifests
+// and records, so a cluster that Drover manages is checked like any other, whatever its manifests are waiting for.
+func (c *checkup) checkClusters(ctx context.Context) error {
+	if len(c.report.Rancher.CRDs) == 0 || len(c.missingRequiredCRDs()) > 0 {
+		return nil
+	}
+	listing := c.newListing()
+	opinions, err := takeOpinions(ctx, listing)
+	if err != nil {
+		return err
+	}
+	reader := listing.Reader(ctx)
+	exported := export.Clusters(observe.Inventory(reader), c.Namespace)
+	if err := reader.Err(); err != nil {
+		return err
+	}
+
+	var documents []files.Document
+	unfit := map[*export.Cluster][]Disagreement{}
+	for _, cluster := range exported {
+		own, faults := documentsOf(cluster)
+		documents, unfit[cluster] = append(documents, own...), faults
+	}
+	plans, err := c.plan(ctx, listing, documents)
+	if err != nil {
+		return err
+	}
+	// What may not be read looks absent, which would make disagreements of its own.
+	if c.report.ClustersChecked = c.sawEverything(listing); !c.report.ClustersChecked {
+		return nil
+	}
+	for _, cluster := range exported {
+		checked := result(cluster, opinions[objectOf(cluster)], plans[cluster.Owner], unfit[cluster])
+		c.report.Clusters = append(c.report.Clusters, checked)
+	}
+	return nil
+}
+
+func (c *checkup) newListing() *store.Listing {
+	var fallback []string
+	if c.Namespace != "" {
+		fallback = []string{c.Namespace}
+	}
+	listing := store.NewListing(c.client, fallback...)
+	listing.Lenient, listing.HiddenGroup = true, v1alpha1.GroupVersion.Group
+	return listing
+}
+
+// takeOpinions reads what Rancher says of each cluster, and then hides Drover's record on it.
+func takeOpinions(ctx context.Context, listing *store.Listing) (map[record.Owner]opinion, error) {
+	opinions := map[record.Owner]opinion{}
+	for kind, resource := range clusterResources {
+		clusters, err := listing.Objects(ctx, store.Selection{Resource: resource})
+		if err != nil {
+			return nil, fmt.Errorf("reading %s: %w", resource.GroupResource(), err)
+		}
+		for _, raw := range clusters {
+			cluster := record.ReadObject(raw)
+			opinions[record.Owner{Kind: kind, Namespace: cluster.GetNamespace(), Name: cluster.GetName()}] = readOpinion(kind, raw)
+			if cluster.Record != nil {
+				bare := jsontree.Copy(raw)
+				jsontree.Remove(bare, record.Annotations.Child(record.Annotation))
+				listing.Put(resource.GroupResource(), bare)
+			}
+		}
+	}
+	return opinions, nil
+}
+
+// objectOf returns the key of a cluster's opinion.
+func objectOf(cluster *export.Cluster) record.Owner {
+	if cluster.Kind == v1alpha1.KindGKECluster {
+		return record.Owner{Kind: cluster.Kind, Name: cluster.ID}
+	}
+	return cluster.Owner
+}
+
+func (c *checkup) plan(
+	ctx context.Context, listing *store.Listing, documents []files.Document,
+) (map[record.Owner]preview.Cluster, error) {
+	plans := map[record.Owner]preview.Cluster{}
+	if len(documents) == 0 {
+		return plans, nil
+	}
+	// Which namespaces may name existing credentials is a setting of Drover's, and no belief about Rancher.
+	options := preview.Options{Observer: observe.Observer{CredentialNamespaces: []string{"*"}}, Now: c.Now}
+	planned, err := preview.RunOn(ctx, listing, documents, options)
+	if err != nil {
+		return nil, fmt.Errorf("planning the export: %w", err)
+	}
+	for _, cluster := range planned.Clusters {
+		plans[cluster.Owner] = cluster
+	}
+	return plans, nil
+}
+
+// sawEverything reports whether the caller could read all that the check needs, and notes what not.
+func (c *checkup) sawEverything(listing *store.Listing) bool {
+	// A plan assumes the best of these if it may not read them.
+	assumable := []schema.GroupResource{observe.SourceSecrets.Resource.GroupResource(), observe.ConfigMaps.Resource.GroupResource()}
+	complete, assumed := true, false
+	for _, request := range listing.Forbidden() {
+		if slices.Contains(assumable, request.Resource) {
+			assumed = true
+			continue
+		}
+		complete = false
+		c.lack(Right{Verb: request.Verb, Group: request.Resource.Group, Resource: request.Resource.Resource})
+	}
+	if complete && assumed {
+		c.report.Notes = append(c.report.Notes,
+			"You may not read every Secret and ConfigMap, so those that clusters name are taken to be in order.")
+	}
+	return complete
+}
+
+func result(exported *export.Cluster, ranchers opinion, planned preview.Cluster, unfit []Disagreement) Cluster {
+	cluster := Cluster{Kind: exported.Kind, Namespace: exported.Namespace, Name: exported.Name, ID: exported.ID}
+	if exported.Skipped != "" && !exported.Failed {
+		cluster.Skipped = exported.Skipped
+		return cluster
+	}
+	cluster.Managed, cluster.Finished, cluster.Conditions = ranchers.record != nil, ranchers.finished(), ranchers.conditions
+	if cluster.Disagreements = unfit; len(unfit) == 0 {
+		cluster.Disagreements = compare(ranchers, planned)
+	}
+	return cluster
+}

@@ -1,0 +1,70 @@
+package export
+
+import (
+	"fmt"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+const kindSecret = "Secret"
+
+// Cluster is the export of one cluster.
+type Cluster struct {
+	// Owner names its manifest. Kind is empty for a sort of cluster that Drover does not manage.
+	record.Owner
+	// ID and DisplayName are those of the management cluster, where known.
+	ID, DisplayName string
+	// Skipped, if set, is why there are no manifests.
+	Skipped string
+	// Failed is set if it was skipped although Drover should be able to manage it.
+	Failed bool
+	// Folder is a name that no other cluster of the export has.
+	Folder string
+	// Manifests are the cluster's and then its pools'.
+	Manifests []v1alpha1.Manifest
+	// SecretName is the Secret that valuesFrom needs if SecretData, its content, is not empty.
+	SecretName string
+	SecretData map[string]string
+	Warnings   []string
+}
+
+// begin reports whether the live cluster can be adopted, and notes what its owner should know.
+func (c *Cluster) begin(live *record.Object) bool {
+	switch {
+	case live.Deleting():
+		c.Skipped = "it is being deleted"
+	case live.RecordError != nil:
+		c.skip(live.RecordError)
+	case live.OtherManager() != "":
+		c.warn("%s", live.OtherManager())
+	}
+	return c.Skipped == ""
+}
+
+func (c *Cluster) warn(format string, args ...any) {
+	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
+}
+
+func (c *Cluster) skip(reason error) *Cluster {
+	c.Skipped, c.Failed = reason.Error(), true
+	c.Manifests, c.SecretData, c.Warnings = nil, nil, nil
+	return c
+}
+
+// add names a manifest and appends it, with warnings of what may go wrong on its way through Git.
+func (c *Cluster) add(kind, name string, manifest v1alpha1.Manifest) {
+	manifest.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(kind))
+	manifest.SetNamespace(c.Namespace)
+	manifest.SetName(name)
+	c.Manifests = append(c.Manifests, manifest)
+
+	spec := jsontree.Get[jsontree.Object](asWritten(manifest), record.Spec)
+	c.warnOfSecrets("", jsontree.Object{"clusterMetadata": spec["clusterMetadata"]})
+	for _, path := range scalars("", spec) {
+		if jsontree.Get[any](spec, path) == nil {
+			c.warn("%s %s: %s is null, which client-side kubectl apply drops; use kubectl apply --server-side", kind, name, path)
+		}
+	}
+}

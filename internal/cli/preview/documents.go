@@ -1,0 +1,89 @@
+package preview
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/observe"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// relevant returns Drover's manifests and the Secrets, each with its namespace.
+func (p *previewer) relevant(documents []files.Document) (kept []files.Document, err error) {
+	seen := map[record.Owner]string{}
+	for _, document := range documents {
+		owner, apiVersion := ownerOf(document.Object), jsontree.Get[string](document.Object, "/apiVersion")
+		if !strings.HasPrefix(apiVersion, v1alpha1.GroupVersion.Group+"/") && (apiVersion != "v1" || owner.Kind != kindSecret) {
+			continue
+		}
+		if owner.Namespace == "" {
+			owner.Namespace = p.Namespace
+			jsontree.Set(document.Object, "/metadata/namespace", p.Namespace)
+		}
+		switch {
+		case p.EnforceNamespace && owner.Namespace != p.Namespace:
+			err = errors.Join(err, document.Errorf("metadata.namespace", "is %s, but --namespace is %s; leave out one of the two", owner.Namespace, p.Namespace))
+		case seen[owner] != "":
+			err = errors.Join(err, document.Errorf("metadata.name", "is also declared at %s; remove one of the two", seen[owner]))
+		case owner.Kind == kindSecret && document.Object["sops"] != nil:
+			p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf("%s is encrypted with SOPS, so the plan goes by the cluster's copy. Decrypt it to see what it changes.", owner))
+		default:
+			seen[owner], kept = document.Where(), append(kept, document)
+		}
+	}
+	return kept, err
+}
+
+func newListing(client dynamic.Interface, documents []files.Document) *store.Listing {
+	var namespaces, ofSecrets []string
+	for _, document := range documents {
+		// A Secret or ConfigMap for something else may be anywhere, and must not call for rights there.
+		if owner := ownerOf(document.Object); document.Object["apiVersion"] != "v1" || isSource(document.Object) {
+			namespaces = append(namespaces, owner.Namespace)
+		} else {
+			ofSecrets = append(ofSecrets, owner.Namespace)
+		}
+	}
+	if len(namespaces) == 0 {
+		namespaces = ofSecrets
+	}
+	listing := store.NewListing(client, slices.Compact(slices.Sorted(slices.Values(namespaces)))...)
+	listing.Optional = map[schema.GroupResource]bool{resourceOf(kindSecret): true}
+	for _, resource := range slices.Concat(observe.Dispensable(), observe.Shared()) {
+		listing.Optional[resource] = true
+	}
+	return listing
+}
+
+// configMapsAmong returns the ConfigMaps, which a cluster's spec may name, each with its namespace.
+func (p *previewer) configMapsAmong(documents []files.Document) (configMaps []files.Document) {
+	for _, document := range documents {
+		if owner := ownerOf(document.Object); owner.Kind == rke2.KindConfigMap && document.Object["apiVersion"] == "v1" {
+			jsontree.Set(document.Object, "/metadata/namespace", cmp.Or(owner.Namespace, p.Namespace))
+			configMaps = append(configMaps, document)
+		}
+	}
+	return configMaps
+}
+
+func (p *previewer) overlayConfigMaps(configMaps []files.Document) {
+	for _, document := range configMaps {
+		p.configMaps[ownerOf(document.Object)] = true
+		p.listing.Put(observe.ConfigMaps.Resource.GroupResource(), document.Object)
+	}
+}
+
+func isSource(secret jsontree.Object) bool {
+	return jsontree.Get[string](secret, record.Labels.Child(v1alpha1.SourceLabel)) == "true"
+}

@@ -1,0 +1,224 @@
+package preview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+// style is an ANSI graphic rendition.
+type style string
+
+const (
+	plain  style = ""
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "31"
+	green  style = "32"
+	yellow style = "33"
+	cyan   style = "36"
+	alarm  style = "1;31"
+)
+
+// line is one line of a plan, in any format. Its text is not escaped yet.
+type line struct {
+	depth int
+	// mark is "+", "-", "~", "!" or nothing.
+	mark, text string
+	style      style
+	// effect, if set, follows the text.
+	effect      string
+	effectStyle style
+}
+
+// sections lays out a plan, with what is most dangerous last, where a terminal leaves it in view.
+func (r *Result) sections() (sections [][]line) {
+	for _, edit := range r.Manifests {
+		sections = append(sections, edit.lines())
+	}
+	for _, item := range r.Credentials {
+		if !item.quiet() {
+			sections = append(sections, item.lines())
+		}
+	}
+	for _, cluster := range r.Clusters {
+		if !cluster.quiet() {
+			sections = append(sections, cluster.lines())
+		}
+	}
+	for _, restores := range []bool{false, true} {
+		for _, run := range r.Runs {
+			if (run.Action == Restore) == restores {
+				sections = append(sections, run.lines())
+			}
+		}
+	}
+	return sections
+}
+
+// remarks are the warnings and the unknowns of the plan as a whole.
+func (r *Result) remarks() (lines []line) {
+	for _, warning := range r.Warnings {
+		lines = append(lines, line{mark: "!", text: "warning: " + warning, style: yellow})
+	}
+	for _, unknown := range r.Unknowns {
+		lines = append(lines, line{mark: "?", text: unknown, style: yellow})
+	}
+	return lines
+}
+
+// unchanged says how many clusters need nothing, if any.
+func (r *Result) unchanged() string {
+	edited := map[record.Owner]bool{}
+	for _, edit := range r.Manifests {
+		edited[edit.Owner] = true
+	}
+	changed := func(c Cluster) bool { return !c.quiet() || edited[c.Owner] }
+	if count := len(slices.DeleteFunc(slices.Clone(r.Clusters), changed)); count > 0 {
+		return text.Count(count, "cluster") + " unchanged"
+	}
+	return ""
+}
+
+func (e Edit) lines() []line {
+	lines := []line{{text: "Manifest of " + e.String(), style: bold}}
+	switch e.Action {
+	case Create:
+		lines = append(lines, line{depth: 1, mark: "+", text: "new manifest", style: green})
+	case Rename:
+		lines = append(lines, line{depth: 1, mark: "~", text: "renamed from " + e.RenamedFrom, style: yellow})
+	case Prune:
+		lines = append(lines, line{depth: 1, mark: "-", text: "the manifest is pruned", style: red})
+	default:
+	}
+	for _, change := range e.Changes {
+		shown := change.inSpec().lines(1, "manifest")
+		if change.Weakens != "" {
+			shown[0].effect, shown[0].effectStyle = "weakens a safeguard: "+change.Weakens, alarm
+		}
+		lines = append(lines, shown...)
+	}
+	return lines
+}
+
+func (i Item) lines() []line {
+	return append([]line{{text: i.String(), style: bold}}, i.Outcome.lines(1, "cluster")...)
+}
+
+func (c Cluster) lines() []line {
+	lines := c.Item.lines()
+	for _, warning := range c.Warnings {
+		lines = append(lines, line{depth: 1, mark: "!", text: "warning: " + warning, style: yellow})
+	}
+	for _, pool := range c.Pools {
+		lines = append(lines, line{depth: 1, text: "pool " + pool.Name, style: bold})
+		lines = append(lines, pool.lines(2, "pool")...)
+	}
+	if !slices.ContainsFunc(c.outcomes(), func(o Outcome) bool { return slices.ContainsFunc(o.Steps, func(s Step) bool { return !s.Refused }) }) {
+		return lines
+	}
+	lines = append(lines, line{}, line{depth: 1, text: "Plan ID: " + c.PlanID, style: bold})
+	if c.Approve != "" {
+		lines = append(lines, line{depth: 1, text: "Once applied, approve it with:"}, line{depth: 2, text: c.Approve, style: cyan})
+	}
+	if c.Expedite != "" {
+		lines = append(lines, line{depth: 1, text: "To approve it and skip the window, canary, snapshot and grace period:"}, line{depth: 2, text: c.Expedite, style: cyan})
+	}
+	return lines
+}
+
+var actionMarks = map[Action]line{
+	Create: {mark: "+", style: green}, Backup: {mark: "+", style: green}, Adopt: {mark: "~", style: yellow}, Rotate: {mark: "~", style: yellow},
+	Update: {mark: "~", style: yellow}, Orphan: {mark: "~", style: yellow}, Destroy: {mark: "-", style: red}, Restore: {mark: "!", style: alarm},
+}
+
+// lines lays out an outcome; noun is what its steps belong to.
+func (o Outcome) lines(depth int, noun string) (lines []line) {
+	for i, step := range o.Steps {
+		lines = append(lines, step.lines(depth, noun)...)
+		// Steps in a row that wait alike say so once.
+		if i+1 == len(o.Steps) || !slices.Equal(step.Waits, o.Steps[i+1].Waits) {
+			shared := i > 0 && slices.Equal(step.Waits, o.Steps[i-1].Waits)
+			lines = append(lines, waitLines(depth+1, step.Waits, shared)...)
+		}
+	}
+	if o.Detail != "" {
+		detail := actionMarks[o.Action]
+		detail.depth, detail.text = depth, o.Detail
+		if o.Action == Orphan {
+			detail.text = "orphaned: " + o.Detail
+		}
+		lines = append(lines, detail)
+	}
+	for _, refusal := range o.Refusals {
+		lines = append(lines, line{depth: depth, mark: "!", text: "refused (" + refusal.Reason + "): " + refusal.Message, style: alarm})
+	}
+	return append(lines, waitLines(depth+1, o.Waits, false)...)
+}
+
+func waitLines(depth int, waits []Notice, shared bool) (lines []line) {
+	for i, wait := range waits {
+		text := wait.Message
+		if i > 0 {
+			text = "then " + text
+		} else if shared && strings.HasPrefix(text, "waits") {
+			text = "each " + text
+		}
+		lines = append(lines, line{depth: depth, text: "↳ " + text, style: cyan})
+	}
+	return lines
+}
+
+func (s Step) lines(depth int, noun string) (lines []line) {
+	for i, difference := range s.Differences {
+		shown := difference.lines(depth, noun)
+		if shown[0].effect, shown[0].effectStyle = s.effect(); i > 0 && s.Machines > 0 && !s.Refused {
+			shown[0].effect, shown[0].effectStyle = "with the above", faint
+		}
+		lines = append(lines, shown...)
+	}
+	return lines
+}
+
+var causes = map[plan.Cause]string{
+	plan.CauseDrift: ", undoing an outside edit", plan.CauseSecret: ", for a changed Secret",
+	plan.CauseAdoption: ", on adoption", plan.CauseRestore: ", undoing what a restore rewrote",
+	plan.CauseTemplate: ", for an edited template", plan.CauseConfig: ", for an edited machine config",
+	plan.CauseUpkeep: ", for Drover's upkeep",
+}
+
+// effect says what a step does to machines.
+func (s Step) effect() (string, style) {
+	machines := text.Count(s.Machines, "machine") + causes[s.Cause]
+	if s.MayRestart > 0 {
+		machines += fmt.Sprintf("; up to %d more restart", s.MayRestart)
+	}
+	machines += plan.DescribeLostSnapshots(s.LostSnapshots)
+	switch {
+	case s.Refused:
+		return "refused", alarm
+	case s.Impact == v1alpha1.ImpactDestroy:
+		return "destroys " + machines, alarm
+	case s.Impact == v1alpha1.ImpactReplace:
+		return "replaces " + machines, alarm
+	case s.Impact == v1alpha1.ImpactRestart:
+		return "restarts " + machines, yellow
+	case len(s.Charts) > 0:
+		return plan.DescribeCharts(s.Charts) + causes[s.Cause], yellow
+	case s.Shrinks:
+		return "removes " + machines, alarm
+	case s.Machines > 0:
+		return "adds " + machines, green
+	case s.Impact == v1alpha1.ImpactScale:
+		return "adds no machine now" + causes[s.Cause], faint
+	case len(s.Differences) == 1 && s.Differences[0].Path == "":
+		return "", plain
+	default:
+		return "in place" + causes[s.Cause], faint
+	}
+}

@@ -1,0 +1,126 @@
+package preview
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/redact"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+// parts holds the outcome of each pool and, under "", of the cluster itself.
+type parts map[string]*Outcome
+
+func (p parts) of(pool string) *Outcome {
+	if p[pool] == nil {
+		p[pool] = &Outcome{Action: None}
+	}
+	return p[pool]
+}
+
+func poolOf(report *decision.Report) string {
+	if pool, isPool := report.Seen.(interface{ PoolName() string }); isPool {
+		return pool.PoolName()
+	}
+	return ""
+}
+
+// addReports adds what is wrong with each manifest, and leaves out what Rancher has made of earlier changes.
+func (p parts) addReports(cluster string, decided decision.Decision) {
+	// A cluster and its pools repeat each other's problems.
+	echoes := map[string]bool{}
+	for _, report := range decided.Reports {
+		if report.Sync != nil && report.Sync.Problem != nil {
+			echoes[report.Sync.Problem.About("cluster "+cluster).Message] = true
+			echoes[report.Sync.Problem.About("pool "+poolOf(report)).Message] = true
+		}
+	}
+	for _, report := range decided.Reports {
+		part := p.of(poolOf(report))
+		part.addFarewell(report, decided.Secrets)
+		if report.Sync == nil || decision.Deleting(report.Seen) || decision.IsDeletion(report.Seen) {
+			continue
+		}
+		if trouble := report.Sync.Problem; trouble != nil && !echoes[trouble.Message] && (trouble.Stalled || len(decided.Plan.Steps) == 0) {
+			part.note(trouble, decided.Secrets)
+		}
+		// A mistake in spec.rollout keeps nothing from being synced.
+		if trouble := report.Problem; trouble.IsStalled() && strings.HasPrefix(trouble.Message, "spec.rollout") {
+			part.note(trouble, decided.Secrets)
+		}
+	}
+}
+
+// addFarewell tells of a destruction that will not happen after all.
+func (o *Outcome) addFarewell(report *decision.Report, secrets redact.Secrets) {
+	switch {
+	case len(report.Farewells) == 0:
+	case report.Farewells[0].Reason == v1alpha1.EventDeletionCancelled:
+		o.Action, o.Detail = Update, "calls off its pending destruction"
+	case len(o.Refusals) > 0:
+		o.Action, o.Detail = Orphan, staysInRancher
+	default:
+		o.Action, o.Detail = Orphan, secrets.Scrub(report.Farewells[0].Message)
+	}
+}
+
+// addOrphan tells of a pruned manifest, unless its pool goes with the cluster or another manifest declares it.
+func (p parts) addOrphan(owner record.Owner, object jsontree.Object, decided decision.Decision) {
+	pool := ""
+	if kinds[owner.Kind].decidedWith != "" {
+		pool = cmp.Or(jsontree.Get[string](object, "/spec/poolName"), owner.Name)
+	}
+	if p.of("").Action != Destroy && !slices.ContainsFunc(decided.Reports, func(report *decision.Report) bool { return poolOf(report) == pool }) {
+		p.of(pool).Action, p.of(pool).Detail = Orphan, staysInRancher
+	}
+}
+
+func (o *Outcome) addStep(step *plan.Step, holds []*problem.Problem, decided decision.Decision) {
+	shown := Step{
+		Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(), Shrinks: step.Shrinks,
+		Cause: step.Cause, Refused: step.Refused, Differences: []Difference{},
+		LostSnapshots: step.Loss.Snapshots, LostBackups: step.Loss.Backups, Charts: step.Charts,
+	}
+	action := Update
+	for _, difference := range step.Differences {
+		at := difference.Path
+		shown.Differences = append(shown.Differences, Difference{string(at), decided.Secrets.Mask(at, difference.Old), decided.Secrets.Mask(at, difference.New)})
+		if at == "" && difference.Old == nil {
+			action = Create
+		} else if at == "" && difference.New == nil {
+			action = Destroy
+		}
+	}
+	for _, hold := range holds {
+		switch {
+		case hold.Reason == v1alpha1.ReasonRefreshing:
+		case hold.Stalled:
+			o.note(hold, decided.Secrets)
+		case !slices.ContainsFunc(shown.Waits, func(wait Notice) bool { return wait.Reason == hold.Reason }):
+			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(hold.Message)})
+		}
+	}
+	if o.Steps = append(o.Steps, shown); !step.Refused && (o.Action == None || action != Update) {
+		o.Action = action
+	}
+}
+
+// note adds a refusal or a wait, once.
+func (o *Outcome) note(trouble *problem.Problem, secrets redact.Secrets) {
+	if trouble == nil {
+		return
+	}
+	list := &o.Waits
+	if trouble.Stalled {
+		list = &o.Refusals
+	}
+	if notice := (Notice{trouble.Reason, secrets.Scrub(trouble.Message)}); !slices.Contains(*list, notice) {
+		*list = append(*list, notice)
+	}
+}

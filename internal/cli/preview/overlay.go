@@ -1,0 +1,124 @@
+package preview
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+const resourceVersion jsontree.Path = "/metadata/resourceVersion"
+
+// overlay makes the listing show the cluster as it would be once the documents are applied.
+func (p *previewer) overlay(ctx context.Context, documents []files.Document) error {
+	youngest := p.Now
+	for _, name := range slices.Sorted(maps.Keys(kinds)) {
+		objects, err := p.listing.Objects(ctx, kinds[name].Selection)
+		if err != nil {
+			return fmt.Errorf("reading %s: %w", resourceOf(name), err)
+		}
+		for _, object := range objects {
+			p.stored[ownerOf(object)] = object
+			// This clock may be behind the API server's.
+			if created := (&unstructured.Unstructured{Object: object}).GetCreationTimestamp(); !created.Time.Before(youngest.Truncate(time.Second)) {
+				youngest = created.Add(time.Second)
+			}
+		}
+	}
+	var errs []error
+	for _, document := range documents {
+		owner := ownerOf(document.Object)
+		if owner.Kind == kindSecret {
+			errs = append(errs, applySecret(&document, p.stored[owner]))
+			p.writesSecrets = p.writesSecrets || jsontree.Get[string](document.Object, resourceVersion) == ""
+		} else {
+			keepUnapplied(document.Object, p.stored[owner])
+			errs = append(errs, document.Admit(p.stored[owner])...)
+			applyManifest(document.Object, p.stored[owner], youngest)
+		}
+		p.applied[owner] = document.Object
+		p.listing.Put(resourceOf(owner.Kind), document.Object)
+	}
+	if p.Prune {
+		p.prune()
+	}
+	return errors.Join(errs...)
+}
+
+// applyManifest gives a manifest what the API server would keep of the stored one, which may be nil.
+func applyManifest(object, stored jsontree.Object, now time.Time) {
+	for _, path := range []jsontree.Path{"/status", "/metadata/uid", "/metadata/creationTimestamp", "/metadata/deletionTimestamp"} {
+		jsontree.Transfer(object, stored, path)
+	}
+	applied, generation := unstructured.Unstructured{Object: object}, jsontree.Get[int64](stored, "/metadata/generation")
+	if !jsontree.Equal(object["spec"], stored["spec"]) {
+		generation++
+	}
+	applied.SetGeneration(generation)
+	if stored == nil {
+		applied.SetCreationTimestamp(metav1.NewTime(now))
+	}
+}
+
+// applySecret merges data and stringData over the keys that the stored Secret has. If that changes it,
+// it has no version yet. The errors quote no value.
+func applySecret(document *files.Document, stored jsontree.Object) error {
+	declared, err := document.SecretData()
+	if err != nil {
+		return err
+	}
+	data := jsontree.Object{}
+	maps.Copy(data, jsontree.Get[jsontree.Object](stored, "/data"))
+	for key, value := range declared {
+		data[key] = base64.StdEncoding.EncodeToString([]byte(value))
+	}
+	document.Object["data"] = data
+	delete(document.Object, "stringData")
+	jsontree.Remove(document.Object, resourceVersion)
+	if jsontree.Equal(data, stored["data"]) {
+		jsontree.Transfer(document.Object, stored, resourceVersion)
+	}
+	return nil
+}
+
+// prune deletes, as the API server would, the manifests that the documents leave out.
+func (p *previewer) prune() {
+	namespaces := map[string]bool{}
+	for owner := range p.applied {
+		namespaces[owner.Namespace] = namespaces[owner.Namespace] || owner.Kind != kindSecret
+	}
+	for _, owner := range sortedOwners(p.stored) {
+		object := p.stored[owner]
+		ownBackup := jsontree.Get[string](object, record.Labels.Child(v1alpha1.BeforeUpgradeLabel)) != ""
+		if !namespaces[owner.Namespace] || p.applied[owner] != nil || owner.Kind == kindSecret || ownBackup {
+			continue
+		}
+		if mark, kept := keeperOf(object); kept {
+			p.warn("%s is not in the files, but stays in force: %s does not prune what has %s: %s. "+
+				"To remove it, delete it with kubectl", owner, mark.tool, mark.path.Base(), mark.value)
+			continue
+		}
+		p.pruned[owner] = object
+		if jsontree.Get[string](object, "/spec/deletionPolicy") != string(v1alpha1.DeletionPolicyDelete) {
+			key := decidedWith(owner, object)
+			p.orphans[key] = append(p.orphans[key], owner)
+			p.listing.Remove(resourceOf(owner.Kind), owner.Namespace, owner.Name)
+			continue
+		}
+		deleted := unstructured.Unstructured{Object: jsontree.Copy(object)}
+		deleted.SetDeletionTimestamp(new(metav1.NewTime(p.Now)))
+		deleted.SetFinalizers([]string{v1alpha1.Finalizer})
+		p.listing.Put(resourceOf(owner.Kind), deleted.Object)
+	}
+}

@@ -1,0 +1,81 @@
+package preview
+
+import (
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+// safeguard says when a change to a field lets through something that was held back, and what.
+type safeguard struct {
+	weakened func(before, after any) bool
+	effect   string
+}
+
+var safeguards = map[jsontree.Path]safeguard{
+	"/spec/rollout/approval":              {asksLess, "fewer changes wait for approval"},
+	"/spec/rollout/windows":               {opensWindow, "machines may be disrupted at other times"},
+	"/spec/rollout/upgradeAfter":          {losesEntry, "an upgrade no longer waits for a canary"},
+	"/spec/rollout/snapshotBeforeUpgrade": {becomes(false), "no snapshot is taken before an upgrade"},
+	"/spec/deletionPolicy":                {becomes("Delete"), "deleting this manifest destroys what it describes"},
+	"/spec/suspend":                       {becomes(false), "what the suspension holds goes ahead"},
+	"/spec/ignore":                        {gainsEntry, "outside edits there are no longer corrected"},
+	"/spec/adopt":                         {becomes(true), "it may take over what Drover did not create"},
+
+	"/spec/rkeConfig/etcd/disableSnapshots": {becomes(true), "no snapshot is taken on a schedule"},
+	"/spec/rkeConfig/etcd/s3/bucket":        {becomes(nil), "snapshots may no longer reach S3"},
+	"/spec/drainBeforeDelete":               {switchedOff, "machines are deleted without a drain"},
+
+	record.Annotations.Child(v1alpha1.ApproveAnnotation): {isSet, "that plan goes ahead with no further approval"},
+	record.Annotations.Child(v1alpha1.ExpediteAnnotation): {
+		isSet, "that plan skips approval, window, canary, snapshot and grace period",
+	},
+}
+
+// weakening returns what a change to a manifest gives up, or "".
+func weakening(change jsontree.Difference) string {
+	if guard, found := safeguards[change.Path]; found && guard.weakened(change.Old, change.New) {
+		return guard.effect
+	}
+	for _, k := range keepers {
+		if k.path == change.Path && k.setBy(change.Old) && !k.setBy(change.New) {
+			return k.tool + " deletes this manifest when it leaves Git"
+		}
+	}
+	return ""
+}
+
+func becomes(value any) func(before, after any) bool {
+	return func(_, after any) bool { return jsontree.Equal(after, value) }
+}
+
+func isSet(_, after any) bool { return !jsontree.IsEmpty(after) }
+
+func switchedOff(before, _ any) bool { return before == true }
+
+func asksLess(before, after any) bool {
+	strictness := func(policy any) int {
+		order := []v1alpha1.ApprovalPolicy{v1alpha1.ApprovalNone, v1alpha1.ApprovalDisruptive, v1alpha1.ApprovalAll}
+		return slices.Index(order, v1alpha1.ApprovalPolicy(jsontree.Get[string](policy, "")))
+	}
+	return strictness(after) < strictness(before)
+}
+
+// opensWindow knows that no window at all means any time.
+func opensWindow(before, after any) bool {
+	if jsontree.IsEmpty(before) {
+		return false
+	}
+	return jsontree.IsEmpty(after) || gainsEntry(before, after)
+}
+
+func losesEntry(before, after any) bool { return gainsEntry(after, before) }
+
+func gainsEntry(before, after any) bool {
+	had := jsontree.Get[[]any](before, "")
+	return slices.ContainsFunc(jsontree.Get[[]any](after, ""), func(entry any) bool {
+		return !slices.ContainsFunc(had, func(old any) bool { return jsontree.Equal(old, entry) })
+	})
+}

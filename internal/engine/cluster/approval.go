@@ -1,0 +1,88 @@
+package cluster
+
+import (
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+// approvals gathers what the gates need from the object whose annotations approve a cluster's plan.
+func (p *pass) approvals(scope Scope, proposal Proposal) gate.Approvals {
+	goals := map[string]string{"": proposal.Cluster.Goal}
+	for name, pool := range proposal.Pools {
+		goals[name] = pool.Goal
+	}
+	declared := jsontree.Digest(goals)
+	for name := range scope.Removed {
+		goals[name] = plan.GoalRemoved
+	}
+	return gate.Approvals{
+		Owner: p.owner(), Target: jsontree.Digest(goals), Declared: declared, Policy: p.Rollout.Approval,
+		Annotations: p.Report.Seen.GetAnnotations(), Last: scope.Record.Approval,
+		Unrecorded: p.Management.Suspend || proposal.WriteRestarts,
+		Shown:      p.shownPlan, Lapsed: p.Status.LapsedApprovals,
+	}
+}
+
+// approvalsOfDestruction is the same for a Deletion, which may be yet to be created.
+func approvalsOfDestruction(stored *v1alpha1.Deletion, owner record.Owner, last record.Approval) gate.Approvals {
+	return gate.Approvals{
+		Owner: owner, Target: plan.GoalRemoved, Declared: plan.GoalRemoved, Policy: stored.Spec.Cluster.Rollout.Approval,
+		Annotations: stored.Annotations, Last: last,
+		Unrecorded: true, Shown: stored.Status.Plan, Lapsed: stored.Status.LapsedApprovals,
+	}
+}
+
+// showPlan puts the plan into the status of a cluster's manifest, or of the Deletion in its place.
+func (p *pass) showPlan(report *decision.Report, before gate.Approvals) {
+	now := p.result.Plan
+	report.News = approvalNews(before, now)
+	switch stored, isDeletion := report.Updated.(*v1alpha1.Deletion); {
+	case isDeletion:
+		stored.Status.Plan, stored.Status.LapsedApprovals = now.Status(), now.Lapsed
+	case decision.Deleting(report.Seen):
+		p.Status.Plan, report.News = now.Status(), nil // The rest is for its Deletion to say.
+	default:
+		p.Status.Plan, p.Status.LapsedApprovals = now.Status(), now.Lapsed
+	}
+}
+
+func (p *pass) warnOfPlan(report *decision.Report) {
+	for _, warning := range p.result.Plan.Warnings {
+		p.addNote(report, "", warning)
+	}
+}
+
+// approvalNews tells what has become of approvals since the status was last written.
+func approvalNews(before gate.Approvals, now plan.Plan) (news []decision.Event) {
+	var shown v1alpha1.PlanApproval
+	if before.Shown != nil && before.Shown.Approval != nil {
+		shown = *before.Shown.Approval
+	}
+	if now.Approved != nil && now.Approved.ID != shown.ID {
+		news = append(news, decision.Event{
+			Reason:  v1alpha1.EventApproved,
+			Message: "plan " + now.Approved.ID + " is approved; removing its annotation withdraws that",
+		})
+	}
+	if shown.ID != "" && now.Approved == nil && now.ID != "" && !before.Names(shown.ID) {
+		news = append(news, decision.Event{
+			Reason:  v1alpha1.EventApprovalWithdrawn,
+			Message: "the approval of plan " + shown.ID + " was withdrawn; Rancher finishes only what it has begun",
+		})
+	}
+	for _, id := range now.Lapsed {
+		if before.Names(id) && !slices.Contains(before.Lapsed, id) {
+			news = append(news, decision.Event{
+				Reason: v1alpha1.EventApprovalLapsed, Warning: true,
+				Message: "the annotated ID " + id + " is not that of the plan, and will approve none; remove it",
+			})
+		}
+	}
+	return news
+}

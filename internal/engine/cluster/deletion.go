@@ -1,0 +1,138 @@
+package cluster
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+)
+
+// findDestruction returns the request to destroy the whole cluster, or nil.
+func (p *pass) findDestruction() *ownership.Request {
+	request := ownership.FindRequest(&p.result, p.Report, p.deletionsOf(""), p.moment.Now, func(spec *v1alpha1.DeletionSpec) {
+		spec.Cluster = p.describeForDeletion()
+		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.Rollout.Approval, Windows: p.Rollout.Windows}
+	})
+	if request != nil && !decision.IsDeletion(request.Report.Seen) {
+		// What has lapsed on the manifest must not come to life on its Deletion.
+		maps.DeleteFunc(request.Annotations, func(_, id string) bool {
+			return slices.Contains(p.Status.LapsedApprovals, strings.TrimSpace(id))
+		})
+	}
+	if tooLate := p.Live == nil || p.Live.Deleting(); tooLate {
+		for _, report := range p.result.Reports {
+			report.Farewells = nil // A manifest that is back has called nothing off.
+		}
+	}
+	return request
+}
+
+// deletionsOf returns the Deletions of one pool, or with "" those of the cluster itself.
+func (p *pass) deletionsOf(pool string) (found []*v1alpha1.Deletion) {
+	for _, stored := range p.Deletions {
+		if stored.Spec.PoolName == pool {
+			found = append(found, stored)
+		}
+	}
+	return found
+}
+
+func (p *pass) describeForDeletion() *v1alpha1.DeletionCluster {
+	cluster := &v1alpha1.DeletionCluster{
+		Kind: p.owner().Kind, LocalReference: v1alpha1.LocalReference{Name: p.Name}, Suspended: p.Management.Suspend,
+	}
+	if p.Live != nil {
+		cluster.RancherName, cluster.RancherUID = p.Live.GetName(), p.Live.GetUID()
+	}
+	return cluster
+}
+
+// destroy deals with a request to destroy the cluster, which takes its pools with it.
+func (p *pass) destroy(request *ownership.Request) {
+	if why := p.whyNotDestroy(request); why != "" {
+		p.orphan(request.Report, why)
+		return
+	}
+	deleting := problem.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.Name)
+	if !p.Live.Deleting() {
+		deleting = cmp.Or(p.deleteCluster(request), deleting)
+	}
+	tell(request.Report, deleting)
+	p.warnOfPlan(request.Report)
+	for _, pool := range p.Pools {
+		tell(pool.Report, deleting)
+		if decision.Deleting(pool.Report.Seen) {
+			pool.Report.LetGo()
+		}
+	}
+	for _, removal := range p.storedRemovals() {
+		removal.Report.LetGo()
+	}
+}
+
+func (p *pass) whyNotDestroy(request *ownership.Request) string {
+	switch {
+	case p.Live == nil || !p.Live.OwnedBy(ownership.DeletedOwner(request.Deletion)):
+		return "the deleted manifest does not own it"
+	case p.Live.GetUID() != request.Spec.Cluster.RancherUID:
+		return "it is not the one that the deleted manifest had"
+	case p.Heir != "" && !p.Live.Deleting():
+		return p.Heir + " declares it"
+	default:
+		return ""
+	}
+}
+
+// orphan lets a deleted cluster manifest or its Deletion go, and leaves Rancher's objects as they are.
+func (p *pass) orphan(report *decision.Report, why string) {
+	if why != "" && p.Live != nil {
+		p.sayOrphaned(report, "cluster "+p.Name, why)
+	}
+	report.LetGo()
+	tell(report, problem.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
+	p.withoutManifest()
+}
+
+// deleteCluster deletes Rancher's cluster, or returns why the gates hold that back.
+func (p *pass) deleteCluster(request *ownership.Request) *problem.Problem {
+	var machines int32
+	for _, pool := range p.LivePools {
+		machines += pool.Machines
+	}
+	step := plan.Removal(plan.WholeCluster, p.Name, machines)
+	step.Goal = string(p.Live.GetUID()) // An approval is not for a later cluster of the same name.
+	if p.Live.Record.Adopting {
+		step.Cause = plan.CauseAdoption
+	}
+	request.Guard(step, p.moment)
+	approvals := approvalsOfDestruction(request.Deletion, ownership.DeletedOwner(request.Deletion), p.Live.Record.Approval)
+	gates := gate.Gates{Moment: p.moment, Approvals: approvals, Windows: request.Spec.Cluster.Rollout.Windows}
+	verdict := gates.Apply([]*plan.Step{step})
+	p.result.Plan = verdict.Plan
+	p.result.History = verdict.History
+	p.showPlan(request.Report, approvals)
+	p.result.WakeBy(p.result.Plan.WakeAt)
+	if step.Hold != nil {
+		request.Postpone()
+		return step.Hold
+	}
+	p.result.Writes, request.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
+	request.Report.Events = stepEvents([]*plan.Step{step})
+	return nil
+}
+
+func (p *pass) sayOrphaned(report *decision.Report, what, why string) {
+	event := decision.Event{Reason: v1alpha1.EventOrphaned, Message: fmt.Sprintf("%s stays in Rancher: %s", what, why), Warning: true}
+	report.Farewells = []decision.Farewell{{Event: event, Regarding: report.Seen}}
+	if p.Report != nil && p.Report != report {
+		report.Farewells = append(report.Farewells, decision.Farewell{Event: event, Regarding: p.Report.Seen})
+	}
+}

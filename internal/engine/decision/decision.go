@@ -1,0 +1,40 @@
+// Package decision defines what one pass of the loop decides for a manifest of any kind,
+// and turns that into conditions.
+package decision
+
+import (
+	"context"
+	"time"
+
+	"github.com/drover-dev/drover/internal/base/redact"
+	"github.com/drover-dev/drover/internal/engine/plan"
+)
+
+// Decision is everything that one pass should do.
+type Decision struct {
+	// Writes go to Rancher in order, and stop at the first error.
+	Writes []plan.Write
+	// Errands are run, until one fails, in a pass that has no writes.
+	Errands []Errand
+	// Attempted are the attempts whose fate History is to learn. If Rancher rejects them, the next pass holds
+	// them back and says why. Any other rejected write is reported at once.
+	Attempted []Attempt
+	Reports   []*Report
+	Plan      plan.Plan
+	// History is handed to the next pass.
+	History History
+	// WakeAt is when to decide again even if nothing changes.
+	WakeAt time.Time
+	// Warnings hold nothing up, but should be read.
+	Warnings []string
+	// Watching keeps the key watched although there is no manifest to report on.
+	Watching bool
+	// Secrets are kept out of every message.
+	Secrets redact.Secrets
+}
+
+// Errand is a short request to a managed cluster. It is safe to repeat, and its error is fit for a status.
+type Errand func(context.Context) error
+
+// WakeBy makes sure that there is another pass by the given time. Zero means never.
+func (d *Decision) WakeBy(at time.Time) { d.WakeAt = Earliest(d.WakeAt, at) }

@@ -1,0 +1,63 @@
+package gate
+
+import (
+	"fmt"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+)
+
+// offerExpedite adds to a problem the command that ends the wait.
+func (r review) offerExpedite(trouble *problem.Problem) *problem.Problem {
+	return trouble.Adding(". To go ahead now: " + plan.ExpediteCommand(r.Owner, r.planID))
+}
+
+func (r review) hold(step *plan.Step) *problem.Problem {
+	why := r.whyNeeded(step)
+	// What a running restore will leave to approve is not known yet.
+	if why == "" || r.covers(step) || step.Cause == plan.CauseRestore && step.NeedsApproval == "" {
+		return nil
+	}
+	if r.lists(step) {
+		why += fmt.Sprintf(", and approval %s was for %s", r.current.ID, text.Count(r.current.Machines[step.Key()], "machine"))
+	}
+	return problem.Wait(v1alpha1.ReasonAwaitingApproval, "%s waits for approval because %s. To approve status.plan: %s",
+		step.Describe(), why, plan.ApproveCommand(r.Owner, r.planID))
+}
+
+func (a Approvals) whyNeeded(step *plan.Step) string {
+	replaces := step.Impact == v1alpha1.ImpactReplace
+	switch {
+	case step.Cause == plan.CauseUpkeep:
+		return ""
+	case len(step.Loss.Backups) > 0:
+		return whyLossNeedsApproval(step.Loss, step.NeedsApproval)
+	case step.NeedsApproval != "":
+		return step.NeedsApproval
+	case step.Caution != "":
+		return step.Caution
+	case step.Cause == plan.CauseAdoption:
+		return "it is the first change to something adopted"
+	case replaces && step.Cause == plan.CauseDrift:
+		return "it replaces machines to undo an edit made outside Drover"
+	case replaces && step.Cause == plan.CauseSecret:
+		return "it replaces machines for a changed Secret"
+	case replaces && step.Cause == plan.CauseConfig:
+		return "it replaces machines for an edited machine config"
+	case a.Policy == v1alpha1.ApprovalAll, a.Policy == v1alpha1.ApprovalDisruptive && step.Disruptive():
+		return "rollout.approval is " + string(a.Policy)
+	default:
+		return ""
+	}
+}
+
+// whyLossNeedsApproval follows any other reason that the step has.
+func whyLossNeedsApproval(loss plan.Loss, other string) string {
+	const maxNamed = 5
+	if other != "" {
+		other += ", and "
+	}
+	return other + "it may destroy the last copy of EtcdBackup " + text.FirstOf(loss.Backups, maxNamed)
+}

@@ -1,0 +1,90 @@
+package gate
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+)
+
+// Pacing is the state of the rollout that new steps have to fit into.
+type Pacing struct {
+	// Rolling lists the pools whose machines were replaced and that have not been ready since.
+	Rolling []string
+	// Upgrading is set while Rancher rolls out a new Kubernetes version.
+	Upgrading bool
+	// Unpaced is set for a cluster that has never been up: it has nothing to lose, and no pool gets ready alone.
+	Unpaced bool
+}
+
+// pace lets one pool be replaced at a time. An upgrade comes after them all, so that its snapshot
+// is not lost with the etcd machines.
+func (p Pacing) pace(admitted []*plan.Step) {
+	if p.Unpaced {
+		return
+	}
+	slices.SortStableFunc(admitted, byTurn)
+	rolling := slices.Clone(p.Rolling)
+	for _, step := range admitted {
+		replaces := step.Impact == v1alpha1.ImpactReplace
+		switch {
+		case !replaces && step.UpgradeTo == "":
+		case step.Repair:
+			if replaces {
+				rolling = append(rolling, step.Pool)
+			}
+		case len(rolling) > 0 && !slices.Contains(rolling, step.Pool):
+			step.Hold = problem.Wait(v1alpha1.ReasonAwaitingTurn, "%s waits until pool %s has been replaced and is ready; if that fails, revert or mend its change, which passes at once",
+				step.Describe(), rolling[0])
+		case p.Upgrading:
+			step.Hold = problem.Wait(v1alpha1.ReasonAwaitingTurn, "%s waits for the Kubernetes upgrade that is under way", step.Describe())
+		case replaces:
+			rolling = append(rolling, step.Pool)
+		}
+	}
+}
+
+// Queue names the pools whose replacements wait their turn, and the upgrade if it does, in the order of their turns.
+func Queue(p plan.Plan) (names []string) {
+	waiting := p.HeldBy(v1alpha1.ReasonAwaitingTurn)
+	slices.SortStableFunc(waiting, byTurn)
+	for _, step := range waiting {
+		name := step.Pool
+		if name == "" && step.UpgradeTo != "" {
+			name = "the upgrade to " + step.UpgradeTo
+		}
+		if name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func byTurn(a, b *plan.Step) int { return cmp.Compare(turnOf(a), turnOf(b)) }
+
+// turnOf orders steps: repairs first, then pools by rank, and an upgrade last.
+func turnOf(s *plan.Step) int {
+	switch {
+	case s.Repair:
+		return -1
+	case s.UpgradeTo != "":
+		return math.MaxInt
+	default:
+		return s.Rank
+	}
+}
+
+// holdGrowthWhileSettling keeps a pool from getting machines that the same commit is about to replace.
+func holdGrowthWhileSettling(steps []*plan.Step) {
+	for _, step := range steps {
+		for _, other := range steps {
+			settling := other.Impact == v1alpha1.ImpactReplace && other.Hold != nil && other.Hold.Reason == v1alpha1.ReasonSettling
+			if settling && step.Hold == nil && step.Impact == v1alpha1.ImpactScale && step.Pool == other.Pool {
+				step.Hold = other.Hold
+			}
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package hosted
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/cluster"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+const (
+	orderAnnotation = "drover.dev/pool-order"
+	maxResendDelay  = 5 * time.Minute
+)
+
+// order is a change of pools that has passed the gates, and that GKE has yet to show. It outlasts the lists
+// that carry it to gke-operator. If it is lost, what is left of it is planned again, as drift.
+type order struct {
+	poolChange
+	Refusal refusal `json:"refusal,omitzero"`
+}
+
+// refusal is an order's last failure, which Rancher forgets once the list is gone.
+type refusal struct {
+	Message string    `json:"message"`
+	At      time.Time `json:"at"`
+	Earlier int       `json:"earlier,omitempty"`
+}
+
+// readOrder returns nil if there is none, or none that can be read.
+func readOrder(cluster *record.Object) *order {
+	var stored order
+	if utiljson.Unmarshal([]byte(cluster.Annotation(orderAnnotation)), &stored) != nil {
+		return nil
+	}
+	return &stored
+}
+
+// writeTo stores the order, or removes the stored one if this asks for nothing.
+func (o *order) writeTo(cluster jsontree.Object) {
+	if path := record.Annotations.Child(orderAnnotation); o == nil || o.isEmpty() {
+		jsontree.Remove(cluster, path)
+	} else {
+		jsontree.Set(cluster, path, text.JSON(o))
+	}
+}
+
+func (o *order) refused() bool { return o != nil && o.Refusal.Message != "" }
+
+// resendAt is zero for an order that has not failed.
+func (o *order) resendAt() time.Time {
+	if !o.refused() {
+		return time.Time{}
+	}
+	return o.Refusal.At.Add(decision.RetryDelay(o.Refusal.Earlier, maxResendDelay))
+}
+
+// stillWanted returns a waiting order without what the manifests have since called off.
+func (p *planner) stillWanted(waiting order) *order {
+	kept := order{Refusal: waiting.Refusal, poolChange: poolChange{Edited: map[string]map[jsontree.Path]any{}}}
+	for _, entry := range waiting.Added {
+		if p.scope.Declared[p.poolOf(entry)] != nil {
+			kept.Added = append(kept.Added, entry)
+		}
+	}
+	for _, entry := range poolsOf(p.upstream) {
+		name, pool := nameOf(entry), p.poolOf(entry)
+		declared := p.scope.Declared[pool]
+		superseded := declared != nil && len(p.members(p.view, pool)) > 0
+		if slices.Contains(waiting.Removed, name) && (superseded || p.scope.Removed[pool] != nil) {
+			kept.Removed = append(kept.Removed, name)
+		}
+		if values := stillDeclared(waiting.Edited[name], declared); len(values) > 0 {
+			kept.Edited[name] = values
+		}
+	}
+	if waiting.refused() && p.windowIsClosed() {
+		kept.poolChange = kept.harmless() // The rest is planned again, and waits for the next window.
+	}
+	return &kept
+}
+
+func (p *planner) windowIsClosed() bool {
+	opening, invalid := gate.NextOpening(p.Manifest.Spec.Rollout.Windows, p.now)
+	return invalid != nil || opening.After(p.now)
+}
+
+// stillDeclared drops the values that would touch nodes, unless the manifest has them too.
+// Any other is put right by an ordinary step, which no window holds.
+func stillDeclared(values map[jsontree.Path]any, pool *cluster.Pool) map[jsontree.Path]any {
+	if pool == nil {
+		return nil
+	}
+	declared, kept := declaredPool(cluster.ManifestOf[*v1alpha1.GKENodePool](pool)), maps.Clone(values)
+	for _, path := range touchNodes {
+		if value := jsontree.Get[any](declared, path); value == nil || !alike(path, values[path], value) {
+			delete(kept, path)
+		}
+	}
+	return kept
+}

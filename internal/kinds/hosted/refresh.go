@@ -1,0 +1,126 @@
+package hosted
+
+import (
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const (
+	// Rancher refreshes upstreamSpec at once when this annotation is missing, and sets it afterwards.
+	lastRefreshAnnotation = "clusters.management.cattle.io/ke-last-refresh"
+	// askedAnnotation holds Drover's request for the refresh before a write, and when Updated had last changed by then.
+	askedAnnotation = "drover.dev/refresh-asked"
+	// dueAnnotation is set from a write until Drover has asked for the refresh that shows its result.
+	dueAnnotation = "drover.dev/refresh-due"
+	// syncingError starts the message of a refresh that failed.
+	syncingError = "[Syncing error"
+
+	// freshFor is how long after Drover asked for it a refresh is good to write from.
+	freshFor = time.Minute
+)
+
+// refresh is the state of Drover's requests to Rancher's refresher.
+type refresh struct {
+	// until is when the last request stops counting. It is zero if that has passed.
+	until time.Time
+	// failures counts the requests in a row that may not have reached GKE.
+	failures int
+	// fresh is set once the request has been served; broken is set if Rancher may have failed to read GKE.
+	fresh, broken, due bool
+}
+
+// request is the value of askedAnnotation. One that cannot be read is simply made again.
+type request struct {
+	At time.Time `json:"at"`
+	// Updated is when that condition had last changed.
+	Updated  string `json:"updated,omitempty"`
+	Failures int    `json:"failures,omitempty"`
+}
+
+func readRefresh(cluster *record.Object, updated rancher.Condition, now time.Time) refresh {
+	r := refresh{
+		due:    cluster.Annotation(dueAnnotation) != "",
+		broken: updated.IsFalse() && strings.HasPrefix(updated.Message, syncingError),
+	}
+	var asked request
+	if json.Unmarshal([]byte(cluster.Annotation(askedAnnotation)), &asked) != nil {
+		return r
+	}
+	served, until := cluster.Annotation(lastRefreshAnnotation) != "", asked.At.Add(freshFor)
+	// A failed refresh counts as served too, and Rancher overwrites its error at once. Only the time stays,
+	// which gke-operator's own work also moves, so the first retries come quickly.
+	r.broken = r.broken || asked.Updated != updatedChangedAt(cluster.Object)
+	if served && r.broken {
+		r.failures, until = asked.Failures+1, asked.At.Add(decision.RetryDelay(asked.Failures, freshFor))
+	}
+	if now.Before(until) {
+		r.until, r.fresh = until, served && !r.broken
+	}
+	return r
+}
+
+func updatedChangedAt(cluster jsontree.Object) string {
+	return jsontree.Get[string](rancher.RawCondition(cluster, "Updated"), "/lastUpdateTime")
+}
+
+// wakesOperator reports whether a step changes gkeConfig.
+func wakesOperator(step *plan.Step) bool { return !diff.IsMetadata(step) }
+
+// awaitRefresh holds the steps that the gates admit until GKE's state is fresh. A new credential
+// passes while the refresh fails, as it is the likely cure.
+func (p *planner) awaitRefresh(admitted []*plan.Step) {
+	if p.upstream == nil || p.refresh.fresh {
+		return
+	}
+	for _, step := range admitted {
+		if wakesOperator(step) && (step.Path != credentialField || !p.failing() && !p.refresh.broken) {
+			p.wantsRefresh = true
+			step.Hold = problem.Wait(v1alpha1.ReasonRefreshing, "%s is written once Rancher has read the cluster's present state from GKE", step.Describe())
+		}
+	}
+}
+
+// noteWrite spends the last refresh, and makes one due for when gke-operator has finished.
+func noteWrite(cluster jsontree.Object) {
+	jsontree.Set(cluster, record.Annotations.Child(dueAnnotation), "true")
+	spendRefresh(cluster)
+}
+
+func spendRefresh(cluster jsontree.Object) {
+	jsontree.Remove(cluster, record.Annotations.Child(askedAnnotation))
+}
+
+// askForRefreshes makes the requests before and after a write.
+func (p *planner) askForRefreshes(cluster jsontree.Object) {
+	annotation := record.Annotations.Child
+	switch {
+	case p.wantsRefresh && p.refresh.until.IsZero():
+		asked := request{At: p.now.UTC().Truncate(time.Second), Updated: updatedChangedAt(cluster), Failures: p.refresh.failures}
+		jsontree.Set(cluster, annotation(askedAnnotation), text.JSON(asked))
+		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
+		if p.settled() {
+			jsontree.Remove(cluster, annotation(dueAnnotation))
+		}
+	case p.wantsRefresh:
+		// The last request still counts.
+	case p.refresh.fresh && p.pending():
+		// Only the rebased spec made the step needless. Forgetting the refresh would ask for another at once.
+	case p.refresh.due && p.upstream != nil && p.settled():
+		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
+		jsontree.Remove(cluster, annotation(dueAnnotation))
+		spendRefresh(cluster)
+	default:
+		spendRefresh(cluster)
+	}
+}

@@ -1,0 +1,42 @@
+package hosted
+
+import (
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+)
+
+// targetVersion returns what a version field should be told, given that the declared one is a minimum,
+// and whether that is a repair, which upgrades nothing.
+func (p *planner) targetVersion(declared, told, running string) (target string, repair bool) {
+	target = newer(declared, running)
+	switch {
+	case p.failing() || p.creationFailed():
+		// A version that GKE refuses, or has itself gone past, blocks every other update.
+		return target, target == running || running == ""
+	case running != "" && !older(running, declared):
+		return told, false
+	default:
+		return newer(told, target), false
+	}
+}
+
+// awaitControlPlane holds a pool's version until the control plane has reached it.
+func (p *planner) awaitControlPlane(wanted string) *problem.Problem {
+	if older(jsontree.Get[string](p.upstream, clusterVersion), wanted) {
+		return problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for the control plane to reach %s first", wanted)
+	}
+	return nil
+}
+
+func versionOf(pool jsontree.Object) string { return jsontree.Get[string](pool, poolVersion) }
+
+func older(a, b string) bool { return plan.CompareVersions(a, b) < 0 }
+
+func newer(a, b string) string {
+	if a == "" || older(a, b) {
+		return b
+	}
+	return a
+}

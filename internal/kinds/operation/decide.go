@@ -1,0 +1,152 @@
+// Package operation decides how one cluster's backups and restores proceed. Rancher has one slot for each,
+// links no snapshot to its request, and wipes etcd on a mistyped name, so all of that is checked here.
+package operation
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Input is what is observed for one provisioning Cluster.
+type Input struct {
+	Name     string
+	Backups  []*v1alpha1.EtcdBackup
+	Restores []*v1alpha1.EtcdRestore
+	// HasManifest is set if a ClusterV2 has the cluster's name.
+	HasManifest bool
+	// Suspended is that manifest's spec.suspend.
+	Suspended bool
+
+	Cluster      *rancher.Cluster
+	ControlPlane *rancher.ControlPlane
+	Machines     []*rancher.Machine
+	// Snapshots holds the cluster's own, and any other that a restore names.
+	Snapshots []*rancher.Snapshot
+	// Beacon is nil before Rancher 2.15, and unless AwaitsFiles.
+	Beacon *rancher.Beacon
+	// AsksCluster is set unless this is a preview. Listing and Marks are then the cluster's own latest
+	// answers to FilesQuestion and MarksQuestion.
+	AsksCluster bool
+	Listing     *Listing
+	Marks       *Answer[rancher.Marks]
+	// Authorship is that of the object that takes the requests, if there are RestoreTraces.
+	Authorship *rancher.Authorship
+	// S3CredentialMissing is set if the cluster names an S3 credential that does not exist.
+	S3CredentialMissing bool
+	// S3DefaultFolder is that of the cluster's S3 credential.
+	S3DefaultFolder string
+	// RenewedS3Credential is set if the cluster's own plan has yet to move it to new keys for the same bucket.
+	RenewedS3Credential string
+	// RKE1 is the management cluster, if it is an RKE1 cluster and this Rancher can back those up.
+	RKE1 *record.Object
+	// Managed is set if there may be an errand for it.
+	Managed Managed
+}
+
+// Managed is the cluster's own API.
+type Managed interface {
+	// DeleteSnapshots has each node delete the files of those names, from its disk and from S3.
+	DeleteSnapshots(ctx context.Context, distribution string, filesByNode map[string][]string) error
+	// LeaveMarks adds to the cluster's marks.
+	LeaveMarks(context.Context, rancher.Marks) error
+}
+
+// hasEtcd reports whether there is a cluster that Rancher can back up and restore.
+func (in Input) hasEtcd() bool {
+	return in.Cluster != nil && !in.Cluster.Deleting() && (in.Cluster.Provisioned() || in.RKE1 != nil)
+}
+
+// pass is the state of one call of Decide.
+type pass struct {
+	Input
+	protocol
+	moment decision.Moment
+	// now is in whole seconds, as Rancher's times are.
+	now    time.Time
+	result decision.Decision
+	// blocked is why nothing can be done for this cluster. The fields below are then unset.
+	blocked *problem.Problem
+	// holder is the object that takes the requests and the receipts, and edits are this pass's changes to it.
+	holder   *record.Object
+	edits    []func(jsontree.Object)
+	receipts record.Receipts
+	// completed are the receipts that this pass has closed.
+	completed []record.Receipt
+}
+
+// Decide makes one pass's decision for a cluster's backups, restores and snapshots.
+func Decide(in Input, moment decision.Moment) decision.Decision {
+	p := &pass{Input: in, moment: moment, now: moment.Now.UTC().Truncate(time.Second)}
+	if in.Cluster != nil && in.Cluster.Record != nil {
+		p.result.Secrets = diff.SecretsOf(nil, in.Cluster.Spec(), in.Cluster.Record.Entry) // Rancher's messages may quote them.
+	}
+	p.blocked = p.open()
+	before := jsontree.Digest(p.receipts)
+	if p.blocked == nil {
+		p.trackBackups()
+		p.trackRestores()
+	}
+	// A restore passes every queue.
+	for _, restore := range slices.SortedFunc(slices.Values(in.Restores), decision.CompareAge) {
+		p.decideRestore(restore)
+	}
+	for _, backup := range slices.SortedFunc(slices.Values(in.Backups), decision.CompareAge) {
+		p.decideBackup(backup)
+	}
+	if p.blocked == nil {
+		p.leaveMarks() // First, as a failed errand holds up the rest, and a Job that prunes may fail for long.
+		p.prune()
+		p.write(jsontree.Digest(p.receipts) != before)
+	}
+	p.result.History = p.moment.History
+	p.result.Watching = in.HasManifest || p.anyOpen()
+	return p.result
+}
+
+func (p *pass) open() *problem.Problem {
+	switch {
+	case p.Cluster == nil && p.HasManifest:
+		return queued("waiting for ClusterV2 %s to reach Rancher", p.Name)
+	case p.Cluster == nil:
+		return problem.Stall(v1alpha1.ReasonClusterNotFound, "spec.clusterRef: Rancher has no cluster %q in this namespace; correct the name", p.Name)
+	case p.Cluster.Deleting():
+		return problem.Stall(v1alpha1.ReasonClusterNotFound,
+			"spec.clusterRef: cluster %s is being deleted; delete this manifest", p.Name)
+	case p.Cluster.Provisioned():
+		p.holder, p.protocol = p.Cluster.Object, newRKE2(p)
+	case p.RKE1 != nil:
+		p.holder, p.protocol = p.RKE1, rke1{p}
+	default:
+		return problem.Invalid("spec.clusterRef: cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
+	}
+	receipts, err := record.ReadReceipts(p.holder)
+	if err != nil {
+		return problem.Stall(v1alpha1.ReasonUnreadableRecord, "on Rancher's cluster %s, %v", p.holder.GetName(), err)
+	}
+	p.receipts = receipts
+	return nil
+}
+
+func (p *pass) write(receiptsChanged bool) {
+	if receiptsChanged {
+		write := plan.Edit(p.holder, nil)
+		for _, edit := range p.edits {
+			edit(write.After)
+		}
+		p.receipts.WriteTo(write.After)
+		p.result.Writes = append(p.result.Writes, write)
+	}
+	if len(p.result.Writes) == 0 && p.RKE1 == nil {
+		p.result.Writes = p.stamps()
+	}
+}

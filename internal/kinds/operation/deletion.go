@@ -1,0 +1,93 @@
+package operation
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+// A deleted manifest is let go as soon as its receipt holds the intent. So no finalizer waits for a cluster, and
+// a manifest that is applied again is a new object, which Drover can see.
+
+// deletionHold is how long a deleted manifest has to come back, as when it moves or its removal is reverted.
+const deletionHold = 10 * time.Minute
+
+// followDeletionPolicy brings a backup's receipt in line with its manifest.
+func (p *pass) followDeletionPolicy(report *decision.Report, manifest *v1alpha1.EtcdBackup) {
+	deletes := manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+	if deletes && decision.Deleting(manifest) {
+		p.scheduleDiscard(report, manifest)
+		return
+	}
+	report.Finalizer = deletes
+	receipt := p.backupReceipt(manifest.Name)
+	if receipt == nil {
+		return
+	}
+	if !p.madeBeforeUpgrade(manifest) {
+		receipt.Upgrade = ""
+	}
+	if !receipt.DiscardAt.IsZero() {
+		receipt.DiscardAt, report.Writing = time.Time{}, true
+		report.Events = append(report.Events, decision.Event{
+			Reason: v1alpha1.EventApplied, Message: "the manifest is back, so the backup's files stay",
+		})
+	}
+}
+
+func (p *pass) scheduleDiscard(report *decision.Report, manifest *v1alpha1.EtcdBackup) {
+	if p.blocked != nil {
+		orphan(report, p.blocked.Message)
+		return
+	}
+	if old := p.backupReceipt(manifest.Name); old != nil && (old.Discarded || !old.DiscardAt.IsZero()) {
+		return
+	}
+	if ownership.SeenLate(manifest.DeletionTimestamp.Time, p.now) {
+		orphan(report, "Drover could not act on the deletion in time, and cannot tell whether the manifest was applied again")
+		return
+	}
+	receipt := p.receiptOfFiles(manifest.Name)
+	if receipt == nil {
+		orphan(report, "no receipt lists any")
+		return
+	}
+	if receipt.Doubtful {
+		orphan(report, "someone else took a snapshot at the same time, and Drover cannot tell whose the files are")
+		return
+	}
+	receipt.DiscardAt, report.Finalizer, report.Writing = p.now.Add(deletionHold), true, true
+	report.Events = append(report.Events, decision.Event{
+		Reason: v1alpha1.ReasonDeleting, Warning: true,
+		Message: fmt.Sprintf("the backup's files are deleted at %s, unless the manifest is back by then",
+			receipt.DiscardAt.Format(time.RFC3339)),
+	})
+}
+
+func orphan(report *decision.Report, why string) {
+	event := decision.Event{Reason: v1alpha1.EventOrphaned, Warning: true, Message: "no file is deleted: " + why}
+	report.Farewells = []decision.Farewell{{Event: event, Regarding: report.Seen}}
+}
+
+// heldLongEnough reports whether the time to take back the deletion of a backup's manifest is up.
+func (p *pass) heldLongEnough(receipt *record.BackupReceipt) bool {
+	if p.now.Before(receipt.DiscardAt) {
+		p.result.WakeBy(receipt.DiscardAt)
+		return false
+	}
+	return !receipt.DiscardAt.IsZero()
+}
+
+// AwaitedBack names the deleted backups whose files stay if their manifests come back.
+func (in Input) AwaitedBack() (names []string) {
+	for _, receipt := range in.storedReceipts().Backups {
+		if !receipt.DiscardAt.IsZero() && in.backupManifest(receipt.Name) == nil {
+			names = append(names, receipt.Name)
+		}
+	}
+	return names
+}

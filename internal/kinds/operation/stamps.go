@@ -1,0 +1,55 @@
+package operation
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/record"
+)
+
+// stamps puts the Kubernetes version on each snapshot of a backup, and on every snapshot of a managed cluster that knows its own.
+func (p *pass) stamps() (writes []plan.Write) {
+	managed := p.HasManifest && p.Cluster.Record != nil
+	for _, snapshot := range p.own() {
+		receipt, version := p.claimant(snapshot), snapshot.KubernetesVersion
+		if receipt != nil {
+			version = cmp.Or(version, receipt.KubernetesVersion)
+		}
+		if version == "" || receipt == nil && !managed {
+			continue
+		}
+		stamped := jsontree.Copy(snapshot.Stub)
+		jsontree.Set(stamped, record.Annotations.Child(v1alpha1.KubernetesVersionKey), version)
+		jsontree.Set(stamped, record.Labels.Child(v1alpha1.KubernetesVersionKey), strings.ReplaceAll(version, "+", "_"))
+		if receipt != nil && receipt.FailureReason == "" {
+			jsontree.Set(stamped, record.Annotations.Child(v1alpha1.BackupAnnotation), receipt.Name)
+		}
+		if !jsontree.Equal(snapshot.Stub, stamped) {
+			writes = append(writes, plan.Write{Before: snapshot.Stub, After: stamped})
+		}
+	}
+	return writes
+}
+
+// backupFromStamps recovers a successful backup whose receipt has made room for newer ones.
+func (p *pass) backupFromStamps(name string) *backupState {
+	var state *backupState
+	for _, snapshot := range p.own() {
+		version := snapshot.Summary().KubernetesVersion
+		if snapshot.Stamp(v1alpha1.BackupAnnotation) != name || version == "" {
+			continue
+		}
+		if state == nil {
+			taken := snapshot.CreatedAt.Time
+			state = &backupState{Receipt: record.Receipt{KubernetesVersion: version, RequestedAt: taken, CompletedAt: taken}, source: v1alpha1.VersionFromRequest}
+		}
+		state.snapshots = append(state.snapshots, snapshot)
+		if snapshot.KubernetesVersion != "" {
+			state.source = v1alpha1.VersionFromMetadata
+		}
+	}
+	return state
+}

@@ -1,0 +1,138 @@
+package rke2
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/redact"
+	"github.com/drover-dev/drover/internal/engine/cluster"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Decide makes one pass's decision for a ClusterV2 and its MachinePools.
+func Decide(in Input, moment decision.Moment) decision.Decision {
+	p := &planner{Input: in, now: moment.Now}
+	if in.owned() && in.Live.Record.Version == 1 {
+		p.migrateFormat1(moment)
+	}
+	return p.decide(moment)
+}
+
+func (p *planner) decide(moment decision.Moment) decision.Decision {
+	in := p.Input
+	whole := cluster.Cluster{Name: in.Name, Blank: in.blank(), Canaries: in.Canaries, Deletions: in.Deletions}
+	if in.Live != nil {
+		whole.Live = in.Live.Object
+		for _, pool := range in.Live.Pools {
+			whole.LivePools = append(whole.LivePools, v1alpha1.PoolSummary{Name: pool.Name, MachineCounts: in.counts(&pool)})
+		}
+		if !in.Live.Provisioned() {
+			whole.Unmanageable = problem.Stall(v1alpha1.ReasonNotOwned,
+				"Rancher's cluster %s is imported or hosted, which a ClusterV2 cannot manage; choose another name", in.Name)
+		}
+	}
+	if in.Manifest != nil {
+		status := &cluster.Declare(&whole, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout.Rollout).Status
+		whole.Status = &status.ClusterStatus
+		in.describeCluster(status)
+	}
+	var pools []*v1alpha1.MachinePool
+	for _, manifest := range in.Pools {
+		pools = append(pools, cluster.AddPool(&whole, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy))
+	}
+	result := cluster.Decide(whole, p.propose, moment)
+	for _, pool := range pools {
+		p.describePool(&pool.Status, pool.PoolName())
+	}
+	return result
+}
+
+func (in Input) blank() jsontree.Object {
+	blank := rancher.NewObject("provisioning.cattle.io/v1", "Cluster", in.Namespace, in.Name)
+	// Rancher takes a cluster without rkeConfig for an imported one, and lets nobody add it later.
+	jsontree.Set(blank, record.Spec+rancher.RKEConfig, jsontree.Object{})
+	if in.Manifest != nil && in.Manifest.Spec.ClusterID != "" {
+		jsontree.Set(blank, record.Annotations.Child(rancher.PinnedIDAnnotation), in.Manifest.Spec.ClusterID)
+	}
+	return blank
+}
+
+func (in Input) owned() bool {
+	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(record.OwnerOf(in.Manifest))
+}
+
+// planner gathers one proposal.
+type planner struct {
+	Input
+	now     time.Time
+	scope   cluster.Scope
+	secrets redact.Secrets
+	// knowsSecrets is set once a proposal has gathered them.
+	knowsSecrets bool
+	// credential is the cluster's, once its steps are written.
+	credential string
+	// rolledBack is what the record should say about restores.
+	rolledBack record.Rollback
+	// wantedConfigs are the configs that steps, held or not, point pools at.
+	wantedConfigs []rancher.ConfigReference
+	// awaitsReferent is set if a Secret or ConfigMap, which no watch covers, may be all that is wrong.
+	awaitsReferent bool
+	migration
+}
+
+func (p *planner) propose(scope cluster.Scope) cluster.Proposal {
+	p.scope, p.secrets = scope, redact.Secrets{Values: p.Credentials.SecretValues()}
+	proposal := cluster.Proposal{Pools: map[string]cluster.Assessment{}}
+	if p.Live != nil {
+		p.rolledBack = p.rollback()
+		p.secrets.Values = append(p.secrets.Values, p.secretsInConfigs()...)
+	}
+	proposal.Steps, proposal.Cluster = p.planCluster()
+	proposal.Cluster.Progress = problem.Worst(p.clusterProgress(), p.undeclaredPoolProgress())
+
+	pools := map[string]poolPlan{}
+	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
+		pool := p.planPool(cluster.ManifestOf[*v1alpha1.MachinePool](scope.Declared[name]), proposal.Cluster.Problem)
+		pool.Progress = p.poolProgress(p.Live.Pool(name))
+		pool.Replaced, pool.Upgrade = p.replacedIn(p.Live.Pool(name)), p.poolUpgrade(name)
+		pool.NodeChange = p.remainingNodeChange(p.Live.Pool(name))
+		pool.Note = cmp.Or(pool.Note, p.autoscalerNote(pool.target))
+		pools[name], proposal.Pools[name] = pool, pool.Assessment
+		proposal.Steps = append(proposal.Steps, pool.steps...)
+	}
+	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
+		proposal.Steps = append(proposal.Steps, removePool(p.Live.Pool(name)))
+	}
+	p.guardInheritedCredential(proposal.Steps, pools)
+	p.guardShrinking(proposal.Steps, pools)
+	p.countRejoins(proposal.Steps)
+	p.planPodSecurity(&proposal)
+	p.holdForRestore(proposal.Steps)
+	p.weighLosses(proposal.Steps, pools)
+	proposal.Pacing = gate.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
+	proposal.Snapshot, proposal.TakeSnapshot = p.snapshotBefore(proposal.Steps)
+	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs(), p.claimSources())
+	p.snapshotAfter(&proposal, pools)
+	proposal.Errands = p.labelErrands()
+	proposal.Patience = p.patience(proposal)
+	proposal.Recheck = p.recheck()
+	proposal.Secrets, p.knowsSecrets = p.secrets, true
+	proposal.Rollback = p.rolledBack
+	p.noteProposal(&proposal)
+	return proposal
+}
+
+func (p *planner) recheck() time.Duration {
+	if p.awaitsReferent || p.unmetDemand() != nil {
+		return referentRecheck
+	}
+	return p.Credentials.Recheck()
+}

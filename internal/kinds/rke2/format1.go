@@ -1,0 +1,158 @@
+package rke2
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/cluster"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Format 1 of the record has digests of values from Secrets, in its fields and in its approval. To translate
+// them, the cluster is planned once as that format would and once as today's, and each old digest gives way
+// to its counterpart.
+
+// untranslated takes the place of a digest that has no counterpart. It equals no other.
+const untranslated = "format-1"
+
+// migration is a planner's part in that.
+type migration struct {
+	// asFormat1 makes it take values from Secrets just as they are stored, and digest them like any other.
+	asFormat1 bool
+	// purge is set if the stored record must be rewritten, even though nothing else changes.
+	purge bool
+	// proposed is its last proposal.
+	proposed cluster.Proposal
+}
+
+// readSecrets resolves a valuesFrom list.
+func (p *planner) readSecrets(
+	field string, list []v1alpha1.ValueFrom, live jsontree.Object,
+) (diff.SecretValues, *problem.Problem) {
+	values, trouble := p.Sources.Resolve(field, list, live)
+	if p.asFormat1 && trouble == nil {
+		for _, from := range list {
+			ref := from.SecretKeyRef
+			values[jsontree.Path(from.Path)] = diff.SecretValue{Text: p.Sources[ref.Name].Data[ref.Key]}
+		}
+	}
+	return values, trouble
+}
+
+func (p *planner) noteProposal(proposal *cluster.Proposal) {
+	p.proposed = *proposal
+	if p.purge && !proposal.WriteRestarts {
+		proposal.Write = func(admitted []*plan.Step, cluster jsontree.Object) {
+			plan.Apply(admitted, cluster)
+			p.Live.Record.WriteTo(cluster)
+		}
+	}
+}
+
+// namedInFormat1 reports whether Drover named a config after all its values, secret or not.
+func (in Input) namedInFormat1(ref rancher.ConfigReference) bool {
+	return in.madeConfig(ref) && in.Configs[ref].Record.Version == 1
+}
+
+// migrateFormat1 gives the planner the cluster with its record translated. The cluster's next write stores that.
+func (p *planner) migrateFormat1(moment decision.Moment) {
+	if decision.Deleting(p.Manifest) || p.Live.Deleting() {
+		return
+	}
+	stored := *p.Live.Record
+	p.purge = len(stored.SecretPaths()) > 0 || len(p.Sources) > 0
+	for _, entry := range stored.Pools {
+		p.purge = p.purge || len(entry.SecretPaths()) > 0
+	}
+	if p.purge || len(stored.Approval.Steps) > 0 {
+		stored = p.translate(stored, moment)
+	}
+	if p.purge && stored.Approval.ID != "" {
+		// Like the ID that it replaces, this one makes all later ones differ from all earlier ones.
+		stored.Approval.ID = jsontree.Digest(stored.Owner, untranslated)
+	}
+	stored.Version = record.LatestVersion
+	stored.FormerSecrets = slices.Concat(stored.FormerSecrets, waitingSecrets(p.Manifest))
+
+	object, cluster := *p.Live.Object, *p.Live
+	object.Record, cluster.Object = &stored, &object
+	p.Live = &cluster
+}
+
+// waitingSecrets returns the paths in valuesFrom that the earlier release had accepted and was yet to write.
+// They count as written, so that guardExposure refuses no manifest that is already applied.
+func waitingSecrets(manifest *v1alpha1.ClusterV2) (paths []jsontree.Path) {
+	status := manifest.Status
+	if status.Plan == nil || status.ObservedGeneration != manifest.Generation {
+		return nil
+	}
+	for _, from := range manifest.Spec.ValuesFrom {
+		path := jsontree.Path(from.Path)
+		if slices.ContainsFunc(status.Plan.Changes, func(change v1alpha1.Change) bool {
+			return change.Target == plan.WholeCluster.Target() && path.Overlaps(jsontree.Path(change.Path))
+		}) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+func (p *planner) translate(record record.Record, moment decision.Moment) record.Record {
+	// While suspended no step counts as written, so a plan has the whole approval,
+	// also one that is only in the annotation.
+	suspended := p.Input
+	suspended.Manifest = p.Manifest.DeepCopy()
+	suspended.Manifest.Spec.Suspend = true
+	then, now := &planner{Input: suspended, now: p.now}, &planner{Input: suspended, now: p.now}
+	then.asFormat1 = true
+	record.Approval = translateApproval(then.decide(moment).Plan, now.decide(moment).Plan)
+	record.Fields = translateFields(record.Entry, then.proposed.Cluster, now.proposed.Cluster)
+	record.Pools = maps.Clone(record.Pools)
+	for name, entry := range record.Pools {
+		entry.Fields = translateFields(entry, then.proposed.Pools[name], now.proposed.Pools[name])
+		record.Pools[name] = entry
+	}
+	return record
+}
+
+func translateFields(stored record.Entry, then, now cluster.Assessment) record.Fields {
+	fields := maps.Clone(stored.Fields)
+	for path, field := range fields {
+		// A pool's own values have always been remembered by their origin, but not its config as a whole.
+		if path.Parent() == configValues || !slices.ContainsFunc(stored.SecretPaths(), path.Overlaps) {
+			continue
+		}
+		if field.Digest == then.Declared[path].Digest {
+			field.Digest = now.Declared[path].Digest
+		} else {
+			field.Digest = untranslated
+		}
+		fields[path] = field
+	}
+	return fields
+}
+
+func translateApproval(then, now plan.Plan) record.Approval {
+	approval := record.Approval{ID: then.Approval.ID, Expedited: then.Approval.Expedited}
+	for _, old := range then.Steps {
+		i := slices.IndexFunc(now.Steps, func(step *plan.Step) bool { return step.Address == old.Address })
+		if i < 0 || !slices.Equal(now.Steps[i].Loss.Backups, old.Loss.Backups) {
+			continue
+		}
+		counterparts := now.Steps[i].Consents()
+		for j, consent := range old.Consents() {
+			if slices.Contains(then.Approval.Steps, consent) {
+				approval.Steps = append(approval.Steps, counterparts[j])
+			}
+		}
+	}
+	slices.Sort(approval.Steps)
+	return approval
+}

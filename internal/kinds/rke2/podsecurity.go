@@ -1,0 +1,91 @@
+package rke2
+
+import (
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/cluster"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const (
+	podSecurityName jsontree.Path = "/defaultPodSecurityAdmissionConfigurationTemplateName"
+	// podSecurityContent is where the template's content stands in plans.
+	podSecurityContent jsontree.Path = "/podSecurityTemplate"
+)
+
+// PodSecurityTemplateName returns the template that Rancher's cluster uses, or "".
+func (in Input) PodSecurityTemplateName() string {
+	if in.Live == nil {
+		return ""
+	}
+	return jsontree.Get[string](in.Live.Spec(), podSecurityName)
+}
+
+// PodSecuritySecret names the Secret into which Rancher's webhook renders a cluster's template.
+func PodSecuritySecret(cluster string) Reference {
+	return Reference{KindSecret, cluster + "-admission-configuration-psact"}
+}
+
+// podSecurityEdits returns how the template has been edited since the webhook last rendered it.
+func (in Input) podSecurityEdits() []jsontree.Difference {
+	rendered := in.Referents[PodSecuritySecret(in.Name)]
+	if in.PodSecurity == nil || rendered == nil || rendered.PodSecurity == nil {
+		return nil
+	}
+	if edits := jsontree.Diff(podSecurityContent, jsontree.From(rendered.PodSecurity), jsontree.From(in.PodSecurity)); len(edits) > 0 {
+		return edits
+	}
+	// The webhook rewrites the Secret also for a write that then fails. Only the hash in the spec still tells.
+	for _, entry := range jsontree.Get[[]any](in.Live.Spec(), selectorFiles) {
+		hash := jsontree.Get[string](entry, "/fileSources/0/secret/items/0/hash")
+		if IsPodSecurityFile(entry, in.Name) && hash != "" && hash != rendered.Hash(rancher.PodSecurityKey) {
+			return []jsontree.Difference{{Path: podSecurityContent, Old: "(an earlier version)", New: jsontree.From(in.PodSecurity)}}
+		}
+	}
+	return nil
+}
+
+// planPodSecurity deals with an edited template. The webhook renders it anew at any write to the cluster, and
+// the control plane then restarts. So that restart is a step of every plan, and the other steps wait with it.
+func (p *planner) planPodSecurity(proposal *cluster.Proposal) {
+	edits := p.podSecurityEdits()
+	if len(edits) == 0 {
+		return
+	}
+	proposal.WriteRestarts = true
+	proposal.Cluster.Note = "Pod Security template " + p.PodSecurityTemplateName() +
+		" has been edited, so the control plane restarts at the next write to the cluster, a backup's included"
+	others := len(proposal.Steps)
+	if others == 0 && p.owned() || proposal.Cluster.Problem != nil && !p.owned() {
+		return
+	}
+	restart := &plan.Step{
+		Address: plan.Address{Path: podSecurityContent}, Goal: jsontree.Digest(p.PodSecurity), Cause: plan.CauseTemplate,
+		Differences: edits, Incidental: true, Edit: func(jsontree.Object) {},
+	}
+	p.rateRestart(restart, rancher.ControlPlaneRole)
+	proposal.Steps = append(proposal.Steps, restart)
+	proposal.LastGate = func(admitted []*plan.Step) {
+		switch {
+		case restart.Hold == nil && len(admitted) == 1 && others > 0:
+			restart.Hold = problem.Wait(v1alpha1.ReasonAwaitingTurn, "%s comes with the next change that is written", restart.Describe())
+		case restart.Hold != nil && slices.ContainsFunc(admitted, p.mends):
+			restart.Hold = nil
+		case restart.Hold != nil:
+			for _, step := range admitted {
+				step.Hold = restart.Hold
+			}
+		}
+	}
+}
+
+// mends reports whether a step is a repair, or adds machines to a cluster that has lost some.
+func (p *planner) mends(step *plan.Step) bool {
+	grows := step.Impact == v1alpha1.ImpactScale && !step.Shrinks
+	hasLosses := slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Dead() || machine.Unknown })
+	return step.Repair || grows && hasLosses
+}

@@ -1,0 +1,149 @@
+package rke2
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/cluster"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+const (
+	// poolList is a path in a Cluster, and machineOS one in an entry of that list.
+	poolList                = record.Spec + rancher.MachinePools
+	machineOS jsontree.Path = "/machineOS"
+)
+
+// PoolSchema describes an entry of machinePools. The machine config is planned apart from the rest.
+var PoolSchema = diff.Schema{
+	Shape:     rancher.PoolShape,
+	Removable: rancher.PoolShape.Only(pathsIn(removablePoolFields)),
+	Foreign:   []jsontree.Path{"/name", rancher.PinnedSchema, rancher.ConfigRef},
+	Protected: []jsontree.Path{rancher.CloudCredential},
+}
+
+// poolPlan is the plan for one declared pool.
+type poolPlan struct {
+	cluster.Assessment
+	steps []*plan.Step
+	// target is the entry once the steps are written. For a pool with a problem it is only what the manifest says.
+	target rancher.Pool
+}
+
+func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *problem.Problem) poolPlan {
+	name := manifest.PoolName()
+	live := p.Live.Pool(name)
+	comparison, entryProblem := p.compareEntry(manifest, live)
+	config, configProblem := p.planConfig(manifest, live)
+	trouble := problem.Worst(entryProblem, configProblem, p.checkPoolName(name, live))
+	switch {
+	case trouble != nil:
+	case p.Live == nil && clusterProblem != nil:
+		trouble = cluster.AwaitCluster(p.Name, clusterProblem)
+	default:
+		trouble = p.checkPoolCredential(DriverOf(manifest), config.values, jsontree.Get[string](comparison.Target, rancher.CloudCredential), live)
+	}
+	if trouble != nil {
+		return poolPlan{Assessment: cluster.Assessment{Problem: trouble}, target: rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec))}
+	}
+
+	result := poolPlan{target: rancher.ReadPool(comparison.Target), steps: comparison.Steps(name, entryOf(name))}
+	if live != nil && result.target.Unsized {
+		result.target.Quantity = live.Quantity
+	}
+	result.Goal, result.Declared = jsontree.Digest(comparison.Declared, config.goal), comparison.Declared
+	maps.Copy(result.Declared, config.declared)
+	result.Note = config.note
+	if live != nil {
+		for _, step := range result.steps {
+			ratePoolStep(step, *live, result.target)
+			p.noteNodeChange(step, *live, result.target)
+			p.guardFirstMachine(step, live, config)
+		}
+	}
+	if config.step != nil {
+		result.steps = append(result.steps, config.step)
+	}
+	if live == nil {
+		_, writtenBefore := p.scope.Record.Pools[name]
+		result.steps = []*plan.Step{plan.PoolCreation(name, result.Goal, result.steps, result.target.Quantity, writtenBefore)}
+	}
+	result.orderSteps(DriverOf(manifest))
+	result.Problem = plan.RefuseTogether(result.steps)
+	return result
+}
+
+// orderSteps ranks the steps by role, and puts those that make the pool inherit the cluster's credential after that is written.
+func (pool poolPlan) orderSteps(driver string) {
+	inherits := pool.target.Credential == "" && driver != ""
+	for _, step := range pool.steps {
+		step.Rank = slices.IndexFunc(rancher.AllRoles, pool.target.Roles.Has)
+		if inherits && (step.Path == "" || step.Path == rancher.CloudCredential) {
+			step.After = append(step.After, clusterCredentialAddress)
+		}
+	}
+}
+
+func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Pool) (*diff.Comparison, *problem.Problem) {
+	ownCredential, trouble := p.Credentials.Resolve(PoolCredential(manifest))
+	if trouble != nil {
+		return nil, trouble
+	}
+	values := jsontree.From(manifest.Spec.RancherPoolSpec)
+	jsontree.Set(values, rancher.CloudCredential, ownCredential)
+	var liveEntry jsontree.Object
+	if live != nil {
+		liveEntry = live.Entry
+	}
+	last := p.scope.Record.Pools[manifest.PoolName()]
+	comparison, trouble := PoolSchema.Compare(diff.Declaration{Values: values, Extra: manifest.Spec.Extra}, liveEntry, last)
+	if trouble != nil {
+		return nil, trouble
+	}
+	target := rancher.ReadPool(comparison.Target)
+	if target.Roles == 0 || comparison.Target["quantity"] == nil && !target.Autoscaled {
+		return nil, problem.Invalid("spec.extra leaves the pool without a role or a quantity; remove that from it")
+	}
+	if trouble := problem.Worst(CheckPoolLabels(live, target), CheckPool(comparison.Live, comparison.Target)); trouble != nil {
+		return nil, trouble
+	}
+	p.settleQuantity(comparison, live, last.Fields)
+	keepPoolWriteBacks(comparison)
+	if live != nil && operatingSystem(comparison.Live) == operatingSystem(comparison.Target) {
+		comparison.Keep(machineOS)
+	}
+	return comparison, nil
+}
+
+// entryOf returns a function that finds a pool's entry in a Cluster, adding it at the end if need be.
+func entryOf(name string) func(jsontree.Object) jsontree.Object {
+	return func(cluster jsontree.Object) jsontree.Object {
+		entry := jsontree.Entry(cluster, poolList, "name", name)
+		if entry == nil {
+			entry = jsontree.Object{"name": name}
+			jsontree.Set(cluster, poolList, append(jsontree.Get[[]any](cluster, poolList), entry))
+		}
+		return entry
+	}
+}
+
+func operatingSystem(entry jsontree.Object) string {
+	return cmp.Or(jsontree.Get[string](entry, machineOS), "linux")
+}
+
+func removePool(live *rancher.Pool) *plan.Step {
+	step := plan.Removal(plan.Address{Pool: live.Name}, live.Name, live.Quantity)
+	step.Edit = func(cluster jsontree.Object) {
+		jsontree.Set(cluster, poolList, slices.DeleteFunc(jsontree.Get[[]any](cluster, poolList), func(entry any) bool {
+			return jsontree.Get[string](entry, "/name") == live.Name
+		}))
+	}
+	return step
+}

@@ -1,0 +1,84 @@
+package rke2
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// releasesAmong returns the names that are versions, spelt as RKE2 and K3s do.
+func releasesAmong(names ...string) (releases []string) {
+	for _, name := range names {
+		if parsed, err := version.ParseSemantic(name); err == nil {
+			releases = append(releases, "v"+parsed.String())
+		}
+	}
+	return releases
+}
+
+// runningReleases returns the versions that nodes have reached. The spec's own version does not
+// count where there is better evidence, so that a mistyped one can be taken back.
+func (in Input) runningReleases() []string {
+	var names []string
+	if in.ControlPlane != nil {
+		names = append(names, in.ControlPlane.AppliedVersion)
+	}
+	for _, machine := range in.Machines {
+		names = append(names, machine.KubeletVersion)
+	}
+	if releases := releasesAmong(names...); len(releases) > 0 || !in.hasBeenUp() {
+		return releases
+	}
+	return releasesAmong(in.liveVersion())
+}
+
+func (in Input) liveVersion() string {
+	return jsontree.Get[string](in.Live.Spec(), rancher.KubernetesVersion)
+}
+
+func (p *planner) guardVersion(steps []*plan.Step, target string) {
+	for _, step := range steps {
+		if step.Path != rancher.KubernetesVersion {
+			continue
+		}
+		running := p.runningReleases()
+		step.Hold = checkVersion(p.liveVersion(), target, running)
+		reached := func(name string) bool {
+			return slices.ContainsFunc(running, func(release string) bool { return plan.CompareVersions(release, name) == 0 })
+		}
+		// Machines that reach no version, or not the one that Rancher has, are stuck until it is corrected.
+		step.Repair = !reached(p.liveVersion()) && (len(running) > 0 || len(p.Machines) > 0)
+		if !reached(target) {
+			step.UpgradeTo = target
+		}
+	}
+}
+
+// upgrading reports whether Rancher has yet to bring every node to the version that it has been given.
+func (in Input) upgrading() bool {
+	return in.ControlPlane != nil && in.ControlPlane.AppliedVersion != "" && in.ControlPlane.AppliedVersion != in.liveVersion()
+}
+
+func checkVersion(live, target string, running []string) *problem.Problem {
+	refuse := func(format string, args ...any) *problem.Problem {
+		return problem.Stall(v1alpha1.ReasonUnsafeVersion, format, args...).About("spec.kubernetesVersion " + target)
+	}
+	switch {
+	case !rancher.SameDistribution(live, target):
+		return refuse("a cluster on %s cannot switch between RKE2 and K3s; put the version back, or create a new cluster", live)
+	case len(releasesAmong(target)) == 0:
+		return refuse("not a release name; write one such as v1.33.4+rke2r1")
+	case len(running) == 0:
+		return nil
+	}
+	if newest := slices.MaxFunc(running, plan.CompareVersions); plan.CompareVersions(target, newest) < 0 {
+		return refuse("a downgrade from %s, which is running; put that back, or restore a snapshot of the older version", newest)
+	}
+	return plan.CheckMinorSkip(slices.MinFunc(running, plan.CompareVersions), target)
+}
