@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -21,7 +22,7 @@ func (p *pass) letGo(ctx context.Context, report *decision.Report) (gone bool, e
 	switch {
 	case report.Discard:
 		err = p.writer.delete(ctx, &unstructured.Unstructured{Object: jsontree.From(manifest)})
-	case !report.Finalizer && decision.HasFinalizer(manifest):
+	case !report.Finalizer && controllerutil.ContainsFinalizer(manifest, v1alpha1.Finalizer):
 		others := slices.DeleteFunc(manifest.GetFinalizers(), func(finalizer string) bool { return finalizer == v1alpha1.Finalizer })
 		err = p.writer.setFinalizers(ctx, manifest, others)
 	default:

@@ -77,7 +77,7 @@ func (p *pass) write(ctx context.Context) error {
 	for _, report := range p.Reports {
 		report.Fail(trouble)
 	}
-	return errors.Join(errors.New(trouble.Message), p.report(ctx))
+	return errors.Join(errors.New(trouble.Message()), p.report(ctx))
 }
 
 // runErrands adds a failure to what the manifests are waiting for.

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -23,7 +24,7 @@ const maxEventLength = 1024
 // addFinalizers runs before any write, so that nothing is created that a deletion could miss.
 func (p *pass) addFinalizers(ctx context.Context) error {
 	for _, report := range p.Reports {
-		if report.Finalizer && !decision.HasFinalizer(report.Seen) && !decision.Deleting(report.Seen) {
+		if report.Finalizer && !controllerutil.ContainsFinalizer(report.Seen, v1alpha1.Finalizer) && !decision.Deleting(report.Seen) {
 			if err := p.writer.setFinalizers(ctx, report.Updated, append(report.Updated.GetFinalizers(), v1alpha1.Finalizer)); err != nil {
 				return err
 			}

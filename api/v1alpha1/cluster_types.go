@@ -213,3 +213,25 @@ type PoolMembership struct {
 	// +kubebuilder:default=Orphan
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 }
+
+// Cluster is the manifest of a cluster of any kind.
+// +kubebuilder:object:generate=false
+type Cluster interface {
+	Manifest
+	// Management returns the part of the spec that says how Drover manages the cluster.
+	Management() ClusterManagement
+	// RolloutPolicy returns the part of the spec that paces changes.
+	RolloutPolicy() Rollout
+	// CommonClusterStatus returns the part of the status that every kind of cluster has.
+	CommonClusterStatus() *ClusterStatus
+}
+
+// Pool is the manifest of a pool of any kind.
+// +kubebuilder:object:generate=false
+type Pool interface {
+	Manifest
+	// Membership returns the part of the spec that ties the pool to its cluster.
+	Membership() PoolMembership
+	// PoolName returns the pool's name in Rancher.
+	PoolName() string
+}

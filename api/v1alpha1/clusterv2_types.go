@@ -175,6 +175,15 @@ type ClusterV2 struct {
 // CommonStatus implements Manifest.
 func (c *ClusterV2) CommonStatus() *Status { return &c.Status.Status }
 
+// Management implements Cluster.
+func (c *ClusterV2) Management() ClusterManagement { return c.Spec.ClusterManagement }
+
+// RolloutPolicy implements Cluster.
+func (c *ClusterV2) RolloutPolicy() Rollout { return c.Spec.Rollout.Rollout }
+
+// CommonClusterStatus implements Cluster.
+func (c *ClusterV2) CommonClusterStatus() *ClusterStatus { return &c.Status.ClusterStatus }
+
 // ClusterV2List is a list of ClusterV2s.
 // +kubebuilder:object:root=true
 type ClusterV2List struct {

@@ -192,6 +192,15 @@ type GKECluster struct {
 // CommonStatus implements Manifest.
 func (c *GKECluster) CommonStatus() *Status { return &c.Status.Status }
 
+// Management implements Cluster.
+func (c *GKECluster) Management() ClusterManagement { return c.Spec.ClusterManagement }
+
+// RolloutPolicy implements Cluster.
+func (c *GKECluster) RolloutPolicy() Rollout { return c.Spec.Rollout }
+
+// CommonClusterStatus implements Cluster.
+func (c *GKECluster) CommonClusterStatus() *ClusterStatus { return &c.Status.ClusterStatus }
+
 // GKEClusterList is a list of GKEClusters.
 // +kubebuilder:object:root=true
 type GKEClusterList struct {

@@ -96,6 +96,9 @@ type GKENodePool struct {
 // CommonStatus implements Manifest.
 func (p *GKENodePool) CommonStatus() *Status { return &p.Status.Status }
 
+// Membership implements Pool.
+func (p *GKENodePool) Membership() PoolMembership { return p.Spec.PoolMembership }
+
 // GKENodePoolList is a list of GKENodePools.
 // +kubebuilder:object:root=true
 type GKENodePoolList struct {

@@ -252,6 +252,9 @@ type MachinePool struct {
 // CommonStatus implements Manifest.
 func (p *MachinePool) CommonStatus() *Status { return &p.Status.Status }
 
+// Membership implements Pool.
+func (p *MachinePool) Membership() PoolMembership { return p.Spec.PoolMembership }
+
 // PoolName returns the pool's name in Rancher.
 func (p *MachinePool) PoolName() string { return cmp.Or(p.Spec.PoolName, p.Name) }
 

@@ -73,7 +73,7 @@ func told[M v1alpha1.Manifest](manifest M, trouble *problem.Problem, success str
 
 func TestStalledCredentialIsListedOnceWithItsClusters(t *testing.T) {
 	missing := problem.Stall(v1alpha1.ReasonSecretNotFound, `spec.secretRef: Secret "keys" does not exist`)
-	blame := problem.Stall(v1alpha1.ReasonCredentialNotFound, `spec.cloudCredentialRef: CloudCredential "aws" is stalled: %s`, missing.Message)
+	blame := problem.Stall(v1alpha1.ReasonCredentialNotFound, `spec.cloudCredentialRef: CloudCredential "aws" is stalled: %s`, missing.Message())
 	const uses = "cloudCredentialRef: {name: aws}"
 	cluster := func(name, spec string, trouble *problem.Problem) v1alpha1.ClusterV2 {
 		return *told(decoded[v1alpha1.ClusterV2](t, "metadata: {name: %s}, spec: {%s}", name, spec), trouble, "")

@@ -43,12 +43,17 @@ func (s Secrets) Scrub(text string) string {
 
 // Diff lists the differences between two values, with secrets masked on both sides.
 func (s Secrets) Diff(at jsontree.Path, before, after any) []jsontree.Difference {
-	differences := jsontree.Diff(at, before, after)
+	return s.MaskAll(jsontree.Diff(at, before, after))
+}
+
+// MaskAll returns a copy of the differences, without their secrets.
+func (s Secrets) MaskAll(differences []jsontree.Difference) []jsontree.Difference {
+	masked := slices.Clone(differences)
 	for i, difference := range differences {
-		differences[i].Old = s.Mask(difference.Path, difference.Old)
-		differences[i].New = s.Mask(difference.Path, difference.New)
+		masked[i].Old = s.Mask(difference.Path, difference.Old)
+		masked[i].New = s.Mask(difference.Path, difference.New)
 	}
-	return differences
+	return masked
 }
 
 // Mask returns a copy of the value found at a path, without its secrets.

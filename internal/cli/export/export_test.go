@@ -82,7 +82,7 @@ func requireAdoption(t *testing.T, in rke2.Input, c *Cluster) rke2.Input {
 	decided := rke2.Decide(in, decision.Moment{})
 	for _, report := range decided.Reports {
 		if report.Sync.Problem.IsStalled() {
-			t.Fatalf("%s is refused: %s\n%s", report.Seen.GetName(), report.Sync.Problem.Message, text)
+			t.Fatalf("%s is refused: %s\n%s", report.Seen.GetName(), report.Sync.Problem.Message(), text)
 		}
 	}
 	if len(decided.Plan.Steps) > 0 || len(decided.Writes) != 1 || !jsontree.Equal(decided.Writes[0].After["spec"], in.Live.Spec()) {

@@ -79,7 +79,7 @@ func (p *previewer) previewCluster(
 	for _, step := range decided.Plan.Steps {
 		parts.of(step.Pool).addStep(step, waits[step.Address], decided)
 	}
-	parts.addReports(owner.Name, decided)
+	parts.addReports(decided)
 	for _, orphan := range p.orphans[owner] {
 		parts.addOrphan(orphan, p.pruned[orphan], decided)
 	}
@@ -105,7 +105,7 @@ func unfinished(decided decision.Decision, unapplied []jsontree.Path) (found []U
 		if report.Progress == nil {
 			continue
 		}
-		part := Unfinished{Pool: poolOf(report), Notice: Notice{report.Progress.Reason, decided.Secrets.Scrub(report.Progress.Message)}}
+		part := Unfinished{Pool: poolOf(report), Notice: Notice{report.Progress.Reason, decided.Secrets.Scrub(report.Progress.Message())}}
 		if part.Pool == "" {
 			part.Paths = unapplied
 		}

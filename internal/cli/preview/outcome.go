@@ -32,27 +32,23 @@ func poolOf(report *decision.Report) string {
 }
 
 // addReports adds what is wrong with each manifest, and leaves out what Rancher has made of earlier changes.
-func (p parts) addReports(cluster string, decided decision.Decision) {
-	// A cluster and its pools repeat each other's problems.
-	echoes := map[string]bool{}
-	for _, report := range decided.Reports {
-		if report.Sync != nil && report.Sync.Problem != nil {
-			echoes[report.Sync.Problem.About("cluster "+cluster).Message] = true
-			echoes[report.Sync.Problem.About("pool "+poolOf(report)).Message] = true
-		}
-	}
+func (p parts) addReports(decided decision.Decision) {
+	// A cluster and its pools repeat each other's problems, under a subject.
+	isOwn := func(trouble *problem.Problem) bool { return trouble != nil && trouble.Subject == "" }
 	for _, report := range decided.Reports {
 		part := p.of(poolOf(report))
 		part.addFarewell(report, decided.Secrets)
 		if report.Sync == nil || decision.Deleting(report.Seen) || decision.IsDeletion(report.Seen) {
 			continue
 		}
-		if trouble := report.Sync.Problem; trouble != nil && !echoes[trouble.Message] && (trouble.Stalled || len(decided.Plan.Steps) == 0) {
-			part.note(trouble, decided.Secrets)
+		unsynced := report.Sync.Problem
+		shownByNoStep := unsynced.IsStalled() || len(decided.Plan.Steps) == 0
+		if isOwn(unsynced) && shownByNoStep {
+			part.note(unsynced, decided.Secrets)
 		}
 		// A mistake in spec.rollout keeps nothing from being synced.
-		if trouble := report.Problem; trouble.IsStalled() && strings.HasPrefix(trouble.Message, "spec.rollout") {
-			part.note(trouble, decided.Secrets)
+		if isOwn(report.Problem) && report.Problem.Stalled && strings.HasPrefix(report.Problem.Field, "spec.rollout") {
+			part.note(report.Problem, decided.Secrets)
 		}
 	}
 }
@@ -84,13 +80,13 @@ func (p parts) addOrphan(owner record.Owner, object jsontree.Object, decided dec
 func (o *Outcome) addStep(step *plan.Step, holds []*problem.Problem, decided decision.Decision) {
 	shown := Step{
 		Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(), Shrinks: step.Shrinks,
-		Cause: step.Cause, Refused: step.Refused, Differences: []Difference{},
+		Cause: step.Cause, Refused: step.Refused(), Differences: []Difference{},
 		LostSnapshots: step.Loss.Snapshots, LostBackups: step.Loss.Backups, Charts: step.Charts,
 	}
 	action := Update
 	for _, difference := range step.Differences {
 		at := difference.Path
-		shown.Differences = append(shown.Differences, Difference{string(at), decided.Secrets.Mask(at, difference.Old), decided.Secrets.Mask(at, difference.New)})
+		shown.Differences = append(shown.Differences, Difference{string(at), difference.Old, difference.New})
 		if at == "" && difference.Old == nil {
 			action = Create
 		} else if at == "" && difference.New == nil {
@@ -103,10 +99,10 @@ func (o *Outcome) addStep(step *plan.Step, holds []*problem.Problem, decided dec
 		case hold.Stalled:
 			o.note(hold, decided.Secrets)
 		case !slices.ContainsFunc(shown.Waits, func(wait Notice) bool { return wait.Reason == hold.Reason }):
-			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(hold.Message)})
+			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(hold.Message())})
 		}
 	}
-	if o.Steps = append(o.Steps, shown); !step.Refused && (o.Action == None || action != Update) {
+	if o.Steps = append(o.Steps, shown); !step.Refused() && (o.Action == None || action != Update) {
 		o.Action = action
 	}
 }
@@ -120,7 +116,7 @@ func (o *Outcome) note(trouble *problem.Problem, secrets redact.Secrets) {
 	if trouble.Stalled {
 		list = &o.Refusals
 	}
-	if notice := (Notice{trouble.Reason, secrets.Scrub(trouble.Message)}); !slices.Contains(*list, notice) {
+	if notice := (Notice{trouble.Reason, secrets.Scrub(trouble.Message())}); !slices.Contains(*list, notice) {
 		*list = append(*list, notice)
 	}
 }

@@ -2,7 +2,6 @@ package preview
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/gate"
@@ -16,7 +15,7 @@ func (p *previewer) allWaits(first plan.Plan, decide func(decision.Moment) decis
 	found.add(first)
 	for _, reason := range gate.Waivable {
 		moment.Waived = append(moment.Waived, reason)
-		if slices.ContainsFunc(last.Steps, func(step *plan.Step) bool { return step.Hold != nil && step.Hold.Reason == reason }) {
+		if len(last.HeldBy(reason)) > 0 {
 			last = decide(moment).Plan
 			found.add(last)
 		}
@@ -29,28 +28,20 @@ type holds map[plan.Address][]*problem.Problem
 
 func (h holds) add(held plan.Plan) {
 	for _, step := range held.Steps {
-		if hold := step.Hold; hold.IsStalled() {
-			h[step.Address] = append(h[step.Address], hold)
-		} else if hold != nil {
-			h[step.Address] = append(h[step.Address], problem.Wait(hold.Reason, "%s", gist(hold.Message, held)))
+		switch {
+		case step.Hold.IsStalled():
+			h[step.Address] = append(h[step.Address], step.Hold)
+		case step.Hold != nil:
+			h[step.Address] = append(h[step.Address], step.Hold.Gist())
 		}
 	}
 }
 
 func (h holds) include(reasons ...string) bool {
 	for _, problems := range h {
-		if slices.ContainsFunc(problems, func(hold *problem.Problem) bool { return slices.Contains(reasons, hold.Reason) }) {
+		if slices.ContainsFunc(problems, func(hold *problem.Problem) bool { return hold.Is(reasons...) }) {
 			return true
 		}
 	}
 	return false
-}
-
-// gist drops from a hold's message the step and the command, which a preview shows by themselves.
-func gist(message string, held plan.Plan) string {
-	message = problem.WithoutCommand(message, held.ID)
-	for _, step := range held.Steps {
-		message = strings.TrimPrefix(message, step.Describe()+" ")
-	}
-	return message
 }

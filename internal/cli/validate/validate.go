@@ -5,8 +5,6 @@ package validate
 import (
 	"cmp"
 	"errors"
-	"regexp"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -140,25 +138,18 @@ func (c *checker) warn(o *object, field, format string, args ...any) {
 	c.Warnings = append(c.Warnings, o.Errorf(field, format, args...))
 }
 
-var leadingField = regexp.MustCompile(`^(spec\.[\w.\[\]]+):? (.*)`)
-
-// refuse reports a controller's problem at the field that its message starts with, or else at the given one.
+// refuse reports a controller's problem at its own field, or else at the given one.
 func (c *checker) refuse(o *object, field string, trouble *problem.Problem) {
 	if trouble == nil {
 		return
 	}
-	message := trouble.Message
-	if parts := leadingField.FindStringSubmatch(message); parts != nil && !strings.HasPrefix(parts[2], "or ") {
-		field, message = parts[1], parts[2]
-	}
-	c.fail(o, field, "%s", message)
+	c.fail(o, cmp.Or(trouble.Field, field), "%s", trouble.Detail)
 }
 
 // refuseIfNew warns of a value that the controller refuses unless Rancher's cluster has it already, which the files do not tell.
 func (c *checker) refuseIfNew(o *object, trouble *problem.Problem) {
 	if trouble != nil {
-		field, message, _ := strings.Cut(trouble.Message, ": ")
-		c.warn(o, field, "%s. Drover refuses this, unless the cluster already has it", message)
+		c.warn(o, trouble.Field, "%s. Drover refuses this, unless the cluster already has it", trouble.Detail)
 	}
 }
 
@@ -168,8 +159,7 @@ func (c *checker) refuseUnlessAdopted(o *object, adopts bool, trouble *problem.P
 		c.refuseIfNew(o, trouble)
 		return
 	}
-	field, message, _ := strings.Cut(trouble.Message, ": ")
-	c.fail(o, field, "%s", message)
+	c.refuse(o, "spec", trouble)
 }
 
 // adopts reports whether a cluster, which is nil if the files lack it, may be one that Drover did not create.

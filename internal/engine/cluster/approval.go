@@ -12,20 +12,20 @@ import (
 )
 
 // approvals gathers what the gates need from the object whose annotations approve a cluster's plan.
-func (p *pass) approvals(scope Scope, proposal Proposal) gate.Approvals {
-	goals := map[string]string{"": proposal.Cluster.Goal}
+func (p *pass) approvals(claimed claims, proposal Proposal) gate.Approvals {
+	goals := map[string]string{plan.NoPool: proposal.Cluster.Goal}
 	for name, pool := range proposal.Pools {
 		goals[name] = pool.Goal
 	}
 	declared := jsontree.Digest(goals)
-	for name := range scope.Removed {
+	for name := range claimed.removed {
 		goals[name] = plan.GoalRemoved
 	}
 	return gate.Approvals{
-		Owner: p.owner(), Target: jsontree.Digest(goals), Declared: declared, Policy: p.Rollout.Approval,
-		Annotations: p.Report.Seen.GetAnnotations(), Last: scope.Record.Approval,
-		Unrecorded: p.Management.Suspend || proposal.WriteRestarts,
-		Shown:      p.shownPlan, Lapsed: p.Status.LapsedApprovals,
+		Owner: p.owner(), Target: jsontree.Digest(goals), Declared: declared, Policy: p.rollout.Approval,
+		Annotations: p.report.Seen.GetAnnotations(), Last: claimed.record.Approval,
+		Unrecorded: p.management.Suspend || proposal.WriteRestarts,
+		Shown:      p.shownPlan, Lapsed: p.status.LapsedApprovals,
 	}
 }
 
@@ -46,9 +46,9 @@ func (p *pass) showPlan(report *decision.Report, before gate.Approvals) {
 	case isDeletion:
 		stored.Status.Plan, stored.Status.LapsedApprovals = now.Status(), now.Lapsed
 	case decision.Deleting(report.Seen):
-		p.Status.Plan, report.News = now.Status(), nil // The rest is for its Deletion to say.
+		p.status.Plan, report.News = now.Status(), nil // The rest is for its Deletion to say.
 	default:
-		p.Status.Plan, p.Status.LapsedApprovals = now.Status(), now.Lapsed
+		p.status.Plan, p.status.LapsedApprovals = now.Status(), now.Lapsed
 	}
 }
 
@@ -60,10 +60,7 @@ func (p *pass) warnOfPlan(report *decision.Report) {
 
 // approvalNews tells what has become of approvals since the status was last written.
 func approvalNews(before gate.Approvals, now plan.Plan) (news []decision.Event) {
-	var shown v1alpha1.PlanApproval
-	if before.Shown != nil && before.Shown.Approval != nil {
-		shown = *before.Shown.Approval
-	}
+	shown := before.ShownApproval()
 	if now.Approved != nil && now.Approved.ID != shown.ID {
 		news = append(news, decision.Event{
 			Reason:  v1alpha1.EventApproved,

@@ -5,108 +5,165 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // pass is the state of one call of Decide.
 type pass struct {
-	Cluster
-	moment decision.Moment
-	result decision.Decision
-	// shownPlan is the one in the manifest's status as it was seen.
+	Found
+	name      string
+	deletions []*v1alpha1.Deletion
+	moment    decision.Moment
+	result    decision.Decision
+	pools     []*pool
+
+	// report is nil if the cluster has no manifest, and so are the fields after it.
+	report     *decision.Report
+	management v1alpha1.ClusterManagement
+	rollout    v1alpha1.Rollout
+	// status points into the report's updated manifest, and shownPlan is the plan that it had.
+	status    *v1alpha1.ClusterStatus
 	shownPlan *v1alpha1.Plan
 }
 
-// Decide makes one pass's decision for a cluster and its pools.
-func Decide(cluster Cluster, propose Provider, moment decision.Moment) decision.Decision {
-	moment.History = moment.History.Seeing(cluster.fingerprint(), moment.Now)
-	pass := &pass{Cluster: cluster, moment: moment}
-	pass.result.History = moment.History
-	if cluster.Report != nil {
-		pass.result.Reports = append(pass.result.Reports, cluster.Report)
-		cluster.Report.Finalizer = cluster.Management.DeletionPolicy == v1alpha1.DeletionPolicyDelete
-		pass.shownPlan, cluster.Status.Plan = cluster.Status.Plan, nil
-	}
-	for _, pool := range cluster.Pools {
-		pass.result.Reports = append(pass.result.Reports, pool.Report)
-		pool.Report.Finalizer = pool.Policy == v1alpha1.DeletionPolicyDelete
-	}
-
-	switch destruction := pass.findDestruction(); {
-	case destruction != nil:
-		pass.destroy(destruction)
-	case cluster.Report == nil:
-		pass.withoutManifest()
-	case decision.Deleting(cluster.Report.Seen):
-		pass.orphan(cluster.Report, "")
-	default:
-		pass.converge(propose)
-	}
-	return pass.result
+// pool is a pool's manifest with its report.
+type pool struct {
+	name     string
+	manifest v1alpha1.Pool
+	report   *decision.Report
 }
 
-func (p *pass) owner() record.Owner { return record.OwnerOf(p.Report.Seen) }
+// Decide makes one pass's decision for a cluster and its pools.
+func Decide(manifests Manifests, provider Provider, moment decision.Moment) decision.Decision {
+	p := newPass(manifests, provider.Found(), moment)
+	switch destruction := p.findDestruction(); {
+	case destruction != nil:
+		p.destroy(destruction)
+	case p.report == nil:
+		p.withoutManifest()
+	case decision.Deleting(p.report.Seen):
+		p.orphan(p.report, "")
+	default:
+		p.converge(provider)
+	}
+	for _, report := range p.result.Reports {
+		if !decision.IsDeletion(report.Seen) {
+			provider.Describe(report.Updated)
+		}
+	}
+	return p.result
+}
 
-func (p *pass) owned() bool { return p.Live != nil && p.Live.OwnedBy(p.owner()) }
+func newPass(manifests Manifests, found Found, moment decision.Moment) *pass {
+	moment.History = moment.History.Seeing(manifests.fingerprint(), moment.Now)
+	p := &pass{Found: found, name: manifests.Name, deletions: manifests.Deletions, moment: moment}
+	p.result.History = moment.History
+	if manifest := manifests.Cluster; manifest != nil {
+		report, updated := decision.NewReport(manifest)
+		p.report = report
+		p.management = manifest.Management()
+		p.rollout = manifest.RolloutPolicy()
+		p.status = updated.CommonClusterStatus()
+		p.shownPlan = p.status.Plan
+		p.status.Plan = nil
+		report.Finalizer = p.management.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+		p.result.Reports = append(p.result.Reports, report)
+	}
+	for _, manifest := range manifests.Pools {
+		report, _ := decision.NewReport(manifest)
+		report.Finalizer = manifest.Membership().DeletionPolicy == v1alpha1.DeletionPolicyDelete
+		p.pools = append(p.pools, &pool{name: manifest.PoolName(), manifest: manifest, report: report})
+		p.result.Reports = append(p.result.Reports, report)
+	}
+	return p
+}
 
-func (c Cluster) fingerprint() string {
+func (p *pass) owner() record.Owner { return record.OwnerOf(p.report.Seen) }
+
+func (p *pass) claim() ownership.Claim {
+	return ownership.Claim{Owner: p.owner(), Live: p.Live, Adopt: p.management.Adopt}
+}
+
+func (p *pass) owned() bool { return p.claim().Owned() }
+
+// fingerprint changes with every edit of the manifests, and so starts the settle time afresh.
+func (m Manifests) fingerprint() string {
 	states := map[string][]any{}
 	note := func(manifest v1alpha1.Manifest) {
-		states[record.OwnerOf(manifest).String()] = []any{manifest.GetUID(), manifest.GetGeneration(), decision.Deleting(manifest)}
+		state := []any{manifest.GetUID(), manifest.GetGeneration(), decision.Deleting(manifest)}
+		states[record.OwnerOf(manifest).String()] = state
 	}
-	if c.Report != nil {
-		note(c.Report.Seen)
+	if m.Cluster != nil {
+		note(m.Cluster)
 	}
-	for _, pool := range c.Pools {
-		note(pool.Report.Seen)
+	for _, pool := range m.Pools {
+		note(pool)
 	}
-	for _, stored := range c.Deletions {
+	for _, stored := range m.Deletions {
 		note(stored)
 	}
 	return jsontree.Digest(states)
 }
 
-func (p *pass) converge(propose Provider) {
+func (p *pass) converge(provider Provider) {
 	if trouble := p.checkOwnership(); trouble != nil {
 		p.halt(trouble)
 		return
 	}
-	scope := p.claimPools(p.lastRecord())
-	proposal := propose(scope)
-	p.markFirstWrites(scope, proposal.Steps)
-	p.guardRemovals(scope, proposal.Steps)
-	proposal.Pacing.Rolling = markRolling(scope, proposal)
+	claimed := p.claimPools(p.claim().Record(p.Blank))
+	proposal := provider.Propose(claimed.scope())
+	maskSecrets(proposal)
+	p.markFirstWrites(claimed, proposal.Steps)
+	p.guardRemovals(claimed, proposal.Steps)
+	proposal.Pacing.Rolling = markRolling(claimed, proposal)
 	p.result.Secrets = proposal.Secrets
 	patienceEnds := p.limitWait(&proposal)
-	p.gate(p.approvals(scope, proposal), proposal)
+
+	finishing := p.gate(p.approvals(claimed, proposal), proposal)
 	p.result.WakeBy(patienceEnds)
 	if proposal.Recheck > 0 {
 		p.result.WakeBy(p.moment.Now.Add(proposal.Recheck))
 	}
-	if !p.Management.Suspend {
-		p.result.Writes = p.writes(scope, proposal)
+	if !p.management.Suspend {
+		p.result.Writes = p.writes(claimed, proposal, finishing)
 		p.result.Attempted = decision.AttemptsAt(p.result.Plan.Attempted())
 		p.result.Errands = proposal.Errands
 	}
-	p.report(scope, proposal)
-	p.postponeRemovals(scope)
+	p.reportAll(claimed, proposal)
+	p.postponeRemovals(claimed)
 }
 
-func (p *pass) gate(approvals gate.Approvals, proposal Proposal) {
-	verdict := gate.Gates{
+// maskSecrets leaves no provider to remember that differences reach statuses, logs and plans.
+func maskSecrets(proposal Proposal) {
+	for _, step := range proposal.Steps {
+		step.Differences = proposal.Secrets.MaskAll(step.Differences)
+	}
+}
+
+func (p *pass) gate(approvals gate.Approvals, proposal Proposal) (finishing Finishing) {
+	gates := gate.Gates{
 		Moment:         p.moment,
 		Approvals:      approvals,
 		Pacing:         proposal.Pacing,
-		Suspended:      p.Management.Suspend,
-		Windows:        p.Rollout.Windows,
+		Suspended:      p.management.Suspend,
+		Windows:        p.rollout.Windows,
 		Canaries:       p.Canaries,
-		Snapshot:       proposal.Snapshot,
+		Snapshot:       proposal.Snapshot.Awaited,
 		ClusterProblem: proposal.Cluster.Problem,
-		LastGate:       proposal.LastGate,
-	}.Apply(proposal.Steps)
+	}
+	if proposal.Finish != nil {
+		gates.LastGate = func(admitted []*plan.Step) plan.Holds {
+			finishing = proposal.Finish(admitted)
+			return finishing.Holds
+		}
+	}
+	verdict := gates.Apply(proposal.Steps)
 	history, forgetAt := verdict.History.Forgiving(decision.AttemptsAt(proposal.Steps), p.moment.Now)
 	p.result.Plan = verdict.Plan
 	p.result.History = history
 	p.result.WakeAt = decision.Earliest(verdict.WakeAt, forgetAt)
-	p.showPlan(p.Report, approvals)
+	p.showPlan(p.report, approvals)
+	return finishing
 }

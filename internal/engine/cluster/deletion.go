@@ -17,14 +17,14 @@ import (
 
 // findDestruction returns the request to destroy the whole cluster, or nil.
 func (p *pass) findDestruction() *ownership.Request {
-	request := ownership.FindRequest(&p.result, p.Report, p.deletionsOf(""), p.moment.Now, func(spec *v1alpha1.DeletionSpec) {
+	request := ownership.FindRequest(&p.result, p.report, p.deletionsOf(plan.NoPool), p.moment.Now, func(spec *v1alpha1.DeletionSpec) {
 		spec.Cluster = p.describeForDeletion()
-		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.Rollout.Approval, Windows: p.Rollout.Windows}
+		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.rollout.Approval, Windows: p.rollout.Windows}
 	})
 	if request != nil && !decision.IsDeletion(request.Report.Seen) {
 		// What has lapsed on the manifest must not come to life on its Deletion.
 		maps.DeleteFunc(request.Annotations, func(_, id string) bool {
-			return slices.Contains(p.Status.LapsedApprovals, strings.TrimSpace(id))
+			return slices.Contains(p.status.LapsedApprovals, strings.TrimSpace(id))
 		})
 	}
 	if tooLate := p.Live == nil || p.Live.Deleting(); tooLate {
@@ -37,7 +37,7 @@ func (p *pass) findDestruction() *ownership.Request {
 
 // deletionsOf returns the Deletions of one pool, or with "" those of the cluster itself.
 func (p *pass) deletionsOf(pool string) (found []*v1alpha1.Deletion) {
-	for _, stored := range p.Deletions {
+	for _, stored := range p.deletions {
 		if stored.Spec.PoolName == pool {
 			found = append(found, stored)
 		}
@@ -47,7 +47,7 @@ func (p *pass) deletionsOf(pool string) (found []*v1alpha1.Deletion) {
 
 func (p *pass) describeForDeletion() *v1alpha1.DeletionCluster {
 	cluster := &v1alpha1.DeletionCluster{
-		Kind: p.owner().Kind, LocalReference: v1alpha1.LocalReference{Name: p.Name}, Suspended: p.Management.Suspend,
+		Kind: p.owner().Kind, LocalReference: v1alpha1.LocalReference{Name: p.name}, Suspended: p.management.Suspend,
 	}
 	if p.Live != nil {
 		cluster.RancherName, cluster.RancherUID = p.Live.GetName(), p.Live.GetUID()
@@ -61,16 +61,16 @@ func (p *pass) destroy(request *ownership.Request) {
 		p.orphan(request.Report, why)
 		return
 	}
-	deleting := problem.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.Name)
+	deleting := problem.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.name)
 	if !p.Live.Deleting() {
 		deleting = cmp.Or(p.deleteCluster(request), deleting)
 	}
 	tell(request.Report, deleting)
 	p.warnOfPlan(request.Report)
-	for _, pool := range p.Pools {
-		tell(pool.Report, deleting)
-		if decision.Deleting(pool.Report.Seen) {
-			pool.Report.LetGo()
+	for _, pool := range p.pools {
+		tell(pool.report, deleting)
+		if decision.Deleting(pool.report.Seen) {
+			pool.report.LetGo()
 		}
 	}
 	for _, removal := range p.storedRemovals() {
@@ -80,7 +80,7 @@ func (p *pass) destroy(request *ownership.Request) {
 
 func (p *pass) whyNotDestroy(request *ownership.Request) string {
 	switch {
-	case p.Live == nil || !p.Live.OwnedBy(ownership.DeletedOwner(request.Deletion)):
+	case !request.Owns(p.Live):
 		return "the deleted manifest does not own it"
 	case p.Live.GetUID() != request.Spec.Cluster.RancherUID:
 		return "it is not the one that the deleted manifest had"
@@ -94,7 +94,7 @@ func (p *pass) whyNotDestroy(request *ownership.Request) string {
 // orphan lets a deleted cluster manifest or its Deletion go, and leaves Rancher's objects as they are.
 func (p *pass) orphan(report *decision.Report, why string) {
 	if why != "" && p.Live != nil {
-		p.sayOrphaned(report, "cluster "+p.Name, why)
+		p.sayOrphaned(report, "cluster "+p.name, why)
 	}
 	report.LetGo()
 	tell(report, problem.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
@@ -107,7 +107,7 @@ func (p *pass) deleteCluster(request *ownership.Request) *problem.Problem {
 	for _, pool := range p.LivePools {
 		machines += pool.Machines
 	}
-	step := plan.Removal(plan.WholeCluster, p.Name, machines)
+	step := plan.Removal(plan.WholeCluster, p.name, machines)
 	step.Goal = string(p.Live.GetUID()) // An approval is not for a later cluster of the same name.
 	if p.Live.Record.Adopting {
 		step.Cause = plan.CauseAdoption
@@ -124,7 +124,7 @@ func (p *pass) deleteCluster(request *ownership.Request) *problem.Problem {
 		request.Postpone()
 		return step.Hold
 	}
-	p.result.Writes, request.Report.Writing = []plan.Write{{Before: p.Live.Object}}, true
+	request.Destroy(&p.result, p.Live)
 	request.Report.Events = stepEvents([]*plan.Step{step})
 	return nil
 }
@@ -132,7 +132,7 @@ func (p *pass) deleteCluster(request *ownership.Request) *problem.Problem {
 func (p *pass) sayOrphaned(report *decision.Report, what, why string) {
 	event := decision.Event{Reason: v1alpha1.EventOrphaned, Message: fmt.Sprintf("%s stays in Rancher: %s", what, why), Warning: true}
 	report.Farewells = []decision.Farewell{{Event: event, Regarding: report.Seen}}
-	if p.Report != nil && p.Report != report {
-		report.Farewells = append(report.Farewells, decision.Farewell{Event: event, Regarding: p.Report.Seen})
+	if p.report != nil && p.report != report {
+		report.Farewells = append(report.Farewells, decision.Farewell{Event: event, Regarding: p.report.Seen})
 	}
 }

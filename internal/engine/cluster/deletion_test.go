@@ -62,20 +62,20 @@ func (s *site) applyPool(name string) {
 }
 
 func (s *site) decide() decision.Decision {
-	cluster := Cluster{Name: "prod", Deletions: s.deletions}
+	manifests, found := Manifests{Name: "prod", Deletions: s.deletions}, Found{}
 	if s.live != nil {
-		cluster.Live = record.ReadObject(s.live)
+		found.Live = record.ReadObject(s.live)
 	}
 	if s.live != nil && s.hasPool {
-		cluster.LivePools = []v1alpha1.PoolSummary{{Name: "web", MachineCounts: v1alpha1.MachineCounts{Machines: 2}}}
+		found.LivePools = []v1alpha1.PoolSummary{{Name: "web", MachineCounts: v1alpha1.MachineCounts{Machines: 2}}}
 	}
 	if s.cluster != nil {
-		cluster.Status = &Declare(&cluster, s.cluster, s.cluster.Spec.ClusterManagement, s.cluster.Spec.Rollout.Rollout).Status.ClusterStatus
+		manifests.Cluster = s.cluster
 	}
 	if s.pool != nil {
-		AddPool(&cluster, s.pool, "web", s.pool.Spec.DeletionPolicy)
+		manifests.Pools = []v1alpha1.Pool{s.pool}
 	}
-	return Decide(cluster, func(scope Scope) (proposal Proposal) {
+	return Decide(manifests, stub{found, func(scope Scope) (proposal Proposal) {
 		if scope.Removed["web"] != nil {
 			step := plan.Removal(plan.Address{Pool: "web"}, "web", 2)
 			if s.empty {
@@ -85,7 +85,7 @@ func (s *site) decide() decision.Decision {
 			proposal.Steps = append(proposal.Steps, step)
 		}
 		return proposal
-	}, decision.Moment{Now: s.now, GracePeriod: 10 * time.Minute})
+	}}, decision.Moment{Now: s.now, GracePeriod: 10 * time.Minute})
 }
 
 // run makes enough passes to come to rest, some time later.

@@ -37,6 +37,6 @@ func (p *pass) limitWait(proposal *Proposal) time.Time {
 
 // alreadyTold keeps a restart of the manager, which loses the history, from taking a stall back.
 func (p *pass) alreadyTold(trouble *problem.Problem) bool {
-	stalled := meta.FindStatusCondition(p.Report.Seen.CommonStatus().Conditions, v1alpha1.ConditionStalled)
-	return stalled != nil && stalled.ObservedGeneration == p.Report.Seen.GetGeneration() && strings.HasPrefix(stalled.Message, trouble.Message)
+	stalled := meta.FindStatusCondition(p.report.Seen.CommonStatus().Conditions, v1alpha1.ConditionStalled)
+	return stalled != nil && stalled.ObservedGeneration == p.report.Seen.GetGeneration() && strings.HasPrefix(stalled.Message, trouble.Message())
 }

@@ -1,3 +1,5 @@
+// Package cluster is the part of the loop that is the same for every kind of cluster with pools:
+// ownership, gates, the record, deletion and reports. A provider adds only what to change.
 package cluster
 
 import (
@@ -13,33 +15,50 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
-// Provider plans the changes for one kind of cluster.
-type Provider func(Scope) Proposal
+// Manifests are those of one cluster.
+type Manifests struct {
+	Name string
+	// Cluster is nil if the cluster has no manifest, as when its pools arrive first.
+	Cluster v1alpha1.Cluster
+	Pools   []v1alpha1.Pool
+	// Deletions stand for deleted manifests of the cluster and its pools.
+	Deletions []*v1alpha1.Deletion
+}
+
+// Provider knows one kind of cluster, and is made for one pass.
+type Provider interface {
+	// Found returns what Rancher has.
+	Found() Found
+	// Propose says what to change. It is not called for a cluster that Drover may not write to.
+	Propose(Scope) Proposal
+	// Describe fills in the kind's own status fields, on the engine's copy of a cluster's or a pool's manifest.
+	// It is called last.
+	Describe(v1alpha1.Manifest)
+}
+
+// Found is Rancher's side of a cluster.
+type Found struct {
+	// Live is nil if Rancher has no such cluster; Blank is then what it is created from.
+	Live  *record.Object
+	Blank jsontree.Object
+	// LivePools are the pools that Rancher has.
+	LivePools []v1alpha1.PoolSummary
+	Canaries  gate.Canaries
+	// Heir names a manifest of another name that declares Live, if there is one.
+	Heir string
+	// Unmanageable is set if Live can never be this manifest's.
+	Unmanageable *problem.Problem
+}
 
 // Scope tells a provider what to plan for.
 type Scope struct {
 	// Record is what was last written. It is empty for a cluster that is new or being adopted.
 	Record record.Record
 	// Declared holds, by pool name, the one manifest that speaks for each pool.
-	Declared map[string]*Pool
-	// Removed holds the pools whose manifests were deleted with deletionPolicy Delete.
-	Removed map[string]*Removal
+	Declared map[string]v1alpha1.Pool
+	// Removed holds the pools that are to be destroyed, each with its deleted manifest or the Deletion in its place.
+	Removed map[string]v1alpha1.Manifest
 }
-
-// reports returns, by pool name, the report of whatever speaks for each pool.
-func (s Scope) reports() map[string]*decision.Report {
-	reports := map[string]*decision.Report{}
-	for name, pool := range s.Declared {
-		reports[name] = pool.Report
-	}
-	for name, removal := range s.Removed {
-		reports[name] = removal.Report
-	}
-	return reports
-}
-
-// ReportOn returns the report of whatever speaks for a pool, or nil.
-func (s Scope) ReportOn(pool string) *decision.Report { return s.reports()[pool] }
 
 // Proposal is a provider's answer.
 type Proposal struct {
@@ -48,16 +67,14 @@ type Proposal struct {
 	// Pools has an entry for each declared pool.
 	Pools map[string]Assessment
 	// Pacing is the provider's part of it; the pools that are rolling are known from the record.
-	Pacing gate.Pacing
-	// Snapshot is what an upgrade still needs of its snapshot, and TakeSnapshot is written once that is all it waits for.
-	Snapshot     *problem.Problem
-	TakeSnapshot []plan.Write
+	Pacing   gate.Pacing
+	Snapshot Snapshot
 	// OwesSnapshot keeps the record's SnapshotOwed.
 	OwesSnapshot bool
-	// LastGate, if set, may hold steps that every other gate has admitted.
-	LastGate func(admitted []*plan.Step)
-	// Write, if set, takes the place of plan.Apply, and is also called when no step is admitted.
-	Write func(admitted []*plan.Step, cluster jsontree.Object)
+	// Finish, if set, has the last word on what the gates have admitted.
+	Finish func(admitted []*plan.Step) Finishing
+	// MustRecord is set if the stored record has to be rewritten, even if it would say the same.
+	MustRecord bool
 	// WriteRestarts is set if any write to the cluster restarts machines, so that none is made for the record alone.
 	WriteRestarts bool
 	// Errands are requests to the managed cluster.
@@ -71,6 +88,22 @@ type Proposal struct {
 	Rollback record.Rollback
 	// Recheck, if not 0, is how soon to decide again even if nothing changes.
 	Recheck time.Duration
+}
+
+// Snapshot is the one that an upgrade waits for.
+type Snapshot struct {
+	// Awaited is nil if the upgrade needs none, or has it.
+	Awaited *problem.Problem
+	// Request is written once the upgrade waits for nothing else.
+	Request []plan.Write
+}
+
+// Finishing is a provider's last word in a pass.
+type Finishing struct {
+	Holds plan.Holds
+	// Edit, if set, takes the place of plan.Apply for the steps that are still admitted.
+	// It is also called when there are none.
+	Edit func(admitted []*plan.Step, cluster jsontree.Object)
 }
 
 // Assessment is a provider's view of one manifest.
@@ -97,7 +130,7 @@ type Assessment struct {
 
 // AwaitCluster returns why the pools of a cluster that cannot be created yet have to wait.
 func AwaitCluster(name string, trouble *problem.Problem) *problem.Problem {
-	return problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for cluster %s: %s", name, trouble.Message)
+	return problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for cluster %s: %s", name, trouble.Message())
 }
 
 // CheckClusterID refuses a spec.clusterID other than the one that the cluster has. Either may be empty.
@@ -105,5 +138,5 @@ func CheckClusterID(declared, actual string) *problem.Problem {
 	if declared == "" || actual == "" || declared == actual {
 		return nil
 	}
-	return problem.Stall(v1alpha1.ReasonImmutableField, "spec.clusterID: the cluster's ID is %s and cannot change; write that, or leave it out", actual)
+	return problem.At("spec.clusterID").Stall(v1alpha1.ReasonImmutableField, "the cluster's ID is %s and cannot change; write that, or leave it out", actual)
 }

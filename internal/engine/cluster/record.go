@@ -16,22 +16,22 @@ func (p *pass) worthRecording(last, next record.Record, proposal Proposal) bool 
 	case p.Live == nil, proposal.WriteRestarts:
 		return false
 	case p.owned():
-		return jsontree.Digest(last) != jsontree.Digest(next)
+		return proposal.MustRecord || jsontree.Digest(last) != jsontree.Digest(next)
 	default:
 		// A cluster is taken over only if that changes nothing, or once the change is approved.
 		return proposal.Cluster.Problem == nil && (len(proposal.Steps) == 0 || next.Approval.ID != "")
 	}
 }
 
-func (p *pass) nextRecord(scope Scope, proposal Proposal) record.Record {
-	last := scope.Record
+func (p *pass) nextRecord(claimed claims, proposal Proposal) record.Record {
+	last := claimed.record
 	next := last
 	next.Approval, next.Rollback = p.result.Plan.Approval, proposal.Rollback
 	next.SnapshotOwed = p.snapshotOwed(last, proposal)
-	next.Adopting = p.adopting(last, "")
+	next.Adopting = p.adopting(last, plan.NoPool)
 	if proposal.Cluster.Problem == nil {
 		next.FormerSecrets = slices.Concat(next.FormerSecrets, proposal.Cluster.IgnoredSecrets)
-		next.Entry = nextEntry(next.Entry, proposal.Cluster.Declared, p.result.Plan.For(""))
+		next.Entry = nextEntry(next.Entry, proposal.Cluster.Declared, p.result.Plan.For(plan.NoPool))
 	}
 
 	next.Pools = map[string]record.Entry{}
@@ -40,7 +40,7 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) record.Record {
 			next.Pools[name] = entry
 		}
 	}
-	for name, pool := range scope.Declared {
+	for name, pool := range claimed.declared {
 		steps := p.result.Plan.For(name)
 		admitted := plan.Plan{Steps: steps}.Admitted()
 		if proposal.Pools[name].Problem != nil || !p.isLive(name) && len(admitted) == 0 {
@@ -49,7 +49,7 @@ func (p *pass) nextRecord(scope Scope, proposal Proposal) record.Record {
 		entry := last.Pools[name]
 		entry.Adopting = p.adopting(last, name)
 		entry = nextEntry(entry, proposal.Pools[name].Declared, steps)
-		entry.Manifest = pool.Report.Seen.GetName()
+		entry.Manifest = pool.report.Seen.GetName()
 		entry.Rolling = slices.Contains(proposal.Pacing.Rolling, name) || slices.ContainsFunc(admitted, replaces)
 		entry.Nodes = proposal.Pools[name].NodeChange
 		for _, step := range admitted {
@@ -98,9 +98,9 @@ func nextEntry(last record.Entry, declared record.Fields, steps []*plan.Step) re
 }
 
 // markRolling returns the pools that are being replaced. A further change to one of them may be its repair, and passes as one.
-func markRolling(scope Scope, proposal Proposal) (rolling []string) {
-	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
-		if scope.Record.Pools[name].Rolling && proposal.Pools[name].Progress != nil {
+func markRolling(claimed claims, proposal Proposal) (rolling []string) {
+	for _, name := range slices.Sorted(maps.Keys(claimed.declared)) {
+		if claimed.record.Pools[name].Rolling && proposal.Pools[name].Progress != nil {
 			rolling = append(rolling, name)
 		}
 	}

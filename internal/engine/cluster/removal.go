@@ -15,21 +15,18 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
-// Removal is a request to destroy one pool.
-type Removal struct{ *ownership.Request }
-
 // claimRemovals finds the pools that deleted manifests take with them. The declared pools must be known.
-func (p *pass) claimRemovals(scope Scope) {
-	speakers := scope.reports()
-	for _, pool := range p.Pools {
-		if !decision.Deleting(pool.Report.Seen) {
+func (p *pass) claimRemovals(claimed claims) {
+	speakers := claimed.reports()
+	for _, pool := range p.pools {
+		if !decision.Deleting(pool.report.Seen) {
 			continue
 		}
-		tell(pool.Report, problem.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted"))
-		if why := p.whyNotRemove(scope, pool.Name, pool.Report.Seen.GetName()); why != "" {
-			p.release(pool.Report, pool.Name, why)
+		tell(pool.report, problem.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted"))
+		if why := p.whyNotRemove(claimed, pool.name, pool.report.Seen.GetName()); why != "" {
+			p.release(pool.report, pool.name, why)
 		} else {
-			speakers[pool.Name] = pool.Report
+			speakers[pool.name] = pool.report
 		}
 	}
 	for _, name := range sets.List(sets.KeySet(speakers).Union(p.poolsWithDeletions())) {
@@ -37,28 +34,28 @@ func (p *pass) claimRemovals(scope Scope) {
 			spec.Cluster, spec.PoolName = p.describeForDeletion(), name
 		})
 		if request != nil {
-			p.claimRemoval(scope, Removal{request})
+			p.claimRemoval(claimed, request)
 		}
 	}
 }
 
-func (p *pass) claimRemoval(scope Scope, removal Removal) {
+func (p *pass) claimRemoval(claimed claims, removal *ownership.Request) {
 	name := removal.Spec.PoolName
-	switch why := p.whyNotRemove(scope, name, removal.Spec.Manifest.Name); {
+	switch why := p.whyNotRemove(claimed, name, removal.Spec.Manifest.Name); {
 	case why != "":
 		p.release(removal.Report, name, why)
 	case removal.Spec.Cluster.RancherUID != p.Live.GetUID():
 		p.release(removal.Report, name, "the cluster is not the one that the deleted manifest had")
 	default:
-		scope.Removed[name] = &removal
+		claimed.removed[name] = removal
 	}
 }
 
 // whyNotRemove says why the deletion of the named manifest leaves a pool alone, if it does.
-func (p *pass) whyNotRemove(scope Scope, pool, manifest string) string {
-	switch holder, entry := scope.Declared[pool], scope.Record.Pools[pool]; {
+func (p *pass) whyNotRemove(claimed claims, pool, manifest string) string {
+	switch holder, entry := claimed.declared[pool], claimed.record.Pools[pool]; {
 	case holder != nil:
-		return fmt.Sprintf("%s still declares it", record.OwnerOf(holder.Report.Seen))
+		return fmt.Sprintf("%s still declares it", record.OwnerOf(holder.report.Seen))
 	case !p.isLive(pool) || entry.Manifest != manifest || entry.Adopting:
 		return "the deleted manifest never took it over"
 	default:
@@ -68,26 +65,26 @@ func (p *pass) whyNotRemove(scope Scope, pool, manifest string) string {
 
 func (p *pass) poolsWithDeletions() sets.Set[string] {
 	names := sets.New[string]()
-	for _, stored := range p.Deletions {
+	for _, stored := range p.deletions {
 		names.Insert(stored.Spec.PoolName)
 	}
 	return names.Delete("")
 }
 
 // storedRemovals returns the Deletions of pools, for a pass that acts on no pool's manifest.
-func (p *pass) storedRemovals() (removals []Removal) {
+func (p *pass) storedRemovals() (removals []*ownership.Request) {
 	for _, name := range sets.List(p.poolsWithDeletions()) {
 		if request := ownership.FindRequest(&p.result, nil, p.deletionsOf(name), p.moment.Now, nil); request != nil {
-			removals = append(removals, Removal{request})
+			removals = append(removals, request)
 		}
 	}
 	return removals
 }
 
 // guardRemovals gives each pool's destruction its grace period. One that seems empty may have nodes that Rancher does not list.
-func (p *pass) guardRemovals(scope Scope, steps []*plan.Step) {
+func (p *pass) guardRemovals(claimed claims, steps []*plan.Step) {
 	for _, step := range steps {
-		if removal := scope.Removed[step.Pool]; removal != nil {
+		if removal := claimed.removed[step.Pool]; removal != nil {
 			removal.Guard(step, p.moment)
 		}
 	}
@@ -95,13 +92,13 @@ func (p *pass) guardRemovals(scope Scope, steps []*plan.Step) {
 
 // postponeRemovals hands the removals that have to wait to Deletions, and orphans the pools whose removal is refused.
 // It first lets the commit settle, as a pool that makes the removal safe may be on its way.
-func (p *pass) postponeRemovals(scope Scope) {
-	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
-		removal := scope.Removed[name]
+func (p *pass) postponeRemovals(claimed claims) {
+	for _, name := range slices.Sorted(maps.Keys(claimed.removed)) {
+		removal := claimed.removed[name]
 		refusal := removal.Report.Sync.Problem
-		refused := refusal.IsStalled() && !p.Management.Suspend
+		refused := refusal.IsStalled() && !p.management.Suspend
 		if refused && p.moment.Settled() {
-			p.release(removal.Report, name, refusal.Message)
+			p.release(removal.Report, name, refusal.Message())
 			continue
 		}
 		if refused {

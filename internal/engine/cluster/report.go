@@ -16,19 +16,19 @@ func tell(report *decision.Report, trouble *problem.Problem) {
 	report.Problem, report.Sync = trouble, &decision.Sync{Problem: trouble}
 }
 
-func (p *pass) report(scope Scope, proposal Proposal) {
+func (p *pass) reportAll(claimed claims, proposal Proposal) {
 	if p.owned() {
-		p.Status.ClusterUID = p.Live.GetUID()
+		p.status.ClusterUID = p.Live.GetUID()
 	}
-	p.Status.Pools = slices.Clone(p.LivePools)
-	for i, pool := range p.Status.Pools {
-		p.Status.Pools[i].Managed = scope.Declared[pool.Name] != nil || scope.Removed[pool.Name] != nil
+	p.status.Pools = slices.Clone(p.LivePools)
+	for i, pool := range p.status.Pools {
+		p.status.Pools[i].Managed = claimed.declared[pool.Name] != nil || claimed.removed[pool.Name] != nil
 	}
 
-	assess(p.Report, proposal.Cluster, p.result.Plan.For(""))
-	p.Report.Writing = len(p.result.Writes) > 0
-	p.Report.Events = append(p.Report.Events, stepEvents(p.result.Plan.Admitted())...)
-	pools := scope.reports()
+	assess(p.report, proposal.Cluster, p.result.Plan.For(plan.NoPool))
+	p.report.Writing = len(p.result.Writes) > 0
+	p.report.Events = append(p.report.Events, stepEvents(p.result.Plan.Admitted())...)
+	pools := claimed.reports()
 	names := slices.Sorted(maps.Keys(pools))
 	for _, name := range names {
 		report, steps := pools[name], p.result.Plan.For(name)
@@ -36,16 +36,16 @@ func (p *pass) report(scope Scope, proposal Proposal) {
 		report.Success = "Rancher has rolled out the pool"
 		report.Events = append(report.Events, stepEvents(plan.Plan{Steps: steps}.Admitted())...)
 	}
-	p.sumUp(scope, proposal)
+	p.sumUp(claimed, proposal)
 	for _, name := range names {
 		p.addNote(pools[name], "pool "+name+": ", proposal.Pools[name].Note)
 	}
-	p.Report.Success = p.successMessage()
-	if p.Management.Suspend {
-		p.Report.SuccessReason = v1alpha1.ReasonSuspended
+	p.report.Success = p.successMessage()
+	if p.management.Suspend {
+		p.report.SuccessReason = v1alpha1.ReasonSuspended
 	}
-	p.addNote(p.Report, "", proposal.Cluster.Note)
-	p.warnOfPlan(p.Report)
+	p.addNote(p.report, "", proposal.Cluster.Note)
+	p.warnOfPlan(p.report)
 	p.reportAdoption()
 }
 
@@ -64,13 +64,13 @@ func (p *pass) reportAdoption() {
 		return
 	}
 	warning := p.Live.OtherManager()
-	p.addNote(p.Report, "", warning)
+	p.addNote(p.report, "", warning)
 	if p.owned() {
 		return
 	}
-	p.Report.Events = append(p.Report.Events, decision.Event{Reason: v1alpha1.EventAdopted, Message: "took over Rancher's cluster " + p.Live.GetName()})
+	p.report.Events = append(p.report.Events, decision.Event{Reason: v1alpha1.EventAdopted, Message: "took over Rancher's cluster " + p.Live.GetName()})
 	if warning != "" {
-		p.Report.Events = append(p.Report.Events, decision.Event{Reason: v1alpha1.EventManagedElsewhere, Message: warning, Warning: true})
+		p.report.Events = append(p.report.Events, decision.Event{Reason: v1alpha1.EventManagedElsewhere, Message: warning, Warning: true})
 	}
 }
 
@@ -93,7 +93,7 @@ func assess(report *decision.Report, assessment Assessment, steps []*plan.Step) 
 func (p *pass) successMessage() string {
 	message := "Rancher has rolled out the cluster"
 	var unmanaged []string
-	for _, pool := range p.Status.Pools {
+	for _, pool := range p.status.Pools {
 		if !pool.Managed {
 			unmanaged = append(unmanaged, pool.Name)
 		}
@@ -101,7 +101,7 @@ func (p *pass) successMessage() string {
 	if len(unmanaged) > 0 {
 		message += "; pools that no manifest declares are left alone: " + strings.Join(unmanaged, ", ")
 	}
-	if p.Management.Suspend {
+	if p.management.Suspend {
 		message += "; spec.suspend keeps Drover from writing"
 	}
 	return message
@@ -126,24 +126,24 @@ func stepEvents(steps []*plan.Step) []decision.Event {
 
 // withoutManifest deals with pools whose cluster has no manifest. Nobody may write for them.
 func (p *pass) withoutManifest() {
-	p.haltPools(problem.Stall(v1alpha1.ReasonClusterNotFound,
-		"spec.clusterRef: there is no manifest for cluster %q in this namespace; apply it, or correct the name", p.Name))
+	p.haltPools(problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound,
+		"there is no manifest for cluster %q in this namespace; apply it, or correct the name", p.name))
 }
 
 // halt tells the cluster and its pools that nothing can be done for now.
 func (p *pass) halt(trouble *problem.Problem) {
-	tell(p.Report, trouble)
-	p.haltPools(trouble.About("cluster " + p.Name))
+	tell(p.report, trouble)
+	p.haltPools(trouble.About("cluster " + p.name))
 }
 
 func (p *pass) haltPools(trouble *problem.Problem) {
-	for _, pool := range p.Pools {
-		tell(pool.Report, trouble)
-		if decision.Deleting(pool.Report.Seen) {
-			p.release(pool.Report, pool.Name, trouble.Message)
+	for _, pool := range p.pools {
+		tell(pool.report, trouble)
+		if decision.Deleting(pool.report.Seen) {
+			p.release(pool.report, pool.name, trouble.Message())
 		}
 	}
 	for _, removal := range p.storedRemovals() {
-		p.release(removal.Report, removal.Spec.PoolName, trouble.Message)
+		p.release(removal.Report, removal.Spec.PoolName, trouble.Message())
 	}
 }

@@ -4,28 +4,26 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/gate"
-	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
 // sumUp tells a cluster of its pools, and its pools of what stalls the cluster. Each has been assessed alone.
-func (p *pass) sumUp(scope Scope, proposal Proposal) {
-	unsynced := []*problem.Problem{p.Report.Sync.Problem}
+func (p *pass) sumUp(claimed claims, proposal Proposal) {
+	unsynced := []*problem.Problem{p.report.Sync.Problem}
 	unfinished := []*problem.Problem{proposal.Cluster.Progress}
-	pools := scope.reports()
+	pools := claimed.reports()
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
 		unsynced = append(unsynced, aboutPool(name, pools[name].Sync.Problem))
 		unfinished = append(unfinished, aboutPool(name, proposal.Pools[name].Progress))
 	}
-	ownFault, progress := problem.Worst(p.Report.Sync.Problem, p.result.Plan.Obstacle), problem.Worst(unfinished...)
-	stallPools(scope, ownFault.About("cluster "+p.Name), progress.About("cluster "+p.Name))
+	ownFault, progress := problem.Worst(p.report.Sync.Problem, p.result.Plan.Obstacle), problem.Worst(unfinished...)
+	stallPools(claimed, ownFault.About("cluster "+p.name), progress.About("cluster "+p.name))
 
-	p.Report.Sync.Problem = problem.Worst(unsynced...)
+	p.report.Sync.Problem = problem.Worst(unsynced...)
 	// That a step waits its turn says less than what it waits for.
 	pressing := slices.DeleteFunc(unsynced, func(trouble *problem.Problem) bool {
 		return trouble == nil || trouble.Reason == v1alpha1.ReasonAwaitingTurn
@@ -34,13 +32,12 @@ func (p *pass) sumUp(scope Scope, proposal Proposal) {
 	if worst != nil && worst == progress && worst.Reason == v1alpha1.ReasonRollingOut {
 		worst = p.describeRollout(proposal, progress)
 	}
-	p.Report.Problem = problem.Worst(worst, p.Report.Sync.Problem)
+	p.report.Problem = problem.Worst(worst, p.report.Sync.Problem)
 }
 
 // aboutPool returns a pool's problem as told on its cluster. A step that waits has named its pool already.
 func aboutPool(name string, trouble *problem.Problem) *problem.Problem {
-	named := trouble != nil && strings.HasPrefix(trouble.Message, plan.Address{Pool: name}.Target()+" ")
-	if named && !trouble.Stalled {
+	if trouble != nil && trouble.Step.Pool == name && !trouble.Stalled {
 		return trouble
 	}
 	return trouble.About("pool " + name)
@@ -48,9 +45,9 @@ func aboutPool(name string, trouble *problem.Problem) *problem.Problem {
 
 // stallPools lets a tool that waits for every manifest fail at once. It holds no step. A fault in the cluster's own
 // manifest reaches all pools, a failure in Rancher those that wait, and a fault in a pool's manifest no other.
-func stallPools(scope Scope, ownFault, progress *problem.Problem) {
-	for _, pool := range scope.Declared {
-		switch report := pool.Report; {
+func stallPools(claimed claims, ownFault, progress *problem.Problem) {
+	for _, pool := range claimed.declared {
+		switch report := pool.report; {
 		case ownFault.IsStalled():
 			report.Problem = problem.Worst(report.Problem, ownFault)
 		case progress.IsStalled() && waitsForRancher(report.Problem):
@@ -83,7 +80,7 @@ func (p *pass) describeRollout(proposal Proposal, progress *problem.Problem) *pr
 	}
 	rollout := problem.RollingOut("replacing %s%s", text.List(replacing), following)
 	if own := proposal.Cluster.Progress; own != nil {
-		return rollout.Adding(". Now: " + own.Message)
+		return rollout.Adding(". Now: " + own.Message())
 	}
 	return rollout
 }

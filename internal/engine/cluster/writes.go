@@ -3,28 +3,29 @@ package cluster
 import "github.com/drover-dev/drover/internal/engine/plan"
 
 // writes returns everything that this pass writes, in order.
-func (p *pass) writes(scope Scope, proposal Proposal) []plan.Write {
-	writes := p.clusterWrites(scope, proposal)
+func (p *pass) writes(claimed claims, proposal Proposal, finishing Finishing) []plan.Write {
+	writes := p.clusterWrites(claimed, proposal, finishing)
 	if len(writes) == 0 && p.owned() {
 		writes = proposal.Cleanup
 	}
 	if p.result.Plan.NeedsSnapshot {
-		writes = append(writes, proposal.TakeSnapshot...)
+		writes = append(writes, proposal.Snapshot.Request...)
 	}
 	return writes
 }
 
 // clusterWrites returns what the admitted steps need first, then one write that carries them all and the new record.
-func (p *pass) clusterWrites(scope Scope, proposal Proposal) []plan.Write {
+func (p *pass) clusterWrites(claimed claims, proposal Proposal, finishing Finishing) []plan.Write {
 	admitted := p.result.Plan.Admitted()
-	record := p.nextRecord(scope, proposal)
-	needed := len(admitted) > 0 || p.worthRecording(scope.Record, record, proposal)
-	if !needed && (proposal.Write == nil || !p.owned()) {
+	next := p.nextRecord(claimed, proposal)
+	needed := len(admitted) > 0 || p.worthRecording(claimed.record, next, proposal)
+	mayEdit := finishing.Edit != nil && p.owned()
+	if !needed && !mayEdit {
 		return nil
 	}
 	write := plan.Edit(p.Live, p.Blank)
-	if proposal.Write != nil {
-		proposal.Write(admitted, write.After)
+	if finishing.Edit != nil {
+		finishing.Edit(admitted, write.After)
 	} else {
 		plan.Apply(admitted, write.After)
 	}
@@ -35,6 +36,6 @@ func (p *pass) clusterWrites(scope Scope, proposal Proposal) []plan.Write {
 	for _, step := range admitted {
 		writes = append(writes, step.Prepare...)
 	}
-	record.WriteTo(write.After)
+	next.WriteTo(write.After)
 	return append(writes, write)
 }

@@ -35,13 +35,13 @@ func (r *Report) SetConditions(secrets redact.Secrets, now time.Time) {
 		if last != nil && last.Reason != r.Problem.Reason {
 			last.LastTransitionTime = metav1.NewTime(now.Truncate(time.Second))
 		}
-		set(conditionType, metav1.ConditionTrue, r.Problem.Reason, r.Problem.Message)
+		set(conditionType, metav1.ConditionTrue, r.Problem.Reason, r.Problem.Message())
 	}
 
 	if r.Problem == nil {
 		set(v1alpha1.ConditionReady, metav1.ConditionTrue, cmp.Or(r.SuccessReason, v1alpha1.ReasonSucceeded), r.Success)
 	} else {
-		set(v1alpha1.ConditionReady, metav1.ConditionFalse, r.Problem.Reason, r.Problem.Message)
+		set(v1alpha1.ConditionReady, metav1.ConditionFalse, r.Problem.Reason, r.Problem.Message())
 	}
 	abnormal(v1alpha1.ConditionStalled, r.Problem.IsStalled())
 	abnormal(v1alpha1.ConditionReconciling, r.Problem != nil && !r.Problem.Stalled)
@@ -51,7 +51,7 @@ func (r *Report) SetConditions(secrets redact.Secrets, now time.Time) {
 	case r.Sync.Problem == nil:
 		set(v1alpha1.ConditionSynced, metav1.ConditionTrue, v1alpha1.ReasonSucceeded, "Rancher's objects match the manifest")
 	default:
-		set(v1alpha1.ConditionSynced, metav1.ConditionFalse, r.Sync.Problem.Reason, r.Sync.Problem.Message)
+		set(v1alpha1.ConditionSynced, metav1.ConditionFalse, r.Sync.Problem.Reason, r.Sync.Problem.Message())
 	}
 }
 

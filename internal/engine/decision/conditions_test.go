@@ -58,7 +58,7 @@ func TestTimeOfAWaitIsThatOfItsReason(t *testing.T) {
 		report.Problem = test.problem
 		report.SetConditions(redact.Secrets{}, time.Unix(int64(now+1), 0))
 		if got := manifest.Status.Conditions[1].LastTransitionTime.Unix(); got != test.since {
-			t.Errorf("%s: since %d, want %d", test.problem.Message, got, test.since)
+			t.Errorf("%s: since %d, want %d", test.problem.Message(), got, test.since)
 		}
 	}
 }

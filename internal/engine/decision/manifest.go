@@ -2,7 +2,6 @@ package decision
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
@@ -20,11 +19,6 @@ func Deleting(manifest v1alpha1.Manifest) bool { return manifest.GetDeletionTime
 func CompareAge[M v1alpha1.Manifest](a, b M) int {
 	return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time),
 		cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
-}
-
-// HasFinalizer reports whether a manifest carries Drover's.
-func HasFinalizer(manifest v1alpha1.Manifest) bool {
-	return slices.Contains(manifest.GetFinalizers(), v1alpha1.Finalizer)
 }
 
 // IsDeletion reports whether an object only stands for a deleted manifest.

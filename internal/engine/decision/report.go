@@ -15,6 +15,9 @@ type Report struct {
 	Progress *problem.Problem
 	// Success is the message when it is. SuccessReason, if set, replaces the usual reason.
 	Success, SuccessReason string
+	// Action is empty if nothing happens to the manifest's object, and Detail puts it into words.
+	Action Action
+	Detail string
 	// Sync is set on kinds that have the Synced condition.
 	Sync *Sync
 	// Finalizer says whether the manifest should carry Drover's.
@@ -58,7 +61,10 @@ func NewReport[M v1alpha1.Manifest](manifest M) (*Report, M) {
 }
 
 // LetGo lets a deleted manifest go, or removes a Deletion.
-func (r *Report) LetGo() { r.Finalizer, r.Discard = false, IsDeletion(r.Seen) }
+func (r *Report) LetGo() {
+	r.Finalizer = false
+	r.Discard = IsDeletion(r.Seen)
+}
 
 // Fail tells a manifest that depended on a write why that write failed.
 func (r *Report) Fail(trouble *problem.Problem) {

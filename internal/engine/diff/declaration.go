@@ -74,17 +74,17 @@ func (s Schema) overlay(target, extra jsontree.Object, fromSecrets SecretValues)
 	if len(extra) > 0 {
 		jsontree.Merge(target, extra)
 		if err := s.Shape.Check(target); err != nil {
-			return problem.Invalid("spec.extra gives a field the wrong type: %v", err)
+			return problem.That("spec.extra").Invalid("gives a field the wrong type: %v", err)
 		}
 	}
 	for _, path := range fromSecrets.Paths() {
 		if err := jsontree.CheckSet(target, path); err != nil {
-			return problem.Invalid("spec.valuesFrom cannot write %s: %v; correct the path", path, err)
+			return problem.That("spec.valuesFrom").Invalid("cannot write %s: %v; correct the path", path, err)
 		}
 		jsontree.Set(target, path, fromSecrets[path].Text)
 		if s.Shape.Check(target) != nil {
 			// The decoder's error could quote the secret.
-			return problem.Invalid("spec.valuesFrom cannot write %s: the field does not take this text; correct the path", path)
+			return problem.That("spec.valuesFrom").Invalid("cannot write %s: the field does not take this text; correct the path", path)
 		}
 	}
 	return nil

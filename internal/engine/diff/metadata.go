@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -69,18 +70,15 @@ func checkMetadata(declared *v1alpha1.ClusterMetadata) *problem.Problem {
 	}
 	for _, key := range slices.Concat(slices.Sorted(maps.Keys(declared.Labels)), slices.Sorted(maps.Keys(declared.Annotations))) {
 		if !MayPassOn(key) {
-			return problem.Stall(v1alpha1.ReasonForbidden, "spec.clusterMetadata may not set %q, which belongs to Rancher, Drover or a GitOps tool; remove it", key)
+			return problem.That("spec.clusterMetadata").Stall(v1alpha1.ReasonForbidden, "may not set %q, which belongs to Rancher, Drover or a GitOps tool; remove it", key)
 		}
 	}
 	at := field.NewPath("spec", "clusterMetadata")
 	invalid := slices.Concat(metav1validation.ValidateLabels(declared.Labels, at.Child("labels")),
 		validation.ValidateAnnotations(declared.Annotations, at.Child("annotations")))
-	messages := make([]string, len(invalid))
-	for i, err := range invalid {
-		messages[i] = err.Error()
+	if len(invalid) == 0 {
+		return nil
 	}
-	if len(messages) > 0 {
-		return problem.Invalid("%s", slices.Min(messages))
-	}
-	return nil
+	first := slices.MinFunc(invalid, func(a, b *field.Error) int { return cmp.Compare(a.Error(), b.Error()) })
+	return problem.At(first.Field).Invalid("%s", first.ErrorBody())
 }

@@ -22,8 +22,8 @@ type Source struct {
 // Data returns the data of a Secret that the given field of a manifest names.
 func (s Sources) Data(field, name string) (map[string]string, *problem.Problem) {
 	if s[name] == nil {
-		return nil, problem.Stall(v1alpha1.ReasonSecretNotFound,
-			"%s: Secret %q does not exist in this namespace, or lacks the label %s: \"true\"; create or label it", field, name, v1alpha1.SourceLabel)
+		return nil, problem.At(field).Stall(v1alpha1.ReasonSecretNotFound,
+			"Secret %q does not exist in this namespace, or lacks the label %s: \"true\"; create or label it", name, v1alpha1.SourceLabel)
 	}
 	return s[name].Data, nil
 }
@@ -46,8 +46,8 @@ func Tidy(stored string, live any) string {
 
 // Blank returns the problem of a key that has no value. A failed sync of the Secret is the usual cause.
 func Blank(field, secret, key string) *problem.Problem {
-	return problem.Stall(v1alpha1.ReasonSecretNotFound,
-		"%s: key %q of Secret %q is blank, so Rancher keeps what it has; give the key a value, or stop using it", field, key, secret)
+	return problem.At(field).Stall(v1alpha1.ReasonSecretNotFound,
+		"key %q of Secret %q is blank, so Rancher keeps what it has; give the key a value, or stop using it", key, secret)
 }
 
 // Resolve reads the values of a valuesFrom list, by path. Live is the object that the paths lead into, if there is one.
@@ -63,10 +63,10 @@ func (s Sources) Resolve(
 		}
 		value, found := data[ref.Key]
 		if !found {
-			return nil, problem.Stall(v1alpha1.ReasonSecretNotFound, "%s: Secret %q has no key %q; add it", field, ref.Name, ref.Key)
+			return nil, problem.At(field).Stall(v1alpha1.ReasonSecretNotFound, "Secret %q has no key %q; add it", ref.Name, ref.Key)
 		}
 		if !utf8.ValidString(value) {
-			return nil, problem.Invalid("%s: key %q of Secret %q is not UTF-8 text; store it as text", field, ref.Key, ref.Name)
+			return nil, problem.At(field).Invalid("key %q of Secret %q is not UTF-8 text; store it as text", ref.Key, ref.Name)
 		}
 		path := jsontree.Path(from.Path)
 		text := Tidy(value, around(live, path))

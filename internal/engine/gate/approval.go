@@ -11,7 +11,7 @@ import (
 
 // offerExpedite adds to a problem the command that ends the wait.
 func (r review) offerExpedite(trouble *problem.Problem) *problem.Problem {
-	return trouble.Adding(". To go ahead now: " + plan.ExpediteCommand(r.Owner, r.planID))
+	return trouble.Offering("To go ahead now", plan.ExpediteCommand(r.Owner, r.planID))
 }
 
 func (r review) hold(step *plan.Step) *problem.Problem {
@@ -23,8 +23,8 @@ func (r review) hold(step *plan.Step) *problem.Problem {
 	if r.lists(step) {
 		why += fmt.Sprintf(", and approval %s was for %s", r.current.ID, text.Count(r.current.Machines[step.Key()], "machine"))
 	}
-	return problem.Wait(v1alpha1.ReasonAwaitingApproval, "%s waits for approval because %s. To approve status.plan: %s",
-		step.Describe(), why, plan.ApproveCommand(r.Owner, r.planID))
+	return step.Wait(v1alpha1.ReasonAwaitingApproval, "waits for approval because %s", why).
+		Offering("To approve status.plan", plan.ApproveCommand(r.Owner, r.planID))
 }
 
 func (a Approvals) whyNeeded(step *plan.Step) string {

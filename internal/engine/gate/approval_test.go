@@ -29,7 +29,7 @@ func TestApprovalHoldsForOneRolloutOnly(t *testing.T) {
 		return got
 	}
 	paced := b()
-	paced.Machines, paced.Hold = 12, problem.Wait(v1alpha1.ReasonAwaitingMachines, "later")
+	paced.Machines, paced.Blocked = 12, problem.Wait(v1alpha1.ReasonAwaitingMachines, "later")
 	expect("not approved", true, 0, b(), a())
 	gates.Annotations = map[string]string{v1alpha1.ApproveAnnotation: id}
 	expect("with drift as well", false, 0, a(), b(), replace("c", plan.CauseDrift))

@@ -63,7 +63,7 @@ func (c Canaries) Check() *problem.Problem {
 	if len(c.Cycle) == 0 {
 		return nil
 	}
-	return problem.Stall(v1alpha1.ReasonUpgradeCycle, "spec.rollout.upgradeAfter forms a cycle, so none of them can be upgraded: %s; remove one link",
+	return problem.That("spec.rollout.upgradeAfter").Stall(v1alpha1.ReasonUpgradeCycle, "forms a cycle, so none of them can be upgraded: %s; remove one link",
 		text.Shorten(strings.Join(c.Cycle, " -> "), maxCycleText))
 }
 
@@ -72,8 +72,8 @@ func (c Canaries) hold(target string) *problem.Problem {
 	for _, canary := range c.Clusters {
 		switch {
 		case !canary.Found:
-			trouble = problem.Worst(trouble, problem.Stall(v1alpha1.ReasonClusterNotFound,
-				"spec.rollout.upgradeAfter: there is no manifest of this kind for cluster %q in this namespace; correct the name", canary.Name))
+			trouble = problem.Worst(trouble, problem.At("spec.rollout.upgradeAfter").Stall(v1alpha1.ReasonClusterNotFound,
+				"there is no manifest of this kind for cluster %q in this namespace; correct the name", canary.Name))
 		case canary.Version == "" || plan.CompareVersions(canary.Version, target) < 0:
 			trouble = problem.Worst(trouble, problem.Wait(v1alpha1.ReasonAwaitingCanary, "the upgrade waits for cluster %s, now on %s, to be Ready on %s or later",
 				canary.Name, cmp.Or(canary.Version, "no version"), target))

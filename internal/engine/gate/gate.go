@@ -25,8 +25,8 @@ type Gates struct {
 	// ClusterProblem is what is wrong with the cluster's own manifest. It holds up disruption in the
 	// pools too, because the two probably came in one commit.
 	ClusterProblem *problem.Problem
-	// LastGate, if set, is the provider's own.
-	LastGate func(admitted []*plan.Step)
+	// LastGate, if set, is the provider's own gate. It sees what all the others have admitted.
+	LastGate func(admitted []*plan.Step) plan.Holds
 }
 
 // Verdict is what the gates make of a cluster's steps.
@@ -46,16 +46,18 @@ type gating struct {
 	invalidWindow *problem.Problem
 }
 
-// Apply sets the hold of each step that may not be written now. A refusal that a step already has stands.
+// Apply sets the hold of each step that may not be written now. A refusal stands.
 func (gates Gates) Apply(steps []*plan.Step) Verdict {
+	for _, step := range steps {
+		step.Hold = step.Blocked
+	}
 	joiners := countResizes(steps)
 	g := &gating{Gates: gates, approval: gates.review(steps)}
 	g.opening, g.invalidWindow = NextOpening(g.Windows, g.Now)
 	g.plan = plan.Plan{ID: g.approval.planID, Steps: steps, Obstacle: problem.Worst(g.invalidWindow, g.Canaries.Check())}
 	g.watchStrays()
 	for _, step := range steps {
-		step.Refused = step.Hold.IsStalled()
-		if !step.Refused {
+		if !step.Refused() {
 			step.Hold = g.hold(step)
 		}
 	}
@@ -67,7 +69,9 @@ func (gates Gates) Apply(steps []*plan.Step) Verdict {
 	holdDependents(steps)
 	g.isolateSuspect()
 	if g.LastGate != nil {
-		g.LastGate(g.plan.Admitted())
+		for step, hold := range g.LastGate(g.plan.Admitted()) {
+			step.Hold = hold
+		}
 	}
 	g.plan.Approval = g.approval.afterWriting(steps)
 	g.plan.Approved = g.approval.status(steps)
@@ -106,8 +110,8 @@ func (g *gating) hold(step *plan.Step) *problem.Problem {
 	if trouble := g.unlessWaived(g.approval.hold(step)); trouble != nil {
 		return trouble
 	}
-	if step.Hold != nil || !step.Disruptive() {
-		return step.Hold
+	if step.Blocked != nil || !step.Disruptive() {
+		return step.Blocked
 	}
 	if !step.Repair || step.Shrinks {
 		if trouble := g.awaitCommit(step); trouble != nil {
@@ -128,11 +132,11 @@ func (g *gating) hold(step *plan.Step) *problem.Problem {
 // awaitCommit holds a step until the rest of its commit has arrived and is sound.
 func (g *gating) awaitCommit(step *plan.Step) *problem.Problem {
 	if g.ClusterProblem != nil && !step.Repair {
-		return problem.Wait(v1alpha1.ReasonAwaitingCluster, "%s waits for the cluster's manifest: %s", step.Describe(), g.ClusterProblem.Message)
+		return step.Wait(v1alpha1.ReasonAwaitingCluster, "waits for the cluster's manifest: %s", g.ClusterProblem.Message())
 	}
 	if !g.Settled() {
 		g.wakeBy(g.SettledAt())
-		return problem.Wait(v1alpha1.ReasonSettling, "%s starts once the manifests have been still for %s", step.Describe(), g.SettleTime)
+		return step.Wait(v1alpha1.ReasonSettling, "starts once the manifests have been still for %s", g.SettleTime)
 	}
 	return nil
 }
@@ -142,10 +146,10 @@ func (g *gating) awaitWindow(step *plan.Step) *problem.Problem {
 	case step.Repair:
 		return nil
 	case g.invalidWindow != nil:
-		return problem.Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for a valid window: %s", step.Describe(), g.invalidWindow.Message)
+		return step.Wait(v1alpha1.ReasonAwaitingWindow, "waits for a valid window: %s", g.invalidWindow.Message())
 	case g.opening.After(g.Now):
 		g.wakeBy(g.opening)
-		return problem.Wait(v1alpha1.ReasonAwaitingWindow, "%s waits for the next window, which opens at %s", step.Describe(), g.opening.Format(time.RFC3339))
+		return step.Wait(v1alpha1.ReasonAwaitingWindow, "waits for the next window, which opens at %s", g.opening.Format(time.RFC3339))
 	default:
 		return nil
 	}
@@ -156,8 +160,7 @@ func (g *gating) awaitGrace(step *plan.Step) *problem.Problem {
 		return nil
 	}
 	g.wakeBy(step.GraceEnds)
-	return problem.Wait(v1alpha1.ReasonAwaitingGracePeriod, "%s waits until %s; putting its manifest back calls it off",
-		step.Describe(), step.GraceEnds.UTC().Format(time.RFC3339))
+	return step.Wait(v1alpha1.ReasonAwaitingGracePeriod, "waits until %s; putting its manifest back calls it off", step.GraceEnds.UTC().Format(time.RFC3339))
 }
 
 // awaitSnapshot comes last, so that the snapshot is taken just before the upgrade. The cluster's
@@ -167,9 +170,14 @@ func (g *gating) awaitSnapshot() {
 	g.plan.NeedsSnapshot = g.Snapshot != nil && slices.ContainsFunc(admitted, func(step *plan.Step) bool {
 		return step.UpgradeTo != "" && !step.Repair && !g.approval.expedites(step)
 	})
+	if !g.plan.NeedsSnapshot {
+		return
+	}
 	for _, step := range admitted {
+		restartsCluster := step.Pool == plan.NoPool && step.Disruptive()
 		// A failed snapshot must not hold up the change that mends it, such as to rkeConfig.etcd.
-		if g.plan.NeedsSnapshot && (step.UpgradeTo != "" || step.Pool == "" && step.Disruptive() && !g.Snapshot.Stalled) {
+		waitsAlong := restartsCluster && !g.Snapshot.Stalled
+		if step.UpgradeTo != "" || waitsAlong {
 			step.Hold = g.approval.offerExpedite(g.Snapshot)
 		}
 	}

@@ -137,7 +137,7 @@ func TestTotal(t *testing.T) {
 			[]*plan.Step{pool("a", v1alpha1.ImpactScale, 2), pool("b", v1alpha1.ImpactDestroy, 3), {Impact: v1alpha1.ImpactScale, Shrinks: true, Machines: 1}},
 			plan.Totals{Added: 2, Removed: 4},
 		},
-		"refused": {[]*plan.Step{{Impact: v1alpha1.ImpactReplace, Machines: 3, Refused: true}}, plan.Totals{}},
+		"refused": {[]*plan.Step{{Impact: v1alpha1.ImpactReplace, Machines: 3, Blocked: problem.Invalid("no")}}, plan.Totals{}},
 	} {
 		if got := plan.Total(test.steps); got != test.want {
 			t.Errorf("%s: %+v, want %+v", name, got, test.want)

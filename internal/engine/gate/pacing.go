@@ -7,7 +7,6 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/plan"
-	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
 // Pacing is the state of the rollout that new steps have to fit into.
@@ -37,10 +36,9 @@ func (p Pacing) pace(admitted []*plan.Step) {
 				rolling = append(rolling, step.Pool)
 			}
 		case len(rolling) > 0 && !slices.Contains(rolling, step.Pool):
-			step.Hold = problem.Wait(v1alpha1.ReasonAwaitingTurn, "%s waits until pool %s has been replaced and is ready; if that fails, revert or mend its change, which passes at once",
-				step.Describe(), rolling[0])
+			step.Hold = step.Wait(v1alpha1.ReasonAwaitingTurn, "waits until pool %s has been replaced and is ready; if that fails, revert or mend its change, which passes at once", rolling[0])
 		case p.Upgrading:
-			step.Hold = problem.Wait(v1alpha1.ReasonAwaitingTurn, "%s waits for the Kubernetes upgrade that is under way", step.Describe())
+			step.Hold = step.Wait(v1alpha1.ReasonAwaitingTurn, "waits for the Kubernetes upgrade that is under way")
 		case replaces:
 			rolling = append(rolling, step.Pool)
 		}

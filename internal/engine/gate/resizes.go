@@ -20,7 +20,7 @@ func countResizes(steps []*plan.Step) joiners {
 		}
 		found[step] = map[string]int32{}
 		for _, resize := range steps {
-			if resize.Impact != v1alpha1.ImpactScale || resize.Hold.IsStalled() || !reaches(step, resize.Pool) {
+			if resize.Impact != v1alpha1.ImpactScale || resize.Refused() || !reaches(step, resize.Pool) {
 				continue
 			}
 			if !resize.Shrinks {
@@ -49,9 +49,9 @@ func (j joiners) spareIfAdmitted() {
 // reaches reports whether a step touches the machines of a pool.
 func reaches(s *plan.Step, pool string) bool {
 	switch {
-	case pool == "":
+	case pool == plan.NoPool:
 		return false
-	case s.Pool != "":
+	case s.Pool != plan.NoPool:
 		return s.Pool == pool
 	default:
 		return s.Spares == nil || !s.Spares(pool)

@@ -50,7 +50,7 @@ func (a Approvals) review(steps []*plan.Step) review {
 		return r
 	}
 	open := slices.DeleteFunc(slices.Clone(steps), func(step *plan.Step) bool {
-		return step.Hold.IsStalled() || step.Cause == plan.CauseUpkeep
+		return step.Refused() || step.Cause == plan.CauseUpkeep
 	})
 	if r.isStillApproved(open) {
 		r.planID = r.current.ID

@@ -61,8 +61,8 @@ func TestApprovalCoversNoMoreMachinesThanItWasGivenFor(t *testing.T) {
 	k.expect("apps", 2, "Window")
 	k.expect("apps", 1, "Window")
 	second := k.expect("apps", 5, "Approval")
-	if second == first || !strings.Contains(k.last.Steps[0].Hold.Message, "was for 2 machines") {
-		t.Fatalf("plan %s after %s: %s", second, first, k.last.Steps[0].Hold.Message)
+	if second == first || !strings.Contains(k.last.Steps[0].Hold.Message(), "was for 2 machines") {
+		t.Fatalf("plan %s after %s: %s", second, first, k.last.Steps[0].Hold.Message())
 	}
 	k.expect("apps", 2, "Window")
 	k.approve(second)

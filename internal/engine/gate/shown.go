@@ -16,13 +16,14 @@ func (r review) status(steps []*plan.Step) *v1alpha1.PlanApproval {
 		return nil
 	}
 	status := &v1alpha1.PlanApproval{ID: r.current.ID, Expedited: r.current.Expedited, Machines: r.coveredMachines(steps)}
-	if shown := r.shownApproval(); shown.ID == status.ID && r.Last.ID != status.ID {
+	if shown := r.ShownApproval(); shown.ID == status.ID && r.Last.ID != status.ID {
 		status.Machines = shown.Machines // The limit stays as it was when the approval came.
 	}
 	return status
 }
 
-func (a Approvals) shownApproval() v1alpha1.PlanApproval {
+// ShownApproval returns the one that the status last showed, or the zero value.
+func (a Approvals) ShownApproval() v1alpha1.PlanApproval {
 	if a.Shown == nil || a.Shown.Approval == nil {
 		return v1alpha1.PlanApproval{}
 	}
@@ -41,7 +42,7 @@ func (r review) coveredMachines(steps []*plan.Step) (machines int32) {
 // outgrewStatus reports whether an approval whose counts are in no record would cover more machines than were shown.
 func (r review) outgrewStatus(open []*plan.Step) bool {
 	recorded := r.current.ID == r.Last.ID && !r.Last.IsFormat1()
-	switch shown := r.shownApproval(); {
+	switch shown := r.ShownApproval(); {
 	case recorded || r.Shown == nil:
 		return false
 	case shown.ID == r.current.ID:
@@ -61,7 +62,7 @@ func (r review) wasShownSmaller(step *plan.Step) bool {
 // endInStatus lets an approval lapse that the record would have dropped, wholly or in part. Otherwise it would
 // come back with its annotation, or with a step that was called off.
 func (r *review) endInStatus(steps []*plan.Step) {
-	if shown := r.shownApproval().ID; shown != "" && !r.Names(shown) && len(r.current.Steps) == 0 {
+	if shown := r.ShownApproval().ID; shown != "" && !r.Names(shown) && len(r.current.Steps) == 0 {
 		r.lapse(shown)
 	}
 	if len(consentsOf(steps, r.lists)) < len(r.current.Steps) {

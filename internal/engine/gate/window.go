@@ -1,7 +1,6 @@
 package gate
 
 import (
-	"errors"
 	"fmt"
 	"time"
 	_ "time/tzdata"
@@ -16,14 +15,16 @@ import (
 // maxClockShift is more than any zone moves its clocks by for daylight saving.
 const maxClockShift = 3 * time.Hour
 
+var fiveFields = cron.NewParser(cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow)
+
 // NextOpening returns when the first window that has not closed yet opens, which is in the past
 // while it is open. With no windows it is the zero time.
 func NextOpening(windows []v1alpha1.Window, now time.Time) (time.Time, *problem.Problem) {
 	var earliest time.Time
 	for i, window := range windows {
-		opening, err := nextOpening(window, now)
-		if err != nil {
-			return time.Time{}, problem.Invalid("spec.rollout.windows[%d].%v", i, err)
+		opening, trouble := nextOpening(fmt.Sprintf("spec.rollout.windows[%d]", i), window, now)
+		if trouble != nil {
+			return time.Time{}, trouble
 		}
 		earliest = decision.Earliest(earliest, opening)
 	}
@@ -32,14 +33,16 @@ func NextOpening(windows []v1alpha1.Window, now time.Time) (time.Time, *problem.
 
 // nextOpening follows the schedule on the wall clock, so that a time which daylight saving skips or
 // repeats still opens the window once.
-func nextOpening(window v1alpha1.Window, now time.Time) (time.Time, error) {
+func nextOpening(field string, window v1alpha1.Window, now time.Time) (time.Time, *problem.Problem) {
 	zone, err := time.LoadLocation(window.TimeZone)
 	if err != nil || window.TimeZone == "Local" {
-		return time.Time{}, fmt.Errorf("timeZone: %q is unknown; write an IANA name such as Europe/Berlin", window.TimeZone)
+		return time.Time{}, problem.At(field+".timeZone").Invalid(
+			"%q is unknown; write an IANA name such as Europe/Berlin", window.TimeZone)
 	}
-	schedule, err := cron.NewParser(cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow).Parse("TZ=UTC " + window.Schedule)
+	schedule, err := fiveFields.Parse("TZ=UTC " + window.Schedule)
 	if err != nil {
-		return time.Time{}, fmt.Errorf("schedule: %w; write five cron fields such as \"0 2 * * 6\", with Sunday as 0", err)
+		return time.Time{}, problem.At(field+".schedule").Invalid(
+			"%v; write five cron fields such as \"0 2 * * 6\", with Sunday as 0", err)
 	}
 	closedBefore := now.Add(-window.Duration.Duration)
 	from := wallClock(closedBefore.In(zone)).Add(-maxClockShift)
@@ -48,7 +51,7 @@ func nextOpening(window v1alpha1.Window, now time.Time) (time.Time, error) {
 			return opening, nil
 		}
 	}
-	return time.Time{}, errors.New("schedule: no day has such a date; correct it")
+	return time.Time{}, problem.At(field + ".schedule").Invalid("no day has such a date; correct it")
 }
 
 // wallClock returns what a clock shows at t, as a time in UTC.

@@ -59,7 +59,7 @@ func TestInvalidWindowNamesItsField(t *testing.T) {
 		hourLong("TZ=Asia/Tokyo 0 2 * * 6", ""): "schedule",
 	} {
 		_, trouble := NextOpening([]v1alpha1.Window{hourLong("* * * * *", ""), window}, noon)
-		if !trouble.IsStalled() || !strings.HasPrefix(trouble.Message, "spec.rollout.windows[1]."+field) {
+		if !trouble.IsStalled() || !strings.HasPrefix(trouble.Message(), "spec.rollout.windows[1]."+field) {
 			t.Errorf("%+v: %+v", window, trouble)
 		}
 	}

@@ -42,18 +42,26 @@ func CauseOf(declared, last record.Field) Cause {
 
 // Address names a field of a cluster or of one of its pools.
 type Address struct {
-	// Pool is empty for the cluster itself.
+	// Pool is NoPool for the cluster itself.
 	Pool string
 	// Path is empty for the whole cluster or pool.
 	Path jsontree.Path
 }
+
+// The two things that stand where a pool's name would.
+const (
+	// NoPool is the pool of whatever belongs to the cluster itself.
+	NoPool = ""
+	// CustomNodes is the pool under which machines that joined by themselves are counted.
+	CustomNodes = ""
+)
 
 // WholeCluster is the address of the step that creates or deletes a cluster.
 var WholeCluster = Address{}
 
 // Target names the cluster or pool for people.
 func (a Address) Target() string {
-	if a.Pool == "" {
+	if a.Pool == NoPool {
 		return "cluster"
 	}
 	return "pool/" + a.Pool
@@ -70,13 +78,13 @@ type Step struct {
 	// Revised is set if such an object was in use already, so that the manifests do not show the change.
 	Revised bool
 	Cause   Cause
-	// Differences are for people; secrets in them are already masked.
+	// Differences are for people. The engine masks the secrets in them.
 	Differences []jsontree.Difference
 
 	Impact v1alpha1.Impact
 	// Machines is the number of machines that the step touches.
 	Machines int32
-	// ByPool splits them up for a step of the cluster's, with custom nodes under "".
+	// ByPool splits them up for a step of the cluster's, with some under CustomNodes.
 	ByPool map[string]int32
 	// Spares, if set, tells the pools whose machines such a step leaves alone, even new ones.
 	Spares func(pool string) bool
@@ -113,10 +121,10 @@ type Step struct {
 	GraceEnds time.Time
 	// After lists steps that must be written with this one or before it.
 	After []Address
-	// Hold is why the step is not written now.
+	// Blocked is the provider's reason not to write the step now. If it is stalled, the step is refused.
+	Blocked *problem.Problem
+	// Hold is why the step is not written now: Blocked, or a gate's reason. Only the gates set it.
 	Hold *problem.Problem
-	// Refused is set by the gates if no wait or approval can lift the hold.
-	Refused bool
 
 	// Prepare lists objects that must exist first.
 	Prepare []Write
@@ -137,12 +145,27 @@ func (s *Step) MayRestart() (machines int32) {
 	return machines
 }
 
+// Refused reports whether no wait or approval can release the step.
+func (s *Step) Refused() bool { return s.Blocked.IsStalled() }
+
+// Wait returns a wait whose message starts with the step, as in "pool/web (Scale, 2 machines) waits for …".
+func (s *Step) Wait(reason, format string, args ...any) *problem.Problem {
+	wait := problem.Wait(reason, format, args...)
+	wait.Step = problem.Step{Pool: s.Pool, Description: s.Describe()}
+	return wait
+}
+
+// Holds has the problems that hold some steps. A nil one lets its step go.
+type Holds map[*Step]*problem.Problem
+
 // Done reports whether the goal is reached once this pass has written.
 func (s *Step) Done() bool { return s.Hold == nil && !s.Partial }
 
 // Resize rates a step that takes a pool from one number of machines to another.
 func (s *Step) Resize(from, to int32) {
-	s.Impact, s.Shrinks, s.Machines = v1alpha1.ImpactScale, to < from, max(from, to)-min(from, to)
+	s.Impact = v1alpha1.ImpactScale
+	s.Shrinks = to < from
+	s.Machines = max(from, to) - min(from, to)
 }
 
 // Key tells this step from any that would write something else.
@@ -162,14 +185,14 @@ func severity(impact v1alpha1.Impact) int {
 // RefuseTogether refuses all of one manifest's steps if any is refused, so that a bad edit is never
 // half written. It returns the refusal.
 func RefuseTogether(steps []*Step) *problem.Problem {
-	i := slices.IndexFunc(steps, func(step *Step) bool { return step.Hold.IsStalled() })
+	i := slices.IndexFunc(steps, (*Step).Refused)
 	if i < 0 {
 		return nil
 	}
 	for _, step := range steps {
-		step.Hold = problem.Worst(step.Hold, steps[i].Hold)
+		step.Blocked = problem.Worst(step.Blocked, steps[i].Blocked)
 	}
-	return steps[i].Hold
+	return steps[i].Blocked
 }
 
 // Describe returns one line about a step, without its values.

@@ -13,7 +13,7 @@ type Totals struct {
 func Total(steps []*Step) (totals Totals) {
 	restarted, replaced, rejoining := map[string]int32{}, map[string]int32{}, map[string]int32{}
 	for _, step := range steps {
-		if step.Refused {
+		if step.Refused() {
 			continue
 		}
 		for pool, machines := range step.Rejoining {

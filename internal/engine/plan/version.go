@@ -45,7 +45,7 @@ func CheckMinorSkip(running, target string) *problem.Problem {
 	if strings.HasPrefix(running, "v") {
 		next = "v" + next
 	}
-	return problem.Stall(v1alpha1.ReasonUnsafeVersion, "spec.kubernetesVersion %s skips a minor version from %s, which is running; upgrade to %s first",
+	return problem.That("spec.kubernetesVersion").Stall(v1alpha1.ReasonUnsafeVersion, "%s skips a minor version from %s, which is running; upgrade to %s first",
 		target, running, next)
 }
 

@@ -15,7 +15,7 @@ func TestCheckMinorSkip(t *testing.T) {
 		{"", "1.35.0-gke.5", ""},
 	} {
 		got := CheckMinorSkip(test.running, test.target)
-		if got.IsStalled() != (test.advice != "") || got != nil && !strings.HasSuffix(got.Message, test.advice) {
+		if got.IsStalled() != (test.advice != "") || got != nil && !strings.HasSuffix(got.Message(), test.advice) {
 			t.Errorf("%+v: got %+v", test, got)
 		}
 	}

@@ -50,7 +50,7 @@ func (t Table) Check(field string, live, target jsontree.Object) *problem.Proble
 		}
 		for _, found := range faults {
 			if !existing[found.digest] {
-				return problem.Invalid("%s: %s", found.field, found.message)
+				return problem.At(found.field).Invalid("%s", found.message)
 			}
 		}
 	}

@@ -160,7 +160,7 @@ func (in Input) checkDriver(name string) *problem.Problem {
 	if found == declared || found == "" && in.owned() {
 		return nil
 	}
-	return problem.Stall(v1alpha1.ReasonImmutableField, "spec.driver: %s is not a credential of driver %s; correct the driver, or use another name", name, declared)
+	return problem.At("spec.driver").Stall(v1alpha1.ReasonImmutableField, "%s is not a credential of driver %s; correct the driver, or use another name", name, declared)
 }
 
 // checkSource keeps a new manifest from overwriting what an earlier one of its name wrote from another Secret.
@@ -171,8 +171,8 @@ func (in Input) checkSource() *problem.Problem {
 		return nil
 	}
 	if source := in.Live.Record.Source; source != "" && source != spec.SecretRef.Name {
-		return problem.Stall(v1alpha1.ReasonNotOwned,
-			"spec.secretRef: an earlier manifest of this name wrote credential %s from Secret %q; "+
+		return problem.At("spec.secretRef").Stall(v1alpha1.ReasonNotOwned,
+			"an earlier manifest of this name wrote credential %s from Secret %q; "+
 				"apply this one with that name first and change it afterwards, or give this manifest another name",
 			Qualify(in.CurrentName()), source)
 	}

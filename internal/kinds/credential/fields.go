@@ -68,8 +68,7 @@ func readSource(spec v1alpha1.CloudCredentialSpec, keys, source map[string]strin
 	for _, field := range slices.Sorted(maps.Keys(keys)) {
 		value, found := source[keys[field]]
 		if !found {
-			return nil, problem.Stall(v1alpha1.ReasonSecretNotFound, "spec.keys.%s: Secret %q has no key %q; add it, or correct the name",
-				field, spec.SecretRef.Name, keys[field])
+			return nil, problem.At("spec.keys."+field).Stall(v1alpha1.ReasonSecretNotFound, "Secret %q has no key %q; add it, or correct the name", spec.SecretRef.Name, keys[field])
 		}
 		fields[field] = diff.Tidy(value, current[field])
 		_, inManifest := spec.Values[field]
@@ -89,7 +88,7 @@ func checkDeclaredFields(spec v1alpha1.CloudCredentialSpec, format format) *prob
 		case !fieldName.MatchString(field):
 			return problem.Invalid("spec.keys or spec.values: %q cannot be a field of Rancher's; use letters and digits only", field)
 		case inValues && slices.Contains(format.private, field):
-			return problem.Invalid("spec.values.%s is secret; move it to Secret %q", field, spec.SecretRef.Name)
+			return problem.That("spec.values."+field).Invalid("is secret; move it to Secret %q", spec.SecretRef.Name)
 		}
 	}
 	return nil

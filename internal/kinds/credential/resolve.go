@@ -59,12 +59,11 @@ func (c Catalog) Resolve(choice Choice) (string, *problem.Problem) {
 	case name == "":
 		return "", nil
 	case !global && strings.Contains(name, ":"):
-		return "", problem.Invalid("%s: Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace",
-			choice.NameField, name, Qualify(""))
+		return "", problem.At(choice.NameField).Invalid("Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace", name, Qualify(""))
 	case global && !c.MayUseExisting && !ours:
 		return "", forbidden(choice.NameField, c.Namespace)
 	case secret == nil:
-		return "", problem.Stall(v1alpha1.ReasonCredentialNotFound, "%s: credential %q does not exist; create it, or correct the name", choice.NameField, name)
+		return "", problem.At(choice.NameField).Stall(v1alpha1.ReasonCredentialNotFound, "credential %q does not exist; create it, or correct the name", name)
 	default:
 		return name, nil
 	}
@@ -73,17 +72,17 @@ func (c Catalog) Resolve(choice Choice) (string, *problem.Problem) {
 func (c Catalog) resolveRef(field, manifestName string) (string, *problem.Problem) {
 	manifest := c.Manifests[manifestName]
 	if manifest == nil {
-		return "", problem.Stall(v1alpha1.ReasonCredentialNotFound,
-			"%s: CloudCredential %q does not exist in this namespace; apply it, or correct the name", field, manifestName)
+		return "", problem.At(field).Stall(v1alpha1.ReasonCredentialNotFound,
+			"CloudCredential %q does not exist in this namespace; apply it, or correct the name", manifestName)
 	}
 	name := currentRevision(manifest, slices.AppendSeq(slices.Clone(c.InUse), maps.Keys(c.Secrets)))
 	if secret := c.Secrets[name]; secret != nil && secret.OwnedBy(record.OwnerOf(manifest)) && !secret.Deleting() {
 		return name, nil
 	}
 	if stalled := meta.FindStatusCondition(manifest.Status.Conditions, v1alpha1.ConditionStalled); stalled != nil {
-		return "", problem.Stall(v1alpha1.ReasonCredentialNotFound, "%s: CloudCredential %q is stalled: %s", field, manifestName, stalled.Message)
+		return "", problem.At(field).Stall(v1alpha1.ReasonCredentialNotFound, "CloudCredential %q is stalled: %s", manifestName, stalled.Message)
 	}
-	return "", problem.Wait(v1alpha1.ReasonAwaitingCredential, "%s: waiting for CloudCredential %q to reach Rancher", field, manifestName)
+	return "", problem.At(field).Wait(v1alpha1.ReasonAwaitingCredential, "waiting for CloudCredential %q to reach Rancher", manifestName)
 }
 
 // CheckDriver returns a problem if a resolved credential is known to be for another driver.
@@ -114,7 +113,6 @@ func privateValues(data map[string]string) (values []string) {
 }
 
 func forbidden(field, namespace string) *problem.Problem {
-	return problem.Stall(v1alpha1.ReasonForbidden,
-		"%s: namespace %s may not name credentials in %s; use a CloudCredential of its own, or add the namespace to the manager's --credential-namespaces",
-		field, namespace, rancher.CredentialNamespace)
+	return problem.At(field).Stall(v1alpha1.ReasonForbidden,
+		"namespace %s may not name credentials in %s; use a CloudCredential of its own, or add the namespace to the manager's --credential-namespaces", namespace, rancher.CredentialNamespace)
 }

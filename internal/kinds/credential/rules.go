@@ -58,7 +58,7 @@ func CheckContent(
 	format := formats[string(spec.Driver)]
 	for _, key := range leftOut(spec, source) {
 		if meant := text.Nearest(key, format.fields()); meant != "" && fields[meant] == format.defaults[meant] {
-			return problem.Invalid("spec.secretRef: driver %s has no field %q, so that key of Secret %q would be left "+
+			return problem.At("spec.secretRef").Invalid("driver %s has no field %q, so that key of Secret %q would be left "+
 				"out; rename it to %s, or map it with spec.keys", spec.Driver, key, spec.SecretRef.Name, meant)
 		}
 	}
@@ -74,16 +74,14 @@ func checkField(spec v1alpha1.CloudCredentialSpec, field, current, value string)
 	case value == current:
 		return nil
 	case inValues && isSecret:
-		return problem.Invalid("spec.values.%s: is secret; move it to Secret %q, and name its key in spec.keys",
-			field, spec.SecretRef.Name)
+		return problem.At("spec.values."+field).Invalid("is secret; move it to Secret %q, and name its key in spec.keys", spec.SecretRef.Name)
 	case spec.Driver == S3 && !slices.Contains(format.fields(), field) && current == "":
 		// A node driver gets every field, and may know more of them than Rancher does.
-		return problem.Invalid("%s: Rancher reads no %s from an s3 credential; %s", origin(spec, field), field,
+		return problem.At(origin(spec, field)).Invalid("Rancher reads no %s from an s3 credential; %s", field,
 			cmp.Or(didYouMean(format.fieldMeant(field)), "remove it"))
 	}
 	if trouble := fieldRules[spec.Driver].Check("", nil, jsontree.Object{field: value}); trouble != nil {
-		_, fault, _ := strings.Cut(trouble.Message, ": ")
-		return problem.Invalid("%s: as %s, %s", origin(spec, field), field, fault)
+		return problem.At(origin(spec, field)).Invalid("as %s, %s", field, trouble.Detail)
 	}
 	return nil
 }

@@ -41,7 +41,7 @@ func TestContent(t *testing.T) {
 		report := Decide(Input{Manifest: manifest, Sources: diff.Sources{"keys": {Data: source.Data}}}, decision.Moment{}).Reports[0]
 		refusal, note := "", strings.TrimPrefix(report.Success, "the credential is in Rancher")
 		if report.Problem != nil {
-			refusal = report.Problem.Message
+			refusal = report.Problem.Message()
 		}
 		for _, pair := range [][2]string{{refusal, test.refusal}, {note, test.note}} {
 			if got, want := pair[0], pair[1]; (got == "") != (want == "") || !strings.Contains(got, want) || strings.Contains(got, "HIDDEN") {
@@ -51,7 +51,7 @@ func TestContent(t *testing.T) {
 
 		fields, _ := Fields(manifest.Spec, source.Data, nil)
 		if trouble := CheckContent(manifest.Spec, source.Data, fields, &rancher.Secret{Data: fields}); trouble != nil {
-			t.Errorf("%s is refused though it is live: %s", test.spec, trouble.Message)
+			t.Errorf("%s is refused though it is live: %s", test.spec, trouble.Message())
 		}
 	}
 }

@@ -90,9 +90,9 @@ func (p *planner) createCluster() *plan.Step {
 func (p *planner) guardCreation(steps []*plan.Step) {
 	needsPool := !p.Manifest.Spec.Imported && !jsontree.Get[bool](p.declared, autopilot)
 	if len(steps) > 0 && needsPool && !slices.ContainsFunc(steps, func(step *plan.Step) bool {
-		return step.Pool != "" && runsLinux(cluster.ManifestOf[*v1alpha1.GKENodePool](p.scope.Declared[step.Pool]))
+		return step.Pool != "" && runsLinux(nodePool(p.scope.Declared[step.Pool]))
 	}) {
-		steps[0].Hold = problem.Wait(v1alpha1.ReasonAwaitingMachines, "GKE creates a cluster together with a pool; waiting for a valid GKENodePool of Linux nodes")
+		steps[0].Blocked = problem.Wait(v1alpha1.ReasonAwaitingMachines, "GKE creates a cluster together with a pool; waiting for a valid GKENodePool of Linux nodes")
 	}
 }
 

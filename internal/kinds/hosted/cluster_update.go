@@ -79,12 +79,12 @@ func (p *planner) setClusterField(config jsontree.Object, path jsontree.Path, va
 func (p *planner) rateClusterStep(step *plan.Step, want, have any) {
 	switch path := step.Path; {
 	case slices.Contains(identityFields, path):
-		step.Hold = problem.Stall(v1alpha1.ReasonImmutableField,
-			"spec.%s cannot change, because Rancher would then manage another cluster in GKE; put back %q", path.Base(), text.JSON(have))
+		step.Blocked = problem.That("spec."+path.Base()).Stall(v1alpha1.ReasonImmutableField,
+			"cannot change, because Rancher would then manage another cluster in GKE; put back %q", text.JSON(have))
 	case p.creationFailed():
 	case p.fixedAtCreation(path):
-		step.Hold = problem.Stall(v1alpha1.ReasonImmutableField,
-			"spec.%s cannot change through Rancher once the cluster exists; put it back, or leave it out", path.Base())
+		step.Blocked = problem.That("spec."+path.Base()).Stall(v1alpha1.ReasonImmutableField,
+			"cannot change through Rancher once the cluster exists; put it back, or leave it out")
 	case path == networkPolicy:
 		step.Impact, step.Machines = v1alpha1.ImpactRestart, p.nodesPerZone()*p.zones()
 	case path == locations:
@@ -93,7 +93,7 @@ func (p *planner) rateClusterStep(step *plan.Step, want, have any) {
 		added := len(wanted) - (len(found) - len(gone))
 		step.Impact, step.Shrinks, step.Machines = v1alpha1.ImpactScale, len(gone) > 0, p.nodesPerZone()*int32(len(gone)+added)
 	case path == clusterVersion && !step.Repair:
-		step.Impact, step.Hold = v1alpha1.ImpactRestart, plan.CheckMinorSkip(jsontree.Get[string](p.upstream, path), text.JSON(want))
+		step.Impact, step.Blocked = v1alpha1.ImpactRestart, plan.CheckMinorSkip(jsontree.Get[string](p.upstream, path), text.JSON(want))
 		step.UpgradeTo = text.JSON(want)
 	}
 }

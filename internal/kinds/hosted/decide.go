@@ -10,6 +10,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/cluster"
 	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -22,8 +23,9 @@ type planner struct {
 	now   time.Time
 	scope cluster.Scope
 	// declared is what the cluster's manifest says, once it has passed its checks.
-	declared     jsontree.Object
-	wantsRefresh bool
+	declared jsontree.Object
+	// observed is the state before Propose has dropped what the manifests call off. Statuses tell of it.
+	observed state
 	// steering is set if the manifest is acted on in this pass.
 	steering bool
 }
@@ -31,19 +33,15 @@ type planner struct {
 // Decide makes one pass's decision for a GKECluster and its GKENodePools.
 func Decide(in Input, moment decision.Moment) decision.Decision {
 	p := &planner{Input: in, state: readState(in, moment.Now), now: moment.Now}
-	whole := cluster.Cluster{
-		Name: in.Name, Canaries: in.Canaries, Deletions: in.Deletions, Heir: in.Heir,
-		Live: in.Live, Blank: in.blank(), LivePools: p.livePools(), Unmanageable: in.Conflict,
-	}
+	p.observed = p.state
+	manifests := cluster.Manifests{Name: in.Name, Deletions: in.Deletions}
 	if in.Manifest != nil {
-		status := &cluster.Declare(&whole, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout).Status
-		whole.Status = &status.ClusterStatus
-		p.describeCluster(status)
+		manifests.Cluster = in.Manifest
 	}
-	for _, manifest := range in.Pools {
-		p.describePool(&cluster.AddPool(&whole, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy).Status, manifest.PoolName())
+	for _, pool := range in.Pools {
+		manifests.Pools = append(manifests.Pools, pool)
 	}
-	decided := cluster.Decide(whole, p.propose, moment)
+	decided := cluster.Decide(manifests, p, moment)
 	if !p.steering && len(decided.Writes) == 0 {
 		decided.Writes = p.abandonList()
 	}
@@ -63,7 +61,8 @@ func (in Input) blank() jsontree.Object {
 	return blank
 }
 
-func (p *planner) propose(scope cluster.Scope) cluster.Proposal {
+// Propose implements cluster.Provider.
+func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	p.scope, p.steering = scope, !p.Manifest.Spec.Suspend
 	if p.order != nil && !p.listed() {
 		p.order = p.stillWanted(*p.order)
@@ -71,13 +70,13 @@ func (p *planner) propose(scope cluster.Scope) cluster.Proposal {
 	}
 	proposal := cluster.Proposal{
 		Pools: map[string]cluster.Assessment{}, Secrets: redact.Secrets{Values: p.Credentials.SecretValues()},
-		LastGate: p.awaitRefresh, Write: p.write,
+		Finish: p.finish,
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
 	proposal.Cluster.Progress = p.clusterProgress()
 	declared := slices.Sorted(maps.Keys(scope.Declared))
 	for _, name := range declared {
-		steps, assessment := p.planPool(cluster.ManifestOf[*v1alpha1.GKENodePool](scope.Declared[name]), proposal.Cluster.Problem)
+		steps, assessment := p.planPool(nodePool(scope.Declared[name]), proposal.Cluster.Problem)
 		proposal.Steps, proposal.Pools[name] = append(proposal.Steps, steps...), assessment
 	}
 	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
@@ -97,4 +96,25 @@ func (p *planner) propose(scope cluster.Scope) cluster.Proposal {
 
 func (in Input) owned() bool {
 	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(record.OwnerOf(in.Manifest))
+}
+
+// Found implements cluster.Provider.
+func (p *planner) Found() cluster.Found {
+	return cluster.Found{
+		Live: p.Live, Blank: p.blank(), LivePools: p.livePools(),
+		Canaries: p.Canaries, Heir: p.Heir, Unmanageable: p.Conflict,
+	}
+}
+
+// finish holds what needs a fresh reading of the cloud, and asks for one.
+func (p *planner) finish(admitted []*plan.Step) cluster.Finishing {
+	holds := p.awaitRefresh(admitted)
+	return cluster.Finishing{Holds: holds, Edit: func(admitted []*plan.Step, object jsontree.Object) {
+		p.write(admitted, object, len(holds) > 0)
+	}}
+}
+
+func nodePool(manifest v1alpha1.Pool) *v1alpha1.GKENodePool {
+	typed, _ := manifest.(*v1alpha1.GKENodePool)
+	return typed
 }

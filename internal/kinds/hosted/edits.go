@@ -8,7 +8,7 @@ import (
 )
 
 // write makes the admitted steps' edits, and whatever else the list of pools and the refreshes need.
-func (p *planner) write(admitted []*plan.Step, cluster jsontree.Object) {
+func (p *planner) write(admitted []*plan.Step, cluster jsontree.Object, wantsRefresh bool) {
 	if slices.ContainsFunc(admitted, wakesOperator) {
 		jsontree.Set(cluster, ConfigPath, p.writableBase())
 		plan.Apply(admitted, cluster)
@@ -19,7 +19,7 @@ func (p *planner) write(admitted []*plan.Step, cluster jsontree.Object) {
 		return
 	}
 	plan.Apply(admitted, cluster)
-	p.moveList(cluster)
+	p.moveList(cluster, wantsRefresh)
 }
 
 // editPools returns an edit of the list of pools, which starts from GKE's if gkeConfig has none.

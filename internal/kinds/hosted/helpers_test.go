@@ -1,6 +1,7 @@
 package hosted
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,7 +53,7 @@ func poolManifest(t *testing.T, spec string) *v1alpha1.GKENodePool {
 func written(p *planner, steps []*plan.Step) string {
 	cluster := jsontree.Object{}
 	jsontree.Set(cluster, ConfigPath, jsontree.Copy(p.base))
-	for _, step := range (plan.Plan{Steps: steps}).Admitted() {
+	for _, step := range unblocked(steps) {
 		step.Edit(cluster)
 	}
 	var pools []string
@@ -60,4 +61,9 @@ func written(p *planner, steps []*plan.Step) string {
 		pools = append(pools, nameOf(entry)+"="+text.JSON(perZone(entry)))
 	}
 	return strings.Join(pools, " ")
+}
+
+// unblocked returns the steps that the gates could admit.
+func unblocked(steps []*plan.Step) []*plan.Step {
+	return slices.DeleteFunc(slices.Clone(steps), func(step *plan.Step) bool { return step.Blocked != nil })
 }

@@ -58,6 +58,9 @@ func Claim(manifest *v1alpha1.GKECluster, rivals Rivals) (*record.Object, *probl
 	conflict := func(format string, args ...any) (*record.Object, *problem.Problem) {
 		return nil, problem.Stall(v1alpha1.ReasonNameConflict, format, args...)
 	}
+	conflictingID := func(format string, args ...any) (*record.Object, *problem.Problem) {
+		return nil, problem.At("spec.clusterID").Stall(v1alpha1.ReasonNameConflict, format, args...)
+	}
 	id, meant := manifest.Spec.ClusterID, IdentityOf(manifest)
 	switch found := cmp.Or(rivals.Pinned, rivals.Twin); {
 	case found == nil && rivals.EarlierManifest:
@@ -67,13 +70,13 @@ func Claim(manifest *v1alpha1.GKECluster, rivals Rivals) (*record.Object, *probl
 	case found == nil:
 		return nil, nil
 	case rivals.Pinned != nil && (!manifest.Spec.Adopt && LiveIdentity(found) != meant || LiveIdentity(found) == ""):
-		return conflict("spec.clusterID: %s is taken by another cluster; choose another, or leave it out", id)
+		return conflictingID("%s is taken by another cluster; choose another, or leave it out", id)
 	case !InWorkspace(found, manifest.Namespace):
 		return nil, problem.Stall(v1alpha1.ReasonForbidden, "Rancher has this cluster in another Fleet workspace; it can be adopted only from that namespace")
 	case rivals.HolderExists:
 		return conflict("Rancher's cluster %s already belongs to %s; delete one of the two", found.GetName(), found.Record.Owner)
 	case id != "" && id != found.GetName():
-		return conflict("spec.clusterID: Rancher already has GKE cluster %s as %s; write that, or leave it out", meant, found.GetName())
+		return conflictingID("Rancher already has GKE cluster %s as %s; write that, or leave it out", meant, found.GetName())
 	default:
 		return found, nil
 	}

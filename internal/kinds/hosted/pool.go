@@ -174,6 +174,6 @@ func (pl *pool) add(goal string) *plan.Step {
 	}
 	parts := []*plan.Step{{Differences: jsontree.Diff("", nil, shown), Edit: pl.addMember(entry)}}
 	step := plan.PoolCreation(pl.name, goal, parts, perZone(entry)*pl.zones(), pl.last != nil)
-	step.Hold = pl.awaitControlPlane(versionOf(entry))
+	step.Blocked = pl.awaitControlPlane(versionOf(entry))
 	return step
 }

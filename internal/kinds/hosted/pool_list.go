@@ -61,7 +61,7 @@ func (s state) readyForList() bool {
 	})
 }
 
-func (p *planner) moveList(cluster jsontree.Object) {
+func (p *planner) moveList(cluster jsontree.Object, wantsRefresh bool) {
 	next := p.order
 	switch p.nextListMove(p.now) {
 	case sendList:
@@ -76,10 +76,9 @@ func (p *planner) moveList(cluster jsontree.Object) {
 		removeList(cluster)
 		spendRefresh(cluster)
 	case refreshFirst:
-		p.wantsRefresh = true
-		p.askForRefreshes(cluster)
+		p.askForRefreshes(cluster, true)
 	case leaveList:
-		p.askForRefreshes(cluster)
+		p.askForRefreshes(cluster, wantsRefresh)
 	}
 	next.writeTo(cluster)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
-	"github.com/drover-dev/drover/internal/engine/cluster"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
@@ -88,7 +87,7 @@ func TestOnlyAChangeOfPoolsAloneSendsAList(t *testing.T) {
 			steps = append(steps, &plan.Step{Address: plan.Address{Path: "/labels"}, Edit: func(jsontree.Object) {}})
 		}
 		cluster := jsontree.Object{}
-		p.write(steps, cluster)
+		p.write(steps, cluster, false)
 		listed, ordered := jsontree.Get[any](cluster, listPath) != nil, readOrder(record.ReadObject(cluster)) != nil
 		if listed != test.listed || ordered != test.pool {
 			t.Errorf("%s: listed %v, ordered %v", name, listed, ordered)
@@ -119,10 +118,9 @@ func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 		switch test.manifest {
 		case orphaned:
 		case deleted:
-			p.scope.Removed = map[string]*cluster.Removal{"web": {}}
+			p.scope.Removed = map[string]v1alpha1.Manifest{"web": &v1alpha1.Deletion{}}
 		default:
-			report := &decision.Report{Seen: poolManifest(t, test.manifest)}
-			p.scope.Declared = map[string]*cluster.Pool{"web": {Report: report}}
+			p.scope.Declared = map[string]v1alpha1.Pool{"web": poolManifest(t, test.manifest)}
 		}
 		want := "{}"
 		if test.kept {
@@ -140,7 +138,7 @@ func TestARefusedOrderTouchesNoNodeOutsideTheWindow(t *testing.T) {
 		p.Manifest = &v1alpha1.GKECluster{}
 		p.Manifest.Spec.Rollout.Windows = []v1alpha1.Window{{Schedule: schedule, Duration: metav1.Duration{Duration: time.Hour}}}
 		p.order, p.now = parseOrder(t, "removed: [web]\nrefusal: {message: busy}"), time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
-		p.state, p.scope.Removed = p.derived(), map[string]*cluster.Removal{"web": {}}
+		p.state, p.scope.Removed = p.derived(), map[string]v1alpha1.Manifest{"web": &v1alpha1.Deletion{}}
 		if got := p.stillWanted(*p.order); got.isEmpty() == kept {
 			t.Errorf("with the window %s: %s", schedule, text.JSON(got))
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
-	"github.com/drover-dev/drover/internal/engine/cluster"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/record"
@@ -95,11 +94,11 @@ func (p *planner) windowIsClosed() bool {
 
 // stillDeclared drops the values that would touch nodes, unless the manifest has them too.
 // Any other is put right by an ordinary step, which no window holds.
-func stillDeclared(values map[jsontree.Path]any, pool *cluster.Pool) map[jsontree.Path]any {
+func stillDeclared(values map[jsontree.Path]any, pool v1alpha1.Pool) map[jsontree.Path]any {
 	if pool == nil {
 		return nil
 	}
-	declared, kept := declaredPool(cluster.ManifestOf[*v1alpha1.GKENodePool](pool)), maps.Clone(values)
+	declared, kept := declaredPool(nodePool(pool)), maps.Clone(values)
 	for _, path := range touchNodes {
 		if value := jsontree.Get[any](declared, path); value == nil || !alike(path, values[path], value) {
 			delete(kept, path)

@@ -48,18 +48,18 @@ func (pl *pool) guardReplacement(step *plan.Step, successorExists bool) {
 	listed, _ := pl.nodeCounts(pl.incumbent)
 	switch label := pl.irreplaceableLabel(); {
 	case label != "":
-		step.Hold = problem.Stall(v1alpha1.ReasonImmutableField,
+		step.Blocked = problem.Stall(v1alpha1.ReasonImmutableField,
 			"refused to replace %s: its nodes have the label %s, and Rancher can create neither Spot machines nor accelerators. "+
 				"Make the manifest match the pool again; for other machines, create a pool in GKE and declare it "+
 				"under its own poolName", old, label)
 	case poolNamed(pl.upstream, old) == nil:
 		// GKE has no such pool, so there is nothing to lose.
 	case listed == 0 && !pl.ownsIncumbent() && !successorExists:
-		step.Hold = problem.Stall(v1alpha1.ReasonImmutableField,
+		step.Blocked = problem.Stall(v1alpha1.ReasonImmutableField,
 			"refused to replace %s: Drover has no record of creating it, and Rancher lists no node that would show "+
 				"whether it has Spot machines or accelerators. Make the manifest match the pool again, and give it "+
 				"a node before you retry; or declare a new pool under another poolName", old)
-	case successorExists && step.Hold != nil:
+	case successorExists && step.Blocked != nil:
 		// The next write, which removes the old member, is the one to approve.
 	case !pl.ownsIncumbent():
 		step.Caution = "Drover has no record of creating " + old + ": " + lostInReplacement

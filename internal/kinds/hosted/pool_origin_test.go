@@ -38,11 +38,11 @@ func remembered(t *testing.T, created bool) map[string]record.Entry {
 
 func verdictOn(step *plan.Step) string {
 	switch {
-	case step.Hold.IsStalled():
+	case step.Blocked.IsStalled():
 		return "refused"
 	case step.Caution != "":
 		return "approval"
-	case step.Hold != nil:
+	case step.Blocked != nil:
 		return "waits"
 	default:
 		return "free"
@@ -101,7 +101,7 @@ func TestWhatAReplacementMayLose(t *testing.T) {
 		p.scope.Record.Pools = remembered(t, test.created)
 		steps, _ := p.planPool(poolManifest(t, largeDisks), nil)
 		if got := verdictOn(steps[0]); got != test.want || len(steps) != 1 {
-			t.Errorf("%s: %s in %d steps, want %s; hold: %v", name, got, len(steps), test.want, steps[0].Hold)
+			t.Errorf("%s: %s in %d steps, want %s; hold: %v", name, got, len(steps), test.want, steps[0].Blocked)
 		}
 	}
 }

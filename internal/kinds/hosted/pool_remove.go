@@ -25,10 +25,10 @@ func (p *planner) removePool(name string, staying []string) *plan.Step {
 	step.Partial = true // The record keeps the pool until GKE has let go of it.
 	// An entry that GKE never made has no workloads, and may be what blocks the others.
 	if len(p.members(p.upstream, name)) > 0 || p.upstream == nil {
-		step.Hold = p.awaitOthers(staying, machines)
+		step.Blocked = p.awaitOthers(staying, machines)
 	}
-	if step.Hold == nil && !p.keepsLinuxPool() {
-		step.Hold = problem.Stall(v1alpha1.ReasonLastMachine, "refused to remove the cluster's last pool of Linux nodes; add another first, or keep this one")
+	if step.Blocked == nil && !p.keepsLinuxPool() {
+		step.Blocked = problem.Stall(v1alpha1.ReasonLastMachine, "refused to remove the cluster's last pool of Linux nodes; add another first, or keep this one")
 	}
 	return step
 }

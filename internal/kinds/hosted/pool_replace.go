@@ -83,12 +83,12 @@ func (pl *pool) succeed(step *plan.Step) string {
 	listed, _ := pl.nodeCounts(pl.incumbent)
 	switch {
 	case pl.upstream == nil:
-		step.Hold = problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for GKE to create the cluster")
+		step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for GKE to create the cluster")
 	case successor == nil:
 		pl.addSuccessor(step, pl.newMember(name, pl.incumbent))
 	case poolNamed(pl.upstream, old) != nil && !pl.canTakeOver(successor, listed):
 		_, ready := pl.nodeCounts(successor)
-		step.Hold = problem.Wait(v1alpha1.ReasonAwaitingMachines,
+		step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingMachines,
 			"replacing %s with %s (%d/%d ready); the old one still runs, and reverting the change keeps it",
 			old, name, ready, pl.counts(successor).Machines)
 	default:
@@ -101,7 +101,7 @@ func (pl *pool) succeed(step *plan.Step) string {
 // addSuccessor makes the step do the first write of a replacement.
 func (pl *pool) addSuccessor(step *plan.Step, successor jsontree.Object) {
 	add, remove := pl.addMember(successor), pl.removeMembers(pl.incumbent)
-	step.Hold = pl.awaitControlPlane(versionOf(successor))
+	step.Blocked = pl.awaitControlPlane(versionOf(successor))
 	if poolNamed(pl.upstream, nameOf(pl.incumbent)) != nil {
 		step.Partial, step.Edit = true, add
 		step.Repair = len(pl.members(pl.view, pl.name)) > 1 // A replacement that is under way is being mended.
@@ -126,7 +126,7 @@ func (pl *pool) abandon(strays []jsontree.Object) *plan.Step {
 		step.Differences = append(step.Differences, jsontree.Difference{Path: step.Path, Old: nameOf(stray)})
 		if listed, ready := pl.nodeCounts(stray); ready > 0 && !pl.knowsIncumbent() && !pl.canTakeOver(pl.incumbent, listed) {
 			// Without a record, this may be the old member, and the other its half-made successor.
-			step.Hold = problem.Wait(v1alpha1.ReasonAwaitingMachines, "%s keeps running until %s is up", nameOf(stray), nameOf(pl.incumbent))
+			step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingMachines, "%s keeps running until %s is up", nameOf(stray), nameOf(pl.incumbent))
 		}
 	}
 	return step

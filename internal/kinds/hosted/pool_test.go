@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
-	"github.com/drover-dev/drover/internal/engine/cluster"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
@@ -46,7 +46,7 @@ func TestAPoolThatGKENeverMadeIsSwappedInOneWrite(t *testing.T) {
 	p := settled(t, "{name: web, initialNodeCount: 3, config: {machineType: typo}}", nil)
 	p.upstream = parse(t, "nodePools: []")
 	steps, _ := p.planPool(poolManifest(t, "initialNodeCount: 2, config: {machineType: big}"), nil)
-	if got := written(p, steps); got != "web-c26fcc=2" || !steps[0].Repair || !steps[0].Done() {
+	if got := written(p, steps); got != "web-c26fcc=2" || !steps[0].Repair || steps[0].Partial || steps[0].Blocked != nil {
 		t.Errorf("got %s by %+v", got, steps[0])
 	}
 }
@@ -70,9 +70,9 @@ func TestRemovalWaitsForThePoolsThatStay(t *testing.T) {
 		"GKE is still adding nodes":            {1, "Unknown", true},
 	} {
 		p := settled(t, pools, map[string]int{"old": 3, "web": test.ready})
-		p.updated.Status, p.scope.Removed = test.updated, map[string]*cluster.Removal{"old": {}}
-		if step := p.removePool("old", []string{"idle", "web"}); (step.Hold != nil) != test.held {
-			t.Errorf("%s: hold %v", name, step.Hold)
+		p.updated.Status, p.scope.Removed = test.updated, map[string]v1alpha1.Manifest{"old": &v1alpha1.Deletion{}}
+		if step := p.removePool("old", []string{"idle", "web"}); (step.Blocked != nil) != test.held {
+			t.Errorf("%s: hold %v", name, step.Blocked)
 		}
 	}
 }
@@ -132,8 +132,8 @@ func TestPassingThroughOff(t *testing.T) {
 	} {
 		step := &plan.Step{Address: plan.Address{Path: test.path}}
 		got := passThroughOff(step, parse(t, test.want), parse(t, test.told), parse(t, test.reported))
-		if jsontree.IsEmpty(got) != test.off || step.Partial != test.off || (step.Hold != nil) != test.held {
-			t.Errorf("%s: got %v, partial %v, hold %v", name, got, step.Partial, step.Hold)
+		if jsontree.IsEmpty(got) != test.off || step.Partial != test.off || (step.Blocked != nil) != test.held {
+			t.Errorf("%s: got %v, partial %v, hold %v", name, got, step.Partial, step.Blocked)
 		}
 	}
 }

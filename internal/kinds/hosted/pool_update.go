@@ -55,7 +55,7 @@ func (pl *pool) updateField(member jsontree.Object, path jsontree.Path) *plan.St
 			step.Impact, step.Machines = v1alpha1.ImpactRestart, pl.counts(member).Machines
 		}
 		if path == poolVersion {
-			step.Hold = pl.awaitControlPlane(text.JSON(want))
+			step.Blocked = pl.awaitControlPlane(text.JSON(want))
 		}
 	case autoscaling, management:
 		want = passThroughOff(step, want, have, jsontree.Get[any](reported, path))
@@ -87,7 +87,7 @@ func passThroughOff(step *plan.Step, want, told, reported any) any {
 	}
 	step.Partial = true
 	if alike(step.Path, told, nil) {
-		step.Hold = problem.RollingOut("GKE is turning %s off and on again, the only way that Rancher can change it",
+		step.Blocked = problem.RollingOut("GKE is turning %s off and on again, the only way that Rancher can change it",
 			step.Path.Base())
 	}
 	return jsontree.Object{}

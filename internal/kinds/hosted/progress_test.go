@@ -17,7 +17,7 @@ func TestProgressInWords(t *testing.T) {
 		p := settled(t, old+","+successor, nil)
 		pl := pool{planner: p, name: "batch", incumbent: poolsOf(p.view)[incumbent]}
 		pl.wanted = map[jsontree.Path]any{"/config/machineType": "big"}
-		if got := pl.progress(); got == nil || got.Message != "replacing batch with batch-d50593" {
+		if got := pl.progress(); got == nil || got.Message() != "replacing batch with batch-d50593" {
 			t.Errorf("with incumbent %d, got %v", incumbent, got)
 		}
 	}

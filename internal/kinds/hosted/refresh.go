@@ -11,7 +11,6 @@ import (
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/plan"
-	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -79,16 +78,17 @@ func wakesOperator(step *plan.Step) bool { return !diff.IsMetadata(step) }
 
 // awaitRefresh holds the steps that the gates admit until GKE's state is fresh. A new credential
 // passes while the refresh fails, as it is the likely cure.
-func (p *planner) awaitRefresh(admitted []*plan.Step) {
+func (p *planner) awaitRefresh(admitted []*plan.Step) plan.Holds {
 	if p.upstream == nil || p.refresh.fresh {
-		return
+		return nil
 	}
+	holds := plan.Holds{}
 	for _, step := range admitted {
 		if wakesOperator(step) && (step.Path != credentialField || !p.failing() && !p.refresh.broken) {
-			p.wantsRefresh = true
-			step.Hold = problem.Wait(v1alpha1.ReasonRefreshing, "%s is written once Rancher has read the cluster's present state from GKE", step.Describe())
+			holds[step] = step.Wait(v1alpha1.ReasonRefreshing, "is written once Rancher has read the cluster's present state from GKE")
 		}
 	}
+	return holds
 }
 
 // noteWrite spends the last refresh, and makes one due for when gke-operator has finished.
@@ -102,17 +102,17 @@ func spendRefresh(cluster jsontree.Object) {
 }
 
 // askForRefreshes makes the requests before and after a write.
-func (p *planner) askForRefreshes(cluster jsontree.Object) {
+func (p *planner) askForRefreshes(cluster jsontree.Object, wantsRefresh bool) {
 	annotation := record.Annotations.Child
 	switch {
-	case p.wantsRefresh && p.refresh.until.IsZero():
+	case wantsRefresh && p.refresh.until.IsZero():
 		asked := request{At: p.now.UTC().Truncate(time.Second), Updated: updatedChangedAt(cluster), Failures: p.refresh.failures}
 		jsontree.Set(cluster, annotation(askedAnnotation), text.JSON(asked))
 		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
 		if p.settled() {
 			jsontree.Remove(cluster, annotation(dueAnnotation))
 		}
-	case p.wantsRefresh:
+	case wantsRefresh:
 		// The last request still counts.
 	case p.refresh.fresh && p.pending():
 		// Only the rebased spec made the step needless. Forgetting the refresh would ask for another at once.

@@ -28,13 +28,13 @@ func TestValuesThatGKERejects(t *testing.T) {
 	} {
 		got := ""
 		if trouble := test.check(nil, parse(t, "{"+test.input+"}")); trouble != nil {
-			got = trouble.Message
+			got = trouble.Message()
 		}
 		if (got == "") != (test.want == "") || !strings.Contains(got, test.want) {
 			t.Errorf("%s: got %q, want %q", test.input, got, test.want)
 		}
 		if trouble := test.check(parse(t, "{"+test.input+"}"), parse(t, "{other: edit, "+test.input+"}")); trouble != nil {
-			t.Errorf("%s is refused though it is live: %s", test.input, trouble.Message)
+			t.Errorf("%s is refused though it is live: %s", test.input, trouble.Message())
 		}
 	}
 }

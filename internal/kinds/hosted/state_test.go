@@ -65,7 +65,7 @@ func TestARefreshIsRememberedWhileTheSpecIsPending(t *testing.T) {
 			p.applied = nil
 		}
 		jsontree.Set(cluster, asked, "now")
-		p.write(nil, cluster)
+		p.write(nil, cluster, false)
 		if _, kept := jsontree.Lookup(cluster, asked); kept != pending {
 			t.Errorf("pending %v: kept %v", pending, kept)
 		}
@@ -77,14 +77,15 @@ func TestARefreshWhoseErrorWasOverwrittenIsDistrusted(t *testing.T) {
 	for changedAt, fresh := range map[string]bool{before: true, "2026-01-01T01:00:00Z": false} {
 		cluster := parse(t, "status: {conditions: [{type: Updated, lastUpdateTime: '"+before+"'}]}")
 		p := settled(t, "{name: web}", nil)
-		p.now, p.wantsRefresh = time.Date(2026, 1, 1, 1, 0, 0, 0, time.UTC), true
-		p.write(nil, cluster)
+		p.now = time.Date(2026, 1, 1, 1, 0, 0, 0, time.UTC)
+		p.write(nil, cluster, true)
 		jsontree.Set(cluster, record.Annotations.Child(lastRefreshAnnotation), "1")
 		jsontree.Set(cluster, "/status/conditions/0/lastUpdateTime", changedAt)
 		p.refresh = readRefresh(record.ReadObject(cluster), p.updated, p.now)
 		pool, credential := &plan.Step{Address: plan.Address{Pool: "web"}}, &plan.Step{Address: plan.Address{Path: credentialField}}
-		if p.awaitRefresh([]*plan.Step{pool, credential}); (pool.Hold == nil) != fresh || credential.Hold != nil {
-			t.Errorf("Updated changed at %s: the pool is held by %v, the credential by %v", changedAt, pool.Hold, credential.Hold)
+		holds := p.awaitRefresh([]*plan.Step{pool, credential})
+		if (holds[pool] == nil) != fresh || holds[credential] != nil {
+			t.Errorf("Updated changed at %s: the pool is held by %v, the credential by %v", changedAt, holds[pool], holds[credential])
 		}
 	}
 }

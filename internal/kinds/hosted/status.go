@@ -8,6 +8,17 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
+// Describe implements cluster.Provider.
+func (p *planner) Describe(manifest v1alpha1.Manifest) {
+	observed := &planner{Input: p.Input, state: p.observed}
+	switch typed := manifest.(type) {
+	case *v1alpha1.GKECluster:
+		observed.describeCluster(&typed.Status)
+	case *v1alpha1.GKENodePool:
+		observed.describePool(&typed.Status, typed.PoolName())
+	}
+}
+
 func (p *planner) describeCluster(status *v1alpha1.GKEClusterStatus) {
 	status.ClusterID, status.KubernetesVersion, status.CloudCredentialSecretName = "", "", ""
 	status.Upgrade = nil

@@ -16,15 +16,15 @@ func CheckCluster(config jsontree.Object) *problem.Problem {
 	has := func(path jsontree.Path) bool { return !jsontree.IsEmpty(jsontree.Get[any](config, path)) }
 	switch {
 	case (is("/privateClusterConfig/enablePrivateEndpoint") || has("/privateClusterConfig/masterIpv4CidrBlock")) && !is("/privateClusterConfig/enablePrivateNodes"):
-		return problem.Invalid("spec.privateClusterConfig has no effect without enablePrivateNodes: true; set that")
+		return problem.That("spec.privateClusterConfig").Invalid("has no effect without enablePrivateNodes: true; set that")
 	case has("/customerManagedEncryptionKey/keyName") != has("/customerManagedEncryptionKey/ringName"):
-		return problem.Invalid("spec.customerManagedEncryptionKey needs both ringName and keyName")
+		return problem.That("spec.customerManagedEncryptionKey").Invalid("needs both ringName and keyName")
 	case has(authorized+"/cidrBlocks") && !is(authorized+"/enabled"):
-		return problem.Invalid("spec.masterAuthorizedNetworks.cidrBlocks has no effect without enabled: true; set that, or empty the list")
+		return problem.That("spec.masterAuthorizedNetworks.cidrBlocks").Invalid("has no effect without enabled: true; set that, or empty the list")
 	case is(networkPolicy) && config["clusterAddons"] != nil && !is(policyAddon):
-		return problem.Invalid("spec.networkPolicyEnabled needs spec.clusterAddons.networkPolicyConfig: true")
+		return problem.That("spec.networkPolicyEnabled").Invalid("needs spec.clusterAddons.networkPolicyConfig: true")
 	case has("/zone") && has(locations) && !slices.Contains(jsontree.Get[[]any](config, locations), config["zone"]):
-		return problem.Invalid("spec.locations must include the cluster's own zone, %s", config["zone"])
+		return problem.That("spec.locations").Invalid("must include the cluster's own zone, %s", config["zone"])
 	default:
 		return nil
 	}
@@ -39,15 +39,15 @@ func (p *planner) checkPool(declared, incumbent jsontree.Object) *problem.Proble
 	case jsontree.Get[bool](p.effective(), autopilot):
 		return problem.Invalid("cluster %s is an Autopilot cluster, whose nodes GKE manages; delete this pool", p.Name)
 	case older(controlPlane, text(poolVersion)):
-		return problem.Invalid("spec.version %s is newer than the control plane's %s; raise the GKECluster's kubernetesVersion too", text(poolVersion), controlPlane)
+		return problem.That("spec.version").Invalid("%s is newer than the control plane's %s; raise the GKECluster's kubernetesVersion too", text(poolVersion), controlPlane)
 	case text(bootDiskKey) != "" && text(bootDiskKey) != jsontree.Get[string](poolNamed(p.upstream, nameOf(incumbent)), bootDiskKey):
-		return problem.Invalid("spec.config.bootDiskKmsKey is ignored by Rancher; remove it, and create the cluster with customerManagedEncryptionKey")
+		return problem.That("spec.config.bootDiskKmsKey").Invalid("is ignored by Rancher; remove it, and create the cluster with customerManagedEncryptionKey")
 	case declared[maxPods.Base()] != nil && !jsontree.Get[bool](p.effective(), useIPAliases):
-		return problem.Invalid("spec.maxPodsConstraint is ignored by Rancher unless the cluster has ipAllocationPolicy.useIpAliases; remove it")
+		return problem.That("spec.maxPodsConstraint").Invalid("is ignored by Rancher unless the cluster has ipAllocationPolicy.useIpAliases; remove it")
 	case !serviceAccount.MatchString(text("/config/serviceAccount")):
-		return problem.Invalid("spec.config.serviceAccount must be \"default\" or a service account's email address")
+		return problem.That("spec.config.serviceAccount").Invalid("must be \"default\" or a service account's email address")
 	case text(nodeLabels.Child(v1alpha1.NodePoolLabel)) != "":
-		return problem.Invalid("spec.config.labels may not set %s, by which Drover knows the pool; remove it", v1alpha1.NodePoolLabel)
+		return problem.That("spec.config.labels").Invalid("may not set %s, by which Drover knows the pool; remove it", v1alpha1.NodePoolLabel)
 	}
 	return CheckPoolValues(incumbent, declared)
 }

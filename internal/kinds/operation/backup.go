@@ -77,8 +77,8 @@ func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup)
 	}
 	switch deadline := deadlineOf(backup); {
 	case !p.now.Before(deadline):
-		why := cmp.Or(report.Problem, &problem.Problem{Message: "Drover's manager did not act on it in time"})
-		report.Problem = problem.Stall(v1alpha1.ReasonTimedOut, "no snapshot was taken within spec.timeout: %s. To try again, use a new name", why.Message)
+		why := cmp.Or(report.Problem, &problem.Problem{Detail: "Drover's manager did not act on it in time"})
+		report.Problem = problem.Stall(v1alpha1.ReasonTimedOut, "no snapshot was taken within spec.timeout: %s. To try again, use a new name", why.Message())
 		backup.Status.CompletedAt = metav1.NewTime(deadline)
 	case report.Problem != nil:
 		p.result.WakeBy(deadline)

@@ -53,18 +53,18 @@ func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *
 	case state == nil && p.yetToRun(name):
 		return nil, queued("waiting for EtcdBackup %s", name)
 	case state == nil:
-		return nil, problem.Stall(v1alpha1.ReasonSnapshotNotFound, "spec.backupRef: cluster %s has no snapshot from an EtcdBackup named %q; correct the name, or use spec.snapshotName", p.Name, name)
+		return nil, problem.At("spec.backupRef").Stall(v1alpha1.ReasonSnapshotNotFound, "cluster %s has no snapshot from an EtcdBackup named %q; correct the name, or use spec.snapshotName", p.Name, name)
 	case state.problem != nil && !state.problem.Stalled:
-		return nil, queued("waiting for EtcdBackup %s: %s", name, state.problem.Message)
+		return nil, queued("waiting for EtcdBackup %s: %s", name, state.problem.Message())
 	case state.problem != nil:
-		return nil, problem.Stall(v1alpha1.ReasonSnapshotUnusable,
-			"spec.backupRef: EtcdBackup %s failed: %s. Any copy in its status.snapshots can be restored by spec.snapshotName", name, state.problem.Message)
+		return nil, problem.At("spec.backupRef").Stall(v1alpha1.ReasonSnapshotUnusable,
+			"EtcdBackup %s failed: %s. Any copy in its status.snapshots can be restored by spec.snapshotName", name, state.problem.Message())
 	case len(state.snapshots) == 0 && state.unlisted > 0:
 		return nil, queued("waiting for the snapshots of EtcdBackup %s, as Rancher restores only what it lists. %s. "+
 			"If that cannot be mended, create an ETCDSnapshot for the file by hand", name, state.whyUnlisted)
 	case len(state.snapshots) == 0:
-		return nil, problem.Stall(v1alpha1.ReasonSnapshotNotFound,
-			"spec.backupRef: Rancher no longer has any snapshot of EtcdBackup %s, as they were deleted or went with their machines; choose another", name)
+		return nil, problem.At("spec.backupRef").Stall(v1alpha1.ReasonSnapshotNotFound,
+			"Rancher no longer has any snapshot of EtcdBackup %s, as they were deleted or went with their machines; choose another", name)
 	default:
 		return state.snapshots, nil
 	}
@@ -87,7 +87,7 @@ func (p *pass) named(name string) ([]*rancher.Snapshot, *problem.Problem) {
 	if inS3 := p.newestInS3(func(*rancher.Snapshot) bool { return true }); inS3 != nil {
 		hint += " (a local snapshot goes with its machine; the newest S3 copy is " + inS3.Name + ")"
 	}
-	return nil, problem.Stall(v1alpha1.ReasonSnapshotNotFound, "spec.snapshotName: Rancher has no snapshot %q, and nothing was written; %s", name, hint)
+	return nil, problem.At("spec.snapshotName").Stall(v1alpha1.ReasonSnapshotNotFound, "Rancher has no snapshot %q, and nothing was written; %s", name, hint)
 }
 
 // unusable returns why a snapshot cannot be restored in a mode, or "".

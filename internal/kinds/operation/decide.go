@@ -118,16 +118,16 @@ func (p *pass) open() *problem.Problem {
 	case p.Cluster == nil && p.HasManifest:
 		return queued("waiting for ClusterV2 %s to reach Rancher", p.Name)
 	case p.Cluster == nil:
-		return problem.Stall(v1alpha1.ReasonClusterNotFound, "spec.clusterRef: Rancher has no cluster %q in this namespace; correct the name", p.Name)
+		return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound, "Rancher has no cluster %q in this namespace; correct the name", p.Name)
 	case p.Cluster.Deleting():
-		return problem.Stall(v1alpha1.ReasonClusterNotFound,
-			"spec.clusterRef: cluster %s is being deleted; delete this manifest", p.Name)
+		return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound,
+			"cluster %s is being deleted; delete this manifest", p.Name)
 	case p.Cluster.Provisioned():
 		p.holder, p.protocol = p.Cluster.Object, newRKE2(p)
 	case p.RKE1 != nil:
 		p.holder, p.protocol = p.RKE1, rke1{p}
 	default:
-		return problem.Invalid("spec.clusterRef: cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
+		return problem.At("spec.clusterRef").Invalid("cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
 	}
 	receipts, err := record.ReadReceipts(p.holder)
 	if err != nil {

@@ -41,7 +41,7 @@ func (p *pass) followDeletionPolicy(report *decision.Report, manifest *v1alpha1.
 
 func (p *pass) scheduleDiscard(report *decision.Report, manifest *v1alpha1.EtcdBackup) {
 	if p.blocked != nil {
-		orphan(report, p.blocked.Message)
+		orphan(report, p.blocked.Message())
 		return
 	}
 	if old := p.backupReceipt(manifest.Name); old != nil && (old.Discarded || !old.DiscardAt.IsZero()) {

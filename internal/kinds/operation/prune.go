@@ -38,7 +38,7 @@ func (p *pass) prune() {
 func (p *pass) discard(receipt *record.BackupReceipt) {
 	report := p.reportOn(receipt.Name)
 	if trouble := p.pruneMustWait(receipt); trouble != nil {
-		report.Success += ". It is due to be deleted; " + trouble.Message
+		report.Success += ". It is due to be deleted; " + trouble.Message()
 		return
 	}
 	receipt.Discarded, receipt.DiscardAt, report.Writing = true, time.Time{}, true
@@ -54,7 +54,7 @@ func (p *pass) pruneDiscarded(receipt *record.BackupReceipt) []*rancher.Snapshot
 	report := p.reportOn(receipt.Name)
 	report.Problem = problem.Wait(v1alpha1.ReasonDeleting, "deleting the backup's files")
 	if trouble := cmp.Or(p.pruneMustWait(receipt), p.copiesMustWait(copies)); trouble != nil {
-		report.Problem = report.Problem.Adding("; " + trouble.Message)
+		report.Problem = report.Problem.Adding("; " + trouble.Message())
 		return nil
 	}
 	return copies

@@ -53,13 +53,13 @@ func (p *pass) complete(receipt *record.Receipt, failure *problem.Problem) {
 	receipt.CompletedAt = p.now
 	if failure != nil {
 		// The receipt may outlast the values that are masked now.
-		setFailure(receipt, problem.Stall(failure.Reason, "%s", p.result.Secrets.Scrub(failure.Message)))
+		setFailure(receipt, problem.Stall(failure.Reason, "%s", p.result.Secrets.Scrub(failure.Message())))
 	}
 	p.completed = append(p.completed, *receipt)
 }
 
 func setFailure(receipt *record.Receipt, failure *problem.Problem) {
-	receipt.FailureReason, receipt.FailureMessage = failure.Reason, text.Shorten(failure.Message, maxFailureLength)
+	receipt.FailureReason, receipt.FailureMessage = failure.Reason, text.Shorten(failure.Message(), maxFailureLength)
 }
 
 // justCompleted reports whether an operation ended only in this pass. Its result shows once the receipt is written.

@@ -90,7 +90,7 @@ func (p *rke2) trackOpenBackup(receipt *record.BackupReceipt) {
 	case p.blind(*awaited):
 		return
 	case !p.now.Before(awaited.Until):
-		trouble = problem.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", trouble.Message)
+		trouble = problem.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", trouble.Message())
 	default:
 		p.result.WakeBy(awaited.Until)
 		return

@@ -98,11 +98,12 @@ func (p *planner) liveGroup(live *rancher.Pool) group {
 			g.present = deployment.Total
 		}
 	}
-	if p.scope.Removed[live.Name] != nil {
-		g.final = 0
+	if declared := p.scope.Declared[live.Name]; declared != nil {
+		g.waited = hasWaited(declared)
 	}
-	if report := p.scope.ReportOn(live.Name); report != nil {
-		g.waited = hasWaited(report.Seen)
+	if deleted := p.scope.Removed[live.Name]; deleted != nil {
+		g.final = 0
+		g.waited = hasWaited(deleted)
 	}
 	return g
 }

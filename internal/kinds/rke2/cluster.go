@@ -77,7 +77,7 @@ func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 func guardImmutable(steps []*plan.Step, c *diff.Comparison) {
 	for _, step := range steps {
 		if slices.Contains(immutableClusterFields, step.Path) {
-			step.Hold = problem.Stall(v1alpha1.ReasonImmutableField, "%s cannot change once the cluster exists; put back %s",
+			step.Blocked = problem.Stall(v1alpha1.ReasonImmutableField, "%s cannot change once the cluster exists; put back %s",
 				step.Path, text.JSON(c.Secrets.Mask(step.Path, jsontree.Get[jsontree.Object](c.Live, step.Path))))
 		}
 	}

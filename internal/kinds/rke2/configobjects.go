@@ -50,7 +50,7 @@ func (in Input) checkUsable(ref rancher.ConfigReference) *problem.Problem {
 		ours := isCluster(owner) && in.Live != nil && owner.UID == in.Live.GetUID()
 		controls := owner.Controller != nil && *owner.Controller
 		if !ours && (isCluster(owner) || controls) {
-			return problem.Stall(v1alpha1.ReasonNotOwned, "spec.machineConfigRef: %s belongs to %s %s, and Rancher lets only one cluster use a config; make a copy",
+			return problem.At("spec.machineConfigRef").Stall(v1alpha1.ReasonNotOwned, "%s belongs to %s %s, and Rancher lets only one cluster use a config; make a copy",
 				ref, owner.Kind, owner.Name)
 		}
 	}
@@ -58,8 +58,8 @@ func (in Input) checkUsable(ref rancher.ConfigReference) *problem.Problem {
 }
 
 func configNotFound(ref rancher.ConfigReference) *problem.Problem {
-	return problem.Stall(v1alpha1.ReasonMachineConfigNotFound,
-		"spec.machineConfigRef: %s does not exist in this namespace; create it, or correct the name", ref)
+	return problem.At("spec.machineConfigRef").Stall(v1alpha1.ReasonMachineConfigNotFound,
+		"%s does not exist in this namespace; create it, or correct the name", ref)
 }
 
 // madeConfig reports whether a config exists, and Drover made it for this cluster.

@@ -152,8 +152,8 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets diff.Sec
 	for _, from := range config.ValuesFrom {
 		path := jsontree.Path(from.Path)
 		if path.Parent() != "" {
-			return problem.Invalid(
-				"spec.machineConfig.valuesFrom: %s is not a field of the driver; write \"/\" and the field's name", path)
+			return problem.At("spec.machineConfig.valuesFrom").Invalid(
+				"%s is not a field of the driver; write \"/\" and the field's name", path)
 		}
 		written[path.Base()], c.secretRefs[path.Base()] = fromSecrets[path].Text, from.SecretKeyRef
 	}
@@ -161,12 +161,12 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets diff.Sec
 		value, err := convertField(c.driver, field, written[field])
 		switch {
 		case err != nil:
-			return problem.Invalid("spec.machineConfig.values.%s: %v", field, err)
+			return problem.At("spec.machineConfig.values."+field).Invalid("%v", err)
 		case value == nil, c.saysNothing(field, value):
 		case !c.pinned.Honours(field):
-			return problem.Invalid(
-				"spec.machineConfig.values.%s is newer than the driver schema that Rancher pinned for this pool, and would be ignored; "+
-					"remove it, or add a new pool and then delete this one", field)
+			return problem.That("spec.machineConfig.values." + field).Invalid(
+				"is newer than the driver schema that Rancher pinned for this pool, and would be ignored; " +
+					"remove it, or add a new pool and then delete this one")
 		default:
 			c.values[field] = value
 		}

@@ -76,7 +76,8 @@ func (p *planner) guardInheritedCredential(steps []*plan.Step, pools map[string]
 			continue
 		}
 		if trouble := p.checkPoolCredential(live.Config.Driver(), p.configValues(live.Config), "", &live); trouble != nil {
-			steps[i].Hold = trouble.About("the cluster keeps its credential for pool " + live.Name)
+			steps[i].Blocked = problem.Stall(trouble.Reason,
+				"the cluster keeps its credential for pool %s: %s", live.Name, trouble.Message())
 		}
 	}
 }

@@ -27,32 +27,31 @@ func Decide(in Input, moment decision.Moment) decision.Decision {
 }
 
 func (p *planner) decide(moment decision.Moment) decision.Decision {
-	in := p.Input
-	whole := cluster.Cluster{Name: in.Name, Blank: in.blank(), Canaries: in.Canaries, Deletions: in.Deletions}
-	if in.Live != nil {
-		whole.Live = in.Live.Object
-		for _, pool := range in.Live.Pools {
-			whole.LivePools = append(whole.LivePools, v1alpha1.PoolSummary{Name: pool.Name, MachineCounts: in.counts(&pool)})
-		}
-		if !in.Live.Provisioned() {
-			whole.Unmanageable = problem.Stall(v1alpha1.ReasonNotOwned,
-				"Rancher's cluster %s is imported or hosted, which a ClusterV2 cannot manage; choose another name", in.Name)
-		}
+	manifests := cluster.Manifests{Name: p.Name, Deletions: p.Deletions}
+	if p.Manifest != nil {
+		manifests.Cluster = p.Manifest
 	}
-	if in.Manifest != nil {
-		status := &cluster.Declare(&whole, in.Manifest, in.Manifest.Spec.ClusterManagement, in.Manifest.Spec.Rollout.Rollout).Status
-		whole.Status = &status.ClusterStatus
-		in.describeCluster(status)
+	for _, pool := range p.Pools {
+		manifests.Pools = append(manifests.Pools, pool)
 	}
-	var pools []*v1alpha1.MachinePool
-	for _, manifest := range in.Pools {
-		pools = append(pools, cluster.AddPool(&whole, manifest, manifest.PoolName(), manifest.Spec.DeletionPolicy))
+	return cluster.Decide(manifests, p, moment)
+}
+
+// Found implements cluster.Provider.
+func (p *planner) Found() cluster.Found {
+	found := cluster.Found{Blank: p.blank(), Canaries: p.Canaries}
+	if p.Live == nil {
+		return found
 	}
-	result := cluster.Decide(whole, p.propose, moment)
-	for _, pool := range pools {
-		p.describePool(&pool.Status, pool.PoolName())
+	found.Live = p.Live.Object
+	for _, pool := range p.Live.Pools {
+		found.LivePools = append(found.LivePools, v1alpha1.PoolSummary{Name: pool.Name, MachineCounts: p.counts(&pool)})
 	}
-	return result
+	if !p.Live.Provisioned() {
+		found.Unmanageable = problem.Stall(v1alpha1.ReasonNotOwned,
+			"Rancher's cluster %s is imported or hosted, which a ClusterV2 cannot manage; choose another name", p.Name)
+	}
+	return found
 }
 
 func (in Input) blank() jsontree.Object {
@@ -88,7 +87,8 @@ type planner struct {
 	migration
 }
 
-func (p *planner) propose(scope cluster.Scope) cluster.Proposal {
+// Propose implements cluster.Provider.
+func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	p.scope, p.secrets = scope, redact.Secrets{Values: p.Credentials.SecretValues()}
 	proposal := cluster.Proposal{Pools: map[string]cluster.Assessment{}}
 	if p.Live != nil {
@@ -100,7 +100,8 @@ func (p *planner) propose(scope cluster.Scope) cluster.Proposal {
 
 	pools := map[string]poolPlan{}
 	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
-		pool := p.planPool(cluster.ManifestOf[*v1alpha1.MachinePool](scope.Declared[name]), proposal.Cluster.Problem)
+		manifest, _ := scope.Declared[name].(*v1alpha1.MachinePool)
+		pool := p.planPool(manifest, proposal.Cluster.Problem)
 		pool.Progress = p.poolProgress(p.Live.Pool(name))
 		pool.Replaced, pool.Upgrade = p.replacedIn(p.Live.Pool(name)), p.poolUpgrade(name)
 		pool.NodeChange = p.remainingNodeChange(p.Live.Pool(name))
@@ -118,7 +119,7 @@ func (p *planner) propose(scope cluster.Scope) cluster.Proposal {
 	p.holdForRestore(proposal.Steps)
 	p.weighLosses(proposal.Steps, pools)
 	proposal.Pacing = gate.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
-	proposal.Snapshot, proposal.TakeSnapshot = p.snapshotBefore(proposal.Steps)
+	proposal.Snapshot.Awaited, proposal.Snapshot.Request = p.snapshotBefore(proposal.Steps)
 	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs(), p.claimSources())
 	p.snapshotAfter(&proposal, pools)
 	proposal.Errands = p.labelErrands()

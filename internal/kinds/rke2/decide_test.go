@@ -203,7 +203,7 @@ func TestVersionRefusals(t *testing.T) {
 		{"v1.33.4+rke2r1", "latest", "not a release"},
 	} {
 		got := checkVersion("v1.34.1+rke2r1", test.target, releasesAmong(strings.Fields(test.running)...))
-		if got.IsStalled() != (test.want != "") || got != nil && !strings.Contains(got.Message, test.want) {
+		if got.IsStalled() != (test.want != "") || got != nil && !strings.Contains(got.Message(), test.want) {
 			t.Errorf("%+v: got %+v", test, got)
 		}
 	}
@@ -223,7 +223,7 @@ func TestDriverValues(t *testing.T) {
 		pinned := parse[rancher.PinnedFields]("rootSize: {}, monitoring: {}, securityGroup: {}, instanceType: {}, region: {}")
 		read := ownConfig{driver: ec2Driver(), pinned: pinned}
 		trouble := read.declare(parse[*v1alpha1.MachineConfig]("driver: amazonec2, values: {"+test.values+"}"), nil)
-		if trouble == nil && text.JSON(read.values) != test.want || trouble != nil && !strings.Contains(trouble.Message, test.want) {
+		if trouble == nil && text.JSON(read.values) != test.want || trouble != nil && !strings.Contains(trouble.Message(), test.want) {
 			t.Errorf("%s: got %v, %+v; want %s", test.values, read.values, trouble, test.want)
 		}
 	}

@@ -126,7 +126,7 @@ func CheckMachineConfig(driver string, had, values jsontree.Object) *problem.Pro
 	}
 	for _, c := range known.clashes {
 		if c.occursIn(values) && !c.occursIn(had) {
-			return problem.Invalid("%s.%s: %s", valuesField, c.field, c.message)
+			return problem.At(valuesField+"."+c.field).Invalid("%s", c.message)
 		}
 	}
 	return nil

@@ -32,8 +32,9 @@ func CheckExposure(cluster *v1alpha1.ClusterV2, index int) *problem.Problem {
 	if remedy == "" {
 		return nil
 	}
-	return problem.Invalid("spec.valuesFrom[%d].path: Rancher copies %s into every etcd snapshot's metadata, "+
-		"which anyone who may create clusters can read. Remove this entry, and %s", index, path, remedy)
+	return problem.At(fmt.Sprintf("spec.valuesFrom[%d].path", index)).Invalid(
+		"Rancher copies %s into every etcd snapshot's metadata, "+
+			"which anyone who may create clusters can read. Remove this entry, and %s", path, remedy)
 }
 
 // referenceFor says how to keep the value at a path out of the spec, or returns "" if there is no way.
@@ -102,7 +103,7 @@ func (p *planner) guardExposure(c *diff.Comparison) (note string, refusal *probl
 		case slices.Contains(fresh, path) && !slices.Contains(known, path) && !translating:
 			return "", trouble
 		case note == "":
-			note = trouble.Message
+			note = trouble.Message()
 		}
 	}
 	return note, nil

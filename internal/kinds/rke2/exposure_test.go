@@ -33,7 +33,7 @@ func TestSecretThatRancherCanReadItselfStaysOutOfTheSpec(t *testing.T) {
 			trouble := w.converge().Reports[0].Problem
 			if written := strings.Contains(text.JSON(w.cluster), password); written != (want == "") {
 				t.Errorf("%s: written is %t, and the problem %+v", path, written, trouble)
-			} else if !written && (trouble.Reason != v1alpha1.ReasonInvalidSpec || !strings.Contains(trouble.Message, want)) {
+			} else if !written && (trouble.Reason != v1alpha1.ReasonInvalidSpec || !strings.Contains(trouble.Message(), want)) {
 				t.Errorf("%s: got %+v, want %s", path, trouble, want)
 			}
 		}

@@ -21,7 +21,7 @@ import (
 func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *problem.Problem) {
 	ref, pool := ForeignConfig(manifest), manifest.PoolName()
 	if namespace := manifest.Spec.MachineConfigRef.Namespace; namespace != "" && namespace != p.Namespace {
-		return configPlan{}, problem.Invalid("spec.machineConfigRef.namespace: Rancher looks only in the cluster's namespace; remove it")
+		return configPlan{}, problem.At("spec.machineConfigRef.namespace").Invalid("Rancher looks only in the cluster's namespace; remove it")
 	}
 	goal := jsontree.Digest(ref.Value())
 	result := configPlan{values: p.configValues(ref), goal: goal, declared: record.Fields{
@@ -38,7 +38,7 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 		// This calls for no write, so Rancher alone reports what is wrong.
 	case live != nil && cause == plan.CauseDrift && p.Configs[live.Config] != nil:
 		result.values = p.configValues(live.Config)
-		result.note = trouble.Message + ". The pool keeps " + live.Config.String()
+		result.note = trouble.Message() + ". The pool keeps " + live.Config.String()
 	default:
 		return configPlan{}, trouble
 	}
@@ -60,13 +60,13 @@ func (p *planner) inheritedSecrets(source rancher.ConfigReference) []jsontree.Pa
 func (in Input) checkSource(ref rancher.ConfigReference) *problem.Problem {
 	switch source, kind := in.Configs[ref], in.Drivers[ref.Driver()].Kind; {
 	case kind != ref.Kind:
-		return problem.Invalid("spec.machineConfigRef.kind: Rancher has no %s; did you mean %q?", ref.Kind, kind)
+		return problem.At("spec.machineConfigRef.kind").Invalid("Rancher has no %s; did you mean %q?", ref.Kind, kind)
 	case source == nil || source.Deleting():
 		return configNotFound(ref)
 	case source.Record != nil && !in.madeConfig(ref):
 		// Only that cluster's record says which of its values are secret.
-		return problem.Stall(v1alpha1.ReasonNotOwned,
-			"spec.machineConfigRef: Drover made %s for %s; give this pool a machineConfig instead",
+		return problem.At("spec.machineConfigRef").Stall(v1alpha1.ReasonNotOwned,
+			"Drover made %s for %s; give this pool a machineConfig instead",
 			ref, source.Record.Owner)
 	default:
 		return nil
@@ -186,7 +186,7 @@ func (p *planner) guardFirstMachine(step *plan.Step, live *rancher.Pool, config 
 		return
 	}
 	if config.step == nil {
-		step.Hold = p.checkUsable(live.Config)
+		step.Blocked = p.checkUsable(live.Config)
 	} else if p.Configs[live.Config] == nil {
 		step.After = append(step.After, config.step.Address)
 	}

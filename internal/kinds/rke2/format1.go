@@ -48,12 +48,7 @@ func (p *planner) readSecrets(
 
 func (p *planner) noteProposal(proposal *cluster.Proposal) {
 	p.proposed = *proposal
-	if p.purge && !proposal.WriteRestarts {
-		proposal.Write = func(admitted []*plan.Step, cluster jsontree.Object) {
-			plan.Apply(admitted, cluster)
-			p.Live.Record.WriteTo(cluster)
-		}
-	}
+	proposal.MustRecord = p.purge
 }
 
 // namedInFormat1 reports whether Drover named a config after all its values, secret or not.

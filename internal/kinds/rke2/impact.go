@@ -133,8 +133,8 @@ func ratePoolStep(step *plan.Step, live, target rancher.Pool) {
 		step.Impact, step.Machines = v1alpha1.ImpactReplace, live.Quantity
 	case slices.Contains(immutablePoolFields, step.Path):
 		step.Impact, step.Machines = v1alpha1.ImpactRestart, live.Quantity
-		step.Hold = problem.Stall(v1alpha1.ReasonImmutableField,
-			"spec.%s cannot change, because Rancher would convert running machines; put it back, or add a new pool and then delete this one", step.Path.Base())
+		step.Blocked = problem.That("spec."+step.Path.Base()).Stall(v1alpha1.ReasonImmutableField,
+			"cannot change, because Rancher would convert running machines; put it back, or add a new pool and then delete this one")
 	case step.Path == "/labels", step.Path == "/taints", !known:
 		step.Impact, step.Machines = v1alpha1.ImpactRestart, live.Quantity
 	default:

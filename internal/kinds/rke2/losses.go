@@ -51,7 +51,7 @@ func (p *planner) weighLosses(steps []*plan.Step, pools map[string]poolPlan) {
 func (p *planner) takesEtcdMachines(step *plan.Step) bool {
 	pool := p.Live.Pool(step.Pool)
 	takesMachines := step.Shrinks || step.Impact == v1alpha1.ImpactReplace
-	return takesMachines && step.Machines > 0 && !step.Hold.IsStalled() && pool != nil && pool.Roles.Has(rancher.Etcd)
+	return takesMachines && step.Machines > 0 && !step.Blocked.IsStalled() && pool != nil && pool.Roles.Has(rancher.Etcd)
 }
 
 // keepUpgradeBehind stops an upgrade from overtaking a replacement that waits, which would destroy its snapshot too.

@@ -123,8 +123,8 @@ func (in Input) guardNetwork(steps []*plan.Step, live, target jsontree.Object) {
 			step.NeedsApproval = "it changes " + option +
 				", which is safe only if that puts back what the cluster last ran with"
 		default:
-			step.Hold = problem.Stall(v1alpha1.ReasonImmutableField,
-				"spec.rkeConfig: the option %s cannot change once the cluster has run, "+
+			step.Blocked = problem.At("spec.rkeConfig").Stall(v1alpha1.ReasonImmutableField,
+				"the option %s cannot change once the cluster has run, "+
 					"as its pods would lose their network; put back what Rancher has, or create a new cluster", option)
 		}
 	}

@@ -34,8 +34,7 @@ func CheckOptions(live, target jsontree.Object) *problem.Problem {
 				return found.path == options.path && jsontree.Equal(found.values[key], options.values[key])
 			})
 			if remedy != "" && !isLive {
-				return problem.Invalid("%s: Rancher drops %s without a word, as it passes on only strings, booleans and lists; %s",
-					fieldName(options.path), key, remedy)
+				return problem.At(fieldName(options.path)).Invalid("Rancher drops %s without a word, as it passes on only strings, booleans and lists; %s", key, remedy)
 			}
 		}
 	}

@@ -41,7 +41,7 @@ func (in Input) patience(proposal cluster.Proposal) *cluster.Patience {
 			"Rancher's planner is failing, or not running: it has ended no pass in %.0f minutes. %s", plannerLimit.Minutes(), plannerLog)}
 	case wait != nil:
 		return &cluster.Patience{State: jsontree.Digest(in.Live.Digests.Whole, waits), Limit: rolloutLimit, Then: problem.Stall(v1alpha1.ReasonNoProgress,
-			"nothing has changed in %.0f minutes: %s. To see the machines: %s. %s", rolloutLimit.Minutes(), wait.Message,
+			"nothing has changed in %.0f minutes: %s. To see the machines: %s. %s", rolloutLimit.Minutes(), wait.Message(),
 			text.ShellWords("drover", "-n", in.Namespace, "status", in.Name), plannerLog)}
 	default:
 		return nil

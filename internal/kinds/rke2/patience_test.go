@@ -56,7 +56,7 @@ func TestClusterThatIsLeftPausedSaysHowToGoOn(t *testing.T) {
 		in.ControlPlane.Ready = rancher.Condition{Status: "Unknown", Message: "CAPI cluster or RKEControlPlane is paused"}
 	}
 	const want = `kubectl -n fleet-default patch clusters.cluster.x-k8s.io prod --type=merge -p '{"spec":{"paused":false}}'`
-	if got := w.decide().Reports[0].Problem.Message; !strings.HasSuffix(got, want) {
+	if got := w.decide().Reports[0].Problem.Message(); !strings.HasSuffix(got, want) {
 		t.Errorf("got %s", got)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/cluster"
 	"github.com/drover-dev/drover/internal/engine/plan"
-	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -69,18 +68,25 @@ func (p *planner) planPodSecurity(proposal *cluster.Proposal) {
 	}
 	p.rateRestart(restart, rancher.ControlPlaneRole)
 	proposal.Steps = append(proposal.Steps, restart)
-	proposal.LastGate = func(admitted []*plan.Step) {
-		switch {
-		case restart.Hold == nil && len(admitted) == 1 && others > 0:
-			restart.Hold = problem.Wait(v1alpha1.ReasonAwaitingTurn, "%s comes with the next change that is written", restart.Describe())
-		case restart.Hold != nil && slices.ContainsFunc(admitted, p.mends):
-			restart.Hold = nil
-		case restart.Hold != nil:
-			for _, step := range admitted {
-				step.Hold = restart.Hold
-			}
+	proposal.Finish = func(admitted []*plan.Step) cluster.Finishing {
+		return cluster.Finishing{Holds: p.tieToRestart(restart, admitted, others > 0)}
+	}
+}
+
+// tieToRestart lets the restart go exactly when another step does, or when it is the only step of the plan.
+func (p *planner) tieToRestart(restart *plan.Step, admitted []*plan.Step, hasOthers bool) plan.Holds {
+	holds := plan.Holds{}
+	switch {
+	case restart.Hold == nil && len(admitted) == 1 && hasOthers:
+		holds[restart] = restart.Wait(v1alpha1.ReasonAwaitingTurn, "comes with the next change that is written")
+	case restart.Hold != nil && slices.ContainsFunc(admitted, p.mends):
+		holds[restart] = nil
+	case restart.Hold != nil:
+		for _, step := range admitted {
+			holds[step] = restart.Hold
 		}
 	}
+	return holds
 }
 
 // mends reports whether a step is a repair, or adds machines to a cluster that has lost some.

@@ -109,7 +109,7 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 	}
 	target := rancher.ReadPool(comparison.Target)
 	if target.Roles == 0 || comparison.Target["quantity"] == nil && !target.Autoscaled {
-		return nil, problem.Invalid("spec.extra leaves the pool without a role or a quantity; remove that from it")
+		return nil, problem.That("spec.extra").Invalid("leaves the pool without a role or a quantity; remove that from it")
 	}
 	if trouble := problem.Worst(CheckPoolLabels(live, target), CheckPool(comparison.Live, comparison.Target)); trouble != nil {
 		return nil, trouble

@@ -35,7 +35,7 @@ func (in Input) clusterProgress() *problem.Problem {
 	if upgrade == nil || progress == nil || progress.Reason != v1alpha1.ReasonRollingOut {
 		return progress
 	}
-	return problem.RollingOut("%s. Now: %s", plan.DescribeUpgrade(in.ControlPlane.AppliedVersion, upgrade), progress.Message)
+	return problem.RollingOut("%s. Now: %s", plan.DescribeUpgrade(in.ControlPlane.AppliedVersion, upgrade), progress.Message())
 }
 
 func (in Input) planeProgress() *problem.Problem {

@@ -97,11 +97,11 @@ func (in Input) check(d demand) *problem.Problem {
 			return nil
 		}
 		if referent == nil {
-			return problem.Stall(v1alpha1.ReasonSecretNotFound, "%s: there is no %s in this namespace; create it, or correct the name", d.field, d.object)
+			return problem.At(d.field).Stall(v1alpha1.ReasonSecretNotFound, "there is no %s in this namespace; create it, or correct the name", d.object)
 		}
 	}
 	if fault := d.fault(referent); fault != "" {
-		return problem.Invalid("%s: %s", d.field, fault)
+		return problem.At(d.field).Invalid("%s", fault)
 	}
 	return nil
 }

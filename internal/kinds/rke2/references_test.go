@@ -69,7 +69,7 @@ func TestWhatWouldStopThePlannerIsRefused(t *testing.T) {
 		result := w.decide()
 		trouble := result.Reports[0].Problem
 		refused := trouble.IsStalled() && len(result.Writes) == 0
-		if refused != (test.want != "") || !strings.Contains(trouble.Message, test.want) {
+		if refused != (test.want != "") || !strings.Contains(trouble.Message(), test.want) {
 			t.Errorf("%s with {%s}: got %+v, want %q", test.config, test.object, trouble, test.want)
 		}
 	}

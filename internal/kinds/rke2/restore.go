@@ -54,11 +54,11 @@ func (p *planner) guardRollback(steps []*plan.Step) {
 		step.Cause = plan.CauseRestore
 		if running != nil {
 			// Rancher is still rewriting, so even a refusal may be about to lapse.
-			step.Hold = running
+			step.Blocked = running
 			continue
 		}
 		advice := keepAdvice(undoing)
-		step.Hold = step.Hold.Adding(". To keep the etcd restore instead, " + advice)
+		step.Blocked = step.Blocked.Adding(". To keep the etcd restore instead, " + advice)
 		step.NeedsApproval = "it undoes an etcd restore. To keep the restore, " + advice
 		step.Goal = jsontree.Digest(step.Goal, p.rolledBack.Request)
 		p.rolledBack.Held = append(p.rolledBack.Held, step.Path)
@@ -92,8 +92,8 @@ func keepAdvice(steps []*plan.Step) string {
 func (p *planner) holdForRestore(steps []*plan.Step) {
 	running := p.restoring()
 	for _, step := range steps {
-		if running != nil && step.Hold == nil && step.Disruptive() && (!step.Repair || step.Pool == "") {
-			step.Hold = running
+		if running != nil && step.Blocked == nil && step.Disruptive() && (!step.Repair || step.Pool == "") {
+			step.Blocked = running
 		}
 	}
 }

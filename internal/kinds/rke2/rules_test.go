@@ -18,13 +18,13 @@ func expectRefusals(t *testing.T, check func(live, target jsontree.Object) *prob
 	for input, want := range inputs {
 		got := ""
 		if trouble := check(nil, parse[jsontree.Object](input)); trouble != nil {
-			got = trouble.Message
+			got = trouble.Message()
 		}
 		if (got == "") != (want == "") || !strings.Contains(got, want) || strings.Contains(got, "HIDDEN") {
 			t.Errorf("%s: got %q, want %q", input, got, want)
 		}
 		if trouble := check(parse[jsontree.Object](input), parse[jsontree.Object](input+", other: edit")); trouble != nil {
-			t.Errorf("%s is refused though it is live: %s", input, trouble.Message)
+			t.Errorf("%s is refused though it is live: %s", input, trouble.Message())
 		}
 	}
 }

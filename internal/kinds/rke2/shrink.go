@@ -18,7 +18,7 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 	groups := p.takeCensus(pools)
 	etcdBusy := !p.received() || groups.sum(rancher.Etcd, func(g group) int32 { return max(0, g.present-g.now) }) > 0
 	for _, step := range steps {
-		if !step.Shrinks || step.Hold != nil || step.Machines == 0 {
+		if !step.Shrinks || step.Blocked != nil || step.Machines == 0 {
 			continue
 		}
 		pool := groups.pool(step.Pool)
@@ -28,8 +28,8 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 		// Etcd that is lost, or as good as lost, goes at once, so that a restore can start.
 		lost := pool.final == 0 && pool.looksDown() && pool.ailing == 0
 		leaving := step.Machines
-		if step.Hold == nil && hasEtcd && !lost {
-			step.Hold = problem.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy))
+		if step.Blocked == nil && hasEtcd && !lost {
+			step.Blocked = problem.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy))
 			removeOneMachine(step, pool)
 			etcdBusy, leaving = true, 1
 		}
@@ -47,7 +47,7 @@ func (c census) guardEmptying(step *plan.Step, pool group, hasEtcd bool) {
 		step.Repair = true
 		requireApproval(step, c.riskOfEmptying(pool))
 	default:
-		step.Hold = problem.Worst(c.refuseLastMachine(pool), c.awaitArrivals(pool))
+		step.Blocked = problem.Worst(c.refuseLastMachine(pool), c.awaitArrivals(pool))
 		noHealthyEtcd := c.sum(rancher.Etcd, func(g group) int32 { return g.healthy }) == 0
 		if hasEtcd && noHealthyEtcd && pool.present > 0 {
 			requireApproval(step, "it removes the last etcd machines, whose nodes Cluster API does not know")

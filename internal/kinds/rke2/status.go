@@ -6,6 +6,16 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
+// Describe implements cluster.Provider.
+func (p *planner) Describe(manifest v1alpha1.Manifest) {
+	switch typed := manifest.(type) {
+	case *v1alpha1.ClusterV2:
+		p.describeCluster(&typed.Status)
+	case *v1alpha1.MachinePool:
+		p.describePool(&typed.Status, typed.PoolName())
+	}
+}
+
 func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
 	status.ClusterID, status.KubeconfigSecretName, status.CloudCredentialSecretName, status.KubernetesVersion = "", "", "", ""
 	status.LastSnapshot, status.Upgrade = nil, nil

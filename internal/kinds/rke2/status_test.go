@@ -32,7 +32,7 @@ func TestUnknownDriverNamesTheLikelyOne(t *testing.T) {
 	} {
 		w := newWorld(t, usualSetup)
 		w.setPool("main", allRoles+"quantity: 1, machineConfig: {driver: "+driver+"}")
-		if got := w.decide().Reports[1].Problem.Message; !strings.HasSuffix(got, want) {
+		if got := w.decide().Reports[1].Problem.Message(); !strings.HasSuffix(got, want) {
 			t.Errorf("%s: got %s", driver, got)
 		}
 	}

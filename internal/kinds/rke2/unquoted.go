@@ -47,8 +47,9 @@ func CheckQuotes(driver string, types map[string]string, had, written jsontree.O
 				continue
 			}
 			if mayBeRewritten(value, asList(had[field])) {
-				return problem.Invalid("%s.%s: the driver takes text, and without quotes YAML may have changed it, "+
-					"as it does 1.10 to 1.1, 0755 to 493 and on to true; put the value in quotes", valuesField, field)
+				return problem.At(valuesField + "." + field).Invalid(
+					"the driver takes text, and without quotes YAML may have changed it, " +
+						"as it does 1.10 to 1.1, 0755 to 493 and on to true; put the value in quotes")
 			}
 		}
 	}

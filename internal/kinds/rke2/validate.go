@@ -22,7 +22,7 @@ func (in Input) checkClusterID() *problem.Problem {
 	case in.Live != nil:
 		return cluster.CheckClusterID(id, in.Live.ID)
 	case id != "" && in.IDTaken:
-		return problem.Stall(v1alpha1.ReasonNameConflict, "spec.clusterID: %s is taken by another cluster; choose another, or leave it out", id)
+		return problem.At("spec.clusterID").Stall(v1alpha1.ReasonNameConflict, "%s is taken by another cluster; choose another, or leave it out", id)
 	default:
 		return nil
 	}
@@ -31,8 +31,8 @@ func (in Input) checkClusterID() *problem.Problem {
 // CheckAgentVariables refuses a variable that Rancher no longer takes.
 func CheckAgentVariables(variables []rkev1.EnvVar) *problem.Problem {
 	if slices.ContainsFunc(variables, func(variable rkev1.EnvVar) bool { return variable.Name == "CATTLE_AGENT_VAR_DIR" }) {
-		return problem.Invalid(
-			"spec.agentEnvVars: Rancher no longer takes CATTLE_AGENT_VAR_DIR; move its value to spec.rkeConfig.dataDirectories.systemAgent")
+		return problem.At("spec.agentEnvVars").Invalid(
+			"Rancher no longer takes CATTLE_AGENT_VAR_DIR; move its value to spec.rkeConfig.dataDirectories.systemAgent")
 	}
 	return nil
 }
@@ -43,8 +43,8 @@ func checkSecretLinks(c *diff.Comparison, namespace string) *problem.Problem {
 	existing := secretLinks(c.Live)
 	for _, link := range secretLinks(c.Target) {
 		if !strings.HasPrefix(link, "secret://"+namespace+":") && !slices.Contains(existing, link) {
-			return problem.Stall(v1alpha1.ReasonForbidden,
-				"spec.rkeConfig: a secret:// value names a Secret outside this namespace; copy the Secret here, and write secret://%s:<name>", namespace)
+			return problem.At("spec.rkeConfig").Stall(v1alpha1.ReasonForbidden,
+				"a secret:// value names a Secret outside this namespace; copy the Secret here, and write secret://%s:<name>", namespace)
 		}
 	}
 	return nil
@@ -79,7 +79,7 @@ func CheckPoolName(cluster, pool string) *problem.Problem {
 	if len(validation.IsDNS1123Subdomain(deployment)) == 0 {
 		return nil
 	}
-	return problem.Invalid("spec.poolName: Rancher would freeze the whole cluster, as %s is no valid name for a MachineDeployment; "+
+	return problem.At("spec.poolName").Invalid("Rancher would freeze the whole cluster, as %s is no valid name for a MachineDeployment; "+
 		"delete this manifest and apply it with a name of lower-case letters, digits and hyphens, such as %s",
 		deployment, strings.ReplaceAll(strings.ToLower(pool), ".", "-"))
 }
@@ -91,7 +91,7 @@ func CheckPoolLabels(live *rancher.Pool, target rancher.Pool) *problem.Problem {
 		isLive := live != nil && !differ(live.Labels, target.Labels, key)
 		sameAsRanchers := key == "cattle.io/os" && target.Labels[key] == operatingSystem(target.Entry)
 		if isReservedLabel(key) && !isLive && !sameAsRanchers {
-			return problem.Invalid("spec.labels: %s belongs to Rancher or Cluster API, and would override their own on the pool's Machines; "+
+			return problem.At("spec.labels").Invalid("%s belongs to Rancher or Cluster API, and would override their own on the pool's Machines; "+
 				"use a key under another domain", key)
 		}
 	}

@@ -1,6 +1,7 @@
 package rke2
 
 import (
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/version"
@@ -48,7 +49,7 @@ func (p *planner) guardVersion(steps []*plan.Step, target string) {
 			continue
 		}
 		running := p.runningReleases()
-		step.Hold = checkVersion(p.liveVersion(), target, running)
+		step.Blocked = checkVersion(p.liveVersion(), target, running)
 		reached := func(name string) bool {
 			return slices.ContainsFunc(running, func(release string) bool { return plan.CompareVersions(release, name) == 0 })
 		}
@@ -67,7 +68,8 @@ func (in Input) upgrading() bool {
 
 func checkVersion(live, target string, running []string) *problem.Problem {
 	refuse := func(format string, args ...any) *problem.Problem {
-		return problem.Stall(v1alpha1.ReasonUnsafeVersion, format, args...).About("spec.kubernetesVersion " + target)
+		return problem.That("spec.kubernetesVersion").Stall(v1alpha1.ReasonUnsafeVersion,
+			"%s: %s", target, fmt.Sprintf(format, args...))
 	}
 	switch {
 	case !rancher.SameDistribution(live, target):
