@@ -1,90 +1,28 @@
 package controllers
 
 import (
-	"context"
-	"iter"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/ownership"
-	"github.com/drover-dev/drover/internal/observe"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/store"
 )
 
-// family is the manifests that a loop decides together: a head, such as a cluster, and those that name it.
-// Its key is the head's namespace and name, whether or not the head exists. Its shard is the head's.
-type family struct {
-	head    func(*store.Reader, types.NamespacedName) v1alpha1.Manifest
-	members []member
-}
-
-// member is one kind of a family.
-type member struct {
-	// follow tells a loop which keys exist. All other wake-ups come from what it observes.
-	follow func(context.Context, *store.Cache, store.Waker) error
-	all    func(*store.Reader) iter.Seq2[types.NamespacedName, v1alpha1.Manifest]
-}
-
-func familyOf[T any, M decision.ManifestOf[T]](head store.Kind[T], others ...member) family {
-	return family{
-		head: func(r *store.Reader, key types.NamespacedName) v1alpha1.Manifest {
-			if found := head.Get(r, key.Namespace, key.Name); found != nil {
-				return M(found)
-			}
-			return nil
-		},
-		members: append(others, memberOf(head, func(manifest M) string { return manifest.GetName() })),
+// headOf returns the manifest that names the shard of a key: the head, or the Deletion in its place. It may be nil.
+func headOf(r *store.Reader, f family.Family, key types.NamespacedName) v1alpha1.Manifest {
+	if head := f.Head.Get(r, key.Namespace, key.Name); head != nil || f.BorrowsHead {
+		return head
 	}
-}
-
-// withDeletions adds the Deletions that are decided with a head of the given kind. A deleted head's own names its shard.
-func (f family) withDeletions(kind string) family {
-	return family{
-		head: func(r *store.Reader, key types.NamespacedName) v1alpha1.Manifest {
-			if head := f.head(r, key); head != nil {
-				return head
-			}
-			for _, stored := range observe.DeletionsOf(r, kind, key.Namespace, key.Name) {
-				if stored.Spec.PoolName == "" {
-					return stored
-				}
-			}
-			return nil
-		},
-		members: append(f.members, memberOf(observe.Deletions, func(stored *v1alpha1.Deletion) string {
-			if head := ownership.DecidedWith(stored); head.Kind == kind {
-				return head.Name
-			}
-			return ""
-		})),
+	for _, stored := range f.Head.Deletions(r, key) {
+		if stored.Spec.PoolName == plan.NoPool {
+			return stored
+		}
 	}
-}
-
-// memberOf takes a function that names a manifest's head, or returns "" for one of another family.
-func memberOf[T any, M decision.ManifestOf[T]](kind store.Kind[T], headName func(M) string) member {
-	keyOf := func(manifest M) types.NamespacedName {
-		return types.NamespacedName{Namespace: manifest.GetNamespace(), Name: headName(manifest)}
-	}
-	return member{
-		follow: func(ctx context.Context, cache *store.Cache, loop store.Waker) error {
-			return store.Follow(ctx, cache, kind, func(manifest *T) {
-				if key := keyOf(manifest); key.Name != "" {
-					loop.Wake(key)
-				}
-			})
-		},
-		all: func(r *store.Reader) iter.Seq2[types.NamespacedName, v1alpha1.Manifest] {
-			return func(yield func(types.NamespacedName, v1alpha1.Manifest) bool) {
-				for _, manifest := range kind.All(r) {
-					if key := keyOf(manifest); key.Name != "" && !yield(key, M(manifest)) {
-						return
-					}
-				}
-			}
-		},
-	}
+	return nil
 }
 
 // shardOf returns the shard that a family's head names. Without a head or a label, it is the default shard, "".
@@ -93,4 +31,27 @@ func shardOf(head v1alpha1.Manifest) string {
 		return ""
 	}
 	return head.GetLabels()[v1alpha1.ShardLabel]
+}
+
+// keySource is a kind whose objects tell a loop which keys exist. All other wake-ups come from what it observes.
+type keySource struct {
+	family.Kind
+	// keyOf returns false for an object of another family.
+	keyOf func(v1alpha1.Manifest) (types.NamespacedName, bool)
+}
+
+func keySourcesOf(f family.Family) (sources []keySource) {
+	for _, kind := range append(slices.Clone(f.Members), f.Head) {
+		sources = append(sources, keySource{kind, func(manifest v1alpha1.Manifest) (types.NamespacedName, bool) {
+			return kind.KeyOf(manifest), true
+		}})
+	}
+	if f.BorrowsHead {
+		return sources
+	}
+	return append(sources, keySource{family.Deletions.Any, func(manifest v1alpha1.Manifest) (types.NamespacedName, bool) {
+		stored, _ := manifest.(*v1alpha1.Deletion)
+		head := ownership.DecidedWith(stored)
+		return types.NamespacedName{Namespace: head.Namespace, Name: head.Name}, head.Kind == f.Head.Name
+	}})
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -19,15 +20,15 @@ import (
 const recheckDelay = 500 * time.Millisecond
 
 // loop reconciles the keys of one family.
-type loop[Input any] struct {
+type loop struct {
 	*environment
-	family  family
-	observe func(r *store.Reader, namespace, name string) Input
-	decide  func(Input, decision.Moment) decision.Decision
-	queue   workqueue.TypedRateLimitingInterface[reconcile.Request]
+	family family.Family
+	queue  queue
 	// memories holds a *memory for each key. The queue gives a key to one worker at a time.
 	memories sync.Map
 }
+
+type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
 type memory struct {
 	history decision.History
@@ -35,19 +36,20 @@ type memory struct {
 }
 
 // Wake implements store.Waker.
-func (l *loop[Input]) Wake(key types.NamespacedName) {
+func (l *loop) Wake(key types.NamespacedName) {
 	l.queue.Add(reconcile.Request{NamespacedName: key})
 }
 
 // Reconcile observes, decides, and carries the decision out.
-func (l *loop[Input]) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+func (l *loop) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	key := request.NamespacedName
 	dependent := store.Dependent{Waker: l, Key: key}
 	var head v1alpha1.Manifest
-	var input Input
+	var observed family.Observation
 	if err := l.cache.Observe(ctx, dependent, func(r *store.Reader) {
-		if head = l.family.head(r, key); shardOf(head) == l.Shard {
-			input = l.observe(r, key.Namespace, key.Name)
+		head = headOf(r, l.family, key)
+		if shardOf(head) == l.Shard {
+			observed = l.family.Observe(r, key)
 		}
 	}); err != nil {
 		return reconcile.Result{}, err
@@ -57,8 +59,8 @@ func (l *loop[Input]) Reconcile(ctx context.Context, request reconcile.Request) 
 	remembered, _ := stored.(*memory)
 	// Another shard's head stays watched: if it is deleted, the rest of its family falls to the default shard.
 	decided := decision.Decision{Watching: head != nil}
-	if shardOf(head) == l.Shard {
-		decided = l.decide(input, decision.Moment{
+	if observed != nil {
+		decided = observed.Decide(decision.Moment{
 			Now: l.Clock.Now(), SettleTime: l.SettleTime, GracePeriod: l.GracePeriod, History: remembered.history,
 		})
 	}
@@ -78,7 +80,7 @@ func (l *loop[Input]) Reconcile(ctx context.Context, request reconcile.Request) 
 	return reconcile.Result{}, err
 }
 
-func (l *loop[Input]) setAlarm(remembered *memory, key types.NamespacedName, at time.Time) {
+func (l *loop) setAlarm(remembered *memory, key types.NamespacedName, at time.Time) {
 	if remembered.alarm != nil {
 		remembered.alarm.Stop()
 		remembered.alarm = nil

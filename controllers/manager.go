@@ -17,11 +17,8 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/controllers/metrics"
-	"github.com/drover-dev/drover/internal/kinds/credential"
-	"github.com/drover-dev/drover/internal/kinds/hosted"
-	"github.com/drover-dev/drover/internal/kinds/operation"
-	"github.com/drover-dev/drover/internal/kinds/rke2"
-	"github.com/drover-dev/drover/internal/observe"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -43,6 +40,8 @@ type Options struct {
 	// GracePeriod is how long a destruction leaves for its manifest to be put back.
 	GracePeriod time.Duration
 	Logger      logr.Logger
+	// Kinds is kinds.All if nil.
+	Kinds func(family.Options) family.List
 	// Clock is the real one if nil.
 	Clock clock.WithDelayedExecution
 }
@@ -55,6 +54,9 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 	}
 	if options.Clock == nil {
 		options.Clock = clock.RealClock{}
+	}
+	if options.Kinds == nil {
+		options.Kinds = kinds.All
 	}
 	config = rest.CopyConfig(config)
 	config.QPS = -1                  // The API server's own fairness does this better.
@@ -82,12 +84,19 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 		return nil, fmt.Errorf("creating the client: %w", err)
 	}
 	shared := &environment{
-		Options: options, manager: mgr, client: client, cache: store.NewCache(client, options.Namespaces...), events: mgr.GetEventRecorder("drover"),
+		Options: options, manager: mgr, client: client, events: mgr.GetEventRecorder("drover"),
+		cache:    store.NewCache(client, options.Namespaces...),
+		families: options.Kinds(family.Options{CredentialNamespaces: options.CredentialNamespaces}),
 	}
-	shared.metrics = metrics.NewCollector(shared.manifests)
-	return mgr, errors.Join(
+	shared.metrics = metrics.NewCollector(shared.families, shared.manifests)
+	errs := []error{
 		mgr.Add(shared.cache), mgr.Add(manager.RunnableFunc(shared.serveMetrics)),
-		mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping), addLoops(shared))
+		mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping),
+	}
+	for _, f := range shared.families {
+		errs = append(errs, shared.addLoop(f))
+	}
+	return mgr, errors.Join(errs...)
 }
 
 // leaseName gives each shard a lease of its own.
@@ -99,26 +108,4 @@ func leaseName(shard string) (string, error) {
 		return "", fmt.Errorf(`--shard: %q is not a shard name; use up to 63 lower-case letters, digits and "-"`, shard)
 	}
 	return "drover-" + shard, nil
-}
-
-func addLoops(shared *environment) error {
-	var (
-		credentials = familyOf(observe.CloudCredentials).withDeletions(v1alpha1.KindCloudCredential)
-		clusterV2s  = familyOf(observe.ClusterV2s,
-			memberOf(observe.MachinePools, func(pool *v1alpha1.MachinePool) string { return pool.Spec.ClusterRef.Name }),
-		).withDeletions(v1alpha1.KindClusterV2)
-		gkeClusters = familyOf(observe.GKEClusters,
-			memberOf(observe.GKENodePools, func(pool *v1alpha1.GKENodePool) string { return pool.Spec.ClusterRef.Name }),
-		).withDeletions(v1alpha1.KindGKECluster)
-		etcdRequests = familyOf(observe.ClusterV2s,
-			memberOf(observe.EtcdBackups, func(backup *v1alpha1.EtcdBackup) string { return backup.Spec.ClusterRef.Name }),
-			memberOf(observe.EtcdRestores, func(restore *v1alpha1.EtcdRestore) string { return restore.Spec.ClusterRef.Name }))
-	)
-	observer := observe.Observer{CredentialNamespaces: shared.CredentialNamespaces, Inquiries: &observe.Inquiries{}}
-	return errors.Join(
-		addLoop(shared, v1alpha1.KindCloudCredential, credentials, observer.CloudCredential, credential.Decide),
-		addLoop(shared, v1alpha1.KindClusterV2, clusterV2s, observer.ClusterV2, rke2.Decide),
-		addLoop(shared, v1alpha1.KindGKECluster, gkeClusters, observer.GKECluster, hosted.Decide),
-		addLoop(shared, "Etcd", etcdRequests, observer.Etcd, operation.Decide),
-	)
 }

@@ -20,10 +20,10 @@ func (e *environment) manifests() (map[types.UID]v1alpha1.Manifest, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
 	defer cancel()
 	r, found := e.cache.Reader(ctx), map[types.UID]v1alpha1.Manifest{}
-	for _, family := range e.families {
-		for _, member := range family.members {
-			for key, manifest := range member.all(r) {
-				if shardOf(family.head(r, key)) == e.Shard {
+	for _, f := range e.families {
+		for _, keys := range keySourcesOf(f) {
+			for _, manifest := range keys.All(r) {
+				if key, ours := keys.keyOf(manifest); ours && shardOf(headOf(r, f, key)) == e.Shard {
 					found[manifest.GetUID()] = manifest
 				}
 			}

@@ -8,14 +8,14 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/events"
-	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/controllers/metrics"
-	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -30,16 +30,14 @@ type environment struct {
 	cache    *store.Cache
 	events   events.EventRecorder
 	metrics  *metrics.Collector
-	families []family
+	families family.List
 }
 
-func addLoop[Input any](shared *environment, kind string, manifests family,
-	observe func(r *store.Reader, namespace, name string) Input, decide func(Input, decision.Moment) decision.Decision,
-) error {
-	shared.families = append(shared.families, manifests)
-	l := &loop[Input]{environment: shared, family: manifests, observe: observe, decide: decide}
-	log := shared.manager.GetLogger().WithValues("kind", kind)
-	c, err := controller.New(strings.ToLower(kind), shared.manager, controller.Options{
+// addLoop adds the controller of one family.
+func (e *environment) addLoop(f family.Family) error {
+	l := &loop{environment: e, family: f}
+	log := e.manager.GetLogger().WithValues("kind", f.Name)
+	c, err := controller.New(strings.ToLower(f.Name), e.manager, controller.Options{
 		Reconciler:              l,
 		MaxConcurrentReconciles: workers,
 		RateLimiter:             &backoff{},
@@ -54,12 +52,21 @@ func addLoop[Input any](shared *environment, kind string, manifests family,
 	if err != nil {
 		return err
 	}
-	return c.Watch(source.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
-		l.queue = queue
-		var errs []error
-		for _, member := range manifests.members {
-			errs = append(errs, member.follow(logr.NewContext(ctx, log), shared.cache, l))
-		}
-		return errors.Join(errs...)
+	return c.Watch(source.Func(func(ctx context.Context, work queue) error {
+		l.queue = work
+		return l.follow(logr.NewContext(ctx, log))
 	}))
+}
+
+// follow wakes each key that has a manifest, now and whenever one appears or changes.
+func (l *loop) follow(ctx context.Context) error {
+	var errs []error
+	for _, keys := range keySourcesOf(l.family) {
+		errs = append(errs, keys.Follow(ctx, l.cache, func(manifest v1alpha1.Manifest) {
+			if key, ours := keys.keyOf(manifest); ours {
+				l.Wake(key)
+			}
+		}))
+	}
+	return errors.Join(errs...)
 }

@@ -220,6 +220,8 @@ type Cluster interface {
 	Manifest
 	// Management returns the part of the spec that says how Drover manages the cluster.
 	Management() ClusterManagement
+	// PinnedID returns spec.clusterID, which may be empty.
+	PinnedID() string
 	// RolloutPolicy returns the part of the spec that paces changes.
 	RolloutPolicy() Rollout
 	// CommonClusterStatus returns the part of the status that every kind of cluster has.

@@ -178,6 +178,9 @@ func (c *ClusterV2) CommonStatus() *Status { return &c.Status.Status }
 // Management implements Cluster.
 func (c *ClusterV2) Management() ClusterManagement { return c.Spec.ClusterManagement }
 
+// PinnedID implements Cluster.
+func (c *ClusterV2) PinnedID() string { return c.Spec.ClusterID }
+
 // RolloutPolicy implements Cluster.
 func (c *ClusterV2) RolloutPolicy() Rollout { return c.Spec.Rollout.Rollout }
 

@@ -195,6 +195,9 @@ func (c *GKECluster) CommonStatus() *Status { return &c.Status.Status }
 // Management implements Cluster.
 func (c *GKECluster) Management() ClusterManagement { return c.Spec.ClusterManagement }
 
+// PinnedID implements Cluster.
+func (c *GKECluster) PinnedID() string { return c.Spec.ClusterID }
+
 // RolloutPolicy implements Cluster.
 func (c *GKECluster) RolloutPolicy() Rollout { return c.Spec.Rollout }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
 )
 
 // Collector holds one manager's metrics.
@@ -33,15 +34,16 @@ type tally struct {
 }
 
 // NewCollector returns a collector that asks for the manifests at each scrape.
-func NewCollector(manifests func() (map[types.UID]v1alpha1.Manifest, error)) *Collector {
+func NewCollector(families family.List, manifests func() (map[types.UID]v1alpha1.Manifest, error)) *Collector {
 	rollouts := prometheus.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "drover_rollout_duration_seconds",
 		Help:    "Time from the first write of a change until the cluster is Ready.",
 		Buckets: []float64{10, 30, 60, 120, 300, 600, 1200, 1800, 3600, 7200, 14400, 28800},
 	}, []string{"kind"})
 	// Without a zero to start from, increase() would miss the first rollout.
-	rollouts.WithLabelValues(v1alpha1.KindClusterV2)
-	rollouts.WithLabelValues(v1alpha1.KindGKECluster)
+	for _, clusters := range families.Clusters() {
+		rollouts.WithLabelValues(clusters.Head.Name)
+	}
 	return &Collector{manifests: manifests, rollouts: rollouts, tallies: map[types.UID]tally{}}
 }
 
@@ -51,8 +53,8 @@ func (c *Collector) Wrote(decided decision.Decision, now time.Time) {
 	if len(steps) == 0 || len(decided.Reports) == 0 {
 		return
 	}
-	cluster := decided.Reports[0].Seen
-	if clusterStatus(cluster) == nil || decision.Deleting(cluster) {
+	cluster, isCluster := decided.Reports[0].Seen.(v1alpha1.Cluster)
+	if !isCluster || decision.Deleting(cluster) {
 		return
 	}
 	c.mutex.Lock()

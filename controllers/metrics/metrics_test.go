@@ -18,6 +18,8 @@ import (
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 )
 
 var (
@@ -40,7 +42,7 @@ func cluster(uid types.UID, trouble *problem.Problem) *v1alpha1.ClusterV2 {
 
 // collecting returns a collector of whatever the list holds at each scrape.
 func collecting(list *[]v1alpha1.Manifest) *Collector {
-	return NewCollector(func() (map[types.UID]v1alpha1.Manifest, error) {
+	return NewCollector(kinds.All(family.Options{}), func() (map[types.UID]v1alpha1.Manifest, error) {
 		manifests := map[types.UID]v1alpha1.Manifest{}
 		for _, manifest := range *list {
 			manifests[manifest.GetUID()] = manifest

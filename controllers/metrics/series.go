@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
@@ -52,8 +53,8 @@ func (s series) timestamp(desc *prometheus.Desc, at time.Time, labels ...string)
 func (s series) sendAll(driftCorrections int) {
 	s.sendConditions()
 	s.timestamp(created, s.manifest.GetCreationTimestamp().Time)
-	if status := clusterStatus(s.manifest); status != nil {
-		s.sendPlan(status)
+	if cluster, is := s.manifest.(v1alpha1.Cluster); is {
+		s.sendPlan(cluster.CommonClusterStatus())
 		s.send(drift, prometheus.CounterValue, float64(driftCorrections))
 	}
 	if cluster, ok := s.manifest.(*v1alpha1.ClusterV2); ok && cluster.Status.LastSnapshot != nil {
@@ -63,7 +64,7 @@ func (s series) sendAll(driftCorrections int) {
 
 func (s series) sendConditions() {
 	status := s.manifest.CommonStatus()
-	if status.ObservedGeneration == s.manifest.GetGeneration() && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
+	if decision.IsReady(s.manifest) {
 		s.gauge(ready, 1)
 	} else {
 		s.gauge(ready, 0)
@@ -93,17 +94,5 @@ func (s series) sendPlan(status *v1alpha1.ClusterStatus) {
 	for reason, changes := range held {
 		s.gauge(waiting, float64(changes), reason)
 		s.timestamp(waitingSince, synced.LastTransitionTime.Time, reason)
-	}
-}
-
-// clusterStatus is nil for a manifest that is no cluster.
-func clusterStatus(manifest v1alpha1.Manifest) *v1alpha1.ClusterStatus {
-	switch cluster := manifest.(type) {
-	case *v1alpha1.ClusterV2:
-		return &cluster.Status.ClusterStatus
-	case *v1alpha1.GKECluster:
-		return &cluster.Status.ClusterStatus
-	default:
-		return nil
 	}
 }

@@ -17,9 +17,7 @@ func TestAnOlderGenerationIsNeverReadyOrApprovable(t *testing.T) {
 		cluster, pool := v1alpha1.ClusterV2{}, v1alpha1.MachinePool{}
 		cluster.Generation, cluster.Status.Status, cluster.Status.Plan = tt.cluster, ready, &v1alpha1.Plan{ID: "abc"}
 		pool.Generation, *pool.CommonStatus() = tt.pool, ready
-		var found manifests
-		found.clusters.Items, found.machinePools.Items = []v1alpha1.ClusterV2{cluster}, []v1alpha1.MachinePool{pool}
-		view := found.views()[0]
+		view := viewsOf(&cluster, &pool)[0]
 		if err := checkApprovable(view, []string{"abc"}); view.Phase != tt.want || (err == nil) != view.ready() {
 			t.Errorf("%s: phase %s, want %s; approving: %v", name, view.Phase, tt.want, err)
 		}

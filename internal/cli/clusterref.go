@@ -2,18 +2,39 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 )
 
-// kindsByAlias knows the names that kubectl knows.
-var kindsByAlias = map[string]string{
-	"clusterv2": v1alpha1.KindClusterV2, "clusterv2s": v1alpha1.KindClusterV2, "cv2": v1alpha1.KindClusterV2,
-	"gkecluster": v1alpha1.KindGKECluster, "gkeclusters": v1alpha1.KindGKECluster, "dgke": v1alpha1.KindGKECluster,
+// families serves the commands that only list manifests, and so need none of the manager's settings.
+var families = kinds.All(family.Options{})
+
+// clusterKindCalled returns the kind of cluster that kubectl knows by a name, or "".
+func clusterKindCalled(alias string) string {
+	alias = strings.TrimSuffix(strings.ToLower(alias), "."+v1alpha1.GroupVersion.Group)
+	for _, f := range families.Clusters() {
+		kind := f.Head
+		if slices.Contains([]string{strings.ToLower(kind.Name), kind.Selection.Resource.Resource, kind.ShortName}, alias) {
+			return kind.Name
+		}
+	}
+	return ""
+}
+
+// clusterForms returns "clusterv2/NAME or …".
+func clusterForms() string {
+	var forms []string
+	for _, f := range families.Clusters() {
+		forms = append(forms, strings.ToLower(f.Head.Name)+"/NAME")
+	}
+	return strings.Join(forms, " or ")
 }
 
 // clusterRef is what a user named. An empty field matches everything.
@@ -26,9 +47,9 @@ func (r clusterRef) matches(cluster record.Owner) bool {
 func parseClusterRef(arg string) (clusterRef, error) {
 	ref := clusterRef{name: arg}
 	if alias, name, qualified := strings.Cut(arg, "/"); qualified {
-		ref = clusterRef{kindsByAlias[strings.TrimSuffix(strings.ToLower(alias), "."+v1alpha1.GroupVersion.Group)], name}
+		ref = clusterRef{clusterKindCalled(alias), name}
 		if ref.kind == "" {
-			return ref, fmt.Errorf("%q is not a kind of cluster; use clusterv2/NAME or gkecluster/NAME", alias)
+			return ref, fmt.Errorf("%q is not a kind of cluster; use %s", alias, clusterForms())
 		}
 	}
 	if ref.name == "" {

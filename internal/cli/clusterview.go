@@ -9,8 +9,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/plan"
-	"github.com/drover-dev/drover/internal/kinds/credential"
-	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // clusterView is a cluster of any kind. It is also what status -o json prints.
@@ -59,14 +58,20 @@ type poolView struct {
 // phaseUnmanaged is the phase of a pool that no manifest declares.
 const phaseUnmanaged = "Unmanaged"
 
-func newClusterView(kind string, manifest v1alpha1.Manifest, management v1alpha1.ClusterManagement, status v1alpha1.ClusterStatus) *clusterView {
+func newClusterView(manifest v1alpha1.Cluster) *clusterView {
+	owner, status := record.OwnerOf(manifest), manifest.CommonClusterStatus()
 	view := &clusterView{
-		Kind: kind, Namespace: manifest.GetNamespace(), Name: manifest.GetName(), state: stateOf(manifest), Suspended: management.Suspend,
-		ClusterID: status.ClusterID, KubernetesVersion: status.KubernetesVersion, Plan: status.Plan, manifest: manifest,
-		Since: sinceOf(manifest), Upgrade: status.Upgrade,
+		Kind: owner.Kind, Namespace: owner.Namespace, Name: owner.Name, manifest: manifest,
+		state: stateOf(manifest), Since: sinceOf(manifest), Suspended: manifest.Management().Suspend,
+		ClusterID: status.ClusterID, KubernetesVersion: status.KubernetesVersion,
+		Upgrade: status.Upgrade, Plan: status.Plan,
+	}
+	if cluster, hasEtcd := manifest.(*v1alpha1.ClusterV2); hasEtcd {
+		view.LastSnapshot = cluster.Status.LastSnapshot
 	}
 	for _, pool := range status.Pools {
-		view.Pools = append(view.Pools, &poolView{Name: pool.Name, state: state{Phase: phaseUnmanaged}, MachineCounts: pool.MachineCounts})
+		view.Pools = append(view.Pools,
+			&poolView{Name: pool.Name, state: state{Phase: phaseUnmanaged}, MachineCounts: pool.MachineCounts})
 	}
 	return view
 }
@@ -88,18 +93,9 @@ func (c *clusterView) declare(name string, manifest v1alpha1.Manifest) {
 	pool.state, pool.Since = stateOf(manifest), sinceOf(manifest)
 	if machinePool, is := manifest.(*v1alpha1.MachinePool); is {
 		pool.lastFailure = machinePool.Status.LastFailure
-		c.use(rke2.PoolCredential(machinePool))
 	}
 	if joint := c.including(name, pool.state); joint != c.state {
 		c.state, c.Since = joint, pool.Since
-	}
-}
-
-func (c *clusterView) use(choices ...credential.Choice) {
-	for _, choice := range choices {
-		if choice.Ref != nil {
-			c.credentials = append(c.credentials, choice.Ref.Name)
-		}
 	}
 }
 

@@ -18,17 +18,17 @@ import (
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/observe"
-	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 type exportCommand struct {
 	console
 	exportDestination
-	observer  observe.Observer
-	conn      *connection
-	all       bool
-	statePath string
+	credentialNamespaces []string
+	conn                 *connection
+	all                  bool
+	statePath            string
 
 	client dynamic.Interface
 	// namespace is empty unless --namespace chose one.
@@ -62,7 +62,7 @@ commands go to standard error. It works before Drover is installed.`,
 	flags.BoolVar(&c.overwrite, "overwrite", false, "Replace files that exist in --output-dir")
 	flags.StringVar(&c.secretsFile, "secrets-file", "", "Write the Secrets that valuesFrom needs to this new private file, outside --output-dir")
 	flags.BoolVar(&c.createSecrets, "create-secrets", false, "Create the Secrets that valuesFrom needs in the cluster; none is ever overwritten")
-	addCredentialNamespacesFlag(cmd, &c.observer.CredentialNamespaces)
+	addCredentialNamespacesFlag(cmd, &c.credentialNamespaces)
 	cmd.MarkFlagsMutuallyExclusive("all", "from-terraform")
 	return cmd
 }
@@ -132,23 +132,23 @@ func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err
 // takeInventory makes do with a tenant's rights, if --namespace says where those hold.
 func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, error) {
 	if c.namespace == "" {
-		reader := store.NewListing(c.client).Reader(ctx)
-		inventory := observe.Inventory(reader)
+		reader := listing.New(c.client).Reader(ctx)
+		inventory := export.TakeInventory(reader)
 		if apierrors.IsForbidden(reader.Err()) {
 			return inventory, fmt.Errorf("%w; with rights in one workspace, give its --namespace", reader.Err())
 		}
 		return inventory, reader.Err()
 	}
-	listing := store.NewListing(c.client, c.namespace)
-	listing.Optional = map[schema.GroupResource]bool{}
-	for _, resource := range observe.Shared() {
-		listing.Optional[resource] = true
+	listed := listing.New(c.client, c.namespace)
+	listed.Optional = map[schema.GroupResource]bool{}
+	for _, resource := range families.Shared() {
+		listed.Optional[resource] = true
 	}
-	reader := listing.Reader(ctx)
-	for _, id := range observe.HiddenClusters(listing, reader, c.namespace) {
+	reader := listed.Reader(ctx)
+	for _, id := range rancher.HiddenClusters(listed, reader, c.namespace) {
 		say(c.log, "Warning: cluster %s passes for imported, as you may not get it in clusters.management.cattle.io.", id)
 	}
-	inventory := observe.Inventory(reader)
+	inventory := export.TakeInventory(reader)
 	return inventory, reader.Err()
 }
 
@@ -161,7 +161,7 @@ func (c *exportCommand) verify(ctx context.Context, exported []exportedFile) {
 	var result *preview.Result
 	documents, err := files.Read([]string{"-"}, strings.NewReader(written.String()))
 	if err == nil {
-		result, err = preview.Run(ctx, c.client, documents, preview.Options{Observer: c.observer, Now: time.Now()})
+		result, err = preview.Run(ctx, c.client, documents, preview.Options{CredentialNamespaces: c.credentialNamespaces, Now: time.Now()})
 	}
 	if err != nil {
 		for line := range strings.Lines(err.Error()) {

@@ -13,7 +13,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/cli/export"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/observe"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -27,7 +26,7 @@ const (
 )
 
 func lookUpSecret(ctx context.Context, client dynamic.Interface, cluster *export.Cluster) (secretState, error) {
-	switch found, err := client.Resource(observe.SourceSecrets.Resource).Namespace(cluster.Namespace).Get(ctx, cluster.SecretName, metav1.GetOptions{}); {
+	switch found, err := client.Resource(rancher.SourceSecrets.Resource).Namespace(cluster.Namespace).Get(ctx, cluster.SecretName, metav1.GetOptions{}); {
 	case apierrors.IsNotFound(err):
 		return secretMissing, nil
 	case err != nil:
@@ -66,7 +65,7 @@ func withFreeSecretNames(exportAll func(taken []record.Owner) []*export.Cluster,
 
 // createSecrets looks at every Secret before it creates any. One that is already as it should be is left alone.
 func createSecrets(ctx context.Context, client dynamic.Interface, files []exportedFile) error {
-	secrets := client.Resource(observe.SourceSecrets.Resource)
+	secrets := client.Resource(rancher.SourceSecrets.Resource)
 	var missing []exportedFile
 	for _, file := range files {
 		if file.secret == "" {

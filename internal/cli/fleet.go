@@ -6,73 +6,64 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/kinds/hosted"
-	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/family"
 )
 
-// manifests are the lists that a fleet is made from.
-type manifests struct {
-	clusters     v1alpha1.ClusterV2List
-	machinePools v1alpha1.MachinePoolList
-	gkeClusters  v1alpha1.GKEClusterList
-	nodePools    v1alpha1.GKENodePoolList
-	deletions    []deletionView
-	// oneKind is set if the other kinds of cluster were not listed.
-	oneKind bool
+// fleetBuilder gathers the views of clusters: first each cluster, then its pools, and last the Deletions.
+type fleetBuilder map[record.Owner]*clusterView
+
+// add takes in the manifest of a cluster or a pool, which has its kind set.
+func (b fleetBuilder) add(manifest v1alpha1.Manifest) {
+	f, kind, _ := families.Find(record.OwnerOf(manifest).Kind)
+	key := kind.KeyOf(manifest)
+	head := record.Owner{Kind: f.Head.Name, Namespace: key.Namespace, Name: key.Name}
+	if cluster, isCluster := manifest.(v1alpha1.Cluster); isCluster {
+		b[head] = newClusterView(cluster)
+	}
+	view := b[head]
+	if view == nil {
+		return
+	}
+	if pool, isPool := manifest.(v1alpha1.Pool); isPool {
+		view.declare(pool.PoolName(), pool)
+	}
+	for _, reference := range kind.References(manifest) {
+		if reference.Kind == v1alpha1.KindCloudCredential {
+			view.credentials = append(view.credentials, reference.Name)
+		}
+	}
 }
 
-func (m *manifests) views() []*clusterView {
-	byOwner := map[record.Owner]*clusterView{}
-	namesakes := map[[2]string]int{}
-	add := func(view *clusterView) {
-		namesakes[[2]string{view.Namespace, view.Name}]++
-		byOwner[record.Owner{Kind: view.Kind, Namespace: view.Namespace, Name: view.Name}] = view
+func (b fleetBuilder) expect(pending deletionView) {
+	head, spec := ownership.DecidedWith(pending.stored), pending.stored.Spec
+	if b[head] == nil && spec.Cluster != nil && spec.PoolName == plan.NoPool {
+		b[head] = newDeletedClusterView(pending.stored)
 	}
-	declare := func(kind, cluster, pool string, manifest v1alpha1.Manifest) {
-		if view := byOwner[record.Owner{Kind: kind, Namespace: manifest.GetNamespace(), Name: cluster}]; view != nil {
-			view.declare(pool, manifest)
-		}
+	if view := b[head]; view != nil {
+		view.expect(pending)
 	}
-	for _, cluster := range m.clusters.Items {
-		view := newClusterView(v1alpha1.KindClusterV2, &cluster, cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
-		view.LastSnapshot = cluster.Status.LastSnapshot
-		view.use(rke2.ClusterCredential(&cluster), rke2.S3Credential(&cluster))
-		add(view)
-	}
-	for _, cluster := range m.gkeClusters.Items {
-		view := newClusterView(v1alpha1.KindGKECluster, &cluster,
-			cluster.Spec.ClusterManagement, cluster.Status.ClusterStatus)
-		view.use(hosted.Credential(&cluster))
-		add(view)
-	}
-	for _, pool := range m.machinePools.Items {
-		declare(v1alpha1.KindClusterV2, pool.Spec.ClusterRef.Name, pool.PoolName(), &pool)
-	}
-	for _, pool := range m.nodePools.Items {
-		declare(v1alpha1.KindGKECluster, pool.Spec.ClusterRef.Name, pool.PoolName(), &pool)
-	}
-	for _, pending := range m.deletions {
-		cluster := ownership.DecidedWith(pending.stored)
-		if spec := pending.stored.Spec; byOwner[cluster] == nil && spec.Cluster != nil && spec.PoolName == "" {
-			add(newDeletedClusterView(pending.stored))
-		}
-		if view := byOwner[cluster]; view != nil {
-			view.expect(pending)
-		}
-	}
+}
 
+// views returns the clusters in order. OneKind is set if the other kinds of cluster were not listed.
+func (b fleetBuilder) views(oneKind bool) []*clusterView {
+	namesakes := map[[2]string]int{}
+	for head := range b {
+		namesakes[[2]string{head.Namespace, head.Name}]++
+	}
 	views := []*clusterView{} // JSON's [], not null
-	for _, view := range byOwner {
+	for _, view := range b {
 		// A plan for older manifests must be neither shown nor approved.
 		if view.pending() {
 			view.Plan = nil
 		}
-		view.needsKind = m.oneKind || namesakes[[2]string{view.Namespace, view.Name}] > 1
+		view.needsKind = oneKind || namesakes[[2]string{view.Namespace, view.Name}] > 1
 		views = append(views, view)
 	}
 	slices.SortFunc(views, func(a, b *clusterView) int {
@@ -81,32 +72,63 @@ func (m *manifests) views() []*clusterView {
 	return views
 }
 
-// fleet returns the clusters that match, in at most five requests.
+// fleet returns the clusters that match, in one request for each kind.
 func (s *session) fleet(ctx context.Context, ref clusterRef) ([]*clusterView, error) {
-	found := manifests{oneKind: ref.kind != ""}
-	selection := []client.ListOption{client.InNamespace(s.namespace)}
-	if ref.name != "" {
-		selection = append(selection, client.MatchingFields{"metadata.name": ref.name})
-	}
-	for _, kind := range []struct {
-		name            string
-		clusters, pools client.ObjectList
-	}{{v1alpha1.KindClusterV2, &found.clusters, &found.machinePools}, {v1alpha1.KindGKECluster, &found.gkeClusters, &found.nodePools}} {
-		if ref.kind != "" && ref.kind != kind.name {
+	found := fleetBuilder{}
+	for _, f := range families.Clusters() {
+		if ref.kind != "" && ref.kind != f.Head.Name {
 			continue
 		}
-		err := s.client.List(ctx, kind.clusters, selection...)
-		if err == nil && meta.LenList(kind.clusters) > 0 {
-			err = s.client.List(ctx, kind.pools, client.InNamespace(s.namespace))
-		}
-		if err != nil {
-			return nil, explainAPIError("listing "+kind.name+"s and their pools", err)
+		if err := s.addClusters(ctx, found, f, ref.name); err != nil {
+			return nil, explainAPIError("listing "+f.Head.Name+"s and their pools", err)
 		}
 	}
 	deletions, err := s.visibleDeletions(ctx)
 	if err != nil {
 		return nil, err
 	}
-	found.deletions = slices.DeleteFunc(deletions, func(pending deletionView) bool { return !ref.matches(ownership.DecidedWith(pending.stored)) })
-	return found.views(), nil
+	for _, pending := range deletions {
+		if ref.matches(ownership.DecidedWith(pending.stored)) {
+			found.expect(pending)
+		}
+	}
+	return found.views(ref.kind != ""), nil
+}
+
+// addClusters lists a family's clusters of one name, or all, and their pools if there is any.
+func (s *session) addClusters(ctx context.Context, found fleetBuilder, f family.Family, name string) error {
+	var selection []client.ListOption
+	if name != "" {
+		selection = append(selection, client.MatchingFields{"metadata.name": name})
+	}
+	before := len(found)
+	if err := s.eachManifest(ctx, f.Head, found.add, selection...); err != nil || len(found) == before {
+		return err
+	}
+	for _, members := range f.Members {
+		if err := s.eachManifest(ctx, members, found.add); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// eachManifest lists a kind in the session's namespace.
+func (s *session) eachManifest(
+	ctx context.Context, kind family.Kind, visit func(v1alpha1.Manifest), selection ...client.ListOption,
+) error {
+	empty, err := s.client.Scheme().New(v1alpha1.GroupVersion.WithKind(kind.Name + "List"))
+	if err != nil {
+		return err
+	}
+	list, _ := empty.(client.ObjectList)
+	if err := s.client.List(ctx, list, append(selection, client.InNamespace(s.namespace))...); err != nil {
+		return err
+	}
+	return meta.EachListItem(list, func(item runtime.Object) error {
+		item.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(kind.Name))
+		manifest, _ := item.(v1alpha1.Manifest)
+		visit(manifest)
+		return nil
+	})
 }

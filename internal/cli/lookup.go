@@ -9,7 +9,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/validate/content"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -52,7 +51,7 @@ func (s *session) rancherCluster(ctx context.Context, arg string) (*rancher.Clus
 	if err != nil {
 		return nil, err
 	}
-	if ref.kind != v1alpha1.KindGKECluster && len(content.IsDNS1123Subdomain(ref.name)) == 0 {
+	if whyNoEtcd(ref.kind) == "" && len(content.IsDNS1123Subdomain(ref.name)) == 0 {
 		switch raw, err := s.fetch(ctx, provisioningClusterKind, s.namespace, ref.name); {
 		case err == nil:
 			return rancher.ReadCluster(raw), nil
@@ -65,9 +64,14 @@ func (s *session) rancherCluster(ctx context.Context, arg string) (*rancher.Clus
 	switch {
 	case err != nil:
 		return nil, err
-	case manifest.Kind == v1alpha1.KindGKECluster:
-		return nil, fmt.Errorf("%s is hosted: Google runs its etcd and adds its nodes; use Backup for GKE, or a GKENodePool", manifest.ref())
+	case whyNoEtcd(manifest.Kind) != "":
+		return nil, fmt.Errorf("%s is hosted: %s", manifest.ref(), whyNoEtcd(manifest.Kind))
 	default:
 		return nil, fmt.Errorf("%s has not reached Rancher yet; to see why: %s", manifest.ref(), suggestion(s.namespace, "status", manifest.ref()))
 	}
+}
+
+func whyNoEtcd(kind string) string {
+	f, _, _ := families.Find(kind)
+	return f.WhyNoEtcd
 }

@@ -23,7 +23,6 @@ import (
 var (
 	provisioningClusterKind = schema.GroupVersionKind{Group: "provisioning.cattle.io", Version: "v1", Kind: "Cluster"}
 	snapshotKind            = schema.GroupVersionKind{Group: "rke.cattle.io", Version: "v1", Kind: "ETCDSnapshot"}
-	machineKind             = schema.GroupVersionKind{Group: "cluster.x-k8s.io", Kind: "Machine"}
 	managementVersion       = schema.GroupVersion{Group: "management.cattle.io", Version: "v3"}
 	secretKind              = schema.GroupVersionKind{Version: "v1", Kind: "Secret"}
 )

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -82,12 +83,11 @@ func TestStalledCredentialIsListedOnceWithItsClusters(t *testing.T) {
 		manifest := decoded[v1alpha1.MachinePool](t, "metadata: {name: web}, spec: {clusterRef: {name: %s}, %s}", cluster, spec)
 		return *told(manifest, trouble, "")
 	}
-	var found manifests
-	found.clusters.Items = []v1alpha1.ClusterV2{
+	clusters := []v1alpha1.ClusterV2{
 		cluster("a", uses, blame), cluster("b", "", blame.About("pool web")), cluster("c", "", nil),
 	}
-	found.machinePools.Items = []v1alpha1.MachinePool{pool("a", "", blame.About("cluster a")), pool("b", uses, blame)}
-	fleet := found.views()
+	fleet := viewsOf(&clusters[0], &clusters[1], &clusters[2],
+		new(pool("a", "", blame.About("cluster a"))), new(pool("b", uses, blame)))
 	stalled := linkCredentials([]v1alpha1.CloudCredential{
 		*told(&v1alpha1.CloudCredential{ObjectMeta: metav1.ObjectMeta{Name: "aws"}}, missing, ""),
 		*told(&v1alpha1.CloudCredential{ObjectMeta: metav1.ObjectMeta{Name: "sound"}}, nil, ""),
@@ -150,11 +150,10 @@ func TestChangesInWords(t *testing.T) {
 }
 
 func TestCommandNamesTheKindOnlyWhereItMust(t *testing.T) {
-	var found manifests
-	found.clusters.Items = []v1alpha1.ClusterV2{{ObjectMeta: metav1.ObjectMeta{Name: "a"}}, {ObjectMeta: metav1.ObjectMeta{Name: "b"}}}
-	found.gkeClusters.Items = []v1alpha1.GKECluster{{ObjectMeta: metav1.ObjectMeta{Name: "b"}}}
+	a, b := metav1.ObjectMeta{Name: "a"}, metav1.ObjectMeta{Name: "b"}
+	fleet := viewsOf(&v1alpha1.ClusterV2{ObjectMeta: a}, &v1alpha1.ClusterV2{ObjectMeta: b}, &v1alpha1.GKECluster{ObjectMeta: b})
 	var got []string
-	for _, cluster := range found.views() {
+	for _, cluster := range fleet {
 		got = append(got, cluster.argument())
 	}
 	if fmt.Sprint(got) != "[a clusterv2/b gkecluster/b]" {
@@ -171,4 +170,15 @@ func TestDestructionIsNotOfferedTheCommandThatHastensIt(t *testing.T) {
 	if got := cluster.headline(noon); got != "AwaitingWindow: "+waits {
 		t.Errorf("got %s", got)
 	}
+}
+
+// viewsOf returns the fleet that the manifests make. Pools must follow their cluster.
+func viewsOf(manifests ...v1alpha1.Manifest) []*clusterView {
+	found := fleetBuilder{}
+	for _, manifest := range manifests {
+		kind := reflect.TypeOf(manifest).Elem().Name()
+		manifest.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(kind))
+		found.add(manifest)
+	}
+	return found.views(false)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -145,7 +146,7 @@ func (s *story) observePool(in *rke2.Input, pool rancher.Pool) {
 // settle runs passes until one writes nothing.
 func (s *story) settle() {
 	for range 10 {
-		decided := rke2.Decide(s.observe(), decision.Moment{Now: s.now})
+		decided := s.observe().Decide(decision.Moment{Now: s.now})
 		s.pools = nil
 		for _, report := range decided.Reports {
 			report.SetConditions(decided.Secrets, s.now)
@@ -191,14 +192,14 @@ func (s *story) approve() {
 func (s *story) show(after time.Duration, happened string) {
 	s.settle()
 	s.now = s.now.Add(after)
-	found := manifests{clusters: v1alpha1.ClusterV2List{Items: []v1alpha1.ClusterV2{*s.cluster}}}
+	found := []v1alpha1.Manifest{s.cluster}
 	for _, pool := range s.pools {
-		found.machinePools.Items = append(found.machinePools.Items, *pool)
+		found = append(found, pool)
 	}
-	fleet := found.views()
-	var machines []*machineView
+	fleet := viewsOf(found...)
+	var machines []*family.Machine
 	for _, machine := range s.machines {
-		machines = append(machines, newMachineView("fleet-default", machine))
+		machines = append(machines, rke2.DescribeMachine("fleet-default", machine))
 	}
 	fleet[0].attach(machines)
 	fmt.Fprintf(&s.shown, "### %s\n\n$ drover status\n", happened)

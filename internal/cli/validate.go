@@ -41,7 +41,7 @@ func (c *validateCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	report := validate.Check(documents, c.conn.overrides.Context.Namespace)
+	report := validate.Check(families, documents, c.conn.overrides.Context.Namespace)
 	if c.strict {
 		report.Errors, report.Warnings = append(report.Errors, report.Warnings...), nil
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // What decides whether Rancher runs an autoscaler for pools that have bounds.
@@ -58,3 +59,9 @@ func WhyNoAutoscaler(feature *Feature, chart, edition *Setting) string {
 		return ""
 	}
 }
+
+// Features and Settings are found by name.
+var (
+	Features = store.Kind[Feature]{Selection: Global(ManagementGroup, "features"), Read: ReadFeature}
+	Settings = store.Kind[Setting]{Selection: Global(ManagementGroup, "settings"), Read: ReadSetting}
+)

@@ -3,6 +3,7 @@ package rancher
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/rancher/wrangler/v3/pkg/name"
@@ -10,6 +11,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // Paths in the spec of a provisioning Cluster.
@@ -151,4 +153,27 @@ func digestSpec(spec jsontree.Object) SpecDigests {
 	}
 	digests.Whole = jsontree.Digest(known, digests.Pools)
 	return digests
+}
+
+// Clusters are found by WithID, DeployedAs, and AnyRevisionOf their S3 credential.
+var Clusters = store.Kind[Cluster]{
+	Selection: inWorkspaces("provisioning.cattle.io", "clusters"),
+	// The spec stays whole, for patches. Conditions are much of the rest, and no write can lose them.
+	Read: func(raw jsontree.Object) *Cluster {
+		cluster := ReadCluster(raw)
+		jsontree.Remove(raw, "/status/conditions")
+		return cluster
+	},
+	Terms: func(namespace string, cluster *Cluster) []string {
+		terms := append(usingForS3(jsontree.Get[string](cluster.Spec(), S3Credential)), WithID(cluster.ID))
+		for _, pool := range cluster.Pools {
+			terms = append(terms, DeployedAs(namespace, cluster.GetName(), pool.Name))
+		}
+		return terms
+	},
+}
+
+// DeployedAs is the term for whatever would get the same MachineDeployment as a pool.
+func DeployedAs(namespace, cluster, pool string) string {
+	return store.Term("deployment", namespace, strings.ToLower(DeploymentName(cluster, pool)))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // ControlPlane is the RKEControlPlane that Rancher generates for a Cluster.
@@ -81,3 +82,10 @@ func comparableSpec(spec jsontree.Object) jsontree.Object {
 const chartClusterID jsontree.Path = "/global/cattle/clusterId"
 
 var controlPlaneShape = jsontree.ShapeOf[rkev1.RKEControlPlaneSpec]()
+
+// ControlPlanes have the names of their clusters, and are also found by AnyRevisionOf their S3 credentials.
+var ControlPlanes = store.Kind[ControlPlane]{
+	Selection: inWorkspaces("rke.cattle.io", "rkecontrolplanes"),
+	Read:      ReadControlPlane,
+	Terms:     func(_ string, plane *ControlPlane) []string { return usingForS3(plane.S3.Credentials...) },
+}

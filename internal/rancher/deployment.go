@@ -8,6 +8,7 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // The annotations by which an autoscaler finds a MachineDeployment and its bounds.
@@ -76,4 +77,11 @@ func ReadDeployment(raw jsontree.Object) *Deployment {
 func templateAnnotation[T any](raw jsontree.Object, key string) (value T) {
 	_ = json.Unmarshal([]byte(jsontree.Get[string](raw, ("/spec/template"+record.Annotations).Child(key))), &value)
 	return value
+}
+
+// Deployments are found by OfCluster.
+var Deployments = store.Kind[Deployment]{
+	Selection: inWorkspaces("cluster.x-k8s.io", "machinedeployments"),
+	Read:      ReadDeployment,
+	Terms:     func(namespace string, d *Deployment) []string { return []string{OfCluster(namespace, d.Cluster)} },
 }

@@ -8,10 +8,12 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 const (
-	clusterNameLabel = "cluster.x-k8s.io/cluster-name"
+	// ClusterNameLabel names the cluster of each Machine.
+	ClusterNameLabel = "cluster.x-k8s.io/cluster-name"
 	poolNameLabel    = "rke.cattle.io/rke-machine-pool-name"
 	osLabel          = "cattle.io/os"
 
@@ -61,7 +63,7 @@ func ReadMachine(raw jsontree.Object) *Machine {
 	labels := jsontree.Get[jsontree.Object](raw, record.Labels)
 	machine := &Machine{
 		Name:           jsontree.Get[string](raw, "/metadata/name"),
-		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, record.Labels.Child(clusterNameLabel))),
+		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, record.Labels.Child(ClusterNameLabel))),
 		Pool:           jsontree.Get[string](raw, record.Labels.Child(poolNameLabel)),
 		Windows:        labels[osLabel] == "windows",
 		CreatedAt:      createdAt(raw),
@@ -122,4 +124,11 @@ func machineFailure(raw jsontree.Object) string {
 		return cmp.Or(infrastructure.Message, "no reason given")
 	}
 	return ""
+}
+
+// Machines are found by OfCluster.
+var Machines = store.Kind[Machine]{
+	Selection: inWorkspaces("cluster.x-k8s.io", "machines"),
+	Read:      ReadMachine,
+	Terms:     func(namespace string, m *Machine) []string { return []string{OfCluster(namespace, m.Cluster)} },
 }

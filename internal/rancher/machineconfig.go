@@ -7,6 +7,7 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // The API group of node drivers' machine configs.
@@ -107,3 +108,32 @@ func ReadTemplate(raw jsontree.Object) *Template {
 	clonedFrom := jsontree.Get[string](raw, record.Annotations.Child("rke.cattle.io/cloned-from-name"))
 	return &Template{ClonedFrom: clonedFrom, Values: values}
 }
+
+// Configs returns the kind of a driver's machine configs. Those that Drover made are found by OfCluster.
+func Configs(driver string) store.Kind[record.Object] {
+	return store.Kind[record.Object]{
+		Selection: inWorkspaces(ConfigGroup, driver+"configs"),
+		Read:      record.ReadObject,
+		Terms: func(namespace string, config *record.Object) []string {
+			if config.Record == nil {
+				return nil
+			}
+			return []string{OfCluster(namespace, config.Record.Owner.Name)}
+		},
+	}
+}
+
+// Templates returns the kind of a driver's machine templates.
+func Templates(driver string) store.Kind[Template] {
+	return store.Kind[Template]{Selection: inWorkspaces(MachineGroup, driver+"machinetemplates"), Read: ReadTemplate}
+}
+
+// NodeDrivers are found by ForDriver.
+var NodeDrivers = store.Kind[NodeDriver]{
+	Selection: Global(ManagementGroup, "nodedrivers"),
+	Read:      ReadNodeDriver,
+	Terms:     func(_ string, driver *NodeDriver) []string { return []string{ForDriver(driver.Name)} },
+}
+
+// ForDriver is the term for the NodeDriver of a driver.
+func ForDriver(name string) string { return store.Term("driver", name) }

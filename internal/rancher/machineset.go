@@ -3,6 +3,7 @@ package rancher
 import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // MachineSet is the machines of a MachineDeployment that were made from one template.
@@ -31,4 +32,11 @@ func ReadMachineSet(raw jsontree.Object) *MachineSet {
 		HasMachines: count(raw, "/spec/replicas")+count(raw, "/status/replicas") > 0,
 		Machines:    count(raw, "/status/replicas"),
 	}
+}
+
+// MachineSets are found by OfCluster.
+var MachineSets = store.Kind[MachineSet]{
+	Selection: inWorkspaces("cluster.x-k8s.io", "machinesets"),
+	Read:      ReadMachineSet,
+	Terms:     func(namespace string, set *MachineSet) []string { return []string{OfCluster(namespace, set.Cluster)} },
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // Paths in a management.cattle.io Node.
@@ -82,3 +83,13 @@ func ReadTaint(entry any) corev1.Taint {
 		Effect: corev1.TaintEffect(jsontree.Get[string](entry, "/effect")),
 	}
 }
+
+// Nodes are found by WithID.
+var Nodes = store.Kind[Node]{
+	Selection: Global(ManagementGroup, "nodes"),
+	Read:      ReadNode,
+	Terms:     func(namespace string, _ *Node) []string { return []string{WithID(namespace)} },
+}
+
+// WholeNodes are only ever fetched.
+var WholeNodes = store.Kind[record.Object]{Selection: Nodes.Selection, Read: record.ReadObject}

@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // PodSecurityKey holds the file in the Secret that the webhook renders from a template.
@@ -39,4 +40,10 @@ func readPodSecurity(configuration any) *PodSecurity {
 	maps.DeleteFunc(content.Defaults, func(_, value string) bool { return value == "" })
 	maps.DeleteFunc(content.Exemptions, func(_ string, names []string) bool { return len(names) == 0 })
 	return &content
+}
+
+// PodSecurityTemplates are found by name.
+var PodSecurityTemplates = store.Kind[PodSecurity]{
+	Selection: Global(ManagementGroup, "podsecurityadmissionconfigurationtemplates"),
+	Read:      ReadPodSecurityTemplate,
 }

@@ -9,9 +9,11 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // The annotations by which a Secret or ConfigMap lists the clusters that may use it.
@@ -70,4 +72,19 @@ func ReadReferent(raw jsontree.Object) *Referent {
 func hashOf(content string) string {
 	sum := sha256.Sum256([]byte(content))
 	return base64.StdEncoding.EncodeToString(sum[:])
+}
+
+// The kinds of a Referent.
+const (
+	KindSecret    = "Secret"
+	KindConfigMap = "ConfigMap"
+)
+
+// ConfigMaps selects the ConfigMaps that a cluster's spec may name.
+var ConfigMaps = store.Selection{Resource: schema.GroupVersionResource{Version: "v1", Resource: "configmaps"}}
+
+// Referents are keyed by kind, and only ever fetched.
+var Referents = map[string]store.Kind[Referent]{
+	KindSecret:    {Selection: store.Selection{Resource: SecretResource}, Read: ReadReferent},
+	KindConfigMap: {Selection: ConfigMaps, Read: ReadReferent},
 }

@@ -3,13 +3,14 @@ package rancher
 import (
 	"encoding/base64"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
-
-// CredentialNamespace is where Rancher keeps cloud credentials.
-const CredentialNamespace = "cattle-global-data"
 
 // Secret is a Secret with its data decoded.
 type Secret struct {
@@ -34,4 +35,21 @@ func ReadSecret(raw jsontree.Object) *Secret {
 		secret.Data[key] = string(decoded)
 	}
 	return secret
+}
+
+// SecretResource is that of all Secrets.
+var SecretResource = schema.GroupVersionResource{Version: "v1", Resource: "secrets"}
+
+// SourceSecrets are those that manifests may read.
+var SourceSecrets = store.Kind[Secret]{
+	Selection: store.Selection{
+		Resource: SecretResource, LabelSelector: v1alpha1.SourceLabel + "=true", InWorkspaces: true,
+	},
+	Read: ReadSecret,
+}
+
+// SecretExistence is only ever fetched, and keeps nothing of a Secret that Drover may not read.
+var SecretExistence = store.Kind[Secret]{
+	Selection: store.Selection{Resource: SecretResource},
+	Read:      func(jsontree.Object) *Secret { return ReadSecret(nil) },
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // MachineGroup is the API group of node drivers' machines and machine templates.
@@ -38,3 +39,17 @@ func ReadServer(raw jsontree.Object) *Server {
 	}
 	return server
 }
+
+// Servers returns the kind of a driver's machines, which are found by MadeFrom.
+func Servers(driver string) store.Kind[Server] {
+	return store.Kind[Server]{
+		Selection: inWorkspaces(MachineGroup, driver+"machines"),
+		Read:      ReadServer,
+		Terms: func(namespace string, server *Server) []string {
+			return []string{MadeFrom(namespace, server.Template)}
+		},
+	}
+}
+
+// MadeFrom is the term for the servers of a machine template.
+func MadeFrom(namespace, template string) string { return store.Term("template", namespace, template) }

@@ -10,6 +10,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // Where a snapshot is stored.
@@ -144,4 +145,18 @@ func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 		snapshot.NoMetadata = "it lacks status.kubernetesVersion or status.clusterObject"
 	}
 	return snapshot
+}
+
+// Snapshots and RKE1Backups are found by OfCluster, and by AnyRevisionOf an S3 credential that they name.
+var (
+	Snapshots = store.Kind[Snapshot]{
+		Selection: inWorkspaces("rke.cattle.io", "etcdsnapshots"), Read: ReadSnapshot, Terms: snapshotTerms,
+	}
+	RKE1Backups = store.Kind[Snapshot]{
+		Selection: Global(ManagementGroup, "etcdbackups"), Read: ReadRKE1Backup, Terms: snapshotTerms,
+	}
+)
+
+func snapshotTerms(namespace string, snapshot *Snapshot) []string {
+	return append(usingForS3(snapshot.Credential), OfCluster(namespace, snapshot.Cluster))
 }

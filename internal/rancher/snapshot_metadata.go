@@ -10,6 +10,7 @@ import (
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 // SnapshotMetadata is what Drover needs of the cluster spec that a snapshot carries.
@@ -70,4 +71,13 @@ func decodeClusterSpec(packed string) (SnapshotMetadata, error) {
 		return SnapshotMetadata{}, errors.New("the cluster spec in its metadata has no valid kubernetesVersion")
 	}
 	return SnapshotMetadata{KubernetesVersion: version, HasConfig: jsontree.Get[jsontree.Object](spec, RKEConfig) != nil}, nil
+}
+
+// SpecInSnapshot returns the cluster's spec as a snapshot has it, or nil.
+func SpecInSnapshot(r *store.Reader, namespace, name string) jsontree.Object {
+	specs := store.Kind[jsontree.Object]{Selection: Snapshots.Selection, Read: ReadSpecInSnapshot}
+	if spec := specs.Fetch(r, namespace, name); spec != nil {
+		return *spec
+	}
+	return nil
 }

@@ -18,7 +18,7 @@ type Cache struct {
 
 	mutex     sync.Mutex
 	watches   map[Selection]*watch
-	followers map[Selection][]func(*item)
+	followers map[Selection][]func(*Item)
 	stopped   bool
 }
 
@@ -27,12 +27,12 @@ type Cache struct {
 func NewCache(client dynamic.Interface, namespaces ...string) *Cache {
 	return &Cache{
 		client: client, namespaces: slices.Compact(slices.Sorted(slices.Values(namespaces))),
-		dependencies: newDependencies(), watches: map[Selection]*watch{}, followers: map[Selection][]func(*item){},
+		dependencies: newDependencies(), watches: map[Selection]*watch{}, followers: map[Selection][]func(*Item){},
 	}
 }
 
 // scope returns the namespaces to ask for a kind, where "" is all of them.
-func (c *Cache) scope(kind kind, namespace string) []string {
+func (c *Cache) scope(kind Untyped, namespace string) []string {
 	if namespace != "" || !kind.InWorkspaces || len(c.namespaces) == 0 {
 		return []string{namespace}
 	}
@@ -67,7 +67,7 @@ func (c *Cache) Forget(dependent Dependent) { c.dependencies.sweep(dependent) }
 
 // Reader starts an observation that wakes nobody.
 func (c *Cache) Reader(ctx context.Context) *Reader {
-	return &Reader{ctx: ctx, source: observation{Cache: c}}
+	return NewReader(ctx, observation{Cache: c})
 }
 
 // Written names the outcome of a write.
@@ -96,19 +96,19 @@ func (c *Cache) CatchUp(ctx context.Context, written Written) {
 
 // Follow calls found with every object of a kind that exists, appears or changes. The kind must have a version.
 func Follow[T any](ctx context.Context, c *Cache, k Kind[T], found func(*T)) error {
-	tell := func(stored ...*item) {
+	tell := func(stored ...*Item) {
 		for _, view := range views[T](stored) {
 			found(view)
 		}
 	}
 	c.mutex.Lock()
-	c.followers[k.Selection] = append(c.followers[k.Selection], func(stored *item) { tell(stored) })
+	c.followers[k.Selection] = append(c.followers[k.Selection], func(stored *Item) { tell(stored) })
 	c.mutex.Unlock()
-	running, err := c.watch(ctx, k.untyped(), served{resource: k.Resource})
+	running, err := c.watch(ctx, k.untyped(), Served{Resource: k.Resource})
 	if err != nil {
 		return err
 	}
-	existing, err := running.find(everything)
+	existing, err := running.Find(Everything)
 	tell(existing...)
 	return err
 }
@@ -119,7 +119,8 @@ type observation struct {
 	namespace string
 }
 
-func (o observation) index(ctx context.Context, kind kind, at served) (index, error) {
+// Index implements Source.
+func (o observation) Index(ctx context.Context, kind Untyped, at Served) (Index, error) {
 	running, err := o.watch(ctx, kind, at)
 	if running == nil {
 		return nil, err
@@ -127,9 +128,10 @@ func (o observation) index(ctx context.Context, kind kind, at served) (index, er
 	return running, running.awaitList(ctx, o.namespace)
 }
 
-func (c *Cache) fetch(ctx context.Context, kind kind, at served, namespace, name string) (items []*item, err error) {
+// Fetch implements Source.
+func (c *Cache) Fetch(ctx context.Context, kind Untyped, at Served, namespace, name string) (items []*Item, err error) {
 	for _, namespace := range c.scope(kind, namespace) {
-		found, err := fetchItems(ctx, c.client.Resource(at.resource).Namespace(namespace), kind, name)
+		found, err := fetchItems(ctx, c.client.Resource(at.Resource).Namespace(namespace), kind, name)
 		if err != nil {
 			return nil, err
 		}
@@ -139,7 +141,7 @@ func (c *Cache) fetch(ctx context.Context, kind kind, at served, namespace, name
 }
 
 // watch returns the running watch for a kind, or nil while the kind is not served.
-func (c *Cache) watch(ctx context.Context, kind kind, at served) (*watch, error) {
+func (c *Cache) watch(ctx context.Context, kind Untyped, at Served) (*watch, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.stopped {
@@ -152,16 +154,16 @@ func (c *Cache) watch(ctx context.Context, kind kind, at served) (*watch, error)
 		running.stop()
 		delete(c.watches, kind.Selection)
 	}
-	if at == (served{}) {
+	if at == (Served{}) {
 		return nil, nil
 	}
-	c.watches[kind.Selection] = startWatch(ctx, c.client, kind, at, c.scope(kind, kind.Namespace), func(before, after *item) {
+	c.watches[kind.Selection] = startWatch(ctx, c.client, kind, at, c.scope(kind, kind.Namespace), func(before, after *Item) {
 		c.changed(kind.Selection, before, after)
 	})
 	return c.watches[kind.Selection], nil
 }
 
-func (c *Cache) changed(selection Selection, before, after *item) {
+func (c *Cache) changed(selection Selection, before, after *Item) {
 	if before != nil {
 		c.dependencies.wake(selection, before)
 	}

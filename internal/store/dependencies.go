@@ -94,10 +94,10 @@ func (d *dependencies) sweep(dependent Dependent) {
 }
 
 // wake wakes whoever has looked where the item is filed.
-func (d *dependencies) wake(selection Selection, changed *item) {
+func (d *dependencies) wake(selection Selection, changed *Item) {
 	var woken []*subscriber
 	d.mutex.Lock()
-	for _, term := range append([]string{everything, changed.name}, changed.terms...) {
+	for _, term := range append([]string{Everything, changed.name}, changed.terms...) {
 		woken = append(woken, d.readers[d.on(selection, term)]...)
 	}
 	d.mutex.Unlock()

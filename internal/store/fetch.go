@@ -10,7 +10,7 @@ import (
 )
 
 // fetchItems asks the API server for one object, or for all if name is empty.
-func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind kind, name string) ([]*item, error) {
+func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind Untyped, name string) ([]*Item, error) {
 	if name != "" {
 		object, err := client.Get(ctx, name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
@@ -18,18 +18,18 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind kind
 		} else if err != nil {
 			return nil, err
 		}
-		return []*item{kind.read(object)}, nil
+		return []*Item{kind.Read(object)}, nil
 	}
-	var items []*item
-	_, err := eachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) { items = append(items, kind.read(object)) })
+	var items []*Item
+	_, err := EachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) { items = append(items, kind.Read(object)) })
 	return items, err
 }
 
 // pageSize bounds how many whole objects are in memory at once.
 const pageSize = 100
 
-// eachObject lists the current objects page by page, and returns the resourceVersion of the list.
-func eachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) (string, error) {
+// EachObject lists the current objects page by page, and returns the resourceVersion of the list.
+func EachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) (string, error) {
 	options := metav1.ListOptions{LabelSelector: labelSelector, Limit: pageSize}
 	for {
 		page, err := client.List(ctx, options)

@@ -38,7 +38,7 @@ func Term(parts ...string) string { return strings.Join(parts, " ") }
 
 // Get returns an object, or nil.
 func (k Kind[T]) Get(r *Reader, namespace, name string) *T {
-	if found := k.Find(r, nameTerm(namespace, name)); len(found) > 0 {
+	if found := k.Find(r, NameTerm(namespace, name)); len(found) > 0 {
 		return found[0]
 	}
 	return nil
@@ -48,7 +48,7 @@ func (k Kind[T]) Get(r *Reader, namespace, name string) *T {
 func (k Kind[T]) Find(r *Reader, term string) []*T { return views[T](r.find(k.untyped(), term)) }
 
 // All returns every object, in the same order.
-func (k Kind[T]) All(r *Reader) []*T { return k.Find(r, everything) }
+func (k Kind[T]) All(r *Reader) []*T { return k.Find(r, Everything) }
 
 // Fetch is Get from the API server itself, for a decision that must not rest on a stale cache.
 func (k Kind[T]) Fetch(r *Reader, namespace, name string) *T {
@@ -61,7 +61,7 @@ func (k Kind[T]) Fetch(r *Reader, namespace, name string) *T {
 // FetchAll lists every object from the API server itself.
 func (k Kind[T]) FetchAll(r *Reader) []*T { return views[T](r.fetch(k.untyped(), k.Namespace, "")) }
 
-func views[T any](items []*item) []*T {
+func views[T any](items []*Item) []*T {
 	result := make([]*T, 0, len(items))
 	for _, item := range items {
 		if view, ok := item.view.(*T); ok && view != nil {
@@ -71,20 +71,20 @@ func views[T any](items []*item) []*T {
 	return result
 }
 
-// kind is a Kind without its type.
-type kind struct {
+// Untyped is a Kind without its type.
+type Untyped struct {
 	Selection
-	read func(*unstructured.Unstructured) *item
+	Read func(*unstructured.Unstructured) *Item
 }
 
-func (k Kind[T]) untyped() kind {
-	return kind{Selection: k.Selection, read: func(object *unstructured.Unstructured) *item {
+func (k Kind[T]) untyped() Untyped {
+	return Untyped{Selection: k.Selection, Read: func(object *unstructured.Unstructured) *Item {
 		if !k.ReadsManagedFields {
 			// A merge patch that does not mention managedFields leaves them alone.
 			object.SetManagedFields(nil)
 		}
 		namespace := object.GetNamespace()
-		result := &item{name: nameTerm(namespace, object.GetName())}
+		result := &Item{name: NameTerm(namespace, object.GetName())}
 		view := k.Read(object.Object)
 		if result.view = view; view != nil && k.Terms != nil {
 			result.terms = k.Terms(namespace, view)

@@ -18,14 +18,14 @@ import (
 
 // mirror holds the items of one kind in one namespace, or in all. It is both the source and the store of a reflector.
 type mirror struct {
-	kind      kind
+	kind      Untyped
 	namespace string
 	client    dynamic.ResourceInterface
 	// changed is told of each view that differs. Before or after may be nil.
-	changed func(before, after *item)
+	changed func(before, after *Item)
 
 	mutex sync.RWMutex
-	table *table
+	table *Table
 	state state
 	// moved is closed, and replaced, whenever the state changes.
 	moved chan struct{}
@@ -60,8 +60,8 @@ func (m *mirror) IsWatchListSemanticsUnSupported() bool { return true }
 // manager wrote, and would hold every whole object in memory at once.
 func (m *mirror) list(ctx context.Context, _ metav1.ListOptions) (_ runtime.Object, err error) {
 	list := &internalversion.List{}
-	list.ResourceVersion, err = eachObject(ctx, m.client, m.kind.LabelSelector, func(object *unstructured.Unstructured) {
-		list.Items = append(list.Items, m.kind.read(object))
+	list.ResourceVersion, err = EachObject(ctx, m.client, m.kind.LabelSelector, func(object *unstructured.Unstructured) {
+		list.Items = append(list.Items, m.kind.Read(object))
 	})
 	m.advance(func(s *state) { s.failure = err })
 	return list, err
@@ -69,13 +69,13 @@ func (m *mirror) list(ctx context.Context, _ metav1.ListOptions) (_ runtime.Obje
 
 // Replace implements cache.ReflectorStore.
 func (m *mirror) Replace(listed []any, version string) error {
-	fresh := newTable()
+	fresh := NewTable()
 	for _, entry := range listed {
-		added, ok := entry.(*item)
+		added, ok := entry.(*Item)
 		if !ok {
 			return fmt.Errorf("listed a %T", entry)
 		}
-		fresh.put(added)
+		fresh.Put(added)
 	}
 	m.mutex.Lock()
 	old := m.table
@@ -83,7 +83,7 @@ func (m *mirror) Replace(listed []any, version string) error {
 	m.mutex.Unlock()
 
 	for name, after := range fresh.byName {
-		m.tell(old.remove(name), after)
+		m.tell(old.Remove(name), after)
 	}
 	for _, before := range old.byName {
 		m.tell(before, nil)
@@ -109,16 +109,16 @@ func (m *mirror) apply(watched any, deleted bool) error {
 	if !ok {
 		return fmt.Errorf("watched a %T", watched)
 	}
-	name, version := nameTerm(object.GetNamespace(), object.GetName()), object.GetResourceVersion()
-	var before, after *item
+	name, version := NameTerm(object.GetNamespace(), object.GetName()), object.GetResourceVersion()
+	var before, after *Item
 	if !deleted {
-		after = m.kind.read(object)
+		after = m.kind.Read(object)
 	}
 	m.mutex.Lock()
 	if deleted {
-		before = m.table.remove(name)
+		before = m.table.Remove(name)
 	} else {
-		before = m.table.put(after)
+		before = m.table.Put(after)
 	}
 	m.mutex.Unlock()
 
@@ -127,7 +127,7 @@ func (m *mirror) apply(watched any, deleted bool) error {
 	return nil
 }
 
-func (m *mirror) tell(before, after *item) {
+func (m *mirror) tell(before, after *Item) {
 	if before == nil || after == nil || !reflect.DeepEqual(before.view, after.view) {
 		m.changed(before, after)
 	}
@@ -163,9 +163,9 @@ func (s state) includes(version string) bool {
 	return err != nil || order >= 0
 }
 
-func (m *mirror) find(term string) []*item {
+func (m *mirror) find(term string) []*Item {
 	m.mutex.RLock()
 	defer m.mutex.RUnlock()
-	found, _ := m.table.find(term) // A table never fails.
+	found, _ := m.table.Find(term) // A table never fails.
 	return found
 }

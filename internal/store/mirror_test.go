@@ -119,7 +119,7 @@ func TestANewListTellsWhatTheWatchMissed(t *testing.T) {
 		server.events.Error(&metav1.Status{Reason: metav1.StatusReasonExpired})
 		time.Sleep(time.Minute)
 		w.expect("the list", "green", "red")
-		if red, all := w.read("red", "red"), w.read("all", everything); len(red) != 0 || len(all) != 2 {
+		if red, all := w.read("red", "red"), w.read("all", Everything); len(red) != 0 || len(all) != 2 {
 			t.Errorf("%d things are red and %d exist, want 0 and 2", len(red), len(all))
 		}
 	})

@@ -11,7 +11,7 @@ import (
 // checks Err once, before it trusts anything that it has read.
 type Reader struct {
 	ctx    context.Context
-	source source
+	source Source
 	// note, if set, is told of each read before it happens.
 	note func(Selection, string)
 	// wake, if set, has the observation made again.
@@ -19,24 +19,11 @@ type Reader struct {
 	err  error
 }
 
-// source is where a Reader gets objects from.
-type source interface {
-	index(ctx context.Context, kind kind, at served) (index, error)
-	// fetch returns one object, or all if name is empty.
-	fetch(ctx context.Context, kind kind, at served, namespace, name string) ([]*item, error)
-}
+// NewReader starts an observation that wakes nobody.
+func NewReader(ctx context.Context, source Source) *Reader { return &Reader{ctx: ctx, source: source} }
 
-// index finds the items under a term, in order.
-type index interface {
-	find(term string) ([]*item, error)
-}
-
-// served is where a kind is served now. It is zero while the kind's CRD is absent.
-type served struct {
-	resource schema.GroupVersionResource
-	// definitionUID changes when the CRD is deleted and created again.
-	definitionUID string
-}
+// Context returns the one that the reads are made under.
+func (r *Reader) Context() context.Context { return r.ctx }
 
 // Err returns the first error.
 func (r *Reader) Err() error { return r.err }
@@ -49,20 +36,20 @@ func (r *Reader) InBackground(work func(ctx context.Context, wake func())) {
 	}
 }
 
-func (r *Reader) locate(kind kind) served {
-	at := served{resource: kind.Resource}
-	if at.resource.Version != "" {
+func (r *Reader) locate(kind Untyped) Served {
+	at := Served{Resource: kind.Resource}
+	if at.Resource.Version != "" {
 		return at
 	}
 	definition := Definitions.Get(r, "", kind.Resource.GroupResource().String())
 	if definition == nil {
-		return served{}
+		return Served{}
 	}
-	at.resource.Version, at.definitionUID = definition.Version, definition.UID
+	at.Resource.Version, at.definitionUID = definition.Version, definition.UID
 	return at
 }
 
-func (r *Reader) find(kind kind, term string) []*item {
+func (r *Reader) find(kind Untyped, term string) []*Item {
 	if r.note != nil {
 		r.note(kind.Selection, term)
 	}
@@ -70,28 +57,29 @@ func (r *Reader) find(kind kind, term string) []*item {
 	if r.err != nil {
 		return nil
 	}
-	index, err := r.source.index(r.ctx, kind, at)
-	if r.fail(kind, err) || index == nil {
+	index, err := r.source.Index(r.ctx, kind, at)
+	if r.Fail(kind.Resource, err) || index == nil {
 		return nil
 	}
-	items, err := index.find(term)
-	r.fail(kind, err)
+	items, err := index.Find(term)
+	r.Fail(kind.Resource, err)
 	return items
 }
 
-func (r *Reader) fetch(kind kind, namespace, name string) []*item {
+func (r *Reader) fetch(kind Untyped, namespace, name string) []*Item {
 	at := r.locate(kind)
-	if r.err != nil || at == (served{}) {
+	if r.err != nil || at == (Served{}) {
 		return nil
 	}
-	items, err := r.source.fetch(r.ctx, kind, at, namespace, name)
-	r.fail(kind, err)
+	items, err := r.source.Fetch(r.ctx, kind, at, namespace, name)
+	r.Fail(kind.Resource, err)
 	return items
 }
 
-func (r *Reader) fail(kind kind, err error) bool {
+// Fail keeps the error of a read, if there is one, and reports whether there is.
+func (r *Reader) Fail(resource schema.GroupVersionResource, err error) bool {
 	if err != nil {
-		r.err = fmt.Errorf("reading %s: %w", kind.Resource.GroupResource(), err)
+		r.err = fmt.Errorf("reading %s: %w", resource.GroupResource(), err)
 	}
 	return err != nil
 }

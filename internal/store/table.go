@@ -10,13 +10,14 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
-// everything is the term under which all objects are found.
-const everything = "*"
+// Everything is the term under which all objects are found.
+const Everything = "*"
 
-func nameTerm(namespace, name string) string { return namespace + "/" + name }
+// NameTerm is the term under which one object is found.
+func NameTerm(namespace, name string) string { return namespace + "/" + name }
 
-// item is what is kept of one object. It never changes.
-type item struct {
+// Item is what is kept of one object. It never changes.
+type Item struct {
 	// name is the object's nameTerm.
 	name  string
 	view  any
@@ -24,30 +25,31 @@ type item struct {
 }
 
 // GetObjectKind implements runtime.Object, so that a reflector can list items.
-func (i *item) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }
+func (i *Item) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }
 
 // DeepCopyObject implements runtime.Object.
-func (i *item) DeepCopyObject() runtime.Object { return i }
+func (i *Item) DeepCopyObject() runtime.Object { return i }
 
 // compareItems orders by namespace, then name.
-func compareItems(a, b *item) int {
+func compareItems(a, b *Item) int {
 	aNamespace, aName, _ := strings.Cut(a.name, "/")
 	bNamespace, bName, _ := strings.Cut(b.name, "/")
 	return cmp.Or(cmp.Compare(aNamespace, bNamespace), cmp.Compare(aName, bName))
 }
 
-// table files the items of one kind under their terms. Most terms have only a few items,
+// Table files the items of one kind under their terms. Most terms have only a few items,
 // for which client-go's Indexer would spend a whole map.
-type table struct {
-	byName map[string]*item
-	byTerm map[string][]*item
+type Table struct {
+	byName map[string]*Item
+	byTerm map[string][]*Item
 }
 
-func newTable() *table { return &table{byName: map[string]*item{}, byTerm: map[string][]*item{}} }
+// NewTable returns an empty table.
+func NewTable() *Table { return &Table{byName: map[string]*Item{}, byTerm: map[string][]*Item{}} }
 
-// put files an item in place of its namesake, which it returns, or nil.
-func (t *table) put(added *item) *item {
-	replaced := t.remove(added.name)
+// Put files an item in place of its namesake, which it returns, or nil.
+func (t *Table) Put(added *Item) *Item {
+	replaced := t.Remove(added.name)
 	t.byName[added.name] = added
 	for _, term := range added.terms {
 		if i, filed := slices.BinarySearchFunc(t.byTerm[term], added, compareItems); !filed {
@@ -57,8 +59,8 @@ func (t *table) put(added *item) *item {
 	return replaced
 }
 
-// remove returns the item that had the name, or nil.
-func (t *table) remove(name string) *item {
+// Remove returns the item that had the name, or nil.
+func (t *Table) Remove(name string) *Item {
 	removed := t.byName[name]
 	if removed == nil {
 		return nil
@@ -75,13 +77,13 @@ func (t *table) remove(name string) *item {
 	return removed
 }
 
-// find implements index.
-func (t *table) find(term string) ([]*item, error) {
-	if term == everything {
+// Find implements Index.
+func (t *Table) Find(term string) ([]*Item, error) {
+	if term == Everything {
 		return slices.SortedFunc(maps.Values(t.byName), compareItems), nil
 	}
 	if named := t.byName[term]; named != nil {
-		return []*item{named}, nil
+		return []*Item{named}, nil
 	}
 	return slices.Clone(t.byTerm[term]), nil
 }

@@ -11,32 +11,32 @@ func TestTableAgreesWithAScan(t *testing.T) {
 	names := []string{"a/x", "a/y", "a-b/x", "b/x"}
 	terms := []string{"red", "green", "blue"}
 	random := rand.New(rand.NewPCG(1, 2))
-	filed, model := newTable(), map[string]*item{}
+	filed, model := NewTable(), map[string]*Item{}
 	for step := range 500 {
 		name := names[random.IntN(len(names))]
 		if random.IntN(3) == 0 {
-			if removed := filed.remove(name); removed != model[name] {
+			if removed := filed.Remove(name); removed != model[name] {
 				t.Fatalf("step %d: removed %v, want %v", step, removed, model[name])
 			}
 			delete(model, name)
 		} else {
-			model[name] = &item{name: name, terms: []string{terms[random.IntN(3)], terms[random.IntN(3)]}}
-			filed.put(model[name])
+			model[name] = &Item{name: name, terms: []string{terms[random.IntN(3)], terms[random.IntN(3)]}}
+			filed.Put(model[name])
 		}
-		for _, term := range slices.Concat(names, terms, []string{everything}) {
-			var want []*item
+		for _, term := range slices.Concat(names, terms, []string{Everything}) {
+			var want []*Item
 			for _, name := range names {
-				if stored := model[name]; stored != nil && (term == name || term == everything || slices.Contains(stored.terms, term)) {
+				if stored := model[name]; stored != nil && (term == name || term == Everything || slices.Contains(stored.terms, term)) {
 					want = append(want, stored)
 				}
 			}
-			if got, _ := filed.find(term); !slices.Equal(got, want) {
+			if got, _ := filed.Find(term); !slices.Equal(got, want) {
 				t.Fatalf("step %d: %q finds %v, want %v", step, term, got, want)
 			}
 		}
 	}
 	for _, name := range names {
-		filed.remove(name)
+		filed.Remove(name)
 	}
 	if len(filed.byTerm) > 0 {
 		t.Errorf("terms outlive their items: %v", filed.byTerm)

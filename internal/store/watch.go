@@ -10,22 +10,22 @@ import (
 
 // watch keeps the views of one kind, with a mirror for each namespace that it covers.
 type watch struct {
-	at      served
+	at      Served
 	mirrors []*mirror
 	stop    context.CancelFunc
 }
 
 // startWatch calls changed with the old and new item of every change. The watch runs until it is stopped.
-func startWatch(ctx context.Context, client dynamic.Interface, kind kind, at served, namespaces []string, changed func(before, after *item)) *watch {
+func startWatch(ctx context.Context, client dynamic.Interface, kind Untyped, at Served, namespaces []string, changed func(before, after *Item)) *watch {
 	w := &watch{at: at}
 	ctx, w.stop = context.WithCancel(context.WithoutCancel(ctx))
 	for _, namespace := range namespaces {
 		added := &mirror{
-			kind: kind, namespace: namespace, client: client.Resource(at.resource).Namespace(namespace), changed: changed,
-			table: newTable(), moved: make(chan struct{}),
+			kind: kind, namespace: namespace, client: client.Resource(at.Resource).Namespace(namespace), changed: changed,
+			table: NewTable(), moved: make(chan struct{}),
 		}
 		w.mirrors = append(w.mirrors, added)
-		go added.run(ctx, at.resource.GroupResource().String())
+		go added.run(ctx, at.Resource.GroupResource().String())
 	}
 	return w
 }
@@ -42,8 +42,8 @@ func (w *watch) awaitList(ctx context.Context, readerNamespace string) error {
 	return nil
 }
 
-// find implements index.
-func (w *watch) find(term string) (found []*item, _ error) {
+// Find implements Index.
+func (w *watch) Find(term string) (found []*Item, _ error) {
 	for _, mirror := range w.mirrors { // They are in the order of their namespaces.
 		found = slices.Concat(found, mirror.find(term))
 	}

@@ -182,7 +182,7 @@ func (s surface) addMetrics() {
 	descriptions := make(chan *prometheus.Desc)
 	go func() {
 		defer close(descriptions)
-		metrics.NewCollector(nil).Describe(descriptions)
+		metrics.NewCollector(nil, nil).Describe(descriptions)
 	}()
 	for description := range descriptions {
 		parts := seriesDescription.FindStringSubmatch(description.String())

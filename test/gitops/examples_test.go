@@ -15,6 +15,8 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/cli/validate"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 )
 
 func example(parts ...string) string { return filepath.Join("../../examples", filepath.Join(parts...)) }
@@ -36,7 +38,7 @@ func decodeStrictly(t *testing.T, object jsontree.Object, into any) {
 func requireClusters(t *testing.T, folder, annotation, protection string) {
 	t.Helper()
 	documents := read(t, folder)
-	report := validate.Check(documents, "")
+	report := validate.Check(kinds.All(family.Options{}), documents, "")
 	require.Empty(t, report.Errors)
 	require.Len(t, documents, report.Manifests)
 	require.Len(t, report.Warnings, 1, "only the Secret is kept out of Git")

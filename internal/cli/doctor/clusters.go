@@ -13,8 +13,9 @@ import (
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/observe"
+	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 // clusterResources holds Rancher's object for each kind of manifest.
@@ -29,13 +30,13 @@ func (c *checkup) checkClusters(ctx context.Context) error {
 	if len(c.report.Rancher.CRDs) == 0 || len(c.missingRequiredCRDs()) > 0 {
 		return nil
 	}
-	listing := c.newListing()
-	opinions, err := takeOpinions(ctx, listing)
+	listed := c.newListing()
+	opinions, err := takeOpinions(ctx, listed)
 	if err != nil {
 		return err
 	}
-	reader := listing.Reader(ctx)
-	exported := export.Clusters(observe.Inventory(reader), c.Namespace)
+	reader := listed.Reader(ctx)
+	exported := export.Clusters(export.TakeInventory(reader), c.Namespace)
 	if err := reader.Err(); err != nil {
 		return err
 	}
@@ -46,12 +47,12 @@ func (c *checkup) checkClusters(ctx context.Context) error {
 		own, faults := documentsOf(cluster)
 		documents, unfit[cluster] = append(documents, own...), faults
 	}
-	plans, err := c.plan(ctx, listing, documents)
+	plans, err := c.plan(ctx, listed, documents)
 	if err != nil {
 		return err
 	}
 	// What may not be read looks absent, which would make disagreements of its own.
-	if c.report.ClustersChecked = c.sawEverything(listing); !c.report.ClustersChecked {
+	if c.report.ClustersChecked = c.sawEverything(listed); !c.report.ClustersChecked {
 		return nil
 	}
 	for _, cluster := range exported {
@@ -61,21 +62,21 @@ func (c *checkup) checkClusters(ctx context.Context) error {
 	return nil
 }
 
-func (c *checkup) newListing() *store.Listing {
+func (c *checkup) newListing() *listing.Listing {
 	var fallback []string
 	if c.Namespace != "" {
 		fallback = []string{c.Namespace}
 	}
-	listing := store.NewListing(c.client, fallback...)
-	listing.Lenient, listing.HiddenGroup = true, v1alpha1.GroupVersion.Group
-	return listing
+	listed := listing.New(c.client, fallback...)
+	listed.Lenient, listed.HiddenGroup = true, v1alpha1.GroupVersion.Group
+	return listed
 }
 
 // takeOpinions reads what Rancher says of each cluster, and then hides Drover's record on it.
-func takeOpinions(ctx context.Context, listing *store.Listing) (map[record.Owner]opinion, error) {
+func takeOpinions(ctx context.Context, listed *listing.Listing) (map[record.Owner]opinion, error) {
 	opinions := map[record.Owner]opinion{}
 	for kind, resource := range clusterResources {
-		clusters, err := listing.Objects(ctx, store.Selection{Resource: resource})
+		clusters, err := listed.Objects(ctx, store.Selection{Resource: resource})
 		if err != nil {
 			return nil, fmt.Errorf("reading %s: %w", resource.GroupResource(), err)
 		}
@@ -85,7 +86,7 @@ func takeOpinions(ctx context.Context, listing *store.Listing) (map[record.Owner
 			if cluster.Record != nil {
 				bare := jsontree.Copy(raw)
 				jsontree.Remove(bare, record.Annotations.Child(record.Annotation))
-				listing.Put(resource.GroupResource(), bare)
+				listed.Put(resource.GroupResource(), bare)
 			}
 		}
 	}
@@ -101,15 +102,15 @@ func objectOf(cluster *export.Cluster) record.Owner {
 }
 
 func (c *checkup) plan(
-	ctx context.Context, listing *store.Listing, documents []files.Document,
+	ctx context.Context, listed *listing.Listing, documents []files.Document,
 ) (map[record.Owner]preview.Cluster, error) {
 	plans := map[record.Owner]preview.Cluster{}
 	if len(documents) == 0 {
 		return plans, nil
 	}
 	// Which namespaces may name existing credentials is a setting of Drover's, and no belief about Rancher.
-	options := preview.Options{Observer: observe.Observer{CredentialNamespaces: []string{"*"}}, Now: c.Now}
-	planned, err := preview.RunOn(ctx, listing, documents, options)
+	options := preview.Options{CredentialNamespaces: []string{"*"}, Now: c.Now}
+	planned, err := preview.RunOn(ctx, listed, documents, options)
 	if err != nil {
 		return nil, fmt.Errorf("planning the export: %w", err)
 	}
@@ -120,11 +121,11 @@ func (c *checkup) plan(
 }
 
 // sawEverything reports whether the caller could read all that the check needs, and notes what not.
-func (c *checkup) sawEverything(listing *store.Listing) bool {
+func (c *checkup) sawEverything(listed *listing.Listing) bool {
 	// A plan assumes the best of these if it may not read them.
-	assumable := []schema.GroupResource{observe.SourceSecrets.Resource.GroupResource(), observe.ConfigMaps.Resource.GroupResource()}
+	assumable := []schema.GroupResource{rancher.SourceSecrets.Resource.GroupResource(), rancher.ConfigMaps.Resource.GroupResource()}
 	complete, assumed := true, false
-	for _, request := range listing.Forbidden() {
+	for _, request := range listed.Forbidden() {
 		if slices.Contains(assumable, request.Resource) {
 			assumed = true
 			continue

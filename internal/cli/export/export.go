@@ -47,7 +47,7 @@ func all(inventory Inventory) []*Cluster {
 		twin := record.ReadObject(nil)
 		if id := managementID(in.Live, inventory.Management); unpaired[id].Live != nil {
 			twin = unpaired[id].Live
-			if hosted.LiveIdentity(twin) != "" {
+			if rancher.ReadManagementCluster(twin.Object).Identity != "" {
 				continue // It is exported below, from its management Cluster.
 			}
 			delete(unpaired, id)
@@ -59,7 +59,7 @@ func all(inventory Inventory) []*Cluster {
 		}
 	}
 	for _, in := range inventory.Management {
-		if hosted.LiveIdentity(in.Live) != "" {
+		if rancher.ReadManagementCluster(in.Live.Object).Identity != "" {
 			clusters = append(clusters, gkeCluster(in, taken))
 		} else if unpaired[in.Live.GetName()].Live != nil {
 			clusters = append(clusters, unmanageable(in.Live.GetName(), in.Live, nil))
@@ -77,7 +77,7 @@ func managementID(cluster *rancher.Cluster, management []hosted.Input) string {
 	for _, other := range management {
 		displayName := jsontree.Get[string](other.Live.Object, "/spec/displayName")
 		namedAlike := cluster.GetName() == displayName && cluster.GetNamespace() == other.Namespace
-		if cluster.GetName() == other.Live.GetName() || namedAlike && hosted.LiveIdentity(other.Live) == "" {
+		if cluster.GetName() == other.Live.GetName() || namedAlike && rancher.ReadManagementCluster(other.Live.Object).Identity == "" {
 			return other.Live.GetName()
 		}
 	}

@@ -79,7 +79,7 @@ func requireAdoption(t *testing.T, in rke2.Input, c *Cluster) rke2.Input {
 		t.Fatal(err)
 	}
 	in.Sources = diff.Sources{c.SecretName: {Data: c.SecretData}}
-	decided := rke2.Decide(in, decision.Moment{})
+	decided := in.Decide(decision.Moment{})
 	for _, report := range decided.Reports {
 		if report.Sync.Problem.IsStalled() {
 			t.Fatalf("%s is refused: %s\n%s", report.Seen.GetName(), report.Sync.Problem.Message(), text)

@@ -14,9 +14,9 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/kinds/rke2"
-	"github.com/drover-dev/drover/internal/observe"
-	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 // relevant returns Drover's manifests and the Secrets, each with its namespace.
@@ -24,7 +24,7 @@ func (p *previewer) relevant(documents []files.Document) (kept []files.Document,
 	seen := map[record.Owner]string{}
 	for _, document := range documents {
 		owner, apiVersion := ownerOf(document.Object), jsontree.Get[string](document.Object, "/apiVersion")
-		if !strings.HasPrefix(apiVersion, v1alpha1.GroupVersion.Group+"/") && (apiVersion != "v1" || owner.Kind != kindSecret) {
+		if !strings.HasPrefix(apiVersion, v1alpha1.GroupVersion.Group+"/") && (apiVersion != "v1" || owner.Kind != rancher.KindSecret) {
 			continue
 		}
 		if owner.Namespace == "" {
@@ -36,7 +36,7 @@ func (p *previewer) relevant(documents []files.Document) (kept []files.Document,
 			err = errors.Join(err, document.Errorf("metadata.namespace", "is %s, but --namespace is %s; leave out one of the two", owner.Namespace, p.Namespace))
 		case seen[owner] != "":
 			err = errors.Join(err, document.Errorf("metadata.name", "is also declared at %s; remove one of the two", seen[owner]))
-		case owner.Kind == kindSecret && document.Object["sops"] != nil:
+		case owner.Kind == rancher.KindSecret && document.Object["sops"] != nil:
 			p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf("%s is encrypted with SOPS, so the plan goes by the cluster's copy. Decrypt it to see what it changes.", owner))
 		default:
 			seen[owner], kept = document.Where(), append(kept, document)
@@ -45,7 +45,7 @@ func (p *previewer) relevant(documents []files.Document) (kept []files.Document,
 	return kept, err
 }
 
-func newListing(client dynamic.Interface, documents []files.Document) *store.Listing {
+func (p *previewer) newListing(client dynamic.Interface, documents []files.Document) *listing.Listing {
 	var namespaces, ofSecrets []string
 	for _, document := range documents {
 		// A Secret or ConfigMap for something else may be anywhere, and must not call for rights there.
@@ -58,18 +58,20 @@ func newListing(client dynamic.Interface, documents []files.Document) *store.Lis
 	if len(namespaces) == 0 {
 		namespaces = ofSecrets
 	}
-	listing := store.NewListing(client, slices.Compact(slices.Sorted(slices.Values(namespaces)))...)
-	listing.Optional = map[schema.GroupResource]bool{resourceOf(kindSecret): true}
-	for _, resource := range slices.Concat(observe.Dispensable(), observe.Shared()) {
-		listing.Optional[resource] = true
+	listed := listing.New(client, slices.Compact(slices.Sorted(slices.Values(namespaces)))...)
+	listed.Optional = map[schema.GroupResource]bool{
+		rancher.SecretResource.GroupResource(): true, family.Deletions.Resource.GroupResource(): true,
 	}
-	return listing
+	for _, resource := range slices.Concat(rancher.Dispensable(), p.families.Shared()) {
+		listed.Optional[resource] = true
+	}
+	return listed
 }
 
 // configMapsAmong returns the ConfigMaps, which a cluster's spec may name, each with its namespace.
 func (p *previewer) configMapsAmong(documents []files.Document) (configMaps []files.Document) {
 	for _, document := range documents {
-		if owner := ownerOf(document.Object); owner.Kind == rke2.KindConfigMap && document.Object["apiVersion"] == "v1" {
+		if owner := ownerOf(document.Object); owner.Kind == rancher.KindConfigMap && document.Object["apiVersion"] == "v1" {
 			jsontree.Set(document.Object, "/metadata/namespace", cmp.Or(owner.Namespace, p.Namespace))
 			configMaps = append(configMaps, document)
 		}
@@ -80,7 +82,7 @@ func (p *previewer) configMapsAmong(documents []files.Document) (configMaps []fi
 func (p *previewer) overlayConfigMaps(configMaps []files.Document) {
 	for _, document := range configMaps {
 		p.configMaps[ownerOf(document.Object)] = true
-		p.listing.Put(observe.ConfigMaps.Resource.GroupResource(), document.Object)
+		p.listing.Put(rancher.ConfigMaps.Resource.GroupResource(), document.Object)
 	}
 }
 

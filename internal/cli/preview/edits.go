@@ -1,7 +1,6 @@
 package preview
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -12,27 +11,32 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // previewEdits tells of every change to a manifest that the rest of the result does not show.
 func (p *previewer) previewEdits() {
-	outcomes, predecessors := p.result.byPart(), map[part]record.Owner{}
+	outcomes, predecessors := p.result.byPart(), map[record.Owner]record.Owner{}
 	for _, owner := range sortedOwners(p.pruned) {
-		predecessors[subjectOf(owner, p.pruned[owner])] = owner
+		predecessors[p.subjectOf(p.pruned[owner])] = owner
 	}
 	renamed := map[record.Owner]bool{}
 	for _, owner := range sortedOwners(p.applied) {
-		if owner.Kind == kindSecret {
+		if owner.Kind == rancher.KindSecret {
 			continue
 		}
 		before, after := p.stored[owner], p.applied[owner]
 		edit := Edit{Owner: owner, Action: Update}
-		if old, found := predecessors[subjectOf(owner, after)]; found && before == nil {
-			edit.Action, edit.RenamedFrom, before, renamed[old] = Rename, old.Name, p.pruned[old], true
-		} else if before == nil {
+		if before == nil {
 			edit.Action = Create
+			if old, found := predecessors[p.subjectOf(after)]; found {
+				edit.Action = Rename
+				edit.RenamedFrom = old.Name
+				before = p.pruned[old]
+				renamed[old] = true
+			}
 		}
-		at := partOf(owner, after)
+		at := p.partOf(after)
 		edit.Changes = changesBetween(before, after, p.secrets[at.owner], outcomes[at].Steps)
 		isNews := edit.Action == Create && !announces(outcomes, at, Adopt, Create, Backup, Restore)
 		if isNews || edit.Action == Rename || len(edit.Changes) > 0 {
@@ -40,7 +44,7 @@ func (p *previewer) previewEdits() {
 		}
 	}
 	for _, owner := range sortedOwners(p.pruned) {
-		if !announces(outcomes, partOf(owner, p.pruned[owner]), Destroy, Orphan) && !renamed[owner] {
+		if !announces(outcomes, p.partOf(p.pruned[owner]), Destroy, Orphan) && !renamed[owner] {
 			p.result.Manifests = append(p.result.Manifests, Edit{Owner: owner, Action: Prune})
 		}
 	}
@@ -50,52 +54,6 @@ func (p *previewer) previewEdits() {
 func announces(outcomes map[part]Outcome, at part, inherited Action, others ...Action) bool {
 	own, clusters := outcomes[at].Action, outcomes[part{owner: at.owner}].Action
 	return own == inherited || clusters == inherited || slices.Contains(others, own)
-}
-
-func sortedOwners[T any](byOwner map[record.Owner]T) []record.Owner {
-	return slices.SortedFunc(maps.Keys(byOwner), func(a, b record.Owner) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind))
-	})
-}
-
-// part names an outcome in a result: that of an item or, with a pool, of one of a cluster's pools.
-type part struct {
-	owner record.Owner
-	pool  string
-}
-
-func partOf(owner record.Owner, object jsontree.Object) part {
-	if owner.Kind != v1alpha1.KindMachinePool && owner.Kind != v1alpha1.KindGKENodePool {
-		return part{owner: owner}
-	}
-	return part{decidedWith(owner, object), cmp.Or(jsontree.Get[string](object, "/spec/poolName"), owner.Name)}
-}
-
-// subjectOf is the same for two manifests that describe the same thing in Rancher, whatever their names.
-func subjectOf(owner record.Owner, object jsontree.Object) part {
-	field := func(name string) string { return jsontree.Get[string](object, record.Spec.Child(name)) }
-	switch {
-	case owner.Kind == v1alpha1.KindGKECluster:
-		location := field("region") + field("zone")
-		owner.Name = field("projectID") + "/" + location + "/" + cmp.Or(field("clusterName"), owner.Name)
-	case owner.Kind == v1alpha1.KindCloudCredential && field("secretName") != "":
-		owner.Name = "/" + field("secretName")
-	}
-	return partOf(owner, object)
-}
-
-func (r *Result) byPart() map[part]Outcome {
-	outcomes := map[part]Outcome{}
-	for _, item := range slices.Concat(r.Credentials, r.Runs) {
-		outcomes[part{owner: item.Owner}] = item.Outcome
-	}
-	for _, cluster := range r.Clusters {
-		outcomes[part{owner: cluster.Owner}] = cluster.Outcome
-		for _, pool := range cluster.Pools {
-			outcomes[part{cluster.Owner, pool.Name}] = pool.Outcome
-		}
-	}
-	return outcomes
 }
 
 // changesBetween compares two versions of a manifest. It leaves out what the steps show, and all of a new manifest,

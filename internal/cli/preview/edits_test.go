@@ -68,7 +68,8 @@ func TestChangesToAManifest(t *testing.T) {
 
 func TestNewRenamedAndPrunedManifests(t *testing.T) {
 	named := func(kind, name, spec string) map[record.Owner]jsontree.Object {
-		return map[record.Owner]jsontree.Object{{Kind: kind, Name: name}: parse(t, "spec: {clusterRef: {name: prod}, "+spec+"}")}
+		object := parse(t, "kind: "+kind+", metadata: {name: "+name+"}, spec: {clusterRef: {name: prod}, "+spec+"}")
+		return map[record.Owner]jsontree.Object{ownerOf(object): object}
 	}
 	pool := named("MachinePool", "new", "poolName: a")
 	for name, c := range map[string]struct {
@@ -82,7 +83,8 @@ func TestNewRenamedAndPrunedManifests(t *testing.T) {
 		"old backup": {pruned: named("EtcdBackup", "monday", ""), cluster: None, want: Prune},
 		"destroyed":  {pruned: pool, cluster: Destroy},
 	} {
-		p := &previewer{applied: c.applied, stored: c.pruned, pruned: c.pruned}
+		p := newPreviewer(Options{})
+		p.applied, p.stored, p.pruned = c.applied, c.pruned, c.pruned
 		p.result.Clusters = []Cluster{{Item: Item{record.Owner{Kind: "ClusterV2", Name: "prod"}, Outcome{Action: c.cluster}}}}
 		p.previewEdits()
 		var got Action

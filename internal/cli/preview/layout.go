@@ -41,7 +41,7 @@ func (r *Result) sections() (sections [][]line) {
 	for _, edit := range r.Manifests {
 		sections = append(sections, edit.lines())
 	}
-	for _, item := range r.Credentials {
+	for _, item := range slices.Concat(r.Credentials, r.Others) {
 		if !item.quiet() {
 			sections = append(sections, item.lines())
 		}

@@ -55,7 +55,7 @@ func (r *Result) warnings() []line {
 			refusals = append(refusals, line{mark: "!", text: subject + ": refused: " + refusal.Message})
 		}
 	}
-	for _, item := range slices.Concat(r.Runs, r.Credentials) {
+	for _, item := range r.items() {
 		add(item.String(), item.Outcome)
 	}
 	for _, cluster := range r.Clusters {

@@ -1,17 +1,14 @@
 package preview
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
-	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 // parts holds the outcome of each pool and, under "", of the cluster itself.
@@ -67,13 +64,11 @@ func (o *Outcome) addFarewell(report *decision.Report, secrets redact.Secrets) {
 }
 
 // addOrphan tells of a pruned manifest, unless its pool goes with the cluster or another manifest declares it.
-func (p parts) addOrphan(owner record.Owner, object jsontree.Object, decided decision.Decision) {
-	pool := ""
-	if kinds[owner.Kind].decidedWith != "" {
-		pool = cmp.Or(jsontree.Get[string](object, "/spec/poolName"), owner.Name)
-	}
-	if p.of("").Action != Destroy && !slices.ContainsFunc(decided.Reports, func(report *decision.Report) bool { return poolOf(report) == pool }) {
-		p.of(pool).Action, p.of(pool).Detail = Orphan, staysInRancher
+func (p parts) addOrphan(pool string, decided decision.Decision) {
+	declared := slices.ContainsFunc(decided.Reports, func(report *decision.Report) bool { return poolOf(report) == pool })
+	if p.of(plan.NoPool).Action != Destroy && !declared {
+		p.of(pool).Action = Orphan
+		p.of(pool).Detail = staysInRancher
 	}
 }
 

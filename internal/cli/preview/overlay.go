@@ -16,6 +16,8 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
 )
 
 const resourceVersion jsontree.Path = "/metadata/resourceVersion"
@@ -23,10 +25,11 @@ const resourceVersion jsontree.Path = "/metadata/resourceVersion"
 // overlay makes the listing show the cluster as it would be once the documents are applied.
 func (p *previewer) overlay(ctx context.Context, documents []files.Document) error {
 	youngest := p.Now
-	for _, name := range slices.Sorted(maps.Keys(kinds)) {
-		objects, err := p.listing.Objects(ctx, kinds[name].Selection)
+	selections := p.selections()
+	for _, name := range slices.Sorted(maps.Keys(selections)) {
+		objects, err := p.listing.Objects(ctx, selections[name])
 		if err != nil {
-			return fmt.Errorf("reading %s: %w", resourceOf(name), err)
+			return fmt.Errorf("reading %s: %w", selections[name].Resource.GroupResource(), err)
 		}
 		for _, object := range objects {
 			p.stored[ownerOf(object)] = object
@@ -39,7 +42,7 @@ func (p *previewer) overlay(ctx context.Context, documents []files.Document) err
 	var errs []error
 	for _, document := range documents {
 		owner := ownerOf(document.Object)
-		if owner.Kind == kindSecret {
+		if owner.Kind == rancher.KindSecret {
 			errs = append(errs, applySecret(&document, p.stored[owner]))
 			p.writesSecrets = p.writesSecrets || jsontree.Get[string](document.Object, resourceVersion) == ""
 		} else {
@@ -48,12 +51,21 @@ func (p *previewer) overlay(ctx context.Context, documents []files.Document) err
 			applyManifest(document.Object, p.stored[owner], youngest)
 		}
 		p.applied[owner] = document.Object
-		p.listing.Put(resourceOf(owner.Kind), document.Object)
+		p.listing.Put(selections[owner.Kind].Resource.GroupResource(), document.Object)
 	}
 	if p.Prune {
-		p.prune()
+		p.prune(selections)
 	}
 	return errors.Join(errs...)
+}
+
+// selections says where each kind that counts in a preview is found.
+func (p *previewer) selections() map[string]store.Selection {
+	selections := map[string]store.Selection{rancher.KindSecret: rancher.SourceSecrets.Selection}
+	for _, kind := range p.families.Kinds() {
+		selections[kind.Name] = kind.Selection
+	}
+	return selections
 }
 
 // applyManifest gives a manifest what the API server would keep of the stored one, which may be nil.
@@ -93,15 +105,14 @@ func applySecret(document *files.Document, stored jsontree.Object) error {
 }
 
 // prune deletes, as the API server would, the manifests that the documents leave out.
-func (p *previewer) prune() {
+func (p *previewer) prune(selections map[string]store.Selection) {
 	namespaces := map[string]bool{}
 	for owner := range p.applied {
-		namespaces[owner.Namespace] = namespaces[owner.Namespace] || owner.Kind != kindSecret
+		namespaces[owner.Namespace] = namespaces[owner.Namespace] || owner.Kind != rancher.KindSecret
 	}
 	for _, owner := range sortedOwners(p.stored) {
 		object := p.stored[owner]
-		ownBackup := jsontree.Get[string](object, record.Labels.Child(v1alpha1.BeforeUpgradeLabel)) != ""
-		if !namespaces[owner.Namespace] || p.applied[owner] != nil || owner.Kind == kindSecret || ownBackup {
+		if !namespaces[owner.Namespace] || p.applied[owner] != nil || owner.Kind == rancher.KindSecret || madeByDrover(object) {
 			continue
 		}
 		if mark, kept := keeperOf(object); kept {
@@ -111,14 +122,20 @@ func (p *previewer) prune() {
 		}
 		p.pruned[owner] = object
 		if jsontree.Get[string](object, "/spec/deletionPolicy") != string(v1alpha1.DeletionPolicyDelete) {
-			key := decidedWith(owner, object)
-			p.orphans[key] = append(p.orphans[key], owner)
-			p.listing.Remove(resourceOf(owner.Kind), owner.Namespace, owner.Name)
+			at := p.partOf(object)
+			p.orphans[at.owner] = append(p.orphans[at.owner], at)
+			p.listing.Remove(selections[owner.Kind].Resource.GroupResource(), owner.Namespace, owner.Name)
 			continue
 		}
 		deleted := unstructured.Unstructured{Object: jsontree.Copy(object)}
 		deleted.SetDeletionTimestamp(new(metav1.NewTime(p.Now)))
 		deleted.SetFinalizers([]string{v1alpha1.Finalizer})
-		p.listing.Put(resourceOf(owner.Kind), deleted.Object)
+		p.listing.Put(selections[owner.Kind].Resource.GroupResource(), deleted.Object)
 	}
+}
+
+// madeByDrover reports whether a manifest is one that no GitOps tool has applied, and so none prunes.
+func madeByDrover(object jsontree.Object) bool {
+	labelled := func(label string) bool { return jsontree.Get[string](object, record.Labels.Child(label)) != "" }
+	return labelled(v1alpha1.BeforeUpgradeLabel) || labelled(v1alpha1.AfterLossLabel)
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -24,7 +26,7 @@ var (
 func (p *previewer) checkNamespaces(documents []files.Document) {
 	namespaces, declared := map[string]bool{}, map[string]bool{}
 	for owner := range p.applied {
-		if owner.Kind != kindSecret && p.stored[owner] == nil {
+		if owner.Kind != rancher.KindSecret && p.stored[owner] == nil {
 			namespaces[owner.Namespace] = true
 		}
 	}
@@ -70,15 +72,12 @@ func missingCanaries(canaries gate.Canaries, cluster Outcome) (warnings []string
 // unmanagedPools warns of the pools that run on without a manifest, but for those that the plan already tells of.
 func unmanagedPools(decided decision.Decision, told parts) (warnings []string) {
 	for _, report := range decided.Reports {
-		var pools []v1alpha1.PoolSummary
-		switch cluster := report.Updated.(type) {
-		case *v1alpha1.ClusterV2:
-			pools = cluster.Status.Pools
-		case *v1alpha1.GKECluster:
-			pools = cluster.Status.Pools
+		cluster, isCluster := report.Updated.(v1alpha1.Cluster)
+		if !isCluster {
+			continue
 		}
-		for _, pool := range pools {
-			if !pool.Managed && told.of(pool.Name).quiet() && told.of("").Action != Destroy {
+		for _, pool := range cluster.CommonClusterStatus().Pools {
+			if !pool.Managed && told.of(pool.Name).quiet() && told.of(plan.NoPool).Action != Destroy {
 				warnings = append(warnings, fmt.Sprintf("pool %s has no manifest, and keeps running with %s. "+
 					"To remove it, declare it with deletionPolicy: Delete, and then delete that manifest",
 					pool.Name, text.Count(pool.Machines, "machine")))

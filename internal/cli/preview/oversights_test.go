@@ -11,7 +11,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 func TestNamespacesOfNewManifests(t *testing.T) {
@@ -30,7 +30,7 @@ func TestNamespacesOfNewManifests(t *testing.T) {
 		"team": "", "coming": "", "plain": "namespace plain is no Fleet workspace", "typo": "there is no namespace typo",
 	} {
 		p := &previewer{
-			listing: store.NewListing(fake.NewSimpleDynamicClient(runtime.NewScheme(), stored...)),
+			listing: listing.New(fake.NewSimpleDynamicClient(runtime.NewScheme(), stored...)),
 			applied: map[record.Owner]jsontree.Object{{Kind: "ClusterV2", Namespace: namespace}: {}},
 		}
 		p.reader = p.listing.Reader(t.Context())

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -14,17 +15,20 @@ import (
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/engine/decision"
-	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/ownership"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/observe"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 // Options say how the manifests would be applied.
 type Options struct {
-	observe.Observer
+	// CredentialNamespaces is the manager's flag of that name.
+	CredentialNamespaces []string
+	// Kinds is kinds.All if nil.
+	Kinds func(family.Options) family.List
 	// Namespace is for objects that name none. With EnforceNamespace, naming another is an error.
 	Namespace        string
 	EnforceNamespace bool
@@ -39,50 +43,55 @@ type Options struct {
 // previewer is the state of one call of Run.
 type previewer struct {
 	Options
-	listing *store.Listing
-	reader  *store.Reader
-	// stored holds the manifests that the cluster has; applied and pruned are laid over them.
+	families family.List
+	listing  *listing.Listing
+	reader   *store.Reader
+	// stored holds the manifests and Secrets that the cluster has; applied and pruned are laid over them.
 	stored, applied, pruned map[record.Owner]jsontree.Object
-	// orphans are the pruned manifests that have no finalizer to act on that, by the decision that they were part of.
-	orphans map[record.Owner][]record.Owner
-	// revised is true of the credentials that get a new Secret, to which their clusters will move.
-	revised map[record.Owner]bool
-	// assumed names the Secrets that could not be read.
-	assumed map[string]bool
 	// configMaps are those among the documents.
 	configMaps map[record.Owner]bool
-	// restored holds Rancher's clusters as the documents' restores will leave them.
-	restored map[record.Owner]*rancher.Cluster
-	// hidden names, by namespace, the management clusters that could not be read.
-	hidden map[string][]string
-	// secrets are those that each cluster's decision knows of.
-	secrets map[record.Owner]redact.Secrets
 	// writesSecrets is set if the documents create or change a Secret.
 	writesSecrets bool
-	result        Result
+	// orphans are the pruned manifests that have no finalizer to act on that, by the head of their family.
+	orphans map[record.Owner][]part
+	// secrets are those that each head's decision knows of.
+	secrets map[record.Owner]redact.Secrets
+	notes
+	result Result
 }
 
 // Run previews the documents. It only reads, and lists each kind once however many clusters there are.
 func Run(ctx context.Context, client dynamic.Interface, documents []files.Document, options Options) (*Result, error) {
-	return run(ctx, func(relevant []files.Document) *store.Listing { return newListing(client, relevant) }, documents, options)
+	p := newPreviewer(options)
+	return p.run(ctx, documents, func(relevant []files.Document) *listing.Listing { return p.newListing(client, relevant) })
 }
 
 // RunOn is Run on what a listing has already read, and lays the documents over it. Its Secrets should be optional.
-func RunOn(ctx context.Context, listing *store.Listing, documents []files.Document, options Options) (*Result, error) {
+func RunOn(ctx context.Context, listed *listing.Listing, documents []files.Document, options Options) (*Result, error) {
 	options.exported = true
-	return run(ctx, func([]files.Document) *store.Listing { return listing }, documents, options)
+	return newPreviewer(options).run(ctx, documents, func([]files.Document) *listing.Listing { return listed })
 }
 
-func run(
-	ctx context.Context, listingFor func([]files.Document) *store.Listing, documents []files.Document, options Options,
-) (*Result, error) {
-	p := &previewer{
-		Options: options, assumed: map[string]bool{}, revised: map[record.Owner]bool{}, orphans: map[record.Owner][]record.Owner{},
-		stored: map[record.Owner]jsontree.Object{}, applied: map[record.Owner]jsontree.Object{}, pruned: map[record.Owner]jsontree.Object{},
-		configMaps: map[record.Owner]bool{}, restored: map[record.Owner]*rancher.Cluster{},
-		hidden: map[string][]string{}, secrets: map[record.Owner]redact.Secrets{},
+func newPreviewer(options Options) *previewer {
+	if options.Kinds == nil {
+		options.Kinds = kinds.All
 	}
-	p.Cleared = map[record.Owner]gate.Cleared{}
+	return &previewer{
+		Options:    options,
+		families:   options.Kinds(family.Options{CredentialNamespaces: options.CredentialNamespaces, Preview: true}),
+		stored:     map[record.Owner]jsontree.Object{},
+		applied:    map[record.Owner]jsontree.Object{},
+		pruned:     map[record.Owner]jsontree.Object{},
+		configMaps: map[record.Owner]bool{},
+		orphans:    map[record.Owner][]part{},
+		secrets:    map[record.Owner]redact.Secrets{},
+		notes:      newNotes(),
+	}
+}
+
+func (p *previewer) run(
+	ctx context.Context, documents []files.Document, listingFor func([]files.Document) *listing.Listing,
+) (*Result, error) {
 	configMaps := p.configMapsAmong(documents)
 	manifests, err := p.relevant(documents)
 	if err == nil && len(manifests)+len(configMaps) == 0 {
@@ -111,31 +120,52 @@ func run(
 	return &p.result, nil
 }
 
-// decideAll goes in the order in which things happen: clusters wait for their credentials, and for a restore.
+// decideAll goes family by family, so that each sees what those before it would write.
 func (p *previewer) decideAll() error {
-	for _, owner := range p.touched() {
-		if owner.Kind == v1alpha1.KindCloudCredential {
-			p.previewCredential(owner)
-		}
-	}
-	touched := p.touched()
-	for _, owner := range touched {
-		if owner.Kind == v1alpha1.KindEtcdBackup {
-			p.previewRuns(owner)
-		}
-	}
-	for _, owner := range touched {
-		switch owner.Kind {
-		case v1alpha1.KindClusterV2:
-			p.previewClusterV2(owner)
-		case v1alpha1.KindGKECluster:
-			if err := p.revealClusters(owner); err != nil {
+	for _, f := range p.families {
+		for _, key := range p.touched(f) {
+			if err := p.decide(f, key); err != nil {
 				return err
 			}
-			p.previewGKECluster(owner)
 		}
+		p.noteNewcomers(f)
 	}
+	slices.SortFunc(p.result.Clusters, func(a, b Cluster) int { return compareOwners(a.Owner, b.Owner) })
 	return nil
+}
+
+// decide runs the manager's own observation and decision for one key, and adds the outcome to the result.
+func (p *previewer) decide(f family.Family, key types.NamespacedName) error {
+	outlook, err := p.foresee(f, key)
+	if err != nil {
+		return err
+	}
+	decided := outlook.Decide(p.moment())
+	if outlook.Amend != nil {
+		outlook.Amend(&decided)
+	}
+	head := record.Owner{Kind: f.Head.Name, Namespace: key.Namespace, Name: key.Name}
+	switch {
+	case f.BorrowsHead:
+		p.result.Runs = append(p.result.Runs, membersOf(decided)...)
+		return nil
+	case f.DecidesClusters():
+		p.result.Clusters = append(p.result.Clusters, p.clusterOf(head, outlook, decided))
+	case head.Kind == v1alpha1.KindCloudCredential:
+		p.result.Credentials = append(p.result.Credentials, itemOf(head, decided))
+	default:
+		p.result.Others = append(p.result.Others, itemOf(head, decided))
+	}
+	paths := slices.Concat(decided.Secrets.Paths, outlook.FormerSecrets)
+	p.secrets[head] = redact.Secrets{Paths: paths, Values: decided.Secrets.Values}
+	return nil
+}
+
+func (p *previewer) foresee(f family.Family, key types.NamespacedName) (family.Outlook, error) {
+	if f.Foresee != nil {
+		return f.Foresee(p, key)
+	}
+	return family.Outlook{Observation: f.Observe(p.reader, key)}, nil
 }
 
 // moment takes the manifests for settled, and knows of no earlier attempt.

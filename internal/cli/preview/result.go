@@ -11,6 +11,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
@@ -21,6 +22,8 @@ type Result struct {
 	Credentials []Item    `json:"credentials"`
 	// Runs are the backups and restores that have yet to start, and the backups whose files are deleted.
 	Runs []Item `json:"runs"`
+	// Others are the manifests of any further kind.
+	Others []Item `json:"others,omitempty"`
 	// Manifests are the changes to manifests that no step shows, and those that weaken a safeguard.
 	Manifests []Edit `json:"manifests"`
 	// Warnings are those that belong to no one cluster.
@@ -30,19 +33,19 @@ type Result struct {
 }
 
 // Action is what happens to an object as a whole.
-type Action string
+type Action = decision.Action
 
-// The actions.
+// The actions are those of a decision, and three that only a preview knows.
 const (
 	None    Action = "none"
-	Create  Action = "create"
-	Update  Action = "update"
-	Adopt   Action = "adopt"
-	Rotate  Action = "rotate"
-	Orphan  Action = "orphan"
-	Destroy Action = "destroy"
-	Backup  Action = "backup"
-	Restore Action = "restore"
+	Create         = decision.Create
+	Update         = decision.Update
+	Adopt          = decision.Adopt
+	Rotate         = decision.Rotate
+	Orphan         = decision.Orphan
+	Destroy        = decision.Destroy
+	Backup         = decision.Backup
+	Restore        = decision.Restore
 	Rename  Action = "rename"
 	Prune   Action = "prune"
 )
@@ -238,8 +241,11 @@ func (r *Result) redeployedCharts() (count int) {
 	return count
 }
 
+// items returns all that is no cluster.
+func (r *Result) items() []Item { return slices.Concat(r.Runs, r.Credentials, r.Others) }
+
 func (r *Result) outcomes() (all []Outcome) {
-	for _, item := range slices.Concat(r.Credentials, r.Runs) {
+	for _, item := range r.items() {
 		all = append(all, item.Outcome)
 	}
 	for _, cluster := range r.Clusters {

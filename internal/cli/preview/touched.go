@@ -1,59 +1,60 @@
 package preview
 
 import (
+	"cmp"
+	"maps"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// touched returns the decisions that the documents bear on: each is a credential, a cluster or,
-// under the kind of a backup, the runs of a cluster.
-func (p *previewer) touched() []record.Owner {
-	keys := map[record.Owner]bool{}
-	for _, manifests := range []map[record.Owner]jsontree.Object{p.stored, p.applied} {
-		for owner, object := range manifests {
-			if owner.Kind != kindSecret && (p.changes(owner) || slices.ContainsFunc(references(owner.Namespace, object), p.bearsOnUsers)) {
-				keys[decidedWith(owner, object)] = true
+// touched returns, in order, the keys of a family that the documents bear on.
+func (p *previewer) touched(f family.Family) []types.NamespacedName {
+	keys := map[types.NamespacedName]bool{}
+	for _, kind := range f.Kinds() {
+		for _, manifest := range kind.All(p.reader) {
+			if p.Applies(record.OwnerOf(manifest)) || p.refersToChange(kind, manifest) {
+				keys[kind.KeyOf(manifest)] = true
+			}
+		}
+		for owner, object := range p.pruned {
+			if owner.Kind == kind.Name {
+				keys[kind.KeyOf(decode(kind, object))] = true
 			}
 		}
 	}
-	return sortedOwners(keys)
+	return slices.SortedFunc(maps.Keys(keys), func(a, b types.NamespacedName) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
 }
 
-func (p *previewer) changes(owner record.Owner) bool {
-	return p.applied[owner] != nil || p.pruned[owner] != nil || p.configMaps[owner]
+// refersToChange reports whether a manifest names a Secret or ConfigMap of the documents, or a revised manifest.
+func (p *previewer) refersToChange(kind family.Kind, manifest v1alpha1.Manifest) bool {
+	return slices.ContainsFunc(kind.References(manifest), func(to family.Reference) bool {
+		owner := record.Owner{Kind: to.Kind, Namespace: manifest.GetNamespace(), Name: to.Name}
+		holdsData := to.Kind == rancher.KindSecret || to.Kind == rancher.KindConfigMap
+		if holdsData {
+			return p.Applies(owner)
+		}
+		return p.revised[owner]
+	})
 }
 
-// bearsOnUsers leaves out a credential that stays, as rotating one in place changes no cluster.
-func (p *previewer) bearsOnUsers(owner record.Owner) bool {
-	if p.revised[owner] {
-		return true
-	}
-	return p.changes(owner) && (owner.Kind != v1alpha1.KindCloudCredential || p.pruned[owner] != nil || p.stored[owner] == nil)
-}
-
-// references lists the Secrets, ConfigMaps and CloudCredentials that a manifest names.
-func references(namespace string, object jsontree.Object) (named []record.Owner) {
-	add := func(kind string, in any, path jsontree.Path) {
-		named = append(named, record.Owner{Kind: kind, Namespace: namespace, Name: jsontree.Get[string](in, path)})
-	}
-	add(kindSecret, object, "/spec/secretRef/name")
-	add(v1alpha1.KindCloudCredential, object, "/spec/cloudCredentialRef/name")
-	add(v1alpha1.KindCloudCredential, object, "/spec/s3CredentialRef/name")
-	for _, from := range slices.Concat(jsontree.Get[[]any](object, "/spec/valuesFrom"), jsontree.Get[[]any](object, "/spec/machineConfig/valuesFrom")) {
-		add(kindSecret, from, "/secretKeyRef/name")
-	}
-	const files = "/rkeConfig/machineSelectorFiles"
-	for _, list := range []jsontree.Path{"/spec" + files, "/spec/extra" + files} {
-		for _, entry := range jsontree.Get[[]any](object, list) {
-			for _, source := range jsontree.Get[[]any](entry, "/fileSources") {
-				add(kindSecret, source, "/secret/name")
-				add(rke2.KindConfigMap, source, "/configMap/name")
+// noteNewcomers has later families decide what refers to a manifest that comes or goes. An edit to one that stays
+// bears on its users only if its family says so: rotating a credential in place changes no cluster.
+func (p *previewer) noteNewcomers(f family.Family) {
+	for _, manifests := range []map[record.Owner]jsontree.Object{p.applied, p.pruned} {
+		for owner := range manifests {
+			comesOrGoes := p.stored[owner] == nil || p.Prunes(owner)
+			if owner.Kind == f.Head.Name && !f.BorrowsHead && comesOrGoes {
+				p.Revise(owner)
 			}
 		}
 	}
-	return named
 }

@@ -5,19 +5,53 @@ import (
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/family"
 )
 
-// claim reports whether o is the first to ask for a thing, and refuses it otherwise.
-func (c *checker) claim(o *object, field, thing, remedy string) bool {
-	first := c.claims[thing]
-	if first != nil {
-		c.fail(o, field, "%s is already claimed by %s %s at %s; %s", thing, first.kind, first.name, first.Where(), remedy)
-		return false
+// checkClaims refuses what an earlier manifest has asked for. One clash is enough for each field.
+func (c *checker) checkClaims(o *object) {
+	clashing := map[string]bool{}
+	for _, claim := range o.of.Claims(o.manifest) {
+		first := c.claims[claim.Thing]
+		if clashing[claim.Field] {
+			continue
+		}
+		if first == nil {
+			c.claims[claim.Thing] = o
+			continue
+		}
+		clashing[claim.Field] = true
+		c.fail(o, claim.Field, "%s is already claimed by %s %s at %s; %s",
+			claim.Thing, first.kind, first.name, first.Where(), claim.Remedy)
 	}
-	c.claims[thing] = o
-	return true
+}
+
+// checkReferences looks in the files for what Drover itself will read.
+func (c *checker) checkReferences(o *object) {
+	for _, reference := range o.of.References(o.manifest) {
+		if reference.ForRancher {
+			continue
+		}
+		if found := c.follow(o, reference.Field, reference.Kind, reference.Name); found.isPlainSecret() {
+			c.checkSource(o, reference.Field, found)
+		}
+	}
+}
+
+func (c *checker) checkCanaries(o *object, cluster v1alpha1.Cluster) {
+	peers := identity{o.kind, o.namespace, ""}
+	if c.cleared[peers] == nil {
+		c.cleared[peers] = gate.Cleared{}
+	}
+	cycle := family.UpgradeCycle(c.cleared[peers], cluster, func(name string) v1alpha1.Cluster {
+		peer, _ := neighbours{c, o}.Manifest(o.kind, name).(v1alpha1.Cluster)
+		return peer
+	})
+	if trouble := (gate.Canaries{Cycle: cycle}).Check(); trouble != nil {
+		c.fail(o, trouble.Field, "%s", trouble.Detail)
+	}
 }
 
 // follow returns the object that a field refers to, or nil. It warns once of each that the files lack.
@@ -28,37 +62,24 @@ func (c *checker) follow(from *object, field, kind, name string) *object {
 	}
 	c.missed[wanted] = true
 	const advice = "add it, unless it exists in the cluster"
-	var neighbours []string
+	var names []string
 	var elsewhere *object
 	for id := range c.objects {
-		switch {
-		case id.kind != kind:
-		case id.namespace == from.namespace:
-			neighbours = append(neighbours, id.name)
-		case id.name == name && (elsewhere == nil || id.namespace < elsewhere.namespace):
+		if id.kind != kind {
+			continue
+		}
+		comesFirst := elsewhere == nil || id.namespace < elsewhere.namespace
+		if id.namespace == from.namespace {
+			names = append(names, id.name)
+		} else if id.name == name && comesFirst {
 			elsewhere = c.objects[id]
 		}
 	}
-	slices.Sort(neighbours)
-	hint := text.Hint(name, neighbours, advice)
+	slices.Sort(names)
+	hint := text.Hint(name, names, advice)
 	if elsewhere != nil {
 		hint = fmt.Sprintf("the one at %s is in another namespace, and references never cross namespaces", elsewhere.Where())
 	}
 	c.warn(from, field, "%s %q is not in the files; %s", kind, name, hint)
 	return nil
 }
-
-func (c *checker) checkRestore(o *object, spec v1alpha1.EtcdRestoreSpec) {
-	const field = "spec.backupRef.name"
-	c.follow(o, "spec.clusterRef.name", v1alpha1.KindClusterV2, spec.ClusterRef.Name)
-	if spec.BackupRef == nil {
-		return
-	}
-	if backup := c.follow(o, field, v1alpha1.KindEtcdBackup, spec.BackupRef.Name); backup != nil {
-		if cluster := clusterNameOf(backup); cluster != spec.ClusterRef.Name {
-			c.fail(o, field, "EtcdBackup %s is of cluster %s, not %s; name a backup of this cluster", backup.name, cluster, spec.ClusterRef.Name)
-		}
-	}
-}
-
-func clusterNameOf(o *object) string { return jsontree.Get[string](o.Object, "/spec/clusterRef/name") }

@@ -2,14 +2,13 @@ package validate
 
 import (
 	"cmp"
-	"fmt"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
-	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // addSecret keeps a Secret, or an object from which a well-known controller makes one.
@@ -25,37 +24,22 @@ func (c *checker) addSecret(o *object, group string) {
 	default:
 		return
 	}
-	c.objects[identity{kindSecret, o.namespace, o.name}] = o
+	c.objects[identity{rancher.KindSecret, o.namespace, o.name}] = o
 }
 
-// source returns the data of the Secret that a field names, or nil if the files do not tell it.
-func (c *checker) source(from *object, field, name string) map[string]string {
-	secret := c.follow(from, field, kindSecret, name)
-	if secret == nil || secret.kind != kindSecret || secret.Object["sops"] != nil {
-		return nil
-	}
+// isPlainSecret reports whether the object, which may be nil, is a Secret whose content the files tell.
+func (o *object) isPlainSecret() bool {
+	return o != nil && o.kind == rancher.KindSecret && o.Object["sops"] == nil
+}
+
+// checkSource refuses a Secret that Drover could not read.
+func (c *checker) checkSource(from *object, field string, secret *object) {
 	if jsontree.Get[string](secret.Object, record.Labels.Child(v1alpha1.SourceLabel)) != "true" {
-		c.fail(from, field, "Secret %q at %s lacks the label %s: \"true\", without which Drover does not read it; add the label, with its quotes",
-			name, secret.Where(), v1alpha1.SourceLabel)
+		c.fail(from, field, "Secret %q at %s lacks the label %s: \"true\", without which Drover does not read it; "+
+			"add the label, with its quotes", secret.name, secret.Where(), v1alpha1.SourceLabel)
 	}
-	data, err := secret.SecretData()
-	if err != nil && !secret.undecodable {
+	if _, err := secret.SecretData(); err != nil && !secret.undecodable {
 		secret.undecodable = true
 		c.Errors = append(c.Errors, err)
 	}
-	return data
-}
-
-// valuesFrom checks the Secrets of a list, and returns its paths, each with a stand-in for its value.
-func (c *checker) valuesFrom(o *object, field string, list []v1alpha1.ValueFrom) diff.SecretValues {
-	values := diff.SecretValues{}
-	for i, from := range list {
-		at, name := fmt.Sprintf("%s[%d].secretKeyRef", field, i), from.SecretKeyRef.Name
-		values[jsontree.Path(from.Path)] = diff.SecretValue{Text: "secret"}
-		if data := c.source(o, at+".name", name); data != nil {
-			_, trouble := diff.Sources{name: {Data: data}}.Resolve(at+".key", list[i:i+1], nil)
-			c.refuse(o, at, trouble)
-		}
-	}
-	return values
 }

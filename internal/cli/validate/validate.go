@@ -5,16 +5,14 @@ package validate
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
-	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/engine/gate"
-	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/family"
 )
 
 // Report is what Check found, in the order of the documents.
@@ -26,30 +24,26 @@ type Report struct {
 	Warnings []error
 }
 
-const kindSecret = "Secret"
-
 type identity struct{ kind, namespace, name string }
 
-// object is a document in the set. For one of Drover's kinds, typed holds its Go type.
+// object is a document in the set.
 type object struct {
 	*files.Document
 	identity
-	typed runtime.Object
+	// manifest is nil unless it is of one of Drover's kinds.
+	manifest v1alpha1.Manifest
+	of       family.Kind
 	// undecodable is set once a Secret's data has been refused.
 	undecodable bool
 }
 
-// scheme knows the Go type of each of Drover's kinds.
-var scheme = runtime.NewScheme()
-
-func init() { utilruntime.Must(v1alpha1.AddToScheme(scheme)) }
-
 type checker struct {
 	Report
+	families  family.List
 	manifests []*object
 	objects   map[identity]*object
-	// machinePools holds those of each ClusterV2.
-	machinePools map[identity][]*object
+	// members is keyed by their own kind, and the name of their head.
+	members map[identity][]v1alpha1.Manifest
 	// claims holds the first to have asked for each thing that only one may have.
 	claims map[string]*object
 	// missed holds what has been warned of as not in the files.
@@ -60,9 +54,9 @@ type checker struct {
 
 // Check checks documents, taking those that name no namespace to be in the given one. They are
 // checked against each other only once each passes by itself, so that one mistake gives one error.
-func Check(documents []files.Document, namespace string) Report {
+func Check(families family.List, documents []files.Document, namespace string) Report {
 	c := checker{
-		objects: map[identity]*object{}, machinePools: map[identity][]*object{},
+		families: families, objects: map[identity]*object{}, members: map[identity][]v1alpha1.Manifest{},
 		claims: map[string]*object{}, missed: map[identity]bool{}, cleared: map[identity]gate.Cleared{},
 	}
 	for i := range documents {
@@ -91,42 +85,43 @@ func (c *checker) add(d *files.Document, namespace string) {
 		c.Errors = append(c.Errors, errs...)
 		return
 	}
-	if err := o.decode(); err != nil {
+	if err := c.decode(o); err != nil {
 		c.fail(o, "", "%v", err)
-	} else if first := c.objects[o.identity]; first != nil {
+		return
+	}
+	if first := c.objects[o.identity]; first != nil {
 		c.fail(o, "metadata.name", "is also declared at %s; remove one of the two", first.Where())
 	}
 	c.objects[o.identity] = o
 	c.manifests = append(c.manifests, o)
-	if o.kind == v1alpha1.KindMachinePool {
-		cluster := identity{v1alpha1.KindClusterV2, o.namespace, clusterNameOf(o)}
-		c.machinePools[cluster] = append(c.machinePools[cluster], o)
-	}
+	siblings := identity{o.kind, o.namespace, o.of.KeyOf(o.manifest).Name}
+	c.members[siblings] = append(c.members[siblings], o.manifest)
 }
 
-func (o *object) decode() (err error) {
-	if o.typed, err = scheme.New(v1alpha1.GroupVersion.WithKind(o.kind)); err != nil {
-		return err
+func (c *checker) decode(o *object) (err error) {
+	_, kind, known := c.families.Find(o.kind)
+	if !known {
+		return fmt.Errorf("%s is no kind that this release acts on; remove it", o.kind)
 	}
-	return jsontree.Into(o.Object, o.typed)
+	o.of = kind
+	o.manifest, err = kind.Decode(o.Object)
+	o.manifest.SetNamespace(o.namespace)
+	return err
 }
 
+// check judges one manifest among the others. Its kind knows the rules.
 func (c *checker) check(o *object) {
-	switch typed := o.typed.(type) {
-	case *v1alpha1.CloudCredential:
-		c.checkCredential(o, typed)
-	case *v1alpha1.ClusterV2:
-		c.checkClusterV2(o, typed)
-	case *v1alpha1.MachinePool:
-		c.checkMachinePool(o, typed)
-	case *v1alpha1.GKECluster:
-		c.checkGKECluster(o, typed)
-	case *v1alpha1.GKENodePool:
-		c.checkGKENodePool(o, typed)
-	case *v1alpha1.EtcdBackup:
-		c.follow(o, "spec.clusterRef.name", v1alpha1.KindClusterV2, typed.Spec.ClusterRef.Name)
-	case *v1alpha1.EtcdRestore:
-		c.checkRestore(o, typed.Spec)
+	c.checkClaims(o)
+	c.checkReferences(o)
+	for _, finding := range o.of.Check(o.manifest, neighbours{c, o}) {
+		if finding.Warning {
+			c.warn(o, finding.Field, "%s", finding.Message)
+		} else {
+			c.fail(o, finding.Field, "%s", finding.Message)
+		}
+	}
+	if cluster, is := o.manifest.(v1alpha1.Cluster); is {
+		c.checkCanaries(o, cluster)
 	}
 }
 
@@ -136,34 +131,4 @@ func (c *checker) fail(o *object, field, format string, args ...any) {
 
 func (c *checker) warn(o *object, field, format string, args ...any) {
 	c.Warnings = append(c.Warnings, o.Errorf(field, format, args...))
-}
-
-// refuse reports a controller's problem at its own field, or else at the given one.
-func (c *checker) refuse(o *object, field string, trouble *problem.Problem) {
-	if trouble == nil {
-		return
-	}
-	c.fail(o, cmp.Or(trouble.Field, field), "%s", trouble.Detail)
-}
-
-// refuseIfNew warns of a value that the controller refuses unless Rancher's cluster has it already, which the files do not tell.
-func (c *checker) refuseIfNew(o *object, trouble *problem.Problem) {
-	if trouble != nil {
-		c.warn(o, trouble.Field, "%s. Drover refuses this, unless the cluster already has it", trouble.Detail)
-	}
-}
-
-// refuseUnlessAdopted reports a value that works nowhere. It only warns if the manifest takes over what may have it already.
-func (c *checker) refuseUnlessAdopted(o *object, adopts bool, trouble *problem.Problem) {
-	if trouble == nil || adopts {
-		c.refuseIfNew(o, trouble)
-		return
-	}
-	c.refuse(o, "spec", trouble)
-}
-
-// adopts reports whether a cluster, which is nil if the files lack it, may be one that Drover did not create.
-func adopts(cluster *object) bool {
-	return cluster == nil || jsontree.Get[bool](cluster.Object, "/spec/adopt") ||
-		jsontree.Get[bool](cluster.Object, "/spec/imported")
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 )
 
 func doc(kind, name, spec string) string {
@@ -112,7 +114,7 @@ func TestCheck(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			report := Check(documents, "ns")
+			report := Check(kinds.All(family.Options{}), documents, "ns")
 			want := map[string][]string{}
 			for finding := range strings.SplitSeq(test.want, "|") {
 				severity, text, _ := strings.Cut(finding, ": ")

@@ -68,6 +68,10 @@ func (p *pass) reportAdoption() {
 	if p.owned() {
 		return
 	}
+	if len(p.result.Writes) > 0 && len(p.result.Plan.Steps) == 0 {
+		p.report.Action = decision.Adopt
+		p.report.Detail = "takes over the cluster, and changes nothing in it"
+	}
 	p.report.Events = append(p.report.Events, decision.Event{Reason: v1alpha1.EventAdopted, Message: "took over Rancher's cluster " + p.Live.GetName()})
 	if warning != "" {
 		p.report.Events = append(p.report.Events, decision.Event{Reason: v1alpha1.EventManagedElsewhere, Message: warning, Warning: true})

@@ -3,6 +3,8 @@ package decision
 import (
 	"cmp"
 
+	"k8s.io/apimachinery/pkg/api/meta"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
@@ -25,4 +27,11 @@ func CompareAge[M v1alpha1.Manifest](a, b M) int {
 func IsDeletion(manifest v1alpha1.Manifest) bool {
 	_, is := manifest.(*v1alpha1.Deletion)
 	return is
+}
+
+// IsReady reports whether a manifest is Ready at its present generation.
+func IsReady(manifest v1alpha1.Manifest) bool {
+	status := manifest.CommonStatus()
+	current := status.ObservedGeneration == manifest.GetGeneration()
+	return current && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady)
 }

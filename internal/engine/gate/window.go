@@ -3,7 +3,7 @@ package gate
 import (
 	"fmt"
 	"time"
-	_ "time/tzdata"
+	_ "time/tzdata" // The manager's image has no zone files.
 
 	"github.com/robfig/cron/v3"
 

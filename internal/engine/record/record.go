@@ -59,6 +59,15 @@ func (e Entry) SecretPaths() []jsontree.Path {
 	return slices.Concat(e.Fields.secretPaths(), e.FormerSecrets)
 }
 
+// AllSecretPaths is SecretPaths for a cluster and all its pools.
+func (r Record) AllSecretPaths() []jsontree.Path {
+	paths := r.SecretPaths()
+	for _, pool := range r.Pools {
+		paths = append(paths, pool.SecretPaths()...)
+	}
+	return paths
+}
+
 // WithFields returns the entry with other fields, and with what they no longer say of secrets.
 func (e Entry) WithFields(fields Fields) Entry {
 	e.FormerSecrets = sets.List(sets.New(e.SecretPaths()...).Delete(fields.secretPaths()...))

@@ -52,14 +52,14 @@ func TestCredentialIsWrittenOnceUnderItsLastingName(t *testing.T) {
 	}}
 	manifest.Namespace, manifest.Name = "fleet-default", "aws"
 	in := Input{Manifest: manifest, Sources: diff.Sources{"keys": {Data: map[string]string{"accessKey": "a", "AWS_SECRET": "b"}}}}
-	in.Live = rancher.ReadSecret(Decide(in, decision.Moment{}).Writes[0].After)
+	in.Live = rancher.ReadSecret(in.Decide(decision.Moment{}).Writes[0].After)
 	want := map[string]string{
 		"amazonec2credentialConfig-accessKey": "a", "amazonec2credentialConfig-secretKey": "b", "amazonec2credentialConfig-defaultRegion": "eu",
 	}
 	if in.Live.GetNamespace() != "cattle-global-data" || in.Live.GetName() != "cc-cae27d73bc69" || !maps.Equal(in.Live.Data, want) {
 		t.Errorf("wrote %v", in.Live.Unstructured.Object)
 	}
-	if writes := Decide(in, decision.Moment{}).Writes; len(writes) > 0 {
+	if writes := in.Decide(decision.Moment{}).Writes; len(writes) > 0 {
 		t.Errorf("wrote again: %v", writes)
 	}
 }
@@ -116,10 +116,10 @@ func TestOwnershipOfAnExistingSecret(t *testing.T) {
 		if test.owner != "" {
 			record.New(SecretName(manifest), record.Owner{Name: test.owner}).WriteTo(live)
 		}
-		decided := Decide(Input{
+		decided := Input{
 			Manifest: manifest, Sources: diff.Sources{"keys": {Data: map[string]string{"token": "new"}}},
 			Live: rancher.ReadSecret(live), MayUseExisting: test.trusted, OwnerExists: test.ownerExists,
-		}, decision.Moment{})
+		}.Decide(decision.Moment{})
 		got := cmp.Or(decided.Reports[0].Problem, &problem.Problem{}).Reason
 		if got != test.want || (len(decided.Writes) == 1) != (test.want == "") {
 			t.Errorf("%s: got %q and %d writes, want %q", name, got, len(decided.Writes), test.want)
@@ -153,7 +153,7 @@ func TestWhatBecomesOfASourceAsPeopleSaveIt(t *testing.T) {
 			if test.before != nil {
 				in.Live = rancher.ReadSecret(in.edit(test.before).After)
 			}
-			decided := Decide(in, decision.Moment{})
+			decided := in.Decide(decision.Moment{})
 			if test.want == nil {
 				if len(decided.Writes) > 0 || !decided.Reports[0].Problem.IsStalled() {
 					t.Errorf("wrote %v, and reported %+v", decided.Writes, decided.Reports[0].Problem)

@@ -2,13 +2,13 @@ package credential
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -44,47 +44,41 @@ type Input struct {
 }
 
 // Decide makes one pass's decision for a CloudCredential.
-func Decide(in Input, moment decision.Moment) (result decision.Decision) {
+func (in Input) Decide(moment decision.Moment) decision.Decision {
 	var report *decision.Report
 	if in.Manifest != nil && !in.Recalled {
 		report = in.newReport()
-		result.Reports = append(result.Reports, report)
 	}
-	switch request := ownership.FindRequest(&result, report, in.Deletions, moment.Now, in.describeForDeletion); {
-	case request != nil:
-		in.decideDeletion(&result, request, moment.Now)
-	case report == nil:
-	case decision.Deleting(in.Manifest):
-		report.Problem = problem.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted")
-		report.LetGo()
-	default:
-		in.decideContent(&result, report, moment)
-		report.Writing = len(result.Writes) > 0
-	}
-	return result
+	return ownership.Decide(report, in.Deletions, keeper{in, moment}, moment.Now)
 }
 
-func (in Input) newReport() *decision.Report {
-	report, updated := decision.NewReport(in.Manifest)
-	report.Finalizer = in.Manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
-	status := &updated.Status
-	status.UsedBy, status.SecretName, status.Outdated = in.NamedBy[:min(len(in.NamedBy), maxUsersInStatus)], "", nil
-	if in.owned() && in.checkSource() == nil {
-		outdated := in.outdated()
-		status.SecretName, status.Outdated = Qualify(in.CurrentName()), outdated[:min(len(outdated), maxUsersInStatus)]
-	}
-	return report
+// keeper implements ownership.Keeper.
+type keeper struct {
+	Input
+	moment decision.Moment
 }
 
-func (in Input) owned() bool { return in.Live != nil && in.Live.OwnedBy(record.OwnerOf(in.Manifest)) }
+func (in Input) claim() ownership.Claim {
+	// A Secret with the derived name and no record has only lost its record. One with another's is that one's.
+	derivedName := in.Manifest.Spec.SecretName == ""
+	claim := ownership.Claim{
+		Owner: record.OwnerOf(in.Manifest),
+		Adopt: in.Manifest.Spec.Adopt || derivedName,
+		Held:  in.OwnerExists || derivedName,
+	}
+	if in.Live != nil {
+		claim.Live = in.Live.Object
+	}
+	return claim
+}
+
+func (in Input) owned() bool { return in.claim().Owned() }
 
 func (in Input) revisions() []*rancher.Secret { return append(slices.Clone(in.Earlier), in.Live) }
 
-func listUsers(users []string) string {
-	return strings.Join(users[:min(len(users), maxUsersInMessage)], ", ")
-}
-
-func (in Input) decideContent(result *decision.Decision, report *decision.Report, moment decision.Moment) {
+// Converge implements ownership.Keeper.
+func (k keeper) Converge(result *decision.Decision, report *decision.Report) {
+	in := k.Input
 	fields, trouble := in.fieldsToWrite()
 	if trouble != nil {
 		report.Problem = trouble
@@ -92,25 +86,29 @@ func (in Input) decideContent(result *decision.Decision, report *decision.Report
 	}
 	result.Secrets.Values = privateValues(fields)
 	report.Success = "the credential is in Rancher" + in.aboutOutdated() + in.aboutLeftOut()
-	announce := func(verb, name string) {
-		message := verb + " credential " + Qualify(name)
+	tell := func(verb, name string) {
+		message := verb + " credential " + rancher.Qualify(name)
 		report.Events = append(report.Events, decision.Event{Reason: v1alpha1.EventApplied, Message: message})
 	}
 	// The newest Secret is claimed last: until it is, the next pass claims whatever is left.
 	edit := in.edit(fields)
 	switch revision := in.newRevision(edit); {
 	case revision != "":
-		if report.Problem = problem.Worst(in.checkRevisionsKeep(), in.awaitCommit(result, moment)); report.Problem == nil {
-			result.Writes = append(in.claims(in.revisions()...), in.create(revision, edit, fields))
-			announce("wrote", revision)
+		report.Problem = problem.Worst(in.checkRevisionsKeep(), in.awaitCommit(result, k.moment))
+		if report.Problem == nil {
+			create := in.create(revision, edit, fields)
+			result.Writes = append(in.claims(in.revisions()...), create)
+			in.announce(report, &create, true, in.owned())
+			tell("wrote", revision)
 		}
 	case !edit.ChangesNothing():
 		result.Writes = append(in.claims(in.Earlier...), edit)
-		announce("wrote", in.CurrentName())
+		in.announce(report, &edit, in.Live != nil, in.owned())
+		tell("wrote", in.CurrentName())
 	default:
-		result.Writes = deletions(in.Spare())
 		for _, secret := range in.Spare() {
-			announce("deleted the unused", secret.GetName())
+			result.Writes = append(result.Writes, plan.Write{Before: secret.Unstructured.Object})
+			tell("deleted the unused", secret.GetName())
 		}
 	}
 }
@@ -130,28 +128,21 @@ func (in Input) fieldsToWrite() (map[string]string, *problem.Problem) {
 	return fields, CheckContent(in.Manifest.Spec, source, fields, in.Live)
 }
 
-func (in Input) aboutLeftOut() string {
-	source, _ := in.Sources.Data("spec.secretRef", in.Manifest.Spec.SecretRef.Name) // The fields were read from it.
-	if note := DescribeLeftOut(in.Manifest.Spec, source); note != "" {
-		return "; " + note
-	}
-	return ""
-}
-
 func (in Input) checkOwnership() *problem.Problem {
-	spec, name := in.Manifest.Spec, Qualify(in.CurrentName())
+	spec, name := in.Manifest.Spec, rancher.Qualify(in.CurrentName())
 	switch {
 	case spec.SecretName != "" && !in.MayUseExisting:
 		return forbidden("spec.secretName", in.Manifest.Namespace)
 	case in.Live == nil:
 		return nil
-	case in.Live.RecordError != nil:
-		return problem.Stall(v1alpha1.ReasonUnreadableRecord, "on credential %s, %v", name, in.Live.RecordError)
-	case in.Live.Deleting():
+	case in.Live.Deleting() && in.Live.RecordError == nil:
 		return problem.Wait(v1alpha1.ReasonDeleting, "credential %s is being deleted in Rancher, and will then be written again", name)
-	default:
-		return problem.Worst(in.checkAdoption(name), in.checkSource(), in.checkDriver(name))
 	}
+	refusal := in.claim().Check(ownership.Wording{
+		Object:     "credential " + name,
+		NotAdopted: "Rancher already has credential " + name + "; set spec.adopt: true to take it over",
+	})
+	return problem.Worst(refusal, in.checkSource(), in.checkDriver(name))
 }
 
 // checkDriver refuses a credential of another driver. One of Drover's own that has lost its keys is written again.
@@ -174,21 +165,7 @@ func (in Input) checkSource() *problem.Problem {
 		return problem.At("spec.secretRef").Stall(v1alpha1.ReasonNotOwned,
 			"an earlier manifest of this name wrote credential %s from Secret %q; "+
 				"apply this one with that name first and change it afterwards, or give this manifest another name",
-			Qualify(in.CurrentName()), source)
+			rancher.Qualify(in.CurrentName()), source)
 	}
 	return nil
-}
-
-// checkAdoption judges an existing Secret. One with the derived name and no record has only lost its record.
-func (in Input) checkAdoption(name string) *problem.Problem {
-	switch spec := in.Manifest.Spec; {
-	case in.owned():
-		return nil
-	case in.OwnerExists, in.Live.Record != nil && spec.SecretName == "":
-		return problem.Stall(v1alpha1.ReasonNotOwned, "credential %s belongs to %s; refer to that one", name, in.Live.Record.Owner)
-	case !spec.Adopt && spec.SecretName != "":
-		return problem.Stall(v1alpha1.ReasonNotOwned, "Rancher already has credential %s; set spec.adopt: true to take it over", name)
-	default:
-		return nil
-	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -21,6 +22,21 @@ type Choice struct {
 	SecretName string
 	// RefField and NameField are the two fields' names, for messages.
 	RefField, NameField string
+}
+
+// IsSet reports whether any credential is chosen.
+func (c Choice) IsSet() bool { return c.Ref != nil || c.SecretName != "" }
+
+// References returns the chosen credential, if any, as a kind's References lists it.
+func (c Choice) References() []family.Reference {
+	switch {
+	case c.Ref != nil:
+		return []family.Reference{{Field: c.RefField + ".name", Kind: v1alpha1.KindCloudCredential, Name: c.Ref.Name}}
+	case c.SecretName != "":
+		return []family.Reference{{Field: c.NameField, Kind: family.KindRancherCredential, Name: c.SecretName, ForRancher: true}}
+	default:
+		return nil
+	}
 }
 
 // Catalog holds the credentials that the manifests of one cluster name.
@@ -52,14 +68,14 @@ func (c Catalog) Resolve(choice Choice) (string, *problem.Problem) {
 		return c.resolveRef(choice.RefField, choice.Ref.Name)
 	}
 	name := choice.SecretName
-	_, global := Unqualify(name)
+	_, global := rancher.Unqualify(name)
 	secret := c.Secrets[name]
 	ours := secret != nil && secret.Record != nil && secret.Record.Owner.Namespace == c.Namespace
 	switch {
 	case name == "":
 		return "", nil
 	case !global && strings.Contains(name, ":"):
-		return "", problem.At(choice.NameField).Invalid("Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace", name, Qualify(""))
+		return "", problem.At(choice.NameField).Invalid("Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace", name, rancher.Qualify(""))
 	case global && !c.MayUseExisting && !ours:
 		return "", forbidden(choice.NameField, c.Namespace)
 	case secret == nil:

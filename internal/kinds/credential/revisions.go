@@ -3,9 +3,7 @@ package credential
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -16,39 +14,6 @@ import (
 // restart them all at once. Changed content goes into a new Secret instead: a revision. The first has the credential's
 // own name, and later ones add -drover-2, -drover-3 and so on. The names are all the memory that there is.
 
-const revisionInfix = "-drover-"
-
-var laterRevision = regexp.MustCompile(`^(.+)` + revisionInfix + `([2-9]|[1-9][0-9]{1,8})$`)
-
-// splitRevision takes a name apart, qualified or not.
-func splitRevision(name string) (first string, number int) {
-	parts := laterRevision.FindStringSubmatch(name)
-	if parts == nil {
-		return name, 1
-	}
-	number, _ = strconv.Atoi(parts[2]) // The pattern allows nothing else.
-	return parts[1], number
-}
-
-// FirstRevision returns the name that all revisions of a credential start with.
-func FirstRevision(name string) string {
-	first, _ := splitRevision(name)
-	return first
-}
-
-// NextRevision returns the name of the revision after the named one.
-func NextRevision(name string) string {
-	first, number := splitRevision(name)
-	return first + revisionInfix + strconv.Itoa(number+1)
-}
-
-// Supersedes reports whether one name is a later revision of the same credential than another.
-func Supersedes(later, earlier string) bool {
-	laterFirst, laterNumber := splitRevision(later)
-	earlierFirst, earlierNumber := splitRevision(earlier)
-	return laterFirst == earlierFirst && laterNumber > earlierNumber
-}
-
 // HasRevisions reports whether a manifest's changed content goes into a new Secret.
 func HasRevisions(manifest *v1alpha1.CloudCredential) bool { return manifest.Spec.Driver == S3 }
 
@@ -56,11 +21,11 @@ func HasRevisions(manifest *v1alpha1.CloudCredential) bool { return manifest.Spe
 func Revisions(manifest *v1alpha1.CloudCredential, secrets []*rancher.Secret) []*rancher.Secret {
 	own := SecretName(manifest)
 	revisions := slices.DeleteFunc(slices.Clone(secrets), func(secret *rancher.Secret) bool {
-		return secret.GetName() != own && (!HasRevisions(manifest) || !Supersedes(secret.GetName(), own))
+		return secret.GetName() != own && (!HasRevisions(manifest) || !rancher.Supersedes(secret.GetName(), own))
 	})
 	slices.SortFunc(revisions, func(a, b *rancher.Secret) int {
-		_, first := splitRevision(a.GetName())
-		_, second := splitRevision(b.GetName())
+		_, first := rancher.SplitRevision(a.GetName())
+		_, second := rancher.SplitRevision(b.GetName())
 		return cmp.Compare(first, second)
 	})
 	return revisions
@@ -69,12 +34,12 @@ func Revisions(manifest *v1alpha1.CloudCredential, secrets []*rancher.Secret) []
 // currentRevision returns the latest revision of a manifest that anything names, in Rancher's form. Those names
 // outlast a Secret that someone has deleted, so that it is written again and no cluster is sent back to an older one.
 func currentRevision(manifest *v1alpha1.CloudCredential, named []string) string {
-	current := Qualify(SecretName(manifest))
+	current := rancher.Qualify(SecretName(manifest))
 	if !HasRevisions(manifest) {
 		return current
 	}
 	for _, name := range append([]string{manifest.Status.SecretName}, named...) {
-		if Supersedes(name, current) {
+		if rancher.Supersedes(name, current) {
 			current = name
 		}
 	}
@@ -100,7 +65,7 @@ func content(secret *rancher.Secret) map[string]string {
 // Renews reports whether a later revision is the better way to the snapshots that were stored with an earlier one:
 // it has other keys for the same place, or the earlier one is gone. The names are in Rancher's form.
 func (c Catalog) Renews(later, earlier string) bool {
-	if !Supersedes(later, earlier) || c.Secrets[later] == nil {
+	if !rancher.Supersedes(later, earlier) || c.Secrets[later] == nil {
 		return false
 	}
 	if c.Secrets[earlier] == nil {

@@ -1,7 +1,6 @@
 package credential
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -17,9 +16,9 @@ import (
 func (in Input) CurrentName() string {
 	named := in.InUse
 	if in.Live != nil {
-		named = append([]string{Qualify(in.Live.GetName())}, named...)
+		named = append([]string{rancher.Qualify(in.Live.GetName())}, named...)
 	}
-	name, _ := Unqualify(currentRevision(in.Manifest, named))
+	name, _ := rancher.Unqualify(currentRevision(in.Manifest, named))
 	return name
 }
 
@@ -33,7 +32,7 @@ func (in Input) newRevision(edit plan.Write) string {
 	case SameContent(in.Live, rancher.ReadSecret(edit.After)):
 		return ""
 	default:
-		return NextRevision(current)
+		return rancher.NextRevision(current)
 	}
 }
 
@@ -62,7 +61,7 @@ func (in Input) checkRevisionsKeep() *problem.Problem {
 	return problem.Stall(v1alpha1.ReasonValueNotKept,
 		"credential %s does not keep its content, nor did the %d before it: something rewrites "+
 			"Secrets in %s. Stop that, then delete the unused ones from %s on",
-		Qualify(in.CurrentName()), len(spare), rancher.CredentialNamespace, spare[0].GetName())
+		rancher.Qualify(in.CurrentName()), len(spare), rancher.CredentialNamespace, spare[0].GetName())
 }
 
 // claims takes over, with their content as it is, those of the Secrets that have the same owner as the newest.
@@ -84,7 +83,7 @@ func (in Input) claims(secrets ...*rancher.Secret) (writes []plan.Write) {
 func (in Input) Spare() []*rancher.Secret {
 	return slices.DeleteFunc(slices.Clone(in.Earlier), func(secret *rancher.Secret) bool {
 		own := secret.OwnedBy(record.OwnerOf(in.Manifest)) && secret.Annotation(creatorAnnotation) == creator
-		return !own || secret.Deleting() || len(in.UsedBy[Qualify(secret.GetName())]) > 0
+		return !own || secret.Deleting() || len(in.UsedBy[rancher.Qualify(secret.GetName())]) > 0
 	})
 }
 
@@ -92,20 +91,9 @@ func (in Input) Spare() []*rancher.Secret {
 func (in Input) outdated() (users []string) {
 	for _, secret := range in.Earlier {
 		if !SameContent(secret, in.Live) {
-			users = append(users, in.UsedBy[Qualify(secret.GetName())]...)
+			users = append(users, in.UsedBy[rancher.Qualify(secret.GetName())]...)
 		}
 	}
 	slices.Sort(users)
 	return slices.Compact(users)
-}
-
-// aboutOutdated continues the message of a credential that is in Rancher.
-func (in Input) aboutOutdated() string {
-	users := in.outdated()
-	if len(users) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("; its earlier content is still used by %s. A ClusterV2 with spec.s3CredentialRef moves through its own plan. "+
-		"For anything else set cloudCredentialName to %s, which restarts a cluster's etcd machines",
-		listUsers(users), Qualify(in.CurrentName()))
 }

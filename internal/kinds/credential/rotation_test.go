@@ -62,7 +62,7 @@ func (v *vault) observe() Input {
 		in.Live, in.Earlier = own[len(own)-1], own[:len(own)-1]
 	}
 	for cluster, name := range v.using {
-		in.InUse, in.UsedBy[Qualify(name)] = append(in.InUse, Qualify(name)), append(in.UsedBy[Qualify(name)], cluster)
+		in.InUse, in.UsedBy[rancher.Qualify(name)] = append(in.InUse, rancher.Qualify(name)), append(in.UsedBy[rancher.Qualify(name)], cluster)
 	}
 	return in
 }
@@ -71,7 +71,7 @@ func (v *vault) observe() Input {
 func (v *vault) settle() (v1alpha1.CloudCredentialStatus, *problem.Problem) {
 	v.t.Helper()
 	for range 20 {
-		decided := Decide(v.observe(), decision.Moment{})
+		decided := v.observe().Decide(decision.Moment{})
 		if len(decided.Writes) == 0 {
 			updated, _ := decided.Reports[0].Updated.(*v1alpha1.CloudCredential)
 			return updated.Status, decided.Reports[0].Problem
@@ -181,18 +181,18 @@ func TestARevisionWaitsForTheRestOfItsCommit(t *testing.T) {
 	v.settle()
 	v.key = "two"
 	moment := decision.Moment{Now: time.Unix(100, 0), SettleTime: time.Second}
-	first := Decide(v.observe(), moment)
+	first := v.observe().Decide(moment)
 	moment.Now, moment.History = first.WakeAt, first.History
-	if second := Decide(v.observe(), moment); len(first.Writes) != 0 || len(second.Writes) != 1 {
+	if second := v.observe().Decide(moment); len(first.Writes) != 0 || len(second.Writes) != 1 {
 		t.Errorf("%d writes at once, and %d when woken", len(first.Writes), len(second.Writes))
 	}
 }
 
 func TestAReferenceResolvesToTheNewestRevisionOrWaits(t *testing.T) {
 	for name, test := range map[string]struct{ lost, inUse, want string }{
-		"not yet moved":              {inUse: "cc", want: Qualify("cc-drover-2")},
+		"not yet moved":              {inUse: "cc", want: rancher.Qualify("cc-drover-2")},
 		"its own revision is lost":   {lost: "cc-drover-2", inUse: "cc-drover-2"},
-		"another credential's later": {inUse: "other-drover-9", want: Qualify("cc-drover-2")},
+		"another credential's later": {inUse: "other-drover-9", want: rancher.Qualify("cc-drover-2")},
 	} {
 		v := newVault(t)
 		v.using["prod"] = "cc"
@@ -201,10 +201,10 @@ func TestAReferenceResolvesToTheNewestRevisionOrWaits(t *testing.T) {
 		delete(v.secrets, test.lost)
 		catalog := Catalog{
 			Manifests: map[string]*v1alpha1.CloudCredential{"bucket": v.manifest}, Secrets: map[string]*rancher.Secret{},
-			InUse: []string{Qualify(test.inUse)},
+			InUse: []string{rancher.Qualify(test.inUse)},
 		}
 		for name, secret := range v.secrets {
-			catalog.Secrets[Qualify(name)] = rancher.ReadSecret(secret)
+			catalog.Secrets[rancher.Qualify(name)] = rancher.ReadSecret(secret)
 		}
 		if got, trouble := catalog.Resolve(Choice{Ref: &v1alpha1.LocalReference{Name: "bucket"}}); got != test.want || (trouble == nil) != (got != "") {
 			t.Errorf("%s: got %q and %+v", name, got, trouble)

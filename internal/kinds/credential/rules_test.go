@@ -38,7 +38,7 @@ func TestContent(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		report := Decide(Input{Manifest: manifest, Sources: diff.Sources{"keys": {Data: source.Data}}}, decision.Moment{}).Reports[0]
+		report := Input{Manifest: manifest, Sources: diff.Sources{"keys": {Data: source.Data}}}.Decide(decision.Moment{}).Reports[0]
 		refusal, note := "", strings.TrimPrefix(report.Success, "the credential is in Rancher")
 		if report.Problem != nil {
 			refusal = report.Problem.Message()

@@ -64,7 +64,7 @@ func dataPath(key string) jsontree.Path { return jsontree.Path("/data").Child(ke
 
 func (in Input) blank(name string) jsontree.Object {
 	// Rancher's UI tells credentials apart by this alone.
-	shownAs := in.Manifest.Name + strings.TrimPrefix(name, FirstRevision(name))
+	shownAs := in.Manifest.Name + strings.TrimPrefix(name, rancher.FirstRevision(name))
 	return jsontree.Object{
 		"apiVersion": "v1", "kind": "Secret", "type": "Opaque",
 		"metadata": jsontree.Object{

@@ -50,7 +50,7 @@ func TestClusterEdits(t *testing.T) {
 		"networkPolicyEnabled: true":        "Refreshing /networkPolicyEnabled Restart 6",
 		"clusterMetadata: {labels: {a: b}}": "RollingOut /clusterMetadata/labels/a InPlace 0",
 	} {
-		decided := Decide(convergedBut(t, edit), decision.Moment{})
+		decided := convergedBut(t, edit).Decide(decision.Moment{})
 		got := []string{"Ready"}
 		if trouble := decided.Reports[0].Problem; trouble != nil {
 			got[0] = trouble.Reason
@@ -74,7 +74,7 @@ func TestWhatGKEFilledInIsNoEdit(t *testing.T) {
 		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, ConfigPath), blanks)
 		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, appliedPath), blanks)
 		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, UpstreamPath), parse(t, "{"+filledIn+"}"))
-		if steps := Decide(in, decision.Moment{}).Plan.Steps; len(steps) != wantSteps {
+		if steps := in.Decide(decision.Moment{}).Plan.Steps; len(steps) != wantSteps {
 			t.Errorf("%q: got %d steps, want %d", edit, len(steps), wantSteps)
 		}
 	}

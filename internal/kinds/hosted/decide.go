@@ -31,7 +31,7 @@ type planner struct {
 }
 
 // Decide makes one pass's decision for a GKECluster and its GKENodePools.
-func Decide(in Input, moment decision.Moment) decision.Decision {
+func (in Input) Decide(moment decision.Moment) decision.Decision {
 	p := &planner{Input: in, state: readState(in, moment.Now), now: moment.Now}
 	p.observed = p.state
 	manifests := cluster.Manifests{Name: in.Name, Deletions: in.Deletions}

@@ -2,37 +2,20 @@ package hosted
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// Identity names a cluster in GKE.
-type Identity string
-
 // IdentityOf returns the cluster that a manifest means.
-func IdentityOf(manifest *v1alpha1.GKECluster) Identity {
-	return identity(manifest.Spec.ProjectID, cmp.Or(manifest.Spec.Region, manifest.Spec.Zone), manifest.NameInGKE())
-}
-
-// LiveIdentity returns the cluster that a management cluster stands for, or "" if it is not in GKE.
-func LiveIdentity(cluster *record.Object) Identity {
-	config := jsontree.Get[jsontree.Object](cluster.Object, ConfigPath)
-	if config == nil {
-		return ""
-	}
-	text := func(path jsontree.Path) string { return jsontree.Get[string](config, path) }
-	return identity(text("/projectID"), cmp.Or(text("/region"), text("/zone")), text("/clusterName"))
-}
-
-func identity(parts ...string) Identity { return Identity(strings.Join(parts, "/")) }
-
-// InWorkspace reports whether a management cluster belongs to the Fleet workspace of that namespace.
-func InWorkspace(cluster *record.Object, namespace string) bool {
-	return jsontree.Get[string](cluster.Object, "/spec/fleetWorkspaceName") == namespace
+func IdentityOf(manifest *v1alpha1.GKECluster) rancher.Identity {
+	spec := manifest.Spec
+	return rancher.IdentityOf(configKey, jsontree.Object{
+		"projectID": spec.ProjectID, "region": spec.Region, "zone": spec.Zone, "clusterName": manifest.NameInGKE(),
+	})
 }
 
 // CandidateID returns the ID that a manifest tries at the given attempt. Clusters are found again by it, so it must never change.
@@ -43,7 +26,7 @@ func CandidateID(manifest *v1alpha1.GKECluster, attempt int) string {
 // Rivals is what stands between a manifest and a cluster that it does not own yet.
 type Rivals struct {
 	// Pinned is the cluster that has the manifest's clusterID; Twin stands for the same cluster in GKE.
-	Pinned, Twin *record.Object
+	Pinned, Twin *rancher.ManagementCluster
 	// HolderExists is set if another manifest that is still there owns the first of those.
 	HolderExists bool
 	// DisplayNameTaken is set if some cluster has the manifest's name, in any case.
@@ -69,15 +52,15 @@ func Claim(manifest *v1alpha1.GKECluster, rivals Rivals) (*record.Object, *probl
 		return conflict("Rancher already has a cluster named %s; give this manifest another name, and set spec.clusterName", manifest.Name)
 	case found == nil:
 		return nil, nil
-	case rivals.Pinned != nil && (!manifest.Spec.Adopt && LiveIdentity(found) != meant || LiveIdentity(found) == ""):
+	case rivals.Pinned != nil && (!manifest.Spec.Adopt && found.Identity != meant || found.Identity == ""):
 		return conflictingID("%s is taken by another cluster; choose another, or leave it out", id)
-	case !InWorkspace(found, manifest.Namespace):
+	case found.Workspace != manifest.Namespace:
 		return nil, problem.Stall(v1alpha1.ReasonForbidden, "Rancher has this cluster in another Fleet workspace; it can be adopted only from that namespace")
 	case rivals.HolderExists:
 		return conflict("Rancher's cluster %s already belongs to %s; delete one of the two", found.GetName(), found.Record.Owner)
 	case id != "" && id != found.GetName():
 		return conflictingID("Rancher already has GKE cluster %s as %s; write that, or leave it out", meant, found.GetName())
 	default:
-		return found, nil
+		return found.Object, nil
 	}
 }

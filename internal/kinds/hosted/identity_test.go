@@ -7,6 +7,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 func shop() *v1alpha1.GKECluster {
@@ -25,8 +26,8 @@ func TestCandidateIDsNeverChange(t *testing.T) {
 }
 
 func TestClaim(t *testing.T) {
-	cluster := func(workspace, name string) *record.Object {
-		return record.ReadObject(parse(t, "{metadata: {name: c-aaaaa}, spec: {fleetWorkspaceName: "+workspace+", gkeConfig: {projectID: p, zone: z, clusterName: "+name+"}}}"))
+	cluster := func(workspace, name string) *rancher.ManagementCluster {
+		return rancher.ReadManagementCluster(parse(t, "{metadata: {name: c-aaaaa}, spec: {fleetWorkspaceName: "+workspace+", gkeConfig: {projectID: p, zone: z, clusterName: "+name+"}}}"))
 	}
 	const conflict = v1alpha1.ReasonNameConflict
 	twin := cluster("fleet-default", "shop")
@@ -40,10 +41,10 @@ func TestClaim(t *testing.T) {
 		"nothing in the way":   {},
 		"an earlier manifest":  {rivals: Rivals{EarlierManifest: true}, reason: conflict},
 		"a name that is taken": {rivals: Rivals{DisplayNameTaken: true}, reason: conflict},
-		"a twin":               {rivals: Rivals{Twin: twin, DisplayNameTaken: true}, found: twin},
+		"a twin":               {rivals: Rivals{Twin: twin, DisplayNameTaken: true}, found: twin.Object},
 		"a twin with a holder": {rivals: Rivals{Twin: twin, HolderExists: true}, reason: conflict},
 		"another workspace":    {rivals: Rivals{Twin: cluster("other", "shop")}, reason: v1alpha1.ReasonForbidden},
-		"a pinned twin":        {id: "c-aaaaa", rivals: Rivals{Pinned: twin, Twin: twin}, found: twin},
+		"a pinned twin":        {id: "c-aaaaa", rivals: Rivals{Pinned: twin, Twin: twin}, found: twin.Object},
 		"a twin of another ID": {id: "c-bbbbb", rivals: Rivals{Twin: twin}, reason: conflict},
 		"an ID that is taken":  {id: "c-aaaaa", rivals: Rivals{Pinned: cluster("fleet-default", "other")}, reason: conflict},
 	} {

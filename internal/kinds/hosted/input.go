@@ -47,3 +47,5 @@ func Credential(manifest *v1alpha1.GKECluster) credential.Choice {
 		RefField: "spec.cloudCredentialRef", NameField: "spec.googleCredentialSecret",
 	}
 }
+
+const configKey = "gkeConfig"

@@ -18,9 +18,6 @@ type Node struct {
 	SpotLabel, AcceleratorLabel string
 }
 
-// ReadNode returns the view of a Node, or nil if it is not in GKE.
-func ReadNode(raw jsontree.Object) *Node { return NodeOf(rancher.ReadNode(raw)) }
-
 // NodeOf returns what matters of a node in GKE, or nil if it is not in GKE.
 func NodeOf(node *rancher.Node) *Node {
 	pool := node.Labels["cloud.google.com/gke-nodepool"]

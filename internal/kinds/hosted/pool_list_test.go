@@ -161,7 +161,7 @@ func TestAListIsNotLeftBehind(t *testing.T) {
 		manifest.Spec.Suspend = true
 		record.New("c-1", record.OwnerOf(manifest)).WriteTo(cluster)
 		parseOrder(t, test.order).writeTo(cluster)
-		writes := Decide(Input{Manifest: test.manifest, Live: record.ReadObject(cluster)}, decision.Moment{}).Writes
+		writes := Input{Manifest: test.manifest, Live: record.ReadObject(cluster)}.Decide(decision.Moment{}).Writes
 		if len(writes) > 0 && readOrder(record.ReadObject(writes[0].After)) != nil {
 			t.Errorf("%s: the resize would be sent past the gates", name)
 		}

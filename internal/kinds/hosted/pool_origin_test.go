@@ -10,6 +10,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 const (
@@ -96,7 +97,7 @@ func TestWhatAReplacementMayLose(t *testing.T) {
 		p := settled(t, pools, ready)
 		if test.node != "" {
 			node := parse(t, "status: {nodeLabels: {cloud.google.com/gke-nodepool: web, "+test.node+"}}")
-			p.Nodes = append(p.Nodes, ReadNode(node))
+			p.Nodes = append(p.Nodes, NodeOf(rancher.ReadNode(node)))
 		}
 		p.scope.Record.Pools = remembered(t, test.created)
 		steps, _ := p.planPool(poolManifest(t, largeDisks), nil)

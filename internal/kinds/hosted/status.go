@@ -1,11 +1,16 @@
 package hosted
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Describe implements cluster.Provider.
@@ -62,4 +67,30 @@ func (p *planner) livePools() (summaries []v1alpha1.PoolSummary) {
 	}
 	slices.SortFunc(summaries, func(a, b v1alpha1.PoolSummary) int { return strings.Compare(a.Name, b.Name) })
 	return summaries
+}
+
+func machinesOf(cluster v1alpha1.Cluster) family.MachineQuery {
+	return family.MachineQuery{
+		Kind:      schema.GroupKind{Group: rancher.ManagementGroup, Kind: "Node"},
+		Namespace: cluster.CommonClusterStatus().ClusterID,
+		Read:      describeNode,
+	}
+}
+
+func describeNode(raw jsontree.Object) *family.Machine {
+	node := NodeOf(rancher.ReadNode(raw))
+	if node == nil {
+		return nil
+	}
+	shown := &family.Machine{
+		Name:              cmp.Or(jsontree.Get[string](raw, "/status/nodeName"), jsontree.Get[string](raw, "/metadata/name")),
+		State:             "NotReady",
+		KubernetesVersion: jsontree.Get[string](raw, "/status/internalNodeStatus/nodeInfo/kubeletVersion"),
+		// A node has the labels of its pool's entry, by which a successor is known.
+		Pool: PoolNameOf(jsontree.Object{"name": node.Pool, "config": jsontree.Object{"labels": jsontree.Get[any](raw, "/status/nodeLabels")}}),
+	}
+	if node.Ready {
+		shown.State = "Ready"
+	}
+	return shown
 }

@@ -67,6 +67,7 @@ func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 		p.recoverBackup(report, mark)
 	default:
 		p.startBackup(report, updated)
+		announce(report, decision.Backup, "takes an etcd snapshot of cluster "+p.Name)
 	}
 }
 

@@ -85,7 +85,7 @@ type pass struct {
 }
 
 // Decide makes one pass's decision for a cluster's backups, restores and snapshots.
-func Decide(in Input, moment decision.Moment) decision.Decision {
+func (in Input) Decide(moment decision.Moment) decision.Decision {
 	p := &pass{Input: in, moment: moment, now: moment.Now.UTC().Truncate(time.Second)}
 	if in.Cluster != nil && in.Cluster.Record != nil {
 		p.result.Secrets = diff.SecretsOf(nil, in.Cluster.Spec(), in.Cluster.Record.Entry) // Rancher's messages may quote them.

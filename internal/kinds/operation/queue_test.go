@@ -165,7 +165,7 @@ func TestRanchersMessagesAreScrubbedOfTheClustersSecrets(t *testing.T) {
 	w := newWorld(t)
 	w.set(dsn, "hunter2!")
 	w.Cluster.Record = &record.Record{Entry: record.Entry{FormerSecrets: []jsontree.Path{dsn}}}
-	if scrubbed := Decide(w.Input, decision.Moment{Now: w.now}).Secrets.Scrub("hunter2!"); scrubbed != redact.Placeholder {
+	if scrubbed := w.Decide(decision.Moment{Now: w.now}).Secrets.Scrub("hunter2!"); scrubbed != redact.Placeholder {
 		t.Error(scrubbed)
 	}
 }

@@ -3,12 +3,8 @@ package operation
 import (
 	"slices"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/text"
-	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -72,30 +68,6 @@ func failureOf(receipt record.Receipt) *problem.Problem {
 		return nil
 	}
 	return problem.Stall(receipt.FailureReason, "%s", receipt.FailureMessage)
-}
-
-func showTimes(status *v1alpha1.RunStatus, receipt record.Receipt) {
-	status.RequestedAt, status.CompletedAt = metav1.NewTime(receipt.RequestedAt), metav1.NewTime(receipt.CompletedAt)
-}
-
-// hasRun reports whether a manifest's own status shows that it has run. It must not run again, even
-// if there is no receipt, because the cluster is gone or the receipt was dropped.
-func hasRun(status *v1alpha1.RunStatus) bool {
-	reported := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady) != nil
-	return reported && (!status.RequestedAt.IsZero() || !status.CompletedAt.IsZero())
-}
-
-// keepResult repeats the verdict of a manifest that has run and has no receipt.
-func (p *pass) keepResult(report *decision.Report, status *v1alpha1.RunStatus) {
-	switch ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); {
-	case status.CompletedAt.IsZero():
-		report.Problem = problem.Worst(p.blocked, problem.Stall(v1alpha1.ReasonCancelled,
-			"Rancher was asked, but cluster %s no longer has the receipt, so the outcome is unknown; to run again, use a new name", p.Name))
-	case ready.Status == metav1.ConditionTrue:
-		report.Success = ready.Message
-	default:
-		report.Problem = problem.Stall(ready.Reason, "%s", ready.Message)
-	}
 }
 
 func (p *pass) addBackupReceipt(receipt record.BackupReceipt) {

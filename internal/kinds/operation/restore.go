@@ -73,6 +73,7 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 		p.result.WakeBy(notAfter.Add(time.Second))
 		p.notePriorRestore(&updated.Status)
 		report.Problem = p.startRestore(report, manifest)
+		announce(report, decision.Restore, describeRestore(manifest.Spec))
 	}
 }
 

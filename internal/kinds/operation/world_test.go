@@ -112,7 +112,7 @@ func (w *world) settle() map[string]string {
 	w.t.Helper()
 	for range 5 {
 		before := jsontree.Digest(w.Cluster.Object.Object, w.RKE1)
-		decided := Decide(w.Input, decision.Moment{Now: w.now, History: w.history})
+		decided := w.Decide(decision.Moment{Now: w.now, History: w.history})
 		w.history = decided.History
 		if w.rejects != nil && slices.ContainsFunc(decided.Writes, w.rejects) {
 			w.history = w.history.Rejected(decided.Attempted, "denied", w.now)

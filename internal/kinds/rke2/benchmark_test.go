@@ -39,7 +39,7 @@ func BenchmarkDecide(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if got := len(Decide(in, noon).Writes); got != writes {
+				if got := len(in.Decide(noon).Writes); got != writes {
 					b.Fatalf("%d writes, want %d", got, writes)
 				}
 			}

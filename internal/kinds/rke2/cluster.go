@@ -87,7 +87,7 @@ func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *probl
 	spec := p.Manifest.Spec
 	machineCredential, machineProblem := p.Credentials.Resolve(ClusterCredential(p.Manifest))
 	s3Credential, s3Problem := p.Credentials.Resolve(S3Credential(p.Manifest))
-	fromSecrets, secretProblem := p.readSecrets("spec.valuesFrom", spec.ValuesFrom, live)
+	fromSecrets, secretProblem := p.readSecrets(clusterValuesFrom, spec.ValuesFrom, live)
 	// Rancher's messages may quote a secret also while the manifest has a problem.
 	p.secrets.Values = append(p.secrets.Values, diff.SecretsOf(fromSecrets, live, p.scope.Record.Entry).Values...)
 	if trouble := problem.Worst(p.checkClusterID(), CheckAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,

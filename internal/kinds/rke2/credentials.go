@@ -93,7 +93,7 @@ func (p *planner) rateS3Move(steps []*plan.Step) {
 	})
 	from := jsontree.Get[string](p.Live.Spec(), rancher.S3Credential)
 	to, _ := p.Credentials.Resolve(S3Credential(p.Manifest)) // With a problem there are no steps.
-	if i < 0 || !credential.Supersedes(to, from) {
+	if i < 0 || !rancher.Supersedes(to, from) {
 		return
 	}
 	step, before := steps[i], p.Credentials.Secrets[from]

@@ -18,7 +18,7 @@ import (
 )
 
 // Decide makes one pass's decision for a ClusterV2 and its MachinePools.
-func Decide(in Input, moment decision.Moment) decision.Decision {
+func (in Input) Decide(moment decision.Moment) decision.Decision {
 	p := &planner{Input: in, now: moment.Now}
 	if in.owned() && in.Live.Record.Version == 1 {
 		p.migrateFormat1(moment)

@@ -47,7 +47,7 @@ func registryDemands(spec jsontree.Object) (demands []demand) {
 	configs := jsontree.Get[jsontree.Object](spec, registries)
 	for _, host := range jsontree.Keys(configs) {
 		if name := jsontree.Get[string](configs[host], "/tlsSecretName"); name != "" {
-			secret := Reference{KindSecret, name}
+			secret := Reference{rancher.KindSecret, name}
 			demands = append(demands, demand{field: fieldName(registries), object: secret, fault: func(found *rancher.Referent) string {
 				if found.Type == corev1.SecretTypeTLS {
 					return ""
@@ -56,7 +56,7 @@ func registryDemands(spec jsontree.Object) (demands []demand) {
 			}})
 		}
 		if name := jsontree.Get[string](configs[host], "/authConfigSecretName"); name != "" {
-			secret := Reference{KindSecret, name}
+			secret := Reference{rancher.KindSecret, name}
 			demands = append(demands, demand{field: fieldName(registries), object: secret, fault: func(found *rancher.Referent) string {
 				return loginFault(secret, found, host)
 			}})
@@ -95,9 +95,9 @@ func (in Input) fileDemands(spec jsontree.Object) (demands []demand) {
 				demands = append(demands, broken(field, entry,
 					fmt.Sprintf("one source names both Secret %s and ConfigMap %s; give each a source of its own", secretName, configMapName)))
 			case secretName != "":
-				demands = append(demands, in.fileDemand(entry, Reference{KindSecret, secretName}, secret))
+				demands = append(demands, in.fileDemand(entry, Reference{rancher.KindSecret, secretName}, secret))
 			case configMapName != "":
-				demands = append(demands, in.fileDemand(entry, Reference{KindConfigMap, configMapName}, configMap))
+				demands = append(demands, in.fileDemand(entry, Reference{rancher.KindConfigMap, configMapName}, configMap))
 			}
 		}
 	}
@@ -134,7 +134,7 @@ func (in Input) cloudConfigDemands(spec jsontree.Object) (demands []demand) {
 		if namespace != in.Namespace {
 			continue // Drover reads nothing there.
 		}
-		secret := Reference{KindSecret, name}
+		secret := Reference{rancher.KindSecret, name}
 		demands = append(demands, demand{field: field, entry: options.entry, object: secret, fault: func(found *rancher.Referent) string {
 			if !slices.Contains(found.CloudConfigClusters, in.Name) {
 				return in.notAuthorized(secret, rancher.CloudConfigClustersAnnotation)

@@ -159,7 +159,7 @@ func TestSecretThatRancherMovedForHarvesterIsStillFollowed(t *testing.T) {
 	holding := func(content string) func(*Input) {
 		moved := rancher.ReadReferent(jsontree.Object{"data": jsontree.Object{"credential": content}})
 		moved.CloudConfigClusters = []string{"prod"}
-		return func(in *Input) { in.Referents = map[Reference]*rancher.Referent{{KindSecret, "moved"}: moved} }
+		return func(in *Input) { in.Referents = map[Reference]*rancher.Referent{{rancher.KindSecret, "moved"}: moved} }
 	}
 	w.disturb = holding(password)
 	if steps := w.decide().Plan.Steps; len(steps) > 0 {

@@ -49,7 +49,7 @@ func (in Input) RateFileEdit(object Reference, before, after *rancher.Referent) 
 
 // itemsFrom returns the files that an entry of machineSelectorFiles takes from one object.
 func itemsFrom(entry any, object Reference) (items []any) {
-	field := map[string]jsontree.Path{KindSecret: "/secret", KindConfigMap: "/configMap"}[object.Kind]
+	field := map[string]jsontree.Path{rancher.KindSecret: "/secret", rancher.KindConfigMap: "/configMap"}[object.Kind]
 	for _, source := range jsontree.Get[[]any](entry, "/fileSources") {
 		if jsontree.Get[string](source, field+"/name") == object.Name {
 			items = append(items, jsontree.Get[[]any](source, field+"/items")...)

@@ -62,10 +62,7 @@ func (p *planner) migrateFormat1(moment decision.Moment) {
 		return
 	}
 	stored := *p.Live.Record
-	p.purge = len(stored.SecretPaths()) > 0 || len(p.Sources) > 0
-	for _, entry := range stored.Pools {
-		p.purge = p.purge || len(entry.SecretPaths()) > 0
-	}
+	p.purge = len(stored.AllSecretPaths()) > 0 || len(p.Sources) > 0
 	if p.purge || len(stored.Approval.Steps) > 0 {
 		stored = p.translate(stored, moment)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // movedForHarvester returns the paths at which Rancher has moved a declared cloud-provider-config into a Secret.
@@ -29,7 +30,7 @@ func (p *planner) keepHarvesterSecrets(c *diff.Comparison) {
 	for _, path := range movedForHarvester(c) {
 		same := c.Cause(selectorConfig) == plan.CauseDrift && p.owned() && !p.scope.Record.Adopting
 		name := strings.TrimPrefix(jsontree.Get[string](c.Live, path), "secret://"+p.Namespace+":")
-		moved, source := p.Referents[Reference{KindSecret, name}], c.FromSecrets[path]
+		moved, source := p.Referents[Reference{rancher.KindSecret, name}], c.FromSecrets[path]
 		if moved != nil && source.Origin != "" {
 			same = moved.Holds("credential", source.Text)
 		}

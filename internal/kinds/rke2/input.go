@@ -6,6 +6,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -71,4 +72,35 @@ func DriverOf(manifest *v1alpha1.MachinePool) string {
 		return string(config.Driver)
 	}
 	return ForeignConfig(manifest).Driver()
+}
+
+// The fields that name Secrets for Drover to read.
+const (
+	clusterValuesFrom = "spec.valuesFrom"
+	configValuesFrom  = "spec.machineConfig.valuesFrom"
+)
+
+func valuesFromOf(pool *v1alpha1.MachinePool) []v1alpha1.ValueFrom {
+	if pool.Spec.MachineConfig == nil {
+		return nil
+	}
+	return pool.Spec.MachineConfig.ValuesFrom
+}
+
+// secretsRead returns the Secrets that the manifests take values from.
+func (in Input) secretsRead() []family.Reference {
+	references := family.SecretsIn(clusterValuesFrom, in.Manifest.Spec.ValuesFrom)
+	for _, pool := range in.Pools {
+		references = append(references, family.SecretsIn(configValuesFrom, valuesFromOf(pool))...)
+	}
+	return references
+}
+
+// credentialChoices returns how the manifests name their credentials.
+func (in Input) credentialChoices() []credential.Choice {
+	choices := []credential.Choice{ClusterCredential(in.Manifest), S3Credential(in.Manifest)}
+	for _, pool := range in.Pools {
+		choices = append(choices, PoolCredential(pool))
+	}
+	return choices
 }

@@ -52,7 +52,7 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 		config.live, config.had = p.configValues(live.Config), p.madeWith(live)
 	}
 	declared := manifest.Spec.MachineConfig
-	fromSecrets, trouble := p.readSecrets("spec.machineConfig.valuesFrom", declared.ValuesFrom, config.had)
+	fromSecrets, trouble := p.readSecrets(configValuesFrom, declared.ValuesFrom, config.had)
 	if trouble == nil {
 		trouble = config.declare(declared, fromSecrets)
 	}

@@ -37,7 +37,7 @@ func TestEveryWaitForRancherHasALimit(t *testing.T) {
 			t.Errorf("%s: the next pass is at %v", name, first.WakeAt)
 		}
 		w.disturb = test.then
-		later := Decide(w.observe(), decision.Moment{Now: noon.Now.Add(test.after), History: first.History})
+		later := w.observe().Decide(decision.Moment{Now: noon.Now.Add(test.after), History: first.History})
 		if got := reasonOf(later, "prod"); got != test.want {
 			t.Errorf("%s: got %q", name, got)
 		}

@@ -26,7 +26,7 @@ func (in Input) PodSecurityTemplateName() string {
 
 // PodSecuritySecret names the Secret into which Rancher's webhook renders a cluster's template.
 func PodSecuritySecret(cluster string) Reference {
-	return Reference{KindSecret, cluster + "-admission-configuration-psact"}
+	return Reference{rancher.KindSecret, cluster + "-admission-configuration-psact"}
 }
 
 // podSecurityEdits returns how the template has been edited since the webhook last rendered it.

@@ -62,9 +62,9 @@ func TestFailedWriteDoesNotHideAnEditedTemplateOrBlockTheNext(t *testing.T) {
 	}
 
 	moment := decision.Moment{Now: noon.Now, History: first.History.Rejected(first.Attempted, "no", noon.Now)}
-	held := Decide(w.observe(), moment)
+	held := w.observe().Decide(moment)
 	moment.Now = held.WakeAt
-	again := Decide(w.observe(), moment)
+	again := w.observe().Decide(moment)
 	if reason := reasonOf(held, "prod"); reason != v1alpha1.ReasonRejected || len(held.Writes) > 0 || len(again.Plan.Admitted()) != 2 {
 		t.Errorf("the reason is %q, and later it has %+v", reason, plan.Changes(again.Plan.Steps))
 	}

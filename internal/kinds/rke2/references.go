@@ -13,12 +13,6 @@ import (
 // Reference names a Secret or ConfigMap in the cluster's namespace that Rancher's planner reads.
 type Reference struct{ Kind, Name string }
 
-// The kinds of Reference.
-const (
-	KindSecret    = "Secret"
-	KindConfigMap = "ConfigMap"
-)
-
 // referentRecheck paces the reads of an object that something waits for.
 const referentRecheck = 5 * time.Second
 

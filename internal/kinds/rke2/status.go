@@ -3,7 +3,13 @@ package rke2
 import (
 	"cmp"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Describe implements cluster.Provider.
@@ -47,4 +53,46 @@ func (p *planner) describePool(status *v1alpha1.MachinePoolStatus, name string) 
 	if status.LastFailure = lastFailure; p.knowsSecrets {
 		status.LastFailure = p.failureForStatus(live, p.secrets)
 	}
+}
+
+func machinesOf(cluster v1alpha1.Cluster) family.MachineQuery {
+	return family.MachineQuery{
+		Kind:      schema.GroupKind{Group: rancher.Machines.Resource.Group, Kind: "Machine"},
+		Namespace: cluster.GetNamespace(),
+		Labels:    map[string]string{rancher.ClusterNameLabel: cluster.GetName()},
+		Read: func(raw jsontree.Object) *family.Machine {
+			return DescribeMachine(cluster.GetNamespace(), rancher.ReadMachine(raw))
+		},
+	}
+}
+
+// DescribeMachine returns a machine as `drover status` shows it.
+func DescribeMachine(namespace string, machine *rancher.Machine) *family.Machine {
+	shown := &family.Machine{
+		Name: machine.Name, State: "Provisioning", KubernetesVersion: machine.KubeletVersion,
+		Pool: machine.Pool,
+	}
+	if machine.Failure != "" {
+		// A driver's text may quote secrets, which only the manager knows.
+		shown.Failure = "for the driver's error: " +
+			text.ShellWords("kubectl", "-n", namespace, "describe", "machines.cluster.x-k8s.io", machine.Name)
+	}
+	for _, role := range rancher.AllRoles {
+		if machine.Roles.Has(role) {
+			shown.Roles = append(shown.Roles, role.String())
+		}
+	}
+	switch {
+	case machine.Deleting:
+		shown.State = "Deleting"
+	case machine.Failure != "":
+		shown.State = "Failed"
+	case machine.Healthy:
+		shown.State = "Ready"
+	case machine.Unknown:
+		shown.State = "Unknown"
+	case !machine.Booting():
+		shown.State = "NotReady"
+	}
+	return shown
 }

@@ -154,7 +154,7 @@ func rollOut(in *Input) {
 func (w *world) decide() decision.Decision {
 	w.t.Helper()
 	in := w.observe()
-	result := Decide(in, noon)
+	result := in.Decide(noon)
 	for _, report := range result.Reports {
 		report.SetConditions(result.Secrets, noon.Now)
 	}

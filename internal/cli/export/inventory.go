@@ -1,0 +1,26 @@
+package export
+
+import (
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// TakeInventory reads every cluster that Rancher has. It reads no Secret.
+func TakeInventory(r *store.Reader) (inventory Inventory) {
+	for _, live := range rancher.Clusters.FetchAll(r) {
+		inventory.Provisioning = append(inventory.Provisioning, rke2.Survey(r, live))
+	}
+	for _, live := range rancher.ManagementClusters.FetchAll(r) {
+		inventory.Management = append(inventory.Management, hosted.Survey(r, live))
+	}
+	for _, kind := range []family.Kind{rke2.Pools.Any, hosted.Clusters.Any, hosted.Pools.Any} {
+		for _, manifest := range kind.FetchAll(r) {
+			inventory.Manifests = append(inventory.Manifests, record.OwnerOf(manifest))
+		}
+	}
+	return inventory
+}

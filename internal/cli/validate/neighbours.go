@@ -1,0 +1,38 @@
+package validate
+
+import (
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// neighbours implements family.Files for one manifest.
+type neighbours struct {
+	set *checker
+	of  *object
+}
+
+func (n neighbours) find(kind, name string) *object {
+	return n.set.objects[identity{kind, n.of.namespace, name}]
+}
+
+func (n neighbours) Manifest(kind, name string) v1alpha1.Manifest {
+	if found := n.find(kind, name); found != nil {
+		return found.manifest
+	}
+	return nil
+}
+
+func (n neighbours) Members(kind string) []v1alpha1.Manifest {
+	return n.set.members[identity{kind, n.of.namespace, n.of.name}]
+}
+
+func (n neighbours) Secret(name string) map[string]string {
+	secret := n.find(rancher.KindSecret, name)
+	if !secret.isPlainSecret() {
+		return nil
+	}
+	data, _ := secret.SecretData() // checkSource has told of the error.
+	return data
+}
+
+func (n neighbours) Written(field string) string { return n.of.Written(field) }

@@ -1,0 +1,66 @@
+package family
+
+import (
+	"fmt"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// KindRancherCredential is the kind of a Reference to a credential by its name in Rancher's form.
+const KindRancherCredential = "credential"
+
+// Reference is an object that a manifest names. Any but a credential of Rancher's is in the manifest's namespace.
+// References tell `drover validate` what to look for, `drover plan` what else to decide, and a credential its users.
+type Reference struct {
+	// Field holds the name.
+	Field      string
+	Kind, Name string
+	// ForRancher is set if Rancher reads the object, and Drover only passes its name on.
+	ForRancher bool
+}
+
+// IsCredential reports whether it names a CloudCredential, or a credential in Rancher's form.
+func (r Reference) IsCredential() bool {
+	return r.Kind == v1alpha1.KindCloudCredential || r.Kind == KindRancherCredential
+}
+
+// SecretsIn returns the references of a valuesFrom list.
+func SecretsIn(field string, valuesFrom []v1alpha1.ValueFrom) (references []Reference) {
+	for i, from := range valuesFrom {
+		at := fmt.Sprintf("%s[%d].secretKeyRef.name", field, i)
+		references = append(references, Reference{Field: at, Kind: rancher.KindSecret, Name: from.SecretKeyRef.Name})
+	}
+	return references
+}
+
+// Sources observes the Secrets among the references that Drover itself reads.
+func Sources(r *store.Reader, namespace string, references []Reference) diff.Sources {
+	found := diff.Sources{}
+	for _, to := range references {
+		if to.Kind == rancher.KindSecret && !to.ForRancher {
+			found[to.Name] = rancher.SourceSecrets.Get(r, namespace, to.Name).AsSource()
+		}
+	}
+	return found
+}
+
+// Claim is something that only one manifest may have.
+type Claim struct {
+	// Thing names it for people, and is the same only for the same thing.
+	Thing string
+	// Field asks for it, and Remedy says what to do if another manifest does too.
+	Field, Remedy string
+	// Identifies is set if a manifest of another name that has the claim stands for the same object in Rancher.
+	Identifies bool
+}
+
+// InNamespace returns namespace/name, or only the name for a manifest whose file names no namespace.
+func InNamespace(manifest v1alpha1.Manifest, name string) string {
+	if manifest.GetNamespace() == "" {
+		return name
+	}
+	return manifest.GetNamespace() + "/" + name
+}

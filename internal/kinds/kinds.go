@@ -1,0 +1,24 @@
+// Package kinds is the one list of Drover's kinds. The manager and the CLI know no other.
+package kinds
+
+import (
+	"slices"
+
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/operation"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
+)
+
+// All returns every family, in the order in which things happen: clusters wait for their credentials,
+// and for a restore.
+func All(options family.Options) family.List {
+	clusters := family.List{rke2.Family(options), hosted.Family(options)}
+	return slices.Concat(
+		family.List{
+			credential.Family(options, clusters),
+			operation.Family(options, operation.Head{Kind: rke2.Clusters, S3Credential: rke2.S3Credential}),
+		},
+		clusters)
+}

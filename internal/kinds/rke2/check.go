@@ -1,0 +1,131 @@
+package rke2
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// checkClusterManifest is as much of planCluster's checks as needs no Rancher.
+func checkClusterManifest(cluster *v1alpha1.ClusterV2, files family.Files) (findings family.Findings) {
+	spec := cluster.Spec
+	findings = append(ClusterCredential(cluster).Check(files, ""), S3Credential(cluster).Check(files, credential.S3)...)
+	declared, trouble := ClusterSchema.Resolve(diff.Declaration{
+		Values: jsontree.From(spec.RancherClusterSpec), Extra: spec.Extra, Ignore: spec.Ignore,
+		FromSecrets: findings.ValuesFrom(files, clusterValuesFrom, spec.ValuesFrom),
+	}, nil)
+	findings.Refuse(trouble)
+	findings.Refuse(CheckAgentVariables(spec.AgentEnvVars))
+	findings.Refuse(CheckPlannable(declared))
+	findings.RefuseIfNew(CheckOptions(nil, declared))
+	findings.RefuseUnlessAdopted(spec.Adopt, CheckCluster(nil, withoutSecrets(declared, spec.ValuesFrom)))
+	for i := range spec.ValuesFrom {
+		findings.RefuseUnlessAdopted(spec.Adopt, CheckExposure(cluster, i))
+	}
+	return append(findings, checkRoles(files.Members(v1alpha1.KindMachinePool))...)
+}
+
+// withoutSecrets returns a spec, which may be nil, without the stand-ins for what comes from Secrets.
+func withoutSecrets(declared jsontree.Object, list []v1alpha1.ValueFrom) jsontree.Object {
+	if declared == nil {
+		return nil
+	}
+	known := jsontree.Copy(declared)
+	for _, from := range list {
+		jsontree.Set(known, jsontree.Path(from.Path), "")
+	}
+	return known
+}
+
+// checkRoles warns of a role that none of a cluster's pools fills. A cluster with no pools is a custom one.
+func checkRoles(pools []v1alpha1.Manifest) (findings family.Findings) {
+	missing := rancher.Etcd | rancher.ControlPlaneRole | rancher.Worker
+	for _, manifest := range pools {
+		pool := rancher.ReadPool(jsontree.Get[jsontree.Object](jsontree.From(manifest), record.Spec))
+		if pool.Quantity > 0 || pool.Autoscaled {
+			missing &^= pool.Roles
+		}
+	}
+	if len(pools) > 0 && missing != 0 {
+		findings.Warn("", "no pool in the files has machines for: %s; "+
+			"Rancher provisions nothing until every role has one, so add a pool unless Rancher has one", missing)
+	}
+	return findings
+}
+
+// checkPoolManifest is as much of planPool's checks as needs no Rancher.
+func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) (findings family.Findings) {
+	cluster, _ := files.Manifest(v1alpha1.KindClusterV2, pool.Spec.ClusterRef.Name).(*v1alpha1.ClusterV2)
+	mayBeAdopted := cluster == nil || cluster.Spec.Adopt
+	findings.Refuse(CheckPoolName(pool.Spec.ClusterRef.Name, pool.PoolName()))
+	declared := diff.Declaration{Values: jsontree.From(pool.Spec.RancherPoolSpec), Extra: pool.Spec.Extra}
+	entry, trouble := PoolSchema.Resolve(declared, nil)
+	findings.Refuse(trouble)
+	findings.RefuseIfNew(CheckPoolLabels(nil, rancher.ReadPool(entry)))
+	findings.RefuseUnlessAdopted(mayBeAdopted, CheckPool(nil, entry))
+	var values jsontree.Object
+	if config := pool.Spec.MachineConfig; config != nil {
+		values = checkConfigManifest(&findings, config, files, mayBeAdopted)
+	}
+	if own := PoolCredential(pool); own.IsSet() {
+		return append(findings, own.Check(files, DriverOf(pool))...)
+	}
+	if cluster != nil {
+		findings = append(findings, checkInheritedCredential(cluster, files, DriverOf(pool), values)...)
+	}
+	return findings
+}
+
+// checkConfigManifest returns the config's values, with stand-ins for those from Secrets.
+func checkConfigManifest(
+	findings *family.Findings, config *v1alpha1.MachineConfig, files family.Files, mayBeAdopted bool,
+) jsontree.Object {
+	driver, values, standIns := string(config.Driver), jsontree.From(config.Values), jsontree.Object{}
+	*findings = append(*findings, credential.CheckDriverName("spec.machineConfig.driver", config.Driver)...)
+	for path, value := range findings.ValuesFrom(files, configValuesFrom, config.ValuesFrom) {
+		values[path.Base()] = value.Text
+		standIns[path.Base()] = value.Text
+	}
+	findings.RefuseUnlessAdopted(mayBeAdopted,
+		problem.Worst(CheckQuotes(driver, nil, nil, values), CheckMachineConfig(driver, standIns, values)))
+	// Only the driver's schema, which is in the cluster, tells whether a field takes text.
+	for _, key := range jsontree.Keys(values) {
+		field := valuesField + "." + key
+		if value, isBool := values[key].(bool); isBool && !strings.EqualFold(files.Written(field), fmt.Sprint(value)) {
+			findings.Warn(field, "unquoted %s is read as %t; write %[2]t, or put it in quotes if it is text",
+				files.Written(field), value)
+		}
+	}
+	return values
+}
+
+// checkInheritedCredential checks a pool that names no credential. Values is nil if its machine config is another's.
+func checkInheritedCredential(
+	cluster *v1alpha1.ClusterV2, files family.Files, driver string, values jsontree.Object,
+) (findings family.Findings) {
+	inherited := ClusterCredential(cluster)
+	if inherited.Ref != nil {
+		return inherited.Check(files, driver)
+	}
+	if inherited.IsSet() || !credential.Needed(driver, rancher.NodeDriver{}, values) {
+		return nil
+	}
+	report := findings.Fail
+	// What is in Rancher may have a credential, or run on an instance profile.
+	ignored := slices.Contains(cluster.Spec.Ignore, v1alpha1.JSONPointer(rancher.CloudCredential))
+	if cluster.Spec.Adopt || values == nil || ignored {
+		report = findings.Warn
+	}
+	report(inherited.RefField, "driver %s needs a cloud credential; "+
+		"set it, or spec.cloudCredentialSecretName, on this MachinePool or on ClusterV2 %s", driver, cluster.Name)
+	return findings
+}

@@ -1,0 +1,61 @@
+package rke2
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/rancher/managed"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// observeReferents reads what Rancher's planner and webhook will read.
+func observeReferents(r *store.Reader, in *Input) {
+	references := in.References()
+	if name := in.PodSecurityTemplateName(); name != "" {
+		in.PodSecurity = rancher.PodSecurityTemplates.Get(r, "", name)
+		references = append(references, PodSecuritySecret(in.Name))
+	}
+	in.Referents = map[Reference]*rancher.Referent{}
+	for _, reference := range references {
+		in.Referents[reference] = nil
+		if len(validation.IsDNS1123Subdomain(reference.Name)) == 0 {
+			in.Referents[reference] = rancher.Referents[reference.Kind].Fetch(r, in.Namespace, reference.Name)
+		}
+	}
+}
+
+func observeAutoscaler(r *store.Reader, in *Input) {
+	declared := slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool { return pool.Spec.AutoscalingMinSize != nil })
+	live := in.Live != nil && slices.ContainsFunc(in.Live.Pools, func(pool rancher.Pool) bool { return pool.Autoscaled })
+	if declared || live {
+		in.WhyNoAutoscaler = rancher.WhyNoAutoscaler(rancher.Features.Get(r, "", rancher.AutoscalerFeature),
+			rancher.Settings.Get(r, "", rancher.AutoscalerChartSetting), rancher.Settings.Get(r, "", rancher.EditionSetting))
+	}
+}
+
+// observeNodes reads the cluster's nodes, but only while a change is on its way to them.
+func observeNodes(r *store.Reader, in *Input) {
+	if !in.HasNodeChanges() {
+		return
+	}
+	// A provisioning Cluster can be made to claim any ID, so the management cluster has to agree.
+	if !rancher.ManagementClusters.Get(r, "", in.Live.ID).Shadows(in.Namespace, in.Name) {
+		return
+	}
+	in.Nodes, in.WholeNodes = map[string]*rancher.Node{}, map[string]*record.Object{}
+	for _, node := range rancher.Nodes.Find(r, rancher.WithID(in.Live.ID)) {
+		if node.NodeName != "" {
+			in.Nodes[node.NodeName] = node
+		}
+	}
+	for _, name := range in.NodesToTaint() {
+		in.WholeNodes[name] = rancher.WholeNodes.Fetch(r, in.Live.ID, name)
+	}
+	if in.HasStaleLabels() {
+		in.Managed = managed.Observe(r, in.Live)
+	}
+}

@@ -1,0 +1,48 @@
+package rancher
+
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// inWorkspaces selects a resource that lives beside manifests, in whichever version this Rancher stores.
+func inWorkspaces(group, resource string) store.Selection {
+	return store.Selection{Resource: schema.GroupVersionResource{Group: group, Resource: resource}, InWorkspaces: true}
+}
+
+// Global selects a resource that belongs to Rancher as a whole, in whichever version this Rancher stores.
+func Global(group, resource string) store.Selection {
+	return store.Selection{Resource: schema.GroupVersionResource{Group: group, Resource: resource}}
+}
+
+// ManagementGroup is the API group of what belongs to Rancher as a whole.
+const ManagementGroup = "management.cattle.io"
+
+// OfCluster is the term for whatever belongs to a provisioning Cluster, or to the manifest of that name.
+func OfCluster(namespace, cluster string) string { return store.Term("cluster", namespace, cluster) }
+
+// WithID is the term for whatever has, or lies under, a management cluster's ID.
+func WithID(id string) string { return store.Term("id", id) }
+
+// OwnedBy is the term for whatever belongs to a manifest.
+func OwnedBy(owner record.Owner) string { return store.Term("owner", owner.String()) }
+
+// Dispensable lists the resources without which a decision is only less well informed.
+func Dispensable() []schema.GroupResource {
+	return resourcesOf(ConfigMaps, Features.Selection, Settings.Selection, PodSecurityTemplates.Selection,
+		Beacons.Selection)
+}
+
+// Shared lists the resources that hold every tenant's objects side by side, so that a tenant may not list them.
+func Shared() []schema.GroupResource {
+	return resourcesOf(ManagementClusters.Selection, Nodes.Selection, RKE1Backups.Selection)
+}
+
+func resourcesOf(selections ...store.Selection) (resources []schema.GroupResource) {
+	for _, selection := range selections {
+		resources = append(resources, selection.Resource.GroupResource())
+	}
+	return resources
+}

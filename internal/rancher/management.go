@@ -1,0 +1,144 @@
+package rancher
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/store/listing"
+)
+
+// The annotations by which a management cluster names the provisioning Cluster that it was generated from.
+const (
+	ownerNamespace = "objectset.rio.cattle.io/owner-namespace"
+	ownerName      = "objectset.rio.cattle.io/owner-name"
+)
+
+// ManagementCluster is a management.cattle.io Cluster. Every cluster has one, named after its ID.
+type ManagementCluster struct {
+	*record.Object
+	DisplayName string
+	// Workspace is the Fleet workspace, and so the namespace, that it belongs to.
+	Workspace string
+	// ConfigKey is the key in its spec under which a hosted cluster has its config, and Identity names it in
+	// its cloud. Both are empty unless that cloud is among the identities.
+	ConfigKey string
+	Identity  Identity
+}
+
+// Identity names a cluster in its cloud.
+type Identity string
+
+// identities holds, for each cloud's config, the parts of a cluster's identity. Each is the first of its
+// fields that is set.
+var identities = map[string][][]string{
+	"gkeConfig": {{"projectID"}, {"region", "zone"}, {"clusterName"}},
+}
+
+// IdentityOf returns the cluster that a cloud's config means.
+func IdentityOf(configKey string, config jsontree.Object) Identity {
+	var parts []string
+	for _, fields := range identities[configKey] {
+		var part string
+		for _, field := range fields {
+			value, _ := config[field].(string)
+			part = cmp.Or(part, value)
+		}
+		parts = append(parts, part)
+	}
+	return Identity(strings.Join(parts, "/"))
+}
+
+// ReadManagementCluster returns the view of a management cluster.
+// It keeps only the names of one that merely shadows an RKE2, K3s or imported cluster.
+func ReadManagementCluster(raw jsontree.Object) *ManagementCluster {
+	cluster := &ManagementCluster{
+		DisplayName: jsontree.Get[string](raw, "/spec/displayName"),
+		Workspace:   jsontree.Get[string](raw, "/spec/fleetWorkspaceName"),
+	}
+	spec := jsontree.Get[jsontree.Object](raw, record.Spec)
+	for _, key := range jsontree.Keys(spec) {
+		config, _ := spec[key].(jsontree.Object)
+		if config == nil || !strings.HasSuffix(key, "Config") || key == "importedConfig" {
+			continue
+		}
+		cluster.Object = record.ReadObject(raw)
+		if identities[key] != nil {
+			cluster.ConfigKey = key
+			cluster.Identity = IdentityOf(key, config)
+		}
+	}
+	if cluster.Object == nil {
+		stub := jsontree.Object{}
+		for _, path := range []jsontree.Path{
+			"/metadata/name", "/spec/displayName", "/spec/fleetWorkspaceName",
+			record.Annotations.Child(ownerNamespace), record.Annotations.Child(ownerName),
+		} {
+			jsontree.Transfer(stub, raw, path)
+		}
+		cluster.Object = record.ReadObject(stub)
+	}
+	return cluster
+}
+
+// Shadows reports whether Rancher generated the cluster, which may be nil, from a provisioning Cluster.
+func (c *ManagementCluster) Shadows(namespace, name string) bool {
+	return c != nil && c.Annotation(ownerNamespace) == namespace && c.Annotation(ownerName) == name
+}
+
+// Whole returns the object to patch. Nil stays nil.
+func (c *ManagementCluster) Whole() *record.Object {
+	if c == nil {
+		return nil
+	}
+	return c.Object
+}
+
+// ManagementClusters are found by DisplayedAs, InCloud and OwnedBy.
+var ManagementClusters = store.Kind[ManagementCluster]{
+	Selection: Global(ManagementGroup, "clusters"),
+	Read:      ReadManagementCluster,
+	Terms: func(_ string, cluster *ManagementCluster) []string {
+		terms := []string{DisplayedAs(cluster.DisplayName)}
+		if cluster.Identity != "" {
+			terms = append(terms, InCloud(cluster.ConfigKey, cluster.Identity))
+		}
+		if cluster.Record != nil {
+			terms = append(terms, OwnedBy(cluster.Record.Owner))
+		}
+		return terms
+	},
+}
+
+// DisplayedAs is the term for the management clusters that have a name, in any case.
+func DisplayedAs(name string) string { return store.Term("displayName", strings.ToLower(name)) }
+
+// InCloud is the term for whatever stands for one cluster of a cloud.
+func InCloud(configKey string, cluster Identity) string {
+	return store.Term(configKey, string(cluster))
+}
+
+// HiddenClusters makes up for a user who may not list management clusters. Each has a provisioning Cluster
+// in its workspace that names it, so the listing is given those of a namespace that can be read by name.
+// It returns the IDs of the rest, but for RKE2 and K3s clusters, which need none.
+func HiddenClusters(listed *listing.Listing, r *store.Reader, namespace string) (hidden []string) {
+	resource := ManagementClusters.Resource.GroupResource()
+	ManagementClusters.All(r) // Only trying tells whether it may be listed.
+	if !listed.Denied(resource, "") {
+		return nil
+	}
+	for _, cluster := range Clusters.All(r) {
+		if cluster.GetNamespace() != namespace || cluster.Provisioned() || cluster.ID == "" {
+			continue
+		}
+		switch found, forbidden := listed.Stored(r, resource.WithVersion("v3"), "", cluster.ID); {
+		case forbidden:
+			hidden = append(hidden, cluster.ID)
+		case found != nil:
+			listed.Put(resource, found)
+		}
+	}
+	return hidden
+}
