@@ -13,7 +13,8 @@ func TestBackoffGrowsWithTimeAndNotWithFailures(t *testing.T) {
 		var limiter backoff
 		var key reconcile.Request
 		for _, test := range []struct{ after, want time.Duration }{
-			{0, firstErrorDelay}, {2 * time.Second, 2 * time.Second}, {2 * time.Second, 4 * time.Second}, {time.Hour, maxErrorDelay},
+			{0, firstErrorDelay}, {2 * time.Second, 2 * time.Second}, {2 * time.Second, 4 * time.Second},
+			{time.Hour, maxErrorDelay},
 		} {
 			time.Sleep(test.after)
 			for range 20 {

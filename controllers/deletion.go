@@ -3,10 +3,8 @@ package controllers
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
@@ -22,9 +20,8 @@ func (p *pass) letGo(ctx context.Context, report *decision.Report) (gone bool, e
 	switch {
 	case report.Discard:
 		err = p.writer.delete(ctx, &unstructured.Unstructured{Object: jsontree.From(manifest)})
-	case !report.Finalizer && controllerutil.ContainsFinalizer(manifest, v1alpha1.Finalizer):
-		others := slices.DeleteFunc(manifest.GetFinalizers(), func(finalizer string) bool { return finalizer == v1alpha1.Finalizer })
-		err = p.writer.setFinalizers(ctx, manifest, others)
+	case !report.Finalizer && controllerutil.RemoveFinalizer(manifest, v1alpha1.Finalizer):
+		err = p.writer.saveFinalizers(ctx, manifest)
 	default:
 		return false, nil
 	}
@@ -44,7 +41,7 @@ func (p *pass) createSuccessor(ctx context.Context, report *decision.Report) err
 		return err
 	}
 	successor := &unstructured.Unstructured{Object: jsontree.From(report.Successor)}
-	created, err := p.writer.resource(successor).Create(ctx, successor, metav1.CreateOptions{FieldManager: fieldManager})
+	created, err := p.writer.resource(successor).Create(ctx, successor, createOptions)
 	switch {
 	case apierrors.IsAlreadyExists(p.writer.note(created, err)):
 		return errStale
@@ -54,7 +51,8 @@ func (p *pass) createSuccessor(ctx context.Context, report *decision.Report) err
 	report.Successor.UID = created.GetUID()
 	p.record(ctx, report.Successor, decision.Event{
 		Reason: v1alpha1.EventDeletionPending, Warning: true,
-		Message: fmt.Sprintf("%s was deleted with deletionPolicy Delete; to keep what it declared, put it back or delete this Deletion",
+		Message: fmt.Sprintf(
+			"%s was deleted with deletionPolicy Delete; to keep what it declared, put it back or delete this Deletion",
 			record.OwnerOf(report.Seen)),
 	})
 	return nil

@@ -49,9 +49,10 @@ func keySourcesOf(f family.Family) (sources []keySource) {
 	if f.BorrowsHead {
 		return sources
 	}
-	return append(sources, keySource{family.Deletions.Any, func(manifest v1alpha1.Manifest) (types.NamespacedName, bool) {
+	keyOfDeletion := func(manifest v1alpha1.Manifest) (types.NamespacedName, bool) {
 		stored, _ := manifest.(*v1alpha1.Deletion)
 		head := ownership.DecidedWith(stored)
 		return types.NamespacedName{Namespace: head.Namespace, Name: head.Name}, head.Kind == f.Head.Name
-	}})
+	}
+	return append(sources, keySource{family.Deletions.Any, keyOfDeletion})
 }

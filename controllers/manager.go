@@ -26,7 +26,8 @@ import (
 type Options struct {
 	// The addresses are where to listen; "0" turns a listener off.
 	MetricsAddress, ProbeAddress, ProfileAddress string
-	// Shard is the value of v1alpha1.ShardLabel that this manager acts on. The default shard, "", has the unlabelled manifests.
+	// Shard is the value of v1alpha1.ShardLabel that this manager acts on.
+	// The default shard, "", has the unlabelled manifests.
 	Shard       string
 	LeaderElect bool
 	// LeaderElectionNamespace holds the lease. Inside a cluster it defaults to the manager's own.

@@ -19,7 +19,8 @@ const scrapeTimeout = 5 * time.Second
 func (e *environment) manifests() (map[types.UID]v1alpha1.Manifest, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
 	defer cancel()
-	r, found := e.cache.Reader(ctx), map[types.UID]v1alpha1.Manifest{}
+	r := e.cache.Reader(ctx)
+	found := map[types.UID]v1alpha1.Manifest{}
 	for _, f := range e.families {
 		for _, keys := range keySourcesOf(f) {
 			for _, manifest := range keys.All(r) {

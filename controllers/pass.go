@@ -3,7 +3,6 @@ package controllers
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -31,20 +30,23 @@ func (e *environment) newPass(decided decision.Decision) *pass {
 // It returns whether such a pass has to follow.
 func (p *pass) run(ctx context.Context) (unfinished bool, err error) {
 	defer p.catchUp(ctx)
-	err = p.addFinalizers(ctx)
-	switch {
-	case err != nil:
-	case len(p.Writes) > 0:
-		err = p.write(ctx)
-		unfinished = err == nil
-	default:
-		errandErr := p.runErrands(ctx)
-		err = errors.Join(errandErr, p.report(ctx))
-	}
+	wrote, err := p.writeOrReport(ctx)
 	if isStale(err) {
 		return true, nil
 	}
-	return unfinished, err
+	return wrote, err
+}
+
+func (p *pass) writeOrReport(ctx context.Context) (wrote bool, err error) {
+	if err := p.addFinalizers(ctx); err != nil {
+		return false, err
+	}
+	if len(p.Writes) > 0 {
+		err := p.write(ctx)
+		return err == nil, err
+	}
+	errandErr := p.runErrands(ctx)
+	return false, errors.Join(errandErr, p.report(ctx))
 }
 
 // write makes the decision's writes, and tells the manifests of a failure that the next pass will not.
@@ -87,10 +89,10 @@ func (p *pass) runErrands(ctx context.Context) error {
 		if err == nil {
 			continue
 		}
-		awaitingErrands := []string{v1alpha1.ReasonRollingOut, v1alpha1.ReasonDeleting}
 		for _, report := range p.Reports {
-			if report.Problem != nil && slices.Contains(awaitingErrands, report.Problem.Reason) {
-				report.Problem = report.Problem.Adding("; a request to the cluster failed and will be tried again: " + err.Error())
+			if report.Problem.Is(v1alpha1.ReasonRollingOut, v1alpha1.ReasonDeleting) {
+				report.Problem = report.Problem.Adding(
+					"; a request to the cluster failed and will be tried again: " + err.Error())
 			}
 		}
 		return err

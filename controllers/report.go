@@ -24,8 +24,12 @@ const maxEventLength = 1024
 // addFinalizers runs before any write, so that nothing is created that a deletion could miss.
 func (p *pass) addFinalizers(ctx context.Context) error {
 	for _, report := range p.Reports {
-		if report.Finalizer && !controllerutil.ContainsFinalizer(report.Seen, v1alpha1.Finalizer) && !decision.Deleting(report.Seen) {
-			if err := p.writer.setFinalizers(ctx, report.Updated, append(report.Updated.GetFinalizers(), v1alpha1.Finalizer)); err != nil {
+		manifest := report.Updated
+		if !report.Finalizer || decision.Deleting(manifest) {
+			continue
+		}
+		if controllerutil.AddFinalizer(manifest, v1alpha1.Finalizer) {
+			if err := p.writer.saveFinalizers(ctx, manifest); err != nil {
 				return err
 			}
 		}
@@ -90,7 +94,8 @@ func (p *pass) announce(ctx context.Context) {
 }
 
 func (p *pass) record(ctx context.Context, manifest v1alpha1.Manifest, event decision.Event) {
-	eventType, message := corev1.EventTypeNormal, text.Shorten(p.Secrets.Scrub(event.Message), maxEventLength)
+	eventType := corev1.EventTypeNormal
+	message := text.Shorten(p.Secrets.Scrub(event.Message), maxEventLength)
 	if event.Warning {
 		eventType = corev1.EventTypeWarning
 	}

@@ -24,6 +24,11 @@ import (
 
 const fieldManager = "drover"
 
+var (
+	createOptions = metav1.CreateOptions{FieldManager: fieldManager}
+	patchOptions  = metav1.PatchOptions{FieldManager: fieldManager}
+)
+
 // writer makes every request that changes something. Each is conditional on the resourceVersion
 // that the decision saw.
 type writer struct {
@@ -38,8 +43,8 @@ func isStale(err error) bool { return errors.Is(err, errStale) }
 
 // isRejection reports whether the server understood a write and refused it. Rancher's webhook denies with 401 too.
 func isRejection(err error) bool {
-	return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) ||
-		apierrors.IsRequestEntityTooLargeError(err)
+	return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsForbidden(err) ||
+		apierrors.IsUnauthorized(err) || apierrors.IsRequestEntityTooLargeError(err)
 }
 
 func staleIfChanged(err error) error {
@@ -50,7 +55,8 @@ func staleIfChanged(err error) error {
 }
 
 func resourceOf(object client.Object) schema.GroupVersionResource {
-	resource, _ := meta.UnsafeGuessKindToResource(object.GetObjectKind().GroupVersionKind()) // Right for every kind that Drover writes.
+	// Right for every kind that Drover writes.
+	resource, _ := meta.UnsafeGuessKindToResource(object.GetObjectKind().GroupVersionKind())
 	return resource
 }
 
@@ -62,7 +68,8 @@ func (w *writer) resource(object client.Object) dynamic.ResourceInterface {
 func (w *writer) note(result *unstructured.Unstructured, err error) error {
 	if err == nil {
 		w.written = append(w.written, store.Written{
-			Resource: resourceOf(result).GroupResource(), Namespace: result.GetNamespace(), ResourceVersion: result.GetResourceVersion(),
+			Resource: resourceOf(result).GroupResource(), Namespace: result.GetNamespace(),
+			ResourceVersion: result.GetResourceVersion(),
 		})
 	}
 	return err
@@ -70,7 +77,8 @@ func (w *writer) note(result *unstructured.Unstructured, err error) error {
 
 func (w *writer) writeAll(ctx context.Context, writes []plan.Write) error {
 	for _, write := range writes {
-		before, after := &unstructured.Unstructured{Object: write.Before}, &unstructured.Unstructured{Object: write.After}
+		before := &unstructured.Unstructured{Object: write.Before}
+		after := &unstructured.Unstructured{Object: write.After}
 		var err error
 		switch {
 		case write.Before == nil:
@@ -88,7 +96,7 @@ func (w *writer) writeAll(ctx context.Context, writes []plan.Write) error {
 }
 
 func (w *writer) create(ctx context.Context, object *unstructured.Unstructured, mayExist bool) error {
-	err := w.note(w.resource(object).Create(ctx, object, metav1.CreateOptions{FieldManager: fieldManager}))
+	err := w.note(w.resource(object).Create(ctx, object, createOptions))
 	if !apierrors.IsAlreadyExists(err) {
 		return err
 	}
@@ -100,8 +108,10 @@ func (w *writer) create(ctx context.Context, object *unstructured.Unstructured, 
 		return staleIfChanged(err)
 	}
 	for key, value := range object.Object {
-		if key != "metadata" && !jsontree.Equal(value, found.Object[key]) && (!jsontree.IsEmpty(value) || !jsontree.IsEmpty(found.Object[key])) {
-			return fmt.Errorf("%s %s exists with another %s; delete it if nothing uses it", object.GetKind(), object.GetName(), key)
+		bothEmpty := jsontree.IsEmpty(value) && jsontree.IsEmpty(found.Object[key])
+		if key != "metadata" && !bothEmpty && !jsontree.Equal(value, found.Object[key]) {
+			return fmt.Errorf(
+				"%s %s exists with another %s; delete it if nothing uses it", object.GetKind(), object.GetName(), key)
 		}
 	}
 	return nil
@@ -109,7 +119,8 @@ func (w *writer) create(ctx context.Context, object *unstructured.Unstructured, 
 
 func (w *writer) delete(ctx context.Context, object *unstructured.Unstructured) error {
 	unchanged := &metav1.Preconditions{UID: new(object.GetUID()), ResourceVersion: new(object.GetResourceVersion())}
-	return staleIfChanged(w.resource(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{Preconditions: unchanged}))
+	err := w.resource(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{Preconditions: unchanged})
+	return staleIfChanged(err)
 }
 
 func (w *writer) patch(ctx context.Context, before, after *unstructured.Unstructured) error {
@@ -121,7 +132,7 @@ func (w *writer) patch(ctx context.Context, before, after *unstructured.Unstruct
 		// A merge patch cannot write null, by which Helm values remove a chart's default.
 		err = w.note(w.resource(after).Update(ctx, after, metav1.UpdateOptions{FieldManager: fieldManager}))
 	} else {
-		err = w.note(w.resource(after).Patch(ctx, after.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fieldManager}))
+		err = w.note(w.resource(after).Patch(ctx, after.GetName(), types.MergePatchType, patch, patchOptions))
 	}
 	return staleIfChanged(err)
 }
@@ -129,17 +140,20 @@ func (w *writer) patch(ctx context.Context, before, after *unstructured.Unstruct
 func addsNull(before, after jsontree.Object) bool {
 	for key, value := range after {
 		old, existed := before[key]
+		wasNull := existed && old == nil
+		if value == nil && !wasNull {
+			return true
+		}
 		oldObject, _ := old.(jsontree.Object)
-		if nested, isObject := value.(jsontree.Object); isObject && addsNull(oldObject, nested) || value == nil && (!existed || old != nil) {
+		if nested, isObject := value.(jsontree.Object); isObject && addsNull(oldObject, nested) {
 			return true
 		}
 	}
 	return false
 }
 
-func (w *writer) setFinalizers(ctx context.Context, manifest v1alpha1.Manifest, finalizers []string) error {
-	manifest.SetFinalizers(finalizers)
-	return w.replace(ctx, manifest, "/metadata/finalizers", append([]string{}, finalizers...))
+func (w *writer) saveFinalizers(ctx context.Context, manifest v1alpha1.Manifest) error {
+	return w.replace(ctx, manifest, "/metadata/finalizers", append([]string{}, manifest.GetFinalizers()...))
 }
 
 func (w *writer) setStatus(ctx context.Context, manifest v1alpha1.Manifest) error {
@@ -147,7 +161,9 @@ func (w *writer) setStatus(ctx context.Context, manifest v1alpha1.Manifest) erro
 }
 
 // replace sets one field of a manifest, and nothing else: a user's spec is never sent.
-func (w *writer) replace(ctx context.Context, manifest v1alpha1.Manifest, path string, value any, subresource ...string) error {
+func (w *writer) replace(
+	ctx context.Context, manifest v1alpha1.Manifest, path string, value any, subresource ...string,
+) error {
 	patch, err := json.Marshal([]jsontree.Object{
 		{"op": "replace", "path": "/metadata/resourceVersion", "value": manifest.GetResourceVersion()},
 		{"op": "add", "path": path, "value": value},
@@ -155,7 +171,8 @@ func (w *writer) replace(ctx context.Context, manifest v1alpha1.Manifest, path s
 	if err != nil {
 		return err
 	}
-	result, err := w.resource(manifest).Patch(ctx, manifest.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: fieldManager}, subresource...)
+	result, err := w.resource(manifest).Patch(ctx,
+		manifest.GetName(), types.JSONPatchType, patch, patchOptions, subresource...)
 	if w.note(result, err) != nil {
 		return staleIfChanged(err)
 	}

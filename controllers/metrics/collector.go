@@ -85,7 +85,9 @@ func (c *Collector) Reported(report *decision.Report, now time.Time) {
 // Describe implements prometheus.Collector.
 func (c *Collector) Describe(out chan<- *prometheus.Desc) {
 	c.rollouts.Describe(out)
-	for _, desc := range []*prometheus.Desc{ready, reconciling, stalled, created, waiting, waitingSince, lastSnapshot, drift} {
+	for _, desc := range []*prometheus.Desc{
+		ready, reconciling, stalled, created, waiting, waitingSince, lastSnapshot, drift,
+	} {
 		out <- desc
 	}
 }

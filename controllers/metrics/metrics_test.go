@@ -30,13 +30,17 @@ var (
 // cluster has a held plan and a snapshot, and was told of a problem at the start.
 func cluster(uid types.UID, trouble *problem.Problem) *v1alpha1.ClusterV2 {
 	report, updated := decision.NewReport(&v1alpha1.ClusterV2{
-		TypeMeta:   metav1.TypeMeta{Kind: "ClusterV2"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name, UID: uid, CreationTimestamp: metav1.Unix(100, 0)},
+		TypeMeta: metav1.TypeMeta{Kind: "ClusterV2"},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: key.Namespace, Name: key.Name, UID: uid, CreationTimestamp: metav1.Unix(100, 0),
+		},
 	})
 	report.Problem, report.Sync = trouble, &decision.Sync{Problem: trouble}
 	report.SetConditions(redact.Secrets{}, start)
 	updated.Status.LastSnapshot = &v1alpha1.Snapshot{CreatedAt: metav1.Unix(500, 0)}
-	updated.Status.Plan = &v1alpha1.Plan{Changes: []v1alpha1.Change{{HeldBy: "AwaitingApproval"}, {HeldBy: "AwaitingApproval"}, {}}}
+	updated.Status.Plan = &v1alpha1.Plan{
+		Changes: []v1alpha1.Change{{HeldBy: "AwaitingApproval"}, {HeldBy: "AwaitingApproval"}, {}},
+	}
 	return updated
 }
 
@@ -63,7 +67,8 @@ func gather(t *testing.T, c *Collector) map[string]float64 {
 	sums := map[string]float64{}
 	for _, family := range families {
 		for _, metric := range family.GetMetric() {
-			sums[family.GetName()] += metric.GetGauge().GetValue() + metric.GetCounter().GetValue() + metric.GetHistogram().GetSampleSum()
+			sums[family.GetName()] += metric.GetGauge().GetValue() + metric.GetCounter().GetValue() +
+				metric.GetHistogram().GetSampleSum()
 		}
 	}
 	return sums
@@ -85,7 +90,8 @@ func TestSeriesOfACluster(t *testing.T) {
 	want := map[string]float64{
 		"drover_manifest_ready": 0, "drover_manifest_reconciling": 1, "drover_manifest_created_timestamp_seconds": 100,
 		"drover_plan_waiting_changes": 2, "drover_plan_waiting_since_timestamp_seconds": 1000,
-		"drover_cluster_last_snapshot_timestamp_seconds": 500, "drover_drift_corrections_total": 2, "drover_rollout_duration_seconds": 90,
+		"drover_cluster_last_snapshot_timestamp_seconds": 500, "drover_drift_corrections_total": 2,
+		"drover_rollout_duration_seconds": 90,
 	}
 	if got := gather(t, c); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -104,10 +110,14 @@ func TestSeriesOfACluster(t *testing.T) {
 func TestAlertsDashboardAndDocsNameRealMetrics(t *testing.T) {
 	other := cluster("second", problem.Stall(v1alpha1.ReasonInvalidSpec, "wrong"))
 	other.Name = "other"
-	c := collecting(&[]v1alpha1.Manifest{cluster("first", problem.Wait(v1alpha1.ReasonAwaitingApproval, "held")), other})
+	c := collecting(&[]v1alpha1.Manifest{
+		cluster("first", problem.Wait(v1alpha1.ReasonAwaitingApproval, "held")), other,
+	})
 	served := slices.Sorted(maps.Keys(gather(t, c)))
 
-	for _, file := range []string{"config/monitoring/alerts.yaml", "config/monitoring/dashboard.json", "docs/monitoring.md"} {
+	for _, file := range []string{
+		"config/monitoring/alerts.yaml", "config/monitoring/dashboard.json", "docs/monitoring.md",
+	} {
 		content, err := os.ReadFile("../../" + file)
 		if err != nil {
 			t.Fatal(err)

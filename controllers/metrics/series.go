@@ -14,14 +14,17 @@ import (
 
 // The names and labels are public: people's alerts depend on them.
 var (
-	ready        = describe("drover_manifest_ready", "1 if the manifest is Ready at its present generation, else 0.")
-	reconciling  = describe("drover_manifest_reconciling", "1 while something is under way or awaited.", "reason")
-	stalled      = describe("drover_manifest_stalled", "1 while nothing will improve until someone acts.", "reason")
-	created      = describe("drover_manifest_created_timestamp_seconds", "When the manifest was created.")
-	waiting      = describe("drover_plan_waiting_changes", "Changes in a cluster's status.plan that are held.", "reason")
-	waitingSince = describe("drover_plan_waiting_since_timestamp_seconds", "When a cluster with held changes stopped matching its manifests.", "reason")
-	lastSnapshot = describe("drover_cluster_last_snapshot_timestamp_seconds", "When the cluster's newest good etcd snapshot was taken.")
-	drift        = describe("drover_drift_corrections_total", "Steps written to undo edits made outside Drover.")
+	ready       = describe("drover_manifest_ready", "1 if the manifest is Ready at its present generation, else 0.")
+	reconciling = describe("drover_manifest_reconciling", "1 while something is under way or awaited.", "reason")
+	stalled     = describe("drover_manifest_stalled", "1 while nothing will improve until someone acts.", "reason")
+	created     = describe("drover_manifest_created_timestamp_seconds", "When the manifest was created.")
+	waiting     = describe("drover_plan_waiting_changes",
+		"Changes in a cluster's status.plan that are held.", "reason")
+	waitingSince = describe("drover_plan_waiting_since_timestamp_seconds",
+		"When a cluster with held changes stopped matching its manifests.", "reason")
+	lastSnapshot = describe("drover_cluster_last_snapshot_timestamp_seconds",
+		"When the cluster's newest good etcd snapshot was taken.")
+	drift = describe("drover_drift_corrections_total", "Steps written to undo edits made outside Drover.")
 )
 
 // describe avoids the label "namespace", which Prometheus sets to that of the manager's pod.
@@ -37,7 +40,8 @@ type series struct {
 
 func (s series) send(desc *prometheus.Desc, valueType prometheus.ValueType, value float64, labels ...string) {
 	owner := record.OwnerOf(s.manifest)
-	s.out <- prometheus.MustNewConstMetric(desc, valueType, value, slices.Concat([]string{owner.Kind, owner.Namespace, owner.Name}, labels)...)
+	labels = slices.Concat([]string{owner.Kind, owner.Namespace, owner.Name}, labels)
+	s.out <- prometheus.MustNewConstMetric(desc, valueType, value, labels...)
 }
 
 func (s series) gauge(desc *prometheus.Desc, value float64, labels ...string) {

@@ -60,5 +60,6 @@ func MayBePredecessor(cached *record.Object, manifest v1alpha1.Cluster) bool {
 
 // AnyDeleting reports whether a cluster's manifest, or that of one of its pools, has been deleted.
 func AnyDeleting[P v1alpha1.Pool](cluster v1alpha1.Cluster, pools []P) bool {
-	return decision.Deleting(cluster) || slices.ContainsFunc(pools, func(pool P) bool { return decision.Deleting(pool) })
+	return decision.Deleting(cluster) ||
+		slices.ContainsFunc(pools, func(pool P) bool { return decision.Deleting(pool) })
 }

@@ -123,17 +123,18 @@ func (o holders) whole() bool {
 // keep works through the map at a path. A list counts as one value.
 func (o holders) keep(object, stored jsontree.Object, at jsontree.Path) {
 	for key, value := range jsontree.Get[jsontree.Object](stored, at) {
-		path, owners := at.Child(key), o.below(key)
+		path := at.Child(key)
+		owners := o.below(key)
 		declared, isDeclared := jsontree.Lookup(object, path)
 		_, declaresMap := declared.(jsontree.Object)
 		_, storesMap := value.(jsontree.Object)
 		byKey := storesMap && !jsontree.IsEmpty(value) && !owners.whole()
+		replacedWhole := isDeclared && !declaresMap
+		survivesApply := len(owners.applier) == 0 || len(owners.others) > 0
 		switch {
-		case isDeclared && !declaresMap:
-		case byKey:
+		case byKey && !replacedWhole:
 			owners.keep(object, stored, path)
-		case isDeclared:
-		case len(owners.applier) == 0, len(owners.others) > 0:
+		case !isDeclared && survivesApply:
 			jsontree.Transfer(object, stored, path)
 		}
 	}

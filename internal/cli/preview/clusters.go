@@ -77,8 +77,11 @@ func unfinished(decided decision.Decision, unapplied []jsontree.Path) (found []U
 		if report.Progress == nil {
 			continue
 		}
-		part := Unfinished{Pool: poolOf(report), Notice: Notice{report.Progress.Reason, decided.Secrets.Scrub(report.Progress.Message())}}
-		if part.Pool == "" {
+		part := Unfinished{
+			Pool:   poolOf(report),
+			Notice: Notice{report.Progress.Reason, decided.Secrets.Scrub(report.Progress.Message())},
+		}
+		if part.Pool == plan.NoPool {
 			part.Paths = unapplied
 		}
 		found = append(found, part)

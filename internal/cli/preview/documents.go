@@ -3,7 +3,6 @@ package preview
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -23,8 +22,11 @@ import (
 func (p *previewer) relevant(documents []files.Document) (kept []files.Document, err error) {
 	seen := map[record.Owner]string{}
 	for _, document := range documents {
-		owner, apiVersion := ownerOf(document.Object), jsontree.Get[string](document.Object, "/apiVersion")
-		if !strings.HasPrefix(apiVersion, v1alpha1.GroupVersion.Group+"/") && (apiVersion != "v1" || owner.Kind != rancher.KindSecret) {
+		owner := ownerOf(document.Object)
+		apiVersion := jsontree.Get[string](document.Object, "/apiVersion")
+		isManifest := strings.HasPrefix(apiVersion, v1alpha1.GroupVersion.Group+"/")
+		isSecret := apiVersion == "v1" && owner.Kind == rancher.KindSecret
+		if !isManifest && !isSecret {
 			continue
 		}
 		if owner.Namespace == "" {
@@ -33,13 +35,17 @@ func (p *previewer) relevant(documents []files.Document) (kept []files.Document,
 		}
 		switch {
 		case p.EnforceNamespace && owner.Namespace != p.Namespace:
-			err = errors.Join(err, document.Errorf("metadata.namespace", "is %s, but --namespace is %s; leave out one of the two", owner.Namespace, p.Namespace))
+			err = errors.Join(err, document.Errorf("metadata.namespace",
+				"is %s, but --namespace is %s; leave out one of the two", owner.Namespace, p.Namespace))
 		case seen[owner] != "":
-			err = errors.Join(err, document.Errorf("metadata.name", "is also declared at %s; remove one of the two", seen[owner]))
+			err = errors.Join(err, document.Errorf("metadata.name",
+				"is also declared at %s; remove one of the two", seen[owner]))
 		case owner.Kind == rancher.KindSecret && document.Object["sops"] != nil:
-			p.result.Unknowns = append(p.result.Unknowns, fmt.Sprintf("%s is encrypted with SOPS, so the plan goes by the cluster's copy. Decrypt it to see what it changes.", owner))
+			p.Unknown("%s is encrypted with SOPS, so the plan goes by the cluster's copy. "+
+				"Decrypt it to see what it changes.", owner)
 		default:
-			seen[owner], kept = document.Where(), append(kept, document)
+			seen[owner] = document.Where()
+			kept = append(kept, document)
 		}
 	}
 	return kept, err
@@ -71,7 +77,8 @@ func (p *previewer) newListing(client dynamic.Interface, documents []files.Docum
 // configMapsAmong returns the ConfigMaps, which a cluster's spec may name, each with its namespace.
 func (p *previewer) configMapsAmong(documents []files.Document) (configMaps []files.Document) {
 	for _, document := range documents {
-		if owner := ownerOf(document.Object); owner.Kind == rancher.KindConfigMap && document.Object["apiVersion"] == "v1" {
+		owner := ownerOf(document.Object)
+		if owner.Kind == rancher.KindConfigMap && document.Object["apiVersion"] == "v1" {
 			jsontree.Set(document.Object, "/metadata/namespace", cmp.Or(owner.Namespace, p.Namespace))
 			configMaps = append(configMaps, document)
 		}

@@ -16,7 +16,8 @@ import (
 
 // previewEdits tells of every change to a manifest that the rest of the result does not show.
 func (p *previewer) previewEdits() {
-	outcomes, predecessors := p.result.byPart(), map[record.Owner]record.Owner{}
+	outcomes := p.result.byPart()
+	predecessors := map[record.Owner]record.Owner{}
 	for _, owner := range sortedOwners(p.pruned) {
 		predecessors[p.subjectOf(p.pruned[owner])] = owner
 	}
@@ -25,7 +26,8 @@ func (p *previewer) previewEdits() {
 		if owner.Kind == rancher.KindSecret {
 			continue
 		}
-		before, after := p.stored[owner], p.applied[owner]
+		before := p.stored[owner]
+		after := p.applied[owner]
 		edit := Edit{Owner: owner, Action: Update}
 		if before == nil {
 			edit.Action = Create
@@ -52,7 +54,8 @@ func (p *previewer) previewEdits() {
 
 // announces reports whether a part has one of the actions. A cluster's own counts for its pools if it is inherited.
 func announces(outcomes map[part]Outcome, at part, inherited Action, others ...Action) bool {
-	own, clusters := outcomes[at].Action, outcomes[part{owner: at.owner}].Action
+	own := outcomes[at].Action
+	clusters := outcomes[part{owner: at.owner}].Action
 	return own == inherited || clusters == inherited || slices.Contains(others, own)
 }
 
@@ -66,11 +69,12 @@ func changesBetween(before, after jsontree.Object, known redact.Secrets, steps [
 			Difference{string(path), secrets.Mask(path, difference.Old), secrets.Mask(path, difference.New)},
 			weakening(difference),
 		}
-		switch {
-		case before == nil && (change.Weakens == "" || path == "/spec/adopt" || path == "/spec/ignore"):
-		case onlySeemsRemoved(difference) && change.Weakens == "":
-		case shownBy(steps, change.Difference) && change.Weakens == "":
-		default:
+		usualInExport := path == "/spec/adopt" || path == "/spec/ignore"
+		worthShowing := before != nil && !onlySeemsRemoved(difference) && !shownBy(steps, change.Difference)
+		if change.Weakens != "" {
+			worthShowing = before != nil || !usualInExport
+		}
+		if worthShowing {
 			changes = append(changes, change)
 		}
 	}

@@ -24,7 +24,10 @@ func TestChangesToAManifest(t *testing.T) {
 	const weakens = "  [weakens"
 	for _, c := range []struct{ before, after, want string }{
 		{`spec: {rollout: {approval: Disruptive}}`, `spec: {}`, "~ rollout.approval: Disruptive → None" + weakens},
-		{`spec: {rollout: {approval: All}}`, `spec: {rollout: {approval: Disruptive}}`, "~ rollout.approval: All → Disruptive" + weakens},
+		{
+			`spec: {rollout: {approval: All}}`, `spec: {rollout: {approval: Disruptive}}`,
+			"~ rollout.approval: All → Disruptive" + weakens,
+		},
 		{`spec: {}`, `spec: {rollout: {approval: All}}`, "~ rollout.approval: None → All"},
 		{`spec: {}`, `spec: {rollout: {approval: None}, suspend: false}`, ""},
 		{`spec: {}`, `spec: {deletionPolicy: Delete}`, "~ deletionPolicy: Orphan → Delete" + weakens},
@@ -33,21 +36,40 @@ func TestChangesToAManifest(t *testing.T) {
 		{`spec: {suspend: true}`, `spec: {}`, "~ suspend: true → false" + weakens},
 		{`spec: {}`, `spec: {adopt: true}`, "~ adopt: false → true" + weakens},
 		{`spec: {}`, `spec: {ignore: [/a]}`, `+ ignore: ["/a"]` + weakens},
-		{`spec: {}`, `spec: {rollout: {snapshotBeforeUpgrade: false}}`, "~ rollout.snapshotBeforeUpgrade: true → false" + weakens},
+		{
+			`spec: {}`, `spec: {rollout: {snapshotBeforeUpgrade: false}}`,
+			"~ rollout.snapshotBeforeUpgrade: true → false" + weakens,
+		},
 		{`spec: {}`, `spec: {rollout: {windows: [a]}}`, `+ rollout.windows: ["a"]`},
 		{`spec: {rollout: {windows: [a]}}`, `spec: {}`, `- rollout.windows: ["a"]` + weakens},
-		{`spec: {rollout: {windows: [a, b]}}`, `spec: {rollout: {windows: [a]}}`, `~ rollout.windows: ["a","b"] → ["a"]`},
+		{
+			`spec: {rollout: {windows: [a, b]}}`, `spec: {rollout: {windows: [a]}}`,
+			`~ rollout.windows: ["a","b"] → ["a"]`,
+		},
 		{`spec: {rollout: {upgradeAfter: [a]}}`, `spec: {}`, `- rollout.upgradeAfter: ["a"]` + weakens},
 		{`spec: {timeout: 30m}`, `spec: {timeout: 1h}`, "~ timeout: 30m → 1h"},
-		{``, `metadata: {annotations: {drover.dev/expedite: abc}}`, `+ metadata.annotations["drover.dev/expedite"]: abc` + weakens},
+		{
+			``, `metadata: {annotations: {drover.dev/expedite: abc}}`,
+			`+ metadata.annotations["drover.dev/expedite"]: abc` + weakens,
+		},
 		{`metadata: {annotations: {drover.dev/approve: abc}}`, ``, `- metadata.annotations["drover.dev/approve"]: abc`},
-		{`metadata: {annotations: {helm.sh/resource-policy: keep}}`, ``, `- metadata.annotations["helm.sh/resource-policy"]: keep` + weakens},
+		{
+			`metadata: {annotations: {helm.sh/resource-policy: keep}}`,
+			``, `- metadata.annotations["helm.sh/resource-policy"]: keep` + weakens,
+		},
 		{`metadata: {labels: {kustomize.toolkit.fluxcd.io/name: a}}`, ``, ""},
 		{`spec: {quantity: 1}`, `spec: {quantity: shown by a step}`, ""},
-		{`spec: {values: {password: old}}`, `spec: {values: {password: new}}`, "~ values.password: (redacted) → (redacted)"},
-		{`spec: {extra: {a: old}, valuesFrom: [{path: /a}]}`, `spec: {extra: {}, valuesFrom: [{path: /a}]}`, "- extra.a: (redacted)"},
 		{
-			`spec: {machineConfig: {values: {userdata: old}}}`, `spec: {machineConfig: {valuesFrom: [{path: /userdata}]}}`,
+			`spec: {values: {password: old}}`, `spec: {values: {password: new}}`,
+			"~ values.password: (redacted) → (redacted)",
+		},
+		{
+			`spec: {extra: {a: old}, valuesFrom: [{path: /a}]}`, `spec: {extra: {}, valuesFrom: [{path: /a}]}`,
+			"- extra.a: (redacted)",
+		},
+		{
+			`spec: {machineConfig: {values: {userdata: old}}}`,
+			`spec: {machineConfig: {valuesFrom: [{path: /userdata}]}}`,
 			`- machineConfig.values.userdata: (redacted); + machineConfig.valuesFrom: [{"path":"/userdata"}]`,
 		},
 	} {
@@ -85,7 +107,9 @@ func TestNewRenamedAndPrunedManifests(t *testing.T) {
 	} {
 		p := newPreviewer(Options{})
 		p.applied, p.stored, p.pruned = c.applied, c.pruned, c.pruned
-		p.result.Clusters = []Cluster{{Item: Item{record.Owner{Kind: "ClusterV2", Name: "prod"}, Outcome{Action: c.cluster}}}}
+		p.result.Clusters = []Cluster{
+			{Item: Item{record.Owner{Kind: "ClusterV2", Name: "prod"}, Outcome{Action: c.cluster}}},
+		}
 		p.previewEdits()
 		var got Action
 		for _, edit := range p.result.Manifests {
@@ -101,30 +125,38 @@ func TestAnApplyRemovesOnlyItsOwnFields(t *testing.T) {
 	const (
 		version  = `"f:version": {}`
 		approval = `"f:metadata": {"f:annotations": {"f:approve": {}}}`
-		stored   = `spec: {version: a, suspend: true, selector: {a: b}}, metadata: {annotations: {approve: abc%}, managedFields: [@]}`
+		stored   = `spec: {version: a, suspend: true, selector: {a: b}}, metadata: {annotations: {approve: abc%}, ` +
+			`managedFields: [@]}`
 	)
 	entry := func(manager, operation, spec, rest string) string {
-		return `{manager: ` + manager + `, operation: ` + operation + `, fieldsV1: {"f:spec": {` + spec + `}, ` + rest + `}},`
+		return `{manager: ` + manager + `, operation: ` + operation + `, fieldsV1: {"f:spec": {` + spec + `}, ` + rest +
+			`}},`
 	}
 	all := version + `, "f:suspend": {}, "f:selector": {}`
 	for name, c := range map[string]struct{ managers, lastApplied, want string }{
-		"set by the CLI":    {managers: entry("helm", "Apply", version, ""), want: "approve suspend selector"},
-		"set from Git":      {managers: entry("helm", "Apply", all, approval)},
-		"set by Helm 3":     {managers: entry("helm", "Update", all, approval)},
-		"no record":         {want: "approve suspend"},
-		"also set by other": {managers: entry("helm", "Apply", all, approval) + entry("x", "Apply", `"f:suspend": {}`, ""), want: "suspend"},
-		"kubectl, and Helm": {
-			managers: entry("helm", "Apply", version, "") + entry("kubectl-edit", "Update", `"f:selector": {}`, approval),
-			want:     "approve suspend selector",
-		},
-		"kubectl, and Flux": {
-			managers: entry(fluxManager, "Apply", version, "") + entry("kubectl-edit", "Update", `"f:selector": {}`, approval),
+		"set by the CLI": {managers: entry("helm", "Apply", version, ""), want: "approve suspend selector"},
+		"set from Git":   {managers: entry("helm", "Apply", all, approval)},
+		"set by Helm 3":  {managers: entry("helm", "Update", all, approval)},
+		"no record":      {want: "approve suspend"},
+		"also set by other": {
+			managers: entry("helm", "Apply", all, approval) + entry("x", "Apply", `"f:suspend": {}`, ""),
 			want:     "suspend",
 		},
+		"kubectl, and Helm": {
+			managers: entry("helm", "Apply", version, "") + entry("kubectl-edit", "Update", `"f:selector": {}`,
+				approval),
+			want: "approve suspend selector",
+		},
+		"kubectl, and Flux": {
+			managers: entry(fluxManager, "Apply", version, "") + entry("kubectl-edit", "Update", `"f:selector": {}`,
+				approval),
+			want: "suspend",
+		},
 		"client-side": {
-			managers:    entry("argocd", "Update", version, ""),
-			lastApplied: `, kubectl.kubernetes.io/last-applied-configuration: '{"spec": {"suspend": false, "selector": {"a": "b"}}}'`,
-			want:        "approve",
+			managers: entry("argocd", "Update", version, ""),
+			lastApplied: `, kubectl.kubernetes.io/last-applied-configuration: '{"spec": {"suspend": false, ` +
+				`"selector": {"a": "b"}}}'`,
+			want: "approve",
 		},
 	} {
 		object := parse(t, `spec: {version: b}`)

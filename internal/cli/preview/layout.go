@@ -94,12 +94,12 @@ func (e Edit) lines() []line {
 		lines = append(lines, line{depth: 1, mark: "~", text: "renamed from " + e.RenamedFrom, style: yellow})
 	case Prune:
 		lines = append(lines, line{depth: 1, mark: "-", text: "the manifest is pruned", style: red})
-	default:
 	}
 	for _, change := range e.Changes {
 		shown := change.inSpec().lines(1, "manifest")
 		if change.Weakens != "" {
-			shown[0].effect, shown[0].effectStyle = "weakens a safeguard: "+change.Weakens, alarm
+			shown[0].effect = "weakens a safeguard: " + change.Weakens
+			shown[0].effectStyle = alarm
 		}
 		lines = append(lines, shown...)
 	}
@@ -119,22 +119,33 @@ func (c Cluster) lines() []line {
 		lines = append(lines, line{depth: 1, text: "pool " + pool.Name, style: bold})
 		lines = append(lines, pool.lines(2, "pool")...)
 	}
-	if !slices.ContainsFunc(c.outcomes(), func(o Outcome) bool { return slices.ContainsFunc(o.Steps, func(s Step) bool { return !s.Refused }) }) {
+	if !slices.ContainsFunc(c.outcomes(), Outcome.mayGoAhead) {
 		return lines
 	}
 	lines = append(lines, line{}, line{depth: 1, text: "Plan ID: " + c.PlanID, style: bold})
-	if c.Approve != "" {
-		lines = append(lines, line{depth: 1, text: "Once applied, approve it with:"}, line{depth: 2, text: c.Approve, style: cyan})
+	offer := func(purpose, command string) {
+		if command != "" {
+			lines = append(lines, line{depth: 1, text: purpose}, line{depth: 2, text: command, style: cyan})
+		}
 	}
-	if c.Expedite != "" {
-		lines = append(lines, line{depth: 1, text: "To approve it and skip the window, canary, snapshot and grace period:"}, line{depth: 2, text: c.Expedite, style: cyan})
-	}
+	offer("Once applied, approve it with:", c.Approve)
+	offer("To approve it and skip the window, canary, snapshot and grace period:", c.Expedite)
 	return lines
 }
 
+func (o Outcome) mayGoAhead() bool {
+	return slices.ContainsFunc(o.Steps, func(step Step) bool { return !step.Refused })
+}
+
 var actionMarks = map[Action]line{
-	Create: {mark: "+", style: green}, Backup: {mark: "+", style: green}, Adopt: {mark: "~", style: yellow}, Rotate: {mark: "~", style: yellow},
-	Update: {mark: "~", style: yellow}, Orphan: {mark: "~", style: yellow}, Destroy: {mark: "-", style: red}, Restore: {mark: "!", style: alarm},
+	Create:  {mark: "+", style: green},
+	Backup:  {mark: "+", style: green},
+	Adopt:   {mark: "~", style: yellow},
+	Rotate:  {mark: "~", style: yellow},
+	Update:  {mark: "~", style: yellow},
+	Orphan:  {mark: "~", style: yellow},
+	Destroy: {mark: "-", style: red},
+	Restore: {mark: "!", style: alarm},
 }
 
 // lines lays out an outcome; noun is what its steps belong to.
@@ -149,14 +160,17 @@ func (o Outcome) lines(depth int, noun string) (lines []line) {
 	}
 	if o.Detail != "" {
 		detail := actionMarks[o.Action]
-		detail.depth, detail.text = depth, o.Detail
+		detail.depth = depth
+		detail.text = o.Detail
 		if o.Action == Orphan {
 			detail.text = "orphaned: " + o.Detail
 		}
 		lines = append(lines, detail)
 	}
 	for _, refusal := range o.Refusals {
-		lines = append(lines, line{depth: depth, mark: "!", text: "refused (" + refusal.Reason + "): " + refusal.Message, style: alarm})
+		lines = append(lines, line{
+			depth: depth, mark: "!", text: "refused (" + refusal.Reason + "): " + refusal.Message, style: alarm,
+		})
 	}
 	return append(lines, waitLines(depth+1, o.Waits, false)...)
 }
@@ -177,8 +191,10 @@ func waitLines(depth int, waits []Notice, shared bool) (lines []line) {
 func (s Step) lines(depth int, noun string) (lines []line) {
 	for i, difference := range s.Differences {
 		shown := difference.lines(depth, noun)
-		if shown[0].effect, shown[0].effectStyle = s.effect(); i > 0 && s.Machines > 0 && !s.Refused {
-			shown[0].effect, shown[0].effectStyle = "with the above", faint
+		shown[0].effect, shown[0].effectStyle = s.effect()
+		if i > 0 && s.Machines > 0 && !s.Refused {
+			shown[0].effect = "with the above"
+			shown[0].effectStyle = faint
 		}
 		lines = append(lines, shown...)
 	}

@@ -49,7 +49,9 @@ func (r *Result) warnings() []line {
 	var losses, refusals []line
 	add := func(subject string, outcome Outcome) {
 		if outcome.Action == Restore || outcome.Action == Destroy {
-			losses = append(losses, line{mark: "-", text: subject + ": " + cmp.Or(outcome.Detail, "is destroyed with its machines")})
+			losses = append(losses, line{
+				mark: "-", text: subject + ": " + cmp.Or(outcome.Detail, "is destroyed with its machines"),
+			})
 		}
 		for _, refusal := range outcome.Refusals {
 			refusals = append(refusals, line{mark: "!", text: subject + ": refused: " + refusal.Message})
@@ -91,7 +93,8 @@ func (r *Result) table() string {
 			state = "orphaned"
 		}
 		fmt.Fprintf(&rows, "| %s | %s | %s | %s |\n",
-			code(cluster.Namespace+"/"+cluster.Name), cmp.Or(cluster.Totals.String(), "none touched"), state, code(cluster.PlanID))
+			code(cluster.Namespace+"/"+cluster.Name), cmp.Or(cluster.Totals.String(), "none touched"), state,
+			code(cluster.PlanID))
 	}
 	if len(changed) == 0 {
 		return ""
@@ -122,7 +125,8 @@ func fence(lines []line, limit int) string {
 		return ""
 	}
 	var body strings.Builder
-	ticks, note := "```", ""
+	ticks := "```"
+	note := ""
 	for i, l := range lines {
 		// A diff is coloured by its first column, where a change is "!".
 		mark := strings.Replace(cmp.Or(l.mark, " "), "~", "!", 1)

@@ -11,7 +11,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
-// parts holds the outcome of each pool and, under "", of the cluster itself.
+// parts holds the outcome of each pool and, under plan.NoPool, of the cluster itself.
 type parts map[string]*Outcome
 
 func (p parts) of(pool string) *Outcome {
@@ -25,7 +25,7 @@ func poolOf(report *decision.Report) string {
 	if pool, isPool := report.Seen.(interface{ PoolName() string }); isPool {
 		return pool.PoolName()
 	}
-	return ""
+	return plan.NoPool
 }
 
 // addReports adds what is wrong with each manifest, and leaves out what Rancher has made of earlier changes.
@@ -52,20 +52,27 @@ func (p parts) addReports(decided decision.Decision) {
 
 // addFarewell tells of a destruction that will not happen after all.
 func (o *Outcome) addFarewell(report *decision.Report, secrets redact.Secrets) {
+	if len(report.Farewells) == 0 {
+		return
+	}
 	switch {
-	case len(report.Farewells) == 0:
 	case report.Farewells[0].Reason == v1alpha1.EventDeletionCancelled:
-		o.Action, o.Detail = Update, "calls off its pending destruction"
+		o.Action = Update
+		o.Detail = "calls off its pending destruction"
 	case len(o.Refusals) > 0:
-		o.Action, o.Detail = Orphan, staysInRancher
+		o.Action = Orphan
+		o.Detail = staysInRancher
 	default:
-		o.Action, o.Detail = Orphan, secrets.Scrub(report.Farewells[0].Message)
+		o.Action = Orphan
+		o.Detail = secrets.Scrub(report.Farewells[0].Message)
 	}
 }
 
 // addOrphan tells of a pruned manifest, unless its pool goes with the cluster or another manifest declares it.
 func (p parts) addOrphan(pool string, decided decision.Decision) {
-	declared := slices.ContainsFunc(decided.Reports, func(report *decision.Report) bool { return poolOf(report) == pool })
+	declared := slices.ContainsFunc(decided.Reports, func(report *decision.Report) bool {
+		return poolOf(report) == pool
+	})
 	if p.of(plan.NoPool).Action != Destroy && !declared {
 		p.of(pool).Action = Orphan
 		p.of(pool).Detail = staysInRancher
@@ -89,15 +96,19 @@ func (o *Outcome) addStep(step *plan.Step, holds []*problem.Problem, decided dec
 		}
 	}
 	for _, hold := range holds {
+		if hold.Is(v1alpha1.ReasonRefreshing) {
+			continue // It passes in moments, and the plan is no different for it.
+		}
 		switch {
-		case hold.Reason == v1alpha1.ReasonRefreshing:
 		case hold.Stalled:
 			o.note(hold, decided.Secrets)
 		case !slices.ContainsFunc(shown.Waits, func(wait Notice) bool { return wait.Reason == hold.Reason }):
 			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(hold.Message())})
 		}
 	}
-	if o.Steps = append(o.Steps, shown); !step.Refused() && (o.Action == None || action != Update) {
+	o.Steps = append(o.Steps, shown)
+	saysMore := o.Action == None || action != Update
+	if saysMore && !step.Refused() {
 		o.Action = action
 	}
 }

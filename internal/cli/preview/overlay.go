@@ -34,7 +34,8 @@ func (p *previewer) overlay(ctx context.Context, documents []files.Document) err
 		for _, object := range objects {
 			p.stored[ownerOf(object)] = object
 			// This clock may be behind the API server's.
-			if created := (&unstructured.Unstructured{Object: object}).GetCreationTimestamp(); !created.Time.Before(youngest.Truncate(time.Second)) {
+			created := (&unstructured.Unstructured{Object: object}).GetCreationTimestamp()
+			if !created.Time.Before(youngest.Truncate(time.Second)) {
 				youngest = created.Add(time.Second)
 			}
 		}
@@ -70,10 +71,13 @@ func (p *previewer) selections() map[string]store.Selection {
 
 // applyManifest gives a manifest what the API server would keep of the stored one, which may be nil.
 func applyManifest(object, stored jsontree.Object, now time.Time) {
-	for _, path := range []jsontree.Path{"/status", "/metadata/uid", "/metadata/creationTimestamp", "/metadata/deletionTimestamp"} {
+	for _, path := range []jsontree.Path{
+		"/status", "/metadata/uid", "/metadata/creationTimestamp", "/metadata/deletionTimestamp",
+	} {
 		jsontree.Transfer(object, stored, path)
 	}
-	applied, generation := unstructured.Unstructured{Object: object}, jsontree.Get[int64](stored, "/metadata/generation")
+	applied := unstructured.Unstructured{Object: object}
+	generation := jsontree.Get[int64](stored, "/metadata/generation")
 	if !jsontree.Equal(object["spec"], stored["spec"]) {
 		generation++
 	}
@@ -112,7 +116,8 @@ func (p *previewer) prune(selections map[string]store.Selection) {
 	}
 	for _, owner := range sortedOwners(p.stored) {
 		object := p.stored[owner]
-		if !namespaces[owner.Namespace] || p.applied[owner] != nil || owner.Kind == rancher.KindSecret || madeByDrover(object) {
+		leftOut := namespaces[owner.Namespace] && p.applied[owner] == nil
+		if !leftOut || owner.Kind == rancher.KindSecret || madeByDrover(object) {
 			continue
 		}
 		if mark, kept := keeperOf(object); kept {

@@ -24,7 +24,8 @@ var (
 
 // checkNamespaces warns of each namespace of a new manifest that is missing, or is no Fleet workspace.
 func (p *previewer) checkNamespaces(documents []files.Document) {
-	namespaces, declared := map[string]bool{}, map[string]bool{}
+	namespaces := map[string]bool{}
+	declared := map[string]bool{}
 	for owner := range p.applied {
 		if owner.Kind != rancher.KindSecret && p.stored[owner] == nil {
 			namespaces[owner.Namespace] = true
@@ -42,17 +43,22 @@ func (p *previewer) checkNamespaces(documents []files.Document) {
 		return found == nil && !forbidden
 	}
 	for _, name := range slices.Sorted(maps.Keys(namespaces)) {
+		if declared["FleetWorkspace/"+name] {
+			continue // Rancher makes its namespace.
+		}
 		switch {
-		case declared["FleetWorkspace/"+name]: // Rancher makes its namespace.
 		case missing("Namespace", namespaceResource, name):
 			p.warn("there is no namespace %s, so applying its manifests will fail; "+
 				"correct the name, or create a FleetWorkspace of that name", name)
-		case store.Definitions.Get(p.reader, "", workspaceResource.GroupResource().String()) == nil:
-		case missing("FleetWorkspace", workspaceResource, name):
+		case p.hasWorkspaces() && missing("FleetWorkspace", workspaceResource, name):
 			p.warn("namespace %s is no Fleet workspace, which is where Rancher keeps clusters; "+
 				"use one such as fleet-default, or create a FleetWorkspace of that name", name)
 		}
 	}
+}
+
+func (p *previewer) hasWorkspaces() bool {
+	return store.Definitions.Get(p.reader, "", workspaceResource.GroupResource().String()) != nil
 }
 
 // missingCanaries warns now of what the controller would refuse only at the next upgrade.

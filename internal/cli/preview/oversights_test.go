@@ -27,7 +27,8 @@ func TestNamespacesOfNewManifests(t *testing.T) {
 	}
 	documents := []files.Document{{Object: parse(t, `kind: FleetWorkspace, metadata: {name: coming}`)}}
 	for namespace, want := range map[string]string{
-		"team": "", "coming": "", "plain": "namespace plain is no Fleet workspace", "typo": "there is no namespace typo",
+		"team": "", "coming": "", "plain": "namespace plain is no Fleet workspace",
+		"typo": "there is no namespace typo",
 	} {
 		p := &previewer{
 			listing: listing.New(fake.NewSimpleDynamicClient(runtime.NewScheme(), stored...)),

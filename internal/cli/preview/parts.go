@@ -27,7 +27,9 @@ func (p *previewer) partOf(object jsontree.Object) part {
 	if !isPool {
 		return part{owner: owner}
 	}
-	return part{record.Owner{Kind: f.Head.Name, Namespace: owner.Namespace, Name: kind.KeyOf(pool).Name}, pool.PoolName()}
+	return part{
+		record.Owner{Kind: f.Head.Name, Namespace: owner.Namespace, Name: kind.KeyOf(pool).Name}, pool.PoolName(),
+	}
 }
 
 // subjectOf is the same for two manifests that describe the same thing in Rancher, whatever their names.

@@ -63,7 +63,9 @@ type previewer struct {
 // Run previews the documents. It only reads, and lists each kind once however many clusters there are.
 func Run(ctx context.Context, client dynamic.Interface, documents []files.Document, options Options) (*Result, error) {
 	p := newPreviewer(options)
-	return p.run(ctx, documents, func(relevant []files.Document) *listing.Listing { return p.newListing(client, relevant) })
+	return p.run(ctx, documents, func(relevant []files.Document) *listing.Listing {
+		return p.newListing(client, relevant)
+	})
 }
 
 // RunOn is Run on what a listing has already read, and lays the documents over it. Its Secrets should be optional.

@@ -24,7 +24,9 @@ func resultWith(text string) *Result {
 	waits := []Notice{{"AwaitingApproval", "waits for approval"}, {"AwaitingCanary", "waits for " + text}}
 	return &Result{
 		Credentials: []Item{{owner(v1alpha1.KindCloudCredential), Outcome{Action: Rotate, Detail: "rotates " + text}}},
-		Runs:        []Item{{owner(v1alpha1.KindEtcdRestore), Outcome{Action: Restore, Detail: "RESTORES ETCD from " + text}}},
+		Runs: []Item{
+			{owner(v1alpha1.KindEtcdRestore), Outcome{Action: Restore, Detail: "RESTORES ETCD from " + text}},
+		},
 		Manifests: []Edit{{Owner: owner(v1alpha1.KindGKECluster), Action: Rename, RenamedFrom: text, Changes: []Change{
 			{Difference{"/spec/rollout/approval", "Disruptive", "None"}, "fewer changes wait for approval"},
 			{Difference: Difference{"/metadata/labels/team", nil, text}},
@@ -35,20 +37,35 @@ func resultWith(text string) *Result {
 			PlanID: "0123abcd", Approve: "approve " + text, Totals: Totals{Replaced: 12, Added: 3, Restarted: 9},
 			Item: Item{owner(v1alpha1.KindClusterV2), Outcome{Action: Update, Steps: []Step{
 				{Impact: v1alpha1.ImpactRestart, Machines: 9, Waits: waits, Differences: []Difference{
-					{"/rkeConfig/additionalManifest", "1\n2\n3\n4\nold\n5\n6\n7\n", "1\n2\n3\n4\n" + text + "\n5\n6\n7\n"},
+					{
+						"/rkeConfig/additionalManifest", "1\n2\n3\n4\nold\n5\n6\n7\n",
+						"1\n2\n3\n4\n" + text + "\n5\n6\n7\n",
+					},
 				}},
-				{Impact: v1alpha1.ImpactInPlace, Cause: plan.CauseDrift, Differences: []Difference{{"/labels/a.io~1" + text, text, nil}}},
+				{
+					Impact: v1alpha1.ImpactInPlace, Cause: plan.CauseDrift,
+					Differences: []Difference{{"/labels/a.io~1" + text, text, nil}},
+				},
 			}}},
 			Pools: []Pool{
 				{"db", Outcome{Action: None, Refusals: []Notice{{"LastMachine", text}}, Steps: []Step{
-					{Impact: v1alpha1.ImpactDestroy, Machines: 1, Refused: true, Differences: []Difference{{"", "db", nil}}},
+					{
+						Impact: v1alpha1.ImpactDestroy, Machines: 1, Refused: true,
+						Differences: []Difference{{"", "db", nil}},
+					},
 				}}},
 				{text, Outcome{Action: Create, Steps: []Step{
-					{Impact: v1alpha1.ImpactScale, Machines: 3, Differences: []Difference{{"", nil, map[string]any{"displayName": text, "workerRole": true}}}},
+					{
+						Impact: v1alpha1.ImpactScale, Machines: 3, Differences: []Difference{
+							{"", nil, map[string]any{"displayName": text, "workerRole": true}},
+						},
+					},
 				}}},
-				{"workers", Outcome{Action: Update, Steps: []Step{{Impact: v1alpha1.ImpactReplace, Machines: 12, Differences: []Difference{
-					{"/machineConfig/values/instanceType", "m6i.large", text}, {"/machineConfig/values/rootSize", "16", "80"},
-				}}}}},
+				{"workers", Outcome{Action: Update,
+					Steps: []Step{{Impact: v1alpha1.ImpactReplace, Machines: 12, Differences: []Difference{
+						{"/machineConfig/values/instanceType", "m6i.large", text},
+						{"/machineConfig/values/rootSize", "16", "80"},
+					}}}}},
 			},
 		}},
 	}
@@ -65,7 +82,10 @@ func asJSON(t *testing.T, result *Result) string {
 
 func TestFormats(t *testing.T) {
 	result := resultWith("example")
-	for file, got := range map[string]string{"testdata/plan.txt": result.Text(false), "testdata/plan.md": result.Markdown(), "testdata/plan.json": asJSON(t, result)} {
+	for file, got := range map[string]string{
+		"testdata/plan.txt": result.Text(false), "testdata/plan.md": result.Markdown(),
+		"testdata/plan.json": asJSON(t, result),
+	} {
 		if *update {
 			if err := os.WriteFile(file, []byte(got), 0o600); err != nil {
 				t.Fatal(err)
@@ -103,7 +123,8 @@ func outsideFences(t *testing.T, markdown string) string {
 
 func TestUsersTextStaysText(t *testing.T) {
 	for _, hostile := range []string{
-		"\x1b[2J\x1b]0;title\a", "a\rNo changes", "a\nNo changes\n", "\u202egnp", "\u009b31m\x7f\U000e0041", "a\n::error::x",
+		"\x1b[2J\x1b]0;title\a", "a\rNo changes", "a\nNo changes\n", "\u202egnp", "\u009b31m\x7f\U000e0041",
+		"a\n::error::x",
 		"```", "a\n```\n# x\n", "a\n``````\n@all", "a | b", "</code><img src=x>", "[x](y) @all",
 	} {
 		result := resultWith(hostile)
@@ -119,7 +140,8 @@ func TestUsersTextStaysText(t *testing.T) {
 			}
 		}
 		got := strings.Replace(outsideFences(t, markdown), code("fleet-default/"+hostile), code("fleet-default/x"), 1)
-		if cell := strings.TrimSuffix(code(hostile)[len("<code>"):], "</code>"); got != outsideFences(t, resultWith("x").Markdown()) || strings.ContainsAny(cell, "|<`[@\n") {
+		if cell := strings.TrimSuffix(code(hostile)[len("<code>"):], "</code>"); got != outsideFences(t,
+			resultWith("x").Markdown()) || strings.ContainsAny(cell, "|<`[@\n") {
 			t.Errorf("%q broke out:\n%s", hostile, markdown)
 		}
 		var decoded Result
@@ -136,7 +158,8 @@ func TestMarkdownFitsAComment(t *testing.T) {
 			result.Clusters = append(result.Clusters, result.Clusters[1])
 		}
 		markdown := result.Markdown()
-		if len(markdown) > maxMarkdown || !strings.Contains(outsideFences(t, markdown), "left out") || !strings.Contains(markdown, "- EtcdRestore") {
+		if len(markdown) > maxMarkdown || !strings.Contains(outsideFences(t, markdown), "left out") ||
+			!strings.Contains(markdown, "- EtcdRestore") {
 			t.Errorf("%d bytes for %.10q, ending in %q", len(markdown), text, markdown[len(markdown)-200:])
 		}
 	}
@@ -147,11 +170,13 @@ func TestSummary(t *testing.T) {
 		return Cluster{Item: Item{Outcome: Outcome{Action: action}}, Totals: totals}
 	}
 	for want, clusters := range map[string][]Cluster{
-		"No changes":                                 {cluster(None, Totals{})},
-		"No machine is touched":                      {cluster(Update, Totals{})},
-		"1 machine restarted":                        {cluster(Update, Totals{Restarted: 1})},
-		"4 machines removed; 1 cluster destroyed":    {cluster(Destroy, Totals{Removed: 4})},
-		"12 machines replaced, 3 added, 9 restarted": {cluster(Update, Totals{Replaced: 10, Restarted: 9}), cluster(Update, Totals{Replaced: 2, Added: 3})},
+		"No changes":                              {cluster(None, Totals{})},
+		"No machine is touched":                   {cluster(Update, Totals{})},
+		"1 machine restarted":                     {cluster(Update, Totals{Restarted: 1})},
+		"4 machines removed; 1 cluster destroyed": {cluster(Destroy, Totals{Removed: 4})},
+		"12 machines replaced, 3 added, 9 restarted": {
+			cluster(Update, Totals{Replaced: 10, Restarted: 9}), cluster(Update, Totals{Replaced: 2, Added: 3}),
+		},
 	} {
 		if got := (&Result{Clusters: clusters}).Text(false); !strings.HasSuffix(got, "\n"+want+"\n") {
 			t.Errorf("got %q, want it to end in %q", got, want)

@@ -159,10 +159,9 @@ func (t Totals) String() string {
 	verbs := []string{"replaced", "added", "removed", "restarted"}
 	for i, count := range []int32{t.Replaced, t.Added, t.Removed, t.Restarted} {
 		switch {
-		case count == 0:
-		case len(phrases) == 0:
+		case count > 0 && len(phrases) == 0:
 			phrases = append(phrases, text.Count(count, "machine")+" "+verbs[i])
-		default:
+		case count > 0:
 			phrases = append(phrases, fmt.Sprintf("%d %s", count, verbs[i]))
 		}
 	}
@@ -175,8 +174,11 @@ func (t Totals) String() string {
 // Totals adds up the machines of all clusters.
 func (r *Result) Totals() (sum Totals) {
 	for _, cluster := range r.Clusters {
-		t := cluster.Totals
-		sum = Totals{sum.Replaced + t.Replaced, sum.Added + t.Added, sum.Removed + t.Removed, sum.Restarted + t.Restarted, sum.MayRestart + t.MayRestart}
+		sum.Replaced += cluster.Totals.Replaced
+		sum.Added += cluster.Totals.Added
+		sum.Removed += cluster.Totals.Removed
+		sum.Restarted += cluster.Totals.Restarted
+		sum.MayRestart += cluster.Totals.MayRestart
 	}
 	return sum
 }
@@ -222,7 +224,8 @@ func (r *Result) Summary() string {
 			phrases = append(phrases, text.Count(count, noun)+verb)
 		}
 	}
-	add(len(slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.Action != Destroy })), "cluster", " destroyed")
+	destroyed := slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.Action != Destroy })
+	add(len(destroyed), "cluster", " destroyed")
 	add(r.redeployedCharts(), "chart", " redeployed")
 	add(restores, "etcd restore", "")
 	add(len(r.weakenings()), "safeguard", " weakened")

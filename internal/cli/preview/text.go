@@ -10,7 +10,8 @@ import (
 func (r *Result) Text(colour bool) string {
 	var out strings.Builder
 	paint := func(style style, words string) {
-		if words = text.Escape(words); colour && style != plain {
+		words = text.Escape(words)
+		if colour && style != plain {
 			words = "\x1b[" + string(style) + "m" + words + "\x1b[0m"
 		}
 		out.WriteString(words)
@@ -28,7 +29,8 @@ func (r *Result) Text(colour bool) string {
 			if l.mark != "" {
 				l.text = l.mark + " " + l.text
 			}
-			if paint(l.style, l.text); l.effect != "" {
+			paint(l.style, l.text)
+			if l.effect != "" {
 				out.WriteString("  ")
 				paint(l.effectStyle, "["+l.effect+"]")
 			}

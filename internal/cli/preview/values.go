@@ -24,9 +24,11 @@ const (
 func (d Difference) lines(depth int, noun string) []line {
 	head := line{depth: depth, mark: "~", text: fieldName(d.Path), style: yellow}
 	if d.Old == nil {
-		head.mark, head.style = "+", green
+		head.mark = "+"
+		head.style = green
 	} else if d.New == nil {
-		head.mark, head.style = "-", red
+		head.mark = "-"
+		head.style = red
 	}
 	switch {
 	case d.Path == "" && d.New == nil:
@@ -35,7 +37,9 @@ func (d Difference) lines(depth int, noun string) []line {
 	case d.Path == "":
 		head.text = "new " + noun
 	case fitsInline(d.Old) && fitsInline(d.New):
-		values := slices.DeleteFunc([]string{inline(d.Old), inline(d.New)}, func(text string) bool { return text == "" })
+		values := slices.DeleteFunc([]string{inline(d.Old), inline(d.New)}, func(text string) bool {
+			return text == ""
+		})
 		head.text += ": " + strings.Join(values, " → ")
 		return []line{head}
 	default:
@@ -74,7 +78,9 @@ func inline(value any) string {
 	if !isText {
 		return text.JSON(value)
 	}
-	if _, err := strconv.ParseFloat(written, 64); err == nil || !plainText.MatchString(written) || slices.Contains([]string{"true", "false", "null"}, written) {
+	_, err := strconv.ParseFloat(written, 64)
+	looksLikeOtherType := err == nil || slices.Contains([]string{"true", "false", "null"}, written)
+	if looksLikeOtherType || !plainText.MatchString(written) {
 		return strconv.Quote(written)
 	}
 	return written
@@ -87,7 +93,8 @@ func block(value any) []string {
 		return nil
 	} else if !isText {
 		data, err := yaml.Marshal(value)
-		if written = string(data); err != nil {
+		written = string(data)
+		if err != nil {
 			written = text.JSON(value)
 		}
 	}
@@ -110,7 +117,8 @@ func diffLines(depth int, before, after []string) (lines []line) {
 			add(" ", faint, "…")
 		}
 		for _, op := range hunk {
-			if shown = op.I2; op.Tag == 'e' {
+			shown = op.I2
+			if op.Tag == 'e' {
 				add(" ", faint, before[op.I1:op.I2]...)
 				continue
 			}

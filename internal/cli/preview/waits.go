@@ -11,7 +11,9 @@ import (
 
 // allWaits decides again with one wait after another taken as over, and returns each step's holds in order.
 func (p *previewer) allWaits(first plan.Plan, decide func(decision.Moment) decision.Decision) holds {
-	found, moment, last := holds{}, p.moment(), first
+	found := holds{}
+	moment := p.moment()
+	last := first
 	found.add(first)
 	for _, reason := range gate.Waivable {
 		moment.Waived = append(moment.Waived, reason)

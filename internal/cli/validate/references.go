@@ -78,7 +78,8 @@ func (c *checker) follow(from *object, field, kind, name string) *object {
 	slices.Sort(names)
 	hint := text.Hint(name, names, advice)
 	if elsewhere != nil {
-		hint = fmt.Sprintf("the one at %s is in another namespace, and references never cross namespaces", elsewhere.Where())
+		hint = fmt.Sprintf(
+			"the one at %s is in another namespace, and references never cross namespaces", elsewhere.Where())
 	}
 	c.warn(from, field, "%s %q is not in the files; %s", kind, name, hint)
 	return nil

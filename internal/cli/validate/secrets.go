@@ -19,6 +19,7 @@ func (c *checker) addSecret(o *object, group string) {
 			c.fail(o, "metadata.name", "must be a name of lower-case ASCII letters, digits, hyphens and dots")
 		}
 	case "bitnami.com/SealedSecret":
+		// Its Secret gets the same name.
 	case "external-secrets.io/ExternalSecret":
 		o.name = cmp.Or(jsontree.Get[string](o.Object, "/spec/target/name"), o.name)
 	default:

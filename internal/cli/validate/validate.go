@@ -63,7 +63,8 @@ func Check(families family.List, documents []files.Document, namespace string) R
 		c.add(&documents[i], namespace)
 	}
 	if c.Manifests == 0 {
-		c.Errors = append(c.Errors, errors.New("the files hold none of Drover's manifests; check the paths given with -f"))
+		c.Errors = append(c.Errors, errors.New(
+			"the files hold none of Drover's manifests; check the paths given with -f"))
 	}
 	if len(c.Errors) == 0 {
 		for _, o := range c.manifests {
@@ -75,7 +76,9 @@ func Check(families family.List, documents []files.Document, namespace string) R
 
 func (c *checker) add(d *files.Document, namespace string) {
 	named := unstructured.Unstructured{Object: d.Object}
-	o := &object{Document: d, identity: identity{named.GetKind(), cmp.Or(named.GetNamespace(), namespace), named.GetName()}}
+	o := &object{
+		Document: d, identity: identity{named.GetKind(), cmp.Or(named.GetNamespace(), namespace), named.GetName()},
+	}
 	if named.GetAPIVersion() != v1alpha1.GroupVersion.String() {
 		c.addSecret(o, named.GroupVersionKind().Group)
 		return

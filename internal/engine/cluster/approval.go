@@ -32,7 +32,8 @@ func (p *pass) approvals(claimed claims, proposal Proposal) gate.Approvals {
 // approvalsOfDestruction is the same for a Deletion, which may be yet to be created.
 func approvalsOfDestruction(stored *v1alpha1.Deletion, owner record.Owner, last record.Approval) gate.Approvals {
 	return gate.Approvals{
-		Owner: owner, Target: plan.GoalRemoved, Declared: plan.GoalRemoved, Policy: stored.Spec.Cluster.Rollout.Approval,
+		Owner: owner, Target: plan.GoalRemoved, Declared: plan.GoalRemoved,
+		Policy:      stored.Spec.Cluster.Rollout.Approval,
 		Annotations: stored.Annotations, Last: last,
 		Unrecorded: true, Shown: stored.Status.Plan, Lapsed: stored.Status.LapsedApprovals,
 	}
@@ -44,11 +45,14 @@ func (p *pass) showPlan(report *decision.Report, before gate.Approvals) {
 	report.News = approvalNews(before, now)
 	switch stored, isDeletion := report.Updated.(*v1alpha1.Deletion); {
 	case isDeletion:
-		stored.Status.Plan, stored.Status.LapsedApprovals = now.Status(), now.Lapsed
+		stored.Status.Plan = now.Status()
+		stored.Status.LapsedApprovals = now.Lapsed
 	case decision.Deleting(report.Seen):
-		p.status.Plan, report.News = now.Status(), nil // The rest is for its Deletion to say.
+		p.status.Plan = now.Status()
+		report.News = nil // The rest is for its Deletion to say.
 	default:
-		p.status.Plan, p.status.LapsedApprovals = now.Status(), now.Lapsed
+		p.status.Plan = now.Status()
+		p.status.LapsedApprovals = now.Lapsed
 	}
 }
 

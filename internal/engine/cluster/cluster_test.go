@@ -57,7 +57,8 @@ func TestOwnershipAndDeletion(t *testing.T) {
 }
 
 func TestWhichManifestSpeaksForAPool(t *testing.T) {
-	// A manifest's name may end in ! if it is deleted with deletionPolicy Delete, or ? with Orphan. Earlier ones are older.
+	// A manifest's name may end in ! if it is deleted with deletionPolicy Delete, or ? with Orphan.
+	// Earlier ones are older.
 	for name, test := range map[string]struct{ manifests, holder, declared, removed string }{
 		"the oldest":                 {"b a", "", "b", ""},
 		"the holder, however young":  {"b a", "a", "a", ""},
@@ -73,7 +74,9 @@ func TestWhichManifestSpeaksForAPool(t *testing.T) {
 		found := Found{Live: record.ReadObject(live), LivePools: []v1alpha1.PoolSummary{{Name: "web"}}}
 		manifests := Manifests{Cluster: manifest}
 		for age, word := range strings.Fields(test.manifests) {
-			pool := &v1alpha1.MachinePool{ObjectMeta: metav1.ObjectMeta{Name: word[:1], CreationTimestamp: metav1.Unix(int64(age), 0)}}
+			pool := &v1alpha1.MachinePool{
+				ObjectMeta: metav1.ObjectMeta{Name: word[:1], CreationTimestamp: metav1.Unix(int64(age), 0)},
+			}
 			if word != pool.Name {
 				pool.DeletionTimestamp, pool.Finalizers = &metav1.Time{}, []string{v1alpha1.Finalizer}
 			}
@@ -82,7 +85,8 @@ func TestWhichManifestSpeaksForAPool(t *testing.T) {
 			manifests.Pools = append(manifests.Pools, pool)
 		}
 		var scope Scope
-		Decide(manifests, stub{found, func(given Scope) Proposal { scope = given; return Proposal{} }}, decision.Moment{})
+		Decide(manifests, stub{found, func(given Scope) Proposal { scope = given; return Proposal{} }},
+			decision.Moment{})
 		var declared, removed string
 		if pool := scope.Declared["web"]; pool != nil {
 			declared = pool.GetName()

@@ -17,10 +17,11 @@ import (
 
 // findDestruction returns the request to destroy the whole cluster, or nil.
 func (p *pass) findDestruction() *ownership.Request {
-	request := ownership.FindRequest(&p.result, p.report, p.deletionsOf(plan.NoPool), p.moment.Now, func(spec *v1alpha1.DeletionSpec) {
+	remember := func(spec *v1alpha1.DeletionSpec) {
 		spec.Cluster = p.describeForDeletion()
 		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.rollout.Approval, Windows: p.rollout.Windows}
-	})
+	}
+	request := ownership.FindRequest(&p.result, p.report, p.deletionsOf(plan.NoPool), p.moment.Now, remember)
 	if request != nil && !decision.IsDeletion(request.Report.Seen) {
 		// What has lapsed on the manifest must not come to life on its Deletion.
 		maps.DeleteFunc(request.Annotations, func(_, id string) bool {
@@ -35,7 +36,7 @@ func (p *pass) findDestruction() *ownership.Request {
 	return request
 }
 
-// deletionsOf returns the Deletions of one pool, or with "" those of the cluster itself.
+// deletionsOf returns the Deletions of one pool, or with plan.NoPool those of the cluster itself.
 func (p *pass) deletionsOf(pool string) (found []*v1alpha1.Deletion) {
 	for _, stored := range p.deletions {
 		if stored.Spec.PoolName == pool {
@@ -50,7 +51,8 @@ func (p *pass) describeForDeletion() *v1alpha1.DeletionCluster {
 		Kind: p.owner().Kind, LocalReference: v1alpha1.LocalReference{Name: p.name}, Suspended: p.management.Suspend,
 	}
 	if p.Live != nil {
-		cluster.RancherName, cluster.RancherUID = p.Live.GetName(), p.Live.GetUID()
+		cluster.RancherName = p.Live.GetName()
+		cluster.RancherUID = p.Live.GetUID()
 	}
 	return cluster
 }
@@ -61,7 +63,8 @@ func (p *pass) destroy(request *ownership.Request) {
 		p.orphan(request.Report, why)
 		return
 	}
-	deleting := problem.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s and its machines", p.name)
+	deleting := problem.Wait(v1alpha1.ReasonDeleting,
+		"waiting for Rancher to delete cluster %s and its machines", p.name)
 	if !p.Live.Deleting() {
 		deleting = cmp.Or(p.deleteCluster(request), deleting)
 	}
@@ -97,7 +100,8 @@ func (p *pass) orphan(report *decision.Report, why string) {
 		p.sayOrphaned(report, "cluster "+p.name, why)
 	}
 	report.LetGo()
-	tell(report, problem.Wait(v1alpha1.ReasonDeleting, "the manifest is being deleted; Rancher's objects stay as they are"))
+	tell(report, problem.Wait(v1alpha1.ReasonDeleting,
+		"the manifest is being deleted; Rancher's objects stay as they are"))
 	p.withoutManifest()
 }
 
@@ -113,7 +117,8 @@ func (p *pass) deleteCluster(request *ownership.Request) *problem.Problem {
 		step.Cause = plan.CauseAdoption
 	}
 	request.Guard(step, p.moment)
-	approvals := approvalsOfDestruction(request.Deletion, ownership.DeletedOwner(request.Deletion), p.Live.Record.Approval)
+	approvals := approvalsOfDestruction(request.Deletion, ownership.DeletedOwner(request.Deletion),
+		p.Live.Record.Approval)
 	gates := gate.Gates{Moment: p.moment, Approvals: approvals, Windows: request.Spec.Cluster.Rollout.Windows}
 	verdict := gates.Apply([]*plan.Step{step})
 	p.result.Plan = verdict.Plan
@@ -130,7 +135,9 @@ func (p *pass) deleteCluster(request *ownership.Request) *problem.Problem {
 }
 
 func (p *pass) sayOrphaned(report *decision.Report, what, why string) {
-	event := decision.Event{Reason: v1alpha1.EventOrphaned, Message: fmt.Sprintf("%s stays in Rancher: %s", what, why), Warning: true}
+	event := decision.Event{
+		Reason: v1alpha1.EventOrphaned, Message: fmt.Sprintf("%s stays in Rancher: %s", what, why), Warning: true,
+	}
 	report.Farewells = []decision.Farewell{{Event: event, Regarding: report.Seen}}
 	if p.report != nil && p.report != report {
 		report.Farewells = append(report.Farewells, decision.Farewell{Event: event, Regarding: p.report.Seen})

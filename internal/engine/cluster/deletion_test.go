@@ -48,7 +48,9 @@ func newSite() *site {
 
 func (s *site) meta(name string) metav1.ObjectMeta {
 	s.uids++
-	return metav1.ObjectMeta{Namespace: "ns", Name: name, UID: types.UID(text.JSON(s.uids)), Finalizers: []string{v1alpha1.Finalizer}}
+	return metav1.ObjectMeta{
+		Namespace: "ns", Name: name, UID: types.UID(text.JSON(s.uids)), Finalizers: []string{v1alpha1.Finalizer},
+	}
 }
 
 func (s *site) applyCluster() {
@@ -123,7 +125,9 @@ func (s *site) carryOut(report *decision.Report) {
 	}
 	switch letGo := decision.Deleting(report.Seen) && !report.Finalizer; {
 	case report.Discard:
-		s.deletions = slices.DeleteFunc(slices.Clone(s.deletions), func(d *v1alpha1.Deletion) bool { return d == report.Seen })
+		s.deletions = slices.DeleteFunc(slices.Clone(s.deletions), func(d *v1alpha1.Deletion) bool {
+			return d == report.Seen
+		})
 	case letGo && report.Seen == s.cluster:
 		s.cluster = nil
 	case letGo:
@@ -175,9 +179,12 @@ func TestADestructionWaitsAndCanBeCalledOff(t *testing.T) {
 		"it is put back":             {[]act{deleteCluster, seen, clusterBack, late}, "DeletionCancelled"},
 		"it is cancelled":            {[]act{deleteCluster, seen, cancel, late}, ""},
 		"it is deleted a second time": {
-			[]act{deleteCluster, seen, almost, clusterBack, deleteCluster, seen, almost}, "DeletionCancelled AwaitingGracePeriod",
+			[]act{deleteCluster, seen, almost, clusterBack, deleteCluster, seen, almost},
+			"DeletionCancelled AwaitingGracePeriod",
 		},
-		"only the cluster is put back": {[]act{deletePool, seen, deleteCluster, seen, clusterBack, late}, "DeletionCancelled"},
+		"only the cluster is put back": {
+			[]act{deletePool, seen, deleteCluster, seen, clusterBack, late}, "DeletionCancelled",
+		},
 		"another has its name":         {[]act{deleteCluster, seen, otherCluster, late}, "Orphaned"},
 		"it was suspended":             {[]act{suspend, deleteCluster, seen, late}, "AwaitingApproval"},
 		"and is approved":              {[]act{suspend, deleteCluster, seen, approve, late}, "cluster destroyed"},
@@ -186,18 +193,28 @@ func TestADestructionWaitsAndCanBeCalledOff(t *testing.T) {
 		"an approval from before that": {[]act{deleteCluster, foreseen, approve, late, late}, "AwaitingApproval"},
 
 		"the manager dies over a pool": {[]act{deletePool, killed, late, late}, "AwaitingApproval"},
-		"a pool that seems empty":      {[]act{func(s *site) { s.empty = true }, deletePool, seen}, "AwaitingGracePeriod"},
-		"a pool waits":                 {[]act{deletePool, seen, almost}, "AwaitingGracePeriod"},
-		"then goes":                    {[]act{deletePool, seen, late}, "pool/web destroyed"},
-		"is expedited":                 {[]act{deletePool, seen, expedite, seen}, "pool/web destroyed"},
-		"a dead pool goes at once":     {[]act{func(s *site) { s.dead = true }, deletePool, seen}, "pool/web destroyed"},
-		"a pool is put back":           {[]act{deletePool, seen, poolBack, late}, "DeletionCancelled"},
-		"under another name":           {[]act{deletePool, seen, func(s *site) { s.applyPool("www") }, late}, "DeletionCancelled"},
-		"a pool is cancelled":          {[]act{deletePool, seen, cancel, late}, ""},
-		"its cluster is orphaned":      {[]act{deletePool, seen, func(s *site) { s.cluster = nil }, seen, clusterBack, late}, "Orphaned"},
-		"its cluster is another":       {[]act{deletePool, seen, otherCluster, late}, "Orphaned"},
-		"resuming does not suffice":    {[]act{suspend, deletePool, seen, resume, late}, "AwaitingApproval"},
-		"put back while suspended":     {[]act{suspend, deletePool, seen, poolBack, seen, resume, late}, "DeletionCancelled"},
+		"a pool that seems empty": {
+			[]act{func(s *site) { s.empty = true }, deletePool, seen}, "AwaitingGracePeriod",
+		},
+		"a pool waits": {[]act{deletePool, seen, almost}, "AwaitingGracePeriod"},
+		"then goes":    {[]act{deletePool, seen, late}, "pool/web destroyed"},
+		"is expedited": {[]act{deletePool, seen, expedite, seen}, "pool/web destroyed"},
+		"a dead pool goes at once": {
+			[]act{func(s *site) { s.dead = true }, deletePool, seen}, "pool/web destroyed",
+		},
+		"a pool is put back": {[]act{deletePool, seen, poolBack, late}, "DeletionCancelled"},
+		"under another name": {
+			[]act{deletePool, seen, func(s *site) { s.applyPool("www") }, late}, "DeletionCancelled",
+		},
+		"a pool is cancelled": {[]act{deletePool, seen, cancel, late}, ""},
+		"its cluster is orphaned": {
+			[]act{deletePool, seen, func(s *site) { s.cluster = nil }, seen, clusterBack, late}, "Orphaned",
+		},
+		"its cluster is another":    {[]act{deletePool, seen, otherCluster, late}, "Orphaned"},
+		"resuming does not suffice": {[]act{suspend, deletePool, seen, resume, late}, "AwaitingApproval"},
+		"put back while suspended": {
+			[]act{suspend, deletePool, seen, poolBack, seen, resume, late}, "DeletionCancelled",
+		},
 	} {
 		s := newSite()
 		for _, act := range test.story {

@@ -38,5 +38,6 @@ func (p *pass) limitWait(proposal *Proposal) time.Time {
 // alreadyTold keeps a restart of the manager, which loses the history, from taking a stall back.
 func (p *pass) alreadyTold(trouble *problem.Problem) bool {
 	stalled := meta.FindStatusCondition(p.report.Seen.CommonStatus().Conditions, v1alpha1.ConditionStalled)
-	return stalled != nil && stalled.ObservedGeneration == p.report.Seen.GetGeneration() && strings.HasPrefix(stalled.Message, trouble.Message())
+	isCurrent := stalled != nil && stalled.ObservedGeneration == p.report.Seen.GetGeneration()
+	return isCurrent && strings.HasPrefix(stalled.Message, trouble.Message())
 }

@@ -138,5 +138,6 @@ func CheckClusterID(declared, actual string) *problem.Problem {
 	if declared == "" || actual == "" || declared == actual {
 		return nil
 	}
-	return problem.At("spec.clusterID").Stall(v1alpha1.ReasonImmutableField, "the cluster's ID is %s and cannot change; write that, or leave it out", actual)
+	return problem.At("spec.clusterID").Stall(v1alpha1.ReasonImmutableField,
+		"the cluster's ID is %s and cannot change; write that, or leave it out", actual)
 }

@@ -19,14 +19,16 @@ func (p *pass) worthRecording(last, next record.Record, proposal Proposal) bool 
 		return proposal.MustRecord || jsontree.Digest(last) != jsontree.Digest(next)
 	default:
 		// A cluster is taken over only if that changes nothing, or once the change is approved.
-		return proposal.Cluster.Problem == nil && (len(proposal.Steps) == 0 || next.Approval.ID != "")
+		mayTakeOver := len(proposal.Steps) == 0 || next.Approval.ID != ""
+		return proposal.Cluster.Problem == nil && mayTakeOver
 	}
 }
 
 func (p *pass) nextRecord(claimed claims, proposal Proposal) record.Record {
 	last := claimed.record
 	next := last
-	next.Approval, next.Rollback = p.result.Plan.Approval, proposal.Rollback
+	next.Approval = p.result.Plan.Approval
+	next.Rollback = proposal.Rollback
 	next.SnapshotOwed = p.snapshotOwed(last, proposal)
 	next.Adopting = p.adopting(last, plan.NoPool)
 	if proposal.Cluster.Problem == nil {
@@ -43,7 +45,8 @@ func (p *pass) nextRecord(claimed claims, proposal Proposal) record.Record {
 	for name, pool := range claimed.declared {
 		steps := p.result.Plan.For(name)
 		admitted := plan.Plan{Steps: steps}.Admitted()
-		if proposal.Pools[name].Problem != nil || !p.isLive(name) && len(admitted) == 0 {
+		willExist := p.isLive(name) || len(admitted) > 0
+		if proposal.Pools[name].Problem != nil || !willExist {
 			continue
 		}
 		entry := last.Pools[name]
@@ -97,7 +100,8 @@ func nextEntry(last record.Entry, declared record.Fields, steps []*plan.Step) re
 	return next
 }
 
-// markRolling returns the pools that are being replaced. A further change to one of them may be its repair, and passes as one.
+// markRolling returns the pools that are being replaced.
+// A further change to one of them may be its repair, and passes as one.
 func markRolling(claimed claims, proposal Proposal) (rolling []string) {
 	for _, name := range slices.Sorted(maps.Keys(claimed.declared)) {
 		if claimed.record.Pools[name].Rolling && proposal.Pools[name].Progress != nil {

@@ -30,9 +30,11 @@ func (p *pass) claimRemovals(claimed claims) {
 		}
 	}
 	for _, name := range sets.List(sets.KeySet(speakers).Union(p.poolsWithDeletions())) {
-		request := ownership.FindRequest(&p.result, speakers[name], p.deletionsOf(name), p.moment.Now, func(spec *v1alpha1.DeletionSpec) {
-			spec.Cluster, spec.PoolName = p.describeForDeletion(), name
-		})
+		remember := func(spec *v1alpha1.DeletionSpec) {
+			spec.Cluster = p.describeForDeletion()
+			spec.PoolName = name
+		}
+		request := ownership.FindRequest(&p.result, speakers[name], p.deletionsOf(name), p.moment.Now, remember)
 		if request != nil {
 			p.claimRemoval(claimed, request)
 		}
@@ -53,7 +55,9 @@ func (p *pass) claimRemoval(claimed claims, removal *ownership.Request) {
 
 // whyNotRemove says why the deletion of the named manifest leaves a pool alone, if it does.
 func (p *pass) whyNotRemove(claimed claims, pool, manifest string) string {
-	switch holder, entry := claimed.declared[pool], claimed.record.Pools[pool]; {
+	holder := claimed.declared[pool]
+	entry := claimed.record.Pools[pool]
+	switch {
 	case holder != nil:
 		return fmt.Sprintf("%s still declares it", record.OwnerOf(holder.report.Seen))
 	case !p.isLive(pool) || entry.Manifest != manifest || entry.Adopting:
@@ -68,7 +72,7 @@ func (p *pass) poolsWithDeletions() sets.Set[string] {
 	for _, stored := range p.deletions {
 		names.Insert(stored.Spec.PoolName)
 	}
-	return names.Delete("")
+	return names.Delete(plan.NoPool)
 }
 
 // storedRemovals returns the Deletions of pools, for a pass that acts on no pool's manifest.
@@ -81,7 +85,8 @@ func (p *pass) storedRemovals() (removals []*ownership.Request) {
 	return removals
 }
 
-// guardRemovals gives each pool's destruction its grace period. One that seems empty may have nodes that Rancher does not list.
+// guardRemovals gives each pool's destruction its grace period.
+// One that seems empty may have nodes that Rancher does not list.
 func (p *pass) guardRemovals(claimed claims, steps []*plan.Step) {
 	for _, step := range steps {
 		if removal := claimed.removed[step.Pool]; removal != nil {

@@ -13,7 +13,8 @@ import (
 
 // tell reports a problem that keeps a manifest both from being synced and from being ready.
 func tell(report *decision.Report, trouble *problem.Problem) {
-	report.Problem, report.Sync = trouble, &decision.Sync{Problem: trouble}
+	report.Problem = trouble
+	report.Sync = &decision.Sync{Problem: trouble}
 }
 
 func (p *pass) reportAll(claimed claims, proposal Proposal) {
@@ -31,7 +32,8 @@ func (p *pass) reportAll(claimed claims, proposal Proposal) {
 	pools := claimed.reports()
 	names := slices.Sorted(maps.Keys(pools))
 	for _, name := range names {
-		report, steps := pools[name], p.result.Plan.For(name)
+		report := pools[name]
+		steps := p.result.Plan.For(name)
 		assess(report, proposal.Pools[name], steps)
 		report.Success = "Rancher has rolled out the pool"
 		report.Events = append(report.Events, stepEvents(plan.Plan{Steps: steps}.Admitted())...)
@@ -72,9 +74,13 @@ func (p *pass) reportAdoption() {
 		p.report.Action = decision.Adopt
 		p.report.Detail = "takes over the cluster, and changes nothing in it"
 	}
-	p.report.Events = append(p.report.Events, decision.Event{Reason: v1alpha1.EventAdopted, Message: "took over Rancher's cluster " + p.Live.GetName()})
+	p.report.Events = append(p.report.Events, decision.Event{
+		Reason: v1alpha1.EventAdopted, Message: "took over Rancher's cluster " + p.Live.GetName(),
+	})
 	if warning != "" {
-		p.report.Events = append(p.report.Events, decision.Event{Reason: v1alpha1.EventManagedElsewhere, Message: warning, Warning: true})
+		p.report.Events = append(p.report.Events, decision.Event{
+			Reason: v1alpha1.EventManagedElsewhere, Message: warning, Warning: true,
+		})
 	}
 }
 
@@ -123,7 +129,9 @@ func stepEvents(steps []*plan.Step) []decision.Event {
 	}
 	var events []decision.Event
 	for _, reason := range slices.Sorted(maps.Keys(described)) {
-		events = append(events, decision.Event{Reason: reason, Message: "wrote " + strings.Join(described[reason], "; ")})
+		events = append(events, decision.Event{
+			Reason: reason, Message: "wrote " + strings.Join(described[reason], "; "),
+		})
 	}
 	return events
 }

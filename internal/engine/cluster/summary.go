@@ -20,7 +20,8 @@ func (p *pass) sumUp(claimed claims, proposal Proposal) {
 		unsynced = append(unsynced, aboutPool(name, pools[name].Sync.Problem))
 		unfinished = append(unfinished, aboutPool(name, proposal.Pools[name].Progress))
 	}
-	ownFault, progress := problem.Worst(p.report.Sync.Problem, p.result.Plan.Obstacle), problem.Worst(unfinished...)
+	ownFault := problem.Worst(p.report.Sync.Problem, p.result.Plan.Obstacle)
+	progress := problem.Worst(unfinished...)
 	stallPools(claimed, ownFault.About("cluster "+p.name), progress.About("cluster "+p.name))
 
 	p.report.Sync.Problem = problem.Worst(unsynced...)

@@ -21,8 +21,12 @@ func (r *Report) SetConditions(secrets redact.Secrets, now time.Time) {
 	status.ObservedGeneration = r.Updated.GetGeneration()
 	set := func(conditionType string, state metav1.ConditionStatus, reason, message string) {
 		meta.SetStatusCondition(&status.Conditions, metav1.Condition{
-			Type: conditionType, Status: state, Reason: reason, Message: text.Shorten(secrets.Scrub(message), maxMessageLength),
-			ObservedGeneration: status.ObservedGeneration, LastTransitionTime: metav1.NewTime(now.Truncate(time.Second)),
+			Type:               conditionType,
+			Status:             state,
+			Reason:             reason,
+			Message:            text.Shorten(secrets.Scrub(message), maxMessageLength),
+			ObservedGeneration: status.ObservedGeneration,
+			LastTransitionTime: metav1.NewTime(now.Truncate(time.Second)),
 		})
 	}
 	abnormal := func(conditionType string, present bool) {
@@ -46,11 +50,13 @@ func (r *Report) SetConditions(secrets redact.Secrets, now time.Time) {
 	abnormal(v1alpha1.ConditionStalled, r.Problem.IsStalled())
 	abnormal(v1alpha1.ConditionReconciling, r.Problem != nil && !r.Problem.Stalled)
 
-	switch {
-	case r.Sync == nil:
-	case r.Sync.Problem == nil:
-		set(v1alpha1.ConditionSynced, metav1.ConditionTrue, v1alpha1.ReasonSucceeded, "Rancher's objects match the manifest")
-	default:
+	if r.Sync == nil {
+		return
+	}
+	if r.Sync.Problem == nil {
+		set(v1alpha1.ConditionSynced, metav1.ConditionTrue, v1alpha1.ReasonSucceeded,
+			"Rancher's objects match the manifest")
+	} else {
 		set(v1alpha1.ConditionSynced, metav1.ConditionFalse, r.Sync.Problem.Reason, r.Sync.Problem.Message())
 	}
 }
@@ -65,6 +71,8 @@ func (r *Report) Transition() (Event, bool) {
 		return Event{}, false
 	}
 	mustAct := r.Problem.IsStalled() || after.Reason == v1alpha1.ReasonAwaitingApproval
-	changed := before == nil || before.Reason != after.Reason || mustAct && before.Message != after.Message
-	return Event{Reason: after.Reason, Message: after.Message, Warning: r.Problem.IsStalled()}, changed
+	newReason := before == nil || before.Reason != after.Reason
+	newInstruction := mustAct && !newReason && before.Message != after.Message
+	event := Event{Reason: after.Reason, Message: after.Message, Warning: r.Problem.IsStalled()}
+	return event, newReason || newInstruction
 }

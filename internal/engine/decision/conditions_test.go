@@ -35,7 +35,8 @@ func TestConditionsThroughALife(t *testing.T) {
 		}
 		slices.Sort(got)
 		_, event := report.Transition()
-		if strings.Join(got, " ") != test.want || event != test.event || updated.Status.ObservedGeneration != manifest.Generation ||
+		if strings.Join(got, " ") != test.want || event != test.event ||
+			updated.Status.ObservedGeneration != manifest.Generation ||
 			strings.Contains(text.JSON(updated), "hunter2") {
 			t.Errorf("%+v: got %+v, event %t", test, updated.Status, event)
 		}

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	// MaxCorrections is how often a value is put back, each within correctionMemory of the last, before Drover gives up.
+	// MaxCorrections is how often a value is put back, each within correctionMemory of the last,
+	// before Drover gives up.
 	MaxCorrections   = 5
 	correctionMemory = 30 * time.Second
 

@@ -22,7 +22,8 @@ func (m Moment) Settled() bool { return !m.Now.Before(m.SettledAt()) }
 
 // Earliest returns the earlier of two times, where zero means never.
 func Earliest(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
+	bIsEarlier := !b.IsZero() && b.Before(a)
+	if a.IsZero() || bIsEarlier {
 		return b
 	}
 	return a

@@ -32,7 +32,8 @@ func (c *Comparison) Cause(path jsontree.Path) plan.Cause {
 func (c *Comparison) Steps(pool string, locate func(cluster jsontree.Object) jsontree.Object) []*plan.Step {
 	var steps []*plan.Step
 	for _, path := range c.schema.units(c.Live, c.Target) {
-		live, target := jsontree.Get[any](c.Live, path), jsontree.Get[any](c.Target, path)
+		live := jsontree.Get[any](c.Live, path)
+		target := jsontree.Get[any](c.Target, path)
 		if jsontree.Equal(live, target) {
 			continue
 		}

@@ -84,14 +84,17 @@ func (s Schema) overlay(target, extra jsontree.Object, fromSecrets SecretValues)
 		jsontree.Set(target, path, fromSecrets[path].Text)
 		if s.Shape.Check(target) != nil {
 			// The decoder's error could quote the secret.
-			return problem.That("spec.valuesFrom").Invalid("cannot write %s: the field does not take this text; correct the path", path)
+			return problem.That("spec.valuesFrom").Invalid(
+				"cannot write %s: the field does not take this text; correct the path", path)
 		}
 	}
 	return nil
 }
 
 // withForeignParts returns the declared values together with everything in live that is not the manifest's.
-func (s Schema) withForeignParts(declared Declaration, extra, live jsontree.Object, last record.Fields) jsontree.Object {
+func (s Schema) withForeignParts(
+	declared Declaration, extra, live jsontree.Object, last record.Fields,
+) jsontree.Object {
 	others := jsontree.Copy(live)
 	for _, path := range last.Owned() {
 		jsontree.Prune(others, path)
@@ -115,7 +118,8 @@ func (s Schema) withForeignParts(declared Declaration, extra, live jsontree.Obje
 
 // remember returns what the record should say about the declared values.
 func (s Schema) remember(own jsontree.Object, overlaid, secretPaths []jsontree.Path) record.Fields {
-	fields, ownable := record.Fields{}, slices.Concat(overlaid, s.Shared)
+	fields := record.Fields{}
+	ownable := slices.Concat(overlaid, s.Shared)
 	for _, unit := range s.units(own) {
 		field := record.Field{Digest: jsontree.Digest(jsontree.Get[any](own, unit))}
 		for _, path := range ownable {

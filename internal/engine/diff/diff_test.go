@@ -28,10 +28,12 @@ func TestReach(t *testing.T) {
 	ignore := func(path v1alpha1.JSONPointer) Declaration { return Declaration{Ignore: []v1alpha1.JSONPointer{path}} }
 	for reason, declarations := range map[string][]Declaration{
 		v1alpha1.ReasonForbidden: {
-			extra(`{"KubernetesVersion":"v1"}`), extra(`{"rkeConfig":null}`), extra(`{"rkeConfig":{"machinePools":[]}}`), secret("/kubernetesVersion"),
+			extra(`{"KubernetesVersion":"v1"}`), extra(`{"rkeConfig":null}`),
+			extra(`{"rkeConfig":{"machinePools":[]}}`), secret("/kubernetesVersion"),
 		},
 		v1alpha1.ReasonInvalidSpec: {
-			extra(`{"enableNetworkPolicy":"yes"}`), secret("/enableNetworkPolicy"), ignore("/rkeConfig"), ignore("/agentEnvVars/0"), ignore("/rkeConfig/chartValue"),
+			extra(`{"enableNetworkPolicy":"yes"}`), secret("/enableNetworkPolicy"), ignore("/rkeConfig"),
+			ignore("/agentEnvVars/0"), ignore("/rkeConfig/chartValue"),
 		},
 	} {
 		for i, declared := range declarations {
@@ -45,7 +47,8 @@ func TestReach(t *testing.T) {
 func TestWithdrawnExtraIsRemovedAndUnknownFieldsStay(t *testing.T) {
 	schema, live := Schema{Shape: clusterShape, Removable: clusterShape}, jsontree.Object{"ours": "a", "theirs": "b"}
 	before, _ := schema.Compare(extra(`{"ours":"a"}`), live, record.Entry{})
-	if after, _ := schema.Compare(Declaration{}, live, record.Entry{Fields: before.Declared}); !jsontree.Equal(after.Target, jsontree.Object{"theirs": "b"}) {
+	if after, _ := schema.Compare(Declaration{},
+		live, record.Entry{Fields: before.Declared}); !jsontree.Equal(after.Target, jsontree.Object{"theirs": "b"}) {
 		t.Errorf("got %v", after.Target)
 	}
 }
@@ -90,17 +93,21 @@ func TestStructThatIsLearntLaterKeepsWhatNoManifestHasDeclared(t *testing.T) {
 	}]()
 	schema := Schema{Shape: shape, Removable: shape.Only(nil)}
 	live := jsontree.Object{"new": jsontree.Object{"theirs": "a"}}
-	declared, _ := schema.Compare(Declaration{Values: jsontree.Object{"new": jsontree.Object{"ours": "b"}}}, live, record.Entry{})
+	declared, _ := schema.Compare(Declaration{Values: jsontree.Object{"new": jsontree.Object{"ours": "b"}}}, live,
+		record.Entry{})
 	withdrawn, _ := schema.Compare(Declaration{}, declared.Target, record.Entry{Fields: declared.Declared})
-	if !jsontree.Equal(declared.Target["new"], jsontree.Object{"theirs": "a", "ours": "b"}) || !jsontree.Equal(withdrawn.Target, live) {
+	if !jsontree.Equal(declared.Target["new"], jsontree.Object{"theirs": "a", "ours": "b"}) ||
+		!jsontree.Equal(withdrawn.Target, live) {
 		t.Errorf("got %v, and then %v", declared.Target, withdrawn.Target)
 	}
 }
 
 func TestMayPassOn(t *testing.T) {
 	for key, want := range map[string]bool{
-		"team": true, "field.cattle.io/description": true, "field.cattle.io/creatorId": false, "drover.dev/record": false,
-		"provisioning.cattle.io/management-cluster-name": false, "app.kubernetes.io/instance": false, "argocd.argoproj.io/tracking-id": false,
+		"team": true, "field.cattle.io/description": true, "field.cattle.io/creatorId": false,
+		"drover.dev/record": false,
+		"provisioning.cattle.io/management-cluster-name": false, "app.kubernetes.io/instance": false,
+		"argocd.argoproj.io/tracking-id": false,
 	} {
 		if MayPassOn(key) != want {
 			t.Errorf("%s: want %t", key, want)

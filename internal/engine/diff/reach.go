@@ -36,7 +36,8 @@ func (s Schema) checkUnprotected(field string, path jsontree.Path) *problem.Prob
 	lower := func(p jsontree.Path) jsontree.Path { return jsontree.Path(strings.ToLower(string(p))) }
 	for _, protected := range slices.Concat(s.Protected, s.Foreign) {
 		if lower(path).Overlaps(lower(protected)) {
-			return problem.That("spec."+field).Stall(v1alpha1.ReasonForbidden, "may not reach %s; remove %s from it", protected, path)
+			return problem.That("spec."+field).Stall(v1alpha1.ReasonForbidden,
+				"may not reach %s; remove %s from it", protected, path)
 		}
 	}
 	return nil
@@ -44,12 +45,16 @@ func (s Schema) checkUnprotected(field string, path jsontree.Path) *problem.Prob
 
 func (s Schema) checkIgnorable(path jsontree.Path, values, live jsontree.Object) *problem.Problem {
 	if s.Pools != "" && path.Overlaps(s.Pools) {
-		return problem.That("spec.ignore").Invalid("cannot cover pools, as %s does; a pool that no manifest declares is left alone anyway", path)
+		return problem.That("spec.ignore").Invalid(
+			"cannot cover pools, as %s does; a pool that no manifest declares is left alone anyway", path)
 	}
-	shape, at := s.Shape, jsontree.Path("")
+	shape := s.Shape
+	at := jsontree.Path("")
 	for _, key := range path.Keys() {
-		if shape != nil && shape.IsList() || jsontree.Get[[]any](values, at) != nil || jsontree.Get[[]any](live, at) != nil {
-			return problem.That("spec.ignore").Invalid("cannot name an entry of a list, as %s does; ignore all of %s", path, at)
+		knownAsList := shape != nil && shape.IsList()
+		if knownAsList || jsontree.Get[[]any](values, at) != nil || jsontree.Get[[]any](live, at) != nil {
+			return problem.That("spec.ignore").Invalid(
+				"cannot name an entry of a list, as %s does; ignore all of %s", path, at)
 		}
 		at = at.Child(key)
 		if shape == nil {

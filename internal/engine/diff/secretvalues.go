@@ -86,7 +86,8 @@ func around(object jsontree.Object, path jsontree.Path) any {
 func SecretsOf(declared SecretValues, live jsontree.Object, last record.Entry) redact.Secrets {
 	secrets := redact.Secrets{Paths: last.SecretPaths()}
 	for path, value := range declared {
-		secrets.Paths, secrets.Values = append(secrets.Paths, path), append(secrets.Values, value.Text)
+		secrets.Paths = append(secrets.Paths, path)
+		secrets.Values = append(secrets.Values, value.Text)
 	}
 	for _, path := range secrets.Paths {
 		secrets.Values = append(secrets.Values, jsontree.Get[string](live, path))

@@ -23,7 +23,8 @@ type Source struct {
 func (s Sources) Data(field, name string) (map[string]string, *problem.Problem) {
 	if s[name] == nil {
 		return nil, problem.At(field).Stall(v1alpha1.ReasonSecretNotFound,
-			"Secret %q does not exist in this namespace, or lacks the label %s: \"true\"; create or label it", name, v1alpha1.SourceLabel)
+			"Secret %q does not exist in this namespace, or lacks the label %s: \"true\"; create or label it",
+			name, v1alpha1.SourceLabel)
 	}
 	return s[name].Data, nil
 }
@@ -47,7 +48,8 @@ func Tidy(stored string, live any) string {
 // Blank returns the problem of a key that has no value. A failed sync of the Secret is the usual cause.
 func Blank(field, secret, key string) *problem.Problem {
 	return problem.At(field).Stall(v1alpha1.ReasonSecretNotFound,
-		"key %q of Secret %q is blank, so Rancher keeps what it has; give the key a value, or stop using it", key, secret)
+		"key %q of Secret %q is blank, so Rancher keeps what it has; give the key a value, or stop using it",
+		key, secret)
 }
 
 // Resolve reads the values of a valuesFrom list, by path. Live is the object that the paths lead into, if there is one.
@@ -63,10 +65,12 @@ func (s Sources) Resolve(
 		}
 		value, found := data[ref.Key]
 		if !found {
-			return nil, problem.At(field).Stall(v1alpha1.ReasonSecretNotFound, "Secret %q has no key %q; add it", ref.Name, ref.Key)
+			return nil, problem.At(field).Stall(v1alpha1.ReasonSecretNotFound,
+				"Secret %q has no key %q; add it", ref.Name, ref.Key)
 		}
 		if !utf8.ValidString(value) {
-			return nil, problem.At(field).Invalid("key %q of Secret %q is not UTF-8 text; store it as text", ref.Key, ref.Name)
+			return nil, problem.At(field).Invalid(
+				"key %q of Secret %q is not UTF-8 text; store it as text", ref.Key, ref.Name)
 		}
 		path := jsontree.Path(from.Path)
 		text := Tidy(value, around(live, path))

@@ -17,11 +17,13 @@ func (r review) offerExpedite(trouble *problem.Problem) *problem.Problem {
 func (r review) hold(step *plan.Step) *problem.Problem {
 	why := r.whyNeeded(step)
 	// What a running restore will leave to approve is not known yet.
-	if why == "" || r.covers(step) || step.Cause == plan.CauseRestore && step.NeedsApproval == "" {
+	restoreIsRunning := step.Cause == plan.CauseRestore && step.NeedsApproval == ""
+	if why == "" || r.covers(step) || restoreIsRunning {
 		return nil
 	}
 	if r.lists(step) {
-		why += fmt.Sprintf(", and approval %s was for %s", r.current.ID, text.Count(r.current.Machines[step.Key()], "machine"))
+		why += fmt.Sprintf(", and approval %s was for %s", r.current.ID,
+			text.Count(r.current.Machines[step.Key()], "machine"))
 	}
 	return step.Wait(v1alpha1.ReasonAwaitingApproval, "waits for approval because %s", why).
 		Offering("To approve status.plan", plan.ApproveCommand(r.Owner, r.planID))

@@ -13,12 +13,17 @@ import (
 )
 
 func replace(pool string, cause plan.Cause) *plan.Step {
-	return &plan.Step{Address: plan.Address{Pool: pool}, Goal: "goal", Cause: cause, Impact: v1alpha1.ImpactReplace, Differences: []jsontree.Difference{{}}}
+	return &plan.Step{
+		Address: plan.Address{Pool: pool}, Goal: "goal", Cause: cause, Impact: v1alpha1.ImpactReplace,
+		Differences: []jsontree.Difference{{}},
+	}
 }
 
 func TestApprovalHoldsForOneRolloutOnly(t *testing.T) {
 	gates := Gates{Approvals: Approvals{Target: "target", Declared: "target", Policy: v1alpha1.ApprovalDisruptive}}
-	a, b := func() *plan.Step { return replace("a", plan.CauseManifest) }, func() *plan.Step { return replace("b", plan.CauseManifest) }
+	a, b := func() *plan.Step { return replace("a", plan.CauseManifest) }, func() *plan.Step {
+		return replace("b", plan.CauseManifest)
+	}
 	id := gates.Apply([]*plan.Step{a(), b()}).ID
 	expect := func(when string, sameID bool, admitted int, steps ...*plan.Step) Verdict {
 		t.Helper()
@@ -40,7 +45,9 @@ func TestApprovalHoldsForOneRolloutOnly(t *testing.T) {
 }
 
 func TestApprovalWhateverThePolicy(t *testing.T) {
-	for cause, admitted := range map[plan.Cause]int{plan.CauseManifest: 1, plan.CauseDrift: 0, plan.CauseSecret: 0, plan.CauseAdoption: 0} {
+	for cause, admitted := range map[plan.Cause]int{
+		plan.CauseManifest: 1, plan.CauseDrift: 0, plan.CauseSecret: 0, plan.CauseAdoption: 0,
+	} {
 		if got := (Gates{}).Apply([]*plan.Step{replace("a", cause)}).Admitted(); len(got) != admitted {
 			t.Errorf("%s: %d steps admitted, want %d", cause, len(got), admitted)
 		}
@@ -50,7 +57,10 @@ func TestApprovalWhateverThePolicy(t *testing.T) {
 func TestHistory(t *testing.T) {
 	now := time.Unix(1e9, 0)
 	steps := func() []*plan.Step {
-		return []*plan.Step{{Address: plan.Address{Pool: "a"}, Cause: plan.CauseDrift, Differences: []jsontree.Difference{{}}}, replace("b", plan.CauseManifest)}
+		return []*plan.Step{
+			{Address: plan.Address{Pool: "a"}, Cause: plan.CauseDrift, Differences: []jsontree.Difference{{}}},
+			replace("b", plan.CauseManifest),
+		}
 	}
 	attempts := decision.AttemptsAt(steps())
 	fresh := decision.History{}.Seeing("first", now)
@@ -68,7 +78,9 @@ func TestHistory(t *testing.T) {
 		"edited since":      {decision.Moment{History: fought.Seeing("second", now), Now: now}, ","},
 		"rejected together": {decision.Moment{History: fresh.Rejected(attempts, "no", now), Now: now}, ",Retrying"},
 		"rejected alone":    {decision.Moment{History: fresh.Rejected(attempts[:1], "no", now), Now: now}, "Rejected,"},
-		"retried":           {decision.Moment{History: fresh.Rejected(attempts[:1], "no", now), Now: now.Add(time.Minute)}, ",Retrying"},
+		"retried": {
+			decision.Moment{History: fresh.Rejected(attempts[:1], "no", now), Now: now.Add(time.Minute)}, ",Retrying",
+		},
 	} {
 		changes := plan.Changes(Gates{Moment: test.moment}.Apply(steps()).Steps)
 		if got := changes[1].HeldBy + "," + changes[0].HeldBy; got != test.want {

@@ -29,7 +29,9 @@ func TestChainOfCanariesIsFollowedOnce(t *testing.T) {
 }
 
 func TestClusterThatOnlyLeadsIntoACycleHidesItFromNobody(t *testing.T) {
-	after := map[string][]v1alpha1.LocalReference{"in": {{Name: "a"}}, "a": {{Name: "end"}, {Name: "b"}}, "b": {{Name: "a"}}}
+	after := map[string][]v1alpha1.LocalReference{
+		"in": {{Name: "a"}}, "a": {{Name: "end"}, {Name: "b"}}, "b": {{Name: "a"}},
+	}
 	cleared := Cleared{}
 	for _, test := range [][]string{{"in"}, {"b", "b", "a", "b"}, {"a", "a", "b", "a"}, {"end"}} {
 		got := cleared.UpgradeCycle(test[0], func(name string) []v1alpha1.LocalReference { return after[name] })

@@ -54,7 +54,9 @@ func (gates Gates) Apply(steps []*plan.Step) Verdict {
 	joiners := countResizes(steps)
 	g := &gating{Gates: gates, approval: gates.review(steps)}
 	g.opening, g.invalidWindow = NextOpening(g.Windows, g.Now)
-	g.plan = plan.Plan{ID: g.approval.planID, Steps: steps, Obstacle: problem.Worst(g.invalidWindow, g.Canaries.Check())}
+	g.plan = plan.Plan{
+		ID: g.approval.planID, Steps: steps, Obstacle: problem.Worst(g.invalidWindow, g.Canaries.Check()),
+	}
 	g.watchStrays()
 	for _, step := range steps {
 		if !step.Refused() {
@@ -132,7 +134,8 @@ func (g *gating) hold(step *plan.Step) *problem.Problem {
 // awaitCommit holds a step until the rest of its commit has arrived and is sound.
 func (g *gating) awaitCommit(step *plan.Step) *problem.Problem {
 	if g.ClusterProblem != nil && !step.Repair {
-		return step.Wait(v1alpha1.ReasonAwaitingCluster, "waits for the cluster's manifest: %s", g.ClusterProblem.Message())
+		return step.Wait(v1alpha1.ReasonAwaitingCluster,
+			"waits for the cluster's manifest: %s", g.ClusterProblem.Message())
 	}
 	if !g.Settled() {
 		g.wakeBy(g.SettledAt())
@@ -149,7 +152,8 @@ func (g *gating) awaitWindow(step *plan.Step) *problem.Problem {
 		return step.Wait(v1alpha1.ReasonAwaitingWindow, "waits for a valid window: %s", g.invalidWindow.Message())
 	case g.opening.After(g.Now):
 		g.wakeBy(g.opening)
-		return step.Wait(v1alpha1.ReasonAwaitingWindow, "waits for the next window, which opens at %s", g.opening.Format(time.RFC3339))
+		return step.Wait(v1alpha1.ReasonAwaitingWindow,
+			"waits for the next window, which opens at %s", g.opening.Format(time.RFC3339))
 	default:
 		return nil
 	}
@@ -160,7 +164,8 @@ func (g *gating) awaitGrace(step *plan.Step) *problem.Problem {
 		return nil
 	}
 	g.wakeBy(step.GraceEnds)
-	return step.Wait(v1alpha1.ReasonAwaitingGracePeriod, "waits until %s; putting its manifest back calls it off", step.GraceEnds.UTC().Format(time.RFC3339))
+	return step.Wait(v1alpha1.ReasonAwaitingGracePeriod,
+		"waits until %s; putting its manifest back calls it off", step.GraceEnds.UTC().Format(time.RFC3339))
 }
 
 // awaitSnapshot comes last, so that the snapshot is taken just before the upgrade. The cluster's
@@ -192,7 +197,8 @@ func holdDependents(steps []*plan.Step) {
 		for _, step := range steps {
 			for _, earlier := range steps {
 				if step.Hold == nil && earlier.Hold != nil && slices.Contains(step.After, earlier.Address) {
-					step.Hold, changed = earlier.Hold, true
+					step.Hold = earlier.Hold
+					changed = true
 				}
 			}
 		}

@@ -61,31 +61,67 @@ func TestGates(t *testing.T) {
 		steps, want string
 		snapshot    bool
 	}{
-		"etcd first":                     {steps: "apps control etcd", want: "Turn Turn go"},
-		"then the control plane":         {steps: "apps control", want: "Turn go"},
-		"the upgrade last":               {steps: "upgrade apps", want: "Turn go"},
-		"a repair before its turn":       {steps: "etcd apps!", want: "Turn go"},
-		"a rolling pool holds the rest":  {gates: Gates{Pacing: rollingApps}, steps: "etcd upgrade grow chart", want: "Turn Turn go go"},
-		"but no repair":                  {gates: Gates{Pacing: rollingApps}, steps: "etcd! upgrade!", want: "go go"},
-		"an upgrade holds replacements":  {gates: Gates{Pacing: Pacing{Upgrading: true}}, steps: "apps grow", want: "Turn go"},
-		"a cluster that was never up":    {gates: Gates{Pacing: Pacing{Unpaced: true}}, steps: "apps etcd", want: "go go"},
-		"growth waits for its new image": {gates: Gates{Moment: decision.Moment{SettleTime: time.Second}}, steps: "apps grow chart", want: "Settling Settling go"},
+		"etcd first":               {steps: "apps control etcd", want: "Turn Turn go"},
+		"then the control plane":   {steps: "apps control", want: "Turn go"},
+		"the upgrade last":         {steps: "upgrade apps", want: "Turn go"},
+		"a repair before its turn": {steps: "etcd apps!", want: "Turn go"},
+		"a rolling pool holds the rest": {
+			gates: Gates{Pacing: rollingApps}, steps: "etcd upgrade grow chart", want: "Turn Turn go go",
+		},
+		"but no repair": {gates: Gates{Pacing: rollingApps}, steps: "etcd! upgrade!", want: "go go"},
+		"an upgrade holds replacements": {
+			gates: Gates{Pacing: Pacing{Upgrading: true}}, steps: "apps grow", want: "Turn go",
+		},
+		"a cluster that was never up": {
+			gates: Gates{Pacing: Pacing{Unpaced: true}}, steps: "apps etcd", want: "go go",
+		},
+		"growth waits for its new image": {
+			gates: Gates{Moment: decision.Moment{SettleTime: time.Second}}, steps: "apps grow chart",
+			want: "Settling Settling go",
+		},
 
-		"outside a window": {gates: Gates{Windows: atNight}, steps: "apps shrink restart grow chart etcd!", want: "Window Window Window go go go"},
-		"inside a window":  {gates: Gates{Windows: []v1alpha1.Window{hourLong("30 11 * * *", "")}}, steps: "apps", want: "go"},
-		"invalid window":   {gates: Gates{Windows: []v1alpha1.Window{hourLong("never", "")}}, steps: "apps chart", want: "Window go"},
+		"outside a window": {
+			gates: Gates{Windows: atNight}, steps: "apps shrink restart grow chart etcd!",
+			want: "Window Window Window go go go",
+		},
+		"inside a window": {
+			gates: Gates{Windows: []v1alpha1.Window{hourLong("30 11 * * *", "")}}, steps: "apps", want: "go",
+		},
+		"invalid window": {
+			gates: Gates{Windows: []v1alpha1.Window{hourLong("never", "")}}, steps: "apps chart", want: "Window go",
+		},
 
-		"canary a revision behind": {gates: Gates{Canaries: staging("v1.34.3+rke2r1", true)}, steps: "upgrade apps", want: "Canary go"},
-		"canary not ready":         {gates: Gates{Canaries: staging(upgraded, false)}, steps: "upgrade", want: "Canary"},
-		"canary with no version":   {gates: Gates{Canaries: staging("", true)}, steps: "upgrade", want: "Canary"},
-		"canary level":             {gates: Gates{Canaries: staging(upgraded, true)}, steps: "upgrade", want: "go"},
-		"canary ahead":             {gates: Gates{Canaries: staging("v1.34.10+rke2r1", true)}, steps: "upgrade", want: "go"},
-		"canary missing":           {gates: Gates{Canaries: Canaries{Clusters: []Canary{{Name: "staging"}}}}, steps: "upgrade", want: "ClusterNotFound"},
-		"canaries in a cycle":      {gates: Gates{Canaries: Canaries{Cycle: []string{"a", "a"}}}, steps: "upgrade chart", want: "UpgradeCycle go"},
+		"canary a revision behind": {
+			gates: Gates{Canaries: staging("v1.34.3+rke2r1", true)}, steps: "upgrade apps", want: "Canary go",
+		},
+		"canary not ready": {
+			gates: Gates{Canaries: staging(upgraded, false)}, steps: "upgrade", want: "Canary",
+		},
+		"canary with no version": {gates: Gates{Canaries: staging("", true)}, steps: "upgrade", want: "Canary"},
+		"canary level":           {gates: Gates{Canaries: staging(upgraded, true)}, steps: "upgrade", want: "go"},
+		"canary ahead": {
+			gates: Gates{Canaries: staging("v1.34.10+rke2r1", true)}, steps: "upgrade", want: "go",
+		},
+		"canary missing": {
+			gates: Gates{Canaries: Canaries{Clusters: []Canary{{Name: "staging"}}}}, steps: "upgrade",
+			want: "ClusterNotFound",
+		},
+		"canaries in a cycle": {
+			gates: Gates{Canaries: Canaries{Cycle: []string{"a", "a"}}}, steps: "upgrade chart",
+			want: "UpgradeCycle go",
+		},
 
-		"snapshot first":           {gates: Gates{Snapshot: awaited}, steps: "upgrade restart chart", want: "Snapshot Snapshot go", snapshot: true},
-		"snapshot failed":          {gates: Gates{Snapshot: problem.Stall("Failed", "no")}, steps: "upgrade restart", want: "Failed go", snapshot: true},
-		"snapshot only in window":  {gates: Gates{Snapshot: awaited, Windows: atNight}, steps: "upgrade", want: "Window"},
+		"snapshot first": {
+			gates: Gates{Snapshot: awaited}, steps: "upgrade restart chart", want: "Snapshot Snapshot go",
+			snapshot: true,
+		},
+		"snapshot failed": {
+			gates: Gates{Snapshot: problem.Stall("Failed", "no")}, steps: "upgrade restart", want: "Failed go",
+			snapshot: true,
+		},
+		"snapshot only in window": {
+			gates: Gates{Snapshot: awaited, Windows: atNight}, steps: "upgrade", want: "Window",
+		},
 		"snapshot after pools":     {gates: Gates{Snapshot: awaited}, steps: "upgrade etcd", want: "Turn go"},
 		"no snapshot for a repair": {gates: Gates{Snapshot: awaited}, steps: "upgrade!", want: "go"},
 	} {
@@ -93,15 +129,17 @@ func TestGates(t *testing.T) {
 		test.gates.History = decision.History{}.Seeing("manifests", noon)
 		plan := test.gates.Apply(namedSteps(test.steps))
 		if got := holds(plan); got != test.want || plan.NeedsSnapshot != test.snapshot {
-			t.Errorf("%s: %q with snapshot %t, want %q with %t", name, got, plan.NeedsSnapshot, test.want, test.snapshot)
+			t.Errorf("%s: %q with snapshot %t, want %q with %t", name, got, plan.NeedsSnapshot, test.want,
+				test.snapshot)
 		}
 	}
 }
 
 func TestExpediteSkipsWindowCanaryAndSnapshotButNoTurn(t *testing.T) {
 	gates := Gates{
-		Moment: decision.Moment{Now: noon}, Approvals: Approvals{Declared: "target", Policy: v1alpha1.ApprovalDisruptive},
-		Windows: atNight, Canaries: staging("", false), Snapshot: awaited,
+		Moment:    decision.Moment{Now: noon},
+		Approvals: Approvals{Declared: "target", Policy: v1alpha1.ApprovalDisruptive},
+		Windows:   atNight, Canaries: staging("", false), Snapshot: awaited,
 	}
 	expect := func(steps, want string) Verdict {
 		t.Helper()
@@ -124,20 +162,37 @@ func TestExpediteSkipsWindowCanaryAndSnapshotButNoTurn(t *testing.T) {
 
 func TestTotal(t *testing.T) {
 	pool := func(name string, impact v1alpha1.Impact, machines int32) *plan.Step {
-		return &plan.Step{Address: plan.Address{Pool: name}, Impact: impact, Machines: machines, Shrinks: impact == v1alpha1.ImpactDestroy}
+		return &plan.Step{
+			Address: plan.Address{Pool: name}, Impact: impact, Machines: machines,
+			Shrinks: impact == v1alpha1.ImpactDestroy,
+		}
 	}
-	everywhere := &plan.Step{Impact: v1alpha1.ImpactRestart, Machines: 6, ByPool: map[string]int32{"a": 3, "b": 2, "": 1}}
+	everywhere := &plan.Step{
+		Impact: v1alpha1.ImpactRestart, Machines: 6, ByPool: map[string]int32{"a": 3, "b": 2, "": 1},
+	}
 	for name, test := range map[string]struct {
 		steps []*plan.Step
 		want  plan.Totals
 	}{
-		"restarts count once": {[]*plan.Step{everywhere, everywhere, pool("a", v1alpha1.ImpactRestart, 3)}, plan.Totals{Restarted: 6}},
-		"replacements":        {[]*plan.Step{pool("a", v1alpha1.ImpactReplace, 3), pool("a", v1alpha1.ImpactReplace, 3), pool("b", v1alpha1.ImpactReplace, 2)}, plan.Totals{Replaced: 5}},
+		"restarts count once": {
+			[]*plan.Step{everywhere, everywhere, pool("a", v1alpha1.ImpactRestart, 3)}, plan.Totals{Restarted: 6},
+		},
+		"replacements": {
+			[]*plan.Step{
+				pool("a", v1alpha1.ImpactReplace, 3), pool("a", v1alpha1.ImpactReplace, 3),
+				pool("b", v1alpha1.ImpactReplace, 2),
+			}, plan.Totals{Replaced: 5},
+		},
 		"in and out": {
-			[]*plan.Step{pool("a", v1alpha1.ImpactScale, 2), pool("b", v1alpha1.ImpactDestroy, 3), {Impact: v1alpha1.ImpactScale, Shrinks: true, Machines: 1}},
+			[]*plan.Step{
+				pool("a", v1alpha1.ImpactScale, 2), pool("b", v1alpha1.ImpactDestroy, 3),
+				{Impact: v1alpha1.ImpactScale, Shrinks: true, Machines: 1},
+			},
 			plan.Totals{Added: 2, Removed: 4},
 		},
-		"refused": {[]*plan.Step{{Impact: v1alpha1.ImpactReplace, Machines: 3, Blocked: problem.Invalid("no")}}, plan.Totals{}},
+		"refused": {
+			[]*plan.Step{{Impact: v1alpha1.ImpactReplace, Machines: 3, Blocked: problem.Invalid("no")}}, plan.Totals{},
+		},
 	} {
 		if got := plan.Total(test.steps); got != test.want {
 			t.Errorf("%s: %+v, want %+v", name, got, test.want)

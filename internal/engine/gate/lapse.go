@@ -34,7 +34,8 @@ func (r review) strays() (annotations []string) {
 
 // lapse makes room by forgetting the oldest ID that is no longer annotated.
 func (r *review) lapse(id string) {
-	if id = text.Shorten(id, maxStrayLength); slices.Contains(r.Lapsed, id) {
+	id = text.Shorten(id, maxStrayLength)
+	if slices.Contains(r.Lapsed, id) {
 		return
 	}
 	r.Lapsed = append(slices.Clone(r.Lapsed), id)

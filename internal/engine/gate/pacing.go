@@ -29,14 +29,18 @@ func (p Pacing) pace(admitted []*plan.Step) {
 	rolling := slices.Clone(p.Rolling)
 	for _, step := range admitted {
 		replaces := step.Impact == v1alpha1.ImpactReplace
+		if !replaces && step.UpgradeTo == "" {
+			continue
+		}
 		switch {
-		case !replaces && step.UpgradeTo == "":
 		case step.Repair:
 			if replaces {
 				rolling = append(rolling, step.Pool)
 			}
 		case len(rolling) > 0 && !slices.Contains(rolling, step.Pool):
-			step.Hold = step.Wait(v1alpha1.ReasonAwaitingTurn, "waits until pool %s has been replaced and is ready; if that fails, revert or mend its change, which passes at once", rolling[0])
+			step.Hold = step.Wait(v1alpha1.ReasonAwaitingTurn,
+				"waits until pool %s has been replaced and is ready; "+
+					"if that fails, revert or mend its change, which passes at once", rolling[0])
 		case p.Upgrading:
 			step.Hold = step.Wait(v1alpha1.ReasonAwaitingTurn, "waits for the Kubernetes upgrade that is under way")
 		case replaces:
@@ -51,7 +55,7 @@ func Queue(p plan.Plan) (names []string) {
 	slices.SortStableFunc(waiting, byTurn)
 	for _, step := range waiting {
 		name := step.Pool
-		if name == "" && step.UpgradeTo != "" {
+		if name == plan.NoPool && step.UpgradeTo != "" {
 			name = "the upgrade to " + step.UpgradeTo
 		}
 		if name != "" && !slices.Contains(names, name) {
@@ -79,7 +83,7 @@ func turnOf(s *plan.Step) int {
 func holdGrowthWhileSettling(steps []*plan.Step) {
 	for _, step := range steps {
 		for _, other := range steps {
-			settling := other.Impact == v1alpha1.ImpactReplace && other.Hold != nil && other.Hold.Reason == v1alpha1.ReasonSettling
+			settling := other.Impact == v1alpha1.ImpactReplace && other.Hold.Is(v1alpha1.ReasonSettling)
 			if settling && step.Hold == nil && step.Impact == v1alpha1.ImpactScale && step.Pool == other.Pool {
 				step.Hold = other.Hold
 			}

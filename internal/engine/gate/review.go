@@ -60,7 +60,8 @@ func (a Approvals) review(steps []*plan.Step) review {
 	}
 	if r.outgrewStatus(open) {
 		r.lapse(r.current.ID)
-		r.current, r.planID = record.Approval{ID: a.Last.ID}, r.newID(steps)
+		r.current = record.Approval{ID: a.Last.ID}
+		r.planID = r.newID(steps)
 	}
 	return r
 }
@@ -68,20 +69,24 @@ func (a Approvals) review(steps []*plan.Step) review {
 // standing returns as much of the last approval as the annotations still ask for.
 func (a Approvals) standing() record.Approval {
 	last := a.Last
-	approved, expedited := a.holds(v1alpha1.ApproveAnnotation, last), a.holds(v1alpha1.ExpediteAnnotation, last)
-	if slices.Contains(a.Lapsed, last.ID) || !approved && !expedited {
+	approved := a.holds(v1alpha1.ApproveAnnotation, last)
+	expedited := a.holds(v1alpha1.ExpediteAnnotation, last)
+	withdrawn := !approved && !expedited
+	if withdrawn || slices.Contains(a.Lapsed, last.ID) {
 		return record.Approval{ID: last.ID}
 	}
 	// An approval may be expedited later, but only by its very ID.
-	last.Expedited = last.Expedited && expedited || a.annotated(v1alpha1.ExpediteAnnotation) == last.ID
+	stillExpedited := last.Expedited && expedited
+	last.Expedited = stillExpedited || a.annotated(v1alpha1.ExpediteAnnotation) == last.ID
 	return last
 }
 
-// holds reports whether an annotation stands for an approval that is not spent. Any ID will do for one of
-// format 1, whose own was replaced if it told of a secret.
+// holds reports whether an annotation stands for an approval that is not spent. For an approval of format 1 any
+// ID will do, because the migration replaces a stored ID that was derived from a secret.
 func (a Approvals) holds(annotation string, approval record.Approval) bool {
 	id := a.annotated(annotation)
-	return id != "" && len(approval.Steps) > 0 && (id == approval.ID || approval.IsFormat1())
+	namesIt := id == approval.ID || approval.IsFormat1()
+	return id != "" && namesIt && len(approval.Steps) > 0
 }
 
 func (a Approvals) annotated(annotation string) string {
@@ -108,13 +113,16 @@ func (r review) newID(steps []*plan.Step) string {
 	return id
 }
 
-// unforeseen reports whether a step does not follow from the target, so that no earlier ID for that target may cover it.
+// unforeseen reports whether a step does not follow from the manifests alone, and so must change the plan's ID.
+// If someone edits a pool's image in Rancher, undoing that replaces machines, which the ID that was approved
+// for the same manifests never showed.
 func unforeseen(step *plan.Step) bool {
 	if len(step.Loss.Backups) > 0 {
 		return true
 	}
 	undeclared := step.Cause != plan.CauseManifest && step.Disruptive()
-	return step.Cause != plan.CauseAdoption && (step.NeedsApproval != "" || step.Revised || undeclared)
+	hiddenFromManifests := step.NeedsApproval != "" || step.Revised || undeclared
+	return hiddenFromManifests && step.Cause != plan.CauseAdoption
 }
 
 // accept takes an annotation with the plan's ID for an approval of its open steps.
@@ -134,12 +142,15 @@ func (r *review) accept(open []*plan.Step) {
 
 // lists reports whether the approval has a step, however many machines that touches by now.
 func (r review) lists(step *plan.Step) bool {
-	return !slices.ContainsFunc(step.Consents(), func(key string) bool { return !slices.Contains(r.current.Steps, key) })
+	return !slices.ContainsFunc(step.Consents(), func(key string) bool {
+		return !slices.Contains(r.current.Steps, key)
+	})
 }
 
 func (r review) covers(step *plan.Step) bool {
 	limit, limited := r.current.Machines[step.Key()]
-	return r.lists(step) && (!limited || step.Machines <= limit)
+	withinLimit := !limited || step.Machines <= limit
+	return r.lists(step) && withinLimit
 }
 
 func (r review) expedites(step *plan.Step) bool { return r.current.Expedited && r.covers(step) }
@@ -148,7 +159,8 @@ func (r review) expedites(step *plan.Step) bool { return r.current.Expedited && 
 func (r review) afterWriting(steps []*plan.Step) record.Approval {
 	isLeft := func(step *plan.Step) bool { return r.lists(step) && !step.Done() }
 	left := r.current
-	left.Steps, left.Machines = consentsOf(steps, isLeft), map[string]int32{}
+	left.Steps = consentsOf(steps, isLeft)
+	left.Machines = map[string]int32{}
 	if len(left.Steps) == 0 {
 		return record.Approval{ID: left.ID}
 	}

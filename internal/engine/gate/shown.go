@@ -15,7 +15,9 @@ func (r review) status(steps []*plan.Step) *v1alpha1.PlanApproval {
 	if !slices.ContainsFunc(steps, r.covers) {
 		return nil
 	}
-	status := &v1alpha1.PlanApproval{ID: r.current.ID, Expedited: r.current.Expedited, Machines: r.coveredMachines(steps)}
+	status := &v1alpha1.PlanApproval{
+		ID: r.current.ID, Expedited: r.current.Expedited, Machines: r.coveredMachines(steps),
+	}
 	if shown := r.ShownApproval(); shown.ID == status.ID && r.Last.ID != status.ID {
 		status.Machines = shown.Machines // The limit stays as it was when the approval came.
 	}
@@ -54,13 +56,15 @@ func (r review) outgrewStatus(open []*plan.Step) bool {
 
 func (r review) wasShownSmaller(step *plan.Step) bool {
 	return slices.ContainsFunc(r.Shown.Changes, func(shown v1alpha1.Change) bool {
-		same := shown.Target == step.Target() && len(step.Differences) > 0 && shown.Path == string(step.Differences[0].Path)
+		same := shown.Target == step.Target() && len(step.Differences) > 0 &&
+			shown.Path == string(step.Differences[0].Path)
 		return same && shown.HeldBy != "" && shown.Machines < step.Machines
 	})
 }
 
-// endInStatus lets an approval lapse that the record would have dropped, wholly or in part. Otherwise it would
-// come back with its annotation, or with a step that was called off.
+// endInStatus is for a cluster whose record is not written, such as a suspended one. An approval that the record
+// would have dropped, wholly or in part, lapses. Say plan A is approved, the cluster suspended, and the annotation
+// removed: annotating A again weeks later must not release it.
 func (r *review) endInStatus(steps []*plan.Step) {
 	if shown := r.ShownApproval().ID; shown != "" && !r.Names(shown) && len(r.current.Steps) == 0 {
 		r.lapse(shown)

@@ -39,7 +39,9 @@ func TestNextOpening(t *testing.T) {
 			t.Fatal(err)
 		}
 		// The earliest window counts, wherever it is in the list.
-		opening, trouble := NextOpening([]v1alpha1.Window{hourLong("0 0 29 2 *", ""), hourLong(test.schedule, test.zone)}, now)
+		opening, trouble := NextOpening([]v1alpha1.Window{
+			hourLong("0 0 29 2 *", ""), hourLong(test.schedule, test.zone),
+		}, now)
 		if got := opening.Format(time.RFC3339); trouble != nil || got != test.want {
 			t.Errorf("%s: opens at %s (%v), want %s", name, got, trouble, test.want)
 		}

@@ -12,7 +12,9 @@ import (
 
 // DeletedOwner names the manifest that a Deletion stands for, as the record on Rancher's object does.
 func DeletedOwner(deletion *v1alpha1.Deletion) record.Owner {
-	return record.Owner{Kind: deletion.Spec.Manifest.Kind, Namespace: deletion.Namespace, Name: deletion.Spec.Manifest.Name}
+	return record.Owner{
+		Kind: deletion.Spec.Manifest.Kind, Namespace: deletion.Namespace, Name: deletion.Spec.Manifest.Name,
+	}
 }
 
 // DecidedWith names the cluster or credential in whose decision a Deletion is acted on.

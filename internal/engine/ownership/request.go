@@ -41,7 +41,8 @@ type Request struct {
 	lingers bool
 }
 
-// FindRequest returns the request that stands for one cluster, pool or credential, or nil, and discards its other Deletions.
+// FindRequest returns the request that stands for one cluster, pool or credential, or nil, and discards
+// its other Deletions.
 // The manifest is the one that speaks for it, if there is any. Describe completes the spec of a new Deletion.
 func FindRequest(
 	result *decision.Decision, manifest *decision.Report, stored []*v1alpha1.Deletion,
@@ -72,7 +73,8 @@ func FindRequest(
 		return standing
 	case standing != nil:
 		manifest.LetGo()
-		manifest.Problem = problem.Wait(v1alpha1.ReasonDeleting, "Deletion %s has taken this manifest's place", standing.Name)
+		manifest.Problem = problem.Wait(v1alpha1.ReasonDeleting,
+			"Deletion %s has taken this manifest's place", standing.Name)
 		return standing
 	case manifest.Finalizer && slices.Contains(manifest.Seen.GetFinalizers(), v1alpha1.Finalizer):
 		return &Request{Deletion: inPlaceOf(manifest.Seen, now, describe), Report: manifest, lingers: true}
@@ -83,7 +85,8 @@ func FindRequest(
 
 // asksFor reports whether a manifest is the one that a Deletion came from, and still says Delete.
 func asksFor(manifest *decision.Report, deletion *v1alpha1.Deletion) bool {
-	return manifest.Seen.GetUID() == deletion.Spec.Manifest.UID && decision.Deleting(manifest.Seen) && manifest.Finalizer
+	return manifest.Seen.GetUID() == deletion.Spec.Manifest.UID && decision.Deleting(manifest.Seen) &&
+		manifest.Finalizer
 }
 
 // hidesDelay reports whether a Deletion was created in time, although its manifest is still there so much later.
@@ -103,8 +106,10 @@ func inPlaceOf(manifest v1alpha1.Manifest, now time.Time, describe func(*v1alpha
 	owner := record.OwnerOf(manifest)
 	stem := strings.TrimRight(owner.Name[:min(len(owner.Name), maxStem)], ".-")
 	deletion := &v1alpha1.Deletion{
-		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.KindDeletion},
-		ObjectMeta: metav1.ObjectMeta{Namespace: owner.Namespace, Name: stem + "-" + jsontree.Digest(manifest.GetUID())[:6]},
+		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.KindDeletion},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: owner.Namespace, Name: stem + "-" + jsontree.Digest(manifest.GetUID())[:6],
+		},
 		Spec: v1alpha1.DeletionSpec{Manifest: v1alpha1.DeletedManifest{
 			Kind: owner.Kind, LocalReference: v1alpha1.LocalReference{Name: owner.Name},
 			UID: manifest.GetUID(), DeletedAt: *manifest.GetDeletionTimestamp(),
@@ -153,9 +158,11 @@ func (r *Request) Postpone() {
 	}
 }
 
-// Guard gives the step that destroys machines its grace period, and has it wait for approval if the request is in doubt.
+// Guard gives the step that destroys machines its grace period, and has it wait for approval if the
+// request is in doubt.
 func (r *Request) Guard(step *plan.Step, moment decision.Moment) {
-	deletedAt, letGoAt := r.Spec.Manifest.DeletedAt.Time, r.CreationTimestamp.Time
+	deletedAt := r.Spec.Manifest.DeletedAt.Time
+	letGoAt := r.CreationTimestamp.Time
 	if moment.GracePeriod > 0 {
 		step.GraceEnds = cmp.Or(letGoAt, deletedAt).Add(moment.GracePeriod)
 	}
@@ -166,6 +173,7 @@ func (r *Request) Guard(step *plan.Step, moment decision.Moment) {
 	case suspended(r.Deletion):
 		step.Caution = "its manifest was deleted while the cluster was suspended"
 	case SeenLate(deletedAt, letGoAt):
-		step.Caution = "Drover saw the deletion of its manifest late, and cannot tell whether that was applied again meanwhile"
+		step.Caution = "Drover saw the deletion of its manifest late, " +
+			"and cannot tell whether that was applied again meanwhile"
 	}
 }

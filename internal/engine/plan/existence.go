@@ -5,7 +5,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
-// Creation returns one step that creates a pool, or with "" the cluster, by making all the given edits.
+// Creation returns one step that creates a pool, or with NoPool the cluster, by making all the given edits.
 func Creation(pool, goal string, parts []*Step) *Step {
 	step := &Step{Address: Address{Pool: pool}, Goal: goal, Cause: CauseManifest, Impact: v1alpha1.ImpactInPlace}
 	declared := jsontree.Object{}
@@ -28,7 +28,9 @@ func Creation(pool, goal string, parts []*Step) *Step {
 // that was written before corrects an outside edit.
 func PoolCreation(pool, goal string, parts []*Step, machines int32, writtenBefore bool) *Step {
 	step := Creation(pool, goal, parts)
-	step.Impact, step.Machines, step.After = v1alpha1.ImpactScale, machines, []Address{WholeCluster}
+	step.Impact = v1alpha1.ImpactScale
+	step.Machines = machines
+	step.After = []Address{WholeCluster}
 	if writtenBefore {
 		step.Cause = CauseDrift
 	}
@@ -41,7 +43,8 @@ const GoalRemoved = "removed"
 // Removal returns the step that destroys a pool, or the cluster, of the given name with its machines.
 func Removal(at Address, name string, machines int32) *Step {
 	return &Step{
-		Address: at, Goal: GoalRemoved, Cause: CauseManifest, Impact: v1alpha1.ImpactDestroy, Machines: machines, Shrinks: true,
+		Address: at, Goal: GoalRemoved, Cause: CauseManifest,
+		Impact: v1alpha1.ImpactDestroy, Machines: machines, Shrinks: true,
 		Differences: []jsontree.Difference{{Old: name}},
 	}
 }

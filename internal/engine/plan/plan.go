@@ -50,11 +50,11 @@ func (p Plan) Attempted() []*Step {
 // HeldBy returns the steps that wait, or are refused, for a reason.
 func (p Plan) HeldBy(reason string) []*Step {
 	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool {
-		return step.Hold == nil || step.Hold.Reason != reason
+		return !step.Hold.Is(reason)
 	})
 }
 
-// For returns the steps of one pool, or with "" those of the cluster itself.
+// For returns the steps of one pool, or with NoPool those of the cluster itself.
 func (p Plan) For(pool string) []*Step {
 	return slices.DeleteFunc(slices.Clone(p.Steps), func(step *Step) bool { return step.Pool != pool })
 }
@@ -78,9 +78,15 @@ func Changes(steps []*Step) []v1alpha1.Change {
 	for _, step := range steps {
 		for _, difference := range step.Differences {
 			change := v1alpha1.Change{
-				Target: step.Target(), Path: string(difference.Path), Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(),
-				Old: text.Shorten(text.JSON(difference.Old), maxValueInStatus), New: text.Shorten(text.JSON(difference.New), maxValueInStatus),
-				LostSnapshots: step.Loss.Snapshots, Redeploys: text.Shorten(strings.Join(step.Charts, ", "), maxValueInStatus),
+				Target:        step.Target(),
+				Path:          string(difference.Path),
+				Impact:        step.Impact,
+				Machines:      step.Machines,
+				MayRestart:    step.MayRestart(),
+				Old:           text.Shorten(text.JSON(difference.Old), maxValueInStatus),
+				New:           text.Shorten(text.JSON(difference.New), maxValueInStatus),
+				LostSnapshots: step.Loss.Snapshots,
+				Redeploys:     text.Shorten(strings.Join(step.Charts, ", "), maxValueInStatus),
 			}
 			if step.Hold != nil {
 				change.HeldBy = step.Hold.Reason
@@ -88,6 +94,8 @@ func Changes(steps []*Step) []v1alpha1.Change {
 			changes = append(changes, change)
 		}
 	}
-	slices.SortStableFunc(changes, func(a, b v1alpha1.Change) int { return cmp.Compare(severity(b.Impact), severity(a.Impact)) })
+	slices.SortStableFunc(changes, func(a, b v1alpha1.Change) int {
+		return cmp.Compare(severity(b.Impact), severity(a.Impact))
+	})
 	return changes
 }

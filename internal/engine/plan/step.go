@@ -178,7 +178,8 @@ func (s *Step) Key() string {
 
 func severity(impact v1alpha1.Impact) int {
 	return slices.Index([]v1alpha1.Impact{
-		v1alpha1.ImpactInPlace, v1alpha1.ImpactScale, v1alpha1.ImpactRestart, v1alpha1.ImpactReplace, v1alpha1.ImpactDestroy,
+		v1alpha1.ImpactInPlace, v1alpha1.ImpactScale, v1alpha1.ImpactRestart, v1alpha1.ImpactReplace,
+		v1alpha1.ImpactDestroy,
 	}, impact)
 }
 

@@ -11,7 +11,9 @@ type Totals struct {
 
 // Total counts the steps of one cluster, held or not, but for those that are refused.
 func Total(steps []*Step) (totals Totals) {
-	restarted, replaced, rejoining := map[string]int32{}, map[string]int32{}, map[string]int32{}
+	restarted := map[string]int32{}
+	replaced := map[string]int32{}
+	rejoining := map[string]int32{}
 	for _, step := range steps {
 		if step.Refused() {
 			continue

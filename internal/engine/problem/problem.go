@@ -69,7 +69,10 @@ func (p *Problem) Message() string {
 
 // Gist returns the problem without its step and its command, for a reader who is shown those anyway.
 func (p *Problem) Gist() *Problem {
-	return p.changed(func(gist *Problem) { gist.Step, gist.Command = Step{}, "" })
+	return p.changed(func(gist *Problem) {
+		gist.Step = Step{}
+		gist.Command = ""
+	})
 }
 
 // About returns the problem as told on another object.

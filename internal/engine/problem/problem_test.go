@@ -13,8 +13,9 @@ func TestMessageIsMadeOfTheParts(t *testing.T) {
 		"cluster prod: pool web: gone":  Invalid("gone").About("pool web").About("cluster prod"),
 		"waits":                         offered.Gist(),
 
-		"pool/web /quantity (Scale, 2 machines) waits":                                              waiting,
-		"pool/web /quantity (Scale, 2 machines) waits. To go ahead now: drover approve prod abc. !": offered.Adding(". !"),
+		"pool/web /quantity (Scale, 2 machines) waits": waiting,
+		"pool/web /quantity (Scale, 2 machines) waits. To go ahead now: drover approve prod abc. !": offered.Adding(
+			". !"),
 	} {
 		if got.Message() != want {
 			t.Errorf("got %q, want %q", got.Message(), want)

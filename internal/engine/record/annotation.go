@@ -36,7 +36,8 @@ func annotate(object jsontree.Object, key string, value any) {
 func readVersioned(key, annotation, name string, latest int, into any) (bool, error) {
 	var header Header
 	err := json.Unmarshal([]byte(annotation), &header)
-	if err == nil && (header.Version < 1 || header.Version > latest) {
+	knownFormat := header.Version >= 1 && header.Version <= latest
+	if err == nil && !knownFormat {
 		return false, fmt.Errorf("annotation %s has format %d, and this release reads up to format %d; upgrade Drover",
 			key, header.Version, latest)
 	}

@@ -13,18 +13,27 @@ func (o *Object) OtherManager() string {
 	var tool, release, marks string
 	switch helmRelease := o.Annotation("meta.helm.sh/release-name"); {
 	case helmRelease != "" && o.Annotation("objectset.rio.cattle.io/id") != "":
-		tool, marks = "Fleet (release "+helmRelease+")", "the meta.helm.sh and objectset.rio.cattle.io annotations"
+		tool = "Fleet (release " + helmRelease + ")"
+		marks = "the meta.helm.sh and objectset.rio.cattle.io annotations"
 		release = "helm.sh/resource-policy: keep, and set keepResources: true on its GitRepo"
 	case helmRelease != "":
-		tool, release, marks = "Helm (release "+helmRelease+")", "helm.sh/resource-policy: keep", "the meta.helm.sh annotations"
+		tool = "Helm (release " + helmRelease + ")"
+		release = "helm.sh/resource-policy: keep"
+		marks = "the meta.helm.sh annotations"
 	case label("kustomize.toolkit.fluxcd.io/name") != "":
-		tool, release, marks = "Flux", "kustomize.toolkit.fluxcd.io/prune: disabled", "the kustomize.toolkit.fluxcd.io labels"
-	case o.Annotation("argocd.argoproj.io/tracking-id") != "", label("argocd.argoproj.io/instance") != "", label("app.kubernetes.io/instance") != "":
-		tool, release, marks = "Argo CD", "argocd.argoproj.io/sync-options: Prune=false,Delete=false", "its tracking-id annotation or instance label"
+		tool = "Flux"
+		release = "kustomize.toolkit.fluxcd.io/prune: disabled"
+		marks = "the kustomize.toolkit.fluxcd.io labels"
+	case o.Annotation("argocd.argoproj.io/tracking-id") != "", label("argocd.argoproj.io/instance") != "",
+		label("app.kubernetes.io/instance") != "":
+		tool = "Argo CD"
+		release = "argocd.argoproj.io/sync-options: Prune=false,Delete=false"
+		marks = "its tracking-id annotation or instance label"
 	default:
 		return ""
 	}
 	return fmt.Sprintf("%s still manages Rancher's %s %s, and would delete it if it simply left Git. "+
-		"First, in its source, annotate it and its machine configs with %s, and let that sync; then remove them from the source, and remove %s from the objects",
+		"First, in its source, annotate it and its machine configs with %s, and let that sync; "+
+		"then remove them from the source, and remove %s from the objects",
 		tool, o.GetKind(), o.GetName(), release, marks)
 }

@@ -9,7 +9,8 @@ import (
 // OwnerOf names a manifest as a record does.
 func OwnerOf(manifest v1alpha1.Manifest) Owner {
 	return Owner{
-		Kind: manifest.GetObjectKind().GroupVersionKind().Kind, Namespace: manifest.GetNamespace(), Name: manifest.GetName(),
+		Kind: manifest.GetObjectKind().GroupVersionKind().Kind, Namespace: manifest.GetNamespace(),
+		Name: manifest.GetName(),
 	}
 }
 

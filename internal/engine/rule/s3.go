@@ -18,7 +18,7 @@ var (
 
 func isS3Endpoint(endpoint string) bool {
 	address, err := url.Parse("https://" + endpoint)
-	return err == nil && address.Hostname() != "" && (address.Path == "" || address.Path == "/")
+	return err == nil && address.Hostname() != "" && strings.TrimPrefix(address.Path, "/") == ""
 }
 
 var bucketName = regexp.MustCompile(`^[A-Za-z0-9]([-\w.:]{0,61}[A-Za-z0-9])?$`)

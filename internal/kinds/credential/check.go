@@ -11,11 +11,13 @@ import (
 
 // checkManifest is as much of fieldsToWrite as needs no Rancher.
 func checkManifest(manifest *v1alpha1.CloudCredential, files family.Files) family.Findings {
-	spec, source := manifest.Spec, files.Secret(manifest.Spec.SecretRef.Name)
+	spec := manifest.Spec
+	source := files.Secret(manifest.Spec.SecretRef.Name)
 	findings := CheckDriverName("spec.driver", spec.Driver)
 	fields, trouble := Fields(spec, source, nil)
 	if trouble.Is(v1alpha1.ReasonSecretNotFound) && source == nil {
-		fields, trouble = spec.Values, nil // The Secret may well have what is missing.
+		fields = spec.Values
+		trouble = nil // The Secret may well have what is missing.
 	}
 	switch {
 	case trouble.Is(v1alpha1.ReasonSecretNotFound):

@@ -1,6 +1,7 @@
 package rke2
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,8 +25,11 @@ func checkClusterManifest(cluster *v1alpha1.ClusterV2, files family.Files) (find
 		FromSecrets: findings.ValuesFrom(files, clusterValuesFrom, spec.ValuesFrom),
 	}, nil)
 	findings.Refuse(trouble)
-	findings.Refuse(CheckAgentVariables(spec.AgentEnvVars))
+	findings.Refuse(checkAgentVariables(spec.AgentEnvVars))
 	findings.Refuse(CheckPlannable(declared))
+	if cluster.Namespace != "" {
+		findings.RefuseIfNew(checkSecretLinks(nil, declared, cluster.Namespace))
+	}
 	findings.RefuseIfNew(CheckOptions(nil, declared))
 	findings.RefuseUnlessAdopted(spec.Adopt, CheckCluster(nil, withoutSecrets(declared, spec.ValuesFrom)))
 	for i := range spec.ValuesFrom {
@@ -69,7 +73,10 @@ func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) (findings
 	findings.Refuse(CheckPoolName(pool.Spec.ClusterRef.Name, pool.PoolName()))
 	declared := diff.Declaration{Values: jsontree.From(pool.Spec.RancherPoolSpec), Extra: pool.Spec.Extra}
 	entry, trouble := PoolSchema.Resolve(declared, nil)
-	findings.Refuse(trouble)
+	findings.Refuse(cmp.Or(trouble, checkEntry(entry)))
+	if pool.Namespace != "" {
+		findings.Refuse(checkConfigNamespace(pool))
+	}
 	findings.RefuseIfNew(CheckPoolLabels(nil, rancher.ReadPool(entry)))
 	findings.RefuseUnlessAdopted(mayBeAdopted, CheckPool(nil, entry))
 	var values jsontree.Object
@@ -89,8 +96,11 @@ func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) (findings
 func checkConfigManifest(
 	findings *family.Findings, config *v1alpha1.MachineConfig, files family.Files, mayBeAdopted bool,
 ) jsontree.Object {
-	driver, values, standIns := string(config.Driver), jsontree.From(config.Values), jsontree.Object{}
+	driver := string(config.Driver)
+	values := jsontree.From(config.Values)
+	standIns := jsontree.Object{}
 	*findings = append(*findings, credential.CheckDriverName("spec.machineConfig.driver", config.Driver)...)
+	findings.Refuse(checkConfigPaths(config))
 	for path, value := range findings.ValuesFrom(files, configValuesFrom, config.ValuesFrom) {
 		values[path.Base()] = value.Text
 		standIns[path.Base()] = value.Text

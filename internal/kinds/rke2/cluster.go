@@ -24,7 +24,8 @@ var ClusterSchema = diff.Schema{
 	Foreign:   append([]jsontree.Path{rancher.MachinePools, "/clusterAPIConfig"}, rancher.Triggers...),
 	Pools:     rancher.MachinePools,
 	Shared: []jsontree.Path{
-		"/clusterAgentDeploymentCustomization/schedulingCustomization", "/fleetAgentDeploymentCustomization/schedulingCustomization",
+		"/clusterAgentDeploymentCustomization/schedulingCustomization",
+		"/fleetAgentDeploymentCustomization/schedulingCustomization",
 	},
 	Protected: []jsontree.Path{rancher.KubernetesVersion, rancher.CloudCredential, rancher.S3Credential},
 	Normalize: normalizeGlobalConfig,
@@ -35,7 +36,9 @@ var immutableClusterFields = []jsontree.Path{"/rkeConfig/dataDirectories", "/rke
 func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 	var liveObject, liveSpec jsontree.Object
 	if p.Live != nil {
-		liveObject, liveSpec, p.credential = p.Live.Unstructured.Object, p.Live.Spec(), p.liveCredential()
+		liveObject = p.Live.Unstructured.Object
+		liveSpec = p.Live.Spec()
+		p.credential = p.liveCredential()
 	}
 	comparison, trouble := p.compareCluster(liveSpec)
 	if trouble != nil {
@@ -45,7 +48,8 @@ func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 	if trouble != nil {
 		return nil, cluster.Assessment{Problem: trouble}
 	}
-	metadataSteps, declared, trouble := diff.Metadata(p.Manifest.Spec.ClusterMetadata, liveObject, p.scope.Record.Fields)
+	metadataSteps, declared, trouble := diff.Metadata(p.Manifest.Spec.ClusterMetadata, liveObject,
+		p.scope.Record.Fields)
 	if trouble != nil {
 		return nil, cluster.Assessment{Problem: trouble}
 	}
@@ -55,11 +59,11 @@ func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 	}
 	p.credential = jsontree.Get[string](comparison.Target, rancher.CloudCredential)
 
-	steps := comparison.Steps("", func(cluster jsontree.Object) jsontree.Object {
+	steps := comparison.Steps(plan.NoPool, func(cluster jsontree.Object) jsontree.Object {
 		return jsontree.Get[jsontree.Object](cluster, record.Spec)
 	})
 	if p.Live == nil {
-		return []*plan.Step{plan.Creation("", assessment.Goal, append(steps, metadataSteps...))}, assessment
+		return []*plan.Step{plan.Creation(plan.NoPool, assessment.Goal, append(steps, metadataSteps...))}, assessment
 	}
 	p.rateClusterSteps(steps, comparison.Live, comparison.Target)
 	p.rateS3Move(steps)
@@ -77,7 +81,8 @@ func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 func guardImmutable(steps []*plan.Step, c *diff.Comparison) {
 	for _, step := range steps {
 		if slices.Contains(immutableClusterFields, step.Path) {
-			step.Blocked = problem.Stall(v1alpha1.ReasonImmutableField, "%s cannot change once the cluster exists; put back %s",
+			step.Blocked = problem.Stall(v1alpha1.ReasonImmutableField,
+				"%s cannot change once the cluster exists; put back %s",
 				step.Path, text.JSON(c.Secrets.Mask(step.Path, jsontree.Get[jsontree.Object](c.Live, step.Path))))
 		}
 	}
@@ -90,8 +95,10 @@ func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *probl
 	fromSecrets, secretProblem := p.readSecrets(clusterValuesFrom, spec.ValuesFrom, live)
 	// Rancher's messages may quote a secret also while the manifest has a problem.
 	p.secrets.Values = append(p.secrets.Values, diff.SecretsOf(fromSecrets, live, p.scope.Record.Entry).Values...)
-	if trouble := problem.Worst(p.checkClusterID(), CheckAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
-		p.Credentials.CheckDriver(s3Credential, credential.S3, "name an s3 credential for snapshots")); trouble != nil {
+	trouble := problem.Worst(
+		p.checkClusterID(), checkAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
+		p.Credentials.CheckDriver(s3Credential, credential.S3, "name an s3 credential for snapshots"))
+	if trouble != nil {
 		return nil, trouble
 	}
 	values := jsontree.From(spec.RancherClusterSpec)
@@ -104,7 +111,7 @@ func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *probl
 	}
 	p.keepWriteBacks(comparison)
 	return comparison, problem.Worst(
-		checkSecretLinks(comparison, p.Namespace),
+		checkSecretLinks(comparison.Live, comparison.Target, p.Namespace),
 		CheckOptions(comparison.Live, comparison.Target),
 		CheckCluster(comparison.Live, comparison.Target),
 		p.refuseUnmetDemands(comparison.Live, comparison.Target))

@@ -50,7 +50,9 @@ func (c *ownConfig) target() jsontree.Object {
 		case kept:
 			value = found
 		}
-		if value == nil && (hasDefault || kept && isLive) {
+		keptEmpty := kept && isLive
+		needsValue := hasDefault || keptEmpty
+		if value == nil && needsValue {
 			// An absent field would get today's default, so one that had no value says so.
 			value = emptyValues[fieldType]
 		}
@@ -121,7 +123,9 @@ func (c *ownConfig) remember(hashed jsontree.Object) record.Fields {
 // field remembers a secret by where it comes from, which tells a changed Secret from a changed manifest.
 func (c *ownConfig) field(name string) record.Field {
 	if ref, secret := c.secretRefs[name]; secret {
-		return record.Field{Digest: jsontree.Digest(ref.Name, ref.Key), Secrets: []jsontree.Path{configValues.Child(name)}}
+		return record.Field{
+			Digest: jsontree.Digest(ref.Name, ref.Key), Secrets: []jsontree.Path{configValues.Child(name)},
+		}
 	}
 	if value, declared := c.values[name]; declared {
 		return record.Field{Digest: jsontree.Digest(value)}
@@ -133,9 +137,11 @@ func (c *ownConfig) field(name string) record.Field {
 func (c *ownConfig) cause(fields []string) plan.Cause {
 	cause := plan.CauseDrift
 	for _, name := range fields {
-		now, last := c.field(name), c.last[configValues.Child(name)]
-		switch secret := len(now.Secrets) > 0; {
-		case secret && (now.Digest == last.Digest || c.values[name] == nil):
+		now := c.field(name)
+		last := c.last[configValues.Child(name)]
+		sameOrigin := now.Digest == last.Digest || c.values[name] == nil
+		switch {
+		case len(now.Secrets) > 0 && sameOrigin:
 			cause = plan.CauseSecret
 		case now.Digest != last.Digest:
 			return plan.CauseManifest
@@ -147,29 +153,32 @@ func (c *ownConfig) cause(fields []string) plan.Cause {
 // declare reads a machineConfig, checking it against the driver and the pool's pinned schema.
 // A value that says no more than leaving the field out would is left out.
 func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets diff.SecretValues) *problem.Problem {
+	if trouble := checkConfigPaths(config); trouble != nil {
+		return trouble
+	}
 	written := jsontree.From(config.Values)
-	c.values, c.secretRefs, c.fromSecrets = jsontree.Object{}, map[string]v1alpha1.SecretKeyReference{}, fromSecrets
+	c.values = jsontree.Object{}
+	c.secretRefs = map[string]v1alpha1.SecretKeyReference{}
+	c.fromSecrets = fromSecrets
 	for _, from := range config.ValuesFrom {
 		path := jsontree.Path(from.Path)
-		if path.Parent() != "" {
-			return problem.At("spec.machineConfig.valuesFrom").Invalid(
-				"%s is not a field of the driver; write \"/\" and the field's name", path)
-		}
-		written[path.Base()], c.secretRefs[path.Base()] = fromSecrets[path].Text, from.SecretKeyRef
+		written[path.Base()] = fromSecrets[path].Text
+		c.secretRefs[path.Base()] = from.SecretKeyRef
 	}
 	for _, field := range jsontree.Keys(written) {
 		value, err := convertField(c.driver, field, written[field])
-		switch {
-		case err != nil:
+		if err != nil {
 			return problem.At("spec.machineConfig.values."+field).Invalid("%v", err)
-		case value == nil, c.saysNothing(field, value):
-		case !c.pinned.Honours(field):
+		}
+		if value == nil || c.saysNothing(field, value) {
+			continue
+		}
+		if !c.pinned.Honours(field) {
 			return problem.That("spec.machineConfig.values." + field).Invalid(
 				"is newer than the driver schema that Rancher pinned for this pool, and would be ignored; " +
 					"remove it, or add a new pool and then delete this one")
-		default:
-			c.values[field] = value
 		}
+		c.values[field] = value
 	}
 	return nil
 }
@@ -185,7 +194,9 @@ func (c *ownConfig) check(config *v1alpha1.MachineConfig) *problem.Problem {
 // saysNothing reports whether a value is a zero that the field has by default, and has now.
 func (c *ownConfig) saysNothing(field string, value any) bool {
 	alike := func(other any) bool {
-		return jsontree.Equal(value, other) || jsontree.IsEmpty(value) && jsontree.IsEmpty(other)
+		bothEmpty := jsontree.IsEmpty(value) && jsontree.IsEmpty(other)
+		return bothEmpty || jsontree.Equal(value, other)
 	}
-	return jsontree.IsZero(value) && alike(c.driver.Defaults[field]) && (c.live == nil || alike(c.live[field]))
+	hasItNow := c.live == nil || alike(c.live[field])
+	return jsontree.IsZero(value) && alike(c.driver.Defaults[field]) && hasItNow
 }

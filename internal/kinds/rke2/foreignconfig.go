@@ -19,9 +19,10 @@ import (
 // planForeignConfig plans for a machineConfigRef. Rancher replaces machines as soon as a pool's config is
 // edited, so the pool gets a copy of the one that it names, and an edit becomes a step like any other.
 func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *problem.Problem) {
-	ref, pool := ForeignConfig(manifest), manifest.PoolName()
-	if namespace := manifest.Spec.MachineConfigRef.Namespace; namespace != "" && namespace != p.Namespace {
-		return configPlan{}, problem.At("spec.machineConfigRef.namespace").Invalid("Rancher looks only in the cluster's namespace; remove it")
+	ref := ForeignConfig(manifest)
+	pool := manifest.PoolName()
+	if trouble := checkConfigNamespace(manifest); trouble != nil {
+		return configPlan{}, trouble
 	}
 	goal := jsontree.Digest(ref.Value())
 	result := configPlan{values: p.configValues(ref), goal: goal, declared: record.Fields{
@@ -35,7 +36,7 @@ func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *ranche
 	case trouble == nil:
 		p.planCopy(&result, manifest, live, cause)
 	case live != nil && live.Config == ref:
-		// This calls for no write, so Rancher alone reports what is wrong.
+		return result, nil // This calls for no write, so Rancher alone reports what is wrong.
 	case live != nil && cause == plan.CauseDrift && p.Configs[live.Config] != nil:
 		result.values = p.configValues(live.Config)
 		result.note = trouble.Message() + ". The pool keeps " + live.Config.String()
@@ -58,7 +59,9 @@ func (p *planner) inheritedSecrets(source rancher.ConfigReference) []jsontree.Pa
 
 // checkSource returns why a config cannot be copied.
 func (in Input) checkSource(ref rancher.ConfigReference) *problem.Problem {
-	switch source, kind := in.Configs[ref], in.Drivers[ref.Driver()].Kind; {
+	source := in.Configs[ref]
+	kind := in.Drivers[ref.Driver()].Kind
+	switch {
 	case kind != ref.Kind:
 		return problem.At("spec.machineConfigRef.kind").Invalid("Rancher has no %s; did you mean %q?", ref.Kind, kind)
 	case source == nil || source.Deleting():
@@ -85,15 +88,19 @@ func (p *planner) pointAtTemplate(
 	case live.Config == ref:
 		return nil
 	default:
-		step.Differences, step.Cause = jsontree.Diff(rancher.ConfigRef, live.Config.Value(), ref.Value()), cause
-		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.mendsPool(manifest, live)
+		step.Differences = jsontree.Diff(rancher.ConfigRef, live.Config.Value(), ref.Value())
+		step.Cause = cause
+		step.Impact = v1alpha1.ImpactReplace
+		step.Machines = live.Quantity
+		step.Repair = p.mendsPool(manifest, live)
 	}
 	return step
 }
 
 // planCopy adds the step that gives a pool an up-to-date copy. Cause is CauseDrift if the manifest is as it was.
 func (p *planner) planCopy(result *configPlan, manifest *v1alpha1.MachinePool, live *rancher.Pool, cause plan.Cause) {
-	source, pool := ForeignConfig(manifest), manifest.PoolName()
+	source := ForeignConfig(manifest)
+	pool := manifest.PoolName()
 	// The values may be secret, so the copy is named after their source.
 	namesake := source.Value()
 	pointAtCopy := func() *plan.Step {
@@ -110,10 +117,13 @@ func (p *planner) planCopy(result *configPlan, manifest *v1alpha1.MachinePool, l
 		return
 	}
 
-	pinned, lost := live.PinnedFields(), p.Configs[live.Config] == nil
-	secrets := configSecrets(pinned, slices.Concat(p.scope.Record.Pools[pool].SecretPaths(), p.inheritedSecrets(source)))
+	pinned := live.PinnedFields()
+	lost := p.Configs[live.Config] == nil
+	secrets := configSecrets(pinned,
+		slices.Concat(p.scope.Record.Pools[pool].SecretPaths(), p.inheritedSecrets(source)))
 	secrets.Values = p.secrets.Values
-	before, after := rancher.Hashed(p.madeWith(live), pinned), rancher.Hashed(result.values, pinned)
+	before := rancher.Hashed(p.madeWith(live), pinned)
+	after := rancher.Hashed(result.values, pinned)
 	changed := secrets.Diff(configValues, before, after)
 	onCopy := live.Config != source && p.madeConfig(live.Config)
 	switch {
@@ -122,19 +132,25 @@ func (p *planner) planCopy(result *configPlan, manifest *v1alpha1.MachinePool, l
 		step.Differences = []jsontree.Difference{
 			{Path: machineConfig, Old: live.Config.String() + " (missing)", New: "a copy of " + source.String()},
 		}
-		step.Cause, step.Repair = cause, true
+		step.Cause = cause
+		step.Repair = true
 		if len(changed) > 0 && len(p.machinesOf(pool)) > 0 {
 			step.Differences = append(step.Differences, changed...)
-			step.Impact, step.Machines = v1alpha1.ImpactReplace, live.Quantity
+			step.Impact = v1alpha1.ImpactReplace
+			step.Machines = live.Quantity
 		}
 	case len(changed) > 0:
 		step := pointAtCopy()
-		step.Differences, step.Cause = changed, cause
-		step.Impact, step.Machines, step.Repair = v1alpha1.ImpactReplace, live.Quantity, p.mendsPool(manifest, live)
+		step.Differences = changed
+		step.Cause = cause
+		step.Impact = v1alpha1.ImpactReplace
+		step.Machines = live.Quantity
+		step.Repair = p.mendsPool(manifest, live)
 		if onCopy && cause == plan.CauseDrift {
 			step.Cause = plan.CauseConfig
 		}
 	case onCopy:
+		return
 	case p.adopting(pool):
 		result.note = "once adopted, the pool gets Drover's copy of " + source.String() + ", which replaces no machine"
 	default:

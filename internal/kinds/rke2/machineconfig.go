@@ -28,10 +28,12 @@ type configPlan struct {
 }
 
 func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *problem.Problem) {
-	driver, ref := DriverOf(manifest), ForeignConfig(manifest)
-	if live != nil && (driver != live.Config.Driver() || driver == "" && ref.Kind != live.Config.Kind) {
+	driver := DriverOf(manifest)
+	ref := ForeignConfig(manifest)
+	if live != nil && !sameProvider(driver, ref, live.Config) {
 		return configPlan{}, problem.Stall(v1alpha1.ReasonImmutableField,
-			"the pool's machines come from a %s, and its driver cannot change; put it back, or add a new pool and then delete this one", live.Config.Kind)
+			"the pool's machines come from a %s, and its driver cannot change; "+
+				"put it back, or add a new pool and then delete this one", live.Config.Kind)
 	}
 	// A reference that the pool already has calls for no write, so Rancher alone reports what is wrong with it.
 	inPlace := live != nil && manifest.Spec.MachineConfig == nil && live.Config == ref
@@ -49,7 +51,8 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 		last: last.Fields, lastDeclared: declaredIn(last.Fields), lastSecrets: last.SecretPaths(),
 	}
 	if live != nil {
-		config.live, config.had = p.configValues(live.Config), p.madeWith(live)
+		config.live = p.configValues(live.Config)
+		config.had = p.madeWith(live)
 	}
 	declared := manifest.Spec.MachineConfig
 	fromSecrets, trouble := p.readSecrets(configValuesFrom, declared.ValuesFrom, config.had)
@@ -63,6 +66,14 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 		return configPlan{}, trouble
 	}
 	return p.planOwnConfig(manifest, config, live), nil
+}
+
+// sameProvider reports whether a pool's machines would still come from the same driver or external provider.
+func sameProvider(driver string, declared, live rancher.ConfigReference) bool {
+	if driver != live.Driver() {
+		return false
+	}
+	return driver != "" || declared.Kind == live.Kind
 }
 
 // configValues returns nil if the config does not exist.
@@ -86,8 +97,9 @@ func (in Input) madeWith(pool *rancher.Pool) jsontree.Object {
 
 func pointAt(pool string, ref rancher.ConfigReference, goal string) *plan.Step {
 	return &plan.Step{
-		Address: plan.Address{Pool: pool, Path: machineConfig}, Goal: goal, Cause: plan.CauseManifest, Impact: v1alpha1.ImpactInPlace,
-		Edit: func(cluster jsontree.Object) { jsontree.Set(entryOf(pool)(cluster), rancher.ConfigRef, ref.Value()) },
+		Address: plan.Address{Pool: pool, Path: machineConfig}, Goal: goal, Cause: plan.CauseManifest,
+		Impact: v1alpha1.ImpactInPlace,
+		Edit:   func(cluster jsontree.Object) { jsontree.Set(entryOf(pool)(cluster), rancher.ConfigRef, ref.Value()) },
 	}
 }
 

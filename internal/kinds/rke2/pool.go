@@ -43,22 +43,26 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 	comparison, entryProblem := p.compareEntry(manifest, live)
 	config, configProblem := p.planConfig(manifest, live)
 	trouble := problem.Worst(entryProblem, configProblem, p.checkPoolName(name, live))
-	switch {
-	case trouble != nil:
-	case p.Live == nil && clusterProblem != nil:
+	if trouble == nil && p.Live == nil && clusterProblem != nil {
 		trouble = cluster.AwaitCluster(p.Name, clusterProblem)
-	default:
-		trouble = p.checkPoolCredential(DriverOf(manifest), config.values, jsontree.Get[string](comparison.Target, rancher.CloudCredential), live)
+	}
+	if trouble == nil {
+		own := jsontree.Get[string](comparison.Target, rancher.CloudCredential)
+		trouble = p.checkPoolCredential(DriverOf(manifest), config.values, own, live)
 	}
 	if trouble != nil {
-		return poolPlan{Assessment: cluster.Assessment{Problem: trouble}, target: rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec))}
+		return poolPlan{
+			Assessment: cluster.Assessment{Problem: trouble},
+			target:     rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec)),
+		}
 	}
 
 	result := poolPlan{target: rancher.ReadPool(comparison.Target), steps: comparison.Steps(name, entryOf(name))}
 	if live != nil && result.target.Unsized {
 		result.target.Quantity = live.Quantity
 	}
-	result.Goal, result.Declared = jsontree.Digest(comparison.Declared, config.goal), comparison.Declared
+	result.Goal = jsontree.Digest(comparison.Declared, config.goal)
+	result.Declared = comparison.Declared
 	maps.Copy(result.Declared, config.declared)
 	result.Note = config.note
 	if live != nil {
@@ -73,25 +77,31 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 	}
 	if live == nil {
 		_, writtenBefore := p.scope.Record.Pools[name]
-		result.steps = []*plan.Step{plan.PoolCreation(name, result.Goal, result.steps, result.target.Quantity, writtenBefore)}
+		result.steps = []*plan.Step{
+			plan.PoolCreation(name, result.Goal, result.steps, result.target.Quantity, writtenBefore),
+		}
 	}
 	result.orderSteps(DriverOf(manifest))
 	result.Problem = plan.RefuseTogether(result.steps)
 	return result
 }
 
-// orderSteps ranks the steps by role, and puts those that make the pool inherit the cluster's credential after that is written.
+// orderSteps ranks the steps by role, and puts those that make the pool inherit the cluster's credential
+// after that is written.
 func (pool poolPlan) orderSteps(driver string) {
 	inherits := pool.target.Credential == "" && driver != ""
 	for _, step := range pool.steps {
 		step.Rank = slices.IndexFunc(rancher.AllRoles, pool.target.Roles.Has)
-		if inherits && (step.Path == "" || step.Path == rancher.CloudCredential) {
+		setsCredential := step.Path == "" || step.Path == rancher.CloudCredential
+		if inherits && setsCredential {
 			step.After = append(step.After, clusterCredentialAddress)
 		}
 	}
 }
 
-func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Pool) (*diff.Comparison, *problem.Problem) {
+func (p *planner) compareEntry(
+	manifest *v1alpha1.MachinePool, live *rancher.Pool,
+) (*diff.Comparison, *problem.Problem) {
 	ownCredential, trouble := p.Credentials.Resolve(PoolCredential(manifest))
 	if trouble != nil {
 		return nil, trouble
@@ -103,15 +113,16 @@ func (p *planner) compareEntry(manifest *v1alpha1.MachinePool, live *rancher.Poo
 		liveEntry = live.Entry
 	}
 	last := p.scope.Record.Pools[manifest.PoolName()]
-	comparison, trouble := PoolSchema.Compare(diff.Declaration{Values: values, Extra: manifest.Spec.Extra}, liveEntry, last)
+	declared := diff.Declaration{Values: values, Extra: manifest.Spec.Extra}
+	comparison, trouble := PoolSchema.Compare(declared, liveEntry, last)
 	if trouble != nil {
 		return nil, trouble
 	}
-	target := rancher.ReadPool(comparison.Target)
-	if target.Roles == 0 || comparison.Target["quantity"] == nil && !target.Autoscaled {
-		return nil, problem.That("spec.extra").Invalid("leaves the pool without a role or a quantity; remove that from it")
-	}
-	if trouble := problem.Worst(CheckPoolLabels(live, target), CheckPool(comparison.Live, comparison.Target)); trouble != nil {
+	trouble = problem.Worst(
+		checkEntry(comparison.Target),
+		CheckPoolLabels(live, rancher.ReadPool(comparison.Target)),
+		CheckPool(comparison.Live, comparison.Target))
+	if trouble != nil {
 		return nil, trouble
 	}
 	p.settleQuantity(comparison, live, last.Fields)
