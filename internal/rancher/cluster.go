@@ -7,6 +7,7 @@ import (
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/rancher/wrangler/v3/pkg/name"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
@@ -33,11 +34,14 @@ const PrimeAnnotation = "provisioning.cattle.io/rke2-prime-enabled"
 
 var (
 	// Triggers are the requests that any client may set, and that run again when changed.
-	Triggers = []jsontree.Path{SnapshotRequest, RestoreRequest, RKEConfig + "/rotateCertificates", RKEConfig + "/rotateEncryptionKeys"}
+	Triggers = []jsontree.Path{
+		SnapshotRequest, RestoreRequest, RKEConfig + "/rotateCertificates", RKEConfig + "/rotateEncryptionKeys",
+	}
 
 	// ClusterShape is the shape of a provisioning Cluster's spec. An empty selector matches
 	// everything, and an empty affinity or priority class replaces Rancher's default.
-	ClusterShape = jsontree.ShapeOf[provv1.ClusterSpec]("labelSelector", "namespaceSelector", "overrideAffinity", "priorityClass")
+	ClusterShape = jsontree.ShapeOf[provv1.ClusterSpec](
+		"labelSelector", "namespaceSelector", "overrideAffinity", "priorityClass")
 
 	// PoolShape is the shape of an entry of machinePools.
 	PoolShape = jsontree.ShapeOf[provv1.RKEMachinePool]()
@@ -154,6 +158,9 @@ func digestSpec(spec jsontree.Object) SpecDigests {
 	digests.Whole = jsontree.Digest(known, digests.Pools)
 	return digests
 }
+
+// ClusterKind is the kind of a provisioning Cluster.
+var ClusterKind = schema.GroupVersionKind{Group: "provisioning.cattle.io", Version: "v1", Kind: "Cluster"}
 
 // Clusters are found by WithID, DeployedAs, and AnyRevisionOf their S3 credential.
 var Clusters = store.Kind[Cluster]{

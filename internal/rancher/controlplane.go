@@ -33,9 +33,11 @@ type ControlPlane struct {
 // ReadControlPlane returns the view of an RKEControlPlane.
 func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 	applied := jsontree.Get[jsontree.Object](raw, "/status/appliedSpec")
+	initialized := jsontree.Get[bool](raw, "/status/initialized") ||
+		jsontree.Get[bool](raw, "/status/initialization/controlPlaneInitialized")
 	plane := &ControlPlane{
 		AppliedVersion: jsontree.Get[string](applied, KubernetesVersion),
-		Initialized:    jsontree.Get[bool](raw, "/status/initialized") || jsontree.Get[bool](raw, "/status/initialization/controlPlaneInitialized"),
+		Initialized:    initialized,
 		Disconnected:   !jsontree.Get[bool](raw, "/status/agentConnected"),
 		Ready:          ReadCondition(raw, "Ready"),
 		Reconciled:     ReadCondition(raw, "Reconciled"),
@@ -47,13 +49,15 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 		plane.Prime = &prime
 	}
 	if applied != nil {
-		for _, difference := range jsontree.Diff("", comparableSpec(applied), comparableSpec(jsontree.Get[jsontree.Object](raw, record.Spec))) {
+		wanted := jsontree.Get[jsontree.Object](raw, record.Spec)
+		for _, difference := range jsontree.Diff("", comparableSpec(applied), comparableSpec(wanted)) {
 			plane.Unapplied = append(plane.Unapplied, difference.Path)
 		}
 		plane.Applied = observedItsGeneration(raw) && len(plane.Unapplied) == 0
 	}
 	// An unreadable annotation matches no spec, so the cluster is simply not rolled out.
-	if spec, err := Unpack(jsontree.Get[string](raw, record.Annotations.Child("rke.cattle.io/cluster-spec"))); err == nil {
+	packed := jsontree.Get[string](raw, record.Annotations.Child("rke.cattle.io/cluster-spec"))
+	if spec, err := Unpack(packed); err == nil {
 		plane.Received = digestSpec(spec)
 	}
 	return plane

@@ -42,15 +42,18 @@ type Deployment struct {
 
 // Matches reports whether the deployment has the pool's labels, taints and any bounds.
 func (d *Deployment) Matches(pool *Pool) bool {
-	sameBounds := d.MinSize == fmt.Sprint(pool.Entry["autoscalingMinSize"]) && d.MaxSize == fmt.Sprint(pool.Entry["autoscalingMaxSize"])
-	return d.Equal(pool.NodeSettings) && (sameBounds || !pool.Autoscaled)
+	sameBounds := d.MinSize == fmt.Sprint(pool.Entry["autoscalingMinSize"]) &&
+		d.MaxSize == fmt.Sprint(pool.Entry["autoscalingMaxSize"])
+	boundsMatch := sameBounds || !pool.Autoscaled
+	return d.Equal(pool.NodeSettings) && boundsMatch
 }
 
 // ReadDeployment returns the view of a MachineDeployment.
 func ReadDeployment(raw jsontree.Object) *Deployment {
 	ref := jsontree.Get[jsontree.Object](raw, infrastructureRef)
 	var driver string
-	if strings.HasPrefix(jsontree.Get[string](ref, "/apiGroup")+jsontree.Get[string](ref, "/apiVersion"), MachineGroup) {
+	group := jsontree.Get[string](ref, "/apiGroup") + jsontree.Get[string](ref, "/apiVersion")
+	if strings.HasPrefix(group, MachineGroup) {
 		driver = strings.ToLower(strings.TrimSuffix(jsontree.Get[string](ref, "/kind"), "MachineTemplate"))
 	}
 	return &Deployment{

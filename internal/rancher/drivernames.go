@@ -1,7 +1,6 @@
 package rancher
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -26,8 +25,8 @@ func DriverHint(name, otherwise string) string {
 	if meant == "" && len(name) > 4 {
 		meant = driverNames[text.Nearest(name, slices.Sorted(maps.Keys(driverNames)))]
 	}
-	if meant == "" || meant == name {
+	if meant == name {
 		return otherwise
 	}
-	return fmt.Sprintf("did you mean %q?", meant)
+	return text.Suggest(meant, otherwise)
 }

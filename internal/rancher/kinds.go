@@ -20,6 +20,11 @@ func Global(group, resource string) store.Selection {
 // ManagementGroup is the API group of what belongs to Rancher as a whole.
 const ManagementGroup = "management.cattle.io"
 
+var managementVersion = schema.GroupVersion{Group: ManagementGroup, Version: "v3"}
+
+// RegistrationTokenKind is the kind that holds the command with which a node joins a custom cluster.
+var RegistrationTokenKind = managementVersion.WithKind("ClusterRegistrationToken")
+
 // OfCluster is the term for whatever belongs to a provisioning Cluster, or to the manifest of that name.
 func OfCluster(namespace, cluster string) string { return store.Term("cluster", namespace, cluster) }
 

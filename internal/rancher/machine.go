@@ -29,7 +29,7 @@ const (
 // host answers but ails: it is short of disk or memory, or its node is not ready.
 type Machine struct {
 	Name, Cluster string
-	// Pool is empty for a node that joined a custom cluster.
+	// Pool is plan.CustomNodes for a node that joined a custom cluster.
 	Pool      string
 	Roles     Roles
 	Windows   bool
@@ -61,9 +61,10 @@ func (m *Machine) Booting() bool { return !m.Healthy && m.Node == "" && m.Failur
 // ReadMachine returns the view of a Machine.
 func ReadMachine(raw jsontree.Object) *Machine {
 	labels := jsontree.Get[jsontree.Object](raw, record.Labels)
+	labelledCluster := jsontree.Get[string](raw, record.Labels.Child(ClusterNameLabel))
 	machine := &Machine{
 		Name:           jsontree.Get[string](raw, "/metadata/name"),
-		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, record.Labels.Child(ClusterNameLabel))),
+		Cluster:        cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), labelledCluster),
 		Pool:           jsontree.Get[string](raw, record.Labels.Child(poolNameLabel)),
 		Windows:        labels[osLabel] == "windows",
 		CreatedAt:      createdAt(raw),
@@ -80,7 +81,8 @@ func ReadMachine(raw jsontree.Object) *Machine {
 	machine.readHealth(raw)
 
 	mark, marked := jsontree.Lookup(raw, record.Annotations.Child(DeleteFirstAnnotation))
-	machine.Marked, machine.OwnMark = marked, mark == MarkedByDrover
+	machine.Marked = marked
+	machine.OwnMark = mark == MarkedByDrover
 	if machine.Unreachable || machine.OwnMark {
 		machine.Stub = stubOf(raw, record.Annotations.Child(DeleteFirstAnnotation))
 	}
@@ -99,7 +101,8 @@ func (m *Machine) readHealth(raw jsontree.Object) {
 	if RawCondition(conditions, "NodeHealthy") == nil {
 		conditions = raw
 	}
-	health, ready := ReadCondition(conditions, "NodeHealthy"), ReadCondition(conditions, "NodeReady")
+	health := ReadCondition(conditions, "NodeHealthy")
+	ready := ReadCondition(conditions, "NodeReady")
 
 	// In v1beta1, Ready speaks only of the infrastructure.
 	nodeIsWell := health.IsTrue() || health == Condition{}
@@ -119,8 +122,10 @@ func machineFailure(raw jsontree.Object) string {
 	}
 	infrastructure := ReadCondition(raw, "InfrastructureReady")
 	// In v1beta2 only the text tells a failure from a machine that is being created.
-	failed := infrastructure.Reason == "CreateError" || strings.Contains(infrastructure.Message, "failed creating server")
-	if jsontree.Get[string](raw, "/status/phase") == "Failed" || infrastructure.IsFalse() && failed {
+	createError := infrastructure.Reason == "CreateError" ||
+		strings.Contains(infrastructure.Message, "failed creating server")
+	creationFailed := infrastructure.IsFalse() && createError
+	if jsontree.Get[string](raw, "/status/phase") == "Failed" || creationFailed {
 		return cmp.Or(infrastructure.Message, "no reason given")
 	}
 	return ""

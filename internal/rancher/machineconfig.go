@@ -63,7 +63,9 @@ func ConfigValues(config *record.Object) jsontree.Object {
 // machine template. Machines are replaced exactly when this changes.
 func Hashed(values jsontree.Object, pinned PinnedFields) jsontree.Object {
 	hashed := maps.Clone(values)
-	maps.DeleteFunc(hashed, func(field string, value any) bool { return jsontree.IsEmpty(value) || !pinned.Honours(field) })
+	maps.DeleteFunc(hashed, func(field string, value any) bool {
+		return jsontree.IsEmpty(value) || !pinned.Honours(field)
+	})
 	return hashed
 }
 
@@ -88,8 +90,9 @@ type NodeDriver struct {
 // ReadNodeDriver returns the view of a NodeDriver.
 func ReadNodeDriver(raw jsontree.Object) *NodeDriver {
 	fields := jsontree.Get[string](raw, record.Annotations.Child("privateCredentialFields"))
+	displayName := jsontree.Get[string](raw, "/spec/displayName")
 	return &NodeDriver{
-		Name:          cmp.Or(jsontree.Get[string](raw, "/spec/displayName"), jsontree.Get[string](raw, "/metadata/name")),
+		Name:          cmp.Or(displayName, jsontree.Get[string](raw, "/metadata/name")),
 		PrivateFields: strings.FieldsFunc(fields, func(r rune) bool { return r == ',' || r == ' ' }),
 	}
 }

@@ -19,7 +19,8 @@ type MachineSet struct {
 
 // IsOutdatedIn reports whether the set is one of the deployment's, and still has machines that are to be replaced.
 func (s *MachineSet) IsOutdatedIn(d *Deployment) bool {
-	return s.Deployment == d.Name && s.HasMachines && (s.Template != d.Template || s.Bootstrap != d.Bootstrap)
+	outdated := s.Template != d.Template || s.Bootstrap != d.Bootstrap
+	return s.Deployment == d.Name && s.HasMachines && outdated
 }
 
 // ReadMachineSet returns the view of a MachineSet, of v1beta1 or v1beta2.

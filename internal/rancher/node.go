@@ -45,6 +45,7 @@ func ReadNode(raw jsontree.Object) *Node {
 	if ready.Status == "" {
 		ready = ReadCondition(raw, "Ready")
 	}
+	nodeAnnotations := jsontree.Path("/status/nodeAnnotations")
 	return &Node{
 		Name:          jsontree.Get[string](raw, "/metadata/name"),
 		NodeName:      jsontree.Get[string](raw, "/status/nodeName"),
@@ -53,7 +54,7 @@ func ReadNode(raw jsontree.Object) *Node {
 		Taints:        readTaints(jsontree.Get[[]any](raw, NodeTaints)),
 		TaintsPending: jsontree.Get[any](raw, UpdateTaints) != nil,
 		TaintsSent:    jsontree.Get[string](raw, record.Annotations.Child(TaintsSentAnnotation)),
-		LabelsRemoved: jsontree.Get[string](raw, jsontree.Path("/status/nodeAnnotations").Child(LabelsRemovedAnnotation)),
+		LabelsRemoved: jsontree.Get[string](raw, nodeAnnotations.Child(LabelsRemovedAnnotation)),
 	}
 }
 

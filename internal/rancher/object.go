@@ -23,8 +23,11 @@ func createdAt(raw jsontree.Object) time.Time {
 
 // stubOf keeps what a patch of the given paths needs.
 func stubOf(raw jsontree.Object, paths ...jsontree.Path) *record.Object {
+	identity := []jsontree.Path{
+		"/apiVersion", "/kind", "/metadata/namespace", "/metadata/name", "/metadata/resourceVersion",
+	}
 	stub := jsontree.Object{}
-	for _, path := range append(paths, "/apiVersion", "/kind", "/metadata/namespace", "/metadata/name", "/metadata/resourceVersion") {
+	for _, path := range append(paths, identity...) {
 		jsontree.Transfer(stub, raw, path)
 	}
 	return record.ReadObject(stub)

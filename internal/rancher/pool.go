@@ -57,7 +57,8 @@ type Pool struct {
 	Name     string
 	Roles    Roles
 	Quantity int32
-	// Unsized is set if the entry has no quantity. Rancher then leaves the size to Cluster API, and to whoever scales there.
+	// Unsized is set if the entry has no quantity.
+	// Rancher then leaves the size to Cluster API, and to whoever scales there.
 	Unsized    bool
 	Autoscaled bool
 	Paused     bool
@@ -92,7 +93,8 @@ func ReadPool(entry jsontree.Object) Pool {
 	pool.Labels = readStrings(jsontree.Get[jsontree.Object](entry, "/labels"))
 	pool.Taints = readTaints(jsontree.Get[[]any](entry, "/taints"))
 	if jsontree.Get[any](entry, Quantity) == nil {
-		pool.Unsized, pool.Quantity = true, 1 // Cluster API's default.
+		pool.Unsized = true
+		pool.Quantity = 1 // Cluster API's default.
 	}
 	for role, names := range roleNames {
 		if entry[names.field] == true {

@@ -52,10 +52,13 @@ func ReadReferent(raw jsontree.Object) *Referent {
 	if raw["kind"] == "Secret" {
 		data = ReadSecret(raw).Data
 	}
+	listedIn := func(annotation string) []string {
+		return strings.Split(jsontree.Get[string](raw, record.Annotations.Child(annotation)), ",")
+	}
 	referent := &Referent{
 		Type:                corev1.SecretType(jsontree.Get[string](raw, "/type")),
-		FileClusters:        strings.Split(jsontree.Get[string](raw, record.Annotations.Child(FileClustersAnnotation)), ","),
-		CloudConfigClusters: strings.Split(jsontree.Get[string](raw, record.Annotations.Child(CloudConfigClustersAnnotation)), ","),
+		FileClusters:        listedIn(FileClustersAnnotation),
+		CloudConfigClusters: listedIn(CloudConfigClustersAnnotation),
 		Hashes:              map[string]string{},
 		PodSecurity:         readRenderedPodSecurity(data[PodSecurityKey]),
 	}

@@ -57,7 +57,8 @@ func operation(request Request, echo Echo) Operation {
 
 // PausesMachines reports whether Rancher keeps Cluster API paused in a phase of a restore.
 func PausesMachines(phase string) bool {
-	return phase == string(rkev1.ETCDSnapshotPhaseRestore) || phase == string(rkev1.ETCDSnapshotPhasePostRestorePodCleanup)
+	return phase == string(rkev1.ETCDSnapshotPhaseRestore) ||
+		phase == string(rkev1.ETCDSnapshotPhasePostRestorePodCleanup)
 }
 
 // Running reports whether the operation is asked for and has not ended. Rancher does nothing else meanwhile.
@@ -84,10 +85,18 @@ func RewrittenBy(mode string) []jsontree.Path {
 		return []jsontree.Path{KubernetesVersion}
 	case rkev1.RestoreRKEConfigAll:
 		return []jsontree.Path{
-			KubernetesVersion, "/defaultPodSecurityAdmissionConfigurationTemplateName",
-			"/clusterAgentDeploymentCustomization", "/fleetAgentDeploymentCustomization", "/webhookDeploymentCustomization",
-			"/rkeConfig/machineGlobalConfig", "/rkeConfig/machineSelectorConfig", "/rkeConfig/chartValues", "/rkeConfig/registries",
-			"/rkeConfig/upgradeStrategy", "/rkeConfig/additionalManifest", "/rkeConfig/networking",
+			KubernetesVersion,
+			"/defaultPodSecurityAdmissionConfigurationTemplateName",
+			"/clusterAgentDeploymentCustomization",
+			"/fleetAgentDeploymentCustomization",
+			"/webhookDeploymentCustomization",
+			"/rkeConfig/machineGlobalConfig",
+			"/rkeConfig/machineSelectorConfig",
+			"/rkeConfig/chartValues",
+			"/rkeConfig/registries",
+			"/rkeConfig/upgradeStrategy",
+			"/rkeConfig/additionalManifest",
+			"/rkeConfig/networking",
 		}
 	default:
 		return nil

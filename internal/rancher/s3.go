@@ -16,9 +16,11 @@ type S3Use struct {
 func readS3Use(controlPlane jsontree.Object) S3Use {
 	const name jsontree.Path = "/etcd/s3/cloudCredentialName"
 	return S3Use{
-		Cluster: jsontree.Get[string](controlPlane, "/metadata/namespace") + "/" + jsontree.Get[string](controlPlane, "/metadata/name"),
+		Cluster: jsontree.Get[string](controlPlane, "/metadata/namespace") + "/" +
+			jsontree.Get[string](controlPlane, "/metadata/name"),
 		Credentials: []string{
-			jsontree.Get[string](controlPlane, record.Spec+name), jsontree.Get[string](controlPlane, "/status/appliedSpec"+name),
+			jsontree.Get[string](controlPlane, record.Spec+name),
+			jsontree.Get[string](controlPlane, "/status/appliedSpec"+name),
 		},
 	}
 }

@@ -40,6 +40,9 @@ func ReadSecret(raw jsontree.Object) *Secret {
 // SecretResource is that of all Secrets.
 var SecretResource = schema.GroupVersionResource{Version: "v1", Resource: "secrets"}
 
+// SecretKind is the kind of a Secret.
+var SecretKind = SecretResource.GroupVersion().WithKind(KindSecret)
+
 // SourceSecrets are those that manifests may read.
 var SourceSecrets = store.Kind[Secret]{
 	Selection: store.Selection{

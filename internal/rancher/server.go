@@ -28,11 +28,16 @@ type Server struct {
 
 // ReadServer returns the view of a node driver's machine.
 func ReadServer(raw jsontree.Object) *Server {
+	credential := cmp.Or(
+		jsontree.Get[string](raw, "/spec/common"+CloudCredential),
+		jsontree.Get[string](raw, "/status"+CloudCredential),
+	)
+	namespace := jsontree.Get[string](raw, "/metadata/namespace")
 	server := &Server{
-		Name:       jsontree.Get[string](raw, "/metadata/namespace") + "/" + jsontree.Get[string](raw, "/metadata/name"),
+		Name:       namespace + "/" + jsontree.Get[string](raw, "/metadata/name"),
 		Template:   jsontree.Get[string](raw, record.Annotations.Child("cluster.x-k8s.io/cloned-from-name")),
 		CreatedAt:  createdAt(raw),
-		Credential: cmp.Or(jsontree.Get[string](raw, "/spec/common"+CloudCredential), jsontree.Get[string](raw, "/status"+CloudCredential)),
+		Credential: credential,
 	}
 	if jsontree.Get[string](raw, "/status/failureReason") == "CreateError" {
 		server.Failure = cmp.Or(jsontree.Get[string](raw, "/status/failureMessage"), "no reason given")

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -45,7 +46,8 @@ type Snapshot struct {
 	ByHand bool
 	// Stub is the object with nothing but its identity, labels and annotations.
 	Stub jsontree.Object
-	// PackedCluster is the whole management cluster that an RKE1 backup holds, and CompletedAt is when that backup ended.
+	// PackedCluster is the whole management cluster that an RKE1 backup holds,
+	// and CompletedAt is when that backup ended.
 	PackedCluster string
 	CompletedAt   time.Time
 }
@@ -53,6 +55,7 @@ type Snapshot struct {
 // ReadSnapshot returns the view of an ETCDSnapshot.
 func ReadSnapshot(raw jsontree.Object) *Snapshot {
 	file := jsontree.Get[jsontree.Object](raw, "/snapshotFile")
+	labelledCluster := jsontree.Get[string](raw, record.Labels.Child(SnapshotClusterLabel))
 	snapshot := &Snapshot{
 		Snapshot: v1alpha1.Snapshot{
 			Name:      jsontree.Get[string](raw, "/metadata/name"),
@@ -61,7 +64,7 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 			Size:      jsontree.Get[int64](file, "/size"),
 			CreatedAt: readTime(file, "/createdAt"),
 		},
-		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), jsontree.Get[string](raw, record.Labels.Child(SnapshotClusterLabel))),
+		Cluster:    cmp.Or(jsontree.Get[string](raw, "/spec/clusterName"), labelledCluster),
 		File:       jsontree.Get[string](file, "/name"),
 		Folder:     jsontree.Get[string](file, "/s3/folder"),
 		Credential: jsontree.Get[string](file, "/s3/cloudCredentialName"),
@@ -70,19 +73,22 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 		ByHand:     jsontree.Get[string](raw, record.Annotations.Child("etcdsnapshot.rke.io/snapshot-name")) == "",
 		Stub:       stubOf(raw, record.Labels, record.Annotations).Object,
 	}
-	if file["s3"] != nil || jsontree.Get[string](raw, record.Annotations.Child("etcdsnapshot.rke.io/storage")) == StorageS3 {
+	storage := jsontree.Get[string](raw, record.Annotations.Child("etcdsnapshot.rke.io/storage"))
+	if file["s3"] != nil || storage == StorageS3 {
 		snapshot.Storage = StorageS3
 	}
 	if !snapshot.Successful {
 		snapshot.Failure = jsontree.Get[string](file, "/message")
 	}
-	snapshot.Machine = jsontree.Get[string](jsontree.Entry(raw, "/metadata/ownerReferences", "kind", "Machine"), "/name")
+	owner := jsontree.Entry(raw, "/metadata/ownerReferences", "kind", "Machine")
+	snapshot.Machine = jsontree.Get[string](owner, "/name")
 	snapshot.setMetadata(DecodeSnapshotMetadata(jsontree.Get[string](file, "/metadata")))
 	return snapshot
 }
 
 func (s *Snapshot) setMetadata(metadata SnapshotMetadata, err error) {
-	s.KubernetesVersion, s.HasConfig = metadata.KubernetesVersion, metadata.HasConfig
+	s.KubernetesVersion = metadata.KubernetesVersion
+	s.HasConfig = metadata.HasConfig
 	if err != nil {
 		s.NoMetadata = err.Error()
 	}
@@ -122,7 +128,9 @@ func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 	completed := ReadCondition(raw, "Completed")
 	snapshot := &Snapshot{
 		Snapshot: v1alpha1.Snapshot{
-			Name: jsontree.Get[string](raw, "/metadata/name"), Storage: StorageLocal, CreatedAt: readTime(raw, "/metadata/creationTimestamp"),
+			Name:              jsontree.Get[string](raw, "/metadata/name"),
+			Storage:           StorageLocal,
+			CreatedAt:         readTime(raw, "/metadata/creationTimestamp"),
 			KubernetesVersion: jsontree.Get[string](raw, "/status/kubernetesVersion"),
 		},
 		Cluster:       jsontree.Get[string](raw, "/spec/clusterId"),
@@ -141,11 +149,18 @@ func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 	if completed.IsFalse() {
 		snapshot.Failure = cmp.Or(completed.Message, "no reason given")
 	}
-	if snapshot.HasConfig = snapshot.PackedCluster != "" && snapshot.KubernetesVersion != ""; !snapshot.HasConfig {
+	snapshot.HasConfig = snapshot.PackedCluster != "" && snapshot.KubernetesVersion != ""
+	if !snapshot.HasConfig {
 		snapshot.NoMetadata = "it lacks status.kubernetesVersion or status.clusterObject"
 	}
 	return snapshot
 }
+
+// The kinds of which a Snapshot is the view.
+var (
+	SnapshotKind   = schema.GroupVersionKind{Group: "rke.cattle.io", Version: "v1", Kind: "ETCDSnapshot"}
+	RKE1BackupKind = managementVersion.WithKind("EtcdBackup")
+)
 
 // Snapshots and RKE1Backups are found by OfCluster, and by AnyRevisionOf an S3 credential that they name.
 var (

@@ -52,7 +52,11 @@ func packedClusterSpec(encoded string) (string, error) {
 		return "", fmt.Errorf("its metadata is larger than %d MiB", maxMetadataSize>>20)
 	}
 	var entries map[string]string
-	if data, err := base64.StdEncoding.DecodeString(encoded); err != nil || len(data) > 0 && json.Unmarshal(data, &entries) != nil {
+	data, err := base64.StdEncoding.DecodeString(encoded)
+	if err == nil && len(data) > 0 {
+		err = json.Unmarshal(data, &entries)
+	}
+	if err != nil {
 		return "", errors.New("its metadata is corrupt: not base64 of a JSON object of strings")
 	}
 	return entries[rkev1.SnapshotMetadataClusterSpecKey], nil
@@ -70,7 +74,8 @@ func decodeClusterSpec(packed string) (SnapshotMetadata, error) {
 	if !plausibleVersion.MatchString(version) {
 		return SnapshotMetadata{}, errors.New("the cluster spec in its metadata has no valid kubernetesVersion")
 	}
-	return SnapshotMetadata{KubernetesVersion: version, HasConfig: jsontree.Get[jsontree.Object](spec, RKEConfig) != nil}, nil
+	hasConfig := jsontree.Get[jsontree.Object](spec, RKEConfig) != nil
+	return SnapshotMetadata{KubernetesVersion: version, HasConfig: hasConfig}, nil
 }
 
 // SpecInSnapshot returns the cluster's spec as a snapshot has it, or nil.

@@ -27,14 +27,17 @@ const snapshotSpec = `{"kubernetesVersion":"v1.33.1+rke2r1","rkeConfig":{"token"
 
 func TestSnapshotMetadata(t *testing.T) {
 	good := gzipped(snapshotSpec)
-	if got, err := DecodeSnapshotMetadata(metadataOf(good)); err != nil || got != (SnapshotMetadata{"v1.33.1+rke2r1", true}) {
+	if got, err := DecodeSnapshotMetadata(metadataOf(good)); err != nil ||
+		got != (SnapshotMetadata{"v1.33.1+rke2r1", true}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for name, test := range map[string]struct{ encoded, want string }{
-		"empty":       {"", "no metadata"},
-		"null":        {"bnVsbA==", "no metadata"},
-		"oversized":   {strings.Repeat("A", maxMetadataSize+4), "larger than 2 MiB"},
-		"gzip bomb":   {metadataOf(gzipped(snapshotSpec + strings.Repeat(" ", maxUnpackedSize))), "larger than 8 MiB when unpacked"},
+		"empty":     {"", "no metadata"},
+		"null":      {"bnVsbA==", "no metadata"},
+		"oversized": {strings.Repeat("A", maxMetadataSize+4), "larger than 2 MiB"},
+		"gzip bomb": {
+			metadataOf(gzipped(snapshotSpec + strings.Repeat(" ", maxUnpackedSize))), "larger than 8 MiB when unpacked",
+		},
 		"not base64":  {"!", "corrupt"},
 		"an array":    {"W10=", "corrupt"},
 		"not gzip":    {metadataOf([]byte(snapshotSpec)), "not gzip"},
@@ -60,7 +63,9 @@ func TestSnapshotsBeingDeleted(t *testing.T) {
 
 // FuzzDecodeSnapshotMetadata puts its input at each layer, as mutation alone would never pass gzip's checksum.
 func FuzzDecodeSnapshotMetadata(f *testing.F) {
-	for _, seed := range []string{"", "bnVsbA==", snapshotSpec, string(gzipped(snapshotSpec)), metadataOf(gzipped(snapshotSpec))} {
+	for _, seed := range []string{
+		"", "bnVsbA==", snapshotSpec, string(gzipped(snapshotSpec)), metadataOf(gzipped(snapshotSpec)),
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {

@@ -41,18 +41,36 @@ func TestRecords(t *testing.T) {
 		{"prod", `{"version":3,"object":"prod"}`, "upgrade Drover", false},
 		{"prod", `{"version":3,"object":"prod","owner":"ns/prod"}`, "upgrade Drover", false},
 	} {
-		got := record.ReadObject(object("metadata: {name: " + test.name + ", annotations: {drover.dev/record: '" + test.annotation + "'}}"))
-		if err := got.RecordError; got.OwnedBy(owner) != test.owned || (err == nil) != (test.err == "") || err != nil && !strings.Contains(err.Error(), test.err) {
+		got := record.ReadObject(object(
+			"metadata: {name: " + test.name + ", annotations: {drover.dev/record: '" + test.annotation + "'}}"))
+		err := got.RecordError
+		if got.OwnedBy(owner) != test.owned || (err == nil) != (test.err == "") ||
+			err != nil && !strings.Contains(err.Error(), test.err) {
 			t.Errorf("%+v: got %+v, %v", test, got.Record, err)
 		}
 	}
 }
 
 func TestDeploymentOfBothVersions(t *testing.T) {
-	want := Deployment{Name: "d", Cluster: "c", Template: "t", Driver: "amazonec2", Observed: true, Wanted: 3, Total: 4, Ready: 2, UpToDate: 1}
-	for group, count := range map[string]string{"apiVersion: rke-machine.cattle.io/v1": "updatedReplicas", "apiGroup: rke-machine.cattle.io": "upToDateReplicas"} {
-		got := ReadDeployment(object("metadata: {name: d, generation: 2}, status: {observedGeneration: 2, replicas: 4, readyReplicas: 2, " + count + ": 1}, " +
-			"spec: {clusterName: c, replicas: 3, template: {spec: {infrastructureRef: {kind: Amazonec2MachineTemplate, name: t, " + group + "}}}}"))
+	want := Deployment{
+		Name:     "d",
+		Cluster:  "c",
+		Template: "t",
+		Driver:   "amazonec2",
+		Observed: true,
+		Wanted:   3,
+		Total:    4,
+		Ready:    2,
+		UpToDate: 1,
+	}
+	for group, count := range map[string]string{
+		"apiVersion: rke-machine.cattle.io/v1": "updatedReplicas",
+		"apiGroup: rke-machine.cattle.io":      "upToDateReplicas",
+	} {
+		got := ReadDeployment(object("metadata: {name: d, generation: 2}, status: {observedGeneration: 2, " +
+			"replicas: 4, readyReplicas: 2, " + count + ": 1}, " +
+			"spec: {clusterName: c, replicas: 3, template: {spec: {infrastructureRef: {kind: " +
+			"Amazonec2MachineTemplate, name: t, " + group + "}}}}"))
 		if !reflect.DeepEqual(*got, want) {
 			t.Errorf("with %s: got %+v", count, got)
 		}
@@ -62,10 +80,11 @@ func TestDeploymentOfBothVersions(t *testing.T) {
 func TestMachineOfBothVersions(t *testing.T) {
 	joined := func(conditions string) string { return "nodeRef: {name: a}, conditions: [" + conditions + "]" }
 	const (
-		ready    = "{type: Ready, status: 'True'}, "
-		well     = "{type: NodeHealthy, status: 'True'}"
-		cutOff   = "{type: NodeHealthy, status: Unknown, reason: ConnectionDown}"
-		silent   = "{type: NodeHealthy, status: Unknown, reason: NodeHealthyUnknown}, {type: NodeReady, status: Unknown}"
+		ready  = "{type: Ready, status: 'True'}, "
+		well   = "{type: NodeHealthy, status: 'True'}"
+		cutOff = "{type: NodeHealthy, status: Unknown, reason: ConnectionDown}"
+		silent = "{type: NodeHealthy, status: Unknown, reason: NodeHealthyUnknown}, {type: NodeReady, " +
+			"status: Unknown}"
 		pressure = "{type: NodeHealthy, status: 'False', reason: NodeNotHealthy}, {type: NodeReady, status: 'True'}"
 	)
 	for _, test := range []struct {
@@ -75,7 +94,10 @@ func TestMachineOfBothVersions(t *testing.T) {
 		{joined(ready + well), Machine{Node: "a", Healthy: true}},
 		{joined(silent), Machine{Node: "a", Unreachable: true}},
 		{joined("{type: NodeHealthy, status: 'False', reason: NodeDeleted}"), Machine{Node: "a", Unreachable: true}},
-		{joined(ready + "{type: NodeHealthy, status: Unknown, reason: NodeConditionsFailed}"), Machine{Node: "a", Unreachable: true}},
+		{
+			joined(ready + "{type: NodeHealthy, status: Unknown, reason: NodeConditionsFailed}"),
+			Machine{Node: "a", Unreachable: true},
+		},
 		{joined(cutOff), Machine{Node: "a", Unknown: true}},
 		{joined(ready+well) + ", v1beta2: {conditions: [" + cutOff + "]}", Machine{Node: "a", Unknown: true}},
 		{joined(pressure), Machine{Node: "a"}},
@@ -83,10 +105,14 @@ func TestMachineOfBothVersions(t *testing.T) {
 		{"conditions: [" + ready + "{type: NodeHealthy, status: 'False'}]", Machine{}},
 		{"failureMessage: quota", Machine{Failure: "quota"}},
 		{"deprecated: {v1beta1: {failureMessage: quota}}", Machine{Failure: "quota"}},
-		{"conditions: [{type: InfrastructureReady, status: 'False', reason: CreateError, message: quota}]", Machine{Failure: "quota"}},
+		{
+			"conditions: [{type: InfrastructureReady, status: 'False', reason: CreateError, message: quota}]",
+			Machine{Failure: "quota"},
+		},
 	} {
 		test.want.Pool, test.want.Roles = "p", Etcd|ControlPlaneRole
-		got := ReadMachine(object("metadata: {labels: {rke.cattle.io/rke-machine-pool-name: p, rke.cattle.io/etcd-role: 'true', " +
+		got := ReadMachine(object("metadata: {labels: {rke.cattle.io/rke-machine-pool-name: p, " +
+			"rke.cattle.io/etcd-role: 'true', " +
 			"rke.cattle.io/control-plane-role: 'true'}}, status: {" + test.status + "}"))
 		if got.Stub = nil; *got != test.want {
 			t.Errorf("%s: got %+v", test.status, got)
@@ -107,7 +133,8 @@ func TestClusterIDInAppliedChartValuesIsNoDifference(t *testing.T) {
 		{"a: {mtu: 1}", "a: {mtu: 2, " + id + "}", "[/chartValues/a/mtu]"},
 		{"a: {}, b: {}", "a: {" + id + "}", "[/chartValues/b]"},
 	} {
-		got := ReadControlPlane(object("spec: {chartValues: {" + test.spec + "}}, status: {appliedSpec: {chartValues: {" + test.applied + "}}}"))
+		got := ReadControlPlane(object(
+			"spec: {chartValues: {" + test.spec + "}}, status: {appliedSpec: {chartValues: {" + test.applied + "}}}"))
 		if fmt.Sprint(got.Unapplied) != test.want || got.Applied != (test.want == "[]") {
 			t.Errorf("%+v: got %v, applied: %t", test, got.Unapplied, got.Applied)
 		}
@@ -127,10 +154,15 @@ func TestUnpack(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	for packed, want := range map[string]string{
-		"!": "not base64", "": "not gzip", pack(`{"a":1}`)[:20]: "corrupt", pack("null"): "not a JSON object", pack("hunter2"): "not a JSON object",
+		"!":                              "not base64",
+		"":                               "not gzip",
+		pack(`{"a":1}`)[:20]:             "corrupt",
+		pack("null"):                     "not a JSON object",
+		pack("hunter2"):                  "not a JSON object",
 		pack(strings.Repeat(" ", 9<<20)): "larger than",
 	} {
-		if _, err := Unpack(packed); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
+		_, err := Unpack(packed)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -144,7 +176,8 @@ func TestWhyNoAutoscaler(t *testing.T) {
 		{"spec: {value: true}, status: {lockedValue: false}", "value: oci://charts", "default: prime", "is off"},
 		{"spec: {value: null}, status: {default: true}", "value: ''", "default: prime", "is empty"},
 	} {
-		got := WhyNoAutoscaler(ReadFeature(object(test.feature)), ReadSetting(object(test.chart)), ReadSetting(object(test.edition)))
+		got := WhyNoAutoscaler(ReadFeature(object(test.feature)), ReadSetting(object(test.chart)),
+			ReadSetting(object(test.edition)))
 		if (got == "") != (test.want == "") || !strings.Contains(got, test.want) {
 			t.Errorf("%+v: got %q", test, got)
 		}

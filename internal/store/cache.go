@@ -53,10 +53,12 @@ func (c *Cache) Start(ctx context.Context) error {
 
 // Observe runs read for a dependent, which from then on is woken by a change to anything it read.
 func (c *Cache) Observe(ctx context.Context, dependent Dependent, read func(*Reader)) error {
-	reader := &Reader{ctx: ctx, source: observation{c, dependent.Key.Namespace}, note: func(selection Selection, term string) {
-		c.dependencies.add(dependent, selection, term)
-	}}
-	reader.wake = func() { dependent.Waker.Wake(dependent.Key) }
+	reader := &Reader{
+		ctx:    ctx,
+		source: observation{c, dependent.Key.Namespace},
+		note:   func(selection Selection, term string) { c.dependencies.add(dependent, selection, term) },
+		wake:   func() { dependent.Waker.Wake(dependent.Key) },
+	}
 	read(reader)
 	c.dependencies.sweep(dependent)
 	return reader.Err()
@@ -157,9 +159,8 @@ func (c *Cache) watch(ctx context.Context, kind Untyped, at Served) (*watch, err
 	if at == (Served{}) {
 		return nil, nil
 	}
-	c.watches[kind.Selection] = startWatch(ctx, c.client, kind, at, c.scope(kind, kind.Namespace), func(before, after *Item) {
-		c.changed(kind.Selection, before, after)
-	})
+	changed := func(before, after *Item) { c.changed(kind.Selection, before, after) }
+	c.watches[kind.Selection] = startWatch(ctx, c.client, kind, at, c.scope(kind, kind.Namespace), changed)
 	return c.watches[kind.Selection], nil
 }
 

@@ -28,12 +28,15 @@ func TestConfinedCacheServesEachNamespaceByItself(t *testing.T) {
 	var objects []runtime.Object
 	for _, namespace := range []string{"kept", "lost", "outside"} {
 		objects = append(objects, &unstructured.Unstructured{Object: jsontree.Object{
-			"apiVersion": "example.com/v1", "kind": "Thing", "metadata": jsontree.Object{"namespace": namespace, "name": "a"},
+			"apiVersion": "example.com/v1",
+			"kind":       "Thing",
+			"metadata":   jsontree.Object{"namespace": namespace, "name": "a"},
 		}})
 	}
 	client := fake.NewSimpleDynamicClient(runtime.NewScheme(), objects...)
 	client.PrependReactor("list", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
-		return action.GetNamespace() == "lost", nil, apierrors.NewForbidden(resource.GroupResource(), "", errors.New("no binding"))
+		return action.GetNamespace() == "lost", nil, apierrors.NewForbidden(resource.GroupResource(), "",
+			errors.New("no binding"))
 	})
 	cache := NewCache(client, "kept", "lost")
 	go func() { _ = cache.Start(t.Context()) }()
@@ -43,10 +46,12 @@ func TestConfinedCacheServesEachNamespaceByItself(t *testing.T) {
 		found, forbidden bool
 	}{{"kept", true, false}, {"lost", false, true}, {"outside", false, false}} {
 		var found *string
-		err := cache.Observe(t.Context(), Dependent{nobody{}, types.NamespacedName{Namespace: test.namespace}}, func(r *Reader) {
-			found = things.Get(r, test.namespace, "a")
-		})
-		if (found != nil) != test.found || apierrors.IsForbidden(err) != test.forbidden || err != nil && !test.forbidden {
+		err := cache.Observe(t.Context(), Dependent{nobody{}, types.NamespacedName{Namespace: test.namespace}},
+			func(r *Reader) {
+				found = things.Get(r, test.namespace, "a")
+			})
+		if (found != nil) != test.found || apierrors.IsForbidden(err) != test.forbidden ||
+			err != nil && !test.forbidden {
 			t.Errorf("%+v: found %v, error %v", test, found != nil, err)
 		}
 	}

@@ -41,11 +41,14 @@ type withSerializers struct {
 // SupportedMediaTypes implements runtime.NegotiatedSerializer.
 func (w withSerializers) SupportedMediaTypes() []runtime.SerializerInfo { return w.serializers }
 
-// singlePass decodes objects and lists. It leaves errors, and whatever else is unusual, to the serializer that it wraps.
+// singlePass decodes objects and lists. It leaves errors, and whatever else is unusual,
+// to the serializer that it wraps.
 type singlePass struct{ runtime.Serializer }
 
 // Decode implements runtime.Decoder.
-func (s singlePass) Decode(data []byte, defaults *schema.GroupVersionKind, into runtime.Object) (runtime.Object, *schema.GroupVersionKind, error) {
+func (s singlePass) Decode(
+	data []byte, defaults *schema.GroupVersionKind, into runtime.Object,
+) (runtime.Object, *schema.GroupVersionKind, error) {
 	var parsed any
 	err := utiljson.Unmarshal(data, &parsed)
 	object := unstructured.Unstructured{Object: jsontree.Get[jsontree.Object](parsed, "")}
@@ -70,8 +73,9 @@ func splitList(whole unstructured.Unstructured) unstructured.UnstructuredList {
 	delete(list.Object, "items")
 	for i, entry := range entries {
 		listed := &list.Items[i]
-		// The items of a built-in kind do not repeat it.
-		if listed.Object, _ = entry.(jsontree.Object); listed.GetKind() == "" {
+		listed.Object, _ = entry.(jsontree.Object)
+		// The items of a built-in kind do not repeat the kind.
+		if listed.GetKind() == "" {
 			listed.SetAPIVersion(whole.GetAPIVersion())
 			listed.SetKind(strings.TrimSuffix(whole.GetKind(), "List"))
 		}

@@ -15,8 +15,10 @@ import (
 
 func TestClientAnswersAsClientGosOwn(t *testing.T) {
 	const (
-		object = `{"apiVersion":"example.com/v1","kind":"Thing","metadata":{"name":"a"},"big":9007199254740993,"half":0.5,"none":null,"list":[]}`
-		gone   = `{"apiVersion":"v1","kind":"Status","status":"Failure","reason":"Expired","code":410,"message":"too old"}`
+		object = `{"apiVersion":"example.com/v1","kind":"Thing","metadata":{"name":"a"},"big":9007199254740993,` +
+			`"half":0.5,"none":null,"list":[]}`
+		gone = `{"apiVersion":"v1","kind":"Status","status":"Failure","reason":"Expired","code":410,` +
+			`"message":"too old"}`
 	)
 	get := func(c dynamic.ResourceInterface) (any, error) { return c.Get(t.Context(), "a", metav1.GetOptions{}) }
 	list := func(c dynamic.ResourceInterface) (any, error) { return c.List(t.Context(), metav1.ListOptions{}) }
@@ -37,14 +39,22 @@ func TestClientAnswersAsClientGosOwn(t *testing.T) {
 		answer string
 		fails  bool
 	}{
-		"an object":       {get, 200, object, false},
-		"a refusal":       {get, 410, gone, true},
-		"a cut answer":    {get, 200, object[:40], true},
-		"no kind":         {get, 200, `{"a":1}`, true},
-		"a list":          {list, 200, `{"apiVersion":"example.com/v1","kind":"ThingList","metadata":{"continue":"x"},"items":[` + object + `]}`, false},
-		"a built-in list": {list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[{"metadata":{"name":"a"}}]}`, false},
-		"an empty list":   {list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[]}`, false},
-		"a watch":         {watch, 200, `{"type":"ADDED","object":` + object + `}{"type":"ERROR","object":` + gone + `}`, false},
+		"an object":    {get, 200, object, false},
+		"a refusal":    {get, 410, gone, true},
+		"a cut answer": {get, 200, object[:40], true},
+		"no kind":      {get, 200, `{"a":1}`, true},
+		"a list": {
+			list, 200,
+			`{"apiVersion":"example.com/v1","kind":"ThingList","metadata":{"continue":"x"},"items":[` + object + `]}`,
+			false,
+		},
+		"a built-in list": {
+			list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[{"metadata":{"name":"a"}}]}`, false,
+		},
+		"an empty list": {list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[]}`, false},
+		"a watch": {
+			watch, 200, `{"type":"ADDED","object":` + object + `}{"type":"ERROR","object":` + gone + `}`, false,
+		},
 	} {
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Type", "application/json")

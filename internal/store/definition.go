@@ -19,18 +19,24 @@ type Definition struct {
 
 // Definitions are the established CRDs, named <plural>.<group>.
 var Definitions = Kind[Definition]{
-	Selection: Selection{Resource: schema.GroupVersionResource{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions"}},
-	Read:      readDefinition,
+	Selection: Selection{
+		Resource: schema.GroupVersionResource{
+			Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions",
+		},
+	},
+	Read: readDefinition,
 }
 
 func readDefinition(raw jsontree.Object) *Definition {
 	var chosen any
 	for _, version := range jsontree.Get[[]any](raw, "/spec/versions") {
-		if jsontree.Get[bool](version, "/served") && (chosen == nil || jsontree.Get[bool](version, "/storage")) {
+		preferred := chosen == nil || jsontree.Get[bool](version, "/storage")
+		if preferred && jsontree.Get[bool](version, "/served") {
 			chosen = version
 		}
 	}
-	if established := jsontree.Entry(raw, "/status/conditions", "type", "Established"); chosen == nil || established["status"] != "True" {
+	established := jsontree.Entry(raw, "/status/conditions", "type", "Established")
+	if chosen == nil || established["status"] != "True" {
 		return nil
 	}
 	definition := &Definition{

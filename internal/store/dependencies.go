@@ -46,7 +46,11 @@ type read struct {
 }
 
 func newDependencies() *dependencies {
-	return &dependencies{selections: map[Selection]*Selection{}, readers: map[dependency][]*subscriber{}, dependents: map[Dependent]*subscriber{}}
+	return &dependencies{
+		selections: map[Selection]*Selection{},
+		readers:    map[dependency][]*subscriber{},
+		dependents: map[Dependent]*subscriber{},
+	}
 }
 
 func (d *dependencies) on(selection Selection, term string) dependency {
@@ -63,7 +67,8 @@ func (d *dependencies) add(dependent Dependent, selection Selection, term string
 	if d.dependents[dependent] == nil {
 		d.dependents[dependent] = &subscriber{Dependent: dependent}
 	}
-	who, on := d.dependents[dependent], d.on(selection, term)
+	who := d.dependents[dependent]
+	on := d.on(selection, term)
 	if i := slices.IndexFunc(who.reads, func(earlier read) bool { return earlier.dependency == on }); i >= 0 {
 		who.reads[i].repeated = true
 		return
@@ -82,13 +87,18 @@ func (d *dependencies) sweep(dependent Dependent) {
 	}
 	kept := who.reads[:0]
 	for _, made := range who.reads {
-		if on := made.dependency; made.repeated {
+		on := made.dependency
+		if made.repeated {
 			kept = append(kept, read{dependency: on})
-		} else if d.readers[on] = slices.DeleteFunc(d.readers[on], func(other *subscriber) bool { return other == who }); len(d.readers[on]) == 0 {
+			continue
+		}
+		d.readers[on] = slices.DeleteFunc(d.readers[on], func(other *subscriber) bool { return other == who })
+		if len(d.readers[on]) == 0 {
 			delete(d.readers, on)
 		}
 	}
-	if who.reads = kept; len(kept) == 0 {
+	who.reads = kept
+	if len(kept) == 0 {
 		delete(d.dependents, dependent)
 	}
 }

@@ -15,13 +15,16 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind Unty
 		object, err := client.Get(ctx, name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
 			return nil, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		return []*Item{kind.Read(object)}, nil
 	}
 	var items []*Item
-	_, err := EachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) { items = append(items, kind.Read(object)) })
+	_, err := EachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) {
+		items = append(items, kind.Read(object))
+	})
 	return items, err
 }
 
@@ -29,7 +32,9 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind Unty
 const pageSize = 100
 
 // EachObject lists the current objects page by page, and returns the resourceVersion of the list.
-func EachObject(ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured)) (string, error) {
+func EachObject(
+	ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured),
+) (string, error) {
 	options := metav1.ListOptions{LabelSelector: labelSelector, Limit: pageSize}
 	for {
 		page, err := client.List(ctx, options)
@@ -39,7 +44,8 @@ func EachObject(ctx context.Context, client dynamic.ResourceInterface, labelSele
 		for i := range page.Items {
 			visit(&page.Items[i])
 		}
-		if options.Continue = page.GetContinue(); options.Continue == "" {
+		options.Continue = page.GetContinue()
+		if options.Continue == "" {
 			return page.GetResourceVersion(), nil
 		}
 	}

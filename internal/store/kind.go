@@ -86,7 +86,8 @@ func (k Kind[T]) untyped() Untyped {
 		namespace := object.GetNamespace()
 		result := &Item{name: NameTerm(namespace, object.GetName())}
 		view := k.Read(object.Object)
-		if result.view = view; view != nil && k.Terms != nil {
+		result.view = view
+		if view != nil && k.Terms != nil {
 			result.terms = k.Terms(namespace, view)
 		}
 		return result

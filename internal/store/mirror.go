@@ -49,7 +49,8 @@ func (m *mirror) run(ctx context.Context, description string) {
 		},
 	}
 	options := cache.ReflectorOptions{Name: description, TypeDescription: description}
-	cache.NewReflectorWithOptions(cache.ToListWatcherWithWatchListSemantics(source, m), nil, m, options).RunWithContext(ctx)
+	listWatch := cache.ToListWatcherWithWatchListSemantics(source, m)
+	cache.NewReflectorWithOptions(listWatch, nil, m, options).RunWithContext(ctx)
 	m.advance(func(s *state) { s.failure = ctx.Err() })
 }
 
@@ -60,9 +61,8 @@ func (m *mirror) IsWatchListSemanticsUnSupported() bool { return true }
 // manager wrote, and would hold every whole object in memory at once.
 func (m *mirror) list(ctx context.Context, _ metav1.ListOptions) (_ runtime.Object, err error) {
 	list := &internalversion.List{}
-	list.ResourceVersion, err = EachObject(ctx, m.client, m.kind.LabelSelector, func(object *unstructured.Unstructured) {
-		list.Items = append(list.Items, m.kind.Read(object))
-	})
+	add := func(object *unstructured.Unstructured) { list.Items = append(list.Items, m.kind.Read(object)) }
+	list.ResourceVersion, err = EachObject(ctx, m.client, m.kind.LabelSelector, add)
 	m.advance(func(s *state) { s.failure = err })
 	return list, err
 }
@@ -88,7 +88,10 @@ func (m *mirror) Replace(listed []any, version string) error {
 	for _, before := range old.byName {
 		m.tell(before, nil)
 	}
-	m.advance(func(s *state) { s.listed, s.version = true, version })
+	m.advance(func(s *state) {
+		s.listed = true
+		s.version = version
+	})
 	return nil
 }
 
@@ -109,7 +112,8 @@ func (m *mirror) apply(watched any, deleted bool) error {
 	if !ok {
 		return fmt.Errorf("watched a %T", watched)
 	}
-	name, version := NameTerm(object.GetNamespace(), object.GetName()), object.GetResourceVersion()
+	name := NameTerm(object.GetNamespace(), object.GetName())
+	version := object.GetResourceVersion()
 	var before, after *Item
 	if !deleted {
 		after = m.kind.Read(object)
@@ -145,7 +149,8 @@ func (m *mirror) advance(change func(*state)) {
 func (m *mirror) await(ctx context.Context, reached func(state) bool) state {
 	for {
 		m.mutex.RLock()
-		now, moved := m.state, m.moved
+		now := m.state
+		moved := m.moved
 		m.mutex.RUnlock()
 		if reached(now) || ctx.Err() != nil {
 			return now
@@ -157,7 +162,8 @@ func (m *mirror) await(ctx context.Context, reached func(state) bool) state {
 	}
 }
 
-// includes reports whether the write that produced a resourceVersion has arrived. One that cannot be compared is not waited for.
+// includes reports whether the write that produced a resourceVersion has arrived.
+// One that cannot be compared is not waited for.
 func (s state) includes(version string) bool {
 	order, err := resourceversion.CompareResourceVersion(s.version, version)
 	return err != nil || order >= 0

@@ -18,13 +18,19 @@ import (
 )
 
 var colours = Kind[string]{
-	Selection: Selection{Resource: schema.GroupVersionResource{Group: "example.com", Version: "v1", Resource: "things"}},
-	Read:      func(raw jsontree.Object) *string { return new(jsontree.Get[string](raw, "/colour")) },
-	Terms:     func(_ string, colour *string) []string { return []string{*colour} },
+	Selection: Selection{
+		Resource: schema.GroupVersionResource{Group: "example.com", Version: "v1", Resource: "things"},
+	},
+	Read:  func(raw jsontree.Object) *string { return new(jsontree.Get[string](raw, "/colour")) },
+	Terms: func(_ string, colour *string) []string { return []string{*colour} },
 }
 
 func thing(name, colour, version string) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: jsontree.Object{"metadata": jsontree.Object{"name": name, "resourceVersion": version}, "colour": colour}}
+	return &unstructured.Unstructured{
+		Object: jsontree.Object{
+			"metadata": jsontree.Object{"name": name, "resourceVersion": version}, "colour": colour,
+		},
+	}
 }
 
 // script is a client that lists one thing a page, and whose watch the test feeds.
@@ -45,7 +51,9 @@ func (s *script) List(_ context.Context, options metav1.ListOptions) (*unstructu
 	if options.ResourceVersion != "" {
 		s.t.Errorf("a list at resourceVersion %q may be answered from the past", options.ResourceVersion)
 	}
-	page := &unstructured.UnstructuredList{Items: []unstructured.Unstructured{*s.things[len(options.Continue)].DeepCopy()}}
+	page := &unstructured.UnstructuredList{
+		Items: []unstructured.Unstructured{*s.things[len(options.Continue)].DeepCopy()},
+	}
 	page.SetResourceVersion("5")
 	if next := options.Continue + "."; len(next) < len(s.things) {
 		page.SetContinue(next)
@@ -69,7 +77,10 @@ func (w *watchers) Wake(key types.NamespacedName) { w.woken = append(w.woken, ke
 
 func (w *watchers) read(key, term string) (found []*string) {
 	w.t.Helper()
-	if err := w.cache.Observe(w.t.Context(), Dependent{w, types.NamespacedName{Name: key}}, func(r *Reader) { found = colours.Find(r, term) }); err != nil {
+	err := w.cache.Observe(w.t.Context(), Dependent{w, types.NamespacedName{Name: key}}, func(r *Reader) {
+		found = colours.Find(r, term)
+	})
+	if err != nil {
 		w.t.Fatal(err)
 	}
 	return found

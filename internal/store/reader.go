@@ -45,7 +45,8 @@ func (r *Reader) locate(kind Untyped) Served {
 	if definition == nil {
 		return Served{}
 	}
-	at.Resource.Version, at.definitionUID = definition.Version, definition.UID
+	at.Resource.Version = definition.Version
+	at.definitionUID = definition.UID
 	return at
 }
 

@@ -26,7 +26,8 @@ func TestTableAgreesWithAScan(t *testing.T) {
 		for _, term := range slices.Concat(names, terms, []string{Everything}) {
 			var want []*Item
 			for _, name := range names {
-				if stored := model[name]; stored != nil && (term == name || term == Everything || slices.Contains(stored.terms, term)) {
+				stored := model[name]
+				if stored != nil && (term == name || term == Everything || slices.Contains(stored.terms, term)) {
 					want = append(want, stored)
 				}
 			}

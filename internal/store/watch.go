@@ -16,13 +16,20 @@ type watch struct {
 }
 
 // startWatch calls changed with the old and new item of every change. The watch runs until it is stopped.
-func startWatch(ctx context.Context, client dynamic.Interface, kind Untyped, at Served, namespaces []string, changed func(before, after *Item)) *watch {
+func startWatch(
+	ctx context.Context, client dynamic.Interface, kind Untyped, at Served, namespaces []string,
+	changed func(before, after *Item),
+) *watch {
 	w := &watch{at: at}
 	ctx, w.stop = context.WithCancel(context.WithoutCancel(ctx))
 	for _, namespace := range namespaces {
 		added := &mirror{
-			kind: kind, namespace: namespace, client: client.Resource(at.Resource).Namespace(namespace), changed: changed,
-			table: NewTable(), moved: make(chan struct{}),
+			kind:      kind,
+			namespace: namespace,
+			client:    client.Resource(at.Resource).Namespace(namespace),
+			changed:   changed,
+			table:     NewTable(),
+			moved:     make(chan struct{}),
 		}
 		w.mirrors = append(w.mirrors, added)
 		go added.run(ctx, at.Resource.GroupResource().String())
@@ -35,7 +42,8 @@ func startWatch(ctx context.Context, client dynamic.Interface, kind Untyped, at 
 func (w *watch) awaitList(ctx context.Context, readerNamespace string) error {
 	for _, mirror := range w.mirrors {
 		now := mirror.await(ctx, func(s state) bool { return s.listed || s.failure != nil })
-		if !now.listed && (len(w.mirrors) == 1 || mirror.namespace == readerNamespace || now.failure == nil) {
+		stopsReader := len(w.mirrors) == 1 || mirror.namespace == readerNamespace || now.failure == nil
+		if !now.listed && stopsReader {
 			return cmp.Or(now.failure, ctx.Err())
 		}
 	}

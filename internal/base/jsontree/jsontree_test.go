@@ -22,12 +22,16 @@ func TestPaths(t *testing.T) {
 	if got := fmt.Sprintln(path, path.Keys(), path.Parent(), path.Base()); got != "/a/b~1~01 [a b/~1] /a b/~1\n" {
 		t.Errorf("got %s", got)
 	}
-	for root, want := range map[jsontree.Path]bool{"": true, "/ab": true, "/ab/c": true, "/a": false, "/ab/c/d": false} {
+	for root, want := range map[jsontree.Path]bool{
+		"": true, "/ab": true, "/ab/c": true, "/a": false, "/ab/c/d": false,
+	} {
 		if jsontree.Path("/ab/c").Within(root) != want {
 			t.Errorf("/ab/c within %q: want %t", root, want)
 		}
 	}
-	for path, safe := range map[jsontree.Path]bool{"/new/a": true, "/list/0/a": true, "/list/1": false, "/list/-1": false, "/text/a/b": false} {
+	for path, safe := range map[jsontree.Path]bool{
+		"/new/a": true, "/list/0/a": true, "/list/1": false, "/list/-1": false, "/text/a/b": false,
+	} {
 		if err := jsontree.CheckSet(object("list: [{}], text: x"), path); (err == nil) != safe {
 			t.Errorf("CheckSet(%s) = %v", path, err)
 		}
@@ -96,18 +100,22 @@ func TestShape(t *testing.T) {
 	for written, want := range map[string]string{
 		"'on': false, count: null, labels: {}, part: {name: ''}, parts: []": "",
 		"count: 0, selector: {}, labels: {a: ''}":                           "count: 0, selector: {}, labels: {a: ''}",
-		"timeout: 5m, newer: false, parts: [{name: '', newer: 0}]":          "timeout: 5m0s, newer: false, parts: [{newer: 0}]",
+		"timeout: 5m, newer: false, parts: [{name: '', newer: 0}]": "timeout: 5m0s, newer: false, parts: " +
+			"[{newer: 0}]",
 	} {
 		if got := shape.Canonical(object(written)); !jsontree.Equal(got, object(want)) {
 			t.Errorf("Canonical(%s) = %v", written, got)
 		}
 	}
-	live := object("count: 1, newer: 1, labels: {a: b}, part: {name: a, newer: 2}, parts: [{name: a, newer: 3}, {name: b, newer: 4}]")
-	if got := shape.Known(live); !jsontree.Equal(got, object("count: 1, labels: {a: b}, part: {name: a}, parts: [{name: a}, {name: b}]")) {
+	live := object("count: 1, newer: 1, labels: {a: b}, part: {name: a, newer: 2}, parts: [{name: a, newer: 3}, " +
+		"{name: b, newer: 4}]")
+	if got := shape.Known(live); !jsontree.Equal(got,
+		object("count: 1, labels: {a: b}, part: {name: a}, parts: [{name: a}, {name: b}]")) {
 		t.Errorf("Known = %v", got)
 	}
 	target := object("parts: [{name: b}]")
-	if shape.KeepUnknown(target, live); !jsontree.Equal(target, object("newer: 1, part: {newer: 2}, parts: [{name: b, newer: 4}]")) {
+	shape.KeepUnknown(target, live)
+	if !jsontree.Equal(target, object("newer: 1, part: {newer: 2}, parts: [{name: b, newer: 4}]")) {
 		t.Errorf("KeepUnknown = %v", target)
 	}
 }

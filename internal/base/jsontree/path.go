@@ -44,7 +44,10 @@ func (p Path) Base() string {
 
 // Within reports whether p is root or lies below it.
 func (p Path) Within(root Path) bool {
-	return strings.HasPrefix(string(p), string(root)) && (len(p) == len(root) || p[len(root)] == '/')
+	if !strings.HasPrefix(string(p), string(root)) {
+		return false
+	}
+	return len(p) == len(root) || p[len(root)] == '/'
 }
 
 // WithinAny reports whether p lies within one of roots.
@@ -57,7 +60,8 @@ func (p Path) Overlaps(other Path) bool { return p.Within(other) || other.Within
 func Lookup(value any, p Path) (any, bool) {
 	for rest, more := strings.CutPrefix(string(p), "/"); more; {
 		var key string
-		if key, rest, more = strings.Cut(rest, "/"); strings.Contains(key, "~") {
+		key, rest, more = strings.Cut(rest, "/")
+		if strings.Contains(key, "~") {
 			key = unescaper.Replace(key)
 		}
 		found := false
@@ -66,7 +70,8 @@ func Lookup(value any, p Path) (any, bool) {
 			value, found = container[key]
 		case []any:
 			if i, ok := index(container, key); ok {
-				value, found = container[i], true
+				value = container[i]
+				found = true
 			}
 		}
 		if !found {

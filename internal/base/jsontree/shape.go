@@ -33,7 +33,8 @@ func shapeOf(t reflect.Type, meaningful []string) *Shape {
 	shape := &Shape{goType: t}
 	switch kind := t.Kind(); {
 	case t.Implements(reflect.TypeFor[json.Marshaler]()):
-		shape.custom, shape.keepZero = true, pointer
+		shape.custom = true
+		shape.keepZero = pointer
 	case kind == reflect.Struct:
 		shape.fields = map[string]*Shape{}
 		shape.addFields(t, meaningful)
@@ -85,14 +86,15 @@ func (s *Shape) Known(object Object) Object { return s.canonicalStruct(object, f
 func (s *Shape) canonicalStruct(object Object, keepUnknown bool) Object {
 	result := make(Object, len(object))
 	for key, value := range object {
-		field, known := s.fields[key]
-		switch {
-		case value == nil:
-		case known:
-			if value = field.canonical(value, keepUnknown); field.keepZero || !IsZero(value) {
-				result[key] = value
+		if value == nil {
+			continue
+		}
+		if field, known := s.fields[key]; known {
+			canonical := field.canonical(value, keepUnknown)
+			if field.keepZero || !IsZero(canonical) {
+				result[key] = canonical
 			}
-		case keepUnknown:
+		} else if keepUnknown {
 			result[key] = Copy(value)
 		}
 	}

@@ -92,7 +92,8 @@ func underlay(declared, found any) any {
 
 func (s *Shape) keepUnknownAlone(parent Object, key string, live Object) {
 	unknown := Object{}
-	if s.KeepUnknown(unknown, live); len(unknown) > 0 {
+	s.KeepUnknown(unknown, live)
+	if len(unknown) > 0 {
 		parent[key] = unknown
 	}
 }
@@ -104,7 +105,8 @@ func (s *Shape) keepUnknownInList(target, live []any) {
 	for _, entry := range target {
 		wanted, _ := entry.(Object)
 		for _, candidate := range live {
-			if found, ok := candidate.(Object); ok && wanted != nil && Equal(s.entry.Known(wanted), s.entry.Known(found)) {
+			found, isObject := candidate.(Object)
+			if isObject && wanted != nil && Equal(s.entry.Known(wanted), s.entry.Known(found)) {
 				s.entry.KeepUnknown(wanted, found)
 				break
 			}

@@ -136,8 +136,10 @@ func Diff(at Path, before, after any) []Difference {
 	}
 	oldObject, oldIsObject := before.(Object)
 	newObject, newIsObject := after.(Object)
+	oldHasKeys := oldIsObject || before == nil
+	newHasKeys := newIsObject || after == nil
 	var differences []Difference
-	if (oldIsObject || before == nil) && (newIsObject || after == nil) {
+	if oldHasKeys && newHasKeys {
 		for _, key := range Keys(oldObject, newObject) {
 			differences = append(differences, Diff(at.Child(key), oldObject[key], newObject[key])...)
 		}

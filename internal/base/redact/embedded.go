@@ -50,22 +50,28 @@ func maskSecretData(document string) string {
 }
 
 func maskAssignments(document string) string {
-	lines, parent, column := strings.Split(document, "\n"), "", 0
+	lines := strings.Split(document, "\n")
+	parent := ""
+	column := 0
 	for i := 0; i < len(lines); i++ {
 		line := lines[i]
 		for _, match := range assignment.FindAllStringSubmatchIndex(line, -1) {
-			key, value := line[match[2]:match[3]], strings.TrimSpace(line[match[1]:])
+			key := line[match[2]:match[3]]
+			value := strings.TrimSpace(line[match[1]:])
 			if match[2] <= column {
 				parent = ""
 			}
 			secret := looksSecretUnder(parent, key) && !onOrOff.MatchString(value)
+			secretBlock := secret && blockScalar.MatchString(value)
 			// Cloud-init lists passwords under chpasswd, with keys that do not say so.
-			if secret && blockScalar.MatchString(value) || key == "chpasswd" && value == "" {
+			passwordList := key == "chpasswd" && value == ""
+			if secretBlock || passwordList {
 				lines = maskBlock(lines, i, match[2])
 				break
 			}
 			if value == "" || value[0] == '{' {
-				parent, column = key, match[2]
+				parent = key
+				column = match[2]
 			}
 			if secret && value != "" {
 				lines[i] = line[:match[1]] + Placeholder

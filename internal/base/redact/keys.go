@@ -21,7 +21,8 @@ var (
 		`auth-?encoded-?json|stackscript-data|cloud-provider-config|datastore-endpoint`,
 	)
 
-	// knownHarmless are the exceptions. Add only what never holds a secret: a key that is missing here is merely hidden.
+	// knownHarmless are the exceptions. Add only what never holds a secret:
+	// a key that is missing here is merely hidden.
 	knownHarmless = anyOf(
 		// Where a secret is kept, or for how long.
 		`(secrets?|token|password|key|kubeconfig|store|class|mount|file)-?(names?|namespace|refs?|path|ttl)$`,
@@ -35,7 +36,8 @@ var (
 	)
 
 	// As part of another name, auth is mostly a switch, such as anonymous-auth.
-	login = regexp.MustCompile(`(^|[./])-?((basic|http|proxy|registry|aws|azure|cloud|gcp|google)-?)?(auth|credentials|creds)$`)
+	login = regexp.MustCompile(
+		`(^|[./])-?((basic|http|proxy|registry|aws|azure|cloud|gcp|google)-?)?(auth|credentials|creds)$`)
 
 	content = regexp.MustCompile(`^(value|data|json|contents?)$`)
 	// The keys of such a map are the user's own names for secrets, but for those that describe a Secret.
@@ -54,7 +56,8 @@ func words(key string) string {
 func LooksSecret(key string) bool {
 	spelt := words(key)
 	// A capital may also fall inside a word, as in passWord.
-	return (maybeSecret.MatchString(spelt) || maybeSecret.MatchString(strings.ToLower(key))) && !knownHarmless.MatchString(spelt)
+	suspect := maybeSecret.MatchString(spelt) || maybeSecret.MatchString(strings.ToLower(key))
+	return suspect && !knownHarmless.MatchString(spelt)
 }
 
 // looksSecretUnder also knows the keys that only their parent gives away, such as credentials.key.
@@ -68,6 +71,7 @@ func looksSecretUnder(parent, key string) bool {
 		// Under secret or password, it usually selects an entry of a Secret.
 		return login.MatchString(words(parent))
 	default:
-		return mapOfSecrets.MatchString(words(parent)) && !describesSecret.MatchString(spelt) && !knownHarmless.MatchString(spelt)
+		return mapOfSecrets.MatchString(words(parent)) && !describesSecret.MatchString(spelt) &&
+			!knownHarmless.MatchString(spelt)
 	}
 }

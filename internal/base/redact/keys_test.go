@@ -27,19 +27,27 @@ func requireHidden(t *testing.T, want bool, keys string) {
 // The fields are the drivers' flags as Rancher renames them. An access key counts as half of a secret.
 func TestFieldsOfRanchersNodeDrivers(t *testing.T) {
 	for driver, fields := range map[string]struct{ secret, lookAlikes string }{
-		"aliyunecs":     {"accessKeyId accessKeySecret sshPassword sshKeyContents", "sshKeypair privateIp privateAddressOnly"},
-		"amazonec2":     {"accessKey secretKey sessionToken sshKeyContents", "httpTokens keypairName kmsKey encryptEbsVolume iamInstanceProfile"},
-		"azure":         {"clientSecret", "clientId subscriptionId tenantId privateIpAddress"},
-		"cloudca":       {"apiKey", "apiUrl serviceCode"},
-		"cloudscale":    {"token", "sshKeyPath"},
-		"digitalocean":  {"accessToken sshKeyContents", "sshKeyFingerprint"},
-		"exoscale":      {"apiKey apiSecretKey sshKey", "securityGroup"},
-		"google":        {"authEncodedJson", "scopes username"},
-		"harvester":     {"kubeconfigContent sshPassword", "keyPairName sshPrivateKeyPath enableSecureBoot"},
-		"linode":        {"token rootPass stackscriptData", "authorizedUsers stackscript"},
-		"nutanix":       {"password", "username vmCpuPassthrough"},
-		"oci":           {"privateKeyContents privateKeyPassphrase", "privateKeyPath fingerprint"},
-		"openstack":     {"password applicationCredentialSecret privateKeyFile", "applicationCredentialId applicationCredentialName authUrl cacert keypairName"},
+		"aliyunecs": {
+			"accessKeyId accessKeySecret sshPassword sshKeyContents", "sshKeypair privateIp privateAddressOnly",
+		},
+		"amazonec2": {
+			"accessKey secretKey sessionToken sshKeyContents",
+			"httpTokens keypairName kmsKey encryptEbsVolume iamInstanceProfile",
+		},
+		"azure":        {"clientSecret", "clientId subscriptionId tenantId privateIpAddress"},
+		"cloudca":      {"apiKey", "apiUrl serviceCode"},
+		"cloudscale":   {"token", "sshKeyPath"},
+		"digitalocean": {"accessToken sshKeyContents", "sshKeyFingerprint"},
+		"exoscale":     {"apiKey apiSecretKey sshKey", "securityGroup"},
+		"google":       {"authEncodedJson", "scopes username"},
+		"harvester":    {"kubeconfigContent sshPassword", "keyPairName sshPrivateKeyPath enableSecureBoot"},
+		"linode":       {"token rootPass stackscriptData", "authorizedUsers stackscript"},
+		"nutanix":      {"password", "username vmCpuPassthrough"},
+		"oci":          {"privateKeyContents privateKeyPassphrase", "privateKeyPath fingerprint"},
+		"openstack": {
+			"password applicationCredentialSecret privateKeyFile",
+			"applicationCredentialId applicationCredentialName authUrl cacert keypairName",
+		},
 		"otc":           {"accessKey secretKey password token privateKeyFile", "authUrl cacert keypairName secGroups"},
 		"outscale":      {"accessKey secretKey", "securityGroupIds"},
 		"packet":        {"apiKey authToken", "projectId hwReservationId"},
@@ -56,17 +64,19 @@ func TestFieldsOfRanchersNodeDrivers(t *testing.T) {
 }
 
 func TestKeysThatMayBeSecretAreHidden(t *testing.T) {
-	requireHidden(t, true, `application-credential-secret OS_APPLICATION_CREDENTIAL_SECRET credentialSecret passwordForUsername
-		pullSecret existingClientSecret passWord APIKey masterKey storageAccountKey signing_key tls.key client-key-data joinKey
-		psk credential dbCredentials credentialsJson`)
+	requireHidden(t, true,
+		`application-credential-secret OS_APPLICATION_CREDENTIAL_SECRET credentialSecret passwordForUsername
+		pullSecret existingClientSecret passWord APIKey masterKey storageAccountKey signing_key tls.key
+		client-key-data joinKey psk credential dbCredentials credentialsJson`)
 }
 
 func TestKnownReferencesAreShown(t *testing.T) {
-	requireHidden(t, false, `cloudCredentialSecretName cloudCredentialName googleCredentialSecret authConfigSecretName tlsSecretName
+	requireHidden(t, false,
+		`cloudCredentialSecretName cloudCredentialName googleCredentialSecret authConfigSecretName tlsSecretName
 		bootDiskKmsKey keyName topologyKey etcd-s3-config-secret write-kubeconfig-mode kubelet-client-key
-		existingSecret existingSecretName existingSecretPasswordKey imagePullSecrets pullSecrets secretName secretname SECRET_NAME
-		secretNamespace secretRef secretKeyRef secretStoreRef secretMountPath tokenPath tokenTTL publicKey labelKey example.com/key
-		amazonec2credentialConfig-defaultRegion`)
+		existingSecret existingSecretName existingSecretPasswordKey imagePullSecrets pullSecrets secretName
+		secretname SECRET_NAME secretNamespace secretRef secretKeyRef secretStoreRef secretMountPath tokenPath
+		tokenTTL publicKey labelKey example.com/key amazonec2credentialConfig-defaultRegion`)
 }
 
 func TestParentsGiveSecretsAway(t *testing.T) {

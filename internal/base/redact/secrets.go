@@ -26,7 +26,9 @@ type Secrets struct {
 
 // Scrub removes secret values from a message, such as an error that quotes them.
 func (s Secrets) Scrub(text string) string {
-	longestFirst := slices.SortedFunc(slices.Values(s.Values), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	longestFirst := slices.SortedFunc(slices.Values(s.Values), func(a, b string) int {
+		return cmp.Compare(len(b), len(a))
+	})
 	for _, value := range longestFirst {
 		value = strings.TrimSpace(value)
 		if len(value) < minScrubbedLength {

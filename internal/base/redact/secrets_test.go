@@ -11,8 +11,9 @@ import (
 
 func TestLooksSecret(t *testing.T) {
 	for want, keys := range map[bool]string{
-		true:  "auth _auth basicAuth pass DB_PASS bindPass pwd adminPwd credentials awsCredentials",
-		false: "author oauth anonymous-auth authMode bypass passive proxy_pass allowCredentials use-service-account-credentials credentialsName key",
+		true: "auth _auth basicAuth pass DB_PASS bindPass pwd adminPwd credentials awsCredentials",
+		false: "author oauth anonymous-auth authMode bypass passive proxy_pass allowCredentials " +
+			"use-service-account-credentials credentialsName key",
 	} {
 		for key := range strings.FieldsSeq(keys) {
 			if LooksSecret(key) != want {
@@ -50,7 +51,10 @@ func TestEmbeddedSecretsAreMasked(t *testing.T) {
 }
 
 func TestOrdinaryTextsAreNotMasked(t *testing.T) {
-	for _, text := range []string{"anonymous-auth=false", "automountServiceAccountToken: false\n", "secret:\n  key: a\n", "kind: SecretStore\ndata:\n  a: b\n", "aGVsbG8="} {
+	for _, text := range []string{
+		"anonymous-auth=false", "automountServiceAccountToken: false\n", "secret:\n  key: a\n",
+		"kind: SecretStore\ndata:\n  a: b\n", "aGVsbG8=",
+	} {
 		if got := (Secrets{}).Mask("/a", text); got != text {
 			t.Errorf("%q became %q", text, got)
 		}
@@ -71,7 +75,8 @@ func TestRedaction(t *testing.T) {
 		{"/a", `{"user":"admin","password":"hunter2"}`},
 		{"/a", "command: login --token=hunter2"},
 	} {
-		if got := text.JSON(secrets.Mask(test.path, test.value)); strings.Contains(got, "hunter2") || !strings.Contains(got, Placeholder) {
+		got := text.JSON(secrets.Mask(test.path, test.value))
+		if strings.Contains(got, "hunter2") || !strings.Contains(got, Placeholder) {
 			t.Errorf("shown: %s", got)
 		}
 	}

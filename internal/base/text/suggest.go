@@ -10,7 +10,8 @@ import (
 
 // Nearest returns the candidate that word most likely stands for, or "" if none is close.
 func Nearest(word string, candidates []string) string {
-	nearest, limit := "", 1+min(3, len(word)/4)
+	nearest := ""
+	limit := 1 + min(3, len(word)/4)
 	word = fold(word)
 	for _, candidate := range candidates {
 		folded := fold(candidate)
@@ -18,7 +19,8 @@ func Nearest(word string, candidates []string) string {
 			continue // Far too long or short, and not worth the time.
 		}
 		if distance := edits(word, folded); distance < limit {
-			nearest, limit = candidate, distance
+			nearest = candidate
+			limit = distance
 		}
 	}
 	return nearest
@@ -41,8 +43,13 @@ func edits(word, candidate string) int {
 
 // Hint returns the next step for a message about an unknown word: a likely spelling, or else otherwise.
 func Hint(word string, candidates []string, otherwise string) string {
-	if nearest := Nearest(word, candidates); nearest != "" {
-		return fmt.Sprintf("did you mean %q?", nearest)
+	return Suggest(Nearest(word, candidates), otherwise)
+}
+
+// Suggest is Hint for a caller that has found the likely word itself. Meant is "" if there is none.
+func Suggest(meant, otherwise string) string {
+	if meant == "" {
+		return otherwise
 	}
-	return otherwise
+	return fmt.Sprintf("did you mean %q?", meant)
 }

@@ -30,9 +30,9 @@ func Agree[N int | int32](n N, one, several string) string {
 	return several
 }
 
-// JSON returns a string as it is, nothing for nil, and any other value as JSON.
+// JSON returns a string that is not empty as it is, nothing for nil, and any other value as JSON.
 func JSON(value any) string {
-	if text, isString := value.(string); value == nil || isString && text != "" {
+	if text, _ := value.(string); value == nil || text != "" {
 		return text
 	}
 	var text strings.Builder

@@ -31,7 +31,8 @@ func ReadKubeconfig(raw jsontree.Object) *Kubeconfig {
 		secretType:   jsontree.Get[string](raw, "/type"),
 		clusterLabel: jsontree.Get[string](raw, record.Labels.Child("cluster.x-k8s.io/cluster-name")),
 	}
-	if owner := jsontree.Entry(raw, "/metadata/ownerReferences", "apiVersion", "provisioning.cattle.io/v1"); owner["kind"] == "Cluster" {
+	owner := jsontree.Entry(raw, "/metadata/ownerReferences", "apiVersion", "provisioning.cattle.io/v1")
+	if owner["kind"] == "Cluster" {
 		view.ownerUID = jsontree.Get[string](owner, "/uid")
 	}
 	// Load only parses. Its error is dropped because it may quote the token.
@@ -40,8 +41,12 @@ func ReadKubeconfig(raw jsontree.Object) *Kubeconfig {
 		return view
 	}
 	current := config.Contexts[config.CurrentContext]
-	if cluster, user := config.Clusters[current.Cluster], config.AuthInfos[current.AuthInfo]; cluster != nil && user != nil {
-		view.server, view.ca, view.token = cluster.Server, cluster.CertificateAuthorityData, user.Token
+	cluster := config.Clusters[current.Cluster]
+	user := config.AuthInfos[current.AuthInfo]
+	if cluster != nil && user != nil {
+		view.server = cluster.Server
+		view.ca = cluster.CertificateAuthorityData
+		view.token = user.Token
 	}
 	return view
 }
@@ -56,7 +61,8 @@ func (k *Kubeconfig) check(rancherURL string, cluster *rancher.Cluster) error {
 		return fmt.Errorf("there is no Secret %s; Rancher makes it once the cluster has connected", name)
 	}
 	if err := k.mismatch(rancherURL, cluster); err != nil {
-		return fmt.Errorf("the Secret %s is not as Rancher makes it: %w; delete it, and Rancher makes another", name, err)
+		return fmt.Errorf("the Secret %s is not as Rancher makes it: %w; delete it, and Rancher makes another",
+			name, err)
 	}
 	return nil
 }

@@ -90,8 +90,10 @@ func secret(cluster, user string) jsontree.Object {
 	return jsontree.Object{
 		"type": "Opaque",
 		"metadata": jsontree.Object{
-			"labels":          jsontree.Object{"cluster.x-k8s.io/cluster-name": "prod"},
-			"ownerReferences": []any{jsontree.Object{"apiVersion": "provisioning.cattle.io/v1", "kind": "Cluster", "uid": "uid-1"}},
+			"labels": jsontree.Object{"cluster.x-k8s.io/cluster-name": "prod"},
+			"ownerReferences": []any{
+				jsontree.Object{"apiVersion": "provisioning.cattle.io/v1", "kind": "Cluster", "uid": "uid-1"},
+			},
 		},
 		"data": jsontree.Object{"value": encode(`{apiVersion: v1, kind: Config, current-context: default,
  contexts: [{name: default, context: {cluster: cluster, user: user}}],
@@ -123,7 +125,9 @@ func TestOnlyRanchersOwnSecretIsUsed(t *testing.T) {
 		return ReadKubeconfig(raw)
 	}
 	owner := func(apiVersion, uid string) *Kubeconfig {
-		return with("/metadata/ownerReferences", []any{jsontree.Object{"apiVersion": apiVersion, "kind": "Cluster", "uid": uid}})
+		return with("/metadata/ownerReferences", []any{
+			jsontree.Object{"apiVersion": apiVersion, "kind": "Cluster", "uid": uid},
+		})
 	}
 	at := func(address string) *Kubeconfig {
 		return ReadKubeconfig(secret(fmt.Sprintf("server: %q", address), userEntry))
@@ -133,11 +137,13 @@ func TestOnlyRanchersOwnSecretIsUsed(t *testing.T) {
 		secret *Kubeconfig
 		want   string
 	}{
-		"missing":                 {nil, "there is no Secret prod-kubeconfig"},
-		"no owner":                {with("/metadata/ownerReferences", []any{}), "does not own it"},
-		"an earlier cluster's":    {owner("provisioning.cattle.io/v1", "uid-0"), "does not own it"},
-		"Cluster API's":           {owner("cluster.x-k8s.io/v1beta2", "uid-1"), "does not own it"},
-		"another label":           {with(record.Labels, jsontree.Object{"cluster.x-k8s.io/cluster-name": "dev"}), "not labelled"},
+		"missing":              {nil, "there is no Secret prod-kubeconfig"},
+		"no owner":             {with("/metadata/ownerReferences", []any{}), "does not own it"},
+		"an earlier cluster's": {owner("provisioning.cattle.io/v1", "uid-0"), "does not own it"},
+		"Cluster API's":        {owner("cluster.x-k8s.io/v1beta2", "uid-1"), "does not own it"},
+		"another label": {
+			with(record.Labels, jsontree.Object{"cluster.x-k8s.io/cluster-name": "dev"}), "not labelled",
+		},
 		"another type":            {with("/type", "cluster.x-k8s.io/secret"), "not Opaque"},
 		"not a kubeconfig":        {with("/data/value", encode("users: "+token)), "no kubeconfig"},
 		"a token in a file":       {ReadKubeconfig(secret(s.clusterEntry(), "tokenFile: token")), "no kubeconfig"},
@@ -150,7 +156,8 @@ func TestOnlyRanchersOwnSecretIsUsed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			_, err := Reach(s.URL, prod, test.secret).SnapshotFiles(t.Context())
 			expectError(t, err, test.want)
-			expectError(t, Reach(s.URL, prod, test.secret).RemoveNodeLabels(t.Context(), "node", []string{"a"}, "7"), test.want)
+			expectError(t, Reach(s.URL, prod, test.secret).RemoveNodeLabels(t.Context(), "node", []string{"a"}, "7"),
+				test.want)
 		})
 	}
 	if s.requests.Load() != 0 {
@@ -167,12 +174,18 @@ func TestOnlyTheServerTheCAAndTheTokenAreUsed(t *testing.T) {
 	}
 	withoutCA := fmt.Sprintf("server: %q", s.URL+proxied)
 	for name, test := range map[string]struct{ cluster, user, want string }{
-		"a command":        {s.clusterEntry(), userEntry + ", exec: {apiVersion: client.authentication.k8s.io/v1, command: touch, args: [" + ran + "]}", ""},
+		"a command": {
+			s.clusterEntry(),
+			userEntry + ", exec: {apiVersion: client.authentication.k8s.io/v1, command: touch, args: [" + ran + "]}",
+			"",
+		},
 		"an auth provider": {s.clusterEntry(), userEntry + ", auth-provider: {name: oidc}", ""},
 		"a proxy":          {s.clusterEntry() + fmt.Sprintf(", proxy-url: %q", proxy.URL), userEntry, ""},
 		"a CA in a file":   {withoutCA + ", certificate-authority: " + caFile, userEntry, "does not vouch for"},
 		"no verification":  {withoutCA + ", insecure-skip-tls-verify: true", userEntry, "does not vouch for"},
-		"a broken CA":      {withoutCA + ", certificate-authority-data: " + encode("nonsense"), userEntry, "does not vouch for"},
+		"a broken CA": {
+			withoutCA + ", certificate-authority-data: " + encode("nonsense"), userEntry, "does not vouch for",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := Reach(s.URL, prod, ReadKubeconfig(secret(test.cluster, test.user))).SnapshotFiles(t.Context())
@@ -194,12 +207,18 @@ func TestBadAnswers(t *testing.T) {
 		handler http.HandlerFunc
 		want    string
 	}{
-		"disconnected":     {answer(http.StatusServiceUnavailable, "no tunnel"), "cluster prod answered 503 Service Unavailable"},
+		"disconnected": {
+			answer(http.StatusServiceUnavailable, "no tunnel"), "cluster prod answered 503 Service Unavailable",
+		},
 		"quotes the token": {answer(http.StatusUnauthorized, `{"message": "`+token+`"}`), "answered 401"},
 		"a web page":       {answer(http.StatusOK, "<html>"+token), "as a Kubernetes API server"},
 		"not a list":       {answer(http.StatusOK, "{}"), "as a Kubernetes API server"},
-		"a redirect":       {http.RedirectHandler(elsewhere.URL+proxied, http.StatusTemporaryRedirect).ServeHTTP, "answered 307"},
-		"hangs up":         {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, "cannot be reached"},
+		"a redirect": {
+			http.RedirectHandler(elsewhere.URL+proxied, http.StatusTemporaryRedirect).ServeHTTP, "answered 307",
+		},
+		"hangs up": {
+			func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, "cannot be reached",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := serve(t, test.handler).cluster().SnapshotFiles(t.Context())
@@ -220,16 +239,17 @@ func TestAnOperationIsBounded(t *testing.T) {
 		expectError(t, err, "cluster prod did not answer in time")
 	})
 	t.Run("in size, over all its requests", func(t *testing.T) {
-		err := serve(t, answer(http.StatusOK, noFiles)).cluster().operate(t.Context(), func(ctx context.Context, s *session) error {
-			if _, limited := ctx.Deadline(); !limited {
-				t.Error("there is no time limit")
-			}
-			s.budget = int64(len(noFiles)) + 1
-			_, err := s.request(ctx, http.MethodGet, "/", nil)
-			expectError(t, err, "")
-			_, err = s.request(ctx, http.MethodGet, "/", nil)
-			return err
-		})
+		err := serve(t, answer(http.StatusOK, noFiles)).cluster().operate(t.Context(),
+			func(ctx context.Context, s *session) error {
+				if _, limited := ctx.Deadline(); !limited {
+					t.Error("there is no time limit")
+				}
+				s.budget = int64(len(noFiles)) + 1
+				_, err := s.request(ctx, http.MethodGet, "/", nil)
+				expectError(t, err, "")
+				_, err = s.request(ctx, http.MethodGet, "/", nil)
+				return err
+			})
 		expectError(t, err, "answered with more than")
 	})
 }
@@ -239,7 +259,8 @@ func TestSnapshotFiles(t *testing.T) {
 		"": `{"kind": "ETCDSnapshotFileList", "metadata": {"continue": "a&b"}, "items": [
  {"spec": {"snapshotName": "on-demand-n1-1", "nodeName": "n1"}, "status": {"readyToUse": true, "size": "12M"}}]}`,
 		"a&b": `{"kind": "ETCDSnapshotFileList", "items": [
- {"spec": {"snapshotName": "on-demand-n1-1", "nodeName": "n1", "s3": {}}, "status": {"size": 7, "error": {"message": "denied"}}}]}`,
+ {"spec": {"snapshotName": "on-demand-n1-1", "nodeName": "n1", "s3": {}},
+  "status": {"size": 7, "error": {"message": "denied"}}}]}`,
 	}
 	files, err := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == proxied+"/apis/k3s.cattle.io/v1/etcdsnapshotfiles" {
@@ -249,15 +270,20 @@ func TestSnapshotFiles(t *testing.T) {
 	expectError(t, err, "")
 	var got []string
 	for _, file := range files {
-		got = append(got, fmt.Sprintf("%s %s %s %d %t %s", file.Cluster, file.File, file.Storage, file.Size, file.Successful, file.Failure))
+		got = append(got,
+			fmt.Sprintf("%s %s %s %d %t %s",
+				file.Cluster, file.File, file.Storage, file.Size, file.Successful, file.Failure))
 	}
-	if want := []string{"prod on-demand-n1-1 local 12000000 true ", "prod on-demand-n1-1 s3 7 false denied"}; !slices.Equal(got, want) {
+	want := []string{"prod on-demand-n1-1 local 12000000 true ", "prod on-demand-n1-1 s3 7 false denied"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestRemoveNodeLabels(t *testing.T) {
-	const patch = "PATCH " + proxied + `/api/v1/nodes/n1 application/merge-patch+json {"metadata":{"annotations":{"drover.dev/labels-removed":"7"},"labels":{"a":null,"x.io/b":null}}}`
+	const patch = "PATCH " + proxied +
+		`/api/v1/nodes/n1 application/merge-patch+json ` +
+		`{"metadata":{"annotations":{"drover.dev/labels-removed":"7"},"labels":{"a":null,"x.io/b":null}}}`
 	both := []string{"x.io/b", "a"}
 	for name, test := range map[string]struct {
 		node          string
@@ -268,15 +294,18 @@ func TestRemoveNodeLabels(t *testing.T) {
 		"removed":             {"n1", both, answer(http.StatusOK, "{}"), patch, ""},
 		"the Node is gone":    {"n1", both, answer(http.StatusNotFound, `{"details": {"kind": "nodes"}}`), patch, ""},
 		"the cluster is gone": {"n1", both, answer(http.StatusNotFound, "not found"), patch, "answered 404"},
-		"denied":              {"n1", both, answer(http.StatusForbidden, `{"details": {"kind": "nodes"}}`), patch, "answered 403"},
-		"no keys":             {"n1", nil, nil, "", ""},
-		"a path for a name":   {"../secrets/x", both, nil, "", "not the name of a Node"},
+		"denied": {
+			"n1", both, answer(http.StatusForbidden, `{"details": {"kind": "nodes"}}`), patch, "answered 403",
+		},
+		"no keys":           {"n1", nil, nil, "", ""},
+		"a path for a name": {"../secrets/x", both, nil, "", "not the name of a Node"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			requests := make(chan string, 1)
 			s := serve(t, func(w http.ResponseWriter, r *http.Request) {
 				body, _ := io.ReadAll(r.Body)
-				requests <- strings.Join([]string{r.Method, r.URL.Path, r.Header.Get("Content-Type"), string(body)}, " ")
+				requests <- strings.Join([]string{r.Method, r.URL.Path, r.Header.Get("Content-Type"), string(body)},
+					" ")
 				test.answer(w, r)
 			})
 			expectError(t, s.cluster().RemoveNodeLabels(t.Context(), test.node, test.keys, "7"), test.want)

@@ -20,12 +20,16 @@ func TestLeaveMarks(t *testing.T) {
 	marked := func(name string) http.HandlerFunc {
 		return holding(`{"restores": [{"name": "` + name + `", "completedAt": "2027-01-01T00:00:00Z"}]}`)
 	}
-	added := rancher.Marks{Restores: []rancher.Mark{{Name: "r", CompletedAt: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)}}}
+	added := rancher.Marks{
+		Restores: []rancher.Mark{{Name: "r", CompletedAt: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)}},
+	}
 	for name, test := range map[string]struct {
 		found        http.HandlerFunc
 		written, err string
 	}{
-		"the first":         {found: answer(http.StatusNotFound, `{"details": {"kind": "configmaps"}}`), written: `POST "" 1`},
+		"the first": {
+			found: answer(http.StatusNotFound, `{"details": {"kind": "configmaps"}}`), written: `POST "" 1`,
+		},
 		"others stay":       {found: marked("forgotten"), written: `PATCH "7" 2`},
 		"it is there":       {found: marked("r")},
 		"damaged":           {found: holding("{"), written: `PATCH "7" 1`},

@@ -8,7 +8,9 @@ import (
 )
 
 // kubeconfigs is only ever fetched, so that no cluster's token stays in memory.
-var kubeconfigs = store.Kind[Kubeconfig]{Selection: store.Selection{Resource: rancher.SecretResource}, Read: ReadKubeconfig}
+var kubeconfigs = store.Kind[Kubeconfig]{
+	Selection: store.Selection{Resource: rancher.SecretResource}, Read: ReadKubeconfig,
+}
 
 // Observe returns the way to a cluster's own API. It asks the API server for the Secret on every call.
 func Observe(r *store.Reader, cluster *rancher.Cluster) Cluster {

@@ -44,7 +44,8 @@ func (c Cluster) SnapshotFiles(ctx context.Context) ([]*rancher.Snapshot, error)
 	return files, nil
 }
 
-// RemoveNodeLabels takes labels off a Node, and notes there for which change. It is no error if the Node lacks them, or is gone.
+// RemoveNodeLabels takes labels off a Node, and notes there for which change.
+// It is no error if the Node lacks them, or is gone.
 func (c Cluster) RemoveNodeLabels(ctx context.Context, node string, keys []string, change string) error {
 	if len(validation.IsDNS1123Subdomain(node)) > 0 {
 		return fmt.Errorf("%q is not the name of a Node", node)

@@ -56,7 +56,8 @@ func (s *session) agentImage(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%w when asked for the Plan system-agent-upgrader", err)
 	}
-	image, tag := jsontree.Get[string](plan, "/spec/upgrade/image"), jsontree.Get[string](plan, "/spec/version")
+	image := jsontree.Get[string](plan, "/spec/upgrade/image")
+	tag := jsontree.Get[string](plan, "/spec/version")
 	if image == "" || tag == "" {
 		return "", errors.New("names no image in the Plan system-agent-upgrader")
 	}
@@ -81,6 +82,7 @@ func (s *session) ensureJob(ctx context.Context, job *batchv1.Job) error {
 // pruneJob is named after its work, so that asking again starts no second one.
 func pruneJob(image, distribution, node string, files []string) *batchv1.Job {
 	files = slices.Sorted(slices.Values(files))
+	command := []string{"chroot", "/host", "/usr/bin/env", searchPath, distribution, "etcd-snapshot", "delete"}
 	pod := corev1.PodSpec{
 		NodeName:      node,
 		Tolerations:   []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
@@ -92,7 +94,7 @@ func pruneJob(image, distribution, node string, files []string) *batchv1.Job {
 		Containers: []corev1.Container{{
 			Name:            "delete",
 			Image:           image,
-			Command:         []string{"chroot", "/host", "/usr/bin/env", searchPath, distribution, "etcd-snapshot", "delete"},
+			Command:         command,
 			Args:            files,
 			SecurityContext: &corev1.SecurityContext{Privileged: new(true), RunAsUser: new(int64(0))},
 			VolumeMounts:    []corev1.VolumeMount{{Name: "host", MountPath: "/host"}},

@@ -20,9 +20,11 @@ func TestDeleteSnapshots(t *testing.T) {
 		created    bool
 		want       string
 	}{
-		"a new Job":       {file: "on-demand-n-1.zip", plan: plan, job: missing, created: true},
-		"it exists":       {file: "on-demand-n-1", plan: plan, job: answer(http.StatusOK, `{}`)},
-		"it has failed":   {file: "on-demand-n-1", plan: plan, job: failed, want: "see the log of its Job cattle-system/drover-prune-"},
+		"a new Job": {file: "on-demand-n-1.zip", plan: plan, job: missing, created: true},
+		"it exists": {file: "on-demand-n-1", plan: plan, job: answer(http.StatusOK, `{}`)},
+		"it has failed": {
+			file: "on-demand-n-1", plan: plan, job: failed, want: "see the log of its Job cattle-system/drover-prune-",
+		},
 		"no image":        {file: "on-demand-n-1", plan: `{}`, job: missing, want: "names no image"},
 		"a scheduled one": {file: "etcd-snapshot-n-1", plan: plan, job: missing, want: "not the name of"},
 		"a path":          {file: "on-demand-n-1/../../token", plan: plan, job: missing, want: "not the name of"},
@@ -42,7 +44,8 @@ func TestDeleteSnapshots(t *testing.T) {
 					answer(http.StatusCreated, `{}`)(w, r)
 				}
 			})
-			expectError(t, s.cluster().DeleteSnapshots(t.Context(), "k3s", map[string][]string{"n": {test.file}}), test.want)
+			expectError(t, s.cluster().DeleteSnapshots(t.Context(), "k3s", map[string][]string{"n": {test.file}}),
+				test.want)
 			if (len(created) > 0) != test.created {
 				t.Fatalf("%d Jobs were created", len(created))
 			}

@@ -123,7 +123,8 @@ func (s *session) request(ctx context.Context, method, path string, content []by
 	if err != nil {
 		return nil, describe(ctx, err)
 	}
-	if s.budget -= int64(len(body)); s.budget < 0 {
+	s.budget -= int64(len(body))
+	if s.budget < 0 {
 		return nil, fmt.Errorf("answered with more than %d MiB", maxAnswer>>20)
 	}
 	var answer jsontree.Object

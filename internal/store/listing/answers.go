@@ -51,12 +51,19 @@ type query struct {
 func newAnswers(client dynamic.Interface, namespaces []string) answers {
 	return answers{
 		client: client, namespaces: namespaces,
-		listed: map[query]objects{}, fetched: map[query]jsontree.Object{}, denied: map[query]bool{}, forbidden: map[Request]bool{},
+		listed:    map[query]objects{},
+		fetched:   map[query]jsontree.Object{},
+		denied:    map[query]bool{},
+		forbidden: map[Request]bool{},
 	}
 }
 
 func listQuery(selection store.Selection) query {
-	return query{resource: selection.Resource.GroupResource(), namespace: selection.Namespace, labelSelector: selection.LabelSelector}
+	return query{
+		resource:      selection.Resource.GroupResource(),
+		namespace:     selection.Namespace,
+		labelSelector: selection.LabelSelector,
+	}
 }
 
 // Denied reports whether reading a resource in a namespace was tried and forbidden.
@@ -92,10 +99,12 @@ func (a *answers) get(ctx context.Context, selection store.Selection, namespace,
 		return listed[store.NameTerm(namespace, name)], nil
 	}
 	asked := query{resource: selection.Resource.GroupResource(), namespace: namespace, name: name}
-	if object, found := a.fetched[asked]; found || a.optional(asked.resource) && a.Denied(asked.resource, namespace) {
+	knownDenied := a.optional(asked.resource) && a.Denied(asked.resource, namespace)
+	if object, found := a.fetched[asked]; found || knownDenied {
 		return object, nil
 	}
-	switch object, err := a.client.Resource(selection.Resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{}); {
+	object, err := a.client.Resource(selection.Resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{})
+	switch {
 	case err == nil:
 		a.fetched[asked] = object.Object
 	case apierrors.IsNotFound(err):
@@ -129,7 +138,7 @@ func (a *answers) list(ctx context.Context, selection store.Selection) (objects,
 				return nil, err
 			}
 		}
-	} else if err := a.tolerate(asked.resource, err); err != nil {
+	} else if a.tolerate(asked.resource, err) != nil {
 		return nil, err
 	}
 	a.listed[asked] = listed
@@ -137,8 +146,9 @@ func (a *answers) list(ctx context.Context, selection store.Selection) (objects,
 }
 
 func (a *answers) listIn(ctx context.Context, selection store.Selection, namespace string, into objects) error {
-	_, err := store.EachObject(ctx, a.client.Resource(selection.Resource).Namespace(namespace), selection.LabelSelector, func(object *unstructured.Unstructured) {
-		// They are large, and only those of manifests are of use: they say what an apply would remove.
+	client := a.client.Resource(selection.Resource).Namespace(namespace)
+	_, err := store.EachObject(ctx, client, selection.LabelSelector, func(object *unstructured.Unstructured) {
+		// managedFields are large, and only those of manifests are of use: they say what an apply would remove.
 		if selection.Resource.Group != v1alpha1.GroupVersion.Group {
 			object.SetManagedFields(nil)
 		}

@@ -42,8 +42,10 @@ type listedTable struct {
 // the cluster is listed in the given namespaces.
 func New(client dynamic.Interface, namespaces ...string) *Listing {
 	return &Listing{
-		answers: newAnswers(client, namespaces),
-		overlay: map[schema.GroupResource]objects{}, tables: map[store.Selection]*listedTable{}, definitions: map[string][]*store.Item{},
+		answers:     newAnswers(client, namespaces),
+		overlay:     map[schema.GroupResource]objects{},
+		tables:      map[store.Selection]*listedTable{},
+		definitions: map[string][]*store.Item{},
 	}
 }
 
@@ -71,7 +73,8 @@ func (l *Listing) layOver(resource schema.GroupResource, name string, object jso
 		if selection.Resource.GroupResource() != resource {
 			continue
 		}
-		if listed.Remove(name); listed.selects(object) {
+		listed.Remove(name)
+		if listed.selects(object) {
 			listed.Put(readCopy(listed.kind, object))
 		}
 	}
@@ -132,7 +135,9 @@ type indexFunc func(term string) ([]*store.Item, error)
 // Find implements store.Index.
 func (f indexFunc) Find(term string) ([]*store.Item, error) { return f(term) }
 
-func (l *Listing) definition(ctx context.Context, kind store.Untyped, at store.Served, term string) ([]*store.Item, error) {
+func (l *Listing) definition(
+	ctx context.Context, kind store.Untyped, at store.Served, term string,
+) ([]*store.Item, error) {
 	if found, known := l.definitions[term]; known {
 		return found, nil
 	}
@@ -164,7 +169,9 @@ func (l *Listing) table(ctx context.Context, kind store.Untyped, at store.Served
 }
 
 // Fetch implements store.Source. Nothing is fresher than the listing, so it answers from what has been read, if it can.
-func (l *Listing) Fetch(ctx context.Context, kind store.Untyped, at store.Served, namespace, name string) ([]*store.Item, error) {
+func (l *Listing) Fetch(
+	ctx context.Context, kind store.Untyped, at store.Served, namespace, name string,
+) ([]*store.Item, error) {
 	if name == "" {
 		listed, err := l.table(ctx, kind, at)
 		if err != nil {
@@ -197,12 +204,19 @@ func readCopy(kind store.Untyped, object jsontree.Object) *store.Item {
 func matcher(selection store.Selection) (func(jsontree.Object) bool, error) {
 	selector, err := labels.Parse(selection.LabelSelector)
 	return func(raw jsontree.Object) bool {
+		if raw == nil {
+			return false
+		}
 		object := unstructured.Unstructured{Object: raw}
-		return raw != nil && (selection.Namespace == "" || selection.Namespace == object.GetNamespace()) &&
-			(selector.Empty() || selector.Matches(labels.Set(object.GetLabels())))
+		inNamespace := selection.Namespace == "" || selection.Namespace == object.GetNamespace()
+		if !inNamespace {
+			return false
+		}
+		return selector.Empty() || selector.Matches(labels.Set(object.GetLabels()))
 	}, err
 }
 
 func nameOf(object jsontree.Object) string {
-	return store.NameTerm(jsontree.Get[string](object, "/metadata/namespace"), jsontree.Get[string](object, "/metadata/name"))
+	return store.NameTerm(jsontree.Get[string](object, "/metadata/namespace"),
+		jsontree.Get[string](object, "/metadata/name"))
 }
