@@ -18,16 +18,20 @@ func fullSizeDriver() (driver rancher.Driver, pinned string) {
 	}
 	fields := jsontree.Object{}
 	for field, fieldType := range driver.Types {
-		fields[field] = jsontree.Object{"type": fieldType, "create": true, "update": true, "description": fmt.Sprintf("%105s", field)}
+		fields[field] = jsontree.Object{
+			"type": fieldType, "create": true, "update": true, "description": fmt.Sprintf("%105s", field),
+		}
 	}
 	return driver, text.JSON(jsontree.Object{"resourceFields": fields})
 }
 
 func BenchmarkDecide(b *testing.B) {
-	const machines = ", quantity: 3, machineConfig: {driver: amazonec2, values: {instanceType: m6i.large, rootSize: 80, securityGroup: [nodes]}}"
+	const machines = ", quantity: 3, machineConfig: {driver: amazonec2, values: {instanceType: m6i.large, " +
+		"rootSize: 80, securityGroup: [nodes]}}"
 	driver, pinned := fullSizeDriver()
 	w := newWorld(b, usualSetup+`, clusterMetadata: {labels: {team: data}}, rkeConfig: {
-		machineGlobalConfig: {cni: cilium, disable: [rke2-ingress-nginx]}, chartValues: {rke2-cilium: {kubeProxyReplacement: true}},
+		machineGlobalConfig: {cni: cilium, disable: [rke2-ingress-nginx]},
+		chartValues: {rke2-cilium: {kubeProxyReplacement: true}},
 		etcd: {snapshotScheduleCron: "0 */5 * * *", snapshotRetention: 5}, upgradeStrategy: {workerConcurrency: "1"}}`)
 	w.disturb = func(in *Input) { in.Drivers["amazonec2"] = driver }
 	w.setPool("etcd", "etcdRole: true"+machines)

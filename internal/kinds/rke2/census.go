@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -19,14 +20,16 @@ type group struct {
 	now, final int32
 	// present counts every machine, also those that are booting or leaving.
 	present int32
-	// These count the machines that have joined and are staying. See rancher.Machine.
+	// These count the machines that have joined and are staying, by their health. See rancher.Machine.
 	healthy, dead, ailing, unknown int32
 	// failing is set while new machines cannot be provisioned.
 	failing bool
-	// mixed is set while it has machines of two templates. Cluster API then shrinks the older set, whatever is marked.
+	// mixed is set while the pool has machines of two templates.
+	// Cluster API then shrinks the older set, whichever machines are marked.
 	mixed bool
 	// steered is set if someone has told Cluster API to remove a machine first that is not dead.
-	steered        bool
+	steered bool
+	// declared is set if a manifest declares the pool, and live if Rancher has it.
 	declared, live bool
 	// waited is set if the pool's manifest, as it stands, has already been held back.
 	waited bool
@@ -37,15 +40,17 @@ func (g group) doubtful() int32 { return g.ailing + g.unknown }
 
 // looksDown reports whether none of the group's machines is healthy, and not merely because they are booting.
 func (g group) looksDown() bool {
-	return g.healthy == 0 && (g.dead+g.doubtful() > 0 || g.failing)
+	hasTrouble := g.dead+g.doubtful() > 0 || g.failing
+	return g.healthy == 0 && hasTrouble
 }
 
-// isDown reports whether that is certain.
+// isDown reports whether the group looks down, and none of its machines may still be running.
 func (g group) isDown() bool { return g.looksDown() && g.doubtful() == 0 }
 
 // census is every group of a cluster.
 type census []group
 
+// sum adds up a count over the groups that have any of the roles.
 func (c census) sum(roles rancher.Roles, count func(group) int32) (total int32) {
 	for _, g := range c {
 		if g.roles.Has(roles) {
@@ -59,6 +64,7 @@ func (c census) pool(name string) group {
 	return c[slices.IndexFunc(c, func(g group) bool { return g.name == name })]
 }
 
+// takeCensus counts the machines of each pool that Rancher has or a manifest declares, and each custom node.
 func (p *planner) takeCensus(pools map[string]poolPlan) census {
 	groups := map[string]group{}
 	for _, live := range p.Live.Pools {
@@ -66,15 +72,17 @@ func (p *planner) takeCensus(pools map[string]poolPlan) census {
 	}
 	for name, pool := range pools {
 		g := groups[name]
-		g.name, g.declared = name, true
+		g.name = name
+		g.declared = true
 		if !g.live || pool.Problem == nil {
-			g.roles, g.final = pool.target.Roles, pool.target.Quantity
+			g.roles = pool.target.Roles
+			g.final = pool.target.Quantity
 		}
 		groups[name] = g
 	}
 	for _, machine := range p.Machines {
 		key := machine.Pool
-		if key == "" {
+		if machine.Pool == plan.CustomNodes {
 			key = "/" + machine.Name
 			groups[key] = customNode(machine)
 		}
@@ -108,7 +116,7 @@ func (p *planner) liveGroup(live *rancher.Pool) group {
 	return g
 }
 
-// counting adds a machine. The healthy ones are already counted.
+// counting returns the group with one more machine. The healthy ones are already counted.
 func (g group) counting(machine *rancher.Machine) group {
 	g.roles |= machine.Roles
 	g.present++
@@ -132,16 +140,20 @@ func (g group) counting(machine *rancher.Machine) group {
 	return g
 }
 
+// hasWaited reports whether a manifest's present generation has been held back, other than to settle.
 func hasWaited(manifest v1alpha1.Manifest) bool {
 	synced := meta.FindStatusCondition(manifest.CommonStatus().Conditions, v1alpha1.ConditionSynced)
-	return synced != nil && synced.ObservedGeneration == manifest.GetGeneration() && synced.Status == metav1.ConditionFalse &&
-		synced.Reason != v1alpha1.ReasonSettling
+	if synced == nil || synced.ObservedGeneration != manifest.GetGeneration() {
+		return false
+	}
+	return synced.Status == metav1.ConditionFalse && synced.Reason != v1alpha1.ReasonSettling
 }
 
 func customNode(machine *rancher.Machine) group {
 	g := group{live: true}
 	if !machine.Deleting {
-		g.now, g.final = 1, 1
+		g.now = 1
+		g.final = 1
 	}
 	if machine.Healthy {
 		g.healthy = 1

@@ -40,7 +40,8 @@ func chartRules(spec jsontree.Object) rule.Table {
 func bundledChart(spec jsontree.Object) rule.Check {
 	return func(name any) string {
 		if meant := chartMeant(text.JSON(name), spec); meant != "" {
-			return fmt.Sprintf("no such chart comes with the cluster, so this would be ignored; did you mean %q?", meant)
+			return fmt.Sprintf("no such chart comes with the cluster, so this would be ignored; did you mean %q?",
+				meant)
 		}
 		return ""
 	}
@@ -56,9 +57,11 @@ func valuesOfChart(value any) string {
 // chartMeant returns the bundled chart of which name is a near miss, or "".
 // Any other name may be of the user's own HelmChart.
 func chartMeant(name string, spec jsontree.Object) string {
-	bundled, networks := k3sCharts, []string(nil)
+	bundled := k3sCharts
+	var networks []string
 	if isRKE2(jsontree.Get[string](spec, rancher.KubernetesVersion)) {
-		bundled, networks = rke2Charts, Input{}.networkCharts(spec)
+		bundled = rke2Charts
+		networks = Input{}.networkCharts(spec)
 	}
 	meant := text.Nearest(name, bundled)
 	suffix, extends := strings.CutPrefix(strings.ToLower(name), meant)
@@ -83,13 +86,13 @@ func chartMeant(name string, spec jsontree.Object) string {
 
 // declaresName reports whether additionalManifest may hold a HelmChart of that name.
 func declaresName(spec jsontree.Object, name string) bool {
-	manifest := jsontree.Get[string](spec, rancher.RKEConfig+"/additionalManifest")
-	words := strings.FieldsFunc(manifest, func(r rune) bool { return strings.ContainsRune(" \t\r\n\"',{}", r) })
+	documents := jsontree.Get[string](spec, rancher.RKEConfig+"/additionalManifest")
+	words := strings.FieldsFunc(documents, func(r rune) bool { return strings.ContainsRune(" \t\r\n\"',{}", r) })
 	return slices.Contains(words, name)
 }
 
 // networkCharts returns the charts that a cluster's network may come from.
-// Without a bundled plugin, those are the user's.
+// Without a bundled plugin, they are the charts that users commonly install themselves.
 func (in Input) networkCharts(spec jsontree.Object) (charts []string) {
 	plugins := []string{"none"}
 	if isRKE2(jsontree.Get[string](spec, rancher.KubernetesVersion)) {

@@ -42,7 +42,7 @@ var (
 	snapshotSchedule = rule.Text(isSchedule,
 		`the nodes would take no scheduled snapshot; write five cron fields such as "0 */6 * * *", or "@every 6h"`)
 	retention = rule.Matches(`\d+`, "Rancher ignores a negative number; write how many snapshots to keep")
-	fileMode  = rule.Parses(func(text string) (int64, error) { return strconv.ParseInt(text, 8, 32) },
+	fileMode  = rule.Parses(func(mode string) (int64, error) { return strconv.ParseInt(mode, 8, 32) },
 		`Rancher's agent could not write the file; give an octal mode such as "0600"`)
 )
 
@@ -64,12 +64,12 @@ func wherever(options rule.Table) rule.Table {
 	return slices.Concat(options.Under(globalConfig), options.Under(selectorConfig+"/*/config"))
 }
 
-// isSchedule takes one that never comes, such as for 31 February: that leaves only snapshots on demand.
-func isSchedule(text string) bool {
-	if strings.Contains(text, "TZ=") && !strings.Contains(text, " ") {
+// isSchedule accepts even a schedule that never comes, such as 31 February: that leaves only snapshots on demand.
+func isSchedule(schedule string) bool {
+	if strings.Contains(schedule, "TZ=") && !strings.Contains(schedule, " ") {
 		return false // The parser panics on a time zone with nothing after it.
 	}
-	_, err := cron.ParseStandard(text)
+	_, err := cron.ParseStandard(schedule)
 	return err == nil
 }
 

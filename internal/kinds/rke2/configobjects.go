@@ -16,8 +16,8 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// configFor returns a config with the given values, and the write that creates it. It is named after
-// namesake, which stands for those values but tells no secret.
+// configFor returns a config with the given values, and the write that creates it. Its name is a digest of
+// namesake, which is the same values with their secrets concealed.
 func (p *planner) configFor(pool, kind string, values, namesake jsontree.Object) (rancher.ConfigReference, plan.Write) {
 	content := rancher.Hashed(values, nil)
 	for attempt := 0; ; attempt++ {
@@ -49,8 +49,10 @@ func (in Input) checkUsable(ref rancher.ConfigReference) *problem.Problem {
 	for _, owner := range config.GetOwnerReferences() {
 		ours := isCluster(owner) && in.Live != nil && owner.UID == in.Live.GetUID()
 		controls := owner.Controller != nil && *owner.Controller
-		if !ours && (isCluster(owner) || controls) {
-			return problem.At("spec.machineConfigRef").Stall(v1alpha1.ReasonNotOwned, "%s belongs to %s %s, and Rancher lets only one cluster use a config; make a copy",
+		belongsToAnother := isCluster(owner) || controls
+		if !ours && belongsToAnother {
+			return problem.At("spec.machineConfigRef").Stall(v1alpha1.ReasonNotOwned,
+				"%s belongs to %s %s, and Rancher lets only one cluster use a config; make a copy",
 				ref, owner.Kind, owner.Name)
 		}
 	}
@@ -85,13 +87,14 @@ func (p *planner) moveConfig(live *rancher.Pool, namesake jsontree.Object) *plan
 		return nil
 	}
 	step := pointAt(live.Name, ref, jsontree.Digest(ref.Value()))
-	step.Cause, step.Prepare = plan.CauseUpkeep, []plan.Write{create}
+	step.Cause = plan.CauseUpkeep
+	step.Prepare = []plan.Write{create}
 	step.Differences = jsontree.Diff(rancher.ConfigRef, live.Config.Value(), ref.Value())
 	return step
 }
 
-// SpareConfigs returns the configs that Drover made for this cluster and that nothing refers to.
-func (in Input) SpareConfigs() []rancher.ConfigReference {
+// spareConfigs returns the configs that Drover made for this cluster and that nothing refers to.
+func (in Input) spareConfigs() []rancher.ConfigReference {
 	if !in.owned() {
 		return nil
 	}
@@ -107,12 +110,12 @@ func (in Input) SpareConfigs() []rancher.ConfigReference {
 	return spare
 }
 
-// unusedConfigs deletes spare configs, but only once Rancher has seen that they are.
+// unusedConfigs deletes spare configs, but only once Rancher has taken up the spec that no longer uses them.
 func (p *planner) unusedConfigs() (writes []plan.Write) {
 	if p.ControlPlane != nil && !p.received() {
 		return nil
 	}
-	for _, ref := range p.SpareConfigs() {
+	for _, ref := range p.spareConfigs() {
 		if !slices.Contains(p.wantedConfigs, ref) {
 			writes = append(writes, plan.Write{Before: p.Configs[ref].Object})
 		}

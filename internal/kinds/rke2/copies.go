@@ -44,7 +44,8 @@ func (c copies) mostOn(pool string, machines int32) (files int32) {
 	return files
 }
 
-// outlast reports whether a copy is left whichever machines go.
+// outlast reports whether a copy is left, whichever machines go.
+// For example, copies on two machines of a pool outlast the departure of one, but not of two.
 func (c copies) outlast(leaving departures) bool {
 	for machine := range c.local {
 		if c.reachableIn(machine.Pool) > leaving[machine.Pool] {
@@ -59,18 +60,20 @@ func (in Input) locate(matches func(*rancher.Snapshot) bool, receipts []record.B
 	found := copies{local: map[*rancher.Machine]int32{}}
 	addLocal := func(machineName, node string) {
 		for _, machine := range in.Machines {
-			holds := machine.Name == machineName || machineName == "" && node != "" && machine.Node == node
+			onItsNode := machineName == "" && node != "" && machine.Node == node
+			holds := machine.Name == machineName || onItsNode
 			if holds && !machine.Deleting {
 				found.local[machine]++
 			}
 		}
 	}
 	for _, snapshot := range in.Snapshots {
-		switch {
-		case !snapshot.Successful || snapshot.Deleting || !matches(snapshot):
-		case snapshot.Storage == rancher.StorageS3:
+		if !snapshot.Successful || snapshot.Deleting || !matches(snapshot) {
+			continue
+		}
+		if snapshot.Storage == rancher.StorageS3 {
 			found.inS3 = true
-		default:
+		} else {
 			addLocal(snapshot.Machine, snapshot.Node)
 		}
 	}
@@ -104,25 +107,26 @@ func (in Input) allCopies() copies {
 
 // backupCopies locates the files of each EtcdBackup, by its name.
 func (in Input) backupCopies() map[string]copies {
-	receipts, located := map[string]record.BackupReceipt{}, map[string]copies{}
+	receipts := map[string]record.BackupReceipt{}
+	located := map[string]copies{}
 	for _, receipt := range in.backupReceipts() {
 		receipts[receipt.Name] = receipt
 	}
 	for _, backup := range in.Backups {
 		receipt := receipts[backup.Name]
+		if decision.Deleting(backup) || receipt.Discarded {
+			continue
+		}
 		stampedAs := func(snapshot *rancher.Snapshot) bool {
 			return snapshot.Stamp(v1alpha1.BackupAnnotation) == backup.Name
 		}
 		hasEnded := !receipt.Open() || !backup.Status.CompletedAt.IsZero()
-		switch {
-		case decision.Deleting(backup) || receipt.Discarded:
-		case hasEnded || slices.ContainsFunc(in.Snapshots, stampedAs):
-			located[backup.Name] = in.locate(func(snapshot *rancher.Snapshot) bool {
-				return receipt.Took(snapshot.File) || stampedAs(snapshot)
-			}, []record.BackupReceipt{receipt})
-		default:
+		if !hasEnded && !slices.ContainsFunc(in.Snapshots, stampedAs) {
 			located[backup.Name] = in.comingCopies()
+			continue
 		}
+		isIts := func(snapshot *rancher.Snapshot) bool { return receipt.Took(snapshot.File) || stampedAs(snapshot) }
+		located[backup.Name] = in.locate(isIts, []record.BackupReceipt{receipt})
 	}
 	return located
 }

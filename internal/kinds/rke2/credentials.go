@@ -23,13 +23,20 @@ func PoolCredential(manifest *v1alpha1.MachinePool) credential.Choice {
 }
 
 func machineCredential(ref *v1alpha1.LocalReference, secretName string) credential.Choice {
-	return credential.Choice{Ref: ref, SecretName: secretName, RefField: "spec.cloudCredentialRef", NameField: "spec.cloudCredentialSecretName"}
+	return credential.Choice{
+		Ref:        ref,
+		SecretName: secretName,
+		RefField:   "spec.cloudCredentialRef",
+		NameField:  "spec.cloudCredentialSecretName",
+	}
 }
 
 // S3Credential returns how a cluster's manifest names the credential for its snapshots.
 func S3Credential(manifest *v1alpha1.ClusterV2) credential.Choice {
 	choice := credential.Choice{
-		Ref: manifest.Spec.S3CredentialRef, RefField: "spec.s3CredentialRef", NameField: "spec.rkeConfig.etcd.s3.cloudCredentialName",
+		Ref:       manifest.Spec.S3CredentialRef,
+		RefField:  "spec.s3CredentialRef",
+		NameField: "spec.rkeConfig.etcd.s3.cloudCredentialName",
 	}
 	if etcd := manifest.Spec.RKEConfig.ETCD; etcd != nil && etcd.S3 != nil {
 		choice.SecretName = etcd.S3.CloudCredentialName
@@ -44,17 +51,22 @@ func (in Input) liveCredential() string {
 var clusterCredentialAddress = plan.Address{Path: rancher.CloudCredential}
 
 // checkPoolCredential makes sure that new machines of the pool can be created.
-func (p *planner) checkPoolCredential(driver string, config jsontree.Object, own string, live *rancher.Pool) *problem.Problem {
+func (p *planner) checkPoolCredential(
+	driver string, config jsontree.Object, own string, live *rancher.Pool,
+) *problem.Problem {
 	// A pool that already runs with no credential gets its rights some other way, such as an instance profile.
 	runsWithout := live != nil && live.Credential == "" && p.liveCredential() == ""
 	switch name := cmp.Or(own, p.credential); {
 	case driver == "":
 		return nil
 	case name != "":
-		return p.Credentials.CheckDriver(name, driver, "set spec.cloudCredentialRef on the MachinePool to a credential of its driver")
+		return p.Credentials.CheckDriver(name, driver,
+			"set spec.cloudCredentialRef on the MachinePool to a credential of its driver")
 	case credential.Needed(driver, p.Drivers[driver].NodeDriver, config) && !runsWithout:
 		return problem.Stall(v1alpha1.ReasonCredentialNotFound,
-			"driver %s needs a cloud credential; set spec.cloudCredentialRef or spec.cloudCredentialSecretName on this MachinePool or on ClusterV2 %s", driver, p.Name)
+			"driver %s needs a cloud credential; "+
+				"set spec.cloudCredentialRef or spec.cloudCredentialSecretName on this MachinePool or on ClusterV2 %s",
+			driver, p.Name)
 	default:
 		return nil
 	}
@@ -72,10 +84,12 @@ func (p *planner) guardInheritedCredential(steps []*plan.Step, pools map[string]
 		if live.Credential == "" && pool.target.Credential != "" {
 			steps[i].After = append(steps[i].After, plan.Address{Pool: live.Name, Path: rancher.CloudCredential})
 		}
-		if live.Credential != "" || declared && pool.Problem == nil {
+		checkedByItsPlan := declared && pool.Problem == nil
+		if live.Credential != "" || checkedByItsPlan {
 			continue
 		}
-		if trouble := p.checkPoolCredential(live.Config.Driver(), p.configValues(live.Config), "", &live); trouble != nil {
+		trouble := p.checkPoolCredential(live.Config.Driver(), p.configValues(live.Config), "", &live)
+		if trouble != nil {
 			steps[i].Blocked = problem.Stall(trouble.Reason,
 				"the cluster keeps its credential for pool %s: %s", live.Name, trouble.Message())
 		}
@@ -96,14 +110,21 @@ func (p *planner) rateS3Move(steps []*plan.Step) {
 	if i < 0 || !rancher.Supersedes(to, from) {
 		return
 	}
-	step, before := steps[i], p.Credentials.Secrets[from]
-	restartsNothing := func() { step.Impact, step.Machines, step.ByPool = v1alpha1.ImpactInPlace, 0, nil }
-	switch _, restore := p.Live.Operations(p.ControlPlane); {
+	step := steps[i]
+	before := p.Credentials.Secrets[from]
+	restartsNothing := func() {
+		step.Impact = v1alpha1.ImpactInPlace
+		step.Machines = 0
+		step.ByPool = nil
+	}
+	_, restore := p.Live.Operations(p.ControlPlane)
+	switch {
 	case credential.SameContent(before, p.Credentials.Secrets[to]):
 		restartsNothing() // Only the content reaches a node.
 	case restore.Running() && slices.Contains(beforeRestart, restore.Phase):
 		// The restore may be stuck for want of the new key.
-		if restartsNothing(); !p.Credentials.Renews(to, from) {
+		restartsNothing()
+		if !p.Credentials.Renews(to, from) {
 			step.NeedsApproval = "it changes where snapshots are kept, during a restore"
 		}
 	case before == nil:

@@ -40,10 +40,13 @@ func (p *planner) staleMarks(steps []*plan.Step) (writes []plan.Write) {
 		if !machine.OwnMark || machine.Deleting || pool == nil {
 			continue
 		}
-		aboutToShrink := slices.ContainsFunc(steps, func(step *plan.Step) bool { return step.Pool == pool.Name && step.Shrinks })
+		aboutToShrink := slices.ContainsFunc(steps, func(step *plan.Step) bool {
+			return step.Pool == pool.Name && step.Shrinks
+		})
 		shrinking := len(p.stayingIn(pool.Name)) > int(pool.Quantity)
-		needed := aboutToShrink && machine.Unreachable || shrinking && !machine.Healthy
-		if !needed {
+		dueToGo := aboutToShrink && machine.Unreachable
+		beingRemoved := shrinking && !machine.Healthy
+		if !dueToGo && !beingRemoved {
 			write := plan.Edit(machine.Stub, nil)
 			jsontree.Remove(write.After, deleteFirst)
 			writes = append(writes, write)

@@ -74,9 +74,9 @@ type planner struct {
 	now     time.Time
 	scope   cluster.Scope
 	secrets redact.Secrets
-	// knowsSecrets is set once a proposal has gathered them.
+	// knowsSecrets is set once a proposal has gathered the secrets.
 	knowsSecrets bool
-	// credential is the cluster's, once its steps are written.
+	// credential is the one that the cluster has once its steps are written.
 	credential string
 	// rolledBack is what the record should say about restores.
 	rolledBack record.Rollback
@@ -89,7 +89,8 @@ type planner struct {
 
 // Propose implements cluster.Provider.
 func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
-	p.scope, p.secrets = scope, redact.Secrets{Values: p.Credentials.SecretValues()}
+	p.scope = scope
+	p.secrets = redact.Secrets{Values: p.Credentials.SecretValues()}
 	proposal := cluster.Proposal{Pools: map[string]cluster.Assessment{}}
 	if p.Live != nil {
 		p.rolledBack = p.rollback()
@@ -103,10 +104,12 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 		manifest, _ := scope.Declared[name].(*v1alpha1.MachinePool)
 		pool := p.planPool(manifest, proposal.Cluster.Problem)
 		pool.Progress = p.poolProgress(p.Live.Pool(name))
-		pool.Replaced, pool.Upgrade = p.replacedIn(p.Live.Pool(name)), p.poolUpgrade(name)
+		pool.Replaced = p.replacedIn(p.Live.Pool(name))
+		pool.Upgrade = p.poolUpgrade(name)
 		pool.NodeChange = p.remainingNodeChange(p.Live.Pool(name))
 		pool.Note = cmp.Or(pool.Note, p.autoscalerNote(pool.target))
-		pools[name], proposal.Pools[name] = pool, pool.Assessment
+		pools[name] = pool
+		proposal.Pools[name] = pool.Assessment
 		proposal.Steps = append(proposal.Steps, pool.steps...)
 	}
 	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
@@ -125,7 +128,8 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	proposal.Errands = p.labelErrands()
 	proposal.Patience = p.patience(proposal)
 	proposal.Recheck = p.recheck()
-	proposal.Secrets, p.knowsSecrets = p.secrets, true
+	proposal.Secrets = p.secrets
+	p.knowsSecrets = true
 	proposal.Rollback = p.rolledBack
 	p.noteProposal(&proposal)
 	return proposal

@@ -17,7 +17,13 @@ import (
 
 // demands lists what Rancher's planner needs of a spec.
 func (in Input) demands(spec jsontree.Object) []demand {
-	return slices.Concat(selectorDemands(spec), concurrencyDemands(spec), registryDemands(spec), in.fileDemands(spec), in.cloudConfigDemands(spec))
+	return slices.Concat(
+		selectorDemands(spec),
+		concurrencyDemands(spec),
+		registryDemands(spec),
+		in.fileDemands(spec),
+		in.cloudConfigDemands(spec),
+	)
 }
 
 func selectorDemands(spec jsontree.Object) (demands []demand) {
@@ -36,7 +42,8 @@ func concurrencyDemands(spec jsontree.Object) (demands []demand) {
 	for _, path := range []jsontree.Path{strategy + "/controlPlaneConcurrency", strategy + "/workerConcurrency"} {
 		value := cmp.Or(jsontree.Get[string](spec, path), "1")
 		if _, err := strconv.ParseFloat(strings.TrimSuffix(value, "%"), 64); err != nil {
-			demands = append(demands, broken(fieldName(path), nil, strconv.Quote(value)+` is neither a number nor a percentage; write one such as "2" or "10%"`))
+			fault := strconv.Quote(value) + ` is neither a number nor a percentage; write one such as "2" or "10%"`
+			demands = append(demands, broken(fieldName(path), nil, fault))
 		}
 	}
 	return demands
@@ -48,21 +55,23 @@ func registryDemands(spec jsontree.Object) (demands []demand) {
 	for _, host := range jsontree.Keys(configs) {
 		if name := jsontree.Get[string](configs[host], "/tlsSecretName"); name != "" {
 			secret := Reference{rancher.KindSecret, name}
-			demands = append(demands, demand{field: fieldName(registries), object: secret, fault: func(found *rancher.Referent) string {
-				if found.Type == corev1.SecretTypeTLS {
-					return ""
-				}
-				return secret.String() + ", a tlsSecretName, must have type " + string(corev1.SecretTypeTLS) + "; create it again with that"
-			}})
+			fault := func(found *rancher.Referent) string { return tlsFault(secret, found) }
+			demands = append(demands, demand{field: fieldName(registries), object: secret, fault: fault})
 		}
 		if name := jsontree.Get[string](configs[host], "/authConfigSecretName"); name != "" {
 			secret := Reference{rancher.KindSecret, name}
-			demands = append(demands, demand{field: fieldName(registries), object: secret, fault: func(found *rancher.Referent) string {
-				return loginFault(secret, found, host)
-			}})
+			fault := func(found *rancher.Referent) string { return loginFault(secret, found, host) }
+			demands = append(demands, demand{field: fieldName(registries), object: secret, fault: fault})
 		}
 	}
 	return demands
+}
+func tlsFault(secret Reference, found *rancher.Referent) string {
+	if found.Type == corev1.SecretTypeTLS {
+		return ""
+	}
+	return secret.String() + ", a tlsSecretName, must have type " + string(corev1.SecretTypeTLS) +
+		"; create it again with that"
 }
 
 func loginFault(secret Reference, found *rancher.Referent, host string) string {
@@ -89,15 +98,20 @@ func (in Input) fileDemands(spec jsontree.Object) (demands []demand) {
 			continue // The webhook makes this Secret anew at each write.
 		}
 		for _, source := range jsontree.Get[[]any](entry, "/fileSources") {
-			secret, configMap := jsontree.Get[any](source, "/secret"), jsontree.Get[any](source, "/configMap")
-			switch secretName, configMapName := jsontree.Get[string](secret, "/name"), jsontree.Get[string](configMap, "/name"); {
+			secret := jsontree.Get[any](source, "/secret")
+			configMap := jsontree.Get[any](source, "/configMap")
+			secretName := jsontree.Get[string](secret, "/name")
+			configMapName := jsontree.Get[string](configMap, "/name")
+			switch {
 			case secretName != "" && configMapName != "":
-				demands = append(demands, broken(field, entry,
-					fmt.Sprintf("one source names both Secret %s and ConfigMap %s; give each a source of its own", secretName, configMapName)))
+				fault := fmt.Sprintf("one source names both Secret %s and ConfigMap %s; give each a source of its own",
+					secretName, configMapName)
+				demands = append(demands, broken(field, entry, fault))
 			case secretName != "":
 				demands = append(demands, in.fileDemand(entry, Reference{rancher.KindSecret, secretName}, secret))
 			case configMapName != "":
-				demands = append(demands, in.fileDemand(entry, Reference{rancher.KindConfigMap, configMapName}, configMap))
+				object := Reference{rancher.KindConfigMap, configMapName}
+				demands = append(demands, in.fileDemand(entry, object, configMap))
 			}
 		}
 	}
@@ -105,18 +119,22 @@ func (in Input) fileDemands(spec jsontree.Object) (demands []demand) {
 }
 
 func (in Input) fileDemand(entry any, object Reference, source any) demand {
-	return demand{field: fieldName(selectorFiles), entry: entry, object: object, fault: func(found *rancher.Referent) string {
+	fault := func(found *rancher.Referent) string {
 		if !slices.Contains(found.FileClusters, in.Name) {
 			return in.notAuthorized(object, rancher.FileClustersAnnotation)
 		}
 		for _, item := range jsontree.Get[[]any](source, "/items") {
-			key, hash := jsontree.Get[string](item, "/key"), jsontree.Get[string](item, "/hash")
+			key := jsontree.Get[string](item, "/key")
+			hash := jsontree.Get[string](item, "/hash")
 			if hash != "" && hash != found.Hash(key) {
-				return fmt.Sprintf("key %s of %s does not match its hash; give the SHA-256 of the content in base64, or no hash", key, object)
+				return fmt.Sprintf(
+					"key %s of %s does not match its hash; give the SHA-256 of the content in base64, or no hash",
+					key, object)
 			}
 		}
 		return ""
-	}}
+	}
+	return demand{field: fieldName(selectorFiles), entry: entry, object: object, fault: fault}
 }
 
 func (in Input) cloudConfigDemands(spec jsontree.Object) (demands []demand) {
@@ -128,14 +146,15 @@ func (in Input) cloudConfigDemands(spec jsontree.Object) (demands []demand) {
 		field := fieldName(options.path)
 		namespace, name, _ := strings.Cut(link, ":")
 		if namespace == "" || name == "" || strings.Contains(name, ":") {
-			demands = append(demands, broken(field, options.entry, "cloud-provider-config must have the form secret://<namespace>:<name>"))
+			const fault = "cloud-provider-config must have the form secret://<namespace>:<name>"
+			demands = append(demands, broken(field, options.entry, fault))
 			continue
 		}
 		if namespace != in.Namespace {
 			continue // Drover reads nothing there.
 		}
 		secret := Reference{rancher.KindSecret, name}
-		demands = append(demands, demand{field: field, entry: options.entry, object: secret, fault: func(found *rancher.Referent) string {
+		fault := func(found *rancher.Referent) string {
 			if !slices.Contains(found.CloudConfigClusters, in.Name) {
 				return in.notAuthorized(secret, rancher.CloudConfigClustersAnnotation)
 			}
@@ -143,13 +162,15 @@ func (in Input) cloudConfigDemands(spec jsontree.Object) (demands []demand) {
 				return secret.String() + " has no key credential; put the cloud provider's configuration there"
 			}
 			return ""
-		}})
+		}
+		demands = append(demands, demand{field: field, entry: options.entry, object: secret, fault: fault})
 	}
 	return demands
 }
 
 func (in Input) notAuthorized(object Reference, annotation string) string {
-	return fmt.Sprintf("Rancher lets this cluster use %s only if its annotation %s lists %s, with commas and no spaces; add that",
+	return fmt.Sprintf(
+		"Rancher lets this cluster use %s only if its annotation %s lists %s, with commas and no spaces; add that",
 		object, annotation, in.Name)
 }
 

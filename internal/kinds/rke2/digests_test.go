@@ -46,7 +46,8 @@ func TestNothingStoredOrShownDependsOnASecretsValue(t *testing.T) {
 	traces := func(first, second string) (seen []string) {
 		w := withSecrets(t, first)
 		note := func() {
-			seen = append(seen, text.JSON(w.cluster["metadata"]), text.JSON(w.entry("workers")), text.JSON(w.decide().Reports))
+			seen = append(seen, text.JSON(w.cluster["metadata"]), text.JSON(w.entry("workers")),
+				text.JSON(w.decide().Reports))
 		}
 		note()
 		w.store(second)
@@ -88,7 +89,8 @@ func TestCauseOfADifferenceBesideASecret(t *testing.T) {
 		cluster, pool := w.stepOf(""), w.stepOf("workers")
 		waits := heldBy(pool) == v1alpha1.ReasonAwaitingApproval
 		if cluster.Cause != test.cluster || pool.Cause != test.pool || waits == (test.pool == plan.CauseManifest) {
-			t.Errorf("%s: the causes are %s and %s, and the pool is held by %q", name, cluster.Cause, pool.Cause, heldBy(pool))
+			t.Errorf("%s: the causes are %s and %s, and the pool is held by %q",
+				name, cluster.Cause, pool.Cause, heldBy(pool))
 		}
 	}
 }
@@ -150,7 +152,8 @@ func TestSecretThatRancherMovedForHarvesterIsStillFollowed(t *testing.T) {
 	const path = selectorConfig + "/0/config/cloud-provider-config"
 	w := newWorld(t, usualSetup)
 	w.converge()
-	config := "machineSelectorConfig: [{config: {cloud-provider-name: harvester, cloud-provider-config: " + password + "}}]"
+	config := "machineSelectorConfig: [{config: {cloud-provider-name: harvester, cloud-provider-config: " + password +
+		"}}]"
 	jsontree.Set(w.cluster, "/spec/rkeConfig", parse[jsontree.Object](config))
 	w.setCluster(usualSetup + ", rkeConfig: {" + config + "}, " + fromVault(path))
 	w.converge()
@@ -187,12 +190,15 @@ func adoptedWithKey(t *testing.T, key string) *world {
 func TestNothingStoredDependsOnAnUndeclaredPassword(t *testing.T) {
 	one, other := adoptedWithKey(t, "1111"), adoptedWithKey(t, "2222")
 	if !jsontree.Equal(one.cluster, other.cluster) || one.workersConfig()["secretKey"] != "1111" {
-		t.Errorf("the config is %v, and these differ: %+v", one.workersConfig(), jsontree.Diff("", one.cluster, other.cluster))
+		t.Errorf("the config is %v, and these differ: %+v",
+			one.workersConfig(), jsontree.Diff("", one.cluster, other.cluster))
 	}
 }
 
 func TestEveryDriversSecretFieldStaysOutOfDigests(t *testing.T) {
-	for _, field := range []string{"password", "rootPass", "stackscriptData", "authEncodedJson", "kubeconfigContent", "sshKeyContents"} {
+	for _, field := range []string{
+		"password", "rootPass", "stackscriptData", "authEncodedJson", "kubeconfigContent", "sshKeyContents",
+	} {
 		if hidden := hidePasswords(jsontree.Object{field: password}, nil); hidden[field] == password {
 			t.Errorf("%s would be digested", field)
 		}

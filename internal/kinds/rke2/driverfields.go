@@ -21,8 +21,9 @@ func convertField(driver rancher.Driver, field string, value any) (any, error) {
 	fieldType, known := driver.Types[field]
 	switch {
 	case !known:
-		return nil, fmt.Errorf("%s has no such field; %s", driver.Kind, text.Hint(field, slices.Sorted(maps.Keys(driver.Types)),
-			fmt.Sprintf("\"kubectl explain %ss\" lists its fields", strings.ToLower(driver.Kind))))
+		explain := fmt.Sprintf("\"kubectl explain %ss\" lists its fields", strings.ToLower(driver.Kind))
+		hint := text.Hint(field, slices.Sorted(maps.Keys(driver.Types)), explain)
+		return nil, fmt.Errorf("%s has no such field; %s", driver.Kind, hint)
 	case value == nil:
 		return nil, nil
 	case jsontree.IsEmpty(value):
@@ -30,11 +31,11 @@ func convertField(driver rancher.Driver, field string, value any) (any, error) {
 	case fieldType == "string":
 		return toText(value)
 	case fieldType == "boolean":
-		text, _ := toText(value)
-		if text != "true" && text != "false" {
+		written, _ := toText(value)
+		if written != "true" && written != "false" {
 			return nil, errors.New("must be true or false")
 		}
-		return text == "true", nil
+		return written == "true", nil
 	case fieldType == "array":
 		return toTextList(value)
 	default:
@@ -49,7 +50,8 @@ func toText(value any) (string, error) {
 	case float64:
 		return strconv.FormatFloat(typed, 'f', -1, 64), nil
 	default:
-		return "", errors.New("must be one string or number; where the driver wants JSON or YAML, write that as a string")
+		return "", errors.New(
+			"must be one string or number; where the driver wants JSON or YAML, write that as a string")
 	}
 }
 
@@ -60,11 +62,11 @@ func toTextList(value any) ([]any, error) {
 	}
 	texts := make([]any, len(entries))
 	for i, entry := range entries {
-		text, err := toText(entry)
+		written, err := toText(entry)
 		if err != nil {
 			return nil, fmt.Errorf("entry %d %w", i, err)
 		}
-		texts[i] = text
+		texts[i] = written
 	}
 	return texts, nil
 }

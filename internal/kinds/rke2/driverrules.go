@@ -109,7 +109,7 @@ func (c clash) occursIn(values jsontree.Object) bool {
 
 var decimal = rule.Parses(parseDecimal, "the driver takes only a number; write one such as 0.25, with no unit")
 
-func parseDecimal(text string) (float64, error) { return strconv.ParseFloat(text, 64) }
+func parseDecimal(number string) (float64, error) { return strconv.ParseFloat(number, 64) }
 
 // CheckMachineConfig refuses a value with which a built-in driver could make no machine, unless the pool had it.
 func CheckMachineConfig(driver string, had, values jsontree.Object) *problem.Problem {
@@ -132,7 +132,7 @@ func CheckMachineConfig(driver string, had, values jsontree.Object) *problem.Pro
 	return nil
 }
 
-func isDiskInfo(text string) bool {
+func isDiskInfo(value string) bool {
 	type disk struct {
 		ImageName, StorageClassName, Bus, Type string
 		Size                                   int
@@ -140,26 +140,26 @@ func isDiskInfo(text string) bool {
 		HotPlugAble                            bool
 	}
 	var info struct{ Disks []disk }
-	return json.Unmarshal([]byte(text), &info) == nil && !slices.ContainsFunc(info.Disks, func(d disk) bool {
+	return json.Unmarshal([]byte(value), &info) == nil && !slices.ContainsFunc(info.Disks, func(d disk) bool {
 		return d.Size <= 0 || d.ImageName+d.StorageClassName == ""
 	})
 }
 
-func isNetworkInfo(text string) bool {
+func isNetworkInfo(value string) bool {
 	type card struct{ NetworkName, MACAddress, Model, Type string }
 	var info struct{ Interfaces []card }
-	return json.Unmarshal([]byte(text), &info) == nil &&
+	return json.Unmarshal([]byte(value), &info) == nil &&
 		!slices.ContainsFunc(info.Interfaces, func(c card) bool { return c.NetworkName == "" })
 }
 
-func isVGPUInfo(text string) bool {
+func isVGPUInfo(value string) bool {
 	var info struct {
 		VGPURequests []struct{ Name, DeviceName string }
 	}
-	return json.Unmarshal([]byte(text), &info) == nil
+	return json.Unmarshal([]byte(value), &info) == nil
 }
 
-// isPairs takes a last comma, of which the driver only warns.
+// isPairs accepts a trailing comma, of which the driver only warns.
 func isPairs(list string) bool {
 	return strings.Count(list, ",")%2 == 1 || strings.HasSuffix(list, ",")
 }

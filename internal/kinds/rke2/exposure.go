@@ -93,16 +93,20 @@ func optionAt(path jsontree.Path) (option string, inList bool) {
 // guardExposure refuses to put a secret in the spec that need not be there. One that is or has been
 // there goes on working, with a note, because taking it out restarts machines.
 func (p *planner) guardExposure(c *diff.Comparison) (note string, refusal *problem.Problem) {
-	fresh, known := c.NewSecrets(""), p.scope.Record.SecretPaths()
+	fresh := c.NewSecrets("")
+	known := p.scope.Record.SecretPaths()
 	// A record is in format 1 here only while it is being translated.
 	translating := p.scope.Record.Version == 1
 	for i, from := range p.Manifest.Spec.ValuesFrom {
 		path := jsontree.Path(from.Path)
-		switch trouble := CheckExposure(p.Manifest, i); {
-		case trouble == nil:
-		case slices.Contains(fresh, path) && !slices.Contains(known, path) && !translating:
+		trouble := CheckExposure(p.Manifest, i)
+		if trouble == nil {
+			continue
+		}
+		if slices.Contains(fresh, path) && !slices.Contains(known, path) && !translating {
 			return "", trouble
-		case note == "":
+		}
+		if note == "" {
 			note = trouble.Message()
 		}
 	}

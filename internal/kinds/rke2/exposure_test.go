@@ -13,7 +13,8 @@ import (
 const endpoint = globalConfig + "/datastore-endpoint"
 
 func TestSecretThatRancherCanReadItselfStaysOutOfTheSpec(t *testing.T) {
-	const lists = ", rkeConfig: {machineSelectorConfig: [{config: {a: b}}], machineGlobalConfig: {kube-apiserver-arg: [a]}}, "
+	const lists = ", rkeConfig: {machineSelectorConfig: [{config: {a: b}}], " +
+		"machineGlobalConfig: {kube-apiserver-arg: [a]}}, "
 	for path, want := range map[jsontree.Path]string{
 		globalConfig + "/cloud-provider-config":            "secret://fleet-default:<name>",
 		selectorConfig + "/0/config/cloud-provider-config": "v2prov-secret-authorized-for-cluster: prod",
@@ -22,8 +23,10 @@ func TestSecretThatRancherCanReadItselfStaysOutOfTheSpec(t *testing.T) {
 		apiServerArguments + "/0":             `"kube-apiserver-arg+: [<value>]"`,
 		globalConfig + "/private-registry":    "authConfigSecretName",
 		globalConfig + "/flannel-conf":        `"flannel-conf: <path of a second such file, which holds the value>"`,
-		"/rkeConfig/chartValues/rancher-vsphere-cpi/vCenter/password": "credentialsSecret: {name: <Secret>, generate: false}",
-		"/rkeConfig/chartValues/rancher-vsphere-csi/vCenter/password": "configSecret: {name: <Secret>, generate: false}",
+		"/rkeConfig/chartValues/rancher-vsphere-cpi/vCenter/password": "credentialsSecret: {name: <Secret>, " +
+			"generate: false}",
+		"/rkeConfig/chartValues/rancher-vsphere-csi/vCenter/password": "configSecret: {name: <Secret>, " +
+			"generate: false}",
 		dsn:                             "",
 		"/rkeConfig/additionalManifest": "",
 	} {
@@ -33,7 +36,8 @@ func TestSecretThatRancherCanReadItselfStaysOutOfTheSpec(t *testing.T) {
 			trouble := w.converge().Reports[0].Problem
 			if written := strings.Contains(text.JSON(w.cluster), password); written != (want == "") {
 				t.Errorf("%s: written is %t, and the problem %+v", path, written, trouble)
-			} else if !written && (trouble.Reason != v1alpha1.ReasonInvalidSpec || !strings.Contains(trouble.Message(), want)) {
+			} else if !written &&
+				(trouble.Reason != v1alpha1.ReasonInvalidSpec || !strings.Contains(trouble.Message(), want)) {
 				t.Errorf("%s: got %+v, want %s", path, trouble, want)
 			}
 		}

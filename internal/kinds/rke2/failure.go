@@ -62,7 +62,11 @@ func (in Input) knownFailures(pool *rancher.Pool, deployment *rancher.Deployment
 	add := func(machine, template, message string, createdAt time.Time) {
 		if message != "" {
 			failures = append(failures, v1alpha1.MachineFailure{
-				Machine: machine, Template: template, Message: message, CreatedAt: metav1.NewTime(createdAt), ObservedGeneration: generation,
+				Machine:            machine,
+				Template:           template,
+				Message:            message,
+				CreatedAt:          metav1.NewTime(createdAt),
+				ObservedGeneration: generation,
 			})
 		}
 	}
@@ -91,7 +95,9 @@ func (in Input) failureForStatus(pool *rancher.Pool, secrets redact.Secrets) *v1
 // edited after new ones began to fail. A change that was already waiting is not released by a passing error.
 func (in Input) mendsPool(manifest *v1alpha1.MachinePool, pool *rancher.Pool) bool {
 	machines := in.stayingIn(pool.Name)
-	allDead := len(machines) > 0 && !slices.ContainsFunc(machines, func(machine *rancher.Machine) bool { return !machine.Unreachable })
+	isReachable := func(machine *rancher.Machine) bool { return !machine.Unreachable }
+	allDead := len(machines) > 0 && !slices.ContainsFunc(machines, isReachable)
 	failure := in.failureOf(pool)
-	return allDead || failure != nil && manifest.Generation > failure.ObservedGeneration
+	editedSinceFailure := failure != nil && manifest.Generation > failure.ObservedGeneration
+	return allDead || editedSinceFailure
 }

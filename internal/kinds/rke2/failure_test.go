@@ -16,7 +16,9 @@ import (
 func TestFailureIsRememberedUntilItIsOvercome(t *testing.T) {
 	fails := func(message string, after time.Duration) func(*Input) {
 		return func(in *Input) {
-			in.Servers = map[string][]*rancher.Server{"workers": {{Name: "ns/b", Template: "workers", Failure: message, CreatedAt: noon.Now.Add(after)}}}
+			in.Servers = map[string][]*rancher.Server{
+				"workers": {{Name: "ns/b", Template: "workers", Failure: message, CreatedAt: noon.Now.Add(after)}},
+			}
 		}
 	}
 	for name, test := range map[string]struct {
@@ -31,22 +33,27 @@ func TestFailureIsRememberedUntilItIsOvercome(t *testing.T) {
 		"the template changes":      {func(in *Input) { in.Deployments[1].Template = "other" }, ""},
 		"the pool is whole":         {func(in *Input) { in.Deployments[1].Ready = 2 }, ""},
 	} {
-		w := newWorld(t, usualSetup+", valuesFrom: [{path: /rkeConfig/chartValues/a/b, secretKeyRef: {name: vault, key: password}}]")
+		w := newWorld(t,
+			usualSetup+", valuesFrom: [{path: /rkeConfig/chartValues/a/b, secretKeyRef: {name: vault, key: password}}]")
 		w.setPool("main", allRoles+"quantity: 3"+ec2)
 		w.setPool("workers", "workerRole: true, quantity: 2"+ec2)
 		w.converge()
-		w.pools[1].Status.LastFailure = &v1alpha1.MachineFailure{Machine: "a", Template: "workers", Message: "quota", CreatedAt: metav1.NewTime(noon.Now)}
+		w.pools[1].Status.LastFailure = &v1alpha1.MachineFailure{
+			Machine: "a", Template: "workers", Message: "quota", CreatedAt: metav1.NewTime(noon.Now),
+		}
 		w.disturb = func(in *Input) {
 			in.Deployments[1].Ready = 1
 			test.disturb(in)
 		}
 		result := w.decide()
 		got := jsontree.Get[string](jsontree.From(result.Reports[2].Updated), "/status/lastFailure/message")
-		if stalled := reasonOf(result, "workers") == v1alpha1.ReasonMachineFailed; got != test.want || stalled != (test.want != "") {
+		stalled := reasonOf(result, "workers") == v1alpha1.ReasonMachineFailed
+		if got != test.want || stalled != (test.want != "") {
 			t.Errorf("%s: remembered %q, stalled: %t", name, got, stalled)
 		}
 
-		w.pools[1].Spec.MachineConfig = parse[*v1alpha1.MachineConfig]("driver: amazonec2, values: {instanceType: small}")
+		w.pools[1].Spec.MachineConfig = parse[*v1alpha1.MachineConfig](
+			"driver: amazonec2, values: {instanceType: small}")
 		if w.decide().Plan.Steps[0].Repair {
 			t.Errorf("%s: a change from before the failure is a repair", name)
 		}
@@ -59,7 +66,8 @@ func TestFailureIsRememberedUntilItIsOvercome(t *testing.T) {
 
 func TestFailureIsNotTakenUpWhileItsSecretsAreUnknown(t *testing.T) {
 	w := running(t)
-	w.manifest.Spec.DeletionPolicy, w.manifest.DeletionTimestamp = v1alpha1.DeletionPolicyDelete, &metav1.Time{Time: noon.Now}
+	w.manifest.Spec.DeletionPolicy = v1alpha1.DeletionPolicyDelete
+	w.manifest.DeletionTimestamp = &metav1.Time{Time: noon.Now}
 	w.disturb = func(in *Input) {
 		in.Deployments[1].Ready = 1
 		in.Servers = map[string][]*rancher.Server{"workers": {{Template: "workers", Failure: "denied for hunter2!"}}}

@@ -10,8 +10,8 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// FileEdit is what Rancher does, by itself, when a Secret or ConfigMap of machineSelectorFiles changes.
-type FileEdit struct {
+// fileEdit is what Rancher does, by itself, when a Secret or ConfigMap of machineSelectorFiles changes.
+type fileEdit struct {
 	// Keys are those that are in use and change.
 	Keys []string
 	// Pinned is set if the spec has a hash that one of them no longer matches, which stops Rancher's planner.
@@ -19,18 +19,21 @@ type FileEdit struct {
 	Restart plan.Step
 }
 
-// RateFileEdit follows Rancher's planner, which restarts a node for each changed file that is not dynamic.
-func (in Input) RateFileEdit(object Reference, before, after *rancher.Referent) FileEdit {
-	edit := FileEdit{Restart: plan.Step{Impact: v1alpha1.ImpactRestart, ByPool: map[string]int32{}}}
+// rateFileEdit follows Rancher's planner, which restarts a node for each changed file that is not dynamic.
+func (in Input) rateFileEdit(object Reference, before, after *rancher.Referent) fileEdit {
+	edit := fileEdit{Restart: plan.Step{Impact: v1alpha1.ImpactRestart, ByPool: map[string]int32{}}}
 	var restarting []any
 	for _, entry := range jsontree.Get[[]any](in.Live.Spec(), selectorFiles) {
 		for _, item := range itemsFrom(entry, object) {
-			key, hash := jsontree.Get[string](item, "/key"), jsontree.Get[string](item, "/hash")
+			key := jsontree.Get[string](item, "/key")
+			hash := jsontree.Get[string](item, "/hash")
 			if before.Hash(key) == after.Hash(key) {
 				continue
 			}
 			edit.Keys = append(edit.Keys, key)
-			edit.Pinned = edit.Pinned || hash != "" && hash != after.Hash(key)
+			if hash != "" && hash != after.Hash(key) {
+				edit.Pinned = true
+			}
 			if !jsontree.Get[bool](item, "/dynamic") {
 				restarting = append(restarting, entry)
 			}
@@ -39,7 +42,8 @@ func (in Input) RateFileEdit(object Reference, before, after *rancher.Referent) 
 	edit.Keys = slices.Compact(slices.Sorted(slices.Values(edit.Keys)))
 	for _, machine := range in.Machines {
 		labels := in.machineLabels(*cmp.Or(in.Live.Pool(machine.Pool), &rancher.Pool{Roles: machine.Roles}))
-		if !machine.Deleting && slices.ContainsFunc(restarting, func(entry any) bool { return selects(entry, labels) }) {
+		selectsIt := func(entry any) bool { return selects(entry, labels) }
+		if !machine.Deleting && slices.ContainsFunc(restarting, selectsIt) {
 			edit.Restart.Machines++
 			edit.Restart.ByPool[machine.Pool]++
 		}

@@ -47,11 +47,13 @@ func TestEditToAReferencedConfigWaitsAtEveryGate(t *testing.T) {
 	w.setCluster(usualSetup + ", rollout: {windows: [{schedule: '0 2 * * 6', duration: 1h}]}")
 	for _, instanceType := range []string{"medium", "large"} {
 		w.editTheirs(instanceType)
-		if step := w.stepOf("workers"); step.Impact != v1alpha1.ImpactReplace || heldBy(step) != v1alpha1.ReasonAwaitingApproval {
+		step := w.stepOf("workers")
+		if step.Impact != v1alpha1.ImpactReplace || heldBy(step) != v1alpha1.ReasonAwaitingApproval {
 			t.Fatalf("%s is held by %q", step.Describe(), heldBy(step))
 		}
 		w.approve()
-		if got := heldBy(w.stepOf("workers")); got != v1alpha1.ReasonAwaitingWindow || w.workersConfig()["instanceType"] != "small" {
+		got := heldBy(w.stepOf("workers"))
+		if got != v1alpha1.ReasonAwaitingWindow || w.workersConfig()["instanceType"] != "small" {
 			t.Fatalf("once approved it is held by %q, and the pool has %v", got, w.workersConfig())
 		}
 	}
@@ -66,8 +68,10 @@ func TestSwitchToTheCopyDisturbsNothing(t *testing.T) {
 		scene    func(*world)
 		switches bool
 	}{
-		"every change needs approval": {func(w *world) { w.setCluster(usualSetup + ", rollout: {approval: All}") }, true},
-		"suspended":                   {func(w *world) { w.manifest.Spec.Suspend = true }, false},
+		"every change needs approval": {
+			func(w *world) { w.setCluster(usualSetup + ", rollout: {approval: All}") }, true,
+		},
+		"suspended": {func(w *world) { w.manifest.Spec.Suspend = true }, false},
 		"being adopted": {func(w *world) {
 			jsontree.Remove(w.cluster, record.Annotations)
 			w.manifest.Spec.Adopt = true
@@ -111,7 +115,8 @@ func TestReferencedConfigGetsAnOwnerUnlessItHasAnother(t *testing.T) {
 		w.setPool("workers", onTheirs)
 		w.converge()
 		got := record.ReadObject(w.configs[theirs]).GetOwnerReferences()
-		if len(got) != want || w.workersConfig()["instanceType"] != "small" || owners == "" && got[0].Controller != nil {
+		if len(got) != want || w.workersConfig()["instanceType"] != "small" ||
+			owners == "" && got[0].Controller != nil {
 			t.Errorf("%s: the owners are %+v, and the pool has %v", owners, got, w.workersConfig())
 		}
 	}
@@ -123,7 +128,8 @@ func TestPoolOutlivesItsReferencedConfig(t *testing.T) {
 	w.setPool("workers", strings.Replace(onTheirs, "2", "3", 1))
 	result := w.converge()
 	if reasonOf(result, "workers") != "" || w.entry("workers")["quantity"] != int64(3) || len(result.Warnings) != 1 {
-		t.Errorf("the reason is %q, the pool %v, and the warnings %q", reasonOf(result, "workers"), w.entry("workers"), result.Warnings)
+		t.Errorf("the reason is %q, the pool %v, and the warnings %q",
+			reasonOf(result, "workers"), w.entry("workers"), result.Warnings)
 	}
 }
 
@@ -141,7 +147,8 @@ func TestLostCopyDoesNotSlipInAnEdit(t *testing.T) {
 func TestConfigThatDroverMadeForAnotherClusterIsNotCopied(t *testing.T) {
 	w := running(t)
 	w.editTheirs(password)
-	record.New(theirs.Name, record.Owner{Kind: "ClusterV2", Namespace: "fleet-default", Name: "dev"}).WriteTo(w.configs[theirs])
+	record.New(theirs.Name, record.Owner{Kind: "ClusterV2", Namespace: "fleet-default", Name: "dev"}).WriteTo(
+		w.configs[theirs])
 	w.setPool("workers", onTheirs)
 	w.requireHidden()
 	if result := w.decide(); reasonOf(result, "workers") != v1alpha1.ReasonNotOwned {
@@ -153,7 +160,8 @@ func TestCopyOfAnotherPoolsConfigKeepsItsSecrets(t *testing.T) {
 	w := withSecrets(t, password)
 	borrow := func() {
 		source := rancher.ReadPool(w.entry("workers")).Config.Name
-		w.setPool("second", "workerRole: true, quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: "+source+"}")
+		w.setPool("second",
+			"workerRole: true, quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: "+source+"}")
 	}
 	borrow()
 	w.converge()

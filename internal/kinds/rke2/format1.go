@@ -22,13 +22,13 @@ import (
 // untranslated takes the place of a digest that has no counterpart. It equals no other.
 const untranslated = "format-1"
 
-// migration is a planner's part in that.
+// migration is what a planner keeps for the translation from format 1.
 type migration struct {
-	// asFormat1 makes it take values from Secrets just as they are stored, and digest them like any other.
+	// asFormat1 makes the planner take values from Secrets just as they are stored, and digest them like any other.
 	asFormat1 bool
 	// purge is set if the stored record must be rewritten, even though nothing else changes.
 	purge bool
-	// proposed is its last proposal.
+	// proposed is the planner's last proposal.
 	proposed cluster.Proposal
 }
 
@@ -73,9 +73,11 @@ func (p *planner) migrateFormat1(moment decision.Moment) {
 	stored.Version = record.LatestVersion
 	stored.FormerSecrets = slices.Concat(stored.FormerSecrets, waitingSecrets(p.Manifest))
 
-	object, cluster := *p.Live.Object, *p.Live
-	object.Record, cluster.Object = &stored, &object
-	p.Live = &cluster
+	object := *p.Live.Object
+	object.Record = &stored
+	live := *p.Live
+	live.Object = &object
+	p.Live = &live
 }
 
 // waitingSecrets returns the paths in valuesFrom that the earlier release had accepted and was yet to write.
@@ -96,22 +98,24 @@ func waitingSecrets(manifest *v1alpha1.ClusterV2) (paths []jsontree.Path) {
 	return paths
 }
 
-func (p *planner) translate(record record.Record, moment decision.Moment) record.Record {
+// translate returns the record with today's digest in place of each one of format 1.
+func (p *planner) translate(stored record.Record, moment decision.Moment) record.Record {
 	// While suspended no step counts as written, so a plan has the whole approval,
 	// also one that is only in the annotation.
 	suspended := p.Input
 	suspended.Manifest = p.Manifest.DeepCopy()
 	suspended.Manifest.Spec.Suspend = true
-	then, now := &planner{Input: suspended, now: p.now}, &planner{Input: suspended, now: p.now}
+	then := &planner{Input: suspended, now: p.now}
 	then.asFormat1 = true
-	record.Approval = translateApproval(then.decide(moment).Plan, now.decide(moment).Plan)
-	record.Fields = translateFields(record.Entry, then.proposed.Cluster, now.proposed.Cluster)
-	record.Pools = maps.Clone(record.Pools)
-	for name, entry := range record.Pools {
+	now := &planner{Input: suspended, now: p.now}
+	stored.Approval = translateApproval(then.decide(moment).Plan, now.decide(moment).Plan)
+	stored.Fields = translateFields(stored.Entry, then.proposed.Cluster, now.proposed.Cluster)
+	stored.Pools = maps.Clone(stored.Pools)
+	for name, entry := range stored.Pools {
 		entry.Fields = translateFields(entry, then.proposed.Pools[name], now.proposed.Pools[name])
-		record.Pools[name] = entry
+		stored.Pools[name] = entry
 	}
-	return record
+	return stored
 }
 
 func translateFields(stored record.Entry, then, now cluster.Assessment) record.Fields {

@@ -53,7 +53,9 @@ func (w *world) upgrade() {
 		w.t.Errorf("changed %+v", changed)
 	}
 	old := before.Record
-	digests := []string{old.Fields[globalConfig].Digest, old.Pools["workers"].Fields[machineConfig].Digest, old.Approval.ID}
+	digests := []string{
+		old.Fields[globalConfig].Digest, old.Pools["workers"].Fields[machineConfig].Digest, old.Approval.ID,
+	}
 	for _, digest := range append(digests, old.Approval.Steps...) {
 		if digest != "" && strings.Contains(after.Annotation(record.Annotation), digest) {
 			w.t.Errorf("the record still has %s", digest)

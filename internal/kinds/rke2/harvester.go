@@ -14,7 +14,8 @@ import (
 func movedForHarvester(c *diff.Comparison) (paths []jsontree.Path) {
 	for i, entry := range jsontree.Get[[]any](c.Target, selectorConfig) {
 		path := selectorConfig.Child(strconv.Itoa(i)) + "/config/cloud-provider-config"
-		declared, found := jsontree.Get[string](c.Target, path), jsontree.Get[string](c.Live, path)
+		declared := jsontree.Get[string](c.Target, path)
+		found := jsontree.Get[string](c.Live, path)
 		harvester := strings.EqualFold(jsontree.Get[string](entry, "/config/cloud-provider-name"), "harvester")
 		inline := declared != "" && !strings.HasPrefix(declared, "secret://")
 		if harvester && inline && strings.HasPrefix(found, "secret://") {
@@ -24,13 +25,14 @@ func movedForHarvester(c *diff.Comparison) (paths []jsontree.Path) {
 	return paths
 }
 
-// keepHarvesterSecrets accepts those moves while the declared value stays the same. The record cannot tell
-// that of a value from valuesFrom, so such a one is compared with what Rancher's Secret holds.
+// keepHarvesterSecrets accepts Rancher's move of a cloud-provider-config while the declared value stays the same.
+// The record cannot tell that of a value from valuesFrom, which is compared with Rancher's Secret instead.
 func (p *planner) keepHarvesterSecrets(c *diff.Comparison) {
 	for _, path := range movedForHarvester(c) {
 		same := c.Cause(selectorConfig) == plan.CauseDrift && p.owned() && !p.scope.Record.Adopting
 		name := strings.TrimPrefix(jsontree.Get[string](c.Live, path), "secret://"+p.Namespace+":")
-		moved, source := p.Referents[Reference{rancher.KindSecret, name}], c.FromSecrets[path]
+		moved := p.Referents[Reference{rancher.KindSecret, name}]
+		source := c.FromSecrets[path]
 		if moved != nil && source.Origin != "" {
 			same = moved.Holds("credential", source.Text)
 		}

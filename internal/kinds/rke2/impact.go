@@ -33,7 +33,9 @@ var restartedRoles = map[jsontree.Path]rancher.Roles{
 }
 
 // serverOptions are keys of machineGlobalConfig that Rancher leaves out of a worker's configuration.
-var serverOptions = []string{"kube-apiserver-arg", "kube-controller-manager-arg", "kube-scheduler-arg", "etcd-arg", "tls-san", "disable"}
+var serverOptions = []string{
+	"kube-apiserver-arg", "kube-controller-manager-arg", "kube-scheduler-arg", "etcd-arg", "tls-san", "disable",
+}
 
 func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Object) {
 	for _, step := range steps {
@@ -46,7 +48,8 @@ func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Obj
 		}
 		if step.Path == selectorConfig || step.Path == selectorFiles {
 			for _, pool := range p.Live.Pools {
-				if machine := p.machineLabels(pool); jsontree.Equal(selected(live, step.Path, machine), selected(target, step.Path, machine)) {
+				machine := p.machineLabels(pool)
+				if jsontree.Equal(selected(live, step.Path, machine), selected(target, step.Path, machine)) {
 					step.Machines -= step.ByPool[pool.Name]
 					delete(step.ByPool, pool.Name)
 				}
@@ -57,7 +60,8 @@ func (p *planner) rateClusterSteps(steps []*plan.Step, live, target jsontree.Obj
 
 // rateRestart rates a step that restarts every machine with one of the roles.
 func (in Input) rateRestart(step *plan.Step, roles rancher.Roles) {
-	step.Impact, step.ByPool = v1alpha1.ImpactRestart, in.machinesWhere(roles.Has)
+	step.Impact = v1alpha1.ImpactRestart
+	step.ByPool = in.machinesWhere(roles.Has)
 	for _, machines := range step.ByPool {
 		step.Machines += machines
 	}
@@ -67,7 +71,8 @@ func (in Input) rateRestart(step *plan.Step, roles rancher.Roles) {
 			return !restarted
 		}
 		return !slices.ContainsFunc(in.Pools, func(manifest *v1alpha1.MachinePool) bool {
-			return manifest.PoolName() == pool && roles.Has(rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec)).Roles)
+			return manifest.PoolName() == pool &&
+				roles.Has(rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec)).Roles)
 		})
 	}
 }
@@ -85,7 +90,8 @@ func (in Input) rateMetadataSteps(steps []*plan.Step) {
 // rolesRestarted follows Rancher's planner, which restarts a node when one of its configuration files changes.
 func rolesRestarted(path jsontree.Path, live, target jsontree.Object) rancher.Roles {
 	const authEndpoint = "/localClusterAuthEndpoint/enabled"
-	hadEndpoint, hasEndpoint := jsontree.Get[bool](live, authEndpoint), jsontree.Get[bool](target, authEndpoint)
+	hadEndpoint := jsontree.Get[bool](live, authEndpoint)
+	hasEndpoint := jsontree.Get[bool](target, authEndpoint)
 	switch path {
 	case "/localClusterAuthEndpoint":
 		return serversIf(hadEndpoint != hasEndpoint)
@@ -94,7 +100,8 @@ func rolesRestarted(path jsontree.Path, live, target jsontree.Object) rancher.Ro
 		return serversIf(hadEndpoint || hasEndpoint)
 	case podSecurityName:
 		// The template's file goes to the control plane, and the argument that names it to every server.
-		return rancher.ControlPlaneRole | serversIf(jsontree.Get[string](live, path) == "" || jsontree.Get[string](target, path) == "")
+		addedOrRemoved := jsontree.Get[string](live, path) == "" || jsontree.Get[string](target, path) == ""
+		return rancher.ControlPlaneRole | serversIf(addedOrRemoved)
 	case globalConfig:
 		if jsontree.Equal(workerOptions(live), workerOptions(target)) {
 			return servers
@@ -130,13 +137,17 @@ func ratePoolStep(step *plan.Step, live, target rancher.Pool) {
 	case step.Path == rancher.Quantity:
 		step.Resize(live.Quantity, target.Quantity)
 	case step.Path == "/userdata" && live.Config.Driver() == "":
-		step.Impact, step.Machines = v1alpha1.ImpactReplace, live.Quantity
+		step.Impact = v1alpha1.ImpactReplace
+		step.Machines = live.Quantity
 	case slices.Contains(immutablePoolFields, step.Path):
-		step.Impact, step.Machines = v1alpha1.ImpactRestart, live.Quantity
+		step.Impact = v1alpha1.ImpactRestart
+		step.Machines = live.Quantity
 		step.Blocked = problem.That("spec."+step.Path.Base()).Stall(v1alpha1.ReasonImmutableField,
-			"cannot change, because Rancher would convert running machines; put it back, or add a new pool and then delete this one")
+			"cannot change, because Rancher would convert running machines; "+
+				"put it back, or add a new pool and then delete this one")
 	case step.Path == "/labels", step.Path == "/taints", !known:
-		step.Impact, step.Machines = v1alpha1.ImpactRestart, live.Quantity
+		step.Impact = v1alpha1.ImpactRestart
+		step.Machines = live.Quantity
 	default:
 		step.Impact = v1alpha1.ImpactInPlace
 	}

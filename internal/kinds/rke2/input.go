@@ -39,15 +39,16 @@ type Input struct {
 	// Configs holds the machine configs that are referred to, and those that Drover made for this cluster.
 	Configs map[rancher.ConfigReference]*record.Object
 
-	// Referents holds what References and PodSecuritySecret name: nil if it does not exist, and nothing if that is not known.
+	// Referents holds the objects that References and PodSecuritySecret name.
+	// An entry is nil if its object does not exist, and absent if that is not known.
 	Referents map[Reference]*rancher.Referent
 	// PodSecurity is the template that Rancher's cluster uses.
 	PodSecurity *rancher.PodSecurity
 	// WhyNoAutoscaler is set if Rancher is known to run none.
 	WhyNoAutoscaler string
 
-	// Nodes is keyed by the name in the managed cluster. It is observed only if HasNodeChanges,
-	// WholeNodes only for NodesToTaint, and Managed only if HasStaleLabels.
+	// Nodes is keyed by the name in the managed cluster. It is observed only if hasNodeChanges,
+	// WholeNodes only for nodesToTaint, and Managed only if hasStaleLabels.
 	Nodes      map[string]*rancher.Node
 	WholeNodes map[string]*record.Object
 	Managed    NodeLabeler

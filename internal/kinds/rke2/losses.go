@@ -30,7 +30,8 @@ func (p *planner) weighLosses(steps []*plan.Step, pools map[string]poolPlan) {
 	for _, step := range takers {
 		leaving[step.Pool] = max(leaving[step.Pool], p.mostTakenBy(step, groups.pool(step.Pool)))
 	}
-	all, backups := p.allCopies(), p.backupCopies()
+	all := p.allCopies()
+	backups := p.backupCopies()
 	for _, step := range takers {
 		step.Loss.Snapshots = all.mostOn(step.Pool, step.Machines)
 		// Nothing may hold up the removal of dead machines, or the repair of a rollout that was let through.
@@ -51,7 +52,8 @@ func (p *planner) weighLosses(steps []*plan.Step, pools map[string]poolPlan) {
 func (p *planner) takesEtcdMachines(step *plan.Step) bool {
 	pool := p.Live.Pool(step.Pool)
 	takesMachines := step.Shrinks || step.Impact == v1alpha1.ImpactReplace
-	return takesMachines && step.Machines > 0 && !step.Blocked.IsStalled() && pool != nil && pool.Roles.Has(rancher.Etcd)
+	hasEtcd := pool != nil && pool.Roles.Has(rancher.Etcd)
+	return takesMachines && step.Machines > 0 && !step.Blocked.IsStalled() && hasEtcd
 }
 
 // keepUpgradeBehind stops an upgrade from overtaking a replacement that waits, which would destroy its snapshot too.
@@ -63,15 +65,16 @@ func keepUpgradeBehind(replacement *plan.Step, steps []*plan.Step) {
 	}
 }
 
-// departuresUnderWay returns those that Rancher has been asked for already.
+// departuresUnderWay returns the departures of etcd machines that Rancher has been asked for already.
 func (p *planner) departuresUnderWay(groups census) departures {
 	leaving := departures{}
 	for _, machine := range p.Machines {
-		switch pool := p.Live.Pool(machine.Pool); {
-		case machine.Pool == "" || !machine.Roles.Has(rancher.Etcd):
-		case pool == nil || p.beingReplaced(pool):
+		if machine.Pool == plan.CustomNodes || !machine.Roles.Has(rancher.Etcd) {
+			continue
+		}
+		if pool := p.Live.Pool(machine.Pool); pool == nil || p.beingReplaced(pool) {
 			leaving[machine.Pool] = everyMachine
-		default:
+		} else {
 			leaving[machine.Pool] = p.mostLostAtSize(groups.pool(pool.Name), pool.Quantity)
 		}
 	}
@@ -91,6 +94,7 @@ func (p *planner) beingReplaced(pool *rancher.Pool) bool {
 		slices.ContainsFunc(p.MachineSets, func(set *rancher.MachineSet) bool { return set.IsOutdatedIn(deployment) })
 }
 
+// mostTakenBy returns the most machines, apart from dead ones, that a step takes from its pool.
 func (p *planner) mostTakenBy(step *plan.Step, pool group) int32 {
 	if step.Shrinks {
 		return p.mostLostAtSize(pool, pool.now-step.Machines)
@@ -101,13 +105,14 @@ func (p *planner) mostTakenBy(step *plan.Step, pool group) int32 {
 // mostLostAtSize returns the most machines, apart from dead ones, that go when a pool is brought down to a size.
 // Cluster API takes marked machines first, and then, in no certain order, those that ail or have not joined.
 func (p *planner) mostLostAtSize(pool group, size int32) int32 {
-	from := max(pool.now, int32(len(p.stayingIn(pool.name))))
+	staying := max(pool.now, int32(len(p.stayingIn(pool.name))))
 	switch {
 	case pool.steered || pool.mixed:
+		// A working machine may go before a dead one.
+		return max(0, staying-size)
 	case pool.doubtful() > 0:
-		from -= pool.dead
+		return max(0, staying-pool.dead-size)
 	default:
-		from = pool.healthy
+		return max(0, pool.healthy-size)
 	}
-	return max(0, from-size)
 }

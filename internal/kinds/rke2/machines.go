@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -18,13 +19,16 @@ func (in Input) deploymentOf(pool string) *rancher.Deployment {
 	return nil
 }
 
-// machinesOf returns a pool's machines, or with "" the custom nodes.
+// machinesOf returns a pool's machines, or those of plan.CustomNodes.
 func (in Input) machinesOf(pool string) []*rancher.Machine {
-	return slices.DeleteFunc(slices.Clone(in.Machines), func(machine *rancher.Machine) bool { return machine.Pool != pool })
+	return slices.DeleteFunc(slices.Clone(in.Machines), func(machine *rancher.Machine) bool {
+		return machine.Pool != pool
+	})
 }
 
 func (in Input) counts(pool *rancher.Pool) v1alpha1.MachineCounts {
-	counts, machines := v1alpha1.MachineCounts{Machines: pool.Quantity}, in.machinesOf(pool.Name)
+	counts := v1alpha1.MachineCounts{Machines: pool.Quantity}
+	machines := in.machinesOf(pool.Name)
 	for _, machine := range machines {
 		if machine.Healthy {
 			counts.ReadyMachines++
@@ -43,12 +47,14 @@ func (in Input) stayingIn(pool string) []*rancher.Machine {
 
 // hasBeenUp reports whether the cluster has ever had anything to lose.
 func (in Input) hasBeenUp() bool {
-	return in.Live != nil && in.Live.HasBeenReady || in.ControlPlane != nil && in.ControlPlane.Initialized ||
+	wasReady := in.Live != nil && in.Live.HasBeenReady
+	initialized := in.ControlPlane != nil && in.ControlPlane.Initialized
+	return wasReady || initialized ||
 		slices.ContainsFunc(in.Machines, func(machine *rancher.Machine) bool { return machine.Healthy }) ||
 		slices.ContainsFunc(in.Deployments, func(deployment *rancher.Deployment) bool { return deployment.Ready > 0 })
 }
 
-// machinesWhere counts by pool the machines whose roles match, with custom nodes under "".
+// machinesWhere counts by pool the machines whose roles match, with those in no pool under plan.CustomNodes.
 func (in Input) machinesWhere(matches func(rancher.Roles) bool) map[string]int32 {
 	counts := map[string]int32{}
 	for _, pool := range in.Live.Pools {
@@ -56,9 +62,9 @@ func (in Input) machinesWhere(matches func(rancher.Roles) bool) map[string]int32
 			counts[pool.Name] = pool.Quantity
 		}
 	}
-	for _, machine := range in.machinesOf("") {
+	for _, machine := range in.machinesOf(plan.CustomNodes) {
 		if matches(machine.Roles) {
-			counts[""]++
+			counts[plan.CustomNodes]++
 		}
 	}
 	return counts

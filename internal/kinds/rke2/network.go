@@ -37,8 +37,8 @@ func fixedRanges(key string, defaults ...string) fixedOption {
 		if len(ranges) == 0 {
 			return defaults
 		}
-		for i, text := range ranges {
-			if _, parsed, err := net.ParseCIDR(text); err == nil {
+		for i, written := range ranges {
+			if _, parsed, err := net.ParseCIDR(written); err == nil {
 				ranges[i] = parsed.String()
 			}
 		}
@@ -46,8 +46,8 @@ func fixedRanges(key string, defaults ...string) fixedOption {
 	}}
 }
 
-// networkPlugins returns those of an RKE2 cluster.
-// Rancher's default gives way even to an empty value, and RKE2's applies.
+// networkPlugins returns the network plugins of an RKE2 cluster.
+// With no cni option Rancher's default applies. With an empty one RKE2's does.
 func networkPlugins(options jsontree.Object) []string {
 	option, isSet := options["cni"]
 	switch names := optionValues(option); {
@@ -94,7 +94,8 @@ func (o fixedOption) changes(before, after jsontree.Object) bool {
 
 // changedOption returns the first fixed option to which two specs give different meanings, or "".
 func (in Input) changedOption(live, target jsontree.Object) string {
-	before, after := in.controlPlaneOptions(live), in.controlPlaneOptions(target)
+	before := in.controlPlaneOptions(live)
+	after := in.controlPlaneOptions(target)
 	for _, option := range fixedOptions {
 		applies := !option.onlyRKE2 || isRKE2(in.liveVersion())
 		if applies && option.changes(before, after) {
@@ -117,12 +118,14 @@ func (in Input) guardNetwork(steps []*plan.Step, live, target jsontree.Object) {
 			// An option that moves from one field to the other must do so in one write.
 			step.After = append(step.After, plan.Address{Path: globalConfig}, plan.Address{Path: selectorConfig})
 		}
-		switch option := in.changedOption(live, target); {
-		case option == "":
-		case in.isRollingOut(option):
+		option := in.changedOption(live, target)
+		if option == "" {
+			continue
+		}
+		if in.isRollingOut(option) {
 			step.NeedsApproval = "it changes " + option +
 				", which is safe only if that puts back what the cluster last ran with"
-		default:
+		} else {
 			step.Blocked = problem.At("spec.rkeConfig").Stall(v1alpha1.ReasonImmutableField,
 				"the option %s cannot change once the cluster has run, "+
 					"as its pods would lose their network; put back what Rancher has, or create a new cluster", option)

@@ -22,13 +22,17 @@ func (p *planner) noteNodeChange(step *plan.Step, live, target rancher.Pool) {
 		step.NodeChange.Generation = p.Live.GetGeneration()
 	case "/taints":
 		changed := changedKeys(taintValues(live.Taints), taintValues(target.Taints))
-		step.NodeChange.Taints = slices.DeleteFunc(changed, func(taint string) bool { return isRoleTaint(taint, live.Roles) })
+		step.NodeChange.Taints = slices.DeleteFunc(changed, func(taint string) bool {
+			return isRoleTaint(taint, live.Roles)
+		})
 		step.NodeChange.Generation = p.Live.GetGeneration()
 		evicts := slices.ContainsFunc(target.Taints, func(taint corev1.Taint) bool {
-			return taint.Effect == corev1.TaintEffectNoExecute && slices.Contains(step.NodeChange.Taints, taintID(taint))
+			isChanged := slices.Contains(step.NodeChange.Taints, taintID(taint))
+			return isChanged && taint.Effect == corev1.TaintEffectNoExecute
 		})
 		if evicts && live.Quantity > 0 && p.hasBeenUp() {
-			step.Caution = "a NoExecute taint evicts the pods that do not tolerate it, from all the pool's nodes at once"
+			step.Caution = "a NoExecute taint evicts the pods that do not tolerate it, " +
+				"from all the pool's nodes at once"
 		}
 	}
 }
@@ -53,7 +57,8 @@ func differ(a, b map[string]string, key string) bool {
 
 // isNotThePoolsLabel reports whether the kubelet or Rancher decides a node's label, whatever its pool says.
 func isNotThePoolsLabel(key string) bool {
-	return isReservedLabel(key) || key == corev1.LabelHostname || key == corev1.LabelOSStable || key == corev1.LabelArchStable
+	return isReservedLabel(key) || key == corev1.LabelHostname || key == corev1.LabelOSStable ||
+		key == corev1.LabelArchStable
 }
 
 // isRoleTaint reports whether Rancher may give the taint to the pool's nodes by itself.
@@ -61,8 +66,10 @@ func isRoleTaint(taint string, roles rancher.Roles) bool {
 	if roles.Has(rancher.Worker) {
 		return false
 	}
-	return roles.Has(rancher.Etcd) && taint == "node-role.kubernetes.io/etcd:NoExecute" ||
-		roles.Has(rancher.ControlPlaneRole) && taint == "node-role.kubernetes.io/control-plane:NoSchedule"
+	forEtcd := roles.Has(rancher.Etcd) && taint == "node-role.kubernetes.io/etcd:NoExecute"
+	forControlPlane := roles.Has(rancher.ControlPlaneRole) &&
+		taint == "node-role.kubernetes.io/control-plane:NoSchedule"
+	return forEtcd || forControlPlane
 }
 
 // taintID tells a taint from the others that a node can have at the same time.

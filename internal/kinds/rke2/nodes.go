@@ -35,9 +35,10 @@ type nodeLag struct {
 	needsTaints, awaitsTaints bool
 }
 
-// HasNodeChanges reports whether the cluster's nodes have to be observed.
-func (in Input) HasNodeChanges() bool {
-	return in.owned() && slices.ContainsFunc(in.Live.Pools, func(pool rancher.Pool) bool { return !in.nodeChange(pool.Name).IsZero() })
+// hasNodeChanges reports whether the cluster's nodes have to be observed.
+func (in Input) hasNodeChanges() bool {
+	hasChange := func(pool rancher.Pool) bool { return !in.nodeChange(pool.Name).IsZero() }
+	return in.owned() && slices.ContainsFunc(in.Live.Pools, hasChange)
 }
 
 func (in Input) nodeChange(pool string) record.NodeChange {
@@ -65,7 +66,8 @@ func (in Input) lagsOf(pool *rancher.Pool) (lags []nodeLag) {
 	return lags
 }
 
-// compare has Drover act only once for each change, so that it never fights whoever sets a label or taint again.
+// compare finds what the node lacks. Drover acts only once for each change,
+// so that it never fights whoever sets a label or taint again.
 func (l *nodeLag) compare() {
 	for _, key := range l.change.Labels {
 		if !differ(l.pool.Labels, l.node.Labels, key) {
@@ -77,7 +79,8 @@ func (l *nodeLag) compare() {
 			l.staleLabels = append(l.staleLabels, key)
 		}
 	}
-	declared, shown := taintValues(l.pool.Taints), taintValues(l.node.Taints)
+	declared := taintValues(l.pool.Taints)
+	shown := taintValues(l.node.Taints)
 	differs := slices.ContainsFunc(l.change.Taints, func(id string) bool { return differ(declared, shown, id) })
 	l.needsTaints = differs && l.node.TaintsSent != l.request() && !l.node.TaintsPending
 	l.awaitsTaints = len(l.change.Taints) > 0 && l.node.TaintsPending
@@ -103,7 +106,8 @@ func (in Input) nodeProgress(pool *rancher.Pool) *problem.Problem {
 	case lag.inTaints():
 		return problem.RollingOut("waiting for Rancher to change the taints of node %s", lag.node.NodeName)
 	default:
-		return problem.RollingOut("waiting for node %s to restart with %s", lag.node.NodeName, nameLabels(lag.missingLabels))
+		return problem.RollingOut("waiting for node %s to restart with %s",
+			lag.node.NodeName, nameLabels(lag.missingLabels))
 	}
 }
 
@@ -133,7 +137,7 @@ func (in Input) remainingNodeChange(pool *rancher.Pool) record.NodeChange {
 
 // nextLags returns the nodes to act on in this pass.
 func (in Input) nextLags(wanted func(nodeLag) bool) (lags []nodeLag) {
-	if !in.HasNodeChanges() {
+	if !in.hasNodeChanges() {
 		return nil
 	}
 	for i := range in.Live.Pools {
@@ -150,16 +154,16 @@ func needsTaints(lag nodeLag) bool { return lag.needsTaints }
 
 func hasStaleLabels(lag nodeLag) bool { return len(lag.staleLabels) > 0 }
 
-// NodesToTaint names the Nodes that have to be observed whole.
-func (in Input) NodesToTaint() (names []string) {
+// nodesToTaint names the Nodes that have to be observed whole.
+func (in Input) nodesToTaint() (names []string) {
 	for _, lag := range in.nextLags(needsTaints) {
 		names = append(names, lag.node.Name)
 	}
 	return names
 }
 
-// HasStaleLabels reports whether the managed cluster is needed.
-func (in Input) HasStaleLabels() bool { return len(in.nextLags(hasStaleLabels)) > 0 }
+// hasStaleLabels reports whether the managed cluster is needed.
+func (in Input) hasStaleLabels() bool { return len(in.nextLags(hasStaleLabels)) > 0 }
 
 // taintWrites asks Rancher for each node's whole list of taints: the changed ones, and all others as they are.
 func (in Input) taintWrites() (writes []plan.Write) {
@@ -169,10 +173,13 @@ func (in Input) taintWrites() (writes []plan.Write) {
 			continue
 		}
 		lag.node = rancher.ReadNode(whole.Object)
-		if lag.compare(); !lag.needsTaints {
+		lag.compare()
+		if !lag.needsTaints {
 			continue
 		}
-		isChanged := func(entry any) bool { return slices.Contains(lag.change.Taints, taintID(rancher.ReadTaint(entry))) }
+		isChanged := func(entry any) bool {
+			return slices.Contains(lag.change.Taints, taintID(rancher.ReadTaint(entry)))
+		}
 		write := plan.Edit(whole, nil)
 		taints := slices.DeleteFunc(append([]any{}, jsontree.Get[[]any](write.After, rancher.NodeTaints)...), isChanged)
 		for _, entry := range jsontree.Get[[]any](lag.pool.Entry, "/taints") {

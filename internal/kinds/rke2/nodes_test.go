@@ -33,24 +33,37 @@ func TestChangeOfLabelsAndTaintsIsSeenThrough(t *testing.T) {
 	for name, test := range map[string]struct{ node, reason, asks, removes string }{
 		"it shows the change": {node: hasLabels + hasTaints},
 		"old taints": {node: hasLabels + oldTaints + "}", reason: rollingOut,
-			asks: `[{"effect":"NoExecute","key":"theirs","timeAdded":"2026-01-01T00:00:00Z"},{"effect":"NoSchedule","key":"a","value":"2"}]`},
-		"Rancher has yet to act":      {node: wasAsked + hasLabels + oldTaints + ", updateTaintsFromAPI: true}", reason: rollingOut},
-		"someone changed it back":     {node: wasAsked + hasLabels + oldTaints + "}"},
-		"the new label is missing":    {node: "status: {nodeName: workers-0}, " + hasTaints, reason: rollingOut},
-		"someone set the label again": {node: "status: {nodeName: workers-0, nodeLabels: {new: b, old: a}, nodeAnnotations: {drover.dev/labels-removed: '0'}}, " + hasTaints},
-		"the old label is there": {node: "status: {nodeName: workers-0, nodeLabels: {new: b, old: a, other: c}}, " + hasTaints,
-			reason: rollingOut, removes: "workers-0[old]"},
+			asks: `[{"effect":"NoExecute","key":"theirs","timeAdded":"2026-01-01T00:00:00Z"},{"effect":"NoSchedule",` +
+				`"key":"a","value":"2"}]`},
+		"Rancher has yet to act": {
+			node: wasAsked + hasLabels + oldTaints + ", updateTaintsFromAPI: true}", reason: rollingOut,
+		},
+		"someone changed it back":  {node: wasAsked + hasLabels + oldTaints + "}"},
+		"the new label is missing": {node: "status: {nodeName: workers-0}, " + hasTaints, reason: rollingOut},
+		"someone set the label again": {
+			node: "status: {nodeName: workers-0, nodeLabels: {new: b, old: a}, " +
+				"nodeAnnotations: {drover.dev/labels-removed: '0'}}, " + hasTaints,
+		},
+		"the old label is there": {
+			node:   "status: {nodeName: workers-0, nodeLabels: {new: b, old: a, other: c}}, " + hasTaints,
+			reason: rollingOut, removes: "workers-0[old]",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := running(t)
-			w.setPool("workers", "workerRole: true, quantity: 2, labels: {old: a}, taints: ["+oldTaint+", {key: startup, effect: NoExecute}]"+ec2)
+			w.setPool("workers",
+				"workerRole: true, quantity: 2, labels: {old: a}, taints: ["+oldTaint+
+					", {key: startup, effect: NoExecute}]"+ec2)
 			w.converge()
-			w.setPool("workers", "workerRole: true, quantity: 2, labels: {new: b}, taints: ["+newTaint+", {key: startup, effect: NoExecute}]"+ec2)
+			w.setPool("workers",
+				"workerRole: true, quantity: 2, labels: {new: b}, taints: ["+newTaint+
+					", {key: startup, effect: NoExecute}]"+ec2)
 			w.apply(w.decide().Writes)
 			var removed []string
 			w.disturb = func(in *Input) {
 				raw := parse[jsontree.Object](test.node)
-				in.Nodes["workers-0"], in.WholeNodes = rancher.ReadNode(raw), map[string]*record.Object{"": record.ReadObject(raw)}
+				in.Nodes["workers-0"] = rancher.ReadNode(raw)
+				in.WholeNodes = map[string]*record.Object{"": record.ReadObject(raw)}
 				in.Managed = labelRecorder{&removed}
 			}
 
@@ -67,10 +80,11 @@ func TestChangeOfLabelsAndTaintsIsSeenThrough(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if got := reasonOf(result, "workers"); got != test.reason || asks != test.asks || fmt.Sprint(removed) != "["+test.removes+"]" {
+			got := reasonOf(result, "workers")
+			if got != test.reason || asks != test.asks || fmt.Sprint(removed) != "["+test.removes+"]" {
 				t.Errorf("the reason is %q; it asks for %s, and removes %v", got, asks, removed)
 			}
-			if remembered := w.observe().HasNodeChanges(); remembered != (test.reason != "") {
+			if remembered := w.observe().hasNodeChanges(); remembered != (test.reason != "") {
 				t.Errorf("the record still has the change: %t", remembered)
 			}
 		})
@@ -84,7 +98,9 @@ func TestPoolIsNotReadyBeforeItsDeploymentHasItsSettings(t *testing.T) {
 		"bounds": func(d *rancher.Deployment) { d.MaxSize = "3" },
 	} {
 		w := running(t)
-		w.setPool("workers", "workerRole: true, autoscalingMinSize: 1, autoscalingMaxSize: 5, labels: {a: b}, taints: [{key: a, effect: NoSchedule}]"+ec2)
+		w.setPool("workers",
+			"workerRole: true, autoscalingMinSize: 1, autoscalingMaxSize: 5, labels: {a: b}, taints: [{key: a, "+
+				"effect: NoSchedule}]"+ec2)
 		if got := reasonOf(w.converge(), "workers"); got != "" {
 			t.Fatalf("the reason is %q", got)
 		}

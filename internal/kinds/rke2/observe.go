@@ -75,7 +75,8 @@ func observeDoomed(r *store.Reader, in *Input) {
 	if len(in.Deletions) == 0 {
 		return
 	}
-	if in.Live = rancher.Clusters.Fetch(r, in.Namespace, in.Name); in.Live != nil {
+	in.Live = rancher.Clusters.Fetch(r, in.Namespace, in.Name)
+	if in.Live != nil {
 		in.Deployments = rancher.Deployments.Find(r, rancher.OfCluster(in.Namespace, in.Name))
 		in.Live = in.Live.WithSizesOf(in.Deployments)
 	}
@@ -86,7 +87,7 @@ func observeDoomed(r *store.Reader, in *Input) {
 func absenceMatters(in Input) bool {
 	seemsGone := in.Live == nil && in.Manifest.Status.ClusterUID != ""
 	deleting := len(in.Deletions) > 0 || family.AnyDeleting(in.Manifest, in.Pools)
-	return seemsGone || deleting || len(in.SpareConfigs()) > 0
+	return seemsGone || deleting || len(in.spareConfigs()) > 0
 }
 
 func observeRollout(r *store.Reader, in *Input) {
@@ -98,12 +99,15 @@ func observeRollout(r *store.Reader, in *Input) {
 	in.Snapshots = rancher.Snapshots.Find(r, rancher.OfCluster(in.Namespace, in.Name))
 	in.LastSnapshot = operation.Newest(in.Snapshots)
 	in.Beacon = rancher.Beacons.Get(r, in.Namespace, in.Name)
-	in.Templates, in.Servers = map[string]*rancher.Template{}, map[string][]*rancher.Server{}
+	in.Templates = map[string]*rancher.Template{}
+	in.Servers = map[string][]*rancher.Server{}
 	for _, deployment := range in.Deployments {
-		if deployment.Driver != "" {
-			in.Templates[deployment.Template] = rancher.Templates(deployment.Driver).Get(r, in.Namespace, deployment.Template)
-			in.Servers[deployment.Template] = rancher.Servers(deployment.Driver).Find(r, rancher.MadeFrom(in.Namespace, deployment.Template))
+		if deployment.Driver == "" {
+			continue
 		}
+		template := deployment.Template
+		in.Templates[template] = rancher.Templates(deployment.Driver).Get(r, in.Namespace, template)
+		in.Servers[template] = rancher.Servers(deployment.Driver).Find(r, rancher.MadeFrom(in.Namespace, template))
 	}
 	observeNodes(r, in)
 }
@@ -115,7 +119,8 @@ func observeConflicts(r *store.Reader, in *Input) {
 			return decision.CompareAge(other, in.Manifest) < 0
 		})
 		// The holder may belong to another tenant, so it is not named.
-		in.IDTaken = earlier || len(rancher.Clusters.Find(r, rancher.WithID(id))) > 0 || rancher.ManagementClusters.Get(r, "", id) != nil
+		in.IDTaken = earlier || len(rancher.Clusters.Find(r, rancher.WithID(id))) > 0 ||
+			rancher.ManagementClusters.Get(r, "", id) != nil
 	}
 	in.NameHolders = map[string]string{}
 	for _, pool := range in.Pools {

@@ -9,7 +9,8 @@ import (
 )
 
 func observeConfigs(r *store.Reader, in *Input) {
-	in.Drivers, in.Configs = map[string]rancher.Driver{}, map[rancher.ConfigReference]*record.Object{}
+	in.Drivers = map[string]rancher.Driver{}
+	in.Configs = map[rancher.ConfigReference]*record.Object{}
 	for _, pool := range in.Pools {
 		observeDriver(r, in, DriverOf(pool))
 		if ref := ForeignConfig(pool); ref.Driver() != "" {
@@ -37,7 +38,8 @@ func observeDriver(r *store.Reader, in *Input, name string) {
 		return
 	}
 	var driver rancher.Driver
-	if definition := store.Definitions.Get(r, "", rancher.Configs(name).Resource.GroupResource().String()); definition != nil {
+	definitionName := rancher.Configs(name).Resource.GroupResource().String()
+	if definition := store.Definitions.Get(r, "", definitionName); definition != nil {
 		driver = rancher.Driver{Kind: definition.Kind, Types: definition.Types, Defaults: definition.Defaults}
 	}
 	if found := rancher.NodeDrivers.Find(r, rancher.ForDriver(name)); len(found) > 0 {

@@ -15,7 +15,7 @@ import (
 // observeReferents reads what Rancher's planner and webhook will read.
 func observeReferents(r *store.Reader, in *Input) {
 	references := in.References()
-	if name := in.PodSecurityTemplateName(); name != "" {
+	if name := in.podSecurityTemplateName(); name != "" {
 		in.PodSecurity = rancher.PodSecurityTemplates.Get(r, "", name)
 		references = append(references, PodSecuritySecret(in.Name))
 	}
@@ -29,33 +29,40 @@ func observeReferents(r *store.Reader, in *Input) {
 }
 
 func observeAutoscaler(r *store.Reader, in *Input) {
-	declared := slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool { return pool.Spec.AutoscalingMinSize != nil })
-	live := in.Live != nil && slices.ContainsFunc(in.Live.Pools, func(pool rancher.Pool) bool { return pool.Autoscaled })
+	declared := slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool {
+		return pool.Spec.AutoscalingMinSize != nil
+	})
+	live := in.Live != nil &&
+		slices.ContainsFunc(in.Live.Pools, func(pool rancher.Pool) bool { return pool.Autoscaled })
 	if declared || live {
-		in.WhyNoAutoscaler = rancher.WhyNoAutoscaler(rancher.Features.Get(r, "", rancher.AutoscalerFeature),
-			rancher.Settings.Get(r, "", rancher.AutoscalerChartSetting), rancher.Settings.Get(r, "", rancher.EditionSetting))
+		in.WhyNoAutoscaler = rancher.WhyNoAutoscaler(
+			rancher.Features.Get(r, "", rancher.AutoscalerFeature),
+			rancher.Settings.Get(r, "", rancher.AutoscalerChartSetting),
+			rancher.Settings.Get(r, "", rancher.EditionSetting),
+		)
 	}
 }
 
 // observeNodes reads the cluster's nodes, but only while a change is on its way to them.
 func observeNodes(r *store.Reader, in *Input) {
-	if !in.HasNodeChanges() {
+	if !in.hasNodeChanges() {
 		return
 	}
 	// A provisioning Cluster can be made to claim any ID, so the management cluster has to agree.
 	if !rancher.ManagementClusters.Get(r, "", in.Live.ID).Shadows(in.Namespace, in.Name) {
 		return
 	}
-	in.Nodes, in.WholeNodes = map[string]*rancher.Node{}, map[string]*record.Object{}
+	in.Nodes = map[string]*rancher.Node{}
+	in.WholeNodes = map[string]*record.Object{}
 	for _, node := range rancher.Nodes.Find(r, rancher.WithID(in.Live.ID)) {
 		if node.NodeName != "" {
 			in.Nodes[node.NodeName] = node
 		}
 	}
-	for _, name := range in.NodesToTaint() {
+	for _, name := range in.nodesToTaint() {
 		in.WholeNodes[name] = rancher.WholeNodes.Fetch(r, in.Live.ID, name)
 	}
-	if in.HasStaleLabels() {
+	if in.hasStaleLabels() {
 		in.Managed = managed.Observe(r, in.Live)
 	}
 }

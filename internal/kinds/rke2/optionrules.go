@@ -37,20 +37,24 @@ var commonOptionRules = rule.Table{
 
 // usualOptions are those that teams set most. Others pass unchecked, as each release brings new ones.
 var usualOptions = []string{
-	"audit-policy-file", "cloud-provider-config", "cloud-provider-name", "cluster-cidr", "cluster-dns", "cluster-domain",
-	"cni", "disable", "disable-cloud-controller", "disable-kube-proxy", "etcd-arg", "etcd-expose-metrics",
-	"ingress-controller", "kube-apiserver-arg", "kube-controller-manager-arg", "kube-proxy-arg", "kube-scheduler-arg",
-	"kubelet-arg", "profile", "protect-kernel-defaults", "secrets-encryption", "selinux", "service-cidr",
-	"service-node-port-range", "system-default-registry", "tls-san", "write-kubeconfig-mode",
+	"audit-policy-file", "cloud-provider-config", "cloud-provider-name", "cluster-cidr", "cluster-dns",
+	"cluster-domain", "cni", "disable", "disable-cloud-controller", "disable-kube-proxy", "etcd-arg",
+	"etcd-expose-metrics", "ingress-controller", "kube-apiserver-arg", "kube-controller-manager-arg",
+	"kube-proxy-arg", "kube-scheduler-arg", "kubelet-arg", "profile", "protect-kernel-defaults",
+	"secrets-encryption", "selinux", "service-cidr", "service-node-port-range", "system-default-registry",
+	"tls-san", "write-kubeconfig-mode",
 }
+
+var withoutSeparators = strings.NewReplacer("-", "", "_", "")
 
 // optionName refuses a usual option in another case, with underscores, or in the plural.
 func optionName(key any) string {
 	name := text.JSON(key)
-	letters := strings.NewReplacer("-", "", "_", "")
+	written := withoutSeparators.Replace(strings.ToLower(name))
 	for _, usual := range usualOptions {
-		written, meant := letters.Replace(strings.ToLower(name)), letters.Replace(usual)
-		if name != usual && (written == meant || written == meant+"s") {
+		meant := withoutSeparators.Replace(usual)
+		resembles := written == meant || written == meant+"s"
+		if resembles && name != usual {
 			return fmt.Sprintf("Rancher drops an option that it does not know; did you mean %q?", usual)
 		}
 	}
@@ -86,11 +90,7 @@ func takesNumberedProfiles(kubernetesVersion string) bool {
 
 // optionValues splits an option that is a list, or has commas, as RKE2 and K3s do.
 func optionValues(option any) (values []string) {
-	entries, isList := option.([]any)
-	if !isList {
-		entries = []any{option}
-	}
-	for _, entry := range entries {
+	for _, entry := range asList(option) {
 		if !jsontree.IsEmpty(entry) {
 			values = append(values, strings.Split(text.JSON(entry), ",")...)
 		}
@@ -109,7 +109,7 @@ func eachOf(check rule.Check) rule.Check {
 	}
 }
 
-func isIP(text string) bool { return net.ParseIP(text) != nil }
+func isIP(address string) bool { return net.ParseIP(address) != nil }
 
 const multus = "multus"
 

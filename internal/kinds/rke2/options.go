@@ -18,7 +18,8 @@ type optionSet struct {
 func optionSets(spec jsontree.Object) []optionSet {
 	sets := []optionSet{{path: globalConfig, values: jsontree.Get[jsontree.Object](spec, globalConfig)}}
 	for _, entry := range jsontree.Get[[]any](spec, selectorConfig) {
-		sets = append(sets, optionSet{path: selectorConfig, values: jsontree.Get[jsontree.Object](entry, "/config"), entry: entry})
+		values := jsontree.Get[jsontree.Object](entry, "/config")
+		sets = append(sets, optionSet{path: selectorConfig, values: values, entry: entry})
 	}
 	return sets
 }
@@ -34,7 +35,9 @@ func CheckOptions(live, target jsontree.Object) *problem.Problem {
 				return found.path == options.path && jsontree.Equal(found.values[key], options.values[key])
 			})
 			if remedy != "" && !isLive {
-				return problem.At(fieldName(options.path)).Invalid("Rancher drops %s without a word, as it passes on only strings, booleans and lists; %s", key, remedy)
+				return problem.At(fieldName(options.path)).Invalid(
+					"Rancher drops %s without a word, as it passes on only strings, booleans and lists; %s",
+					key, remedy)
 			}
 		}
 	}

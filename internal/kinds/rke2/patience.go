@@ -37,12 +37,16 @@ func (in Input) patience(proposal cluster.Proposal) *cluster.Patience {
 	case wait.IsStalled():
 		return nil
 	case in.plannerIsSilent():
-		return &cluster.Patience{State: in.Live.Digests.Whole, Limit: plannerLimit, Then: problem.Stall(v1alpha1.ReasonNoProgress,
-			"Rancher's planner is failing, or not running: it has ended no pass in %.0f minutes. %s", plannerLimit.Minutes(), plannerLog)}
+		stall := problem.Stall(v1alpha1.ReasonNoProgress,
+			"Rancher's planner is failing, or not running: it has ended no pass in %.0f minutes. %s",
+			plannerLimit.Minutes(), plannerLog)
+		return &cluster.Patience{State: in.Live.Digests.Whole, Limit: plannerLimit, Then: stall}
 	case wait != nil:
-		return &cluster.Patience{State: jsontree.Digest(in.Live.Digests.Whole, waits), Limit: rolloutLimit, Then: problem.Stall(v1alpha1.ReasonNoProgress,
-			"nothing has changed in %.0f minutes: %s. To see the machines: %s. %s", rolloutLimit.Minutes(), wait.Message(),
-			text.ShellWords("drover", "-n", in.Namespace, "status", in.Name), plannerLog)}
+		status := text.ShellWords("drover", "-n", in.Namespace, "status", in.Name)
+		stall := problem.Stall(v1alpha1.ReasonNoProgress,
+			"nothing has changed in %.0f minutes: %s. To see the machines: %s. %s",
+			rolloutLimit.Minutes(), wait.Message(), status, plannerLog)
+		return &cluster.Patience{State: jsontree.Digest(in.Live.Digests.Whole, waits), Limit: rolloutLimit, Then: stall}
 	default:
 		return nil
 	}
@@ -51,5 +55,9 @@ func (in Input) patience(proposal cluster.Proposal) *cluster.Patience {
 // plannerIsSilent reports whether the planner has work, and still shows the verdict of an earlier pass.
 // Every pass that waits makes Ready unknown, and every one that succeeds applies the spec and returns the Beacon.
 func (in Input) plannerIsSilent() bool {
-	return in.received() && in.ControlPlane.Ready.IsTrue() && (!in.ControlPlane.Applied || in.Beacon.HeldByPlanner())
+	if !in.received() {
+		return false
+	}
+	hasWork := !in.ControlPlane.Applied || in.Beacon.HeldByPlanner()
+	return hasWork && in.ControlPlane.Ready.IsTrue()
 }

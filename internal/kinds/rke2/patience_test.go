@@ -53,9 +53,12 @@ func TestEveryWaitForRancherHasALimit(t *testing.T) {
 func TestClusterThatIsLeftPausedSaysHowToGoOn(t *testing.T) {
 	w := running(t)
 	w.disturb = func(in *Input) {
-		in.ControlPlane.Ready = rancher.Condition{Status: "Unknown", Message: "CAPI cluster or RKEControlPlane is paused"}
+		in.ControlPlane.Ready = rancher.Condition{
+			Status: "Unknown", Message: "CAPI cluster or RKEControlPlane is paused",
+		}
 	}
-	const want = `kubectl -n fleet-default patch clusters.cluster.x-k8s.io prod --type=merge -p '{"spec":{"paused":false}}'`
+	const want = `kubectl -n fleet-default patch clusters.cluster.x-k8s.io prod --type=merge -p ` +
+		`'{"spec":{"paused":false}}'`
 	if got := w.decide().Reports[0].Problem.Message(); !strings.HasSuffix(got, want) {
 		t.Errorf("got %s", got)
 	}

@@ -16,8 +16,8 @@ const (
 	podSecurityContent jsontree.Path = "/podSecurityTemplate"
 )
 
-// PodSecurityTemplateName returns the template that Rancher's cluster uses, or "".
-func (in Input) PodSecurityTemplateName() string {
+// podSecurityTemplateName returns the template that Rancher's cluster uses, or "".
+func (in Input) podSecurityTemplateName() string {
 	if in.Live == nil {
 		return ""
 	}
@@ -25,8 +25,8 @@ func (in Input) PodSecurityTemplateName() string {
 }
 
 // PodSecuritySecret names the Secret into which Rancher's webhook renders a cluster's template.
-func PodSecuritySecret(cluster string) Reference {
-	return Reference{rancher.KindSecret, cluster + "-admission-configuration-psact"}
+func PodSecuritySecret(clusterName string) Reference {
+	return Reference{rancher.KindSecret, clusterName + "-admission-configuration-psact"}
 }
 
 // podSecurityEdits returns how the template has been edited since the webhook last rendered it.
@@ -35,14 +35,17 @@ func (in Input) podSecurityEdits() []jsontree.Difference {
 	if in.PodSecurity == nil || rendered == nil || rendered.PodSecurity == nil {
 		return nil
 	}
-	if edits := jsontree.Diff(podSecurityContent, jsontree.From(rendered.PodSecurity), jsontree.From(in.PodSecurity)); len(edits) > 0 {
+	edits := jsontree.Diff(podSecurityContent, jsontree.From(rendered.PodSecurity), jsontree.From(in.PodSecurity))
+	if len(edits) > 0 {
 		return edits
 	}
 	// The webhook rewrites the Secret also for a write that then fails. Only the hash in the spec still tells.
 	for _, entry := range jsontree.Get[[]any](in.Live.Spec(), selectorFiles) {
 		hash := jsontree.Get[string](entry, "/fileSources/0/secret/items/0/hash")
 		if IsPodSecurityFile(entry, in.Name) && hash != "" && hash != rendered.Hash(rancher.PodSecurityKey) {
-			return []jsontree.Difference{{Path: podSecurityContent, Old: "(an earlier version)", New: jsontree.From(in.PodSecurity)}}
+			return []jsontree.Difference{
+				{Path: podSecurityContent, Old: "(an earlier version)", New: jsontree.From(in.PodSecurity)},
+			}
 		}
 	}
 	return nil
@@ -56,15 +59,21 @@ func (p *planner) planPodSecurity(proposal *cluster.Proposal) {
 		return
 	}
 	proposal.WriteRestarts = true
-	proposal.Cluster.Note = "Pod Security template " + p.PodSecurityTemplateName() +
+	proposal.Cluster.Note = "Pod Security template " + p.podSecurityTemplateName() +
 		" has been edited, so the control plane restarts at the next write to the cluster, a backup's included"
 	others := len(proposal.Steps)
-	if others == 0 && p.owned() || proposal.Cluster.Problem != nil && !p.owned() {
+	nothingToWrite := others == 0 && p.owned()
+	adoptionRefused := proposal.Cluster.Problem != nil && !p.owned()
+	if nothingToWrite || adoptionRefused {
 		return
 	}
 	restart := &plan.Step{
-		Address: plan.Address{Path: podSecurityContent}, Goal: jsontree.Digest(p.PodSecurity), Cause: plan.CauseTemplate,
-		Differences: edits, Incidental: true, Edit: func(jsontree.Object) {},
+		Address:     plan.Address{Path: podSecurityContent},
+		Goal:        jsontree.Digest(p.PodSecurity),
+		Cause:       plan.CauseTemplate,
+		Differences: edits,
+		Incidental:  true,
+		Edit:        func(jsontree.Object) {},
 	}
 	p.rateRestart(restart, rancher.ControlPlaneRole)
 	proposal.Steps = append(proposal.Steps, restart)
@@ -92,6 +101,9 @@ func (p *planner) tieToRestart(restart *plan.Step, admitted []*plan.Step, hasOth
 // mends reports whether a step is a repair, or adds machines to a cluster that has lost some.
 func (p *planner) mends(step *plan.Step) bool {
 	grows := step.Impact == v1alpha1.ImpactScale && !step.Shrinks
-	hasLosses := slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Dead() || machine.Unknown })
-	return step.Repair || grows && hasLosses
+	hasLosses := slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool {
+		return machine.Dead() || machine.Unknown
+	})
+	replenishes := grows && hasLosses
+	return step.Repair || replenishes
 }

@@ -37,10 +37,13 @@ func TestEditedPodSecurityTemplateGatesEveryWrite(t *testing.T) {
 		w.disturb = func(in *Input) {
 			states(test.states)(in)
 			in.PodSecurity = &rancher.PodSecurity{Defaults: map[string]string{"enforce": "restricted"}}
-			in.Referents = map[Reference]*rancher.Referent{PodSecuritySecret("prod"): {PodSecurity: &rancher.PodSecurity{}}}
+			in.Referents = map[Reference]*rancher.Referent{
+				PodSecuritySecret("prod"): {PodSecurity: &rancher.PodSecurity{}},
+			}
 		}
 		result := w.decide()
-		got := fmt.Sprintf("%d of %d %v", len(result.Plan.Admitted()), len(result.Plan.Steps), describeWrites(result.Writes))
+		got := fmt.Sprintf("%d of %d %v",
+			len(result.Plan.Admitted()), len(result.Plan.Steps), describeWrites(result.Writes))
 		if got != test.want || len(result.Warnings) != 1 {
 			t.Errorf("%s: admitted %s, want %s; warned %q", name, got, test.want, result.Warnings)
 		}
@@ -50,7 +53,8 @@ func TestEditedPodSecurityTemplateGatesEveryWrite(t *testing.T) {
 func TestFailedWriteDoesNotHideAnEditedTemplateOrBlockTheNext(t *testing.T) {
 	w := running(t)
 	jsontree.Merge(w.cluster, parse[jsontree.Object](
-		"spec: {rkeConfig: {machineSelectorFiles: [{fileSources: [{secret: {name: prod-admission-configuration-psact, items: [{hash: old}]}}]}]}}"))
+		"spec: {rkeConfig: {machineSelectorFiles: [{fileSources: [{secret: {name: "+
+			"prod-admission-configuration-psact, items: [{hash: old}]}}]}]}}"))
 	w.disturb = func(in *Input) {
 		in.PodSecurity = &rancher.PodSecurity{}
 		in.Referents = map[Reference]*rancher.Referent{PodSecuritySecret("prod"): {PodSecurity: in.PodSecurity}}
@@ -65,7 +69,8 @@ func TestFailedWriteDoesNotHideAnEditedTemplateOrBlockTheNext(t *testing.T) {
 	held := w.observe().Decide(moment)
 	moment.Now = held.WakeAt
 	again := w.observe().Decide(moment)
-	if reason := reasonOf(held, "prod"); reason != v1alpha1.ReasonRejected || len(held.Writes) > 0 || len(again.Plan.Admitted()) != 2 {
+	reason := reasonOf(held, "prod")
+	if reason != v1alpha1.ReasonRejected || len(held.Writes) > 0 || len(again.Plan.Admitted()) != 2 {
 		t.Errorf("the reason is %q, and later it has %+v", reason, plan.Changes(again.Plan.Steps))
 	}
 }

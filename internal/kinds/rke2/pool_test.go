@@ -67,7 +67,8 @@ func TestEmptyPoolDoesNotGrowOnAConfigThatIsGone(t *testing.T) {
 	jsontree.Set(w.entry("standby"), rancher.ConfigRef, theirs.Value())
 	delete(w.configs, theirs)
 	w.setPool("standby", "workerRole: true, quantity: 3"+ref)
-	if got := reasonOf(w.converge(), "standby"); got != v1alpha1.ReasonMachineConfigNotFound || w.entry("standby")["quantity"] != int64(0) {
+	got := reasonOf(w.converge(), "standby")
+	if got != v1alpha1.ReasonMachineConfigNotFound || w.entry("standby")["quantity"] != int64(0) {
 		t.Errorf("the reason is %q, and the quantity %v", got, w.entry("standby")["quantity"])
 	}
 }

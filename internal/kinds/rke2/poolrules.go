@@ -54,11 +54,11 @@ func wholeTaint(taint any) string {
 func annotationKey(key any) string { return rule.LabelKey(strings.ToLower(text.JSON(key))) }
 
 func countOrPercentage(value any) string {
-	text, _ := value.(string)
-	if text == "" {
+	written, _ := value.(string)
+	if written == "" {
 		return ""
 	}
-	if _, err := intstr.GetScaledValueFromIntOrPercent(new(intstr.FromString(text)), 0, false); err != nil {
+	if _, err := intstr.GetScaledValueFromIntOrPercent(new(intstr.FromString(written)), 0, false); err != nil {
 		return `Cluster API takes only a count or a percentage; write one such as 2 or "25%"`
 	}
 	return ""

@@ -93,7 +93,8 @@ func (in Input) assumeUnchanged(p family.Preview) {
 // guessValues gives each guessed Secret the values that would leave live as it is.
 func guessValues(guessed diff.Sources, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) {
 	for _, from := range valuesFrom {
-		secret, key := guessed[from.SecretKeyRef.Name], from.SecretKeyRef.Key
+		secret := guessed[from.SecretKeyRef.Name]
+		key := from.SecretKeyRef.Key
 		if secret == nil {
 			continue
 		}
@@ -138,14 +139,15 @@ func (in Input) fileEdits(p family.Preview) (effects []family.SideEffect) {
 		if before == nil {
 			continue
 		}
-		if edit := in.RateFileEdit(reference, rancher.ReadReferent(before), after); len(edit.Keys) > 0 {
-			effects = append(effects, family.SideEffect{Warning: describeFileEdit(reference, edit), Step: &edit.Restart})
+		if edit := in.rateFileEdit(reference, rancher.ReadReferent(before), after); len(edit.Keys) > 0 {
+			warning := describeFileEdit(reference, edit)
+			effects = append(effects, family.SideEffect{Warning: warning, Step: &edit.Restart})
 		}
 	}
 	return effects
 }
 
-func describeFileEdit(object Reference, edit FileEdit) string {
+func describeFileEdit(object Reference, edit fileEdit) string {
 	effect := "restarts no machine"
 	if edit.Restart.Machines > 0 {
 		effect = "restarts " + text.Count(edit.Restart.Machines, "machine")

@@ -26,16 +26,19 @@ func (in Input) frozen() *problem.Problem {
 	if in.Live == nil || !in.Live.Generated.IsFalse() {
 		return nil
 	}
-	return problem.Stall(v1alpha1.ReasonRancherError, "Rancher cannot act on the cluster: %s", in.Live.Generated.Message)
+	return problem.Stall(v1alpha1.ReasonRancherError, "Rancher cannot act on the cluster: %s",
+		in.Live.Generated.Message)
 }
 
 // clusterProgress returns why the cluster, apart from its pools, is not rolled out.
 func (in Input) clusterProgress() *problem.Problem {
-	progress, upgrade := in.planeProgress(), in.upgradeOf(in.Machines)
+	progress := in.planeProgress()
+	upgrade := in.upgradeOf(in.Machines)
 	if upgrade == nil || progress == nil || progress.Reason != v1alpha1.ReasonRollingOut {
 		return progress
 	}
-	return problem.RollingOut("%s. Now: %s", plan.DescribeUpgrade(in.ControlPlane.AppliedVersion, upgrade), progress.Message())
+	return problem.RollingOut("%s. Now: %s",
+		plan.DescribeUpgrade(in.ControlPlane.AppliedVersion, upgrade), progress.Message())
 }
 
 func (in Input) planeProgress() *problem.Problem {
@@ -46,11 +49,13 @@ func (in Input) planeProgress() *problem.Problem {
 		return problem.RollingOut("waiting for Rancher to take up the cluster's spec")
 	}
 	if snapshot, _ := in.Live.Operations(in.ControlPlane); snapshot.Running() {
-		return problem.Wait(v1alpha1.ReasonSnapshotting, "Rancher is taking an etcd snapshot, and rolls out nothing else meanwhile")
+		return problem.Wait(v1alpha1.ReasonSnapshotting,
+			"Rancher is taking an etcd snapshot, and rolls out nothing else meanwhile")
 	}
 	if in.ControlPlane.Paused() {
 		return problem.RollingOut("Cluster API is paused for this cluster, as after an abandoned restore or rotation, "+
-			"so no machine is created, deleted or configured. Unless you paused it on purpose: %s", in.Live.UnpauseCommand())
+			"so no machine is created, deleted or configured. Unless you paused it on purpose: %s",
+			in.Live.UnpauseCommand())
 	}
 	for _, condition := range []rancher.Condition{in.ControlPlane.Ready, in.ControlPlane.Reconciled} {
 		if condition.IsFalse() && condition.Reason == "Error" {
@@ -64,7 +69,7 @@ func (in Input) planeProgress() *problem.Problem {
 		return problem.RollingOut("waiting for Rancher to roll out %s", unapplied(in.ControlPlane))
 	}
 	for _, machine := range in.Machines {
-		if machine.Pool != "" && in.Live.Pool(machine.Pool) == nil {
+		if machine.Pool != plan.CustomNodes && in.Live.Pool(machine.Pool) == nil {
 			return problem.RollingOut("waiting for machine %s of removed pool %s to go", machine.Name, machine.Pool)
 		}
 	}
@@ -94,7 +99,8 @@ func (in Input) poolProgress(pool *rancher.Pool) *problem.Problem {
 		return nil
 	}
 	if pool.Paused && !in.settled(deployment) {
-		return problem.RollingOut("paused with %d/%d ready; set spec.paused: false to go on", deployment.Ready, deployment.Wanted)
+		return problem.RollingOut("paused with %d/%d ready; set spec.paused: false to go on",
+			deployment.Ready, deployment.Wanted)
 	}
 	if failure := in.failureOf(pool); failure != nil {
 		return problem.Stall(v1alpha1.ReasonMachineFailed,
@@ -110,7 +116,10 @@ func (in Input) poolProgress(pool *rancher.Pool) *problem.Problem {
 // poolReceived reports whether the pool's MachineDeployment, which Rancher updates a moment after the
 // control plane, is the one for the pool's current entry.
 func (in Input) poolReceived(pool *rancher.Pool) bool {
-	if in.ControlPlane == nil || !in.Live.Generated.IsTrue() || in.ControlPlane.Received.Pools[pool.Name] != in.Live.Digests.Pools[pool.Name] {
+	if in.ControlPlane == nil || !in.Live.Generated.IsTrue() {
+		return false
+	}
+	if in.ControlPlane.Received.Pools[pool.Name] != in.Live.Digests.Pools[pool.Name] {
 		return false
 	}
 	deployment := in.deploymentOf(pool.Name)
@@ -124,7 +133,8 @@ func (in Input) poolReceived(pool *rancher.Pool) bool {
 	} else if template := in.Templates[deployment.Template]; template != nil {
 		madeFrom = template.ClonedFrom
 	}
-	hasSize := deployment.Wanted == pool.Quantity || pool.Autoscaled && in.WhyNoAutoscaler == ""
+	sizedByAutoscaler := pool.Autoscaled && in.WhyNoAutoscaler == ""
+	hasSize := deployment.Wanted == pool.Quantity || sizedByAutoscaler
 	return madeFrom == pool.Config.Name && deployment.Observed && hasSize && deployment.Matches(pool)
 }
 

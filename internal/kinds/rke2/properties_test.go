@@ -42,19 +42,22 @@ func (d dice) shuffle(w *world) {
 // declare replaces the manifests with random ones that any earlier ones may be changed to.
 func (d dice) declare(w *world) {
 	w.setCluster(usualSetup + ", adopt: true, ignore: [/rkeConfig/chartValues/theirs], " + d.some(
-		"enableNetworkPolicy: true|false", "agentEnvVars: []|[{name: A, value: b}]", "rollout: {approval: All}|{approval: Disruptive}",
+		"enableNetworkPolicy: true|false", "agentEnvVars: []|[{name: A, value: b}]",
+		"rollout: {approval: All}|{approval: Disruptive}",
 		"clusterMetadata: {labels: {team: a}}|{labels: {team: b}, annotations: {example.com/a: ''}}",
 		"extra: {newer: {a: 1}}|{newer: {b: false}}|{rkeConfig: {newer: [1]}}",
 		"valuesFrom: [{path: /rkeConfig/chartValues/cpi/password, secretKeyRef: {name: vault, key: password}}]",
 	) + "rkeConfig: {" + d.some(
 		"chartValues: {}|{cpi: {port: 0}}|{theirs: {a: 2}, dns: {}}", "provisionGeneration: 1|2",
 		"machineGlobalConfig: {cni: calico}|{disable: []}|{kube-apiserver-arg: v=2}|{kube-apiserver-arg: [a=1, b=2]}",
-		"etcd: {}|{snapshotRetention: 5}|{s3: {bucket: b}}", "upgradeStrategy: {workerConcurrency: '2'}|{workerDrainOptions: {ignoreDaemonSets: false}}",
+		"etcd: {}|{snapshotRetention: 5}|{s3: {bucket: b}}",
+		"upgradeStrategy: {workerConcurrency: '2'}|{workerDrainOptions: {ignoreDaemonSets: false}}",
 		"machineSelectorConfig: [{config: {a: b}}]|[{machineLabelSelector: {}, config: {a: c}}]",
 	) + "}")
 	w.pools = nil
 	w.setPool("main", fmt.Sprintf("%squantity: %d, %s", allRoles, 1+d.IntN(3), d.poolFields()))
-	w.setPool("scaled", "workerRole: true, autoscalingMinSize: 1, autoscalingMaxSize: 9, "+d.some("quantity: 1|2")+d.poolFields())
+	w.setPool("scaled",
+		"workerRole: true, autoscalingMinSize: 1, autoscalingMaxSize: 9, "+d.some("quantity: 1|2")+d.poolFields())
 	for _, name := range []string{"blue", "green"} {
 		if d.IntN(3) > 0 {
 			w.setPool(name, fmt.Sprintf("workerRole: true, quantity: %d, %s", d.IntN(3), d.poolFields()))
@@ -63,31 +66,54 @@ func (d dice) declare(w *world) {
 }
 
 func (d dice) poolFields() string {
-	return d.some("labels: {}|{a: b}", "taints: [{key: a, effect: NoSchedule}]", "drainBeforeDeleteTimeout: 5m|0s", "machineOS: linux",
+	return d.some("labels: {}|{a: b}",
+		"taints: [{key: a, effect: NoSchedule}]", "drainBeforeDeleteTimeout: 5m|0s", "machineOS: linux",
 		"rollingUpdate: {maxSurge: 0}|{maxSurge: 10%}", "cloudCredentialSecretName: other", "extra: {newer: 1}") +
-		"machineConfig: {driver: amazonec2, " + d.some("valuesFrom: [{path: /secretKey, secretKeyRef: {name: vault, key: password}}]") + "values: {" +
-		d.some("instanceType: small|large", "rootSize: 16|'80'", "monitoring: true|false", "region: ''|eu-west-1", "securityGroup: []|[a]") + "}}"
+		"machineConfig: {driver: amazonec2, " +
+		d.some("valuesFrom: [{path: /secretKey, secretKeyRef: {name: vault, key: password}}]") + "values: {" +
+		d.some("instanceType: small|large", "rootSize: 16|'80'", "monitoring: true|false", "region: ''|eu-west-1",
+			"securityGroup: []|[a]") + "}}"
 }
 
 // foreign returns, by path, things that others write and no manifest decides. The pools are main, scaled and legacy.
 func foreign(w *world) map[jsontree.Path]any {
 	at := func(pool string) jsontree.Path {
-		i := slices.IndexFunc(rancher.ReadCluster(w.cluster).Pools, func(live rancher.Pool) bool { return live.Name == pool })
+		i := slices.IndexFunc(rancher.ReadCluster(w.cluster).Pools, func(live rancher.Pool) bool {
+			return live.Name == pool
+		})
 		return jsontree.Path(fmt.Sprint("/spec/rkeConfig/machinePools/", i))
 	}
 	return map[jsontree.Path]any{
-		"/metadata/labels/theirs": "x", "/metadata/annotations/field.cattle.io~1creatorId": "u-1", "/metadata/finalizers": []any{"wrangler.cattle.io/x"},
-		"/spec/unknown": false, "/spec/rkeConfig/unknown": jsontree.Object{}, "/spec/rkeConfig/etcd/unknown": "x",
-		"/spec/rkeConfig/etcdSnapshotCreate/generation": int64(3), "/spec/rkeConfig/etcdSnapshotRestore/name": "x",
-		"/spec/rkeConfig/rotateCertificates/generation": int64(1), "/spec/rkeConfig/rotateEncryptionKeys/generation": int64(1),
-		"/spec/rkeConfig/provisionGeneration": int64(7), "/spec/redeploySystemAgentGeneration": int64(2),
-		"/spec/rkeConfig/chartValues/theirs/a": "kept", "/spec/fleetAgentDeploymentCustomization/schedulingCustomization/priorityClass/value": int64(9),
-		at("main") + "/dynamicSchemaSpec": "{}", at("main") + "/unknown": "x", at("scaled") + "/quantity": int64(6),
-		at("legacy") + "/paused": false, at("legacy") + "/drainBeforeDeleteTimeout": "5m",
+		"/metadata/labels/theirs":                          "x",
+		"/metadata/annotations/field.cattle.io~1creatorId": "u-1",
+		"/metadata/finalizers":                             []any{"wrangler.cattle.io/x"},
+		"/spec/unknown":                                    false,
+		"/spec/rkeConfig/unknown":                          jsontree.Object{},
+		"/spec/rkeConfig/etcd/unknown":                     "x",
+		"/spec/rkeConfig/etcdSnapshotCreate/generation":    int64(3),
+		"/spec/rkeConfig/etcdSnapshotRestore/name":         "x",
+		"/spec/rkeConfig/rotateCertificates/generation":    int64(1),
+
+		"/spec/rkeConfig/rotateEncryptionKeys/generation": int64(1),
+		"/spec/rkeConfig/provisionGeneration":             int64(7),
+
+		"/spec/redeploySystemAgentGeneration":  int64(2),
+		"/spec/rkeConfig/chartValues/theirs/a": "kept",
+
+		"/spec/fleetAgentDeploymentCustomization/schedulingCustomization/priorityClass/value": int64(9),
+		at("main") + "/dynamicSchemaSpec": "{}",
+
+		at("main") + "/unknown": "x",
+
+		at("scaled") + "/quantity": int64(6),
+		at("legacy") + "/paused":   false,
+
+		at("legacy") + "/drainBeforeDeleteTimeout": "5m",
 	}
 }
 
-// used returns a world whose cluster others have written to and perhaps made, with new manifests and what must survive them.
+// used returns a world whose cluster others have written to and perhaps made,
+// with new manifests and what must survive them.
 func (d dice) used(t *testing.T) (*world, map[jsontree.Path]any) {
 	w := newWorld(t, usualSetup)
 	d.declare(w)
@@ -97,9 +123,13 @@ func (d dice) used(t *testing.T) (*world, map[jsontree.Path]any) {
 	for path, value := range theirs {
 		jsontree.Set(w.cluster, path, jsontree.Copy(value))
 	}
-	jsontree.Merge(w.cluster, parse[jsontree.Object]("spec: {"+d.some("enableNetworkPolicy: true", "defaultClusterRoleForProjectMembers: user",
-		"localClusterAuthEndpoint: {}", "rkeConfig: {dataDirectories: {}}|{machineGlobalConfig: {cni: 'multus,calico'}}")+"}"))
-	jsontree.Merge(w.entry("main"), parse[jsontree.Object](d.some("quantity: 5", "labels: {stray: x}", "paused: false")))
+	jsontree.Merge(w.cluster,
+		parse[jsontree.Object]("spec: {"+
+			d.some("enableNetworkPolicy: true", "defaultClusterRoleForProjectMembers: user",
+				"localClusterAuthEndpoint: {}",
+				"rkeConfig: {dataDirectories: {}}|{machineGlobalConfig: {cni: 'multus,calico'}}")+"}"))
+	jsontree.Merge(w.entry("main"),
+		parse[jsontree.Object](d.some("quantity: 5", "labels: {stray: x}", "paused: false")))
 	switch config := rancher.ReadPool(w.entry("main")).Config; d.IntN(4) {
 	case 0:
 		w.configs[config]["rootSize"] = "999"
@@ -121,7 +151,9 @@ func TestApplyingAPlanLeavesAnEmptyPlan(t *testing.T) {
 			t.Fatalf("left with %+v and %+v", plan.Changes(result.Plan.Steps), result.Reports[0].Problem)
 		}
 		want := w.pools[0].Spec
-		if got := w.entry("main"); got["quantity"] != int64(*want.Quantity) || len(jsontree.Get[jsontree.Object](got, "/labels")) != len(want.Labels) {
+		got := w.entry("main")
+		if got["quantity"] != int64(*want.Quantity) ||
+			len(jsontree.Get[jsontree.Object](got, "/labels")) != len(want.Labels) {
 			t.Errorf("pool main is %v, declared %+v", got, want)
 		}
 		if role := jsontree.Get[any](w.cluster, "/spec/defaultClusterRoleForProjectMembers"); role != nil {
@@ -152,7 +184,8 @@ func TestOrderOfListingDoesNotMatter(t *testing.T) {
 		want := w.decide()
 		d.shuffle(w)
 		got := w.decide()
-		if !reflect.DeepEqual(got.Writes, want.Writes) || !reflect.DeepEqual(got.Reports[0].Updated, want.Reports[0].Updated) {
+		if !reflect.DeepEqual(got.Writes, want.Writes) ||
+			!reflect.DeepEqual(got.Reports[0].Updated, want.Reports[0].Updated) {
 			t.Errorf("got %+v, want %+v", got.Plan.Status(), want.Plan.Status())
 		}
 		if !reflect.DeepEqual(got.History, want.History) {
@@ -181,7 +214,8 @@ func TestOrderOfArrivalDoesNotMatter(t *testing.T) {
 				return strings.Compare(jsontree.Get[string](a, "/name"), jsontree.Get[string](b, "/name"))
 			})
 		}
-		if diff := jsontree.Diff("", want.Spec(), got.Spec()); diff != nil || !reflect.DeepEqual(apart.configs, together.configs) {
+		diff := jsontree.Diff("", want.Spec(), got.Spec())
+		if diff != nil || !reflect.DeepEqual(apart.configs, together.configs) {
 			t.Errorf("specs differ by %v; configs are %v, want %v", diff, apart.configs, together.configs)
 		}
 	})

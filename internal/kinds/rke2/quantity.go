@@ -9,12 +9,14 @@ import (
 
 // settleQuantity decides whether the manifest or an autoscaler has the say on a pool's size.
 func (p *planner) settleQuantity(c *diff.Comparison, live *rancher.Pool, last record.Fields) {
-	target, declared := rancher.ReadPool(c.Target), c.Target["quantity"]
+	target := rancher.ReadPool(c.Target)
+	declared := c.Target["quantity"]
 	before, remembered := last[rancher.Quantity]
 	digest := jsontree.Digest(declared)
 	edited := declared != nil && remembered && before.Digest != digest
 
-	// The last two cases write only an edit, as someone may run an autoscaler of their own.
+	// In the last two cases the size is written only if the manifest's was edited,
+	// as someone may run an autoscaler of their own.
 	var leaveAlone bool
 	switch {
 	case target.Autoscaled && p.WhyNoAutoscaler == "":
@@ -26,7 +28,9 @@ func (p *planner) settleQuantity(c *diff.Comparison, live *rancher.Pool, last re
 	case live != nil && live.Unsized:
 		leaveAlone = remembered && !edited && live.Quantity > target.Quantity
 	}
-	if live != nil && (leaveAlone || target.Quantity == live.Quantity) {
+	keepsSize := live != nil && target.Quantity == live.Quantity
+	leftAlone := live != nil && leaveAlone
+	if keepsSize || leftAlone {
 		c.Keep(rancher.Quantity)
 	} else if declared == nil {
 		c.Target["quantity"] = c.Target["autoscalingMinSize"]

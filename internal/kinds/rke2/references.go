@@ -91,7 +91,8 @@ func (in Input) check(d demand) *problem.Problem {
 			return nil
 		}
 		if referent == nil {
-			return problem.At(d.field).Stall(v1alpha1.ReasonSecretNotFound, "there is no %s in this namespace; create it, or correct the name", d.object)
+			return problem.At(d.field).Stall(v1alpha1.ReasonSecretNotFound,
+				"there is no %s in this namespace; create it, or correct the name", d.object)
 		}
 	}
 	if fault := d.fault(referent); fault != "" {

@@ -17,7 +17,8 @@ func having(object string) func(*Input) {
 		for _, reference := range in.References() {
 			in.Referents[reference] = nil
 			if object != "" {
-				in.Referents[reference] = rancher.ReadReferent(parse[jsontree.Object]("kind: " + reference.Kind + ", " + object))
+				in.Referents[reference] = rancher.ReadReferent(
+					parse[jsontree.Object]("kind: " + reference.Kind + ", " + object))
 			}
 		}
 	}
@@ -52,12 +53,18 @@ func TestWhatWouldStopThePlannerIsRefused(t *testing.T) {
 		{file, forFiles, ""},
 		{hashedFile, forFiles + ", data: {k: abd}", "does not match its hash"},
 		{hashedFile, forFiles + ", data: {k: abc}", ""},
-		{"machineSelectorFiles: [{fileSources: [{configMap: {name: a}, secret: {name: b}}]}]", forFiles, "a source of its own"},
+		{
+			"machineSelectorFiles: [{fileSources: [{configMap: {name: a}, secret: {name: b}}]}]", forFiles,
+			"a source of its own",
+		},
 		{cloud, forFiles, "v2prov-secret-authorized-for-cluster"},
 		{cloud, forCloud, "has no key credential"},
 		{cloud, forCloud + ", data: {credential: dQ==}", ""},
 		{"machineGlobalConfig: {cloud-provider-config: 'secret://fleet-default:a:b'}", forCloud, "must have the form"},
-		{"machineSelectorConfig: [{machineLabelSelector: {matchExpressions: [{key: a, operator: Is}]}}]", "", "correct a machineLabelSelector"},
+		{
+			"machineSelectorConfig: [{machineLabelSelector: {matchExpressions: [{key: a, operator: Is}]}}]", "",
+			"correct a machineLabelSelector",
+		},
 		{"upgradeStrategy: {workerConcurrency: two}", "", "neither a number nor a percentage"},
 		{"upgradeStrategy: {workerConcurrency: 10%, controlPlaneConcurrency: '1'}", "", ""},
 		{"machineGlobalConfig: {etcd-snapshot-retention: 5}", "", "put the number in quotes"},
@@ -76,7 +83,8 @@ func TestWhatWouldStopThePlannerIsRefused(t *testing.T) {
 }
 
 func TestWhatRancherAlreadyHasBlocksNoWrite(t *testing.T) {
-	const files = "machineSelectorFiles: [{fileSources: [{secret: {name: a}}], machineLabelSelector: {matchLabels: {%s: 'true'}}}]"
+	const files = "machineSelectorFiles: [{fileSources: [{secret: {name: a}}], " +
+		"machineLabelSelector: {matchLabels: {%s: 'true'}}}]"
 	for config, want := range map[string]string{
 		"machineGlobalConfig: {etcd-snapshot-retention: 5}":          "",
 		strings.Replace(files, "%s", "rke.cattle.io/worker-role", 1): v1alpha1.ReasonSecretNotFound,
@@ -87,7 +95,8 @@ func TestWhatRancherAlreadyHasBlocksNoWrite(t *testing.T) {
 		w.setCluster(usualSetup + ", rkeConfig: {additionalManifest: more, " + config + "}")
 		w.disturb = having("")
 		got := reasonOf(w.converge(), "prod")
-		if written := jsontree.Get[string](w.cluster, "/spec/rkeConfig/additionalManifest"); written != "more" || got != want {
+		written := jsontree.Get[string](w.cluster, "/spec/rkeConfig/additionalManifest")
+		if written != "more" || got != want {
 			t.Errorf("%s: wrote %q, and the reason is %q", config, written, got)
 		}
 	}

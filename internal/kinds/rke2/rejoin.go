@@ -25,7 +25,8 @@ func (p *planner) countRejoins(steps []*plan.Step) {
 			}
 			return pool.Roles.Has(rancher.ControlPlaneRole)
 		})
-		if rejoining[pool.Name] -= step.Machines; rejoining[pool.Name] <= 0 {
+		rejoining[pool.Name] -= step.Machines
+		if rejoining[pool.Name] <= 0 {
 			delete(rejoining, pool.Name)
 		}
 		step.Rejoining = rejoining

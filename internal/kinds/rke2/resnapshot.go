@@ -46,12 +46,12 @@ func (p *planner) snapshotAfter(proposal *cluster.Proposal, pools map[string]poo
 
 // etcdHasSettled reports whether etcd runs, on machines that are all there to stay.
 func (in Input) etcdHasSettled(leaving departures) bool {
-	members := slices.DeleteFunc(slices.Clone(in.Machines), func(machine *rancher.Machine) bool {
+	etcdMachines := slices.DeleteFunc(slices.Clone(in.Machines), func(machine *rancher.Machine) bool {
 		return !machine.Roles.Has(rancher.Etcd)
 	})
 	inTransit := func(machine *rancher.Machine) bool {
 		return machine.Deleting || machine.Booting() || leaving[machine.Pool] > 0
 	}
 	healthy := func(machine *rancher.Machine) bool { return machine.Healthy }
-	return slices.ContainsFunc(members, healthy) && !slices.ContainsFunc(members, inTransit)
+	return slices.ContainsFunc(etcdMachines, healthy) && !slices.ContainsFunc(etcdMachines, inTransit)
 }

@@ -22,7 +22,8 @@ func (in Input) restoring() *problem.Problem {
 		return nil
 	}
 	if _, restore := in.Live.Operations(in.ControlPlane); restore.Running() {
-		return problem.Wait(v1alpha1.ReasonRestoring, "Rancher is restoring etcd from %s (phase: %s)", restore.Snapshot, cmp.Or(restore.Phase, "none yet"))
+		return problem.Wait(v1alpha1.ReasonRestoring, "Rancher is restoring etcd from %s (phase: %s)",
+			restore.Snapshot, cmp.Or(restore.Phase, "none yet"))
 	}
 	return nil
 }
@@ -45,7 +46,9 @@ func (p *planner) rollback() record.Rollback {
 
 // guardRollback keeps the cluster's steps from undoing a restore, and updates what is remembered of it.
 func (p *planner) guardRollback(steps []*plan.Step) {
-	undoing := slices.DeleteFunc(slices.Clone(steps), func(step *plan.Step) bool { return !slices.Contains(p.rolledBack.Held, step.Path) })
+	undoing := slices.DeleteFunc(slices.Clone(steps), func(step *plan.Step) bool {
+		return !slices.Contains(p.rolledBack.Held, step.Path)
+	})
 	running := p.restoring()
 	if running == nil {
 		p.rolledBack.Held = nil
@@ -92,7 +95,8 @@ func keepAdvice(steps []*plan.Step) string {
 func (p *planner) holdForRestore(steps []*plan.Step) {
 	running := p.restoring()
 	for _, step := range steps {
-		if running != nil && step.Blocked == nil && step.Disruptive() && (!step.Repair || step.Pool == "") {
+		repairsPool := step.Repair && step.Pool != plan.NoPool
+		if running != nil && step.Blocked == nil && step.Disruptive() && !repairsPool {
 			step.Blocked = running
 		}
 	}

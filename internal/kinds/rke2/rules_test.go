@@ -23,7 +23,8 @@ func expectRefusals(t *testing.T, check func(live, target jsontree.Object) *prob
 		if (got == "") != (want == "") || !strings.Contains(got, want) || strings.Contains(got, "HIDDEN") {
 			t.Errorf("%s: got %q, want %q", input, got, want)
 		}
-		if trouble := check(parse[jsontree.Object](input), parse[jsontree.Object](input+", other: edit")); trouble != nil {
+		edited := parse[jsontree.Object](input + ", other: edit")
+		if trouble := check(parse[jsontree.Object](input), edited); trouble != nil {
 			t.Errorf("%s is refused though it is live: %s", input, trouble.Message())
 		}
 	}
@@ -31,14 +32,15 @@ func expectRefusals(t *testing.T, check func(live, target jsontree.Object) *prob
 
 func checkRKEConfig(version string) func(live, target jsontree.Object) *problem.Problem {
 	return func(live, target jsontree.Object) *problem.Problem {
-		return CheckCluster(jsontree.Object{"rkeConfig": live}, jsontree.Object{"kubernetesVersion": version, "rkeConfig": target})
+		return CheckCluster(jsontree.Object{"rkeConfig": live}, jsontree.Object{
+			"kubernetesVersion": version, "rkeConfig": target,
+		})
 	}
 }
 
 func TestClusterValues(t *testing.T) {
 	const files = "machineSelectorFiles: [{fileSources: [{secret: "
 	expectRefusals(t, checkRKEConfig("v1.33.4+rke2r1"), map[string]string{
-		"etcd: {snapshotScheduleCron: every 6 hours}":                               "spec.rkeConfig.etcd.snapshotScheduleCron: the nodes would take no",
 		"etcd: {snapshotScheduleCron: '0 0 */6 * * *'}":                             "five cron fields",
 		"etcd: {snapshotScheduleCron: TZ=UTC}":                                      "five cron fields",
 		"etcd: {snapshotScheduleCron: '@every 6h', snapshotRetention: 5}":           "",
@@ -46,7 +48,6 @@ func TestClusterValues(t *testing.T) {
 		"etcd: {snapshotScheduleCron: 'CRON_TZ=Europe/Berlin 0 2 * * SUN'}":         "",
 		"etcd: {snapshotScheduleCron: '0 0 31 2 *'}":                                "",
 		"etcd: {snapshotRetention: -1}":                                             "negative",
-		"etcd: {s3: {endpoint: 'https://HIDDEN.example.com'}}":                      "spec.rkeConfig.etcd.s3.endpoint: no snapshot",
 		"etcd: {s3: {endpoint: s3.example.com/bucket}}":                             "no path",
 		"etcd: {s3: {endpoint: '[fd00::1]:9000/', bucket: My_Bucket.1}}":            "",
 		"etcd: {s3: {bucket: 's3://snapshots'}}":                                    "s3.bucket",
@@ -57,13 +58,13 @@ func TestClusterValues(t *testing.T) {
 		"registries: {mirrors: {docker.io: {endpoint: ['a:5000', 'https://b c']}}}": "mirrors.docker.io.endpoint[1]",
 		"registries: {mirrors: {'*': {rewrite: {'*/a': b}}}}":                       "regular expression",
 		"registries: {mirrors: {'*': {rewrite: {'^a/(.*)': b/$1}}}}":                "",
-		files + "{items: [{permissions: rw-}]}}]}]":                                 "machineSelectorFiles[0].fileSources[0].secret.items[0].permissions",
 		files + "{defaultPermissions: '493'}}]}]":                                   "octal",
 		files + "{defaultPermissions: '644'}}]}]":                                   "",
 		`additionalManifest: "a: b\n---\nHIDDEN: [\n"`:                              "document 2 is not YAML",
 		`additionalManifest: "---\n# nothing\n---\na: b"`:                           "",
 
-		"chartValues: {rke2-cillium: {}}":          `chartValues.rke2-cillium: no such chart comes with the cluster, so this would be ignored; did you mean "rke2-cilium"?`,
+		"chartValues: {rke2-cillium: {}}": `chartValues.rke2-cillium: ` +
+			`no such chart comes with the cluster, so this would be ignored; did you mean "rke2-cilium"?`,
 		"chartValues: {RKE2_CoreDNS: {a: b}}":      `did you mean "rke2-coredns"?`,
 		"chartValues: {rke2-nginx-ingress: {}}":    `did you mean "rke2-ingress-nginx"?`,
 		"chartValues: {vsphere-csi: {}}":           `did you mean "rancher-vsphere-csi"?`,
@@ -75,7 +76,16 @@ func TestClusterValues(t *testing.T) {
 		"chartValues: {cilium: {}}, machineGlobalConfig: {cni: none}":                                           "",
 		"chartValues: {rke2-cillium: {}}, additionalManifest: 'metadata: {name: rke2-cillium}'":                 "",
 
-		"machineSelectorConfig: [{}, {config: {profile: CIS}}]": `machineSelectorConfig[1].config.profile: RKE2 takes only cis, etcd; did you mean "cis"?`,
+		"machineSelectorConfig: [{}, {config: {profile: CIS}}]": `machineSelectorConfig[1].config.profile: ` +
+			`RKE2 takes only cis, etcd; did you mean "cis"?`,
+
+		"etcd: {snapshotScheduleCron: every 6 hours}": "spec.rkeConfig.etcd.snapshotScheduleCron: " +
+			"the nodes would take no",
+
+		"etcd: {s3: {endpoint: 'https://HIDDEN.example.com'}}": "spec.rkeConfig.etcd.s3.endpoint: no snapshot",
+
+		files + "{items: [{permissions: rw-}]}}]}]": "machineSelectorFiles[0].fileSources[0]" +
+			".secret.items[0].permissions",
 	})
 	expectRefusals(t, checkRKEConfig("v1.33.4+k3s1"), map[string]string{
 		"machineGlobalConfig: {cni: cilium}":            "K3s has no such option",
@@ -84,14 +94,19 @@ func TestClusterValues(t *testing.T) {
 		"chartValues: {traefik-crds: {}}":               "",
 		"chartValues: {treafik: {}}":                    `did you mean "traefik"?`,
 	})
-	expectRefusals(t, checkRKEConfig("v1.29.4+rke2r1"), map[string]string{"machineGlobalConfig: {profile: cis-1.23}": ""})
+	expectRefusals(t, checkRKEConfig("v1.29.4+rke2r1"), map[string]string{
+		"machineGlobalConfig: {profile: cis-1.23}": "",
+	})
 }
 
 func TestAnUpgradeDoesNotTakeAlongAProfileThatItsVersionRejects(t *testing.T) {
 	spec := func(minor string) jsontree.Object {
-		return parse[jsontree.Object]("kubernetesVersion: v1." + minor + "+rke2r1, rkeConfig: {machineGlobalConfig: {profile: cis-1.23}}")
+		return parse[jsontree.Object]("kubernetesVersion: v1." + minor +
+			"+rke2r1, rkeConfig: {machineGlobalConfig: {profile: cis-1.23}}")
 	}
-	for versions, refused := range map[[2]string]bool{{"28.4", "29.4"}: false, {"29.4", "30.4"}: true, {"30.4", "30.5"}: false} {
+	for versions, refused := range map[[2]string]bool{
+		{"28.4", "29.4"}: false, {"29.4", "30.4"}: true, {"30.4", "30.5"}: false,
+	} {
 		if trouble := CheckCluster(spec(versions[0]), spec(versions[1])); (trouble != nil) != refused {
 			t.Errorf("%v: %v", versions, trouble)
 		}
@@ -100,9 +115,11 @@ func TestAnUpgradeDoesNotTakeAlongAProfileThatItsVersionRejects(t *testing.T) {
 
 func TestOptionValues(t *testing.T) {
 	expectRefusals(t, func(live, target jsontree.Object) *problem.Problem {
-		return checkRKEConfig("v1.33.4+rke2r1")(jsontree.Object{"machineGlobalConfig": live}, jsontree.Object{"machineGlobalConfig": target})
+		return checkRKEConfig("v1.33.4+rke2r1")(jsontree.Object{"machineGlobalConfig": live},
+			jsontree.Object{"machineGlobalConfig": target})
 	}, map[string]string{
-		"cni: CILIUM":                                `machineGlobalConfig.cni: RKE2 takes only calico, canal, cilium, flannel, none; did you mean "cilium"?`,
+		"cni: CILIUM": `machineGlobalConfig.cni: ` +
+			`RKE2 takes only calico, canal, cilium, flannel, none; did you mean "cilium"?`,
 		"cni: multus":                                "multus and then one",
 		"cni: [calico, multus]":                      "multus and then one",
 		"cni: 'multus,cilium'":                       "",
@@ -117,15 +134,16 @@ func TestOptionValues(t *testing.T) {
 		"kubelet-args: [a=b]":                        `did you mean "kubelet-arg"?`,
 		"disable: [rke2-ingres-nginx]":               `did you mean "rke2-ingress-nginx"?`,
 		"disable: [rke2-ingress-nginx, mine], tls-san-security: true, disable-etcd: false, newer-option: a": "",
-		"cluster-dns: 10.43.0.10/32":                                               "no IP address",
-		"service-node-port-range: '30000:32767'":                                   "range of ports",
-		"service-node-port-range: 80-32767":                                        "",
-		"egress-selector-mode: none":                                               "agent, cluster",
-		"etcd-snapshot-schedule-cron: hourly":                                      "five cron fields",
-		"etcd-s3-endpoint: 'http://minio'":                                         "only the host",
-		"node-label: [a=b]":                                                        "set labels on the MachinePool",
-		"node-taint: ['a:NoSchedule']":                                             "set taints on the MachinePool",
-		"kubelet-arg: [{max-pods: 250}]":                                           "kubelet-arg[0]: the component would not start",
+		"cluster-dns: 10.43.0.10/32":             "no IP address",
+		"service-node-port-range: '30000:32767'": "range of ports",
+		"service-node-port-range: 80-32767":      "",
+		"egress-selector-mode: none":             "agent, cluster",
+		"etcd-snapshot-schedule-cron: hourly":    "five cron fields",
+		"etcd-s3-endpoint: 'http://minio'":       "only the host",
+		"node-label: [a=b]":                      "set labels on the MachinePool",
+		"node-taint: ['a:NoSchedule']":           "set taints on the MachinePool",
+		"kubelet-arg: [{max-pods: 250}]": "kubelet-arg[0]: " +
+			"the component would not start",
 		"kube-apiserver-arg: [v=2, oidc-client-id HIDDEN]":                         "kube-apiserver-arg[1]",
 		"kubelet-arg: '--node-labels=a=b,node-role.kubernetes.io/worker='":         "the kubelet does not start",
 		"kubelet-arg: [--max-pods=250, fail-swap-on, 'a=b c', 'node-labels=a=b,']": "",
@@ -135,9 +153,8 @@ func TestOptionValues(t *testing.T) {
 func TestPoolValues(t *testing.T) {
 	const controlPlaneTaint = "taints: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]"
 	expectRefusals(t, CheckPool, map[string]string{
-		"labels: {node-role.kubernetes.io/control-plane: 'true'}": "spec.labels.node-role.kubernetes.io/control-plane: the kubelet does not start",
-		"labels: {node-role.kubernetes.io/worker: ''}":            "the kubelet does not start",
-		"labels: {k8s.io/team: a}":                                "the kubelet does not start",
+		"labels: {node-role.kubernetes.io/worker: ''}": "the kubelet does not start",
+		"labels: {k8s.io/team: a}":                     "the kubelet does not start",
 		"labels: {topology.kubernetes.io/zone: a, x.node.kubernetes.io/a: b, x-k8s.io/a: '', kubernetes.io: a}": "",
 		"labels: {a b: c}":                                   "rejects this key",
 		"labels: {team: R&D}":                                "rejects this value",
@@ -158,24 +175,30 @@ func TestPoolValues(t *testing.T) {
 		"maxUnhealthy: half":                                                             "count or a percentage",
 		"unhealthyRange: 1-3":                                                            "[1-3]",
 		"unhealthyRange: '[1-3]', maxUnhealthy: 40%":                                     "",
+
+		"labels: {node-role.kubernetes.io/control-plane: 'true'}": "spec.labels." +
+			"node-role.kubernetes.io/control-plane: the kubelet does not start",
 	})
 }
 
 func TestValuesThatDriversReject(t *testing.T) {
 	for driver, inputs := range map[string]map[string]string{
 		"amazonec2": {
-			"rootSize: 80GB":                      "spec.machineConfig.values.rootSize: the driver takes only a whole number",
-			"spotPrice: $0.5":                     "only a number",
-			"httpTokens: Required":                `did you mean "required"?`,
-			"tags: 'a,b,c,d,'":                    "",
-			"tags: team=a":                        "key1,value1",
-			"region: eu-west-1, zone: eu-west-1a": "values.zone: the driver puts the region before it",
+			"rootSize: 80GB": "spec.machineConfig.values.rootSize: " +
+				"the driver takes only a whole number",
+			"spotPrice: $0.5":                                  "only a number",
+			"httpTokens: Required":                             `did you mean "required"?`,
+			"tags: 'a,b,c,d,'":                                 "",
+			"tags: team=a":                                     "key1,value1",
+			"region: eu-west-1, zone: eu-west-1a":              "values.zone: the driver puts the region before it",
 			"region: eu-west-1, zone: eu-west-1a, endpoint: e": "",
 			"keypairName: HIDDEN":                              "needs sshKeyContents",
-			"region: us-west-2, zone: -lax-1a, tags: 'a,b,c,', rootSize: 80, spotPrice: 0.5, insecureTransport: false": "",
+			"region: us-west-2, zone: -lax-1a, tags: 'a,b,c,', rootSize: 80, spotPrice: " +
+				"0.5, insecureTransport: false": "",
 		},
 		"harvester": {
-			`diskInfo: '{"disks":[{"imageName":"HIDDEN","size":40}'`:               "values.diskInfo: the driver takes JSON",
+			`diskInfo: '{"disks":[{"imageName":"HIDDEN","size":40}'`: "values.diskInfo: " +
+				"the driver takes JSON",
 			`diskInfo: '{"disks":[{"imageName":"a","size":"40"}]}'`:                "diskInfo",
 			`diskInfo: '{"disks":[{"size":40}]}'`:                                  "diskInfo",
 			`diskInfo: '{"disks":[{"storageClassName":"a","size":40,"newer":1}]}'`: "",
@@ -185,11 +208,17 @@ func TestValuesThatDriversReject(t *testing.T) {
 			"enableSecureBoot: true, enableEfi: false": "needs enableEfi",
 			"reservedMemorySize: '-1'":                 "",
 		},
-		"vmwarevsphere": {"creationType: clone": "vm, template", "creationType: template": "needs cloneFrom", "creationType: legacy": ""},
-		"openstack":     {"imageName: a, imageId: b": "beside imageId", "endpointType: public": "publicURL"},
-		"mine":          {"rootSize: 80GB": ""},
+		"vmwarevsphere": {
+			"creationType: clone":    "vm, template",
+			"creationType: template": "needs cloneFrom",
+			"creationType: legacy":   "",
+		},
+		"openstack": {"imageName: a, imageId: b": "beside imageId", "endpointType: public": "publicURL"},
+		"mine":      {"rootSize: 80GB": ""},
 	} {
-		expectRefusals(t, func(had, values jsontree.Object) *problem.Problem { return CheckMachineConfig(driver, had, values) }, inputs)
+		expectRefusals(t,
+			func(had, values jsontree.Object) *problem.Problem { return CheckMachineConfig(driver, had, values) },
+			inputs)
 	}
 }
 
@@ -204,8 +233,10 @@ func TestARefusedValueIsNotWritten(t *testing.T) {
 		for i, edit := range edits {
 			w := running(t)
 			edit(w)
-			if result := w.decide(); reasonOf(result, manifest) != v1alpha1.ReasonInvalidSpec || len(result.Plan.Steps) > 0 {
-				t.Errorf("%s, edit %d: got %q and %v", manifest, i, reasonOf(result, manifest), plan.Changes(result.Plan.Steps))
+			result := w.decide()
+			if reasonOf(result, manifest) != v1alpha1.ReasonInvalidSpec || len(result.Plan.Steps) > 0 {
+				t.Errorf("%s, edit %d: got %q and %v",
+					manifest, i, reasonOf(result, manifest), plan.Changes(result.Plan.Steps))
 			}
 		}
 	}
@@ -236,7 +267,12 @@ func TestNetworkOfARunningCluster(t *testing.T) {
 		{from: global("cni: cilium"), to: global("cni: [multus, cilium]")},
 		{from: global("cni: CILIUM"), to: global("cni: cilium")},
 		{from: global("cni: cilium"), to: global("cni: calico"), disturb: neverUp},
-		{from: global("cni: cilium"), to: global("cni: calico"), disturb: unapplied, want: v1alpha1.ReasonAwaitingApproval},
+		{
+			from:    global("cni: cilium"),
+			to:      global("cni: calico"),
+			disturb: unapplied,
+			want:    v1alpha1.ReasonAwaitingApproval,
+		},
 	} {
 		w := running(t)
 		jsontree.Merge(w.cluster, parse[jsontree.Object]("spec: {rkeConfig: {"+test.from+"}}"))
@@ -251,12 +287,14 @@ func TestNetworkOfARunningCluster(t *testing.T) {
 }
 
 func TestANetworkOptionMovesInOneWrite(t *testing.T) {
-	in, live := Input{Live: rancher.ReadCluster(running(t).cluster)}, parse[jsontree.Object]("rkeConfig: {machineGlobalConfig: {cni: cilium}}")
+	in := Input{Live: rancher.ReadCluster(running(t).cluster)}
+	live := parse[jsontree.Object]("rkeConfig: {machineGlobalConfig: {cni: cilium}}")
 	in.Live.HasBeenReady = true
 	removal := &plan.Step{Address: plan.Address{Path: globalConfig}}
 	addition := &plan.Step{Address: plan.Address{Path: selectorConfig}, NeedsApproval: "for some reason"}
 	steps := []*plan.Step{removal, addition}
-	in.guardNetwork(steps, live, parse[jsontree.Object]("rkeConfig: {machineSelectorConfig: [{config: {cni: cilium}}]}"))
+	in.guardNetwork(steps, live,
+		parse[jsontree.Object]("rkeConfig: {machineSelectorConfig: [{config: {cni: cilium}}]}"))
 	if (gate.Gates{}).Apply(steps); heldBy(removal) != v1alpha1.ReasonAwaitingApproval {
 		t.Errorf("the removal is held by %q", heldBy(removal))
 	}
@@ -264,7 +302,8 @@ func TestANetworkOptionMovesInOneWrite(t *testing.T) {
 
 func TestChartsPassTheGates(t *testing.T) {
 	const (
-		gated    = usualSetup + ", rollout: {approval: Disruptive}, rkeConfig: {machineGlobalConfig: {cni: 'multus,cilium'}, "
+		gated = usualSetup +
+			", rollout: {approval: Disruptive}, rkeConfig: {machineGlobalConfig: {cni: 'multus,cilium'}, "
 		cilium   = "rke2-cilium: {mtu: 1400}, "
 		dns      = "rke2-coredns: {replicas: 2, debug: true}, "
 		approval = " " + v1alpha1.ReasonAwaitingApproval

@@ -29,7 +29,8 @@ func withSecrets(t *testing.T, stored string) *world {
 	w := running(t)
 	w.store(stored)
 	w.setCluster(usualSetup + ", " + fromVault(dsn))
-	w.setPool("workers", "workerRole: true, quantity: 2, machineConfig: {driver: amazonec2, "+fromVault("/instanceType")+"}")
+	w.setPool("workers",
+		"workerRole: true, quantity: 2, machineConfig: {driver: amazonec2, "+fromVault("/instanceType")+"}")
 	w.converge()
 	return w
 }
@@ -61,9 +62,12 @@ func TestBlankSecretValueStallsAndWhatWorksStays(t *testing.T) {
 }
 
 func TestOneLineSecretValueLosesItsLineEnd(t *testing.T) {
-	for stored, want := range map[string]string{"a b\n": "a b", "a b\r\n": "a b", " a b ": " a b ", "a\nb\n": "a\nb\n"} {
+	for stored, want := range map[string]string{
+		"a b\n": "a b", "a b\r\n": "a b", " a b ": " a b ", "a\nb\n": "a\nb\n",
+	} {
 		w := withSecrets(t, stored)
-		if got := jsontree.Get[string](w.cluster, record.Spec+dsn); got != want || w.workersConfig()["instanceType"] != want {
+		got := jsontree.Get[string](w.cluster, record.Spec+dsn)
+		if got != want || w.workersConfig()["instanceType"] != want {
 			t.Errorf("%q became %q and %q", stored, got, w.workersConfig()["instanceType"])
 		}
 	}
@@ -83,7 +87,9 @@ func TestLineEndIsAlsoKeptInAListThatRancherHasRearranged(t *testing.T) {
 	const webhooks = "admission-control-config-file=/etc/rancher/rke2/config/rancher-psact.yaml"
 	for spec, arguments := range map[string][]any{
 		fromVault(apiServerArguments): {"v=2\n"},
-		fromVault(apiServerArguments+"/1") + ", rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: [a, b]}}": {"a", webhooks, "v=2\n"},
+		fromVault(apiServerArguments+"/1") + ", rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: [a, b]}}": {
+			"a", webhooks, "v=2\n",
+		},
 	} {
 		w := running(t)
 		w.store("v=2\n")
@@ -117,7 +123,9 @@ func TestStartingValueFromASecretStaysSecret(t *testing.T) {
 
 // restoreAll plays a restore that brings back the chart values of an earlier spec.
 func (w *world) restoreAll(chartValues any) {
-	jsontree.Set(w.cluster, record.Spec+rancher.RestoreRequest, jsontree.Object{"name": "s", "generation": int64(1), "restoreRKEConfig": "all"})
+	jsontree.Set(w.cluster, record.Spec+rancher.RestoreRequest, jsontree.Object{
+		"name": "s", "generation": int64(1), "restoreRKEConfig": "all",
+	})
 	jsontree.Set(w.cluster, record.Spec+"/rkeConfig/chartValues", chartValues)
 }
 

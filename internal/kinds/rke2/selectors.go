@@ -16,7 +16,8 @@ import (
 // selectorOf returns which machines an entry of machineSelectorConfig or machineSelectorFiles applies to.
 func selectorOf(entry any) (labels.Selector, error) {
 	var declared metav1.LabelSelector
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(jsontree.Get[jsontree.Object](entry, "/machineLabelSelector"), &declared); err != nil {
+	written := jsontree.Get[jsontree.Object](entry, "/machineLabelSelector")
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(written, &declared); err != nil {
 		return nil, err
 	}
 	return metav1.LabelSelectorAsSelector(&declared)
@@ -49,13 +50,17 @@ func (in Input) selectsAMachine(entry any) bool {
 // machineLabels returns the labels that Rancher gives a pool's Machines.
 func (in Input) machineLabels(pool rancher.Pool) labels.Set {
 	set := labels.Set{
-		"cluster.x-k8s.io/cluster-name": in.Name, "cluster.x-k8s.io/deployment-name": rancher.DeploymentName(in.Name, pool.Name),
-		"rke.cattle.io/cluster-name": in.Name, "rke.cattle.io/rke-machine-pool-name": pool.Name,
-		"cattle.io/os": operatingSystem(pool.Entry),
+		"cluster.x-k8s.io/cluster-name":       in.Name,
+		"cluster.x-k8s.io/deployment-name":    rancher.DeploymentName(in.Name, pool.Name),
+		"rke.cattle.io/cluster-name":          in.Name,
+		"rke.cattle.io/rke-machine-pool-name": pool.Name,
+		"cattle.io/os":                        operatingSystem(pool.Entry),
 	}
 	for label, role := range map[string]rancher.Roles{
-		"rke.cattle.io/etcd-role": rancher.Etcd, "rke.cattle.io/worker-role": rancher.Worker,
-		"rke.cattle.io/control-plane-role": rancher.ControlPlaneRole, "cluster.x-k8s.io/control-plane": rancher.ControlPlaneRole,
+		"rke.cattle.io/etcd-role":          rancher.Etcd,
+		"rke.cattle.io/worker-role":        rancher.Worker,
+		"rke.cattle.io/control-plane-role": rancher.ControlPlaneRole,
+		"cluster.x-k8s.io/control-plane":   rancher.ControlPlaneRole,
 	} {
 		if pool.Roles.Has(role) {
 			set[label] = "true"

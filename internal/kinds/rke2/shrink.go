@@ -16,7 +16,8 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 		return
 	}
 	groups := p.takeCensus(pools)
-	etcdBusy := !p.received() || groups.sum(rancher.Etcd, func(g group) int32 { return max(0, g.present-g.now) }) > 0
+	surplusInEtcd := groups.sum(rancher.Etcd, func(g group) int32 { return max(0, g.present-g.now) })
+	etcdBusy := !p.received() || surplusInEtcd > 0
 	for _, step := range steps {
 		if !step.Shrinks || step.Blocked != nil || step.Machines == 0 {
 			continue
@@ -31,7 +32,8 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 		if step.Blocked == nil && hasEtcd && !lost {
 			step.Blocked = problem.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy))
 			removeOneMachine(step, pool)
-			etcdBusy, leaving = true, 1
+			etcdBusy = true
+			leaving = 1
 		}
 		p.removeDeadFirst(step, leaving)
 		plan.RefuseTogether(plan.Plan{Steps: steps}.For(step.Pool))
@@ -63,11 +65,14 @@ func (g group) losesOnlyDead(machines int32) bool {
 // refuseWithoutConfig refuses to remove a pool machine by machine while its missing config freezes the cluster.
 func (p *planner) refuseWithoutConfig(step *plan.Step) *problem.Problem {
 	config := p.Live.Pool(step.Pool).Config
-	if step.Impact != v1alpha1.ImpactDestroy || step.Machines == 1 || config.Driver() == "" || p.Configs[config] != nil {
+	removesStepwise := step.Impact == v1alpha1.ImpactDestroy && step.Machines != 1
+	configMissing := config.Driver() != "" && p.Configs[config] == nil
+	if !removesStepwise || !configMissing {
 		return nil
 	}
 	return problem.Stall(v1alpha1.ReasonMachineConfigNotFound,
-		"etcd shrinks one machine at a time, which Rancher cannot do while %s is missing; declare the pool with a machine config, then delete it", config)
+		"etcd shrinks one machine at a time, which Rancher cannot do while %s is missing; "+
+			"declare the pool with a machine config, then delete it", config)
 }
 
 // riskOfEmptying says why a person has to decide on a pool that looks down, or returns "" if it can simply go.
@@ -80,7 +85,9 @@ func (c census) riskOfEmptying(pool group) string {
 		noneRemains := c.sum(role, func(g group) int32 { return g.final }) == 0
 		noHealthyRemains := c.sum(role, func(g group) int32 { return min(g.final, g.healthy) }) == 0
 		holdsEtcdData := role == rancher.Etcd && pool.dead+pool.doubtful() > 0
-		if noneRemains || noHealthyRemains && (holdsEtcdData || pool.waited) {
+		mayBeMissed := holdsEtcdData || pool.waited
+		riskyWithoutHealthy := noHealthyRemains && mayBeMissed
+		if noneRemains || riskyWithoutHealthy {
 			return "it removes the last " + role.String() + " machines, which are unhealthy but may recover"
 		}
 	}
@@ -90,19 +97,23 @@ func (c census) riskOfEmptying(pool group) string {
 	return ""
 }
 
-// requireApproval gives a step another goal, so that an approval from while its machines were healthy does not cover it.
+// requireApproval makes a step wait for approval, unless why is empty. It also changes the step's goal: someone who
+// approved the removal of healthy machines has not approved their removal during an outage.
 func requireApproval(step *plan.Step, why string) {
 	if why != "" {
-		step.NeedsApproval, step.Goal = why, jsontree.Digest(step.Goal, "dead")
+		step.NeedsApproval = why
+		step.Goal = jsontree.Digest(step.Goal, "dead")
 	}
 }
 
+// refuseLastMachine refuses to empty a pool if that leaves one of its roles with no machine that works, or yet may.
 func (c census) refuseLastMachine(pool group) *problem.Problem {
 	for _, role := range rancher.AllRoles {
 		viable := c.sum(role, func(g group) int32 { return max(min(g.final, g.healthy), g.final-g.dead) })
 		if pool.roles.Has(role) && viable == 0 {
 			return problem.Stall(v1alpha1.ReasonLastMachine,
-				"refused to remove the last healthy %s machine; add another pool with that role first, or keep this one", role)
+				"refused to remove the last healthy %s machine; "+
+					"add another pool with that role first, or keep this one", role)
 		}
 	}
 	return nil
@@ -112,36 +123,43 @@ func (c census) refuseLastMachine(pool group) *problem.Problem {
 func (c census) awaitArrivals(pool group) *problem.Problem {
 	for _, other := range c {
 		if pool.waitsFor(other) {
-			return problem.Wait(v1alpha1.ReasonAwaitingMachines, "its machines are removed once those of pool %s are ready", other.name)
+			return problem.Wait(v1alpha1.ReasonAwaitingMachines,
+				"its machines are removed once those of pool %s are ready", other.name)
 		}
 	}
 	return nil
 }
 
+// waitsFor reports whether a pool that is being emptied keeps its machines until those of another are ready.
 func (g group) waitsFor(other group) bool {
 	notReady := other.final - other.healthy - other.dead
 	if standsIn := other.roles.Has(g.roles); standsIn {
 		// A node that has just joined is not ready either, so here an ailing machine counts as still to come.
-		return notReady > 0 && (g.healthy > 0 || !other.live)
+		hasReasonToWait := g.healthy > 0 || !other.live
+		return notReady > 0 && hasReasonToWait
 	}
 	return notReady > other.ailing && g.healthy > 0 && other.live && other.declared
 }
 
-// etcdHold keeps a working member while etcd cannot spare one.
+// etcdHold returns why a pool may not lose an etcd machine now: one that works stays while etcd cannot spare it.
 func (c census) etcdHold(pool group, busy bool) *problem.Problem {
 	if busy {
-		return problem.Wait(v1alpha1.ReasonAwaitingMachines, "etcd shrinks one machine at a time; waiting for the last change to finish")
+		return problem.Wait(v1alpha1.ReasonAwaitingMachines,
+			"etcd shrinks one machine at a time; waiting for the last change to finish")
 	}
 	unwell := c.sum(rancher.Etcd, func(g group) int32 { return max(0, g.now-g.healthy) })
+	emptiesUnhealthyPool := pool.final == 0 && pool.healthy == 0
 	switch {
-	case unwell == 0, pool.final == 0 && pool.healthy == 0, pool.losesUnwellFirst(unwell):
+	case unwell == 0, emptiesUnhealthyPool, pool.losesUnwellFirst(unwell):
 		return nil
 	case pool.mixed:
 		return problem.Wait(v1alpha1.ReasonAwaitingMachines,
-			"in mid-rollout Cluster API would remove a working etcd machine; delete the unhealthy Machine yourself, or revert the rollout")
+			"in mid-rollout Cluster API would remove a working etcd machine; "+
+				"delete the unhealthy Machine yourself, or revert the rollout")
 	case pool.steered:
 		return problem.Wait(v1alpha1.ReasonAwaitingMachines,
-			"a working etcd machine has the annotation %s, and would go while another is unhealthy; remove the annotation",
+			"a working etcd machine has the annotation %s, and would go while another is unhealthy; "+
+				"remove the annotation",
 			rancher.DeleteFirstAnnotation)
 	case pool.unknown > 0:
 		return problem.Wait(v1alpha1.ReasonAwaitingMachines,
@@ -168,10 +186,11 @@ func (g group) losesUnwellFirst(unwellInEtcd int32) bool {
 	}
 }
 
-// removeOneMachine makes a step go only one machine towards its goal.
+// removeOneMachine makes a step go only one machine towards its goal: from 5 to 3, it writes 4.
 func removeOneMachine(step *plan.Step, pool group) {
 	if pool.now-pool.final > 1 {
-		step.Partial, step.Stage = true, pool.now
+		step.Partial = true
+		step.Stage = pool.now
 		step.Edit = func(cluster jsontree.Object) {
 			jsontree.Set(entryOf(pool.name)(cluster), rancher.Quantity, int64(pool.now-1))
 		}

@@ -64,22 +64,28 @@ func TestWhichMachinesMayGo(t *testing.T) {
 		edit         func(*world)
 		states, want string
 	}{
-		"a dead worker is marked first":    {workers("quantity: 1" + ec2), "workers-1: 'off'", "repair [+workers-1 prod]"},
-		"no more are marked than go":       {etcd("2"), "main-1: 'off', main-2: 'off'", "repair [+main-1 prod]"},
-		"etcd marks one at a time":         {etcd("1"), "main-1: 'off', main-2: 'off'", "repair [+main-1 prod]"},
-		"a mark is not written twice":      {workers("quantity: 1" + ec2), "workers-1: off ours", "repair [prod]"},
-		"someone's mark on a working one":  {workers("quantity: 1" + ec2), "workers-0: marked, workers-1: 'off'", "[+workers-1 prod]"},
-		"the same in etcd":                 {etcd("2"), "main-0: marked, main-1: 'off'", "AwaitingMachines []"},
-		"pressure is not death":            {workers("quantity: 1" + ec2), "workers-1: ailing", "[prod]"},
-		"the one ailing member goes":       {etcd("2"), "main-2: ailing", "[prod]"},
-		"one of two ailing members":        {etcd("2"), "main-1: ailing, main-2: ailing", "AwaitingMachines []"},
-		"a member that never joined":       {etcd("2"), "main-2: booting", "[prod]"},
-		"etcd without a connection":        {etcd("2"), allUnknown, "AwaitingMachines []"},
-		"workers without a connection":     {workers("quantity: 1" + ec2), allUnknown, "[prod]"},
-		"a pool without a connection":      {remove("workers"), allUnknown, "repair AwaitingApproval []"},
-		"a pool that is known to be dead":  {remove("workers"), "workers-0: 'off', workers-1: 'off'", "repair [prod]"},
-		"a swap without a connection":      {swap, allUnknown, "repair AwaitingApproval [prod]"},
-		"a swap of dead etcd":              {swap, "main-0: 'off', main-1: 'off', main-2: 'off'", "repair AwaitingApproval [prod]"},
+		"a dead worker is marked first": {
+			workers("quantity: 1" + ec2), "workers-1: 'off'", "repair [+workers-1 prod]",
+		},
+		"no more are marked than go":  {etcd("2"), "main-1: 'off', main-2: 'off'", "repair [+main-1 prod]"},
+		"etcd marks one at a time":    {etcd("1"), "main-1: 'off', main-2: 'off'", "repair [+main-1 prod]"},
+		"a mark is not written twice": {workers("quantity: 1" + ec2), "workers-1: off ours", "repair [prod]"},
+		"someone's mark on a working one": {
+			workers("quantity: 1" + ec2), "workers-0: marked, workers-1: 'off'", "[+workers-1 prod]",
+		},
+		"the same in etcd":                {etcd("2"), "main-0: marked, main-1: 'off'", "AwaitingMachines []"},
+		"pressure is not death":           {workers("quantity: 1" + ec2), "workers-1: ailing", "[prod]"},
+		"the one ailing member goes":      {etcd("2"), "main-2: ailing", "[prod]"},
+		"one of two ailing members":       {etcd("2"), "main-1: ailing, main-2: ailing", "AwaitingMachines []"},
+		"a member that never joined":      {etcd("2"), "main-2: booting", "[prod]"},
+		"etcd without a connection":       {etcd("2"), allUnknown, "AwaitingMachines []"},
+		"workers without a connection":    {workers("quantity: 1" + ec2), allUnknown, "[prod]"},
+		"a pool without a connection":     {remove("workers"), allUnknown, "repair AwaitingApproval []"},
+		"a pool that is known to be dead": {remove("workers"), "workers-0: 'off', workers-1: 'off'", "repair [prod]"},
+		"a swap without a connection":     {swap, allUnknown, "repair AwaitingApproval [prod]"},
+		"a swap of dead etcd": {
+			swap, "main-0: 'off', main-1: 'off', main-2: 'off'", "repair AwaitingApproval [prod]",
+		},
 		"the successor has only joined":    {remove("workers"), "main-0: ailing", "AwaitingMachines []"},
 		"its host answers again":           {etcd("2"), "main-0: ailing ours", "AwaitingMachines [-main-0]"},
 		"the step was withdrawn":           {func(*world) {}, "workers-1: off ours", "[-workers-1]"},
@@ -113,11 +119,13 @@ func TestMachinesThatJoinedThroughOneThatGoes(t *testing.T) {
 		edit func(*world)
 		want string
 	}{
-		"etcd is replaced":              {pool("etcd", "etcdRole: true, quantity: 3"+bigger), "map[control:2]"},
-		"etcd shrinks":                  {pool("etcd", "etcdRole: true, quantity: 2"+ec2), "map[control:2 etcd:2]"},
-		"the control plane is replaced": {pool("control", "controlPlaneRole: true, quantity: 2"+bigger), "map[workers:4]"},
-		"the control plane grows":       {pool("control", "controlPlaneRole: true, quantity: 3"+ec2), "map[]"},
-		"workers are replaced":          {workers("quantity: 4" + bigger), "map[]"},
+		"etcd is replaced": {pool("etcd", "etcdRole: true, quantity: 3"+bigger), "map[control:2]"},
+		"etcd shrinks":     {pool("etcd", "etcdRole: true, quantity: 2"+ec2), "map[control:2 etcd:2]"},
+		"the control plane is replaced": {
+			pool("control", "controlPlaneRole: true, quantity: 2"+bigger), "map[workers:4]",
+		},
+		"the control plane grows": {pool("control", "controlPlaneRole: true, quantity: 3"+ec2), "map[]"},
+		"workers are replaced":    {workers("quantity: 4" + bigger), "map[]"},
 	} {
 		w := newWorld(t, usualSetup)
 		w.setPool("etcd", "etcdRole: true, quantity: 3"+ec2)
@@ -137,7 +145,8 @@ func TestEtcdIsNotLostToWhatClusterAPICannotSee(t *testing.T) {
 		w.converge()
 		remove("main")(w)
 	}
-	const allBooting = "main-0: booting, main-1: booting, main-2: booting, next-0: booting, next-1: booting, next-2: booting"
+	const allBooting = "main-0: booting, main-1: booting, main-2: booting, next-0: booting, next-1: " +
+		"booting, next-2: booting"
 	for name, test := range map[string]struct {
 		edit     func(*world)
 		states   string

@@ -19,7 +19,8 @@ import (
 const (
 	// snapshotLifetime is how long a snapshot is good for an upgrade that something else then holds up.
 	snapshotLifetime = time.Hour
-	// snapshotDuration is the longest that taking one can last. A backup completes later only if its files were listed late.
+	// snapshotDuration is the longest that taking a snapshot can last.
+	// A backup completes later only if its files were listed late.
 	snapshotDuration = 30 * time.Minute
 )
 
@@ -27,8 +28,9 @@ const (
 // EtcdBackup, so it queues, reports and restores like any other.
 func (p *planner) snapshotBefore(steps []*plan.Step) (*problem.Problem, []plan.Write) {
 	wanted := p.Manifest.Spec.Rollout.SnapshotBeforeUpgrade
+	turnedOff := wanted != nil && !*wanted
 	i := slices.IndexFunc(steps, func(step *plan.Step) bool { return step.UpgradeTo != "" })
-	if i < 0 || wanted != nil && !*wanted || !p.hasBeenUp() {
+	if i < 0 || turnedOff || !p.hasBeenUp() {
 		return nil, nil
 	}
 	// A restore starts another history, which an earlier snapshot knows nothing of.
@@ -73,7 +75,8 @@ func (p *planner) servesUpgrade(backup v1alpha1.EtcdBackupStatus) bool {
 	if !backup.RequestedAt.IsZero() {
 		takenAt = decision.Earliest(takenAt, backup.RequestedAt.Add(snapshotDuration))
 	}
-	return (len(backup.Snapshots) > 0 || backup.Unlisted > 0) && p.now.Before(takenAt.Add(snapshotLifetime))
+	hasCopy := len(backup.Snapshots) > 0 || backup.Unlisted > 0
+	return hasCopy && p.now.Before(takenAt.Add(snapshotLifetime))
 }
 
 // progressOf returns what a backup that is under way says of itself, as the end of a sentence.
@@ -85,7 +88,8 @@ func progressOf(backup *v1alpha1.EtcdBackup) string {
 }
 
 func awaitingSnapshot(backup string) *problem.Problem {
-	return problem.Wait(v1alpha1.ReasonAwaitingSnapshot, "the upgrade starts once EtcdBackup %s has taken a snapshot", backup)
+	return problem.Wait(v1alpha1.ReasonAwaitingSnapshot, "the upgrade starts once EtcdBackup %s has taken a snapshot",
+		backup)
 }
 
 // newBackup names the backup after the requests that came before it, so that a crash makes no second one,

@@ -22,26 +22,50 @@ func TestSnapshotBeforeUpgrade(t *testing.T) {
 		age            time.Duration
 		reason, writes string
 	}{
-		"none yet":       {spec: upgrade, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
-		"under way":      {spec: upgrade, status: "conditions: []", reason: v1alpha1.ReasonAwaitingSnapshot},
-		"failed":         {spec: upgrade, status: `conditions: [{type: Stalled, status: "True"}]`, reason: v1alpha1.ReasonSnapshotFailed},
-		"finished":       {spec: upgrade, status: finished, reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
-		"stale":          {spec: upgrade, status: finished, age: snapshotLifetime, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
-		"not yet listed": {spec: upgrade, status: ready + ", unlisted: 1", reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
-		"listed years late": {
-			spec: upgrade, status: finished + `, requestedAt: "2020-01-01T00:00:00Z"`, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup",
+		"none yet":  {spec: upgrade, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
+		"under way": {spec: upgrade, status: "conditions: []", reason: v1alpha1.ReasonAwaitingSnapshot},
+		"failed": {
+			spec:   upgrade,
+			status: `conditions: [{type: Stalled, status: "True"}]`,
+			reason: v1alpha1.ReasonSnapshotFailed,
 		},
-		"its files gone":   {spec: upgrade, status: ready, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup"},
-		"turned off":       {spec: upgrade + ", rollout: {snapshotBeforeUpgrade: false}", reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
-		"not yet approved": {spec: upgrade + ", rollout: {approval: Disruptive}", reason: v1alpha1.ReasonAwaitingApproval},
-		"suspended":        {spec: upgrade + ", suspend: true", reason: v1alpha1.ReasonSuspended},
+		"finished": {spec: upgrade, status: finished, reason: v1alpha1.ReasonRollingOut, writes: "Cluster"},
+		"stale": {
+			spec:   upgrade,
+			status: finished,
+			age:    snapshotLifetime,
+			reason: v1alpha1.ReasonAwaitingSnapshot,
+			writes: "EtcdBackup",
+		},
+		"not yet listed": {
+			spec: upgrade, status: ready + ", unlisted: 1", reason: v1alpha1.ReasonRollingOut, writes: "Cluster",
+		},
+		"listed years late": {
+			spec:   upgrade,
+			status: finished + `, requestedAt: "2020-01-01T00:00:00Z"`,
+			reason: v1alpha1.ReasonAwaitingSnapshot,
+			writes: "EtcdBackup",
+		},
+		"its files gone": {
+			spec: upgrade, status: ready, reason: v1alpha1.ReasonAwaitingSnapshot, writes: "EtcdBackup",
+		},
+		"turned off": {
+			spec:   upgrade + ", rollout: {snapshotBeforeUpgrade: false}",
+			reason: v1alpha1.ReasonRollingOut,
+			writes: "Cluster",
+		},
+		"not yet approved": {
+			spec: upgrade + ", rollout: {approval: Disruptive}", reason: v1alpha1.ReasonAwaitingApproval,
+		},
+		"suspended": {spec: upgrade + ", suspend: true", reason: v1alpha1.ReasonSuspended},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := running(t)
 			w.setCluster(test.spec)
 			if test.status != "" {
 				backup := parse[*v1alpha1.EtcdBackup]("status: {" + test.status + "}")
-				label := jsontree.Get[string](w.decide().Writes[0].After, record.Labels.Child(v1alpha1.BeforeUpgradeLabel))
+				label := jsontree.Get[string](w.decide().Writes[0].After,
+					record.Labels.Child(v1alpha1.BeforeUpgradeLabel))
 				backup.Labels = map[string]string{v1alpha1.BeforeUpgradeLabel: label}
 				backup.Status.CompletedAt = metav1.Time{Time: noon.Now.Add(-test.age)}
 				w.disturb = func(in *Input) { in.Backups = []*v1alpha1.EtcdBackup{backup.DeepCopy()} }

@@ -23,18 +23,24 @@ func (p *planner) Describe(manifest v1alpha1.Manifest) {
 }
 
 func (in Input) describeCluster(status *v1alpha1.ClusterV2Status) {
-	status.ClusterID, status.KubeconfigSecretName, status.CloudCredentialSecretName, status.KubernetesVersion = "", "", "", ""
-	status.LastSnapshot, status.Upgrade = nil, nil
+	status.ClusterID = ""
+	status.KubeconfigSecretName = ""
+	status.CloudCredentialSecretName = ""
+	status.KubernetesVersion = ""
+	status.LastSnapshot = nil
+	status.Upgrade = nil
 	if !in.owned() {
 		return
 	}
-	status.ClusterID, status.KubeconfigSecretName = in.Live.ID, in.Live.KubeconfigSecret
+	status.ClusterID = in.Live.ID
+	status.KubeconfigSecretName = in.Live.KubeconfigSecret
 	status.CloudCredentialSecretName = in.liveCredential()
 	if in.LastSnapshot != nil {
 		status.LastSnapshot = new(in.LastSnapshot.Summary())
 	}
 	if in.ControlPlane != nil {
-		status.KubernetesVersion, status.Upgrade = in.ControlPlane.AppliedVersion, in.upgradeOf(in.Machines)
+		status.KubernetesVersion = in.ControlPlane.AppliedVersion
+		status.Upgrade = in.upgradeOf(in.Machines)
 	}
 }
 
@@ -45,12 +51,14 @@ func (p *planner) describePool(status *v1alpha1.MachinePoolStatus, name string) 
 	if live == nil || !p.owned() {
 		return
 	}
-	status.MachineCounts, status.MachineConfigName = p.counts(live), live.Config.Name
+	status.MachineCounts = p.counts(live)
+	status.MachineConfigName = live.Config.Name
 	if live.Config.Driver() != "" {
 		status.CloudCredentialSecretName = cmp.Or(live.Credential, p.liveCredential())
 	}
-	// A driver's text may quote a secret, so none is taken up that could not be masked.
-	if status.LastFailure = lastFailure; p.knowsSecrets {
+	status.LastFailure = lastFailure
+	// A driver's text may quote a secret, so a new failure is shown only if it can be masked.
+	if p.knowsSecrets {
 		status.LastFailure = p.failureForStatus(live, p.secrets)
 	}
 }

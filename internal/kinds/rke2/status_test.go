@@ -12,11 +12,15 @@ import (
 
 func TestTallyInWords(t *testing.T) {
 	for want, counted := range map[string]tally{
-		"1/1 replaced; 1 old machine left":                 {wanted: 1, existing: 2, ready: 1, old: 1},
-		"0/3 replaced; 3 old machines left; waiting for a": {wanted: 3, existing: 4, ready: 3, old: 3, booting: 1, awaited: []string{"a"}},
-		"1/3 ready; waiting for a and 1 more":              {wanted: 3, existing: 3, ready: 1, awaited: []string{"a", "b"}},
-		"2/2 ready; 1 machine left to remove":              {wanted: 2, existing: 3, ready: 3},
-		"0/2 ready; 2 machines left to create":             {wanted: 2},
+		"1/1 replaced; 1 old machine left": {wanted: 1, existing: 2, ready: 1, old: 1},
+		"0/3 replaced; 3 old machines left; waiting for a": {
+			wanted: 3, existing: 4, ready: 3, old: 3, booting: 1, awaited: []string{"a"},
+		},
+		"1/3 ready; waiting for a and 1 more": {
+			wanted: 3, existing: 3, ready: 1, awaited: []string{"a", "b"},
+		},
+		"2/2 ready; 1 machine left to remove":  {wanted: 2, existing: 3, ready: 3},
+		"0/2 ready; 2 machines left to create": {wanted: 2},
 	} {
 		if got := counted.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -27,8 +31,12 @@ func TestTallyInWords(t *testing.T) {
 func TestUnknownDriverNamesTheLikelyOne(t *testing.T) {
 	const activate = "activate it under Cluster Management > Drivers, or correct the name"
 	for driver, want := range map[string]string{
-		"aws": `did you mean "amazonec2"?`, "vsphere": `did you mean "vmwarevsphere"?`, "digitalocan": `did you mean "digitalocean"?`,
-		"linode": activate, "oci": activate, "hetzner": activate,
+		"aws":         `did you mean "amazonec2"?`,
+		"vsphere":     `did you mean "vmwarevsphere"?`,
+		"digitalocan": `did you mean "digitalocean"?`,
+		"linode":      activate,
+		"oci":         activate,
+		"hetzner":     activate,
 	} {
 		w := newWorld(t, usualSetup)
 		w.setPool("main", allRoles+"quantity: 1, machineConfig: {driver: "+driver+"}")
@@ -60,7 +68,9 @@ func TestWhichPoolsStallWithTheirCluster(t *testing.T) {
 		},
 		"an error of Rancher's": {
 			func(w *world) {
-				w.disturb = func(in *Input) { in.ControlPlane.Ready = rancher.Condition{Status: "False", Reason: "Error"} }
+				w.disturb = func(in *Input) {
+					in.ControlPlane.Ready = rancher.Condition{Status: "False", Reason: "Error"}
+				}
 			},
 			[]string{"prod", "workers"},
 		},
@@ -100,7 +110,8 @@ func TestPoolsOfAClusterThatCannotBeCreatedStallUntilItCan(t *testing.T) {
 func TestMachineThatAwaitsTwoApprovalsCountsOnce(t *testing.T) {
 	w := running(t)
 	w.setCluster("kubernetesVersion: v1.34.1+rke2r1, cloudCredentialSecretName: aws, rollout: {approval: Disruptive}")
-	w.setPool("workers", "workerRole: true, quantity: 2, machineConfig: {driver: amazonec2, values: {rootSize: 9, region: b}}")
+	w.setPool("workers",
+		"workerRole: true, quantity: 2, machineConfig: {driver: amazonec2, values: {rootSize: 9, region: b}}")
 	if got := w.decide().Plan.Status().UnapprovedMachines; got != 5 {
 		t.Errorf("got %d machines, want 5", got)
 	}

@@ -19,14 +19,17 @@ type tally struct {
 
 func (in Input) tallyOf(pool string, deployment *rancher.Deployment) tally {
 	machines := in.machinesOf(pool)
-	t := tally{wanted: deployment.Wanted, existing: max(deployment.Total, int32(len(machines))), ready: deployment.Ready}
+	t := tally{
+		wanted: deployment.Wanted, existing: max(deployment.Total, int32(len(machines))), ready: deployment.Ready,
+	}
 	// The deployment's own count trails a change of template, and a set's may omit a machine that is being deleted.
 	for _, set := range in.MachineSets {
 		if set.IsOutdatedIn(deployment) {
 			t.old += set.Machines
 		}
 	}
-	if t.old > 0 || in.owned() && in.Live.Record.Pools[pool].Rolling {
+	rolling := in.owned() && in.Live.Record.Pools[pool].Rolling
+	if t.old > 0 || rolling {
 		t.old = max(t.old, t.existing-deployment.UpToDate)
 	}
 	for _, machine := range machines {
@@ -61,14 +64,10 @@ func (t tally) String() string {
 	case t.ready >= t.wanted:
 		summary += "; waiting for Cluster API to confirm that the pool is up to date"
 	}
-	switch len(t.awaited) {
-	case 0:
+	if len(t.awaited) == 0 {
 		return summary
-	case 1:
-		return summary + "; waiting for " + t.awaited[0]
-	default:
-		return fmt.Sprintf("%s; waiting for %s and %d more", summary, t.awaited[0], len(t.awaited)-1)
 	}
+	return summary + "; waiting for " + text.FirstOf(t.awaited, 1)
 }
 
 // replacedIn returns how far the replacement of a pool's machines has come, or "" if none is moving.

@@ -51,10 +51,13 @@ func (p *planner) guardVersion(steps []*plan.Step, target string) {
 		running := p.runningReleases()
 		step.Blocked = checkVersion(p.liveVersion(), target, running)
 		reached := func(name string) bool {
-			return slices.ContainsFunc(running, func(release string) bool { return plan.CompareVersions(release, name) == 0 })
+			return slices.ContainsFunc(running, func(release string) bool {
+				return plan.CompareVersions(release, name) == 0
+			})
 		}
 		// Machines that reach no version, or not the one that Rancher has, are stuck until it is corrected.
-		step.Repair = !reached(p.liveVersion()) && (len(running) > 0 || len(p.Machines) > 0)
+		hasMachines := len(running) > 0 || len(p.Machines) > 0
+		step.Repair = hasMachines && !reached(p.liveVersion())
 		if !reached(target) {
 			step.UpgradeTo = target
 		}
@@ -63,7 +66,8 @@ func (p *planner) guardVersion(steps []*plan.Step, target string) {
 
 // upgrading reports whether Rancher has yet to bring every node to the version that it has been given.
 func (in Input) upgrading() bool {
-	return in.ControlPlane != nil && in.ControlPlane.AppliedVersion != "" && in.ControlPlane.AppliedVersion != in.liveVersion()
+	return in.ControlPlane != nil && in.ControlPlane.AppliedVersion != "" &&
+		in.ControlPlane.AppliedVersion != in.liveVersion()
 }
 
 func checkVersion(live, target string, running []string) *problem.Problem {
@@ -73,14 +77,16 @@ func checkVersion(live, target string, running []string) *problem.Problem {
 	}
 	switch {
 	case !rancher.SameDistribution(live, target):
-		return refuse("a cluster on %s cannot switch between RKE2 and K3s; put the version back, or create a new cluster", live)
+		return refuse(
+			"a cluster on %s cannot switch between RKE2 and K3s; put the version back, or create a new cluster", live)
 	case len(releasesAmong(target)) == 0:
 		return refuse("not a release name; write one such as v1.33.4+rke2r1")
 	case len(running) == 0:
 		return nil
 	}
 	if newest := slices.MaxFunc(running, plan.CompareVersions); plan.CompareVersions(target, newest) < 0 {
-		return refuse("a downgrade from %s, which is running; put that back, or restore a snapshot of the older version", newest)
+		return refuse(
+			"a downgrade from %s, which is running; put that back, or restore a snapshot of the older version", newest)
 	}
 	return plan.CheckMinorSkip(slices.MinFunc(running, plan.CompareVersions), target)
 }

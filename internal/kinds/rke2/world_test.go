@@ -42,7 +42,12 @@ func ec2Driver() rancher.Driver {
 	return rancher.Driver{
 		Kind: "Amazonec2Config", Defaults: jsontree.Object{"region": "us-east-1"},
 		Types: map[string]string{
-			"instanceType": "string", "region": "string", "rootSize": "string", "secretKey": "string", "monitoring": "boolean", "securityGroup": "array",
+			"instanceType":  "string",
+			"region":        "string",
+			"rootSize":      "string",
+			"secretKey":     "string",
+			"monitoring":    "boolean",
+			"securityGroup": "array",
 		},
 	}
 }
@@ -71,12 +76,14 @@ func newWorld(tb testing.TB, spec string) *world {
 }
 
 func (w *world) setCluster(spec string) {
-	w.manifest = parse[*v1alpha1.ClusterV2]("kind: ClusterV2, metadata: {namespace: fleet-default, name: prod}, spec: {" + spec + "}")
+	w.manifest = parse[*v1alpha1.ClusterV2](
+		"kind: ClusterV2, metadata: {namespace: fleet-default, name: prod}, spec: {" + spec + "}")
 }
 
 func (w *world) setPool(name, spec string) {
 	w.pools = append(slices.DeleteFunc(w.pools, func(pool *v1alpha1.MachinePool) bool { return pool.Name == name }),
-		parse[*v1alpha1.MachinePool](fmt.Sprintf("kind: MachinePool, metadata: {namespace: fleet-default, name: %s, uid: %[1]s}, spec: {%s}", name, spec)))
+		parse[*v1alpha1.MachinePool](fmt.Sprintf(
+			"kind: MachinePool, metadata: {namespace: fleet-default, name: %s, uid: %[1]s}, spec: {%s}", name, spec)))
 }
 
 func (w *world) deletePool(name string, policy v1alpha1.DeletionPolicy) {
@@ -98,10 +105,12 @@ func (w *world) entry(pool string) jsontree.Object {
 func (w *world) observe() Input {
 	in := Input{
 		Namespace: "fleet-default", Name: "prod", Manifest: w.manifest.DeepCopy(),
-		Sources:     diff.Sources{"vault": {Data: map[string]string{"password": "hunter2!"}}},
-		Credentials: credential.Catalog{Secrets: map[string]*rancher.Secret{"aws": {Object: &record.Object{}}, "other": {Object: &record.Object{}}}},
-		Drivers:     map[string]rancher.Driver{"amazonec2": ec2Driver()},
-		Configs:     map[rancher.ConfigReference]*record.Object{},
+		Sources: diff.Sources{"vault": {Data: map[string]string{"password": "hunter2!"}}},
+		Credentials: credential.Catalog{
+			Secrets: map[string]*rancher.Secret{"aws": {Object: &record.Object{}}, "other": {Object: &record.Object{}}},
+		},
+		Drivers: map[string]rancher.Driver{"amazonec2": ec2Driver()},
+		Configs: map[rancher.ConfigReference]*record.Object{},
 	}
 	for _, pool := range w.pools {
 		in.Pools = append(in.Pools, pool.DeepCopy())
@@ -129,7 +138,12 @@ func rollOut(in *Input) {
 	yes := rancher.Condition{Status: "True"}
 	in.Live.Generated = yes
 	in.ControlPlane = &rancher.ControlPlane{
-		Received: in.Live.Digests, Applied: true, AppliedVersion: in.liveVersion(), Initialized: true, Ready: yes, Reconciled: yes,
+		Received:       in.Live.Digests,
+		Applied:        true,
+		AppliedVersion: in.liveVersion(),
+		Initialized:    true,
+		Ready:          yes,
+		Reconciled:     yes,
 	}
 	snapshot, restore := in.Live.Operations(nil)
 	in.ControlPlane.Snapshot = rancher.Echo{Request: snapshot.Request, Phase: rancher.PhaseFinished}
@@ -140,11 +154,14 @@ func rollOut(in *Input) {
 		in.Deployments = append(in.Deployments, &rancher.Deployment{
 			Name: "prod-" + pool.Name, Template: pool.Name, Observed: true, Wanted: n, Total: n, Ready: n, UpToDate: n,
 			NodeSettings: pool.NodeSettings,
-			MinSize:      fmt.Sprint(pool.Entry["autoscalingMinSize"]), MaxSize: fmt.Sprint(pool.Entry["autoscalingMaxSize"]),
+			MinSize:      fmt.Sprint(pool.Entry["autoscalingMinSize"]),
+			MaxSize:      fmt.Sprint(pool.Entry["autoscalingMaxSize"]),
 		})
 		for i := range n {
 			name := fmt.Sprintf("%s-%d", pool.Name, i)
-			in.Machines = append(in.Machines, &rancher.Machine{Name: name, Node: name, Pool: pool.Name, Roles: pool.Roles, Healthy: true})
+			in.Machines = append(in.Machines, &rancher.Machine{
+				Name: name, Node: name, Pool: pool.Name, Roles: pool.Roles, Healthy: true,
+			})
 			in.Nodes[name] = &rancher.Node{Name: name, NodeName: name, Labels: pool.Labels, Taints: pool.Taints}
 		}
 	}
@@ -171,7 +188,9 @@ func (w *world) apply(writes []plan.Write) {
 		if object == nil {
 			object = write.Before
 		}
-		ref := rancher.ConfigReference{Kind: jsontree.Get[string](object, "/kind"), Name: jsontree.Get[string](object, "/metadata/name")}
+		ref := rancher.ConfigReference{
+			Kind: jsontree.Get[string](object, "/kind"), Name: jsontree.Get[string](object, "/metadata/name"),
+		}
 		stored := w.configs[ref]
 		if ref.Kind == "Cluster" {
 			stored = w.cluster
@@ -224,7 +243,9 @@ func running(t *testing.T) *world {
 
 // reasonOf returns why a manifest is not ready, or "".
 func reasonOf(result decision.Decision, manifest string) string {
-	i := slices.IndexFunc(result.Reports, func(report *decision.Report) bool { return report.Seen.GetName() == manifest })
+	i := slices.IndexFunc(result.Reports, func(report *decision.Report) bool {
+		return report.Seen.GetName() == manifest
+	})
 	if trouble := result.Reports[i].Problem; trouble != nil {
 		return trouble.Reason
 	}
