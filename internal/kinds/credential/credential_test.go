@@ -21,12 +21,22 @@ func TestFieldsOfEveryDriver(t *testing.T) {
 		required string
 		defaults map[string]string
 	}{
-		"amazonec2": {"accessKey secretKey", nil}, "s3": {"accessKey secretKey", nil}, "azure": {"clientId clientSecret subscriptionId", nil},
-		"digitalocean": {"accessToken", nil}, "linode": {"token", nil}, "google": {"authEncodedJson", nil}, "unknown": {"apiKey", nil},
+		"amazonec2":    {"accessKey secretKey", nil},
+		"s3":           {"accessKey secretKey", nil},
+		"azure":        {"clientId clientSecret subscriptionId", nil},
+		"digitalocean": {"accessToken", nil},
+
+		"linode": {"token", nil},
+
+		"google": {"authEncodedJson", nil},
+
+		"unknown":       {"apiKey", nil},
 		"vmwarevsphere": {"username password vcenter", map[string]string{"vcenterPort": "443"}},
 		"harvester":     {"kubeconfigContent", map[string]string{"clusterType": "imported"}},
 	} {
-		spec, source, want := v1alpha1.CloudCredentialSpec{Driver: driver}, map[string]string{"ca.crt": "unrelated"}, map[string]string{}
+		spec := v1alpha1.CloudCredentialSpec{Driver: driver}
+		source := map[string]string{"ca.crt": "unrelated"}
+		want := map[string]string{}
 		maps.Copy(want, test.defaults)
 		for field := range strings.FieldsSeq(test.required) {
 			source[field], want[field] = "of "+field, "of "+field
@@ -51,12 +61,18 @@ func TestCredentialIsWrittenOnceUnderItsLastingName(t *testing.T) {
 		Keys: map[string]string{"secretKey": "AWS_SECRET"}, Values: map[string]string{"defaultRegion": "eu"},
 	}}
 	manifest.Namespace, manifest.Name = "fleet-default", "aws"
-	in := Input{Manifest: manifest, Sources: diff.Sources{"keys": {Data: map[string]string{"accessKey": "a", "AWS_SECRET": "b"}}}}
+	in := Input{
+		Manifest: manifest,
+		Sources:  diff.Sources{"keys": {Data: map[string]string{"accessKey": "a", "AWS_SECRET": "b"}}},
+	}
 	in.Live = rancher.ReadSecret(in.Decide(decision.Moment{}).Writes[0].After)
 	want := map[string]string{
-		"amazonec2credentialConfig-accessKey": "a", "amazonec2credentialConfig-secretKey": "b", "amazonec2credentialConfig-defaultRegion": "eu",
+		"amazonec2credentialConfig-accessKey":     "a",
+		"amazonec2credentialConfig-secretKey":     "b",
+		"amazonec2credentialConfig-defaultRegion": "eu",
 	}
-	if in.Live.GetNamespace() != "cattle-global-data" || in.Live.GetName() != "cc-cae27d73bc69" || !maps.Equal(in.Live.Data, want) {
+	if in.Live.GetNamespace() != "cattle-global-data" || in.Live.GetName() != "cc-cae27d73bc69" ||
+		!maps.Equal(in.Live.Data, want) {
 		t.Errorf("wrote %v", in.Live.Unstructured.Object)
 	}
 	if writes := in.Decide(decision.Moment{}).Writes; len(writes) > 0 {
@@ -66,8 +82,10 @@ func TestCredentialIsWrittenOnceUnderItsLastingName(t *testing.T) {
 
 func TestNeeded(t *testing.T) {
 	got := []bool{
-		Needed("amazonec2", rancher.NodeDriver{}, nil), Needed("amazonec2", rancher.NodeDriver{}, jsontree.Object{"secretKey": "x"}),
-		Needed("unknown", rancher.NodeDriver{PrivateFields: []string{"apiKey"}}, nil), Needed("unknown", rancher.NodeDriver{}, nil),
+		Needed("amazonec2", rancher.NodeDriver{}, nil),
+		Needed("amazonec2", rancher.NodeDriver{}, jsontree.Object{"secretKey": "x"}),
+		Needed("unknown", rancher.NodeDriver{PrivateFields: []string{"apiKey"}}, nil),
+		Needed("unknown", rancher.NodeDriver{}, nil),
 	}
 	if want := []bool{true, false, true, false}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -75,7 +93,9 @@ func TestNeeded(t *testing.T) {
 }
 
 func TestResolveRefuses(t *testing.T) {
-	catalog := Catalog{Namespace: "team", Secrets: map[string]*rancher.Secret{"cattle-global-data:theirs": rancher.ReadSecret(nil)}}
+	catalog := Catalog{
+		Namespace: "team", Secrets: map[string]*rancher.Secret{"cattle-global-data:theirs": rancher.ReadSecret(nil)},
+	}
 	for name, want := range map[string]string{
 		"cattle-global-data:theirs": v1alpha1.ReasonForbidden, "cattle-global-data:absent": v1alpha1.ReasonForbidden,
 		"other:name": v1alpha1.ReasonInvalidSpec, "absent": v1alpha1.ReasonCredentialNotFound,
@@ -103,9 +123,16 @@ func TestOwnershipOfAnExistingSecret(t *testing.T) {
 		"named without adopt":          {spec: named, driver: "azure", trusted: true, want: v1alpha1.ReasonNotOwned},
 		"adopted":                      {spec: adopting, driver: "linode", trusted: true},
 		"adopted from a gone manifest": {spec: adopting, driver: "linode", owner: "other", trusted: true},
-		"adopted from a live manifest": {spec: adopting, driver: "linode", owner: "other", ownerExists: true, trusted: true, want: v1alpha1.ReasonNotOwned},
-		"adopted, but no credential":   {spec: adopting, trusted: true, want: v1alpha1.ReasonImmutableField},
-		"adopted from a tenant":        {spec: adopting, driver: "linode", want: v1alpha1.ReasonForbidden},
+		"adopted from a live manifest": {
+			spec:        adopting,
+			driver:      "linode",
+			owner:       "other",
+			ownerExists: true,
+			trusted:     true,
+			want:        v1alpha1.ReasonNotOwned,
+		},
+		"adopted, but no credential": {spec: adopting, trusted: true, want: v1alpha1.ReasonImmutableField},
+		"adopted from a tenant":      {spec: adopting, driver: "linode", want: v1alpha1.ReasonForbidden},
 	} {
 		manifest := &v1alpha1.CloudCredential{Spec: test.spec}
 		manifest.Name, manifest.Spec.Driver, manifest.Spec.SecretRef.Name = "mine", "linode", "keys"
@@ -135,20 +162,28 @@ func TestWhatBecomesOfASourceAsPeopleSaveIt(t *testing.T) {
 		// want is nil if the credential stalls, and stays as it was.
 		want data
 	}{
-		"saved with echo":           {"linode", nil, data{"token": "a\n"}, data{"token": "a"}},
-		"several lines":             {"google", nil, data{"authEncodedJson": "{\n}\n"}, data{"authEncodedJson": "{\n}\n"}},
+		"saved with echo": {"linode", nil, data{"token": "a\n"}, data{"token": "a"}},
+		"several lines": {
+			"google", nil, data{"authEncodedJson": "{\n}\n"}, data{"authEncodedJson": "{\n}\n"},
+		},
 		"a line end already there":  {"linode", data{"token": "a\n"}, data{"token": "a\n"}, data{"token": "a\n"}},
 		"a line end alone":          {"linode", data{"token": "a"}, data{"token": "\n"}, nil},
 		"an unknown driver's field": {"other", data{"user": "u", "key": "k"}, data{"user": "u", "key": ""}, nil},
 		"an optional field, emptied": {
-			"amazonec2", data{"accessKey": "a", "secretKey": "s", "defaultRegion": "r"}, data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""}, nil,
+			"amazonec2", data{"accessKey": "a", "secretKey": "s", "defaultRegion": "r"},
+			data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""}, nil,
 		},
 		"an optional field that never had a value": {
-			"amazonec2", nil, data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""}, data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""},
+			"amazonec2", nil, data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""},
+			data{"accessKey": "a", "secretKey": "s", "defaultRegion": ""},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			manifest := &v1alpha1.CloudCredential{Spec: v1alpha1.CloudCredentialSpec{Driver: test.driver, SecretRef: v1alpha1.LocalReference{Name: "keys"}}}
+			manifest := &v1alpha1.CloudCredential{
+				Spec: v1alpha1.CloudCredentialSpec{
+					Driver: test.driver, SecretRef: v1alpha1.LocalReference{Name: "keys"},
+				},
+			}
 			in := Input{Manifest: manifest, Sources: diff.Sources{"keys": {Data: test.source}}}
 			if test.before != nil {
 				in.Live = rancher.ReadSecret(in.edit(test.before).After)
@@ -163,7 +198,8 @@ func TestWhatBecomesOfASourceAsPeopleSaveIt(t *testing.T) {
 			if len(decided.Writes) > 0 {
 				in.Live = rancher.ReadSecret(decided.Writes[0].After)
 			}
-			if want := rancher.ReadSecret(Input{Manifest: manifest}.edit(test.want).After).Data; !maps.Equal(in.Live.Data, want) {
+			if want := rancher.ReadSecret(Input{Manifest: manifest}.edit(test.want).After).Data; !maps.Equal(
+				in.Live.Data, want) {
 				t.Errorf("Rancher has %q", in.Live.Data)
 			}
 		})

@@ -59,7 +59,8 @@ type keeper struct {
 }
 
 func (in Input) claim() ownership.Claim {
-	// A Secret with the derived name and no record has only lost its record. One with another's is that one's.
+	// A Secret with the derived name and no record has only lost its record, so it is adopted.
+	// One with another manifest's record stays that manifest's.
 	derivedName := in.Manifest.Spec.SecretName == ""
 	claim := ownership.Claim{
 		Owner: record.OwnerOf(in.Manifest),
@@ -104,9 +105,9 @@ func (k keeper) Converge(result *decision.Decision, report *decision.Report) {
 	case !edit.ChangesNothing():
 		result.Writes = append(in.claims(in.Earlier...), edit)
 		in.announce(report, &edit, in.Live != nil, in.owned())
-		tell("wrote", in.CurrentName())
+		tell("wrote", in.currentName())
 	default:
-		for _, secret := range in.Spare() {
+		for _, secret := range in.spare() {
 			result.Writes = append(result.Writes, plan.Write{Before: secret.Unstructured.Object})
 			tell("deleted the unused", secret.GetName())
 		}
@@ -129,14 +130,16 @@ func (in Input) fieldsToWrite() (map[string]string, *problem.Problem) {
 }
 
 func (in Input) checkOwnership() *problem.Problem {
-	spec, name := in.Manifest.Spec, rancher.Qualify(in.CurrentName())
+	spec := in.Manifest.Spec
+	name := rancher.Qualify(in.currentName())
 	switch {
 	case spec.SecretName != "" && !in.MayUseExisting:
 		return forbidden("spec.secretName", in.Manifest.Namespace)
 	case in.Live == nil:
 		return nil
 	case in.Live.Deleting() && in.Live.RecordError == nil:
-		return problem.Wait(v1alpha1.ReasonDeleting, "credential %s is being deleted in Rancher, and will then be written again", name)
+		return problem.Wait(v1alpha1.ReasonDeleting,
+			"credential %s is being deleted in Rancher, and will then be written again", name)
 	}
 	refusal := in.claim().Check(ownership.Wording{
 		Object:     "credential " + name,
@@ -147,17 +150,21 @@ func (in Input) checkOwnership() *problem.Problem {
 
 // checkDriver refuses a credential of another driver. One of Drover's own that has lost its keys is written again.
 func (in Input) checkDriver(name string) *problem.Problem {
-	declared, found := string(in.Manifest.Spec.Driver), driverOf(in.Live)
-	if found == declared || found == "" && in.owned() {
+	declared := string(in.Manifest.Spec.Driver)
+	found := driverOf(in.Live)
+	lostItsKeys := found == "" && in.owned()
+	if found == declared || lostItsKeys {
 		return nil
 	}
-	return problem.At("spec.driver").Stall(v1alpha1.ReasonImmutableField, "%s is not a credential of driver %s; correct the driver, or use another name", name, declared)
+	return problem.At("spec.driver").Stall(v1alpha1.ReasonImmutableField,
+		"%s is not a credential of driver %s; correct the driver, or use another name", name, declared)
 }
 
 // checkSource keeps a new manifest from overwriting what an earlier one of its name wrote from another Secret.
 // The admission policies can check its author's right only on a Secret that it names. With secretName they check more.
 func (in Input) checkSource() *problem.Problem {
-	spec, attached := in.Manifest.Spec, in.Manifest.Status.SecretName != ""
+	spec := in.Manifest.Spec
+	attached := in.Manifest.Status.SecretName != ""
 	if attached || spec.SecretName != "" || !in.owned() {
 		return nil
 	}
@@ -165,7 +172,7 @@ func (in Input) checkSource() *problem.Problem {
 		return problem.At("spec.secretRef").Stall(v1alpha1.ReasonNotOwned,
 			"an earlier manifest of this name wrote credential %s from Secret %q; "+
 				"apply this one with that name first and change it afterwards, or give this manifest another name",
-			rancher.Qualify(in.CurrentName()), source)
+			rancher.Qualify(in.currentName()), source)
 	}
 	return nil
 }

@@ -15,16 +15,21 @@ import (
 
 // Remember implements ownership.Keeper.
 func (k keeper) Remember(spec *v1alpha1.DeletionSpec) {
-	spec.Credential = &v1alpha1.DeletionCredential{Driver: k.Manifest.Spec.Driver, SecretName: k.Manifest.Spec.SecretName}
+	spec.Credential = &v1alpha1.DeletionCredential{
+		Driver: k.Manifest.Spec.Driver, SecretName: k.Manifest.Spec.SecretName,
+	}
 }
 
 // recall returns as much of a deleted manifest as the newest of its Deletions holds.
 func recall(deletions []*v1alpha1.Deletion) *v1alpha1.CloudCredential {
 	newest := slices.MaxFunc(deletions, decision.CompareAge)
-	deleted, credential := newest.Spec.Manifest, newest.Spec.Credential
+	deleted := newest.Spec.Manifest
+	credential := newest.Spec.Credential
 	return &v1alpha1.CloudCredential{
-		TypeMeta:   metav1.TypeMeta{Kind: deleted.Kind},
-		ObjectMeta: metav1.ObjectMeta{Namespace: newest.Namespace, Name: deleted.Name, DeletionTimestamp: &deleted.DeletedAt},
+		TypeMeta: metav1.TypeMeta{Kind: deleted.Kind},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: newest.Namespace, Name: deleted.Name, DeletionTimestamp: &deleted.DeletedAt,
+		},
 		Spec: v1alpha1.CloudCredentialSpec{
 			Driver: credential.Driver, SecretName: credential.SecretName, DeletionPolicy: v1alpha1.DeletionPolicyDelete,
 		},
@@ -33,7 +38,8 @@ func recall(deletions []*v1alpha1.Deletion) *v1alpha1.CloudCredential {
 
 // Destroy implements ownership.Keeper.
 func (k keeper) Destroy(result *decision.Decision, request *ownership.Request) {
-	doomed, users := k.doomed(request), slices.Clone(k.NamedBy)
+	doomed := k.doomed(request)
+	users := slices.Clone(k.NamedBy)
 	report := request.Report
 	report.Problem = problem.Wait(v1alpha1.ReasonDeleting, "the credential is being deleted")
 	if len(doomed) == 0 {

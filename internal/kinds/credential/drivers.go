@@ -28,7 +28,9 @@ type format struct {
 var formats = map[string]format{
 	"amazonec2": {private: []string{"secretKey"}, required: []string{"accessKey"}, optional: []string{"defaultRegion"}},
 	"azure": {
-		private: []string{"clientSecret"}, required: []string{"clientId", "subscriptionId"}, optional: []string{"environment", "tenantId"},
+		private:  []string{"clientSecret"},
+		required: []string{"clientId", "subscriptionId"},
+		optional: []string{"environment", "tenantId"},
 	},
 	"digitalocean": {private: []string{"accessToken"}},
 	"linode":       {private: []string{"token"}},
@@ -43,7 +45,10 @@ var formats = map[string]format{
 	Google: {private: []string{"authEncodedJson"}},
 	S3: {
 		private: []string{"secretKey"}, required: []string{"accessKey"},
-		optional: []string{"defaultRegion", "defaultEndpoint", "defaultEndpointCA", "defaultSkipSSLVerify", "defaultBucket", "defaultFolder"},
+		optional: []string{
+			"defaultRegion", "defaultEndpoint", "defaultEndpointCA", "defaultSkipSSLVerify", "defaultBucket",
+			"defaultFolder",
+		},
 	},
 }
 
@@ -59,7 +64,8 @@ func Needed(driverName string, driver rancher.NodeDriver, config jsontree.Object
 	if driverName == "openstack" && !jsontree.IsEmpty(config["applicationCredentialSecret"]) {
 		return false // Rancher's NodeDriver lists only the password.
 	}
-	return len(private) > 0 && !slices.ContainsFunc(private, func(field string) bool { return !jsontree.IsEmpty(config[field]) })
+	isSet := func(field string) bool { return !jsontree.IsEmpty(config[field]) }
+	return len(private) > 0 && !slices.ContainsFunc(private, isSet)
 }
 
 const keyInfix = "credentialConfig-"

@@ -5,7 +5,8 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
-// SecretName returns the name of a CloudCredential's Secret, or of its first revision. Clusters store it, so it must never change.
+// SecretName returns the name of a CloudCredential's Secret, or of its first revision.
+// Clusters store it, so it must never change.
 func SecretName(manifest *v1alpha1.CloudCredential) string {
 	if manifest.Spec.SecretName != "" {
 		return manifest.Spec.SecretName

@@ -39,7 +39,7 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	secrets := secretsOf(r, manifest)
 	destroying := decision.Deleting(manifest) && manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
 	if destroying {
-		secrets = Revisions(manifest, fetchSecretsOf(r, manifest))
+		secrets = revisionsOf(manifest, fetchSecretsOf(r, manifest))
 	}
 	if last := len(secrets) - 1; last >= 0 {
 		in.Live = secrets[last]
@@ -49,10 +49,10 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 		in.OwnerExists = Manifests.Get(r, in.Live.Record.Owner.Namespace, in.Live.Record.Owner.Name) != nil
 	}
 	in.NamedBy = o.manifestsNaming(r, manifest, secrets)
-	if HasRevisions(manifest) {
+	if hasRevisions(manifest) {
 		o.observeS3Users(r, &in)
 	}
-	mayDelete := len(in.Spare()) > 0
+	mayDelete := len(in.spare()) > 0
 	if destroying {
 		mayDelete = len(in.NamedBy) == 0
 	}
@@ -64,11 +64,12 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 
 // secretsOf returns a manifest's Secrets in Rancher, oldest first.
 func secretsOf(r *store.Reader, manifest *v1alpha1.CloudCredential) []*rancher.Secret {
-	return Revisions(manifest, rancher.Credentials.Find(r, rancher.AnyRevisionOf(rancher.Qualify(SecretName(manifest)))))
+	term := rancher.AnyRevisionOf(rancher.Qualify(SecretName(manifest)))
+	return revisionsOf(manifest, rancher.Credentials.Find(r, term))
 }
 
 func fetchSecretsOf(r *store.Reader, manifest *v1alpha1.CloudCredential) []*rancher.Secret {
-	if HasRevisions(manifest) {
+	if hasRevisions(manifest) {
 		return rancher.Credentials.FetchAll(r)
 	}
 	if secret := rancher.Credentials.Fetch(r, rancher.CredentialNamespace, SecretName(manifest)); secret != nil {
@@ -81,7 +82,9 @@ func fetchSecretsOf(r *store.Reader, manifest *v1alpha1.CloudCredential) []*ranc
 func (o observer) manifestsNaming(
 	r *store.Reader, manifest *v1alpha1.CloudCredential, revisions []*rancher.Secret,
 ) (names []string) {
-	references := []family.Reference{{Kind: v1alpha1.KindCloudCredential, Name: manifest.Name}, byName(SecretName(manifest))}
+	references := []family.Reference{
+		{Kind: v1alpha1.KindCloudCredential, Name: manifest.Name}, byName(SecretName(manifest)),
+	}
 	for _, secret := range revisions {
 		references = append(references, byName(secret.GetName()))
 	}

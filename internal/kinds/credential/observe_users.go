@@ -34,13 +34,15 @@ func (u users) addEtcd(planes []*rancher.ControlPlane, found []*rancher.Snapshot
 		u.add("cluster "+plane.S3.Cluster, plane.S3.Credentials...)
 	}
 	for _, snapshot := range found {
-		u.add("ETCDSnapshot "+jsontree.Get[string](snapshot.Stub, "/metadata/namespace")+"/"+snapshot.Name, snapshot.Credential)
+		namespace := jsontree.Get[string](snapshot.Stub, "/metadata/namespace")
+		u.add("ETCDSnapshot "+namespace+"/"+snapshot.Name, snapshot.Credential)
 	}
 }
 
 // observeS3Users notes which revisions of an S3 credential are in use.
 func (o observer) observeS3Users(r *store.Reader, in *Input) {
-	term, namespace := rancher.AnyRevisionOf(rancher.Qualify(SecretName(in.Manifest))), in.Manifest.Namespace
+	term := rancher.AnyRevisionOf(rancher.Qualify(SecretName(in.Manifest)))
+	namespace := in.Manifest.Namespace
 	using := rancher.Clusters.Find(r, term)
 	for _, cluster := range using {
 		if cluster.GetNamespace() == namespace {
@@ -67,7 +69,7 @@ func (o observer) observeS3Users(r *store.Reader, in *Input) {
 // and Rancher's planner fails without a cluster's S3 credential.
 func (o observer) fetchUsers(r *store.Reader, manifest *v1alpha1.CloudCredential, found users) {
 	found.addClusters(rancher.Clusters.FetchAll(r))
-	if HasRevisions(manifest) {
+	if hasRevisions(manifest) {
 		found.addEtcd(rancher.ControlPlanes.FetchAll(r), rancher.Snapshots.FetchAll(r))
 	}
 	for _, server := range rancher.Servers(string(manifest.Spec.Driver)).FetchAll(r) {

@@ -26,7 +26,7 @@ func (in Input) foresee(p family.Preview) family.Outlook {
 	if in.Manifest == nil {
 		return family.Outlook{Observation: in}
 	}
-	name := in.CurrentName()
+	name := in.currentName()
 	f := foresight{Input: in, preview: p, exists: in.Live != nil}
 	if in.Live == nil && p.Assumes(rancher.CredentialNamespace, name) {
 		f.liveHidden = true
@@ -43,7 +43,9 @@ func (in Input) foresee(p family.Preview) family.Outlook {
 
 // amend makes up for the Secrets that could not be read, and shows the clusters the credential as written.
 func (f foresight) amend(decided *decision.Decision) {
-	report, owner, source := decided.Reports[0], record.OwnerOf(f.Manifest), f.Manifest.Spec.SecretRef.Name
+	report := decided.Reports[0]
+	owner := record.OwnerOf(f.Manifest)
+	source := f.Manifest.Spec.SecretRef.Name
 	sourceHidden := f.Sources[source] == nil && f.preview.Assumes(owner.Namespace, source)
 	if sourceHidden && report.Problem.Is(v1alpha1.ReasonSecretNotFound) {
 		report.Problem = nil
@@ -58,7 +60,7 @@ func (f foresight) amend(decided *decision.Decision) {
 	if sourceHidden || f.liveHidden {
 		f.guessAction(report)
 	}
-	if HasRevisions(f.Manifest) && report.Action != "" {
+	if hasRevisions(f.Manifest) && report.Action != "" {
 		f.preview.Revise(owner)
 	}
 }
@@ -72,7 +74,7 @@ func (f foresight) layOver(writes []plan.Write) {
 		}
 	}
 	if !written {
-		f.put(standIn(f.CurrentName(), record.OwnerOf(f.Manifest)))
+		f.put(standIn(f.currentName(), record.OwnerOf(f.Manifest)))
 	}
 }
 
@@ -82,12 +84,13 @@ func (f foresight) put(secret jsontree.Object) {
 
 // guessAction takes whatever could not be read for unchanged.
 func (f foresight) guessAction(report *decision.Report) {
-	report.Action, report.Detail = "", ""
+	report.Action = ""
+	report.Detail = ""
 	assumedOwn := f.liveHidden && f.exists
 	mayAdopt := f.liveHidden && f.Manifest.Spec.Adopt
 	f.announce(report, nil, f.exists || mayAdopt, f.owned() || assumedOwn)
 	if assumedOwn && f.getsNewRevision() {
-		next := rancher.NextRevision(f.CurrentName())
+		next := rancher.NextRevision(f.currentName())
 		f.put(standIn(next, record.OwnerOf(f.Manifest)))
 		report.Action = decision.Rotate
 		report.Detail = "rotates its content" + intoRevision(next)
@@ -97,7 +100,7 @@ func (f foresight) guessAction(report *decision.Report) {
 // getsNewRevision tells from the files alone whether an S3 credential that may not be read gets other content.
 func (f foresight) getsNewRevision() bool {
 	var before v1alpha1.CloudCredential
-	if !HasRevisions(f.Manifest) || jsontree.Into(f.preview.Before(record.OwnerOf(f.Manifest)), &before) != nil {
+	if !hasRevisions(f.Manifest) || jsontree.Into(f.preview.Before(record.OwnerOf(f.Manifest)), &before) != nil {
 		return false
 	}
 	sourceBefore := f.preview.Before(
@@ -114,13 +117,15 @@ func (f foresight) getsNewRevision() bool {
 // Assume adds to a catalog the credentials that a preview could not read.
 func (c Catalog) Assume(p family.Preview, choices ...Choice) {
 	for _, choice := range choices {
-		qualified, owner := choice.SecretName, record.Owner{Namespace: c.Namespace}
+		qualified := choice.SecretName
+		owner := record.Owner{Namespace: c.Namespace}
 		if choice.Ref != nil {
 			manifest := c.Manifests[choice.Ref.Name]
 			if manifest == nil {
 				continue
 			}
-			qualified, owner = manifest.Status.SecretName, record.OwnerOf(manifest)
+			qualified = manifest.Status.SecretName
+			owner = record.OwnerOf(manifest)
 		}
 		namespace := c.Namespace
 		name, global := rancher.Unqualify(qualified)

@@ -33,7 +33,9 @@ func (c Choice) References() []family.Reference {
 	case c.Ref != nil:
 		return []family.Reference{{Field: c.RefField + ".name", Kind: v1alpha1.KindCloudCredential, Name: c.Ref.Name}}
 	case c.SecretName != "":
-		return []family.Reference{{Field: c.NameField, Kind: family.KindRancherCredential, Name: c.SecretName, ForRancher: true}}
+		return []family.Reference{
+			{Field: c.NameField, Kind: family.KindRancherCredential, Name: c.SecretName, ForRancher: true},
+		}
 	default:
 		return nil
 	}
@@ -45,7 +47,8 @@ type Catalog struct {
 	// MayUseExisting is set if the namespace may name credentials that it did not create.
 	MayUseExisting bool
 	Manifests      map[string]*v1alpha1.CloudCredential
-	// Secrets is keyed by the name in Rancher's form, and has every revision. A Secret named by a bare name has no data here.
+	// Secrets is keyed by the name in Rancher's form, and has every revision.
+	// A Secret named by a bare name has no data here.
 	Secrets map[string]*rancher.Secret
 	// InUse lists the credentials that Rancher's cluster names now.
 	InUse []string
@@ -75,11 +78,14 @@ func (c Catalog) Resolve(choice Choice) (string, *problem.Problem) {
 	case name == "":
 		return "", nil
 	case !global && strings.Contains(name, ":"):
-		return "", problem.At(choice.NameField).Invalid("Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace", name, rancher.Qualify(""))
+		return "", problem.At(choice.NameField).Invalid(
+			"Rancher would never find %q; write %s<name>, or the bare name of a Secret in this namespace",
+			name, rancher.Qualify(""))
 	case global && !c.MayUseExisting && !ours:
 		return "", forbidden(choice.NameField, c.Namespace)
 	case secret == nil:
-		return "", problem.At(choice.NameField).Stall(v1alpha1.ReasonCredentialNotFound, "credential %q does not exist; create it, or correct the name", name)
+		return "", problem.At(choice.NameField).Stall(v1alpha1.ReasonCredentialNotFound,
+			"credential %q does not exist; create it, or correct the name", name)
 	default:
 		return name, nil
 	}
@@ -96,9 +102,11 @@ func (c Catalog) resolveRef(field, manifestName string) (string, *problem.Proble
 		return name, nil
 	}
 	if stalled := meta.FindStatusCondition(manifest.Status.Conditions, v1alpha1.ConditionStalled); stalled != nil {
-		return "", problem.At(field).Stall(v1alpha1.ReasonCredentialNotFound, "CloudCredential %q is stalled: %s", manifestName, stalled.Message)
+		return "", problem.At(field).Stall(v1alpha1.ReasonCredentialNotFound, "CloudCredential %q is stalled: %s",
+			manifestName, stalled.Message)
 	}
-	return "", problem.At(field).Wait(v1alpha1.ReasonAwaitingCredential, "waiting for CloudCredential %q to reach Rancher", manifestName)
+	return "", problem.At(field).Wait(v1alpha1.ReasonAwaitingCredential,
+		"waiting for CloudCredential %q to reach Rancher", manifestName)
 }
 
 // CheckDriver returns a problem if a resolved credential is known to be for another driver.
@@ -130,5 +138,7 @@ func privateValues(data map[string]string) (values []string) {
 
 func forbidden(field, namespace string) *problem.Problem {
 	return problem.At(field).Stall(v1alpha1.ReasonForbidden,
-		"namespace %s may not name credentials in %s; use a CloudCredential of its own, or add the namespace to the manager's --credential-namespaces", namespace, rancher.CredentialNamespace)
+		"namespace %s may not name credentials in %s; "+
+			"use a CloudCredential of its own, or add the namespace to the manager's --credential-namespaces",
+		namespace, rancher.CredentialNamespace)
 }

@@ -12,16 +12,17 @@ import (
 
 // Rancher writes an S3 credential's content into the configuration of every etcd node that uses it, so an edit would
 // restart them all at once. Changed content goes into a new Secret instead: a revision. The first has the credential's
-// own name, and later ones add -drover-2, -drover-3 and so on. The names are all the memory that there is.
+// own name, and later ones add -drover-2, -drover-3 and so on. Nothing but the names records their order.
 
-// HasRevisions reports whether a manifest's changed content goes into a new Secret.
-func HasRevisions(manifest *v1alpha1.CloudCredential) bool { return manifest.Spec.Driver == S3 }
+// hasRevisions reports whether a manifest's changed content goes into a new Secret.
+func hasRevisions(manifest *v1alpha1.CloudCredential) bool { return manifest.Spec.Driver == S3 }
 
-// Revisions returns those of the Secrets that are a manifest's by name, oldest first.
-func Revisions(manifest *v1alpha1.CloudCredential, secrets []*rancher.Secret) []*rancher.Secret {
+// revisionsOf returns those of the Secrets that are a manifest's by name, oldest first.
+func revisionsOf(manifest *v1alpha1.CloudCredential, secrets []*rancher.Secret) []*rancher.Secret {
 	own := SecretName(manifest)
 	revisions := slices.DeleteFunc(slices.Clone(secrets), func(secret *rancher.Secret) bool {
-		return secret.GetName() != own && (!HasRevisions(manifest) || !rancher.Supersedes(secret.GetName(), own))
+		isLaterRevision := hasRevisions(manifest) && rancher.Supersedes(secret.GetName(), own)
+		return secret.GetName() != own && !isLaterRevision
 	})
 	slices.SortFunc(revisions, func(a, b *rancher.Secret) int {
 		_, first := rancher.SplitRevision(a.GetName())
@@ -35,7 +36,7 @@ func Revisions(manifest *v1alpha1.CloudCredential, secrets []*rancher.Secret) []
 // outlast a Secret that someone has deleted, so that it is written again and no cluster is sent back to an older one.
 func currentRevision(manifest *v1alpha1.CloudCredential, named []string) string {
 	current := rancher.Qualify(SecretName(manifest))
-	if !HasRevisions(manifest) {
+	if !hasRevisions(manifest) {
 		return current
 	}
 	for _, name := range append([]string{manifest.Status.SecretName}, named...) {
@@ -71,7 +72,8 @@ func (c Catalog) Renews(later, earlier string) bool {
 	if c.Secrets[earlier] == nil {
 		return DefaultFolder(c.Secrets[later]) == ""
 	}
-	before, after := content(c.Secrets[earlier]), content(c.Secrets[later])
+	before := content(c.Secrets[earlier])
+	after := content(c.Secrets[later])
 	changes := func(fields ...string) bool {
 		return slices.ContainsFunc(fields, func(field string) bool { return before[field] != after[field] })
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// CurrentName returns the name of the Secret that clusters should use, unless its content is about to change.
-func (in Input) CurrentName() string {
+// currentName returns the name of the Secret that clusters should use, unless its content is about to change.
+func (in Input) currentName() string {
 	named := in.InUse
 	if in.Live != nil {
 		named = append([]string{rancher.Qualify(in.Live.GetName())}, named...)
@@ -22,10 +22,11 @@ func (in Input) CurrentName() string {
 	return name
 }
 
-// newRevision returns the name of the Secret to create in place of an edit, or "" if the edit changes nothing that a node has.
+// newRevision returns the name of the Secret to create in place of an edit,
+// or "" if the edit changes nothing that a node has.
 func (in Input) newRevision(edit plan.Write) string {
-	switch current := in.CurrentName(); {
-	case in.Live == nil || !HasRevisions(in.Manifest):
+	switch current := in.currentName(); {
+	case in.Live == nil || !hasRevisions(in.Manifest):
 		return ""
 	case current != in.Live.GetName():
 		return current // Someone has deleted it.
@@ -40,7 +41,8 @@ func (in Input) newRevision(edit plan.Write) string {
 func (in Input) awaitCommit(result *decision.Decision, moment decision.Moment) *problem.Problem {
 	source := in.Sources[in.Manifest.Spec.SecretRef.Name]
 	moment.History = moment.History.Seeing(jsontree.Digest(in.Manifest.Generation, source.Version), moment.Now)
-	if result.History = moment.History; moment.Settled() {
+	result.History = moment.History
+	if moment.Settled() {
 		return nil
 	}
 	result.WakeBy(moment.SettledAt())
@@ -48,20 +50,20 @@ func (in Input) awaitCommit(result *decision.Decision, moment decision.Moment) *
 		"the new content is written once the manifest and its Secret have been still for %s", moment.SettleTime)
 }
 
-// maxSpare is more unused revisions than there can be, unless no new one ever keeps its content: a pass that
-// finds the newest one right deletes them.
+// maxSpare is a number of unused revisions that is reached only if no new one ever keeps its content:
+// a pass that finds the newest one right deletes the unused ones.
 const maxSpare = 5
 
 // checkRevisionsKeep stops an endless series of revisions.
 func (in Input) checkRevisionsKeep() *problem.Problem {
-	spare := in.Spare()
+	spare := in.spare()
 	if len(spare) < maxSpare {
 		return nil
 	}
 	return problem.Stall(v1alpha1.ReasonValueNotKept,
 		"credential %s does not keep its content, nor did the %d before it: something rewrites "+
 			"Secrets in %s. Stop that, then delete the unused ones from %s on",
-		rancher.Qualify(in.CurrentName()), len(spare), rancher.CredentialNamespace, spare[0].GetName())
+		rancher.Qualify(in.currentName()), len(spare), rancher.CredentialNamespace, spare[0].GetName())
 }
 
 // claims takes over, with their content as it is, those of the Secrets that have the same owner as the newest.
@@ -70,7 +72,8 @@ func (in Input) claims(secrets ...*rancher.Secret) (writes []plan.Write) {
 		return nil
 	}
 	for _, secret := range secrets {
-		if secret == in.Live || in.Live.Record != nil && secret.OwnedBy(in.Live.Record.Owner) {
+		sameOwner := in.Live.Record != nil && secret.OwnedBy(in.Live.Record.Owner)
+		if secret == in.Live || sameOwner {
 			write := plan.Edit(secret.Object, nil)
 			record.New(secret.GetName(), record.OwnerOf(in.Manifest)).WriteTo(write.After)
 			writes = append(writes, write)
@@ -79,8 +82,8 @@ func (in Input) claims(secrets ...*rancher.Secret) (writes []plan.Write) {
 	return writes
 }
 
-// Spare returns the earlier revisions that Drover created for this manifest and that nothing uses.
-func (in Input) Spare() []*rancher.Secret {
+// spare returns the earlier revisions that Drover created for this manifest and that nothing uses.
+func (in Input) spare() []*rancher.Secret {
 	return slices.DeleteFunc(slices.Clone(in.Earlier), func(secret *rancher.Secret) bool {
 		own := secret.OwnedBy(record.OwnerOf(in.Manifest)) && secret.Annotation(creatorAnnotation) == creator
 		return !own || secret.Deleting() || len(in.UsedBy[rancher.Qualify(secret.GetName())]) > 0

@@ -34,7 +34,9 @@ type vault struct {
 
 func newVault(t *testing.T) *vault {
 	v := &vault{t: t, key: "one", secrets: map[string]jsontree.Object{}, using: map[string]string{}}
-	v.manifest = &v1alpha1.CloudCredential{Spec: v1alpha1.CloudCredentialSpec{Driver: S3, SecretName: "cc", Adopt: true}}
+	v.manifest = &v1alpha1.CloudCredential{
+		Spec: v1alpha1.CloudCredentialSpec{Driver: S3, SecretName: "cc", Adopt: true},
+	}
 	v.manifest.Name, v.manifest.Spec.SecretRef.Name = "bucket", "keys"
 	return v
 }
@@ -53,16 +55,22 @@ func (v *vault) madeInRancher(key string) {
 
 func (v *vault) observe() Input {
 	source := &diff.Source{Data: map[string]string{"accessKey": "id", "secretKey": v.key}}
-	in := Input{Manifest: v.manifest, Sources: diff.Sources{"keys": source}, MayUseExisting: true, UsedBy: map[string][]string{}}
+	in := Input{
+		Manifest:       v.manifest,
+		Sources:        diff.Sources{"keys": source},
+		MayUseExisting: true,
+		UsedBy:         map[string][]string{},
+	}
 	var all []*rancher.Secret
 	for _, secret := range v.secrets {
 		all = append(all, rancher.ReadSecret(jsontree.Copy(secret)))
 	}
-	if own := Revisions(v.manifest, all); len(own) > 0 {
+	if own := revisionsOf(v.manifest, all); len(own) > 0 {
 		in.Live, in.Earlier = own[len(own)-1], own[:len(own)-1]
 	}
 	for cluster, name := range v.using {
-		in.InUse, in.UsedBy[rancher.Qualify(name)] = append(in.InUse, rancher.Qualify(name)), append(in.UsedBy[rancher.Qualify(name)], cluster)
+		in.InUse = append(in.InUse, rancher.Qualify(name))
+		in.UsedBy[rancher.Qualify(name)] = append(in.UsedBy[rancher.Qualify(name)], cluster)
 	}
 	return in
 }
@@ -110,7 +118,8 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 	inUse := func(v *vault) { v.settle(); v.using["prod"] = "cc" }
 	rotated := func(v *vault) { inUse(v); v.rotate("two") }
 	destroy := func(v *vault) {
-		v.manifest.Spec.DeletionPolicy, v.manifest.DeletionTimestamp = v1alpha1.DeletionPolicyDelete, &metav1.Time{Time: time.Unix(1, 0)}
+		v.manifest.Spec.DeletionPolicy = v1alpha1.DeletionPolicyDelete
+		v.manifest.DeletionTimestamp = &metav1.Time{Time: time.Unix(1, 0)}
 		v.manifest.Finalizers = []string{v1alpha1.Finalizer}
 	}
 	inFolder := func(folder string) func(*vault) {
@@ -120,17 +129,20 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 		story             func(*vault)
 		secrets, outdated string
 	}{
-		"unchanged":           {inUse, "cc=one", ""},
-		"rotated":             {rotated, "cc=one cc-drover-2=two", "prod"},
-		"the cluster moves":   {func(v *vault) { rotated(v); v.using["prod"] = "cc-drover-2" }, "cc-drover-2=two", ""},
-		"rotated twice":       {func(v *vault) { rotated(v); v.rotate("three") }, "cc=one cc-drover-3=three", "prod"},
-		"changed back":        {func(v *vault) { rotated(v); v.rotate("one") }, "cc=one cc-drover-3=one", ""},
-		"a default changes":   {inFolder("x"), "cc=one cc-drover-2=one", "prod"},
-		"a blank is added":    {inFolder(""), "cc=one", ""},
-		"edited in Rancher":   {func(v *vault) { inUse(v); setData(v.secrets["cc"], secretKey, "typo") }, "cc=typo cc-drover-2=one", "prod"},
+		"unchanged":         {inUse, "cc=one", ""},
+		"rotated":           {rotated, "cc=one cc-drover-2=two", "prod"},
+		"the cluster moves": {func(v *vault) { rotated(v); v.using["prod"] = "cc-drover-2" }, "cc-drover-2=two", ""},
+		"rotated twice":     {func(v *vault) { rotated(v); v.rotate("three") }, "cc=one cc-drover-3=three", "prod"},
+		"changed back":      {func(v *vault) { rotated(v); v.rotate("one") }, "cc=one cc-drover-3=one", ""},
+		"a default changes": {inFolder("x"), "cc=one cc-drover-2=one", "prod"},
+		"a blank is added":  {inFolder(""), "cc=one", ""},
+		"edited in Rancher": {
+			func(v *vault) { inUse(v); setData(v.secrets["cc"], secretKey, "typo") }, "cc=typo cc-drover-2=one", "prod",
+		},
 		"the old one is lost": {func(v *vault) { rotated(v); delete(v.secrets, "cc") }, "cc-drover-2=two", ""},
 		"the new one is lost": {
-			func(v *vault) { rotated(v); v.using["prod"] = "cc-drover-2"; v.settle(); clear(v.secrets) }, "cc-drover-2=two", "",
+			func(v *vault) { rotated(v); v.using["prod"] = "cc-drover-2"; v.settle(); clear(v.secrets) },
+			"cc-drover-2=two", "",
 		},
 		"the tenth comes after the ninth": {func(v *vault) {
 			for key := range strings.FieldsSeq("1 2 3 4 5 6 7 8 9 10 11") {
@@ -139,9 +151,12 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 		}, "cc-drover-11=11", ""},
 		"adopted as it is":         {func(v *vault) { v.madeInRancher("one") }, "cc=one", ""},
 		"adopted with another key": {func(v *vault) { v.madeInRancher("theirs") }, "cc=theirs cc-drover-2=one", ""},
-		"its manifest is renamed":  {func(v *vault) { rotated(v); v.manifest.Name = "new"; v.settle(); clear(v.using) }, "cc-drover-2=two", ""},
+		"its manifest is renamed": {
+			func(v *vault) { rotated(v); v.manifest.Name = "new"; v.settle(); clear(v.using) }, "cc-drover-2=two", "",
+		},
 		"adopted by a revision name": {
-			func(v *vault) { rotated(v); v.manifest.Spec.SecretName = "cc-drover-2"; v.rotate("3") }, "cc=one cc-drover-3=3", "",
+			func(v *vault) { rotated(v); v.manifest.Spec.SecretName = "cc-drover-2"; v.rotate("3") },
+			"cc=one cc-drover-3=3", "",
 		},
 		"deleted while one is used": {func(v *vault) { rotated(v); destroy(v) }, "cc=one cc-drover-2=two", "prod"},
 		"deleted":                   {func(v *vault) { rotated(v); destroy(v); clear(v.using) }, "", ""},
@@ -151,7 +166,8 @@ func TestS3ContentIsNeverChangedInPlace(t *testing.T) {
 			v := newVault(t)
 			test.story(v)
 			status, _ := v.settle()
-			if got, outdated := v.contents(), strings.Join(status.Outdated, " "); got != test.secrets || outdated != test.outdated {
+			got, outdated := v.contents(), strings.Join(status.Outdated, " ")
+			if got != test.secrets || outdated != test.outdated {
 				t.Errorf("got %q with %q outdated, want %q with %q", got, outdated, test.secrets, test.outdated)
 			}
 		})
@@ -163,7 +179,8 @@ func TestARevisionKeepsTheFieldsThatAnAdoptedCredentialHad(t *testing.T) {
 	v.madeInRancher("theirs")
 	v.settle()
 	v.rotate("two")
-	if got := content(rancher.ReadSecret(v.secrets["cc-drover-3"])); got["defaultRegion"] != "eu" || got["secretKey"] != "two" {
+	got := content(rancher.ReadSecret(v.secrets["cc-drover-3"]))
+	if got["defaultRegion"] != "eu" || got["secretKey"] != "two" {
 		t.Errorf("got %v", got)
 	}
 }
@@ -200,13 +217,15 @@ func TestAReferenceResolvesToTheNewestRevisionOrWaits(t *testing.T) {
 		v.rotate("two")
 		delete(v.secrets, test.lost)
 		catalog := Catalog{
-			Manifests: map[string]*v1alpha1.CloudCredential{"bucket": v.manifest}, Secrets: map[string]*rancher.Secret{},
-			InUse: []string{rancher.Qualify(test.inUse)},
+			Manifests: map[string]*v1alpha1.CloudCredential{"bucket": v.manifest},
+			Secrets:   map[string]*rancher.Secret{},
+			InUse:     []string{rancher.Qualify(test.inUse)},
 		}
 		for name, secret := range v.secrets {
 			catalog.Secrets[rancher.Qualify(name)] = rancher.ReadSecret(secret)
 		}
-		if got, trouble := catalog.Resolve(Choice{Ref: &v1alpha1.LocalReference{Name: "bucket"}}); got != test.want || (trouble == nil) != (got != "") {
+		got, trouble := catalog.Resolve(Choice{Ref: &v1alpha1.LocalReference{Name: "bucket"}})
+		if got != test.want || (trouble == nil) != (got != "") {
 			t.Errorf("%s: got %q and %+v", name, got, trouble)
 		}
 	}
@@ -214,7 +233,11 @@ func TestAReferenceResolvesToTheNewestRevisionOrWaits(t *testing.T) {
 
 func TestOnlyNewKeysForTheSamePlaceRenewACredential(t *testing.T) {
 	for field, want := range map[string]bool{
-		"accessKey": true, "defaultEndpoint": false, "defaultRegion": false, "defaultBucket": false, "defaultFolder": false,
+		"accessKey":       true,
+		"defaultEndpoint": false,
+		"defaultRegion":   false,
+		"defaultBucket":   false,
+		"defaultFolder":   false,
 	} {
 		catalog := Catalog{Secrets: map[string]*rancher.Secret{
 			"cc":          {Data: map[string]string{secretKey: "one"}},

@@ -58,8 +58,10 @@ func CheckContent(
 	format := formats[string(spec.Driver)]
 	for _, key := range leftOut(spec, source) {
 		if meant := text.Nearest(key, format.fields()); meant != "" && fields[meant] == format.defaults[meant] {
-			return problem.At("spec.secretRef").Invalid("driver %s has no field %q, so that key of Secret %q would be left "+
-				"out; rename it to %s, or map it with spec.keys", spec.Driver, key, spec.SecretRef.Name, meant)
+			return problem.At("spec.secretRef").Invalid(
+				"driver %s has no field %q, so that key of Secret %q would be left out; "+
+					"rename it to %s, or map it with spec.keys",
+				spec.Driver, key, spec.SecretRef.Name, meant)
 		}
 	}
 	return nil
@@ -74,11 +76,12 @@ func checkField(spec v1alpha1.CloudCredentialSpec, field, current, value string)
 	case value == current:
 		return nil
 	case inValues && isSecret:
-		return problem.At("spec.values."+field).Invalid("is secret; move it to Secret %q, and name its key in spec.keys", spec.SecretRef.Name)
+		return problem.At("spec.values."+field).Invalid(
+			"is secret; move it to Secret %q, and name its key in spec.keys", spec.SecretRef.Name)
 	case spec.Driver == S3 && !slices.Contains(format.fields(), field) && current == "":
 		// A node driver gets every field, and may know more of them than Rancher does.
 		return problem.At(origin(spec, field)).Invalid("Rancher reads no %s from an s3 credential; %s", field,
-			cmp.Or(didYouMean(format.fieldMeant(field)), "remove it"))
+			text.Suggest(format.fieldMeant(field), "remove it"))
 	}
 	if trouble := fieldRules[spec.Driver].Check("", nil, jsontree.Object{field: value}); trouble != nil {
 		return problem.At(origin(spec, field)).Invalid("as %s, %s", field, trouble.Detail)
@@ -102,18 +105,12 @@ func (f format) fieldMeant(word string) string {
 	return cmp.Or(text.Nearest(word, f.fields()), text.Nearest("default"+word, f.optional))
 }
 
-func didYouMean(field string) string {
-	if field == "" {
-		return ""
-	}
-	return fmt.Sprintf("did you mean %q?", field)
-}
-
 // leftOut returns the keys of the source that become no field.
 func leftOut(spec v1alpha1.CloudCredentialSpec, source map[string]string) []string {
 	used := map[string]bool{}
 	for field, key := range sourceKeys(spec, source) {
-		used[field], used[key] = true, true
+		used[field] = true
+		used[key] = true
 	}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(source)), func(key string) bool { return used[key] })
 }

@@ -10,17 +10,20 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// Rancher retries for ever on a credential with no creator. It gives the creator access, and no login can have this name.
+// Rancher retries for ever on a credential with no creator.
+// It gives the creator access, and no login can have this name.
 const creator = "system:drover"
 
 const creatorAnnotation = "field.cattle.io/creatorId"
 
 // edit returns the request that makes Rancher's Secret hold the fields.
 func (in Input) edit(fields map[string]string) plan.Write {
-	name, prefix := in.CurrentName(), string(in.Manifest.Spec.Driver)+keyInfix
+	name := in.currentName()
+	prefix := string(in.Manifest.Spec.Driver) + keyInfix
 	write := plan.Write{After: in.blank(name)}
 	if in.Live != nil {
-		name, write = in.Live.GetName(), plan.Edit(in.Live.Object, nil)
+		name = in.Live.GetName()
+		write = plan.Edit(in.Live.Object, nil)
 		for key := range in.Live.Data {
 			if strings.HasPrefix(key, prefix) && in.mayRemove(key) {
 				jsontree.Remove(write.After, dataPath(key))

@@ -16,10 +16,13 @@ func (in Input) newReport() *decision.Report {
 	report, updated := decision.NewReport(in.Manifest)
 	report.Finalizer = in.Manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
 	status := &updated.Status
-	status.UsedBy, status.SecretName, status.Outdated = in.NamedBy[:min(len(in.NamedBy), maxUsersInStatus)], "", nil
+	status.UsedBy = in.NamedBy[:min(len(in.NamedBy), maxUsersInStatus)]
+	status.SecretName = ""
+	status.Outdated = nil
 	if in.owned() && in.checkSource() == nil {
 		outdated := in.outdated()
-		status.SecretName, status.Outdated = rancher.Qualify(in.CurrentName()), outdated[:min(len(outdated), maxUsersInStatus)]
+		status.SecretName = rancher.Qualify(in.currentName())
+		status.Outdated = outdated[:min(len(outdated), maxUsersInStatus)]
 	}
 	return report
 }
@@ -42,14 +45,16 @@ func (in Input) aboutOutdated() string {
 	if len(users) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("; its earlier content is still used by %s. A ClusterV2 with spec.s3CredentialRef moves through its own plan. "+
+	return fmt.Sprintf("; its earlier content is still used by %s. "+
+		"A ClusterV2 with spec.s3CredentialRef moves through its own plan. "+
 		"For anything else set cloudCredentialName to %s, which restarts a cluster's etcd machines",
-		listUsers(users), rancher.Qualify(in.CurrentName()))
+		listUsers(users), rancher.Qualify(in.currentName()))
 }
 
 // announce says what a write of the credential's content does. Write is nil if that is not known.
 func (in Input) announce(report *decision.Report, write *plan.Write, exists, owned bool) {
-	name, revision := rancher.Qualify(in.CurrentName()), ""
+	name := rancher.Qualify(in.currentName())
+	revision := ""
 	if write != nil && write.Before == nil && in.Live != nil {
 		revision = intoRevision(jsontree.Get[string](write.After, "/metadata/name"))
 	}
@@ -69,7 +74,8 @@ func (in Input) announce(report *decision.Report, write *plan.Write, exists, own
 }
 
 func intoRevision(name string) string {
-	return " into the new credential " + rancher.Qualify(name) + "; moving a cluster to it is a step of that cluster's plan"
+	return " into the new credential " + rancher.Qualify(name) +
+		"; moving a cluster to it is a step of that cluster's plan"
 }
 
 // changedKeys names the fields of a credential that a write changes.

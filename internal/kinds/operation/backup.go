@@ -79,7 +79,8 @@ func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup)
 	switch deadline := deadlineOf(backup); {
 	case !p.now.Before(deadline):
 		why := cmp.Or(report.Problem, &problem.Problem{Detail: "Drover's manager did not act on it in time"})
-		report.Problem = problem.Stall(v1alpha1.ReasonTimedOut, "no snapshot was taken within spec.timeout: %s. To try again, use a new name", why.Message())
+		report.Problem = problem.Stall(v1alpha1.ReasonTimedOut,
+			"no snapshot was taken within spec.timeout: %s. To try again, use a new name", why.Message())
 		backup.Status.CompletedAt = metav1.NewTime(deadline)
 	case report.Problem != nil:
 		p.result.WakeBy(deadline)
@@ -92,7 +93,9 @@ func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup)
 func (p *pass) showBackup(report *decision.Report, backup *v1alpha1.EtcdBackup, state *backupState) {
 	status := &backup.Status
 	showTimes(&status.RunStatus, state.Receipt)
-	status.KubernetesVersion, status.VersionSource, status.Snapshots = state.KubernetesVersion, state.source, nil
+	status.KubernetesVersion = state.KubernetesVersion
+	status.VersionSource = state.source
+	status.Snapshots = nil
 	for _, snapshot := range state.snapshots {
 		if snapshot.Successful {
 			summary := snapshot.Summary()
@@ -100,22 +103,26 @@ func (p *pass) showBackup(report *decision.Report, backup *v1alpha1.EtcdBackup, 
 			status.Snapshots = append(status.Snapshots, summary)
 		}
 	}
-	status.Unlisted, report.Problem = int32(state.unlisted), state.problem
+	status.Unlisted = int32(state.unlisted)
+	report.Problem = state.problem
 	p.countCopies(report, backup)
+	hasMetadata := func(snapshot *rancher.Snapshot) bool { return snapshot.NoMetadata == "" }
 	switch {
 	case state.unlisted > 0:
 		report.Success += ". " + state.whyUnlisted
-	case len(status.Snapshots) == 0:
-	case !slices.ContainsFunc(state.snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.NoMetadata == "" }):
+	case len(status.Snapshots) > 0 && !slices.ContainsFunc(state.snapshots, hasMetadata):
 		report.Success += "; Rancher recorded no metadata, so only restoreRKEConfig: none can restore it"
 	}
 }
 
-// forgetLostCopies keeps true the status of a backup that has no receipt to say which its copies are.
+// forgetLostCopies drops from a backup's status the copies that Rancher no longer lists.
+// It is for a backup that has no receipt to say which its copies are.
 func (p *pass) forgetLostCopies(report *decision.Report, backup *v1alpha1.EtcdBackup) {
 	status := &backup.Status
 	status.Snapshots = slices.DeleteFunc(status.Snapshots, func(shown v1alpha1.Snapshot) bool {
-		return !slices.ContainsFunc(p.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == shown.Name })
+		return !slices.ContainsFunc(p.Snapshots, func(snapshot *rancher.Snapshot) bool {
+			return snapshot.Name == shown.Name
+		})
 	})
 	status.Unlisted = 0
 	p.countCopies(report, backup)
@@ -125,7 +132,8 @@ func (p *pass) forgetLostCopies(report *decision.Report, backup *v1alpha1.EtcdBa
 // can mend that, and a GitOps tool would be unhealthy for as long as the manifest stays.
 func (p *pass) countCopies(report *decision.Report, backup *v1alpha1.EtcdBackup) {
 	if copies := len(backup.Status.Snapshots) + int(backup.Status.Unlisted); copies > 0 {
-		report.Success = fmt.Sprintf("%s of Kubernetes %s", text.Count(copies, "snapshot"), backup.Status.KubernetesVersion)
+		report.Success = fmt.Sprintf("%s of Kubernetes %s",
+			text.Count(copies, "snapshot"), backup.Status.KubernetesVersion)
 		return
 	}
 	fate := "but Rancher no longer has any of its snapshots; local ones are lost with their machines"

@@ -27,17 +27,19 @@ func (p *pass) choose(spec v1alpha1.EtcdRestoreSpec) (*rancher.Snapshot, *proble
 		if why == "" {
 			return snapshot, nil
 		}
-		refusal = problem.Worst(refusal, problem.Stall(v1alpha1.ReasonSnapshotUnusable, "snapshot %s cannot be restored, and nothing was written: %s", snapshot.Name, why))
+		refusal = problem.Worst(refusal, problem.Stall(v1alpha1.ReasonSnapshotUnusable,
+			"snapshot %s cannot be restored, and nothing was written: %s", snapshot.Name, why))
 	}
 	return nil, refusal
 }
 
 // rank puts first the copies that depend least on one machine.
 func (p *pass) rank(snapshot *rancher.Snapshot) int {
+	isDeadHolder := func(machine *rancher.Machine) bool { return machine.Unreachable && holds(machine, snapshot) }
 	switch {
 	case snapshot.Storage == rancher.StorageS3:
 		return 0
-	case slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Unreachable && holds(machine, snapshot) }):
+	case slices.ContainsFunc(p.Machines, isDeadHolder):
 		return 2
 	default:
 		return 1
@@ -53,18 +55,22 @@ func (p *pass) candidates(spec v1alpha1.EtcdRestoreSpec) ([]*rancher.Snapshot, *
 	case state == nil && p.yetToRun(name):
 		return nil, queued("waiting for EtcdBackup %s", name)
 	case state == nil:
-		return nil, problem.At("spec.backupRef").Stall(v1alpha1.ReasonSnapshotNotFound, "cluster %s has no snapshot from an EtcdBackup named %q; correct the name, or use spec.snapshotName", p.Name, name)
+		return nil, problem.At("spec.backupRef").Stall(v1alpha1.ReasonSnapshotNotFound,
+			"cluster %s has no snapshot from an EtcdBackup named %q; correct the name, or use spec.snapshotName",
+			p.Name, name)
 	case state.problem != nil && !state.problem.Stalled:
 		return nil, queued("waiting for EtcdBackup %s: %s", name, state.problem.Message())
 	case state.problem != nil:
 		return nil, problem.At("spec.backupRef").Stall(v1alpha1.ReasonSnapshotUnusable,
-			"EtcdBackup %s failed: %s. Any copy in its status.snapshots can be restored by spec.snapshotName", name, state.problem.Message())
+			"EtcdBackup %s failed: %s. Any copy in its status.snapshots can be restored by spec.snapshotName",
+			name, state.problem.Message())
 	case len(state.snapshots) == 0 && state.unlisted > 0:
 		return nil, queued("waiting for the snapshots of EtcdBackup %s, as Rancher restores only what it lists. %s. "+
 			"If that cannot be mended, create an ETCDSnapshot for the file by hand", name, state.whyUnlisted)
 	case len(state.snapshots) == 0:
 		return nil, problem.At("spec.backupRef").Stall(v1alpha1.ReasonSnapshotNotFound,
-			"Rancher no longer has any snapshot of EtcdBackup %s, as they were deleted or went with their machines; choose another", name)
+			"Rancher no longer has any snapshot of EtcdBackup %s, as they were deleted or went with their machines; "+
+				"choose another", name)
 	default:
 		return state.snapshots, nil
 	}
@@ -87,12 +93,14 @@ func (p *pass) named(name string) ([]*rancher.Snapshot, *problem.Problem) {
 	if inS3 := p.newestInS3(func(*rancher.Snapshot) bool { return true }); inS3 != nil {
 		hint += " (a local snapshot goes with its machine; the newest S3 copy is " + inS3.Name + ")"
 	}
-	return nil, problem.At("spec.snapshotName").Stall(v1alpha1.ReasonSnapshotNotFound, "Rancher has no snapshot %q, and nothing was written; %s", name, hint)
+	return nil, problem.At("spec.snapshotName").Stall(v1alpha1.ReasonSnapshotNotFound,
+		"Rancher has no snapshot %q, and nothing was written; %s", name, hint)
 }
 
 // unusable returns why a snapshot cannot be restored in a mode, or "".
 func (p *pass) unusable(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) string {
-	taken, unreachable := snapshot.Summary().KubernetesVersion, p.unreachable(snapshot)
+	taken := snapshot.Summary().KubernetesVersion
+	unreachable := p.unreachable(snapshot)
 	switch {
 	case snapshot.Cluster != p.holder.GetName():
 		return "it is not a snapshot of cluster " + p.Name
@@ -101,12 +109,14 @@ func (p *pass) unusable(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) s
 	case !snapshot.Successful:
 		return "it did not succeed: " + cmp.Or(snapshot.FailureToShow(p.Cluster), "Rancher does not show it as ready")
 	case unreachable != "":
-		if inS3 := p.newestInS3(func(other *rancher.Snapshot) bool { return other.File == snapshot.File }); inS3 != nil && inS3 != snapshot {
+		sameFile := func(other *rancher.Snapshot) bool { return other.File == snapshot.File }
+		if inS3 := p.newestInS3(sameFile); inS3 != nil && inS3 != snapshot {
 			return unreachable + "; restore its S3 copy, " + inS3.Name
 		}
 		return unreachable
 	case mode != v1alpha1.RestoreNone && snapshot.NoMetadata != "":
-		return snapshot.NoMetadata + ", so only restoreRKEConfig: none works; it was taken on " + cmp.Or(taken, "an unknown version")
+		return snapshot.NoMetadata + ", so only restoreRKEConfig: none works; it was taken on " +
+			cmp.Or(taken, "an unknown version")
 	case mode == v1alpha1.RestoreAll && !snapshot.HasConfig:
 		return "its metadata has no rkeConfig; use restoreRKEConfig: kubernetesVersion"
 	default:
@@ -124,7 +134,8 @@ func incompatible(taken, current string, mode v1alpha1.RestoreMode) string {
 	case taken != "" && !rancher.SameDistribution(taken, current):
 		return "it was taken on " + taken + ", another distribution than the cluster's"
 	case mode == v1alpha1.RestoreNone && before125(taken) && !before125(current):
-		return "Rancher refuses data from before Kubernetes 1.25 on a later version; use restoreRKEConfig: kubernetesVersion"
+		return "Rancher refuses data from before Kubernetes 1.25 on a later version; " +
+			"use restoreRKEConfig: kubernetesVersion"
 	default:
 		return ""
 	}

@@ -32,14 +32,14 @@ type Input struct {
 	Machines     []*rancher.Machine
 	// Snapshots holds the cluster's own, and any other that a restore names.
 	Snapshots []*rancher.Snapshot
-	// Beacon is nil before Rancher 2.15, and unless AwaitsFiles.
+	// Beacon is nil before Rancher 2.15, and unless awaitsFiles.
 	Beacon *rancher.Beacon
 	// AsksCluster is set unless this is a preview. Listing and Marks are then the cluster's own latest
-	// answers to FilesQuestion and MarksQuestion.
+	// answers to filesQuestion and marksQuestion.
 	AsksCluster bool
 	Listing     *Listing
 	Marks       *Answer[rancher.Marks]
-	// Authorship is that of the object that takes the requests, if there are RestoreTraces.
+	// Authorship is that of the object that takes the requests, if there are restoreTraces.
 	Authorship *rancher.Authorship
 	// S3CredentialMissing is set if the cluster names an S3 credential that does not exist.
 	S3CredentialMissing bool
@@ -51,6 +51,9 @@ type Input struct {
 	RKE1 *record.Object
 	// Managed is set if there may be an errand for it.
 	Managed Managed
+
+	// stored is what readReceipts returned. A pass never edits it, but a copy of its own.
+	stored record.Receipts
 }
 
 // Managed is the cluster's own API.
@@ -63,7 +66,10 @@ type Managed interface {
 
 // hasEtcd reports whether there is a cluster that Rancher can back up and restore.
 func (in Input) hasEtcd() bool {
-	return in.Cluster != nil && !in.Cluster.Deleting() && (in.Cluster.Provisioned() || in.RKE1 != nil)
+	if in.Cluster == nil || in.Cluster.Deleting() {
+		return false
+	}
+	return in.Cluster.Provisioned() || in.RKE1 != nil
 }
 
 // pass is the state of one call of Decide.
@@ -86,9 +92,11 @@ type pass struct {
 
 // Decide makes one pass's decision for a cluster's backups, restores and snapshots.
 func (in Input) Decide(moment decision.Moment) decision.Decision {
+	in.stored = in.readReceipts()
 	p := &pass{Input: in, moment: moment, now: moment.Now.UTC().Truncate(time.Second)}
 	if in.Cluster != nil && in.Cluster.Record != nil {
-		p.result.Secrets = diff.SecretsOf(nil, in.Cluster.Spec(), in.Cluster.Record.Entry) // Rancher's messages may quote them.
+		// Rancher's messages may quote them.
+		p.result.Secrets = diff.SecretsOf(nil, in.Cluster.Spec(), in.Cluster.Record.Entry)
 	}
 	p.blocked = p.open()
 	before := jsontree.Digest(p.receipts)
@@ -118,16 +126,20 @@ func (p *pass) open() *problem.Problem {
 	case p.Cluster == nil && p.HasManifest:
 		return queued("waiting for ClusterV2 %s to reach Rancher", p.Name)
 	case p.Cluster == nil:
-		return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound, "Rancher has no cluster %q in this namespace; correct the name", p.Name)
+		return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound,
+			"Rancher has no cluster %q in this namespace; correct the name", p.Name)
 	case p.Cluster.Deleting():
 		return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound,
 			"cluster %s is being deleted; delete this manifest", p.Name)
 	case p.Cluster.Provisioned():
-		p.holder, p.protocol = p.Cluster.Object, newRKE2(p)
+		p.holder = p.Cluster.Object
+		p.protocol = newRKE2(p)
 	case p.RKE1 != nil:
-		p.holder, p.protocol = p.RKE1, rke1{p}
+		p.holder = p.RKE1
+		p.protocol = rke1{p}
 	default:
-		return problem.At("spec.clusterRef").Invalid("cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
+		return problem.At("spec.clusterRef").Invalid(
+			"cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
 	}
 	receipts, err := record.ReadReceipts(p.holder)
 	if err != nil {

@@ -49,11 +49,13 @@ func TestCorrelation(t *testing.T) {
 		lost          bool
 		want          string
 	}{
-		"on time":              {want: "Succeeded"},
-		"slow clock":           {offset: -time.Hour, want: "Succeeded"},
-		"fast clock":           {offset: time.Hour, want: "Succeeded"},
-		"never arrives":        {lost: true, waits: time.Hour, want: "TimedOut"},
-		"there before":         {before: func(w *world) { w.addSnapshot("old", 0) }, lost: true, waits: mirrorDelay, want: "0 of 1"},
+		"on time":       {want: "Succeeded"},
+		"slow clock":    {offset: -time.Hour, want: "Succeeded"},
+		"fast clock":    {offset: time.Hour, want: "Succeeded"},
+		"never arrives": {lost: true, waits: time.Hour, want: "TimedOut"},
+		"there before": {
+			before: func(w *world) { w.addSnapshot("old", 0) }, lost: true, waits: mirrorDelay, want: "0 of 1",
+		},
 		"of a dropped receipt": {before: full, lost: true, waits: mirrorDelay, want: "0 of 1"},
 		"superseded":           {during: (*world).requestFromUI, want: "Succeeded"},
 		"no S3 copy":           {before: func(w *world) { w.set(rancher.S3Credential, "c") }, want: "0 of 1 S3"},
@@ -76,7 +78,9 @@ func TestCorrelation(t *testing.T) {
 			w.settle()
 			w.now = w.now.Add(test.waits)
 			w.want("b", test.want)
-			if status := backup.Status; test.want == "Succeeded" && (status.KubernetesVersion != current || status.VersionSource != v1alpha1.VersionFromRequest) {
+			status := backup.Status
+			if test.want == "Succeeded" &&
+				(status.KubernetesVersion != current || status.VersionSource != v1alpha1.VersionFromRequest) {
 				t.Errorf("got %+v", status)
 			}
 		})
@@ -101,7 +105,8 @@ func TestReceiptsAreBounded(t *testing.T) {
 	w.want("last", "Forbidden")
 	w.now = w.now.Add(2 * time.Hour)
 	w.want("last", "Restoring")
-	if receipts, err := record.ReadReceipts(w.Cluster.Object); err != nil || len(receipts.Backups) != maxReceipts || len(receipts.Restores) != maxReceipts {
+	receipts, err := record.ReadReceipts(w.Cluster.Object)
+	if err != nil || len(receipts.Backups) != maxReceipts || len(receipts.Restores) != maxReceipts {
 		t.Errorf("got %d and %d receipts, %v", len(receipts.Backups), len(receipts.Restores), err)
 	}
 }
@@ -130,7 +135,8 @@ func TestChecksBeforeARestore(t *testing.T) {
 		"SnapshotNotFound": func(w *world) {
 			byBackup(w)
 			w.addBackup("b").Status.RunStatus = v1alpha1.RunStatus{
-				RequestedAt: metav1.NewTime(w.now), Status: v1alpha1.Status{Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady}}},
+				RequestedAt: metav1.NewTime(w.now),
+				Status:      v1alpha1.Status{Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady}}},
 			}
 		},
 		"before Kubernetes 1.25": func(w *world) {
@@ -182,7 +188,9 @@ func TestRestoreStallsAndRunsOnce(t *testing.T) {
 
 func TestRKE1(t *testing.T) {
 	const old, newer = "v1.30.1-rancher1-1", "v1.31.1-rancher1-1"
-	for mode, want := range map[v1alpha1.RestoreMode]string{v1alpha1.RestoreNone: newer, v1alpha1.RestoreKubernetesVersion: old, v1alpha1.RestoreAll: old} {
+	for mode, want := range map[v1alpha1.RestoreMode]string{
+		v1alpha1.RestoreNone: newer, v1alpha1.RestoreKubernetesVersion: old, v1alpha1.RestoreAll: old,
+	} {
 		w := newRKE1World(t)
 		jsontree.Remove(w.RKE1.Object, rke1Backups)
 		jsontree.Set(w.RKE1.Object, rke1Version, old)
@@ -196,7 +204,8 @@ func TestRKE1(t *testing.T) {
 		jsontree.Set(w.RKE1.Object, rke1Version, newer)
 		w.addRestore("r", w.Snapshots[0].Name).RestoreRKEConfig = mode
 		w.want("r", "Restoring")
-		version, source := jsontree.Get[string](w.RKE1.Object, rke1Version), jsontree.Get[string](w.RKE1.Object, rke1Restore+"/snapshotName")
+		version := jsontree.Get[string](w.RKE1.Object, rke1Version)
+		source := jsontree.Get[string](w.RKE1.Object, rke1Restore+"/snapshotName")
 		if version != want || source != "prod:"+w.Snapshots[0].Name || len(w.created) != 1 {
 			t.Errorf("%s: got %s from %s, and %d backups", mode, version, source, len(w.created))
 		}

@@ -13,9 +13,6 @@ import (
 // A deleted manifest is let go as soon as its receipt holds the intent. So no finalizer waits for a cluster, and
 // a manifest that is applied again is a new object, which Drover can see.
 
-// deletionHold is how long a deleted manifest has to come back, as when it moves or its removal is reverted.
-const deletionHold = 10 * time.Minute
-
 // followDeletionPolicy brings a backup's receipt in line with its manifest.
 func (p *pass) followDeletionPolicy(report *decision.Report, manifest *v1alpha1.EtcdBackup) {
 	deletes := manifest.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
@@ -32,7 +29,8 @@ func (p *pass) followDeletionPolicy(report *decision.Report, manifest *v1alpha1.
 		receipt.Upgrade = ""
 	}
 	if !receipt.DiscardAt.IsZero() {
-		receipt.DiscardAt, report.Writing = time.Time{}, true
+		receipt.DiscardAt = time.Time{}
+		report.Writing = true
 		report.Events = append(report.Events, decision.Event{
 			Reason: v1alpha1.EventApplied, Message: "the manifest is back, so the backup's files stay",
 		})
@@ -44,11 +42,13 @@ func (p *pass) scheduleDiscard(report *decision.Report, manifest *v1alpha1.EtcdB
 		orphan(report, p.blocked.Message())
 		return
 	}
-	if old := p.backupReceipt(manifest.Name); old != nil && (old.Discarded || !old.DiscardAt.IsZero()) {
+	old := p.backupReceipt(manifest.Name)
+	if old != nil && condemned(*old) {
 		return
 	}
 	if ownership.SeenLate(manifest.DeletionTimestamp.Time, p.now) {
-		orphan(report, "Drover could not act on the deletion in time, and cannot tell whether the manifest was applied again")
+		orphan(report,
+			"Drover could not act on the deletion in time, and cannot tell whether the manifest was applied again")
 		return
 	}
 	receipt := p.receiptOfFiles(manifest.Name)
@@ -60,12 +60,19 @@ func (p *pass) scheduleDiscard(report *decision.Report, manifest *v1alpha1.EtcdB
 		orphan(report, "someone else took a snapshot at the same time, and Drover cannot tell whose the files are")
 		return
 	}
-	receipt.DiscardAt, report.Finalizer, report.Writing = p.now.Add(deletionHold), true, true
+	receipt.DiscardAt = p.now.Add(ownership.DefaultGracePeriod)
+	report.Finalizer = true
+	report.Writing = true
 	report.Events = append(report.Events, decision.Event{
 		Reason: v1alpha1.ReasonDeleting, Warning: true,
 		Message: fmt.Sprintf("the backup's files are deleted at %s, unless the manifest is back by then",
 			receipt.DiscardAt.Format(time.RFC3339)),
 	})
+}
+
+// condemned reports whether a backup's files are being deleted, or have a time set for that.
+func condemned(receipt record.BackupReceipt) bool {
+	return receipt.Discarded || !receipt.DiscardAt.IsZero()
 }
 
 func orphan(report *decision.Report, why string) {
@@ -82,9 +89,9 @@ func (p *pass) heldLongEnough(receipt *record.BackupReceipt) bool {
 	return !receipt.DiscardAt.IsZero()
 }
 
-// AwaitedBack names the deleted backups whose files stay if their manifests come back.
-func (in Input) AwaitedBack() (names []string) {
-	for _, receipt := range in.storedReceipts().Backups {
+// awaitedBack names the deleted backups whose files stay if their manifests come back.
+func (in Input) awaitedBack() (names []string) {
+	for _, receipt := range in.stored.Backups {
 		if !receipt.DiscardAt.IsZero() && in.backupManifest(receipt.Name) == nil {
 			names = append(names, receipt.Name)
 		}

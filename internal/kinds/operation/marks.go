@@ -22,12 +22,12 @@ import (
 const (
 	// marksPatience is how long a cluster that may well be up has to answer. One that is down must still be restored.
 	marksPatience = 2 * time.Minute
-	// reconnecting is how long after a restore of the management cluster its word on a machine's health is in doubt.
+	// reconnecting is for how long machines may look unhealthy after the management cluster has been restored.
 	reconnecting = time.Hour
 )
 
-// MarksQuestion changes whenever the cluster's marks must be read again. It is "" while they do not matter.
-func (in Input) MarksQuestion() string {
+// marksQuestion changes whenever the cluster's marks must be read again. It is "" while they do not matter.
+func (in Input) marksQuestion() string {
 	if !in.hasEtcd() {
 		return ""
 	}
@@ -35,43 +35,46 @@ func (in Input) MarksQuestion() string {
 	for _, backup := range in.waitingBackups() {
 		waiting = append(waiting, backup.UID)
 	}
-	for _, restore := range in.WaitingRestores() {
+	for _, restore := range in.waitingRestores() {
 		waiting = append(waiting, restore.UID)
 	}
 	// Any restore takes the marks back to those in its snapshot.
 	_, restore := in.Cluster.Operations(in.ControlPlane)
-	restoring, restores := restore.Running(), int64(0)
+	restoring := restore.Running()
+	restores := int64(0)
 	if in.RKE1 != nil {
-		restoring, restores = restoresRKE1(in.RKE1), nodeVersion(in.RKE1)
+		restoring = restoresRKE1(in.RKE1)
+		restores = nodeVersion(in.RKE1)
 	}
-	due := in.DueMarks()
+	due := in.dueMarks()
 	if restoring || len(waiting)+len(due.Backups)+len(due.Restores) == 0 {
 		return ""
 	}
 	return jsontree.Digest(waiting, due, restore, restores)
 }
 
-// DueMarks returns the marks that the cluster should have.
-func (in Input) DueMarks() rancher.Marks {
+// dueMarks returns the marks that the cluster should have.
+func (in Input) dueMarks() rancher.Marks {
 	var due rancher.Marks
 	if in.RKE1 != nil {
 		due.Backups = in.marksOfRKE1Backups()
 	}
-	receipts := in.storedReceipts()
-	for _, receipt := range receipts.Backups {
+	for _, receipt := range in.stored.Backups {
 		mark := markOf(receipt.Receipt)
-		mark.Files, mark.FromMetadata = receipt.Files, receipt.FromMetadata
+		mark.Files = receipt.Files
+		mark.FromMetadata = receipt.FromMetadata
 		due.Backups = append(due.Backups, mark)
 	}
-	for _, receipt := range receipts.Restores {
+	for _, receipt := range in.stored.Restores {
 		mark := markOf(receipt.Receipt)
-		mark.Spec, mark.Snapshot = receipt.Spec, receipt.Snapshot
+		mark.Spec = receipt.Spec
+		mark.Snapshot = receipt.Snapshot
 		due.Restores = append(due.Restores, mark)
 	}
 	return rancher.Marks{}.With(due) // This drops the open ones.
 }
 
-// marksOfRKE1Backups goes by the manifests, as such a backup has no receipt but Rancher's object.
+// marksOfRKE1Backups goes by the manifests, as an RKE1 backup has no receipt other than Rancher's own object.
 func (in Input) marksOfRKE1Backups() (marks []rancher.Mark) {
 	for _, backup := range in.Backups {
 		if status := backup.Status; meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
@@ -104,13 +107,13 @@ func receiptOf(mark *rancher.Mark) record.Receipt {
 	return receipt
 }
 
-// LacksMarks reports whether the cluster has answered without some of the marks that are due.
-func (in Input) LacksMarks() bool { return in.Marks.answered() && !in.Marks.Value.Cover(in.DueMarks()) }
+// lacksMarks reports whether the cluster has answered without some of the marks that are due.
+func (in Input) lacksMarks() bool { return in.Marks.answered() && !in.Marks.Value.Cover(in.dueMarks()) }
 
 func (p *pass) leaveMarks() {
-	if p.LacksMarks() {
+	if p.lacksMarks() {
 		p.result.Errands = append(p.result.Errands, func(ctx context.Context) error {
-			return p.Managed.LeaveMarks(ctx, p.DueMarks())
+			return p.Managed.LeaveMarks(ctx, p.dueMarks())
 		})
 	}
 }
@@ -126,7 +129,8 @@ func (p *pass) awaitMarks() *problem.Problem {
 	case p.justRecreated():
 		until := p.holder.GetCreationTimestamp().Add(reconnecting)
 		p.result.WakeBy(until)
-		return queued("%s, as Rancher seems to have been restored, until %s; if the cluster is down, restore it in Rancher's UI: %v",
+		return queued("%s, as Rancher seems to have been restored, until %s; "+
+			"if the cluster is down, restore it in Rancher's UI: %v",
 			purpose, until.UTC().Format(time.RFC3339), p.Marks.Err)
 	case p.Marks.Silence < marksPatience && p.mayBeUp():
 		return queued("%s, for up to two minutes: %v", purpose, p.Marks.Err)
@@ -135,7 +139,8 @@ func (p *pass) awaitMarks() *problem.Problem {
 	}
 }
 
-// justRecreated tells a restore of the management cluster, which creates the Cluster anew, later than its own snapshots.
+// justRecreated reports whether the management cluster seems to have been restored a short while ago.
+// That creates the Cluster anew, so it is younger than its own snapshots.
 func (p *pass) justRecreated() bool {
 	created := p.holder.GetCreationTimestamp().Time
 	older := func(snapshot *rancher.Snapshot) bool { return snapshot.CreatedAt.Time.Before(created) }
@@ -144,18 +149,19 @@ func (p *pass) justRecreated() bool {
 
 // mayBeUp is always true of an RKE1 cluster, which has no Machines to tell by.
 func (p *pass) mayBeUp() bool {
-	return p.RKE1 != nil || slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Healthy })
+	return p.RKE1 != nil ||
+		slices.ContainsFunc(p.Machines, func(machine *rancher.Machine) bool { return machine.Healthy })
 }
 
 // awaitMarksOf is awaitMarks for a restore that can no longer start, and so holds nothing up.
 func (p *pass) awaitMarksOf(restore *v1alpha1.EtcdRestore) *problem.Problem {
-	if p.blocked != nil || p.MarksQuestion() == "" || !slices.Contains(p.WaitingRestores(), restore) {
+	if p.blocked != nil || p.marksQuestion() == "" || !slices.Contains(p.waitingRestores(), restore) {
 		return nil
 	}
 	return p.awaitMarks()
 }
 
-// foundMarks returns none unless they can be acted on.
+// foundMarks returns the cluster's marks, or none if they cannot be acted on.
 func (p *pass) foundMarks() rancher.Marks {
 	if p.blocked != nil || !p.Marks.answered() {
 		return rancher.Marks{}
@@ -180,13 +186,16 @@ func (p *pass) recoverBackup(report *decision.Report, mark *rancher.Mark) {
 			return
 		}
 	}
-	p.addBackupReceipt(record.BackupReceipt{Receipt: receiptOf(mark), Files: mark.Files, FromMetadata: mark.FromMetadata})
+	p.addBackupReceipt(record.BackupReceipt{
+		Receipt: receiptOf(mark), Files: mark.Files, FromMetadata: mark.FromMetadata,
+	})
 	tellRecovered(report)
 }
 
 // recoverRestore gives a restore back its receipt.
 func (p *pass) recoverRestore(report *decision.Report, manifest *v1alpha1.EtcdRestore, mark *rancher.Mark) {
-	if report.Problem = p.checkRoomForRestore(); report.Problem != nil {
+	report.Problem = p.checkRoomForRestore()
+	if report.Problem != nil {
 		return
 	}
 	p.addRestoreReceipt(record.RestoreReceipt{

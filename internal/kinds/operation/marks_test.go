@@ -69,7 +69,9 @@ func TestAnRKE1BackupDoesNotRunAgainOnceRanchersObjectIsLost(t *testing.T) {
 func TestMoreMarkedBackupsThanReceiptsAllRecover(t *testing.T) {
 	w := newWorld(t)
 	for i := range maxReceipts + 2 {
-		w.marks.Backups = append(w.marks.Backups, rancher.Mark{Name: w.addBackup(fmt.Sprint(i)).Name, CompletedAt: w.now})
+		w.marks.Backups = append(w.marks.Backups, rancher.Mark{
+			Name: w.addBackup(fmt.Sprint(i)).Name, CompletedAt: w.now,
+		})
 	}
 	w.readMarks()
 	w.settle()
@@ -83,11 +85,11 @@ func TestMoreMarkedBackupsThanReceiptsAllRecover(t *testing.T) {
 func TestTheMarksAreReadAgainAfterARestoreFromRanchersUI(t *testing.T) {
 	w := newWorld(t)
 	w.takeBackup("b")
-	before := w.MarksQuestion()
+	before := w.observed().marksQuestion()
 	w.set(rancher.RestoreRequest, jsontree.Object{"name": "theirs"})
-	during := w.MarksQuestion()
+	during := w.observed().marksQuestion()
 	w.answer(rancher.PhaseFinished)
-	if after := w.MarksQuestion(); before == "" || during != "" || after == "" || after == before {
+	if after := w.observed().marksQuestion(); before == "" || during != "" || after == "" || after == before {
 		t.Errorf("the questions are %q, %q and %q", before, during, after)
 	}
 }
@@ -106,7 +108,9 @@ func TestHowLongARestoreWaitsForTheClustersAnswer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
 			w.Cluster.SetCreationTimestamp(metav1.NewTime(w.now.Add(-test.age)))
-			w.Machines[0].Healthy, w.AsksCluster, w.Marks = test.healthy, true, &Answer[rancher.Marks]{Err: noAnswer.Err}
+			w.Machines[0].Healthy = test.healthy
+			w.AsksCluster = true
+			w.Marks = &Answer[rancher.Marks]{Err: noAnswer.Err}
 			w.addSnapshot("s", -3*reconnecting)
 			w.addRestore("r", "s")
 			w.want("r", test.first)

@@ -24,7 +24,8 @@ type observer struct {
 
 // observe reads the backups, restores and snapshots of one provisioning Cluster.
 func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
-	namespace, name := key.Namespace, key.Name
+	namespace := key.Namespace
+	name := key.Name
 	in := Input{
 		Name:     name,
 		Backups:  Backups.Of(r, key),
@@ -35,15 +36,18 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 		in.HasManifest = true
 		in.Suspended = manifest.Spec.Suspend
 	}
+	if in.Cluster != nil && !in.Cluster.Provisioned() {
+		observeRKE1(r, &in)
+	}
+	in.stored = in.readReceipts() // An RKE1 cluster's are on in.RKE1.
 	if in.Cluster != nil && in.Cluster.Provisioned() {
 		o.observeRKE2(r, namespace, &in)
-	} else if in.Cluster != nil {
-		observeRKE1(r, &in)
 	}
 	observeReturningBackups(r, namespace, &in)
 	observeAuthorship(r, namespace, &in)
 	o.inquiries.observe(r, key, &in)
-	if prunes := in.RKE1 == nil && in.Prunes(); prunes || in.LacksMarks() {
+	prunes := in.RKE1 == nil && in.prunes()
+	if prunes || in.lacksMarks() {
 		in.Managed = managed.Observe(r, in.Cluster)
 	}
 	return in
@@ -55,28 +59,30 @@ func (o observer) observeRKE2(r *store.Reader, namespace string, in *Input) {
 	in.Snapshots = rancher.Snapshots.Find(r, rancher.OfCluster(namespace, in.Name))
 	o.observeRestoreSources(r, namespace, in)
 	// The planner takes the Beacon on every pass, so it is watched only while it matters.
-	if in.AwaitsFiles() {
+	if in.awaitsFiles() {
 		in.Beacon = rancher.Beacons.Get(r, namespace, in.Name)
 	}
 }
 
 // observeAuthorship asks the API server itself, as no cache keeps managedFields.
 func observeAuthorship(r *store.Reader, namespace string, in *Input) {
-	if len(in.RestoreTraces()) == 0 {
+	if len(in.restoreTraces()) == 0 {
 		return
 	}
 	holders := store.Kind[rancher.Authorship]{
 		Selection: rancher.Clusters.Selection, Read: rancher.ReadAuthorship, ReadsManagedFields: true,
 	}
 	if in.RKE1 != nil {
-		holders.Selection, namespace = rancher.ManagementClusters.Selection, ""
+		holders.Selection = rancher.ManagementClusters.Selection
+		namespace = ""
 	}
 	in.Authorship = holders.Fetch(r, namespace, in.Name)
 }
 
-// observeReturningBackups asks the API server itself, because files are deleted on the strength of a manifest's absence.
+// observeReturningBackups asks the API server itself,
+// because files are deleted on the strength of a manifest's absence.
 func observeReturningBackups(r *store.Reader, namespace string, in *Input) {
-	for _, name := range in.AwaitedBack() {
+	for _, name := range in.awaitedBack() {
 		if backup := Backups.Fetch(r, namespace, name); backup != nil && backup.Spec.ClusterRef.Name == in.Name {
 			in.Backups = append(in.Backups, backup)
 		}
@@ -86,20 +92,23 @@ func observeReturningBackups(r *store.Reader, namespace string, in *Input) {
 // observeRestoreSources asks the API server itself about what a restore may be about to use,
 // because Rancher can wipe etcd when asked for a snapshot that has just gone.
 func (o observer) observeRestoreSources(r *store.Reader, namespace string, in *Input) {
-	waiting := in.WaitingRestores()
+	waiting := in.waitingRestores()
 	if len(waiting) == 0 {
 		return
 	}
 	labelled := rancher.Snapshots
-	labelled.Namespace, labelled.LabelSelector = namespace, rancher.SnapshotClusterLabel+"="+in.Name
+	labelled.Namespace = namespace
+	labelled.LabelSelector = rancher.SnapshotClusterLabel + "=" + in.Name
 	in.Snapshots = labelled.FetchAll(r)
 	for _, restore := range waiting {
 		name := restore.Spec.SnapshotName
-		if name != "" && !slices.ContainsFunc(in.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == name }) &&
-			rancher.Snapshots.Get(r, namespace, name) != nil {
-			if found := rancher.Snapshots.Fetch(r, namespace, name); found != nil {
-				in.Snapshots = append(in.Snapshots, found)
-			}
+		isNamed := func(snapshot *rancher.Snapshot) bool { return snapshot.Name == name }
+		if name == "" || slices.ContainsFunc(in.Snapshots, isNamed) ||
+			rancher.Snapshots.Get(r, namespace, name) == nil {
+			continue
+		}
+		if found := rancher.Snapshots.Fetch(r, namespace, name); found != nil {
+			in.Snapshots = append(in.Snapshots, found)
 		}
 	}
 	o.observeS3Credential(r, namespace, in)
@@ -109,7 +118,8 @@ func (o observer) observeS3Credential(r *store.Reader, namespace string, in *Inp
 	live := jsontree.Get[string](in.Cluster.Spec(), rancher.S3Credential)
 	if name, qualified := rancher.Unqualify(live); qualified {
 		secret := rancher.Credentials.Get(r, rancher.CredentialNamespace, name)
-		in.S3CredentialMissing, in.S3DefaultFolder = secret == nil, credential.DefaultFolder(secret)
+		in.S3CredentialMissing = secret == nil
+		in.S3DefaultFolder = credential.DefaultFolder(secret)
 	}
 	manifest := o.head.Kind.Get(r, namespace, in.Name)
 	if manifest == nil || !in.Cluster.OwnedBy(record.OwnerOf(manifest)) {
@@ -129,7 +139,7 @@ func observeRKE1(r *store.Reader, in *Input) {
 	// A provisioning Cluster can be made to claim any ID, so the management cluster has to agree.
 	cluster := rancher.ManagementClusters.Get(r, "", in.Cluster.ID)
 	agrees := cluster != nil && cluster.GetName() == in.Name && cluster.Workspace == in.Cluster.GetNamespace()
-	if agrees && jsontree.Get[any](cluster.Unstructured.Object, RKE1Config) != nil {
+	if agrees && jsontree.Get[any](cluster.Unstructured.Object, rke1Config) != nil {
 		in.RKE1 = cluster.Object
 		in.Snapshots = rancher.RKE1Backups.Find(r, rancher.OfCluster(cluster.GetName(), cluster.GetName()))
 	}

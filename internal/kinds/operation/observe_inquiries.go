@@ -32,11 +32,11 @@ func (i *inquiries) observe(r *store.Reader, key types.NamespacedName, in *Input
 	}
 	in.AsksCluster = true
 	in.Listing = i.files.latest(r, key, question[[]*rancher.Snapshot]{
-		cluster: in.Cluster, id: in.FilesQuestion(), ask: managed.Cluster.SnapshotFiles,
+		cluster: in.Cluster, id: in.filesQuestion(), ask: managed.Cluster.SnapshotFiles,
 	})
-	due := in.DueMarks()
+	due := in.dueMarks()
 	in.Marks = i.marks.latest(r, key, question[rancher.Marks]{
-		cluster: in.Cluster, id: in.MarksQuestion(), ask: managed.Cluster.Marks,
+		cluster: in.Cluster, id: in.marksQuestion(), ask: managed.Cluster.Marks,
 		isFinal: func(marks rancher.Marks) bool { return marks.Cover(due) },
 	})
 }
@@ -85,7 +85,10 @@ func (i *inquirer[T]) latest(r *store.Reader, key types.NamespacedName, q questi
 		}
 		select {
 		case <-time.After(current.pause):
-			i.update(func() { current.due, current.pause = true, min(2*current.pause, longestPause) })
+			i.update(func() {
+				current.due = true
+				current.pause = min(2*current.pause, longestPause)
+			})
 			wake()
 		case <-ctx.Done():
 		}

@@ -59,7 +59,8 @@ func (p *pass) overtakenByManifest(manifest *v1alpha1.EtcdRestore) bool {
 
 // overtakenInRancher reports whether someone else has asked for a restore while the manifest waited.
 func (p *pass) overtakenInRancher(manifest *v1alpha1.EtcdRestore) bool {
-	request, prior := p.restoreRequest(), manifest.Status.PriorRestore
+	request := p.restoreRequest()
+	prior := manifest.Status.PriorRestore
 	if prior == "" || request == "" || jsontree.Digest(request) == prior {
 		return false
 	}
@@ -67,16 +68,17 @@ func (p *pass) overtakenInRancher(manifest *v1alpha1.EtcdRestore) bool {
 	return !slices.ContainsFunc(p.receipts.Restores, func(receipt record.RestoreReceipt) bool {
 		_, _, present := p.restoreProgress(receipt)
 		succeededSince := receipt.FailureReason == "" && !receipt.CompletedAt.Before(manifest.CreationTimestamp.Time)
-		return present && (receipt.Open() || succeededSince)
+		explainsIt := receipt.Open() || succeededSince
+		return present && explainsIt
 	})
 }
 
-// RestoreTraces returns the fields that someone else's restore may have left on the object that takes the requests.
+// restoreTraces returns the fields that someone else's restore may have left on the object that takes the requests.
 // It returns none unless a restore waits that Drover has yet to see.
-func (in Input) RestoreTraces() []jsontree.Path {
+func (in Input) restoreTraces() []jsontree.Path {
 	unseen := func(restore *v1alpha1.EtcdRestore) bool { return restore.Status.PriorRestore == "" }
 	switch request := record.Spec + rancher.RestoreRequest; {
-	case !in.hasEtcd() || !slices.ContainsFunc(in.WaitingRestores(), unseen):
+	case !in.hasEtcd() || !slices.ContainsFunc(in.waitingRestores(), unseen):
 		return nil
 	case in.RKE1 != nil:
 		return in.rke1RestoreTraces()
@@ -98,10 +100,10 @@ func (in Input) rke1RestoreTraces() []jsontree.Path {
 	}
 }
 
-// perhapsOvertakenBeforeSeen covers the time before Drover first saw the manifest. Rancher keeps no time of a
-// request, but the API server knows when its author last wrote.
+// perhapsOvertakenBeforeSeen covers the time before Drover first saw the manifest. Rancher does not record when a
+// restore was asked for, but the API server knows when the request's author last wrote.
 func (p *pass) perhapsOvertakenBeforeSeen(manifest *v1alpha1.EtcdRestore) bool {
-	latest := p.Authorship.SetByOthersAtLatest(p.RestoreTraces()...)
+	latest := p.Authorship.SetByOthersAtLatest(p.restoreTraces()...)
 	return manifest.Status.PriorRestore == "" && latest.After(manifest.CreationTimestamp.Time)
 }
 
@@ -111,10 +113,11 @@ func (p *pass) perhapsOvertakenOnRKE1(manifest *v1alpha1.EtcdRestore) bool {
 	return p.RKE1 != nil && prior != nil && nodeVersion(p.RKE1) > *prior && p.lastRKE1RestoreMayBeForeign()
 }
 
-// lastRKE1RestoreMayBeForeign is false if the cluster has had no restore, or Drover's own was the last thing to count.
+// lastRKE1RestoreMayBeForeign is false if the cluster has had no restore,
+// or if Drover's own was the last thing to raise nodeVersion.
 func (in Input) lastRKE1RestoreMayBeForeign() bool {
 	isLast := func(receipt record.RestoreReceipt) bool {
 		return receipt.FailureReason == "" && receipt.Generation == nodeVersion(in.RKE1)
 	}
-	return in.RKE1.Annotation(rke1Restored) != "" && !slices.ContainsFunc(in.storedReceipts().Restores, isLast)
+	return in.RKE1.Annotation(rke1Restored) != "" && !slices.ContainsFunc(in.stored.Restores, isLast)
 }

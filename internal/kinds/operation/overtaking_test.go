@@ -54,12 +54,16 @@ func TestARestoreFromRanchersUIBeforeDroverSawTheManifest(t *testing.T) {
 		offset  time.Duration
 		want    string
 	}{
-		"after its creation":       {rke2, "rancher", generation, time.Second, "Cancelled"},
-		"before its creation":      {rke2, "rancher", generation, -time.Second, "Restoring"},
-		"Drover's own":             {rke2, "drover", generation, time.Second, "Restoring"},
-		"another client's edit":    {rke2, "kubectl", record.Spec + rancher.KubernetesVersion, time.Second, "Restoring"},
+		"after its creation":  {rke2, "rancher", generation, time.Second, "Cancelled"},
+		"before its creation": {rke2, "rancher", generation, -time.Second, "Restoring"},
+		"Drover's own":        {rke2, "drover", generation, time.Second, "Restoring"},
+		"another client's edit": {
+			rke2, "kubectl", record.Spec + rancher.KubernetesVersion, time.Second, "Restoring",
+		},
 		"RKE1, after its creation": {rke1, "rancher", record.Annotations.Child(rke1Restored), time.Second, "Cancelled"},
-		"RKE1, before":             {rke1, "rancher", record.Annotations.Child(rke1Restored), -time.Second, "Restoring"},
+		"RKE1, before": {
+			rke1, "rancher", record.Annotations.Child(rke1Restored), -time.Second, "Restoring",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := test.world(t)

@@ -21,12 +21,16 @@ func (p *pass) prune() {
 	surplus := p.surplus()
 	var copies []*rancher.Snapshot
 	for i := range p.receipts.Backups {
-		switch receipt := &p.receipts.Backups[i]; {
+		receipt := &p.receipts.Backups[i]
+		switch {
 		case receipt.Discarded:
 			copies = append(copies, p.pruneDiscarded(receipt)...)
-		case receipt.Doubtful: // Its manifest may have been deleted before that was known.
+		case receipt.Doubtful:
+			// The files may be someone else's. The manifest may have been deleted before that was known.
 			receipt.DiscardAt = time.Time{}
-		case !receipt.Open() && (p.heldLongEnough(receipt) || slices.Contains(surplus, receipt.Name)):
+		case receipt.Open():
+			continue
+		case p.heldLongEnough(receipt), slices.Contains(surplus, receipt.Name):
 			p.discard(receipt)
 		}
 	}
@@ -41,7 +45,9 @@ func (p *pass) discard(receipt *record.BackupReceipt) {
 		report.Success += ". It is due to be deleted; " + trouble.Message()
 		return
 	}
-	receipt.Discarded, receipt.DiscardAt, report.Writing = true, time.Time{}, true
+	receipt.Discarded = true
+	receipt.DiscardAt = time.Time{}
+	report.Writing = true
 }
 
 // pruneDiscarded returns the copies to delete now.
@@ -108,13 +114,13 @@ func (p *pass) reportOn(name string) *decision.Report {
 
 // owesPruning reports whether a receipt is all that remembers files which are, or will be, due to go.
 func (p *pass) owesPruning(receipt record.BackupReceipt) bool {
-	condemned := receipt.Discarded || !receipt.DiscardAt.IsZero() || p.underRetention(&receipt)
-	return condemned && len(p.deletable(&receipt)) > 0
+	dueToGo := condemned(receipt) || p.underRetention(&receipt)
+	return dueToGo && len(p.deletable(&receipt)) > 0
 }
 
-// Prunes reports whether Rancher lists a file that is being deleted.
-func (in Input) Prunes() bool {
-	return slices.ContainsFunc(in.storedReceipts().Backups, func(receipt record.BackupReceipt) bool {
+// prunes reports whether Rancher lists a file that is being deleted.
+func (in Input) prunes() bool {
+	return slices.ContainsFunc(in.stored.Backups, func(receipt record.BackupReceipt) bool {
 		isIts := func(snapshot *rancher.Snapshot) bool { return receipt.Took(snapshot.File) }
 		return receipt.Discarded && slices.ContainsFunc(in.Snapshots, isIts)
 	})

@@ -18,21 +18,19 @@ func queued(format string, args ...any) *problem.Problem {
 
 // waitingBackups returns those that may yet start.
 func (in Input) waitingBackups() []*v1alpha1.EtcdBackup {
-	receipts := in.storedReceipts().Backups
 	return slices.DeleteFunc(slices.Clone(in.Backups), func(backup *v1alpha1.EtcdBackup) bool {
 		isIts := func(receipt record.BackupReceipt) bool { return receipt.Name == backup.Name }
-		return hasRun(&backup.Status.RunStatus) || slices.ContainsFunc(receipts, isIts)
+		return hasRun(&backup.Status.RunStatus) || slices.ContainsFunc(in.stored.Backups, isIts)
 	})
 }
 
-// WaitingRestores returns those that may yet start.
-func (in Input) WaitingRestores() []*v1alpha1.EtcdRestore {
-	receipts := in.storedReceipts().Restores
+// waitingRestores returns those that may yet start.
+func (in Input) waitingRestores() []*v1alpha1.EtcdRestore {
 	return slices.DeleteFunc(slices.Clone(in.Restores), func(restore *v1alpha1.EtcdRestore) bool {
 		isIts := func(receipt record.RestoreReceipt) bool { return receipt.Name == restore.Name }
 		ready := meta.FindStatusCondition(restore.Status.Conditions, v1alpha1.ConditionReady)
 		expired := ready != nil && ready.Reason == v1alpha1.ReasonExpired
-		return expired || hasRun(&restore.Status.RunStatus) || slices.ContainsFunc(receipts, isIts)
+		return expired || hasRun(&restore.Status.RunStatus) || slices.ContainsFunc(in.stored.Restores, isIts)
 	})
 }
 
@@ -45,7 +43,8 @@ func requestKey(manifest v1alpha1.Manifest) string {
 // A request that Rancher has rejected stands aside for a while, so that it holds up no other.
 func (p *pass) awaitTurn(manifest v1alpha1.Manifest) *problem.Problem {
 	if decision.Deleting(manifest) {
-		return problem.Stall(v1alpha1.ReasonCancelled, "the manifest was deleted before its turn came, and nothing was written")
+		return problem.Stall(v1alpha1.ReasonCancelled,
+			"the manifest was deleted before its turn came, and nothing was written")
 	}
 	if message, retryAt := p.moment.History.Rejection(requestKey(manifest), p.moment.Now); message != "" {
 		p.result.WakeBy(retryAt)
@@ -60,5 +59,6 @@ func (p *pass) awaitTurn(manifest v1alpha1.Manifest) *problem.Problem {
 // tookTurn notes that this pass's write carries a manifest's request.
 func (p *pass) tookTurn(report *decision.Report, event string) {
 	p.result.Attempted = []decision.Attempt{{Key: requestKey(report.Seen)}}
-	report.Writing, report.Events = true, []decision.Event{{Reason: v1alpha1.EventApplied, Message: event}}
+	report.Writing = true
+	report.Events = []decision.Event{{Reason: v1alpha1.EventApplied, Message: event}}
 }

@@ -86,14 +86,18 @@ func TestAWaitingRestoreDoesNotUndoOneFromRanchersUI(t *testing.T) {
 		"RKE2": {
 			world: newWorld,
 			start: func(w *world) {
-				w.set(rancher.RestoreRequest, jsontree.Object{"name": "theirs", "generation": w.now.Unix(), "restoreRKEConfig": "none"})
+				w.set(rancher.RestoreRequest, jsontree.Object{
+					"name": "theirs", "generation": w.now.Unix(), "restoreRKEConfig": "none",
+				})
 			},
 			finish: func(w *world) { w.answer(rancher.PhaseFinished) },
 		},
 		"RKE1": {
 			world: newRKE1World,
 			start: func(w *world) {
-				jsontree.Set(w.RKE1.Object, rke1Restore, jsontree.Object{"restore": true, "snapshotName": "prod:theirs"})
+				jsontree.Set(w.RKE1.Object, rke1Restore, jsontree.Object{
+					"restore": true, "snapshotName": "prod:theirs",
+				})
 			},
 			finish: func(w *world) { jsontree.Remove(w.RKE1.Object, rke1Restore) },
 		},

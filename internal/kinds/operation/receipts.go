@@ -16,8 +16,8 @@ const (
 	maxFailureLength = 300
 )
 
-// storedReceipts serves the observation. Decide reports damaged ones.
-func (in Input) storedReceipts() (receipts record.Receipts) {
+// readReceipts returns the receipts that Rancher has. Decide reports damaged ones.
+func (in Input) readReceipts() (receipts record.Receipts) {
 	switch {
 	case in.RKE1 != nil:
 		receipts, _ = record.ReadReceipts(in.RKE1)
@@ -55,7 +55,8 @@ func (p *pass) complete(receipt *record.Receipt, failure *problem.Problem) {
 }
 
 func setFailure(receipt *record.Receipt, failure *problem.Problem) {
-	receipt.FailureReason, receipt.FailureMessage = failure.Reason, text.Shorten(failure.Message(), maxFailureLength)
+	receipt.FailureReason = failure.Reason
+	receipt.FailureMessage = text.Shorten(failure.Message(), maxFailureLength)
 }
 
 // justCompleted reports whether an operation ended only in this pass. Its result shows once the receipt is written.
@@ -107,8 +108,10 @@ func (p *pass) checkRoomForRestore() *problem.Problem {
 	if len(p.receipts.Restores) < maxReceipts || p.spareRestoreReceipt() >= 0 {
 		return nil
 	}
-	return problem.Stall(v1alpha1.ReasonForbidden, "cluster %s has receipts of %d restores whose notAfter is still to come; "+
-		"delete their manifests, then remove the annotation %s from Rancher's cluster", p.Name, maxReceipts, record.ReceiptsAnnotation)
+	return problem.Stall(v1alpha1.ReasonForbidden,
+		"cluster %s has receipts of %d restores whose notAfter is still to come; "+
+			"delete their manifests, then remove the annotation %s from Rancher's cluster",
+		p.Name, maxReceipts, record.ReceiptsAnnotation)
 }
 
 func (p *pass) addRestoreReceipt(receipt record.RestoreReceipt) {
@@ -130,7 +133,8 @@ func (p *pass) claimant(snapshot *rancher.Snapshot) *record.BackupReceipt {
 
 func (p *pass) anyOpen() bool {
 	unfinished := func(receipt record.BackupReceipt) bool {
-		return awaitsFiles(receipt) || !receipt.DiscardAt.IsZero() || receipt.Discarded && p.owesPruning(receipt)
+		beingPruned := receipt.Discarded && p.owesPruning(receipt)
+		return awaitsFiles(receipt) || !receipt.DiscardAt.IsZero() || beingPruned
 	}
 	return slices.ContainsFunc(p.receipts.Backups, unfinished) ||
 		slices.ContainsFunc(p.receipts.Restores, func(receipt record.RestoreReceipt) bool { return receipt.Open() })

@@ -31,7 +31,8 @@ func (p *pass) trackRestores() {
 		switch phase, _, present := p.restoreProgress(receipt); {
 		case !present:
 			p.complete(&p.receipts.Restores[i].Receipt, problem.Stall(v1alpha1.ReasonCancelled,
-				"someone changed or removed Rancher's restore request before Drover saw it finish; check the cluster, and use a new name to restore again"))
+				"someone changed or removed Rancher's restore request before Drover saw it finish; "+
+					"check the cluster, and use a new name to restore again"))
 		case phase == rancher.PhaseFinished:
 			p.complete(&p.receipts.Restores[i].Receipt, nil)
 		}
@@ -39,17 +40,20 @@ func (p *pass) trackRestores() {
 }
 
 func specDigest(spec v1alpha1.EtcdRestoreSpec) string {
-	return jsontree.Digest(cmp.Or(spec.BackupRef, &v1alpha1.LocalReference{}).Name, spec.SnapshotName, spec.RestoreRKEConfig, spec.NotAfter.Unix())
+	return jsontree.Digest(cmp.Or(spec.BackupRef, &v1alpha1.LocalReference{}).Name, spec.SnapshotName,
+		spec.RestoreRKEConfig, spec.NotAfter.Unix())
 }
 
 func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 	report, updated := decision.NewReport(manifest)
 	p.result.Reports = append(p.result.Reports, report)
 	notAfter := manifest.Spec.NotAfter.UTC()
-	mark, cancellation := findMark(p.foundMarks().Restores, manifest.Name), p.checkNotOvertaken(manifest)
+	mark := findMark(p.foundMarks().Restores, manifest.Name)
+	cancellation := p.checkNotOvertaken(manifest)
 	switch receipt := p.restoreReceipt(manifest.Name); {
 	case receipt != nil && receipt.Spec != specDigest(manifest.Spec):
-		report.Problem = problem.Stall(v1alpha1.ReasonNameConflict, "a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
+		report.Problem = problem.Stall(v1alpha1.ReasonNameConflict,
+			"a restore named %s, with another spec, already ran at %s; to restore again, use a new name",
 			manifest.Name, cmp.Or(receipt.RequestedAt, receipt.CompletedAt).Format(time.RFC3339))
 	case receipt != nil && p.justCompleted(receipt.Receipt):
 		report.Writing = true
@@ -64,9 +68,10 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 			"spec.notAfter, %s, passed before the restore could start, and nothing was written; delete this manifest",
 			notAfter.Format(time.RFC3339)))
 	case notAfter.After(manifest.CreationTimestamp.Add(longestNotice)):
-		p.refuseForGood(report, manifest, problem.Invalid("spec.notAfter, %s, is more than a day after the manifest was "+
-			"created, so a forgotten copy could restore the cluster long from now. It will never run; use a new name, "+
-			"and a time about an hour ahead", notAfter.Format(time.RFC3339)))
+		p.refuseForGood(report, manifest, problem.Invalid(
+			"spec.notAfter, %s, is more than a day after the manifest was created, so a forgotten copy could "+
+				"restore the cluster long from now. It will never run; use a new name, and a time about an hour ahead",
+			notAfter.Format(time.RFC3339)))
 	case cancellation != nil:
 		p.refuseForGood(report, manifest, cancellation)
 	default:
@@ -81,7 +86,11 @@ func (p *pass) decideRestore(manifest *v1alpha1.EtcdRestore) {
 func (p *pass) refuseForGood(report *decision.Report, manifest *v1alpha1.EtcdRestore, why *problem.Problem) {
 	report.Problem = why
 	if p.blocked == nil && p.checkRoomForRestore() == nil {
-		receipt := record.RestoreReceipt{Receipt: record.Receipt{Name: manifest.Name}, Spec: specDigest(manifest.Spec), NotAfter: manifest.Spec.NotAfter.UTC()}
+		receipt := record.RestoreReceipt{
+			Receipt:  record.Receipt{Name: manifest.Name},
+			Spec:     specDigest(manifest.Spec),
+			NotAfter: manifest.Spec.NotAfter.UTC(),
+		}
 		p.complete(&receipt.Receipt, report.Problem)
 		p.addRestoreReceipt(receipt)
 		report.Writing = true
@@ -103,42 +112,58 @@ func (p *pass) startRestore(report *decision.Report, manifest *v1alpha1.EtcdRest
 		return trouble
 	}
 	p.addRestoreReceipt(record.RestoreReceipt{
-		Receipt: record.Receipt{Name: manifest.Name, Generation: generation, KubernetesVersion: snapshot.Summary().KubernetesVersion, RequestedAt: p.now},
-		Spec:    specDigest(manifest.Spec), Snapshot: snapshot.Name, NotAfter: manifest.Spec.NotAfter.UTC(),
+		Receipt: record.Receipt{
+			Name:              manifest.Name,
+			Generation:        generation,
+			KubernetesVersion: snapshot.Summary().KubernetesVersion,
+			RequestedAt:       p.now,
+		},
+		Spec:     specDigest(manifest.Spec),
+		Snapshot: snapshot.Name,
+		NotAfter: manifest.Spec.NotAfter.UTC(),
 	})
-	p.tookTurn(report, fmt.Sprintf("asked Rancher to restore cluster %s from %s, with restoreRKEConfig %s", p.Name, snapshot.Name, manifest.Spec.RestoreRKEConfig))
+	p.tookTurn(report, fmt.Sprintf("asked Rancher to restore cluster %s from %s, with restoreRKEConfig %s",
+		p.Name, snapshot.Name, manifest.Spec.RestoreRKEConfig))
 	return nil
 }
 
 func (p *pass) showRestore(report *decision.Report, status *v1alpha1.EtcdRestoreStatus, receipt record.RestoreReceipt) {
 	showTimes(&status.RunStatus, receipt.Receipt)
-	status.PriorRestore, status.PriorNodeVersion = "", nil
-	status.SnapshotName, status.KubernetesVersion = receipt.Snapshot, receipt.KubernetesVersion
+	status.PriorRestore = ""
+	status.PriorNodeVersion = nil
+	status.SnapshotName = receipt.Snapshot
+	status.KubernetesVersion = receipt.KubernetesVersion
 	report.Success = fmt.Sprintf("cluster %s was restored from %s", p.Name, receipt.Snapshot)
 	if !receipt.Open() {
 		report.Problem = failureOf(receipt.Receipt)
 		if report.Problem == nil {
-			status.RancherPhase, status.RancherPhaseSince = rancher.PhaseFinished, status.CompletedAt
+			status.RancherPhase = rancher.PhaseFinished
+			status.RancherPhaseSince = status.CompletedAt
 		}
 		return
 	}
 	phase, detail, _ := p.restoreProgress(receipt)
 	if phase != status.RancherPhase || status.RancherPhaseSince.IsZero() {
-		status.RancherPhase, status.RancherPhaseSince = phase, metav1.NewTime(p.now)
+		status.RancherPhase = phase
+		status.RancherPhaseSince = metav1.NewTime(p.now)
 	}
 	where := strings.TrimSuffix("the restore is in phase "+phase+": "+detail, ": ")
 	if phase == "" {
 		where = "Rancher has not taken up the restore"
 	}
-	worryAt, worry := status.RancherPhaseSince.Add(patience), problem.Stall(v1alpha1.ReasonNoProgress,
+	worryAt := status.RancherPhaseSince.Add(patience)
+	worry := problem.Stall(v1alpha1.ReasonNoProgress,
 		"no progress since %s: %s. Rancher never reports a failed restore; see its log and the etcd nodes",
 		status.RancherPhaseSince.UTC().Format(time.RFC3339), where)
 	if rancher.PausesMachines(phase) {
-		worry = worry.Adding(". In this phase no machine is created or deleted. To replace one, or to use another snapshot, " +
-			"remove rkeConfig.etcdSnapshotRestore from Rancher's Cluster, run " + p.Cluster.UnpauseCommand() + ", and create a new EtcdRestore")
+		worry = worry.Adding(". In this phase no machine is created or deleted. " +
+			"To replace one, or to use another snapshot, " +
+			"remove rkeConfig.etcdSnapshotRestore from Rancher's Cluster, run " + p.Cluster.UnpauseCommand() +
+			", and create a new EtcdRestore")
 	}
 	if obstacle := p.restoreObstacle(receipt); obstacle != nil {
-		worryAt, worry = status.RancherPhaseSince.Add(shutdownPatience), obstacle
+		worryAt = status.RancherPhaseSince.Add(shutdownPatience)
+		worry = obstacle
 	}
 	report.Problem = worry
 	if p.now.Before(worryAt) {

@@ -38,19 +38,25 @@ func (p *pass) upgradeOf(manifest *v1alpha1.EtcdBackup) string {
 	return manifest.Labels[v1alpha1.BeforeUpgradeLabel]
 }
 
-// underRetention leaves out what format 1 took: nobody could ask to keep that, and it told its files by the clock.
+// underRetention reports whether a backup counts towards keptBeforeUpgrades. Those that format 1 took do not:
+// nobody could ask to keep them, and their files were told from others only by the clock.
 func (p *pass) underRetention(receipt *record.BackupReceipt) bool {
 	manifest := p.backupManifest(receipt.Name)
-	return receipt.Upgrade != "" && !receipt.Doubtful && (manifest == nil || p.madeBeforeUpgrade(manifest))
+	stillDrovers := manifest == nil || p.madeBeforeUpgrade(manifest)
+	return receipt.Upgrade != "" && !receipt.Doubtful && stillDrovers
 }
 
-// surplus names the backups from before upgrades that newer ones have replaced. Only one that can still be
-// restored replaces another. An upgrade that is tried again each hour must not push out those before it.
+// surplus names the backups from before upgrades that newer ones have replaced. Only a backup that can still be
+// restored replaces another. Of several for one upgrade only the newest stays, so that an upgrade that is tried
+// again each hour does not push out the backups of earlier upgrades.
 func (p *pass) surplus() (names []string) {
 	kept := sets.New[string]()
 	for i := range slices.Backward(p.receipts.Backups) {
-		switch receipt := &p.receipts.Backups[i]; {
-		case !p.underRetention(receipt):
+		receipt := &p.receipts.Backups[i]
+		if !p.underRetention(receipt) {
+			continue
+		}
+		switch {
 		case kept.Len() >= keptBeforeUpgrades, kept.Has(receipt.Upgrade):
 			names = append(names, receipt.Name)
 		case p.restorable(receipt):
@@ -63,7 +69,8 @@ func (p *pass) surplus() (names []string) {
 func (p *pass) restorable(receipt *record.BackupReceipt) bool {
 	kept := receipt.FailureReason == "" && !receipt.Discarded && receipt.DiscardAt.IsZero()
 	successful := func(snapshot *rancher.Snapshot) bool { return snapshot.Successful }
-	return kept && (receipt.Unlisted.Any() || slices.ContainsFunc(p.listed(receipt), successful))
+	hasCopy := receipt.Unlisted.Any() || slices.ContainsFunc(p.listed(receipt), successful)
+	return kept && hasCopy
 }
 
 // removeOwnManifest deletes a manifest that Drover made, now that its files are gone.

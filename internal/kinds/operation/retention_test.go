@@ -54,8 +54,10 @@ func TestSnapshotsThatFormat1TookAreNotPruned(t *testing.T) {
 
 func TestFilesThatMayBeSomeoneElsesAreNeverDeleted(t *testing.T) {
 	for name, interfere := range map[string]func(*world){
-		"a save by hand":      func(w *world) { w.addSnapshot("theirs", 0) },
-		"a request in the UI": func(w *world) { w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)}) },
+		"a save by hand": func(w *world) { w.addSnapshot("theirs", 0) },
+		"a request in the UI": func(w *world) {
+			w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(7)})
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -102,15 +104,19 @@ func TestWhichSnapshotsFromBeforeUpgradesAreKept(t *testing.T) {
 		deleted bool
 		says    string
 	}{
-		"the fourth goes":          {func(*world) {}, true, "Deleting"},
-		"someone else's file":      {func(w *world) { w.addSnapshot("theirs", -time.Hour) }, true, "Deleting"},
-		"a newer one has no copy":  {func(w *world) { w.removeSnapshot(beforeUpgrade(3)) }, false, "Succeeded"},
-		"it is someone's own":      {func(w *world) { w.Backups[0].Labels = nil }, false, "Succeeded"},
-		"it says Orphan":           {func(w *world) { w.Backups[0].Spec.DeletionPolicy = "Orphan" }, false, "Succeeded"},
+		"the fourth goes":         {func(*world) {}, true, "Deleting"},
+		"someone else's file":     {func(w *world) { w.addSnapshot("theirs", -time.Hour) }, true, "Deleting"},
+		"a newer one has no copy": {func(w *world) { w.removeSnapshot(beforeUpgrade(3)) }, false, "Succeeded"},
+		"it is someone's own":     {func(w *world) { w.Backups[0].Labels = nil }, false, "Succeeded"},
+		"it says Orphan": {
+			func(w *world) { w.Backups[0].Spec.DeletionPolicy = "Orphan" }, false, "Succeeded",
+		},
 		"a restore names its copy": {func(w *world) { waitingRestore(w) }, false, "EtcdRestore r"},
 		"a restore names it":       {byBackup, false, "EtcdRestore r"},
-		"that restore has expired": {func(w *world) { byBackup(w); w.now = w.now.Add(2 * time.Hour) }, true, "Deleting"},
-		"another is restored":      {func(w *world) { w.addRestore("r", beforeUpgrade(3)) }, false, "EtcdRestore r"},
+		"that restore has expired": {
+			func(w *world) { byBackup(w); w.now = w.now.Add(2 * time.Hour) }, true, "Deleting",
+		},
+		"another is restored": {func(w *world) { w.addRestore("r", beforeUpgrade(3)) }, false, "EtcdRestore r"},
 		"a restore from the UI": {
 			func(w *world) { w.set(rancher.RestoreRequest, jsontree.Object{"name": "ui"}) }, false, "restore",
 		},
@@ -258,7 +264,9 @@ func TestNoFinalizerOfABackupHangs(t *testing.T) {
 		"the cluster is down":  func(w *world) { w.Machines[0].Healthy = false },
 		"the receipt is gone":  func(w *world) { w.Cluster.SetAnnotations(nil) },
 		"a restore is running": func(w *world) { w.addRestore("r", "b") },
-		"damaged receipts":     func(w *world) { w.Cluster.SetAnnotations(map[string]string{record.ReceiptsAnnotation: "{"}) },
+		"damaged receipts": func(w *world) {
+			w.Cluster.SetAnnotations(map[string]string{record.ReceiptsAnnotation: "{"})
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -279,7 +287,8 @@ func TestABackupWhoseDeletionIsSeenLateKeepsItsFiles(t *testing.T) {
 	backup.DeletionTimestamp = new(metav1.NewTime(w.now))
 	w.now = w.now.Add(2 * time.Minute)
 	w.settle()
-	if receipts := w.Cluster.Annotation(record.ReceiptsAnnotation); len(backup.Finalizers) > 0 || strings.Contains(receipts, "discard") {
+	receipts := w.Cluster.Annotation(record.ReceiptsAnnotation)
+	if len(backup.Finalizers) > 0 || strings.Contains(receipts, "discard") {
 		t.Errorf("the finalizers are %v, and the receipts %s", backup.Finalizers, receipts)
 	}
 }

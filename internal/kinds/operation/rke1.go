@@ -16,16 +16,18 @@ import (
 
 // Paths in the management cluster of an RKE1 cluster.
 const (
-	RKE1Config  jsontree.Path = "/spec/rancherKubernetesEngineConfig"
-	rke1Version               = RKE1Config + "/kubernetesVersion"
-	rke1Backups               = RKE1Config + "/services/etcd/backupConfig"
-	rke1Restore               = RKE1Config + "/restore"
+	rke1Config  jsontree.Path = "/spec/rancherKubernetesEngineConfig"
+	rke1Version               = rke1Config + "/kubernetesVersion"
+	rke1Backups               = rke1Config + "/services/etcd/backupConfig"
+	rke1Restore               = rke1Config + "/restore"
 )
 
-// Rancher sets this annotation to "true" as it clears a restore that it has carried out, and to "false" once the workers have followed.
+// Rancher sets the annotation rke1Restored to "true" as it clears a restore that it has carried out,
+// and to "false" once the workers have followed.
 const rke1Restored = "rke.cattle.io/restore"
 
-// workersPatience is how long a restore waits for the workers to follow the one before. In a broken cluster they never do.
+// workersPatience is how long a restore waits for the workers to follow the one before.
+// In a broken cluster they never do.
 const workersPatience = 2 * time.Minute
 
 // rke1 is the protocol of RKE1: a backup is an object of Rancher's, and being named after the manifest
@@ -60,7 +62,9 @@ func (r rke1) kubernetesVersion() string { return jsontree.Get[string](r.RKE1.Ob
 func (rke1) trackBackups() {}
 
 func (r rke1) backup(name string) *backupState {
-	i := slices.IndexFunc(r.Snapshots, func(snapshot *rancher.Snapshot) bool { return snapshot.Name == r.objectName(name) })
+	i := slices.IndexFunc(r.Snapshots, func(snapshot *rancher.Snapshot) bool {
+		return snapshot.Name == r.objectName(name)
+	})
 	if i < 0 {
 		return r.backupFromReceipt(name)
 	}
@@ -87,7 +91,8 @@ func (r rke1) awaitBackup(name string, snapshot *rancher.Snapshot) *problem.Prob
 	if manifest := r.backupManifest(name); manifest != nil {
 		deadline := deadlineOf(manifest)
 		if !r.now.Before(deadline) {
-			return problem.Stall(v1alpha1.ReasonTimedOut, "Rancher has not completed backup %s within spec.timeout; see its log", snapshot.Name)
+			return problem.Stall(v1alpha1.ReasonTimedOut,
+				"Rancher has not completed backup %s within spec.timeout; see its log", snapshot.Name)
 		}
 		r.result.WakeBy(deadline)
 	}
@@ -95,14 +100,18 @@ func (r rke1) awaitBackup(name string, snapshot *rancher.Snapshot) *problem.Prob
 }
 
 func (r rke1) backupMustWait() *problem.Problem {
-	applied := jsontree.Get[string](r.RKE1.Object, "/status/appliedSpec/rancherKubernetesEngineConfig/kubernetesVersion")
+	const appliedVersion = "/status/appliedSpec/rancherKubernetesEngineConfig/kubernetesVersion"
+	applied := jsontree.Get[string](r.RKE1.Object, appliedVersion)
+	upgrading := applied != "" && applied != r.kubernetesVersion()
 	unfinished := slices.IndexFunc(r.Snapshots, func(snapshot *rancher.Snapshot) bool {
 		return !snapshot.Successful && snapshot.Failure == "" && r.now.Before(snapshot.CreatedAt.Add(defaultTimeout))
 	})
 	switch {
 	case jsontree.Get[any](r.RKE1.Object, rke1Backups) == nil:
-		return problem.Invalid("Rancher backs up an RKE1 cluster only if it has services.etcd.backupConfig; add that to cluster %s", r.Name)
-	case r.kubernetesVersion() == "", applied != "" && applied != r.kubernetesVersion():
+		return problem.Invalid(
+			"Rancher backs up an RKE1 cluster only if it has services.etcd.backupConfig; add that to cluster %s",
+			r.Name)
+	case r.kubernetesVersion() == "", upgrading:
 		return queued("waiting for the cluster to reach its Kubernetes version")
 	case unfinished >= 0:
 		// Rancher runs one at a time, and looks at its own queue only every five minutes.
@@ -113,7 +122,8 @@ func (r rke1) backupMustWait() *problem.Problem {
 	}
 }
 
-// requestBackup fills both status fields itself. Rancher's controller never does, and without them the backup cannot be restored.
+// requestBackup fills both status fields itself.
+// Rancher's controller never does, and without them the backup cannot be restored.
 func (r rke1) requestBackup(manifest *v1alpha1.EtcdBackup) {
 	name := manifest.Name
 	packed, err := snapshotutil.CompressInterface(r.RKE1.Object)
@@ -123,7 +133,9 @@ func (r rke1) requestBackup(manifest *v1alpha1.EtcdBackup) {
 	r.result.Writes = append(r.result.Writes, plan.Write{After: jsontree.Object{
 		"apiVersion": "management.cattle.io/v3", "kind": "EtcdBackup",
 		"metadata": jsontree.Object{
-			"namespace": r.RKE1.GetName(), "name": r.objectName(name), "annotations": jsontree.Object{v1alpha1.BackupAnnotation: name},
+			"namespace":   r.RKE1.GetName(),
+			"name":        r.objectName(name),
+			"annotations": jsontree.Object{v1alpha1.BackupAnnotation: name},
 		},
 		"spec":   jsontree.Object{"clusterId": r.RKE1.GetName(), "manual": true},
 		"status": jsontree.Object{"kubernetesVersion": r.kubernetesVersion(), "clusterObject": packed},
@@ -139,7 +151,8 @@ func (r rke1) unreachable(snapshot *rancher.Snapshot) string {
 
 func (r rke1) restoreMustWait() *problem.Problem {
 	if restoresRKE1(r.RKE1) {
-		return queued("waiting for the restore from %s to finish", jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName"))
+		return queued("waiting for the restore from %s to finish",
+			jsontree.Get[string](r.RKE1.Object, rke1Restore+"/snapshotName"))
 	}
 	return nil
 }
@@ -147,21 +160,23 @@ func (r rke1) restoreMustWait() *problem.Problem {
 func (r rke1) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMode) (int64, *problem.Problem) {
 	var earlier jsontree.Object
 	var paths []jsontree.Path
-	switch mode {
+	switch mode { // RestoreNone takes nothing back but the data.
 	case v1alpha1.RestoreKubernetesVersion:
-		earlier, paths = jsontree.Object{}, []jsontree.Path{rke1Version}
+		earlier = jsontree.Object{}
+		paths = []jsontree.Path{rke1Version}
 		jsontree.Set(earlier, rke1Version, snapshot.KubernetesVersion)
 	case v1alpha1.RestoreAll:
 		var err error
-		if earlier, err = rancher.Unpack(snapshot.PackedCluster); err != nil || jsontree.Get[string](earlier, rke1Version) == "" {
+		earlier, err = rancher.Unpack(snapshot.PackedCluster)
+		if err != nil || jsontree.Get[string](earlier, rke1Version) == "" {
 			return 0, problem.Stall(v1alpha1.ReasonSnapshotUnusable,
-				"backup %s holds no readable RKE configuration, and nothing was written; use restoreRKEConfig: kubernetesVersion", snapshot.Name)
+				"backup %s holds no readable RKE configuration, and nothing was written; "+
+					"use restoreRKEConfig: kubernetesVersion", snapshot.Name)
 		}
 		paths = []jsontree.Path{
-			RKE1Config, "/spec/defaultPodSecurityAdmissionConfigurationTemplateName",
+			rke1Config, "/spec/defaultPodSecurityAdmissionConfigurationTemplateName",
 			"/spec/clusterAgentDeploymentCustomization", "/spec/fleetAgentDeploymentCustomization",
 		}
-	case v1alpha1.RestoreNone:
 	}
 	if trouble := r.awaitWorkers(); trouble != nil {
 		return 0, trouble
@@ -172,7 +187,9 @@ func (r rke1) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMo
 		}
 		// Otherwise an earlier restore's mark would pass for this one's.
 		jsontree.Remove(cluster, record.Annotations.Child(rke1Restored))
-		jsontree.Set(cluster, rke1Restore, jsontree.Object{"restore": true, "snapshotName": r.RKE1.GetName() + ":" + snapshot.Name})
+		jsontree.Set(cluster, rke1Restore, jsontree.Object{
+			"restore": true, "snapshotName": r.RKE1.GetName() + ":" + snapshot.Name,
+		})
 	})
 	return nodeVersion(r.RKE1) + 1, nil
 }

@@ -11,11 +11,12 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// receiptOfFiles gives a backup a receipt, as Rancher's object, which has stood for one, is about to go.
+// receiptOfFiles first gives the backup a receipt: Rancher's object has served as one, and is about to go.
 func (r rke1) receiptOfFiles(name string) *record.BackupReceipt {
 	if state := r.backup(name); state != nil && r.backupReceipt(name) == nil {
 		receipt := record.BackupReceipt{Receipt: state.Receipt, Files: []string{r.objectName(name)}}
-		receipt.Name, receipt.CompletedAt = name, cmp.Or(state.CompletedAt, r.now)
+		receipt.Name = name
+		receipt.CompletedAt = cmp.Or(state.CompletedAt, r.now)
 		if state.problem.IsStalled() {
 			setFailure(&receipt.Receipt, state.problem)
 		}
@@ -29,7 +30,9 @@ func (r rke1) backupFromReceipt(name string) *backupState {
 	if receipt == nil {
 		return nil
 	}
-	return &backupState{Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt)}
+	return &backupState{
+		Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt),
+	}
 }
 
 func (r rke1) deletable(receipt *record.BackupReceipt) []*rancher.Snapshot {

@@ -30,11 +30,14 @@ func (p *rke2) kubernetesVersion() string {
 
 func (p *rke2) usesS3() bool {
 	s3 := jsontree.Get[jsontree.Object](p.Cluster.Spec(), rancher.S3Credential.Parent())
-	return slices.ContainsFunc([]string{"bucket", "endpoint", "folder", "region", "cloudCredentialName"}, func(key string) bool { return !jsontree.IsEmpty(s3[key]) })
+	isSet := func(key string) bool { return !jsontree.IsEmpty(s3[key]) }
+	return slices.ContainsFunc([]string{"bucket", "endpoint", "folder", "region", "cloudCredentialName"}, isSet)
 }
 
 func (p *rke2) machinesWith(role rancher.Roles) []*rancher.Machine {
-	return slices.DeleteFunc(slices.Clone(p.Machines), func(machine *rancher.Machine) bool { return !machine.Roles.Has(role) })
+	return slices.DeleteFunc(slices.Clone(p.Machines), func(machine *rancher.Machine) bool {
+		return !machine.Roles.Has(role)
+	})
 }
 
 func (p *rke2) setSlot(path jsontree.Path, request jsontree.Object) {

@@ -19,7 +19,8 @@ func (p *rke2) backupMustWait() *problem.Problem {
 	}
 	open := slices.IndexFunc(p.receipts.Backups, func(receipt record.BackupReceipt) bool { return receipt.Open() })
 	changing := slices.IndexFunc(p.Machines, func(machine *rancher.Machine) bool {
-		return machine.Roles.Has(rancher.Etcd) && (machine.Deleting || machine.Booting())
+		inTransit := machine.Deleting || machine.Booting()
+		return inTransit && machine.Roles.Has(rancher.Etcd)
 	})
 	switch applied := p.ControlPlane.AppliedVersion; {
 	case open >= 0:
@@ -59,10 +60,13 @@ func (p *rke2) requestBackup(manifest *v1alpha1.EtcdBackup) {
 
 // withdrawSnapshot empties the slot, because an unfinished snapshot holds up restores, repairs and upgrades.
 func (p *rke2) withdrawSnapshot() {
-	p.edits = append(p.edits, func(cluster jsontree.Object) { jsontree.Remove(cluster, record.Spec+rancher.SnapshotRequest) })
+	p.edits = append(p.edits, func(cluster jsontree.Object) {
+		jsontree.Remove(cluster, record.Spec+rancher.SnapshotRequest)
+	})
 }
 
-var cancelledByRestore = problem.Stall(v1alpha1.ReasonCancelled, "a restore of the cluster cancelled the unfinished snapshot; to try again, use a new name")
+var cancelledByRestore = problem.Stall(v1alpha1.ReasonCancelled,
+	"a restore of the cluster cancelled the unfinished snapshot; to try again, use a new name")
 
 func (p *rke2) trackBackups() {
 	for i := range p.receipts.Backups {
@@ -79,21 +83,22 @@ func (p *rke2) trackOpenBackup(receipt *record.BackupReceipt) {
 	p.restartClock(awaited)
 	p.noteDoubt(receipt)
 	trouble := p.judge(receipt)
-	if stillOpen := trouble != nil && !trouble.Stalled; stillOpen {
-		p.stopClock(awaited)
-	}
+	stillOpen := trouble != nil && !trouble.Stalled
 	hanging := p.snapshot.Running() && p.snapshot.Generation == receipt.Generation
-	switch {
-	case trouble == nil || trouble.Stalled:
-	case hanging && p.restore.Running():
-		trouble = cancelledByRestore
-	case p.blind(*awaited):
-		return
-	case !p.now.Before(awaited.Until):
-		trouble = problem.Stall(v1alpha1.ReasonTimedOut, "not complete within spec.timeout: %s. To try again, use a new name", trouble.Message())
-	default:
-		p.result.WakeBy(awaited.Until)
-		return
+	if stillOpen {
+		p.stopClock(awaited)
+		switch {
+		case hanging && p.restore.Running():
+			trouble = cancelledByRestore
+		case p.blind(*awaited):
+			return
+		case !p.now.Before(awaited.Until):
+			trouble = problem.Stall(v1alpha1.ReasonTimedOut,
+				"not complete within spec.timeout: %s. To try again, use a new name", trouble.Message())
+		default:
+			p.result.WakeBy(awaited.Until)
+			return
+		}
 	}
 	p.closeBackup(receipt, trouble)
 	if hanging {
@@ -109,7 +114,8 @@ func (p *rke2) closeBackup(receipt *record.BackupReceipt, failure *problem.Probl
 			receipt.Files = append(receipt.Files, snapshot.File)
 		}
 		if snapshot.KubernetesVersion != "" {
-			receipt.KubernetesVersion, receipt.FromMetadata = snapshot.KubernetesVersion, true
+			receipt.KubernetesVersion = snapshot.KubernetesVersion
+			receipt.FromMetadata = true
 		}
 	}
 	if failure == nil && receipt.Awaited.Blocked() {
@@ -124,16 +130,21 @@ func (p *rke2) backup(name string) *backupState {
 	if receipt == nil {
 		return p.backupFromStamps(name)
 	}
-	state := &backupState{Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt)}
+	state := &backupState{
+		Receipt: receipt.Receipt, source: v1alpha1.VersionFromRequest, problem: failureOf(receipt.Receipt),
+	}
 	if receipt.FromMetadata {
 		state.source = v1alpha1.VersionFromMetadata
 	}
 	if receipt.Open() {
-		state.problem = cmp.Or(p.judge(receipt), problem.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher for a snapshot"))
+		state.problem = cmp.Or(p.judge(receipt),
+			problem.Wait(v1alpha1.ReasonSnapshotting, "asking Rancher for a snapshot"))
 	}
 	state.snapshots = p.listed(receipt)
-	if state.unlisted = len(receipt.Unlisted.Nodes) + unlistedInS3(receipt, state.snapshots); state.unlisted > 0 {
-		state.whyUnlisted = fmt.Sprintf("Rancher has yet to list %s: %s", strings.Join(receipt.Files, ", "), p.whyUnlisted())
+	state.unlisted = len(receipt.Unlisted.Nodes) + unlistedInS3(receipt, state.snapshots)
+	if state.unlisted > 0 {
+		state.whyUnlisted = fmt.Sprintf("Rancher has yet to list %s: %s",
+			strings.Join(receipt.Files, ", "), p.whyUnlisted())
 	}
 	return state
 }

@@ -17,13 +17,14 @@ import (
 // by its own node's clock, so one node's files are in order whatever that clock says.
 
 const (
-	// notedPerNode is how many of each node's newest files a request notes. Any that is older than all is no newer one.
+	// notedPerNode is how many of each node's newest files a request notes.
+	// A file that is older than all of those is from before the request too.
 	notedPerNode = 20
 	// format1Skew is how far the receipts that note only recent files allowed a node's clock to be behind.
 	format1Skew = 5 * time.Minute
 )
 
-// standing is where a file stands to a request.
+// standing says whether a file was made before or after a request.
 type standing int
 
 const (

@@ -34,7 +34,7 @@ func (p *rke2) expect(deadline time.Time) record.Awaited {
 	return awaited
 }
 
-// candidateFiles returns the local files that have a standing to an open backup, and that no other has taken.
+// candidateFiles returns the local files of one standing to an open backup, but for those that another has taken.
 func (p *rke2) candidateFiles(receipt *record.BackupReceipt, wanted standing) []*rancher.Snapshot {
 	files := slices.DeleteFunc(p.knownFiles(receipt.Awaited), func(file *rancher.Snapshot) bool {
 		return !isLocalOnDemand(file) || p.claimant(file) != nil || standingOf(file, receipt) != wanted
@@ -98,7 +98,9 @@ func (p *rke2) mayBeAnothers(receipt *record.BackupReceipt, taken []*rancher.Sna
 	isPassedOver := func(file *rancher.Snapshot) bool {
 		return !slices.ContainsFunc(taken, func(own *rancher.Snapshot) bool { return own.File == file.File })
 	}
-	isUnplaced := func(file *rancher.Snapshot) bool { return isLocalOnDemand(file) && standingOf(file, receipt) != later }
+	isUnplaced := func(file *rancher.Snapshot) bool {
+		return isLocalOnDemand(file) && standingOf(file, receipt) != later
+	}
 	superseded := p.snapshot.Present && p.snapshot.Generation != receipt.Generation
 	return superseded || slices.ContainsFunc(p.candidateFiles(receipt, later), isPassedOver) ||
 		slices.ContainsFunc(taken, isUnplaced)
@@ -119,11 +121,16 @@ func (p *rke2) judge(receipt *record.BackupReceipt) *problem.Problem {
 		}
 	}
 	missing := shortfall(counts, receipt.Awaited)
-	switch ours := p.snapshot.Generation == receipt.Generation; {
-	case p.snapshot.Phase == rancher.PhaseFailed && (ours || missing != ""):
-		return problem.Worst(failure, problem.Stall(v1alpha1.ReasonSnapshotFailed, "Rancher reports that a node failed to take the snapshot; see the log of rancher-system-agent there"))
-	case p.snapshot.Running() && (ours || missing != ""):
-		return problem.Wait(v1alpha1.ReasonSnapshotting, "waiting for every etcd node to take the snapshot (Rancher's phase: %s)", cmp.Or(p.snapshot.Phase, "none yet"))
+	ours := p.snapshot.Generation == receipt.Generation
+	dependsOnRequest := ours || missing != ""
+	switch {
+	case p.snapshot.Phase == rancher.PhaseFailed && dependsOnRequest:
+		return problem.Worst(failure, problem.Stall(v1alpha1.ReasonSnapshotFailed,
+			"Rancher reports that a node failed to take the snapshot; see the log of rancher-system-agent there"))
+	case p.snapshot.Running() && dependsOnRequest:
+		return problem.Wait(v1alpha1.ReasonSnapshotting,
+			"waiting for every etcd node to take the snapshot (Rancher's phase: %s)",
+			cmp.Or(p.snapshot.Phase, "none yet"))
 	case missing != "" && p.blind(receipt.Awaited):
 		return p.awaitingList()
 	case missing != "":

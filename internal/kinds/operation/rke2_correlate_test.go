@@ -121,7 +121,9 @@ func TestWithoutTheClustersOwnListABackupWaitsForRanchers(t *testing.T) {
 		"someone else's":       {(*world).requestFromUI, "Queued", "Snapshotting"},
 		"one that was dropped": {withdrawn, "Queued", "Snapshotting"},
 		"the Beacon is held":   {func(w *world) { w.requestFromUI(); w.keepBeacon() }, "Queued", "Queued"},
-		"no connection":        {func(w *world) { w.requestFromUI(); w.ControlPlane.Disconnected = true }, "Queued", "Queued"},
+		"no connection": {
+			func(w *world) { w.requestFromUI(); w.ControlPlane.Disconnected = true }, "Queued", "Queued",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -144,18 +146,23 @@ func TestABackupThatFormat1AskedForFinishes(t *testing.T) {
 		offset, waits time.Duration
 		want          string
 	}{
-		"on time":                {want: "Succeeded"},
-		"slow clock":             {offset: -time.Minute, want: "Succeeded"},
-		"too old":                {offset: -time.Hour, want: "0 of 1"},
-		"there before":           {awaited: `,"earlier":["on-demand-n-0"]`, want: "0 of 1"},
-		"straggler":              {awaited: `,"stragglers":true`, offset: -time.Minute, want: "0 of 1"},
-		"a slow clock after all": {awaited: `,"stragglers":true`, offset: -time.Minute, waits: mirrorDelay, want: "Succeeded"},
+		"on time":      {want: "Succeeded"},
+		"slow clock":   {offset: -time.Minute, want: "Succeeded"},
+		"too old":      {offset: -time.Hour, want: "0 of 1"},
+		"there before": {awaited: `,"earlier":["on-demand-n-0"]`, want: "0 of 1"},
+		"straggler":    {awaited: `,"stragglers":true`, offset: -time.Minute, want: "0 of 1"},
+		"a slow clock after all": {
+			awaited: `,"stragglers":true`, offset: -time.Minute, waits: mirrorDelay, want: "Succeeded",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
-			w.Cluster.SetAnnotations(map[string]string{record.ReceiptsAnnotation: `{"version":1,"object":"prod","backups":[` +
-				`{"name":"b","generation":7,"kubernetesVersion":"` + current + `","requestedAt":"2027-01-01T00:00:00Z",` +
-				`"awaited":{"until":"2027-01-01T00:30:00Z","nodes":1` + test.awaited + `}}]}`})
+			w.Cluster.SetAnnotations(map[string]string{
+				record.ReceiptsAnnotation: `{"version":1,"object":"prod","backups":[` +
+					`{"name":"b","generation":7,"kubernetesVersion":"` + current +
+					`","requestedAt":"2027-01-01T00:00:00Z",` +
+					`"awaited":{"until":"2027-01-01T00:30:00Z","nodes":1` + test.awaited + `}}]}`,
+			})
 			w.requestFromUI()
 			w.addBackup("b")
 			w.addSnapshot("s", test.offset)

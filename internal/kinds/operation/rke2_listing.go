@@ -15,33 +15,33 @@ import (
 // From 2.15 Rancher lists no new snapshot while its Beacon is held, and the planner holds it for as long as it waits
 // for anything, such as one worker that is not ready. A backup then goes by the cluster's own list of files.
 
-// AwaitsFiles reports whether Rancher has yet to list the files of some backup. Only then does the Beacon matter.
-func (in Input) AwaitsFiles() bool {
-	return slices.ContainsFunc(in.storedReceipts().Backups, awaitsFiles)
+// awaitsFiles reports whether Rancher has yet to list the files of some backup. Only then does the Beacon matter.
+func (in Input) awaitsFiles() bool {
+	return slices.ContainsFunc(in.stored.Backups, awaitsFiles)
 }
 
 func awaitsFiles(receipt record.BackupReceipt) bool { return receipt.Open() || receipt.Unlisted.Any() }
 
-// FilesQuestion changes whenever the cluster's own list of files must be read again. It is "" unless a backup
+// filesQuestion changes whenever the cluster's own list of files must be read again. It is "" unless a backup
 // needs that list: to know the files from before its request, or because Rancher cannot list those after it.
-func (in Input) FilesQuestion() string {
+func (in Input) filesQuestion() string {
 	if !in.hasEtcd() || in.ControlPlane == nil {
 		return ""
 	}
-	for _, receipt := range in.storedReceipts().Backups {
-		switch {
-		case !receipt.Open():
-		case receipt.Awaited.Blocked() && in.Beacon.Held():
-			return jsontree.Digest(receipt.Generation)
-		default:
-			return ""
+	for _, receipt := range in.stored.Backups {
+		if !receipt.Open() {
+			continue
 		}
+		if receipt.Awaited.Blocked() && in.Beacon.Held() {
+			return jsontree.Digest(receipt.Generation)
+		}
+		return ""
 	}
 	snapshot, restore := in.Cluster.Operations(in.ControlPlane)
 	if snapshot.Running() || restore.Running() || len(in.waitingBackups()) == 0 {
 		return ""
 	}
-	// The cluster's silence is thereby also the time for which Rancher has been free to list, or not.
+	// The question changes with rancherCanList, so that Listing.Silence also says for how long that has held.
 	return jsontree.Digest(snapshot, restore, in.rancherCanList())
 }
 
@@ -49,7 +49,7 @@ func (in Input) rancherCanList() bool {
 	return in.ControlPlane.Ready.IsTrue() && !in.ControlPlane.Disconnected
 }
 
-// plannerWaits tells a planner that keeps the Beacon from one that has it for the moment of a pass.
+// plannerWaits reports whether the planner keeps the Beacon while it waits, and not just for the moment of a pass.
 func (p *rke2) plannerWaits() bool {
 	return p.Beacon.Held() && p.ControlPlane != nil && !p.ControlPlane.Ready.IsTrue()
 }
@@ -90,7 +90,9 @@ func (p *rke2) restartClock(awaited *record.Awaited) {
 	}
 	left := max(awaited.Until.Sub(awaited.BlockedSince), mirrorDelay)
 	// The files of earlier requests turn up only now, too.
-	awaited.Until, awaited.BlockedSince, awaited.EndedAt = p.now.Add(left), time.Time{}, time.Time{}
+	awaited.Until = p.now.Add(left)
+	awaited.BlockedSince = time.Time{}
+	awaited.EndedAt = time.Time{}
 }
 
 // blind reports whether neither Rancher nor the cluster can say which files there are.
@@ -122,7 +124,8 @@ func (p *rke2) whyUnlisted() string {
 	case !p.Beacon.HeldByPlanner():
 		return "it lists no snapshot while " + p.Beacon.Owner + " holds the cluster's Beacon"
 	case p.plannerWaits():
-		return "it lists no snapshot while its planner waits (" + cmp.Or(p.ControlPlane.Ready.Message, "no reason given") + ")"
+		return "it lists no snapshot while its planner waits (" +
+			cmp.Or(p.ControlPlane.Ready.Message, "no reason given") + ")"
 	default:
 		return "it lists no snapshot while its planner holds the cluster's Beacon; if that lasts, see Rancher's log"
 	}
@@ -154,8 +157,10 @@ func (p *rke2) trackUnlisted(receipt *record.BackupReceipt) {
 		})
 	})
 	free := !p.Beacon.Held()
-	switch givenUpAt := p.stillSince().Add(listingLimit); {
-	case !unlisted.Any(), free && !p.moment.Now.Before(givenUpAt):
+	givenUpAt := p.stillSince().Add(listingLimit)
+	givenUp := free && !p.moment.Now.Before(givenUpAt)
+	switch {
+	case !unlisted.Any(), givenUp:
 		*unlisted = record.Unlisted{}
 	case free:
 		p.result.WakeBy(givenUpAt)
@@ -165,7 +170,9 @@ func (p *rke2) trackUnlisted(receipt *record.BackupReceipt) {
 // mayHaveEtcdNode is false once a node, and every file on it, is known to be gone.
 func (p *rke2) mayHaveEtcdNode(node string) bool {
 	return slices.ContainsFunc(p.machinesWith(rancher.Etcd), func(machine *rancher.Machine) bool {
-		return !machine.Deleting && (machine.Node == node || machine.Node == "" && machine.Healthy)
+		mayBeIt := machine.Node == "" && machine.Healthy
+		hasNode := machine.Node == node || mayBeIt
+		return hasNode && !machine.Deleting
 	})
 }
 

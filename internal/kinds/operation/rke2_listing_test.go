@@ -18,7 +18,8 @@ var noAnswer = &Listing{Err: errors.New("cluster prod answered 503")}
 // keepBeacon ends the snapshot request, and leaves the planner waiting.
 func (w *world) keepBeacon() {
 	w.answer(rancher.PhaseFinished)
-	w.Beacon, w.ControlPlane.Ready = &rancher.Beacon{Owner: "planner"}, rancher.Condition{Status: "Unknown", Message: plannersWait}
+	w.Beacon = &rancher.Beacon{Owner: "planner"}
+	w.ControlPlane.Ready = rancher.Condition{Status: "Unknown", Message: plannersWait}
 }
 
 func (w *world) releaseBeacon() {
@@ -28,15 +29,20 @@ func (w *world) releaseBeacon() {
 // file returns a snapshot, taken now, as the cluster itself lists it.
 func (w *world) file(storage string) *rancher.Snapshot {
 	return &rancher.Snapshot{
-		Snapshot: v1alpha1.Snapshot{Node: "n", Storage: storage, CreatedAt: metav1.NewTime(w.now), KubernetesVersion: current},
-		Cluster:  "prod", File: "on-demand-n-1", Successful: true, HasConfig: true,
+		Snapshot: v1alpha1.Snapshot{
+			Node: "n", Storage: storage, CreatedAt: metav1.NewTime(w.now), KubernetesVersion: current,
+		},
+		Cluster: "prod", File: "on-demand-n-1", Successful: true, HasConfig: true,
 	}
 }
 
 // mirror gives a file its ETCDSnapshot.
 func (w *world) mirror(file *rancher.Snapshot) *rancher.Snapshot {
 	snapshot := w.addSnapshot(file.Storage+"-"+file.File, 0)
-	snapshot.File, snapshot.Node, snapshot.Storage, snapshot.CreatedAt = file.File, file.Node, file.Storage, file.CreatedAt
+	snapshot.File = file.File
+	snapshot.Node = file.Node
+	snapshot.Storage = file.Storage
+	snapshot.CreatedAt = file.CreatedAt
 	return snapshot
 }
 
@@ -67,8 +73,12 @@ func TestWhenTheClusterItselfIsAsked(t *testing.T) {
 		"the planner goes on waiting":     {after: mirrorDelay, asked: true},
 		"an idle pass of the planner":     {change: idlePass, after: 10 * time.Minute},
 		"held for no visible reason":      {change: idlePass, after: defaultTimeout, asked: true},
-		"the request is still running":    {change: func(w *world) { w.addSilentWorker(); w.answer("Started") }, after: 10 * time.Minute},
-		"a Rancher that has no Beacon":    {change: func(w *world) { w.addSilentWorker(); w.Beacon = nil }, after: 10 * time.Minute},
+		"the request is still running": {
+			change: func(w *world) { w.addSilentWorker(); w.answer("Started") }, after: 10 * time.Minute,
+		},
+		"a Rancher that has no Beacon": {
+			change: func(w *world) { w.addSilentWorker(); w.Beacon = nil }, after: 10 * time.Minute,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -80,7 +90,7 @@ func TestWhenTheClusterItselfIsAsked(t *testing.T) {
 			w.settle()
 			w.now = w.now.Add(test.after)
 			w.want("b", "Snapshotting")
-			if asked := w.FilesQuestion() != ""; asked != test.asked {
+			if asked := w.observed().filesQuestion() != ""; asked != test.asked {
 				t.Errorf("asked is %t", asked)
 			}
 		})
@@ -103,11 +113,20 @@ func TestABackupGoesByTheClustersOwnFiles(t *testing.T) {
 		after  time.Duration
 		want   string
 	}{
-		"both copies":       {change: func(_, _ *rancher.Snapshot) {}, want: "Succeeded: 2 snapshots"},
-		"a failed upload":   {change: func(_, s *rancher.Snapshot) { s.Successful, s.Failure = false, "denied" }, want: "the s3 copy on-demand-n-1 failed: denied"},
-		"not uploaded yet":  {change: func(_, s *rancher.Snapshot) { s.Successful = false }, want: "the cluster lists 0 of 1 S3"},
-		"never uploaded":    {change: func(_, s *rancher.Snapshot) { s.Successful = false }, after: defaultTimeout, want: "TimedOut"},
-		"a scheduled file":  {change: func(s, _ *rancher.Snapshot) { s.File = "etcd-snapshot-n-1" }, want: "0 of 1 local"},
+		"both copies": {change: func(_, _ *rancher.Snapshot) {}, want: "Succeeded: 2 snapshots"},
+		"a failed upload": {change: func(_, s *rancher.Snapshot) {
+			s.Successful = false
+			s.Failure = "denied"
+		}, want: "the s3 copy on-demand-n-1 failed: denied"},
+		"not uploaded yet": {
+			change: func(_, s *rancher.Snapshot) { s.Successful = false }, want: "the cluster lists 0 of 1 S3",
+		},
+		"never uploaded": {
+			change: func(_, s *rancher.Snapshot) { s.Successful = false }, after: defaultTimeout, want: "TimedOut",
+		},
+		"a scheduled file": {
+			change: func(s, _ *rancher.Snapshot) { s.File = "etcd-snapshot-n-1" }, want: "0 of 1 local",
+		},
 		"a file being lost": {change: func(s, _ *rancher.Snapshot) { s.Deleting = true }, want: "0 of 1 local"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -149,11 +168,19 @@ func TestWhatBecomesOfUnlistedCopies(t *testing.T) {
 		listed, unlisted int
 		restore          string
 	}{
-		"the planner still waits": {func(*world, *rancher.Snapshot, *rancher.Snapshot) {}, 0, 2, "Rancher has yet to list on-demand-n-1"},
-		"their machine is gone":   {func(w *world, _, _ *rancher.Snapshot) { w.Machines[0].Node = "other" }, 0, 1, plannersWait},
-		"one is listed":           {func(w *world, _, inS3 *rancher.Snapshot) { w.mirror(inS3) }, 1, 1, "Restoring"},
-		"both are listed":         {func(w *world, local, inS3 *rancher.Snapshot) { w.mirror(local); w.mirror(inS3) }, 2, 0, "Restoring"},
-		"Rancher never finds any": {func(w *world, _, _ *rancher.Snapshot) { w.releaseBeacon() }, 0, 0, "SnapshotNotFound"},
+		"the planner still waits": {
+			func(*world, *rancher.Snapshot, *rancher.Snapshot) {}, 0, 2, "Rancher has yet to list on-demand-n-1",
+		},
+		"their machine is gone": {
+			func(w *world, _, _ *rancher.Snapshot) { w.Machines[0].Node = "other" }, 0, 1, plannersWait,
+		},
+		"one is listed": {func(w *world, _, inS3 *rancher.Snapshot) { w.mirror(inS3) }, 1, 1, "Restoring"},
+		"both are listed": {
+			func(w *world, local, inS3 *rancher.Snapshot) { w.mirror(local); w.mirror(inS3) }, 2, 0, "Restoring",
+		},
+		"Rancher never finds any": {
+			func(w *world, _, _ *rancher.Snapshot) { w.releaseBeacon() }, 0, 0, "SnapshotNotFound",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newBlockedWorld(t, true)
@@ -165,7 +192,8 @@ func TestWhatBecomesOfUnlistedCopies(t *testing.T) {
 			w.settle()
 			w.now = w.now.Add(listingLimit)
 			w.settle()
-			if status := w.Backups[0].Status; len(status.Snapshots) != test.listed || int(status.Unlisted) != test.unlisted {
+			status := w.Backups[0].Status
+			if len(status.Snapshots) != test.listed || int(status.Unlisted) != test.unlisted {
 				t.Errorf("got %+v", status)
 			}
 			for _, snapshot := range w.Snapshots {

@@ -22,8 +22,9 @@ func (p *rke2) restoreMustWait() *problem.Problem {
 	case p.ControlPlane == nil:
 		return queued("waiting for Rancher to create the cluster's control plane")
 	}
+	isStaying := func(machine *rancher.Machine) bool { return !machine.Deleting }
 	for _, role := range rancher.AllRoles {
-		if len(p.Machines) > 0 && !slices.ContainsFunc(p.machinesWith(role), func(machine *rancher.Machine) bool { return !machine.Deleting }) {
+		if len(p.Machines) > 0 && !slices.ContainsFunc(p.machinesWith(role), isStaying) {
 			return queued("Rancher does nothing until the cluster has a machine with the %s role; add one", role)
 		}
 	}
@@ -38,7 +39,8 @@ func (p *rke2) unreachable(snapshot *rancher.Snapshot) string {
 		case p.S3CredentialMissing && p.RenewedS3Credential == "":
 			return "the cluster's S3 credential does not exist"
 		case snapshot.Folder == "" && snapshot.Credential == "" && p.S3DefaultFolder != "":
-			return "it lies at the top of its bucket, but Rancher would look in the S3 credential's defaultFolder; move that setting to rkeConfig.etcd.s3.folder"
+			return "it lies at the top of its bucket, but Rancher would look in the S3 credential's defaultFolder; " +
+				"move that setting to rkeConfig.etcd.s3.folder"
 		default:
 			return ""
 		}
@@ -65,7 +67,9 @@ func (p *rke2) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreM
 		generation = max(generation, receipt.Generation)
 	}
 	generation++
-	p.setSlot(rancher.RestoreRequest, jsontree.Object{"name": snapshot.Name, "generation": generation, "restoreRKEConfig": string(mode)})
+	p.setSlot(rancher.RestoreRequest, jsontree.Object{
+		"name": snapshot.Name, "generation": generation, "restoreRKEConfig": string(mode),
+	})
 	if snapshot.Storage == rancher.StorageS3 && p.RenewedS3Credential != "" {
 		// The old key may be revoked, and Rancher removes etcd's data before it downloads. The move
 		// waited only because it restarts machines, which the restore does anyway.

@@ -46,7 +46,8 @@ func (p *rke2) holdForSilentMachines(snapshot *rancher.Snapshot) *problem.Proble
 	for _, machine := range silent {
 		if holds(machine, snapshot) {
 			return problem.Stall(v1alpha1.ReasonMachineUnreachable,
-				"machine %s does not answer, %s. Bring it back, as snapshot %s is stored on it; or delete it, and restore another",
+				"machine %s does not answer, %s. Bring it back, as snapshot %s is stored on it; "+
+					"or delete it, and restore another",
 				machine.Name, danger, snapshot.Name)
 		}
 		if !machine.Deleting {
@@ -55,10 +56,12 @@ func (p *rke2) holdForSilentMachines(snapshot *rancher.Snapshot) *problem.Proble
 	}
 	switch {
 	case len(staying) == 1:
-		return problem.Stall(v1alpha1.ReasonMachineUnreachable, "machine %s does not answer, %s. Bring it back, or delete it: %s",
+		return problem.Stall(v1alpha1.ReasonMachineUnreachable,
+			"machine %s does not answer, %s. Bring it back, or delete it: %s",
 			staying[0], danger, p.onMachines("delete", staying...))
 	case len(staying) > 1:
-		return problem.Stall(v1alpha1.ReasonMachineUnreachable, "machines %s do not answer, %s. Bring them back, or delete them: %s",
+		return problem.Stall(v1alpha1.ReasonMachineUnreachable,
+			"machines %s do not answer, %s. Bring them back, or delete them: %s",
 			strings.Join(staying, ", "), danger, p.onMachines("delete", staying...))
 	case len(silent) > 0:
 		// Its deletion may need the cluster's API, which the restore would stop.
@@ -92,14 +95,16 @@ func (p *rke2) restoreObstacle(receipt record.RestoreReceipt) *problem.Problem {
 	}
 	// Nothing can be drained or detached while the cluster's API is down.
 	skipDrain := p.onMachines("annotate", machine.Name, "--overwrite",
-		"machine.cluster.x-k8s.io/exclude-node-draining=true", "machine.cluster.x-k8s.io/exclude-wait-for-node-volume-detach=true")
+		"machine.cluster.x-k8s.io/exclude-node-draining=true",
+		"machine.cluster.x-k8s.io/exclude-wait-for-node-volume-detach=true")
 	return trouble.Adding(", or delete it: " + skipDrain + " && " + p.onMachines("delete", machine.Name))
 }
 
 // holds reports whether a snapshot is a file on the machine.
 func holds(machine *rancher.Machine, snapshot *rancher.Snapshot) bool {
 	onItsNode := snapshot.Machine == "" && snapshot.Node != "" && machine.Node == snapshot.Node
-	return snapshot.Storage == rancher.StorageLocal && (machine.Name == snapshot.Machine || onItsNode)
+	onIt := machine.Name == snapshot.Machine || onItsNode
+	return snapshot.Storage == rancher.StorageLocal && onIt
 }
 
 // onMachines returns a kubectl command for Machines.

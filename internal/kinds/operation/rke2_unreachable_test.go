@@ -10,7 +10,9 @@ import (
 
 // addSilentWorker adds machine "w", whose host is off.
 func (w *world) addSilentWorker() *rancher.Machine {
-	w.Machines = append(w.Machines, &rancher.Machine{Name: "w", Node: "w-node", Roles: rancher.Worker, Unreachable: true})
+	w.Machines = append(w.Machines, &rancher.Machine{
+		Name: "w", Node: "w-node", Roles: rancher.Worker, Unreachable: true,
+	})
 	return w.Machines[len(w.Machines)-1]
 }
 
@@ -20,13 +22,20 @@ func TestARestoreIsHeldForAMachineThatCannotAnswer(t *testing.T) {
 		change func(w *world, worker *rancher.Machine)
 		want   string
 	}{
-		"unreachable":     {func(*world, *rancher.Machine) {}, "MachineUnreachable: machine w does not answer"},
-		"two of them":     {func(w *world, _ *rancher.Machine) { w.addSilentWorker().Name = "x" }, "delete machines.cluster.x-k8s.io w x"},
-		"being deleted":   {func(_ *world, m *rancher.Machine) { m.Deleting = true }, "Queued: waiting for machine w"},
-		"etcd, deleted":   {func(_ *world, m *rancher.Machine) { m.Deleting, m.Roles = true, rancher.Etcd }, started},
-		"Windows":         {func(_ *world, m *rancher.Machine) { m.Windows = true }, started},
-		"under pressure":  {func(_ *world, m *rancher.Machine) { m.Unreachable = false }, started},
-		"never joined":    {func(_ *world, m *rancher.Machine) { m.Unreachable, m.Node, m.Failure = false, "", "no such image" }, started},
+		"unreachable": {func(*world, *rancher.Machine) {}, "MachineUnreachable: machine w does not answer"},
+		"two of them": {
+			func(w *world, _ *rancher.Machine) { w.addSilentWorker().Name = "x" },
+			"delete machines.cluster.x-k8s.io w x",
+		},
+		"being deleted":  {func(_ *world, m *rancher.Machine) { m.Deleting = true }, "Queued: waiting for machine w"},
+		"etcd, deleted":  {func(_ *world, m *rancher.Machine) { m.Deleting, m.Roles = true, rancher.Etcd }, started},
+		"Windows":        {func(_ *world, m *rancher.Machine) { m.Windows = true }, started},
+		"under pressure": {func(_ *world, m *rancher.Machine) { m.Unreachable = false }, started},
+		"never joined": {func(_ *world, m *rancher.Machine) {
+			m.Unreachable = false
+			m.Node = ""
+			m.Failure = "no such image"
+		}, started},
 		"not known":       {func(_ *world, m *rancher.Machine) { m.Unreachable, m.Unknown = false, true }, started},
 		"none is healthy": {func(w *world, _ *rancher.Machine) { w.Machines[0].Healthy = false }, started},
 		"it has the snapshot": {
@@ -86,8 +95,10 @@ func TestAShutdownThatIsStuckNamesTheMachine(t *testing.T) {
 		after   time.Duration
 		want    string
 	}{
-		"just begun":          {waiting + "node [w-node]", shutdownPatience - time.Second, "Restoring"},
-		"by its node":         {waiting + "node [w-node]", shutdownPatience, "MachineUnreachable: the cluster is stopped"},
+		"just begun": {waiting + "node [w-node]", shutdownPatience - time.Second, "Restoring"},
+		"by its node": {
+			waiting + "node [w-node]", shutdownPatience, "MachineUnreachable: the cluster is stopped",
+		},
 		"by its own name":     {waiting + "machine [w]", shutdownPatience, "exclude-node-draining=true"},
 		"much later":          {waiting + "node [w-node]", 2 * patience, "delete machines.cluster.x-k8s.io w"},
 		"it has the snapshot": {waiting + "node [n]", shutdownPatience, "do not delete it"},

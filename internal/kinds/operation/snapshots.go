@@ -10,7 +10,9 @@ import (
 
 // own returns the cluster's own snapshots.
 func (p *pass) own() []*rancher.Snapshot {
-	return slices.DeleteFunc(slices.Clone(p.Snapshots), func(snapshot *rancher.Snapshot) bool { return snapshot.Cluster != p.holder.GetName() })
+	return slices.DeleteFunc(slices.Clone(p.Snapshots), func(snapshot *rancher.Snapshot) bool {
+		return snapshot.Cluster != p.holder.GetName()
+	})
 }
 
 // listed returns Rancher's objects for the files of a backup that has ended.
@@ -22,11 +24,19 @@ func (p *pass) listed(receipt *record.BackupReceipt) []*rancher.Snapshot {
 func Newest(snapshots []*rancher.Snapshot) *rancher.Snapshot {
 	var newest *rancher.Snapshot
 	for _, snapshot := range snapshots {
-		if snapshot.Successful && (newest == nil || cmp.Or(snapshot.CreatedAt.Compare(newest.CreatedAt.Time), cmp.Compare(snapshot.Storage, newest.Storage)) > 0) {
+		if !snapshot.Successful {
+			continue
+		}
+		if newest == nil || compareRecency(snapshot, newest) > 0 {
 			newest = snapshot
 		}
 	}
 	return newest
+}
+
+// compareRecency orders snapshots by time, and the local copy of one before its copy in S3.
+func compareRecency(a, b *rancher.Snapshot) int {
+	return cmp.Or(a.CreatedAt.Compare(b.CreatedAt.Time), cmp.Compare(a.Storage, b.Storage))
 }
 
 func (p *pass) newestInS3(matches func(*rancher.Snapshot) bool) *rancher.Snapshot {

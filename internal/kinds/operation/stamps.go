@@ -10,15 +10,18 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
-// stamps puts the Kubernetes version on each snapshot of a backup, and on every snapshot of a managed cluster that knows its own.
+// stamps returns the writes that put the Kubernetes version on each snapshot of a backup. If Drover manages the
+// cluster, they also put it on every other snapshot whose metadata has it.
 func (p *pass) stamps() (writes []plan.Write) {
 	managed := p.HasManifest && p.Cluster.Record != nil
 	for _, snapshot := range p.own() {
-		receipt, version := p.claimant(snapshot), snapshot.KubernetesVersion
+		receipt := p.claimant(snapshot)
+		version := snapshot.KubernetesVersion
 		if receipt != nil {
 			version = cmp.Or(version, receipt.KubernetesVersion)
 		}
-		if version == "" || receipt == nil && !managed {
+		concernsDrover := receipt != nil || managed
+		if version == "" || !concernsDrover {
 			continue
 		}
 		stamped := jsontree.Copy(snapshot.Stub)
@@ -44,7 +47,10 @@ func (p *pass) backupFromStamps(name string) *backupState {
 		}
 		if state == nil {
 			taken := snapshot.CreatedAt.Time
-			state = &backupState{Receipt: record.Receipt{KubernetesVersion: version, RequestedAt: taken, CompletedAt: taken}, source: v1alpha1.VersionFromRequest}
+			state = &backupState{
+				Receipt: record.Receipt{KubernetesVersion: version, RequestedAt: taken, CompletedAt: taken},
+				source:  v1alpha1.VersionFromRequest,
+			}
 		}
 		state.snapshots = append(state.snapshots, snapshot)
 		if snapshot.KubernetesVersion != "" {

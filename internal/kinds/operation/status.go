@@ -31,14 +31,16 @@ func describeRestore(spec v1alpha1.EtcdRestoreSpec) string {
 }
 
 func showTimes(status *v1alpha1.RunStatus, receipt record.Receipt) {
-	status.RequestedAt, status.CompletedAt = metav1.NewTime(receipt.RequestedAt), metav1.NewTime(receipt.CompletedAt)
+	status.RequestedAt = metav1.NewTime(receipt.RequestedAt)
+	status.CompletedAt = metav1.NewTime(receipt.CompletedAt)
 }
 
 // hasRun reports whether a manifest's own status shows that it has run. It must not run again, even
 // if there is no receipt, because the cluster is gone or the receipt was dropped.
 func hasRun(status *v1alpha1.RunStatus) bool {
 	reported := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady) != nil
-	return reported && (!status.RequestedAt.IsZero() || !status.CompletedAt.IsZero())
+	hasTimes := !status.RequestedAt.IsZero() || !status.CompletedAt.IsZero()
+	return reported && hasTimes
 }
 
 // keepResult repeats the verdict of a manifest that has run and has no receipt.
@@ -46,7 +48,8 @@ func (p *pass) keepResult(report *decision.Report, status *v1alpha1.RunStatus) {
 	switch ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); {
 	case status.CompletedAt.IsZero():
 		report.Problem = problem.Worst(p.blocked, problem.Stall(v1alpha1.ReasonCancelled,
-			"Rancher was asked, but cluster %s no longer has the receipt, so the outcome is unknown; to run again, use a new name", p.Name))
+			"Rancher was asked, but cluster %s no longer has the receipt, so the outcome is unknown; "+
+				"to run again, use a new name", p.Name))
 	case ready.Status == metav1.ConditionTrue:
 		report.Success = ready.Message
 	default:

@@ -42,7 +42,8 @@ func newWorld(t *testing.T) *world {
 	w := &world{t: t, now: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)}
 	w.Name, w.ControlPlane, w.Managed = "prod", &rancher.ControlPlane{Initialized: true}, w
 	w.Cluster = rancher.ReadCluster(jsontree.Object{
-		"metadata": jsontree.Object{"name": "prod"}, "spec": jsontree.Object{"kubernetesVersion": current, "rkeConfig": jsontree.Object{}},
+		"metadata": jsontree.Object{"name": "prod"},
+		"spec":     jsontree.Object{"kubernetesVersion": current, "rkeConfig": jsontree.Object{}},
 	})
 	w.Machines = []*rancher.Machine{{Name: "m", Node: "n", Healthy: true}}
 	for _, role := range rancher.AllRoles {
@@ -55,7 +56,8 @@ func newWorld(t *testing.T) *world {
 func newRKE1World(t *testing.T) *world {
 	t.Helper()
 	w := newWorld(t)
-	w.Cluster, w.RKE1 = rancher.ReadCluster(jsontree.Object{}), record.ReadObject(jsontree.Object{"metadata": jsontree.Object{"name": "prod"}})
+	w.Cluster = rancher.ReadCluster(jsontree.Object{})
+	w.RKE1 = record.ReadObject(jsontree.Object{"metadata": jsontree.Object{"name": "prod"}})
 	jsontree.Set(w.RKE1.Object, rke1Version, current)
 	jsontree.Set(w.RKE1.Object, rke1Backups, jsontree.Object{"enabled": true})
 	return w
@@ -93,8 +95,13 @@ func (w *world) addRestore(name, snapshot string) *v1alpha1.EtcdRestoreSpec {
 
 func (w *world) addSnapshot(name string, offset time.Duration) *rancher.Snapshot {
 	snapshot := &rancher.Snapshot{
-		Snapshot: v1alpha1.Snapshot{Name: name, Storage: rancher.StorageLocal, CreatedAt: metav1.NewTime(w.now.Add(offset)), KubernetesVersion: current},
-		Cluster:  "prod", File: fmt.Sprint("on-demand-n-", w.files), Machine: "m", Successful: true, HasConfig: true,
+		Snapshot: v1alpha1.Snapshot{
+			Name:              name,
+			Storage:           rancher.StorageLocal,
+			CreatedAt:         metav1.NewTime(w.now.Add(offset)),
+			KubernetesVersion: current,
+		},
+		Cluster: "prod", File: fmt.Sprint("on-demand-n-", w.files), Machine: "m", Successful: true, HasConfig: true,
 		Stub: jsontree.Object{"kind": "ETCDSnapshot", "metadata": jsontree.Object{"name": name}},
 	}
 	w.Snapshots, w.files = append(w.Snapshots, snapshot), w.files+1
@@ -104,7 +111,15 @@ func (w *world) addSnapshot(name string, offset time.Duration) *rancher.Snapshot
 // answer echoes both slots with a phase.
 func (w *world) answer(phase string) {
 	snapshot, restore := w.Cluster.Operations(nil)
-	w.ControlPlane.Snapshot, w.ControlPlane.Restore = rancher.Echo{Request: snapshot.Request, Phase: phase}, rancher.Echo{Request: restore.Request, Phase: phase}
+	w.ControlPlane.Snapshot = rancher.Echo{Request: snapshot.Request, Phase: phase}
+	w.ControlPlane.Restore = rancher.Echo{Request: restore.Request, Phase: phase}
+}
+
+// observed returns the input as the observer completes it.
+func (w *world) observed() Input {
+	in := w.Input
+	in.stored = in.readReceipts()
+	return in
 }
 
 // settle makes passes until one writes nothing, stores the statuses, and returns each manifest's reason and message.
@@ -174,7 +189,8 @@ func (w *world) apply(write plan.Write) {
 		w.removeSnapshot(name)
 	case write.Before == nil:
 		jsontree.Set(write.After, "/metadata/creationTimestamp", w.now.Format(time.RFC3339))
-		w.created, w.Snapshots = append(w.created, write.After), append(w.Snapshots, rancher.ReadRKE1Backup(write.After))
+		w.created = append(w.created, write.After)
+		w.Snapshots = append(w.Snapshots, rancher.ReadRKE1Backup(write.After))
 	case write.After["kind"] == "ETCDSnapshot":
 		for _, snapshot := range w.Snapshots {
 			if snapshot.Name == name {
