@@ -76,7 +76,8 @@ const (
 	ReasonNameConflict = "NameConflict"
 	// ReasonClusterNotFound means that clusterRef names nothing.
 	ReasonClusterNotFound = "ClusterNotFound"
-	// ReasonSecretNotFound means that a Secret, its drover.dev/source label or one of its keys is missing, or a ConfigMap.
+	// ReasonSecretNotFound means that a Secret, its drover.dev/source label or one of its keys is missing,
+	// or a ConfigMap.
 	ReasonSecretNotFound = "SecretNotFound"
 	// ReasonCredentialNotFound means that a credential is needed and none is named, or the one named is missing.
 	ReasonCredentialNotFound = "CredentialNotFound"
@@ -108,7 +109,8 @@ const (
 	ReasonCancelled = "Cancelled"
 	// ReasonSnapshotNotFound means that a restore names a snapshot or backup that does not exist.
 	ReasonSnapshotNotFound = "SnapshotNotFound"
-	// ReasonSnapshotUnusable means that the snapshot failed, is another cluster's, is out of reach, or does not support the mode.
+	// ReasonSnapshotUnusable means that the snapshot failed, is another cluster's, is out of reach,
+	// or does not support the mode.
 	ReasonSnapshotUnusable = "SnapshotUnusable"
 	// ReasonMachineUnreachable means that a restore needs an answer from a machine that gives none.
 	ReasonMachineUnreachable = "MachineUnreachable"

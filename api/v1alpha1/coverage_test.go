@@ -101,7 +101,8 @@ func compareFields(prefix string, rancher, ours reflect.Type, exclusions map[str
 				gaps = append(gaps, path+": Rancher has it; expose it, or exclude it with a reason")
 			}
 			delete(exclusions, path)
-		case inside(ourType).Kind() == reflect.Struct && inside(ourType).PkgPath() == reflect.TypeFor[RKEConfig]().PkgPath():
+		case inside(ourType).Kind() == reflect.Struct &&
+			inside(ourType).PkgPath() == reflect.TypeFor[RKEConfig]().PkgPath():
 			// A struct of ours, which leaves fields out or validates them differently.
 			gaps = append(gaps, compareFields(path+".", inside(theirType), inside(ourType), exclusions)...)
 		case ourType == reflect.PointerTo(theirType):

@@ -19,7 +19,8 @@ import (
 	"github.com/drover-dev/drover/internal/version"
 )
 
-// gcPercent is below Go's 100 because the heap is mostly a cache, which would otherwise need its own size again to spare.
+// gcPercent is below Go's 100 because the heap is mostly a cache,
+// which would otherwise need its own size again to spare.
 const gcPercent = 50
 
 func main() {
@@ -34,16 +35,23 @@ func main() {
 
 func run() error {
 	var options controllers.Options
-	pflag.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", `address of the metrics endpoint; "0" turns it off`)
-	pflag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", `address of /healthz and /readyz; "0" turns them off`)
-	pflag.StringVar(&options.ProfileAddress, "pprof-bind-address", "0", `address of Go's profiler, which has no authentication; "0" turns it off`)
-	pflag.StringVar(&options.Shard, "shard", "", "act only on manifests whose drover.dev/shard label has this value (default: those without one)")
+	pflag.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080",
+		`address of the metrics endpoint; "0" turns it off`)
+	pflag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081",
+		`address of /healthz and /readyz; "0" turns them off`)
+	pflag.StringVar(&options.ProfileAddress, "pprof-bind-address", "0",
+		`address of Go's profiler, which has no authentication; "0" turns it off`)
+	pflag.StringVar(&options.Shard, "shard", "",
+		"act only on manifests whose drover.dev/shard label has this value (default: those without one)")
 	pflag.BoolVar(&options.LeaderElect, "leader-elect", false, "let only one of several replicas act at a time")
-	pflag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "", "namespace of the lease (default: the pod's own, or the kubeconfig's)")
-	pflag.StringSliceVar(&options.Namespaces, "namespaces", nil, "act only on manifests in these namespaces (default: all)")
+	pflag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "",
+		"namespace of the lease (default: the pod's own, or the kubeconfig's)")
+	pflag.StringSliceVar(&options.Namespaces, "namespaces", nil,
+		"act only on manifests in these namespaces (default: all)")
 	pflag.StringSliceVar(&options.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"},
 		`namespaces that may name or adopt existing Rancher credentials; "*" for all`)
-	pflag.DurationVar(&options.SettleTime, "settle-time", 3*time.Second, "how long manifests must be still before a disruptive step starts")
+	pflag.DurationVar(&options.SettleTime, "settle-time", 3*time.Second,
+		"how long manifests must be still before a disruptive step starts")
 	pflag.DurationVar(&options.GracePeriod, "deletion-grace-period", ownership.DefaultGracePeriod,
 		"how long the destruction of a cluster or pool leaves for its manifest to be put back")
 	var logging zap.Options
@@ -59,7 +67,8 @@ func run() error {
 		return fmt.Errorf("finding the API server (set KUBECONFIG): %w", err)
 	}
 	if options.LeaderElectionNamespace == "" {
-		loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), &clientcmd.ConfigOverrides{})
+		rules := clientcmd.NewDefaultClientConfigLoadingRules()
+		loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{})
 		if namespace, _, err := loader.Namespace(); err == nil {
 			options.LeaderElectionNamespace = namespace
 		}

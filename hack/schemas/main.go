@@ -55,7 +55,8 @@ func write(folder string, crd apiextensionsv1.CustomResourceDefinitionSpec) erro
 		return err
 	}
 	for _, version := range crd.Versions {
-		schema := manifestSchema(jsontree.From(version.Schema.OpenAPIV3Schema), crd.Group+"/"+version.Name, crd.Names.Kind)
+		openAPI := jsontree.From(version.Schema.OpenAPIV3Schema)
+		schema := manifestSchema(openAPI, crd.Group+"/"+version.Name, crd.Names.Kind)
 		data, err := json.MarshalIndent(schema, "", " ")
 		if err != nil {
 			return err
@@ -75,22 +76,27 @@ func manifestSchema(schema jsontree.Object, apiVersion, kind string) jsontree.Ob
 	for _, name := range jsontree.ShapeOf[metav1.ObjectMeta]().Fields() {
 		metadata[name] = jsontree.Object{}
 	}
-	metadata["name"], metadata["namespace"] = text(), text()
+	metadata["name"] = text()
+	metadata["namespace"] = text()
 	for _, name := range []string{"labels", "annotations"} {
 		metadata[name] = jsontree.Object{"type": "object", "additionalProperties": text()}
 	}
-	jsontree.Set(schema, "/properties/metadata", jsontree.Object{"type": "object", "properties": metadata, "required": []any{"name"}})
+	jsontree.Set(schema, "/properties/metadata", jsontree.Object{
+		"type": "object", "properties": metadata, "required": []any{"name"},
+	})
 	jsontree.Set(schema, "/properties/apiVersion/enum", []any{apiVersion})
 	jsontree.Set(schema, "/properties/kind/enum", []any{kind})
 	jsontree.Set(schema, "/properties/status", jsontree.Object{"type": "object"})
-	schema["$schema"], schema["required"] = "http://json-schema.org/draft-07/schema#", []any{"apiVersion", "kind", "metadata", "spec"}
+	schema["$schema"] = "http://json-schema.org/draft-07/schema#"
+	schema["required"] = []any{"apiVersion", "kind", "metadata", "spec"}
 	convert(schema)
 	return schema
 }
 
 // convert turns OpenAPI into JSON Schema that refuses the fields which the API server would drop.
 func convert(schema jsontree.Object) {
-	properties, required := jsontree.Get[jsontree.Object](schema, "/properties"), jsontree.Get[[]any](schema, "/required")
+	properties := jsontree.Get[jsontree.Object](schema, "/properties")
+	required := jsontree.Get[[]any](schema, "/required")
 	if properties != nil && schema["x-kubernetes-preserve-unknown-fields"] != true {
 		schema["additionalProperties"] = false
 	}
@@ -99,7 +105,8 @@ func convert(schema jsontree.Object) {
 		schema["type"] = []any{"integer", "string"}
 	}
 	for key := range schema {
-		if strings.HasPrefix(key, "x-kubernetes-") || key == "nullable" || key == "format" && schema[key] != "date-time" {
+		unknownFormat := key == "format" && schema[key] != "date-time"
+		if strings.HasPrefix(key, "x-kubernetes-") || key == "nullable" || unknownFormat {
 			delete(schema, key)
 		}
 	}

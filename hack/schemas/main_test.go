@@ -52,7 +52,9 @@ func checkSample(t *testing.T, schema *spec.Schema, d files.Document) {
 	if err := validate.AgainstSchema(schema, d.Object, strfmt.Default); err != nil {
 		t.Errorf("%s: %v", d.Where(), err)
 	}
-	for _, mistake := range []jsontree.Path{"/spce", "/spec/adpot", "/spec/clusterRef/nome", "/metadata/lables", "/kind"} {
+	for _, mistake := range []jsontree.Path{
+		"/spce", "/spec/adpot", "/spec/clusterRef/nome", "/metadata/lables", "/kind",
+	} {
 		object := jsontree.Copy(d.Object)
 		jsontree.Set(object, mistake, "typo")
 		if validate.AgainstSchema(schema, object, strfmt.Default) == nil {

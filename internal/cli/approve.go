@@ -33,7 +33,8 @@ With a plan ID, only that plan is approved. Without one, the command asks first,
 		ValidArgsFunction: conn.completeClusters(""),
 		RunE:              conn.run(opts.approve),
 	}
-	cmd.Flags().BoolVar(&opts.expedite, "expedite", false, "Also skip the plan's window, canary, snapshot and grace period")
+	cmd.Flags().BoolVar(&opts.expedite, "expedite", false,
+		"Also skip the plan's window, canary, snapshot and grace period")
 	cmd.Flags().BoolVar(&opts.revoke, "revoke", false, "Withdraw the approval, for all that has not begun")
 	opts.addTo(cmd, "the plan is rolled out")
 	cmd.MarkFlagsMutuallyExclusive("revoke", "expedite")
@@ -52,9 +53,13 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	if err := checkApprovable(cluster, args[1:]); err != nil {
 		return err
 	}
-	annotation, verb, done := v1alpha1.ApproveAnnotation, "approve", "Approved"
+	annotation := v1alpha1.ApproveAnnotation
+	verb := "approve"
+	done := "Approved"
 	if o.expedite {
-		annotation, verb, done = v1alpha1.ExpediteAnnotation, "expedite", "Expedited"
+		annotation = v1alpha1.ExpediteAnnotation
+		verb = "expedite"
+		done = "Expedited"
 	}
 	id := cluster.Plan.ID
 	printWaitingPlan(s.log, cluster.Plan)
@@ -69,7 +74,8 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	}
 	say(s.out, "%s plan %s of %s.", done, id, cluster.ref())
 	if cluster.Suspended {
-		say(s.log, "Nothing starts while it is suspended. To go on: %s", suggestion(cluster.Namespace, "resume", cluster.ref()))
+		say(s.log, "Nothing starts while it is suspended. To go on: %s",
+			suggestion(cluster.Namespace, "resume", cluster.ref()))
 	}
 	if !o.wait {
 		return nil
@@ -94,7 +100,8 @@ func approving(cluster *clusterView, annotation string) jsontree.Object {
 	return changes
 }
 
-// revoke takes the ID that the user gave, if any. It needs no current status, so that it also works in a hurry.
+// revoke withdraws a cluster's approval; id holds the plan's ID if the user gave one.
+// It needs no current status, so that it also works in a hurry.
 func revoke(ctx context.Context, s *session, cluster *clusterView, id []string) error {
 	removals := jsontree.Object{}
 	for _, key := range plan.ApprovalAnnotations {
@@ -122,16 +129,19 @@ func (s *session) annotate(ctx context.Context, cluster *clusterView, annotation
 	return s.edit(ctx, cluster, jsontree.Object{"metadata": jsontree.Object{"annotations": annotations}})
 }
 
-// checkApprovable takes the ID that the user gave, if any.
+// checkApprovable returns why the cluster's plan cannot be approved; id holds the plan's ID if the user gave one.
 func checkApprovable(c *clusterView, id []string) error {
 	status := suggestion(c.Namespace, "status", c.ref())
 	switch {
 	case c.pending():
-		return fmt.Errorf("the status of %s is out of date, so nothing was approved: %s; try again, and if this lasts check that the manager runs", c.ref(), c.Message)
+		return fmt.Errorf("the status of %s is out of date, so nothing was approved: %s; "+
+			"try again, and if this lasts check that the manager runs", c.ref(), c.Message)
 	case c.Plan == nil:
-		return fmt.Errorf("%s has no plan to approve; if a change is on its way from Git, wait until it shows in: %s", c.ref(), status)
+		return fmt.Errorf("%s has no plan to approve; if a change is on its way from Git, wait until it shows in: %s",
+			c.ref(), status)
 	case len(id) > 0 && id[0] != c.Plan.ID:
-		return fmt.Errorf("the plan of %s is %s, not %q, so nothing was approved; review it: %s", c.ref(), c.Plan.ID, id[0], status)
+		return fmt.Errorf("the plan of %s is %s, not %q, so nothing was approved; review it: %s",
+			c.ref(), c.Plan.ID, id[0], status)
 	default:
 		return nil
 	}
@@ -142,7 +152,8 @@ func rolloutOf(id string) func(*clusterView) state {
 	return func(c *clusterView) state {
 		if c.awaitsApproval() && c.Plan.ID != id {
 			return state{v1alpha1.ConditionStalled, v1alpha1.ReasonAwaitingApproval,
-				fmt.Sprintf("the plan is now %s, which needs its own approval: %s", c.Plan.ID, suggestion(c.Namespace, "approve", c.ref()))}
+				fmt.Sprintf("the plan is now %s, which needs its own approval: %s",
+					c.Plan.ID, suggestion(c.Namespace, "approve", c.ref()))}
 		}
 		return rollout(c)
 	}

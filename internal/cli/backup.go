@@ -27,7 +27,8 @@ func newBackupCommand(conn *connection) *cobra.Command {
 		ValidArgsFunction: conn.completeClusters(v1alpha1.KindClusterV2),
 		RunE:              conn.run(opts.backup),
 	}
-	cmd.Flags().StringVar(&opts.name, "name", "", "Name of the EtcdBackup, which runs once for each name; by default a new one")
+	cmd.Flags().StringVar(&opts.name, "name", "",
+		"Name of the EtcdBackup, which runs once for each name; by default a new one")
 	opts.addTo(cmd, "the snapshot is taken")
 	return cmd
 }
@@ -65,7 +66,8 @@ func checkUnused(cluster *rancher.Cluster, name string) error {
 	receipts, _ := record.ReadReceipts(cluster.Object) // The manager reports damaged receipts.
 	for _, receipt := range receipts.Backups {
 		if receipt.Name == name {
-			return fmt.Errorf("a backup named %q already ran at %s; choose another --name, or leave it out", name, timestamp(metav1.NewTime(receipt.RequestedAt)))
+			return fmt.Errorf("a backup named %q already ran at %s; choose another --name, or leave it out",
+				name, timestamp(metav1.NewTime(receipt.RequestedAt)))
 		}
 	}
 	return nil

@@ -18,7 +18,8 @@ func newCancelCommand(conn *connection) *cobra.Command {
 		Short: "Call off the destruction that a deleted manifest asked for",
 		Long: `Call off the destruction that a deleted manifest asked for.
 
-The cluster, pool or credential stays in Rancher, with no manifest. To go on managing it, put the manifest back instead.`,
+The cluster, pool or credential stays in Rancher, with no manifest. ` +
+			`To go on managing it, put the manifest back instead.`,
 		Example: `  drover cancel prod
   drover cancel machinepool/workers`,
 		Args: cobra.ExactArgs(1),
@@ -44,7 +45,8 @@ func cancelDeletion(ctx context.Context, s *session, args []string) error {
 	if err := s.client.Delete(ctx, chosen.stored, unchanged); err != nil {
 		return fmt.Errorf("the destruction of %s was not called off; try again: %w", chosen.Manifest, err)
 	}
-	say(s.out, "Called off the destruction of %s. What is left of it stays in Rancher, with no manifest.", chosen.Manifest)
+	say(s.out, "Called off the destruction of %s. What is left of it stays in Rancher, with no manifest.",
+		chosen.Manifest)
 	return nil
 }
 
@@ -62,9 +64,11 @@ func chooseDeletion(deletions []deletionView, arg, namespace string) (deletionVi
 		for _, d := range found {
 			choices = append(choices, fmt.Sprintf("%s (%s)", d.Name, d.Manifest))
 		}
-		return deletionView{}, fmt.Errorf("%d deletions match %q; name one: %s", len(found), arg, strings.Join(choices, ", or "))
+		return deletionView{}, fmt.Errorf("%d deletions match %q; name one: %s",
+			len(found), arg, strings.Join(choices, ", or "))
 	case found[0].begun():
-		return deletionView{}, fmt.Errorf("the destruction of %s has begun, and Rancher cannot stop it", found[0].Manifest)
+		return deletionView{}, fmt.Errorf("the destruction of %s has begun, and Rancher cannot stop it",
+			found[0].Manifest)
 	default:
 		return found[0], nil
 	}

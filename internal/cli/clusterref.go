@@ -21,7 +21,8 @@ func clusterKindCalled(alias string) string {
 	alias = strings.TrimSuffix(strings.ToLower(alias), "."+v1alpha1.GroupVersion.Group)
 	for _, f := range families.Clusters() {
 		kind := f.Head
-		if slices.Contains([]string{strings.ToLower(kind.Name), kind.Selection.Resource.Resource, kind.ShortName}, alias) {
+		aliases := []string{strings.ToLower(kind.Name), kind.Selection.Resource.Resource, kind.ShortName}
+		if slices.Contains(aliases, alias) {
 			return kind.Name
 		}
 	}
@@ -41,7 +42,9 @@ func clusterForms() string {
 type clusterRef struct{ kind, name string }
 
 func (r clusterRef) matches(cluster record.Owner) bool {
-	return (r.kind == "" || r.kind == cluster.Kind) && (r.name == "" || r.name == cluster.Name)
+	kindMatches := r.kind == "" || r.kind == cluster.Kind
+	nameMatches := r.name == "" || r.name == cluster.Name
+	return kindMatches && nameMatches
 }
 
 func parseClusterRef(arg string) (clusterRef, error) {

@@ -59,7 +59,8 @@ type poolView struct {
 const phaseUnmanaged = "Unmanaged"
 
 func newClusterView(manifest v1alpha1.Cluster) *clusterView {
-	owner, status := record.OwnerOf(manifest), manifest.CommonClusterStatus()
+	owner := record.OwnerOf(manifest)
+	status := manifest.CommonClusterStatus()
 	view := &clusterView{
 		Kind: owner.Kind, Namespace: owner.Namespace, Name: owner.Name, manifest: manifest,
 		state: stateOf(manifest), Since: sinceOf(manifest), Suspended: manifest.Management().Suspend,
@@ -90,12 +91,14 @@ func (c *clusterView) declare(name string, manifest v1alpha1.Manifest) {
 		pool = &poolView{Name: name}
 		c.Pools = append(c.Pools, pool)
 	}
-	pool.state, pool.Since = stateOf(manifest), sinceOf(manifest)
+	pool.state = stateOf(manifest)
+	pool.Since = sinceOf(manifest)
 	if machinePool, is := manifest.(*v1alpha1.MachinePool); is {
 		pool.lastFailure = machinePool.Status.LastFailure
 	}
 	if joint := c.including(name, pool.state); joint != c.state {
-		c.state, c.Since = joint, pool.Since
+		c.state = joint
+		c.Since = pool.Since
 	}
 }
 

@@ -15,7 +15,9 @@ import (
 const completionTimeout = 5 * time.Second
 
 // completing makes a completion that asks the server. A shell has no place for its errors.
-func (c *connection) completing(choices func(ctx context.Context, s *session, args []string) ([]string, error)) cobra.CompletionFunc {
+func (c *connection) completing(
+	choices func(ctx context.Context, s *session, args []string) ([]string, error),
+) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		c.overrides.Timeout = completionTimeout.String()
 		s, err := c.open(cmd)
@@ -60,7 +62,8 @@ func clusterChoices(fleet []*clusterView, qualified bool) (choices []string) {
 }
 
 func completeFlag(cmd *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag,
+		cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
 // completeSnapshots offers one field of the snapshots of the cluster already named.

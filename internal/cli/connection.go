@@ -35,7 +35,8 @@ func (c *connection) config() (*rest.Config, error) {
 	if err != nil {
 		return nil, fmt.Errorf("finding Rancher's management cluster (set KUBECONFIG or --kubeconfig): %w", err)
 	}
-	config.QPS, config.UserAgent = -1, "drover/"+version.String()
+	config.QPS = -1
+	config.UserAgent = "drover/" + version.String()
 	return config, nil
 }
 

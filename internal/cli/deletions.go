@@ -24,7 +24,12 @@ type deletionView struct {
 
 func newDeletionView(stored *v1alpha1.Deletion) deletionView {
 	deleted := stored.Spec.Manifest
-	return deletionView{Name: stored.Name, Manifest: strings.ToLower(deleted.Kind) + "/" + deleted.Name, state: stateOf(stored), stored: stored}
+	return deletionView{
+		Name:     stored.Name,
+		Manifest: strings.ToLower(deleted.Kind) + "/" + deleted.Name,
+		state:    stateOf(stored),
+		stored:   stored,
+	}
 }
 
 // newDeletedClusterView shows a cluster that has only its Deletion left.

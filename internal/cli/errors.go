@@ -47,7 +47,8 @@ func (e escapedError) Error() string {
 
 func explainAPIError(doing string, err error) error {
 	if meta.IsNoMatchError(err) {
-		return fmt.Errorf("%s: Drover is not installed here; check that --context is Rancher's management cluster: %w", doing, err)
+		return fmt.Errorf("%s: Drover is not installed here; check that --context is Rancher's management cluster: %w",
+			doing, err)
 	}
 	return fmt.Errorf("%s: %w", doing, err)
 }

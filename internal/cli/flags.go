@@ -17,7 +17,8 @@ type outputFormat struct {
 
 // addTo offers two or more formats, of which the first is the default.
 func (o *outputFormat) addTo(cmd *cobra.Command, formats ...string) {
-	o.chosen, o.offered = formats[0], formats
+	o.chosen = formats[0]
+	o.offered = formats
 	cmd.Flags().VarP(o, "output", "o", "Output format: "+o.choices())
 	completeFlag(cmd, "output", formats...)
 }
@@ -39,12 +40,14 @@ func (o *outputFormat) Set(format string) error {
 }
 
 func addFilesFlag(cmd *cobra.Command, files *[]string) {
-	cmd.Flags().StringArrayVarP(files, "filename", "f", nil, "File or folder of manifests, or - for standard input; may be repeated")
+	cmd.Flags().StringArrayVarP(files, "filename", "f", nil,
+		"File or folder of manifests, or - for standard input; may be repeated")
 	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
 }
 
 func addCredentialNamespacesFlag(cmd *cobra.Command, namespaces *[]string) {
-	cmd.Flags().StringSliceVar(namespaces, "credential-namespaces", []string{"fleet-default"}, "The value of the manager's flag of this name")
+	cmd.Flags().StringSliceVar(namespaces, "credential-namespaces", []string{"fleet-default"},
+		"The value of the manager's flag of this name")
 }
 
 // waitFlags are the flags of a long operation.

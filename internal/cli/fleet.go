@@ -42,7 +42,8 @@ func (b fleetBuilder) add(manifest v1alpha1.Manifest) {
 }
 
 func (b fleetBuilder) expect(pending deletionView) {
-	head, spec := ownership.DecidedWith(pending.stored), pending.stored.Spec
+	head := ownership.DecidedWith(pending.stored)
+	spec := pending.stored.Spec
 	if b[head] == nil && spec.Cluster != nil && spec.PoolName == plan.NoPool {
 		b[head] = newDeletedClusterView(pending.stored)
 	}
@@ -74,25 +75,31 @@ func (b fleetBuilder) views(oneKind bool) []*clusterView {
 
 // fleet returns the clusters that match, in one request for each kind.
 func (s *session) fleet(ctx context.Context, ref clusterRef) ([]*clusterView, error) {
+	clusters, _, err := s.fleetAndDeletions(ctx, ref)
+	return clusters, err
+}
+
+// fleetAndDeletions is fleet, and also returns every Deletion: those of credentials belong to no cluster.
+func (s *session) fleetAndDeletions(ctx context.Context, ref clusterRef) ([]*clusterView, []deletionView, error) {
 	found := fleetBuilder{}
 	for _, f := range families.Clusters() {
 		if ref.kind != "" && ref.kind != f.Head.Name {
 			continue
 		}
 		if err := s.addClusters(ctx, found, f, ref.name); err != nil {
-			return nil, explainAPIError("listing "+f.Head.Name+"s and their pools", err)
+			return nil, nil, explainAPIError("listing "+f.Head.Name+"s and their pools", err)
 		}
 	}
 	deletions, err := s.visibleDeletions(ctx)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for _, pending := range deletions {
 		if ref.matches(ownership.DecidedWith(pending.stored)) {
 			found.expect(pending)
 		}
 	}
-	return found.views(ref.kind != ""), nil
+	return found.views(ref.kind != ""), deletions, nil
 }
 
 // addClusters lists a family's clusters of one name, or all, and their pools if there is any.

@@ -42,7 +42,8 @@ It holds the cluster's registration token, so treat it as a password.`,
 	flags.BoolVar(&opts.etcd, "etcd", false, "Give the node the etcd role")
 	flags.BoolVar(&opts.controlPlane, "controlplane", false, "Give the node the control-plane role")
 	flags.BoolVar(&opts.worker, "worker", false, "Give the node the worker role")
-	flags.BoolVar(&opts.insecure, "insecure", false, "Let the node download the installer without checking Rancher's certificate")
+	flags.BoolVar(&opts.insecure, "insecure", false,
+		"Let the node download the installer without checking Rancher's certificate")
 	flags.StringVar(&opts.nodeName, "node-name", "", "The node's name; by default its host name")
 	flags.StringVar(&opts.address, "address", "", "The node's public address")
 	flags.StringVar(&opts.internalAddress, "internal-address", "", "The node's private address")
@@ -73,19 +74,25 @@ func (o *joinOptions) join(ctx context.Context, s *session, args []string) error
 }
 
 // registration returns Rancher's node command, and the token if the command lacks it.
-func (s *session) registration(ctx context.Context, cluster *rancher.Cluster, insecure bool) (command, token string, err error) {
+func (s *session) registration(
+	ctx context.Context, cluster *rancher.Cluster, insecure bool,
+) (command, token string, err error) {
 	// An ID that is only pinned may be another cluster's.
-	name, id := cluster.GetName(), jsontree.Get[string](cluster.Object.Object, "/status/clusterName")
-	notYet := fmt.Errorf("cluster %s has no registration token yet; try again shortly, and if this lasts check Rancher's server-url setting", name)
+	name := cluster.GetName()
+	id := jsontree.Get[string](cluster.Object.Object, "/status/clusterName")
+	notYet := fmt.Errorf("cluster %s has no registration token yet; "+
+		"try again shortly, and if this lasts check Rancher's server-url setting", name)
 	switch {
 	case !cluster.Provisioned():
 		return "", "", fmt.Errorf("cluster %s is imported or hosted; add nodes with its own tools", name)
 	case len(cluster.Pools) > 0:
-		return "", "", fmt.Errorf("cluster %s is not a custom cluster: Rancher creates its machines; raise a MachinePool's quantity instead", name)
+		return "", "", fmt.Errorf(
+			"cluster %s is not a custom cluster: Rancher creates its machines; raise a MachinePool's quantity instead",
+			name)
 	case id == "":
 		return "", "", notYet
 	}
-	registration, err := s.fetch(ctx, managementVersion.WithKind("ClusterRegistrationToken"), id, "default-token")
+	registration, err := s.fetch(ctx, rancher.RegistrationTokenKind, id, "default-token")
 	if client.IgnoreNotFound(err) != nil {
 		return "", "", err
 	}
@@ -100,11 +107,12 @@ func (s *session) registration(ctx context.Context, cluster *rancher.Cluster, in
 	if command == "" || secretName == "" {
 		return "", "", notYet
 	}
-	secret, err := s.fetch(ctx, secretKind, id, secretName)
+	secret, err := s.fetch(ctx, rancher.SecretKind, id, secretName)
 	if err != nil {
 		return "", "", err
 	}
-	if token = rancher.ReadSecret(secret).Data["token"]; token == "" {
+	token = rancher.ReadSecret(secret).Data["token"]
+	if token == "" {
 		return "", "", notYet
 	}
 	return command, token, nil

@@ -32,7 +32,8 @@ func (s *session) cluster(ctx context.Context, arg string) (*clusterView, error)
 	for _, cluster := range found {
 		choices = append(choices, "-n "+cluster.Namespace+" "+cluster.ref())
 	}
-	return nil, fmt.Errorf("%d clusters are named %q; choose one: %s", len(found), ref.name, strings.Join(choices, ", or "))
+	return nil, fmt.Errorf("%d clusters are named %q; choose one: %s",
+		len(found), ref.name, strings.Join(choices, ", or "))
 }
 
 func (s *session) noSuchCluster(ctx context.Context, ref clusterRef) error {
@@ -52,7 +53,7 @@ func (s *session) rancherCluster(ctx context.Context, arg string) (*rancher.Clus
 		return nil, err
 	}
 	if whyNoEtcd(ref.kind) == "" && len(content.IsDNS1123Subdomain(ref.name)) == 0 {
-		switch raw, err := s.fetch(ctx, provisioningClusterKind, s.namespace, ref.name); {
+		switch raw, err := s.fetch(ctx, rancher.ClusterKind, s.namespace, ref.name); {
 		case err == nil:
 			return rancher.ReadCluster(raw), nil
 		case !apierrors.IsNotFound(err):
@@ -67,7 +68,8 @@ func (s *session) rancherCluster(ctx context.Context, arg string) (*rancher.Clus
 	case whyNoEtcd(manifest.Kind) != "":
 		return nil, fmt.Errorf("%s is hosted: %s", manifest.ref(), whyNoEtcd(manifest.Kind))
 	default:
-		return nil, fmt.Errorf("%s has not reached Rancher yet; to see why: %s", manifest.ref(), suggestion(s.namespace, "status", manifest.ref()))
+		return nil, fmt.Errorf("%s has not reached Rancher yet; to see why: %s",
+			manifest.ref(), suggestion(s.namespace, "status", manifest.ref()))
 	}
 }
 

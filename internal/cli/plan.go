@@ -43,8 +43,10 @@ It only reads, and works before Drover is installed. Secret values are never sho
 	addCredentialNamespacesFlag(cmd, &c.CredentialNamespaces)
 	c.format.addTo(cmd, "text", "json", "markdown")
 	flags := cmd.Flags()
-	flags.BoolVar(&c.Prune, "prune", false, "Count as deleted the manifests in the files' namespaces that are not in the files")
-	flags.BoolVar(&c.detailed, "detailed-exitcode", false, "Exit with 0 for no changes, 2 for changes, and 1 for an error or a refusal")
+	flags.BoolVar(&c.Prune, "prune", false,
+		"Count as deleted the manifests in the files' namespaces that are not in the files")
+	flags.BoolVar(&c.detailed, "detailed-exitcode", false,
+		"Exit with 0 for no changes, 2 for changes, and 1 for an error or a refusal")
 	return cmd
 }
 

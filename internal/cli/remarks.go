@@ -17,15 +17,15 @@ type remarks struct {
 	subjects map[string][]string
 }
 
-func (r *remarks) add(subject, text string) {
+func (r *remarks) add(subject, remark string) {
 	if r.subjects == nil {
 		r.subjects = map[string][]string{}
 	}
-	if r.subjects[text] == nil {
-		r.texts = append(r.texts, text)
+	if r.subjects[remark] == nil {
+		r.texts = append(r.texts, remark)
 	}
-	if !slices.Contains(r.subjects[text], subject) {
-		r.subjects[text] = append(r.subjects[text], subject)
+	if !slices.Contains(r.subjects[remark], subject) {
+		r.subjects[remark] = append(r.subjects[remark], subject)
 	}
 }
 
@@ -37,8 +37,8 @@ func (r *remarks) warn(subject string, of state) {
 }
 
 func (r *remarks) print(w io.Writer) {
-	for _, text := range r.texts {
-		say(w, "%s: %s", strings.Join(r.subjects[text], ", "), text)
+	for _, remark := range r.texts {
+		say(w, "%s: %s", strings.Join(r.subjects[remark], ", "), remark)
 	}
 }
 
@@ -66,7 +66,8 @@ func fleetRemarks(fleet []*clusterView, withNamespace bool) (below remarks) {
 
 // headline says what the cluster is doing, and since when.
 func (c *clusterView) headline(now time.Time) string {
-	line, message := c.label()+lasting(c.Since, now), c.gist(c.state)
+	line := c.label() + lasting(c.Since, now)
+	message := c.gist(c.state)
 	switch {
 	case c.blamesCredential(message):
 		return line + ": its credential is stalled"
@@ -77,8 +78,8 @@ func (c *clusterView) headline(now time.Time) string {
 	}
 }
 
-// gist is the message of the cluster or a pool, without warnings. It has no command where a later line has a better:
-// the one that approves, or the one that calls off a destruction.
+// gist returns the message of the cluster or a pool, without warnings. It leaves out the message's command if a later
+// line has a better one: the one that approves, or the one that calls off a destruction.
 func (c *clusterView) gist(of state) string {
 	message, _ := of.parts()
 	if c.awaitsApproval() || len(c.Deletions) > 0 {
@@ -96,16 +97,19 @@ func (c *clusterView) withoutCommand(message string) string {
 
 // poolDetail is what a pool's message adds to the cluster's, and to the plan.
 func (c *clusterView) poolDetail(pool *poolView) string {
-	message, clusters := c.gist(pool.state), c.gist(c.state)
+	message := c.gist(pool.state)
+	clusters := c.gist(c.state)
 	inherited := strings.HasPrefix(message, "cluster "+c.Name+": ") && c.stalled()
 	toldElsewhere := inherited || c.blamesCredential(message) || pool.Reason == v1alpha1.ReasonAwaitingTurn
 	if pool.ready() || pool.pending() || toldElsewhere {
 		return ""
 	}
 	if c.withoutCommand(clusters) != clusters {
-		message, clusters = c.withoutCommand(message), c.withoutCommand(clusters)
+		message = c.withoutCommand(message)
+		clusters = c.withoutCommand(clusters)
 	}
-	if message = problem.WithoutStep(message); strings.HasSuffix(clusters, message) {
+	message = problem.WithoutStep(message)
+	if strings.HasSuffix(clusters, message) {
 		return ""
 	}
 	return message

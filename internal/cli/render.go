@@ -63,7 +63,8 @@ func printTree(w io.Writer, c *clusterView, now time.Time) {
 	below.warn(c.ref(), c.state)
 	for i, pool := range c.Pools {
 		branch, indent := branches(i, len(c.Pools)+len(c.Nodes))
-		name, detail := "pool/"+pool.Name, c.poolDetail(pool)
+		name := "pool/" + pool.Name
+		detail := c.poolDetail(pool)
 		if len(detail) > maxDetail {
 			below.add(name, detail)
 			detail = "see below"
@@ -110,7 +111,9 @@ func machineRows(indent string, machines []machineView) (rows [][]string) {
 	for i, machine := range machines {
 		branch, _ := branches(i, len(machines))
 		detail := cmp.Or(machine.Failure, strings.Join(machine.Roles, ", "))
-		rows = append(rows, []string{indent + branch + machine.Name, machine.State, " ", machine.KubernetesVersion, detail})
+		rows = append(rows, []string{
+			indent + branch + machine.Name, machine.State, " ", machine.KubernetesVersion, detail,
+		})
 	}
 	return rows
 }
@@ -132,7 +135,9 @@ func printWaitingPlan(w io.Writer, waiting *v1alpha1.Plan) {
 		if change.Redeploys != "" {
 			what += "; redeploys " + change.Redeploys
 		}
-		rows = append(rows, []string{"  " + change.Target, string(change.Impact), strconv.Itoa(int(change.Machines)), change.HeldBy, what})
+		rows = append(rows, []string{
+			"  " + change.Target, string(change.Impact), strconv.Itoa(int(change.Machines)), change.HeldBy, what,
+		})
 	}
 	printRows(w, rows)
 	if waiting.OmittedChanges > 0 {
@@ -158,7 +163,8 @@ func printSnapshots(w io.Writer, snapshots []snapshotView) {
 	rows := [][]string{{"NAME", "CREATED", "VERSION", "STORAGE", "SIZE", "BACKUP", "STATE"}}
 	for _, s := range snapshots {
 		rows = append(rows, []string{
-			s.Name, timestamp(s.CreatedAt), s.KubernetesVersion, s.Storage, mebibytes(s.Size), s.Backup, strings.TrimSuffix(s.State+": "+s.Failure, ": "),
+			s.Name, timestamp(s.CreatedAt), s.KubernetesVersion, s.Storage, mebibytes(s.Size), s.Backup,
+			strings.TrimSuffix(s.State+": "+s.Failure, ": "),
 		})
 	}
 	printRows(w, rows)

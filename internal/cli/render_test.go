@@ -13,20 +13,39 @@ func heldCluster() *clusterView {
 		Kind: v1alpha1.KindClusterV2, Namespace: "fleet", Name: "prod", ClusterID: "c-m-1", KubernetesVersion: "v1.33",
 		state: state{"Reconciling", "AwaitingApproval", "it\nwaits"},
 		Pools: []*poolView{
-			{Name: "a", state: state{Phase: "Ready"}, MachineCounts: v1alpha1.MachineCounts{Machines: 2, ReadyMachines: 1}, Nodes: []machineView{
-				{Name: "a-1", State: "Ready", KubernetesVersion: "v1.33", Roles: []string{"etcd", "worker"}},
-				{Name: "a-2", State: "Failed", Failure: "no\t\x1b[2Jquota"},
-			}},
+			{
+				Name:          "a",
+				state:         state{Phase: "Ready"},
+				MachineCounts: v1alpha1.MachineCounts{Machines: 2, ReadyMachines: 1},
+				Nodes: []machineView{
+					{Name: "a-1", State: "Ready", KubernetesVersion: "v1.33", Roles: []string{"etcd", "worker"}},
+					{Name: "a-2", State: "Failed", Failure: "no\t\x1b[2Jquota"},
+				},
+			},
 			{Name: "b", state: state{Phase: phaseUnmanaged}},
 		},
 		Plan: &v1alpha1.Plan{ID: "abc", OmittedChanges: 2, UnapprovedMachines: 2, Changes: []v1alpha1.Change{
-			{Target: "pool/a", Path: "/ami", Old: "x", New: "y\r", Impact: "Replace", Machines: 2, HeldBy: "AwaitingApproval"},
+			{
+				Target:   "pool/a",
+				Path:     "/ami",
+				Old:      "x",
+				New:      "y\r",
+				Impact:   "Replace",
+				Machines: 2,
+				HeldBy:   "AwaitingApproval",
+			},
 		}},
 	}
 }
 
 func TestDayToDayRendering(t *testing.T) {
-	idle := &clusterView{Kind: v1alpha1.KindGKECluster, Namespace: "lab", Name: "gke", Suspended: true, state: state{"Stalled", "Rejected", "no"}}
+	idle := &clusterView{
+		Kind:      v1alpha1.KindGKECluster,
+		Namespace: "lab",
+		Name:      "gke",
+		Suspended: true,
+		state:     state{"Stalled", "Rejected", "no"},
+	}
 	tests := map[string]struct {
 		print func(io.Writer)
 		want  string
@@ -57,7 +76,13 @@ Plan abc
 2 machines wait for approval: drover -n fleet approve prod abc
 `},
 		"snapshots": {func(w io.Writer) {
-			printSnapshots(w, []snapshotView{{Snapshot: v1alpha1.Snapshot{Name: "s", Storage: "s3", Size: 3 << 19}, State: "Failed", Failure: "full"}})
+			printSnapshots(w, []snapshotView{
+				{
+					Snapshot: v1alpha1.Snapshot{Name: "s", Storage: "s3", Size: 3 << 19},
+					State:    "Failed",
+					Failure:  "full",
+				},
+			})
 		}, `
 NAME  CREATED  VERSION  STORAGE  SIZE     BACKUP  STATE
 s     unknown  -        s3       1.5 MiB  -       Failed: full

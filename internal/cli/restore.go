@@ -19,7 +19,9 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-var restoreModes = []string{string(v1alpha1.RestoreNone), string(v1alpha1.RestoreKubernetesVersion), string(v1alpha1.RestoreAll)}
+var restoreModes = []string{
+	string(v1alpha1.RestoreNone), string(v1alpha1.RestoreKubernetesVersion), string(v1alpha1.RestoreAll),
+}
 
 type restoreOptions struct {
 	waitFlags
@@ -46,14 +48,18 @@ has been asked, or with --wait once Rancher is done. A refused restore is delete
 	flags := cmd.Flags()
 	flags.StringVar(&opts.backup, "backup", "", "The EtcdBackup to restore")
 	flags.StringVar(&opts.snapshot, "snapshot", "", "The snapshot to restore, as the snapshots command names it")
-	flags.StringVar(&opts.mode, "mode", "", "What goes back besides the data: none, kubernetesVersion or all (required)")
+	flags.StringVar(&opts.mode, "mode", "",
+		"What goes back besides the data: none, kubernetesVersion or all (required)")
 	flags.StringVar(&opts.name, "name", "", "Name of the EtcdRestore; by default a new one")
-	flags.DurationVar(&opts.startWithin, "start-within", 10*time.Minute, "Give up if the restore has not started by then")
+	flags.DurationVar(&opts.startWithin, "start-within", 10*time.Minute,
+		"Give up if the restore has not started by then")
 	flags.BoolVarP(&opts.yes, "yes", "y", false, "Do not ask for confirmation")
 	opts.addTo(cmd, "etcd is restored")
 	completeFlag(cmd, "mode", restoreModes...)
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("snapshot", conn.completeSnapshots(func(s snapshotView) string { return s.Name })))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("backup", conn.completeSnapshots(func(s snapshotView) string { return s.Backup })))
+	snapshotNames := conn.completeSnapshots(func(s snapshotView) string { return s.Name })
+	backupNames := conn.completeSnapshots(func(s snapshotView) string { return s.Backup })
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("snapshot", snapshotNames))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("backup", backupNames))
 	return cmd
 }
 
@@ -62,7 +68,8 @@ func (o *restoreOptions) validate() error {
 	case (o.backup == "") == (o.snapshot == ""):
 		return fmt.Errorf("give exactly one of --backup and --snapshot; %s snapshots CLUSTER lists both", programName())
 	case !slices.Contains(restoreModes, o.mode):
-		return errors.New("--mode must be none (etcd's data only), kubernetesVersion (also the snapshot's version) or all (also its configuration)")
+		return errors.New("--mode must be none (etcd's data only), " +
+			"kubernetesVersion (also the snapshot's version) or all (also its configuration)")
 	case o.startWithin < time.Second, o.startWithin >= 24*time.Hour:
 		return errors.New("--start-within must be at least 1s, and less than 24h")
 	default:
@@ -88,7 +95,9 @@ func (o *restoreOptions) restore(ctx context.Context, s *session, args []string)
 			return err
 		}
 	}
-	restore := &v1alpha1.EtcdRestore{ObjectMeta: s.newRunMeta(cluster.GetName(), o.name), Spec: o.spec(cluster.GetName())}
+	restore := &v1alpha1.EtcdRestore{
+		ObjectMeta: s.newRunMeta(cluster.GetName(), o.name), Spec: o.spec(cluster.GetName()),
+	}
 	if err := s.client.Create(ctx, restore); err != nil {
 		return explainAPIError("creating the EtcdRestore", err)
 	}
@@ -110,7 +119,9 @@ func (o *restoreOptions) spec(cluster string) v1alpha1.EtcdRestoreSpec {
 }
 
 // source returns the copies that the restore may use.
-func (o *restoreOptions) source(ctx context.Context, s *session, cluster string, snapshots []snapshotView) ([]snapshotView, error) {
+func (o *restoreOptions) source(
+	ctx context.Context, s *session, cluster string, snapshots []snapshotView,
+) ([]snapshotView, error) {
 	list := "to list them: " + suggestion(s.namespace, "snapshots", cluster)
 	if o.backup == "" {
 		var names []string
@@ -120,7 +131,8 @@ func (o *restoreOptions) source(ctx context.Context, s *session, cluster string,
 			}
 			names = append(names, snapshot.Name)
 		}
-		return nil, fmt.Errorf("--snapshot: cluster %s has no snapshot %q; %s", cluster, o.snapshot, text.Hint(o.snapshot, names, list))
+		return nil, fmt.Errorf("--snapshot: cluster %s has no snapshot %q; %s",
+			cluster, o.snapshot, text.Hint(o.snapshot, names, list))
 	}
 	var backup v1alpha1.EtcdBackup
 	if err := s.client.Get(ctx, client.ObjectKey{Namespace: s.namespace, Name: o.backup}, &backup); err != nil {
@@ -128,9 +140,11 @@ func (o *restoreOptions) source(ctx context.Context, s *session, cluster string,
 	}
 	switch now := stateOf(&backup); {
 	case backup.Spec.ClusterRef.Name != cluster:
-		return nil, fmt.Errorf("--backup: %s is a backup of cluster %s, not of %s; %s", backup.Name, backup.Spec.ClusterRef.Name, cluster, list)
+		return nil, fmt.Errorf("--backup: %s is a backup of cluster %s, not of %s; %s",
+			backup.Name, backup.Spec.ClusterRef.Name, cluster, list)
 	case now.ready() && len(backup.Status.Snapshots) == 0 && backup.Status.Unlisted > 0:
-		return nil, fmt.Errorf("--backup: %s cannot be restored until Rancher lists it (%s); %s", backup.Name, now, list)
+		return nil, fmt.Errorf("--backup: %s cannot be restored until Rancher lists it (%s); %s",
+			backup.Name, now, list)
 	case !now.ready() || len(backup.Status.Snapshots) == 0:
 		return nil, fmt.Errorf("--backup: %s has no snapshot to restore (%s); %s", backup.Name, now, list)
 	default:

@@ -23,7 +23,10 @@ func (o *restoreOptions) follow(ctx context.Context, s *session, restore *v1alph
 	err := s.await(ctx, "etcdrestore/"+restore.Name, o.timeout, func(ctx context.Context) (state, error) {
 		now, err := s.following(restore)(ctx)
 		if !o.wait && now.Phase == v1alpha1.ConditionReconciling && started() {
-			now = state{Phase: v1alpha1.ConditionReady, Message: "Rancher has been asked; to follow it: " + kubectl("get") + " --watch"}
+			now = state{
+				Phase:   v1alpha1.ConditionReady,
+				Message: "Rancher has been asked; to follow it: " + kubectl("get") + " --watch",
+			}
 		}
 		return now, err
 	})
@@ -50,7 +53,8 @@ func afterWithdrawing(ctx context.Context, s *session, restore *v1alpha1.EtcdRes
 	}
 	receipts, _ := record.ReadReceipts(cluster.Object) // With damaged receipts, none starts.
 	if slices.ContainsFunc(receipts.Restores, func(receipt record.RestoreReceipt) bool {
-		return receipt.Name == restore.Name && !receipt.RequestedAt.IsZero() && receipt.NotAfter.Unix() == restore.Spec.NotAfter.Unix()
+		return receipt.Name == restore.Name && !receipt.RequestedAt.IsZero() &&
+			receipt.NotAfter.Unix() == restore.Spec.NotAfter.Unix()
 	}) {
 		return "The obstacle went just now, and the restore has started after all; to follow it: " + status
 	}

@@ -26,8 +26,10 @@ func New() *cobra.Command {
 	conn := newConnection(root.PersistentFlags())
 	root.AddCommand(
 		newDoctorCommand(conn), newValidateCommand(conn), newExportCommand(conn), newPlanCommand(conn),
-		newStatusCommand(conn), newApproveCommand(conn), newCancelCommand(conn), newSuspendCommand(conn), newResumeCommand(conn),
-		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn), newJoinCommand(conn), newVersionCommand(),
+		newStatusCommand(conn), newApproveCommand(conn), newCancelCommand(conn),
+		newSuspendCommand(conn), newResumeCommand(conn),
+		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn),
+		newJoinCommand(conn), newVersionCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Example = strings.ReplaceAll(cmd.Example, " drover ", " "+programName()+" ")

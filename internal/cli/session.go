@@ -17,15 +17,10 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// Rancher's kinds. Lists are read in the version that the server prefers.
-var (
-	provisioningClusterKind = schema.GroupVersionKind{Group: "provisioning.cattle.io", Version: "v1", Kind: "Cluster"}
-	snapshotKind            = schema.GroupVersionKind{Group: "rke.cattle.io", Version: "v1", Kind: "ETCDSnapshot"}
-	managementVersion       = schema.GroupVersion{Group: "management.cattle.io", Version: "v3"}
-	secretKind              = schema.GroupVersionKind{Version: "v1", Kind: "Secret"}
-)
+var secretKind = rancher.SecretKind
 
 // session is one command's use of the management cluster.
 type session struct {
@@ -59,7 +54,9 @@ func (c *connection) open(cmd *cobra.Command) (*session, error) {
 }
 
 // run makes a command's body. An interrupt ends its context, so that it can say what it leaves behind.
-func (c *connection) run(body func(ctx context.Context, s *session, args []string) error) func(*cobra.Command, []string) error {
+func (c *connection) run(
+	body func(ctx context.Context, s *session, args []string) error,
+) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		s, err := c.open(cmd)
 		if err != nil {
@@ -72,7 +69,9 @@ func (c *connection) run(body func(ctx context.Context, s *session, args []strin
 }
 
 // fetch reads one of Rancher's objects.
-func (s *session) fetch(ctx context.Context, kind schema.GroupVersionKind, namespace, name string) (jsontree.Object, error) {
+func (s *session) fetch(
+	ctx context.Context, kind schema.GroupVersionKind, namespace, name string,
+) (jsontree.Object, error) {
 	object := &unstructured.Unstructured{}
 	object.SetGroupVersionKind(kind)
 	if err := s.client.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, object); err != nil {
@@ -81,8 +80,12 @@ func (s *session) fetch(ctx context.Context, kind schema.GroupVersionKind, names
 	return object.Object, nil
 }
 
-// listViews reads Rancher's objects of one kind, leaving out those that read has no view of.
-func listViews[T any](ctx context.Context, s *session, kind schema.GroupVersionKind, read func(jsontree.Object) *T, opts ...client.ListOption) ([]*T, error) {
+// listViews reads Rancher's objects of one kind, in the version that the server prefers.
+// It leaves out those that read has no view of.
+func listViews[T any](
+	ctx context.Context, s *session, kind schema.GroupVersionKind,
+	read func(jsontree.Object) *T, opts ...client.ListOption,
+) ([]*T, error) {
 	list := &unstructured.UnstructuredList{}
 	mapping, err := s.client.RESTMapper().RESTMapping(kind.GroupKind())
 	if err == nil {

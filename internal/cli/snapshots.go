@@ -24,7 +24,12 @@ type snapshotView struct {
 }
 
 func newSnapshotView(snapshot *rancher.Snapshot) snapshotView {
-	view := snapshotView{Snapshot: snapshot.Summary(), Backup: snapshot.Stamp(v1alpha1.BackupAnnotation), State: "Pending", Failure: snapshot.Failure}
+	view := snapshotView{
+		Snapshot: snapshot.Summary(),
+		Backup:   snapshot.Stamp(v1alpha1.BackupAnnotation),
+		State:    "Pending",
+		Failure:  snapshot.Failure,
+	}
 	switch {
 	case snapshot.Deleting:
 		view.State = "Deleting"
@@ -60,7 +65,8 @@ func newSnapshotsCommand(conn *connection) *cobra.Command {
 			case format.chosen == "json":
 				return s.printJSON(snapshots)
 			case len(snapshots) == 0:
-				say(s.log, "Cluster %s has no snapshots. To take one: %s", cluster.GetName(), suggestion(s.namespace, "backup", cluster.GetName()))
+				say(s.log, "Cluster %s has no snapshots. To take one: %s",
+					cluster.GetName(), suggestion(s.namespace, "backup", cluster.GetName()))
 			default:
 				printSnapshots(s.out, snapshots)
 			}
@@ -79,13 +85,15 @@ func (s *session) snapshots(ctx context.Context, arg string) (*rancher.Cluster, 
 	}
 	var found []*rancher.Snapshot
 	if cluster.Provisioned() {
-		found, err = listViews(ctx, s, snapshotKind, rancher.ReadSnapshot,
+		found, err = listViews(ctx, s, rancher.SnapshotKind, rancher.ReadSnapshot,
 			client.InNamespace(s.namespace), client.MatchingLabels{rancher.SnapshotClusterLabel: cluster.GetName()})
 	} else {
 		// An RKE1 cluster is named by its ID, and so is the namespace of its backups.
-		found, err = listViews(ctx, s, managementVersion.WithKind("EtcdBackup"), rancher.ReadRKE1Backup, client.InNamespace(cluster.GetName()))
+		found, err = listViews(ctx, s, rancher.RKE1BackupKind, rancher.ReadRKE1Backup,
+			client.InNamespace(cluster.GetName()))
 		if meta.IsNoMatchError(err) {
-			err = fmt.Errorf("cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", cluster.GetName())
+			err = fmt.Errorf("cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools",
+				cluster.GetName())
 		}
 	}
 	views := []snapshotView{}

@@ -94,7 +94,9 @@ func (s state) line() string {
 // including returns a cluster's state given that of one of its pools. An edit to a pool leaves the
 // cluster's generation alone, so only the pool can tell that the cluster's status is out of date.
 func (s state) including(name string, pool state) state {
-	if pool.pending() && !s.pending() || s.ready() && !pool.ready() {
+	outdated := pool.pending() && !s.pending()
+	poolLags := s.ready() && !pool.ready()
+	if outdated || poolLags {
 		pool.Message = "pool " + name + ": " + pool.Message
 		return pool
 	}

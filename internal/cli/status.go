@@ -41,7 +41,7 @@ func newStatusCommand(conn *connection) *cobra.Command {
 }
 
 func (o *statusOptions) showFleet(ctx context.Context, s *session) error {
-	fleet, err := s.fleet(ctx, clusterRef{})
+	fleet, deletions, err := s.fleetAndDeletions(ctx, clusterRef{})
 	if err != nil {
 		return err
 	}
@@ -57,9 +57,10 @@ func (o *statusOptions) showFleet(ctx context.Context, s *session) error {
 	}
 	if o.wait {
 		err = s.await(ctx, "the fleet", o.timeout, func(ctx context.Context) (state, error) {
-			latest, err := s.fleet(ctx, clusterRef{})
+			latest, latestDeletions, err := s.fleetAndDeletions(ctx, clusterRef{})
 			if err == nil {
 				fleet = latest
+				deletions = latestDeletions
 			}
 			return fleetState(fleet), err
 		})
@@ -70,10 +71,8 @@ func (o *statusOptions) showFleet(ctx context.Context, s *session) error {
 	}
 	printFleet(s.out, fleet, s.namespace == "", time.Now())
 	printCredentials(s.out, credentials, s.namespace == "", time.Now())
-	// Those of credentials belong to no cluster.
-	deletions, listErr := s.visibleDeletions(ctx)
 	printDeletions(s.out, deletions)
-	return errors.Join(err, listErr)
+	return err
 }
 
 func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string) error {
@@ -82,7 +81,8 @@ func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string)
 		return err
 	}
 	if o.wait {
-		if err = s.awaitCluster(ctx, cluster, o.timeout, rollout); err != nil && !errors.Is(err, errStalled) {
+		err = s.awaitCluster(ctx, cluster, o.timeout, rollout)
+		if err != nil && !errors.Is(err, errStalled) {
 			return err
 		}
 	}
@@ -106,5 +106,7 @@ func fleetState(fleet []*clusterView) state {
 		return state{Phase: v1alpha1.ConditionReady, Message: tally}
 	}
 	worst := unready[max(0, slices.IndexFunc(unready, (*clusterView).stalled))]
-	return state{worst.Phase, worst.Reason, fmt.Sprintf("%s; %s in %s: %s", tally, worst.ref(), worst.Namespace, worst.Message)}
+	return state{
+		worst.Phase, worst.Reason, fmt.Sprintf("%s; %s in %s: %s", tally, worst.ref(), worst.Namespace, worst.Message),
+	}
 }

@@ -74,13 +74,15 @@ func told[M v1alpha1.Manifest](manifest M, trouble *problem.Problem, success str
 
 func TestStalledCredentialIsListedOnceWithItsClusters(t *testing.T) {
 	missing := problem.Stall(v1alpha1.ReasonSecretNotFound, `spec.secretRef: Secret "keys" does not exist`)
-	blame := problem.Stall(v1alpha1.ReasonCredentialNotFound, `spec.cloudCredentialRef: CloudCredential "aws" is stalled: %s`, missing.Message())
+	blame := problem.Stall(v1alpha1.ReasonCredentialNotFound,
+		`spec.cloudCredentialRef: CloudCredential "aws" is stalled: %s`, missing.Message())
 	const uses = "cloudCredentialRef: {name: aws}"
 	cluster := func(name, spec string, trouble *problem.Problem) v1alpha1.ClusterV2 {
 		return *told(decoded[v1alpha1.ClusterV2](t, "metadata: {name: %s}, spec: {%s}", name, spec), trouble, "")
 	}
 	pool := func(cluster, spec string, trouble *problem.Problem) v1alpha1.MachinePool {
-		manifest := decoded[v1alpha1.MachinePool](t, "metadata: {name: web}, spec: {clusterRef: {name: %s}, %s}", cluster, spec)
+		manifest := decoded[v1alpha1.MachinePool](t, "metadata: {name: web}, spec: {clusterRef: {name: %s}, %s}",
+			cluster, spec)
 		return *told(manifest, trouble, "")
 	}
 	clusters := []v1alpha1.ClusterV2{
@@ -117,7 +119,9 @@ cloudcredential/aws: Stalled (SecretNotFound) for 60m: spec.secretRef: Secret "k
 
 func TestStatusShowsEveryWarning(t *testing.T) {
 	cluster := &clusterView{
-		Kind: v1alpha1.KindClusterV2, Name: "prod", state: state{"Reconciling", "RollingOut", "busy\nWarning: one\nWarning: two"},
+		Kind:  v1alpha1.KindClusterV2,
+		Name:  "prod",
+		state: state{"Reconciling", "RollingOut", "busy\nWarning: one\nWarning: two"},
 		Pools: []*poolView{
 			{Name: "a", state: state{"Ready", "Succeeded", "done. Warning: three"}},
 			{Name: "b", state: state{"Ready", "Succeeded", "done. Warning: three"}},
@@ -127,8 +131,10 @@ func TestStatusShowsEveryWarning(t *testing.T) {
 	printTree(&tree, cluster, noon)
 	printFleet(&fleet, []*clusterView{cluster}, false, noon)
 	for got, want := range map[string]string{
-		tree.String():  "RollingOut: busy\nclusterv2/prod: Warning: one\nclusterv2/prod: Warning: two\npool/a, pool/b: Warning: three\n",
-		fleet.String(): "prod: busy\nprod: Warning: one\nprod: Warning: two\npool/a of prod, pool/b of prod: Warning: three\n",
+		tree.String(): "RollingOut: busy\nclusterv2/prod: Warning: one\nclusterv2/prod: Warning: two\n" +
+			"pool/a, pool/b: Warning: three\n",
+		fleet.String(): "prod: busy\nprod: Warning: one\nprod: Warning: two\n" +
+			"pool/a of prod, pool/b of prod: Warning: three\n",
 	} {
 		if !strings.HasSuffix(got, want) {
 			t.Errorf("got\n%s\nwant at its end\n%s", got, want)
@@ -151,7 +157,8 @@ func TestChangesInWords(t *testing.T) {
 
 func TestCommandNamesTheKindOnlyWhereItMust(t *testing.T) {
 	a, b := metav1.ObjectMeta{Name: "a"}, metav1.ObjectMeta{Name: "b"}
-	fleet := viewsOf(&v1alpha1.ClusterV2{ObjectMeta: a}, &v1alpha1.ClusterV2{ObjectMeta: b}, &v1alpha1.GKECluster{ObjectMeta: b})
+	fleet := viewsOf(&v1alpha1.ClusterV2{ObjectMeta: a}, &v1alpha1.ClusterV2{ObjectMeta: b},
+		&v1alpha1.GKECluster{ObjectMeta: b})
 	var got []string
 	for _, cluster := range fleet {
 		got = append(got, cluster.argument())

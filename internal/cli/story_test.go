@@ -71,7 +71,8 @@ func newStory(t *testing.T) *story {
 	} {
 		s.pools = append(s.pools, decoded[v1alpha1.MachinePool](t, `kind: MachinePool,
 			metadata: {namespace: fleet-default, name: %s},
-			spec: {clusterRef: {name: prod}, %s, machineConfig: {driver: amazonec2, values: {ami: old}}}`, pool[0], pool[1]))
+			spec: {clusterRef: {name: prod}, %s, machineConfig: {driver: amazonec2, values: {ami: old}}}`, pool[0],
+			pool[1]))
 	}
 	s.settle()
 	for _, pool := range rancher.ReadCluster(s.live).Pools {
@@ -96,15 +97,19 @@ func (s *story) join(machine *rancher.Machine) {
 }
 
 func (s *story) machinesOf(pool string) []*rancher.Machine {
-	return slices.DeleteFunc(slices.Clone(s.machines), func(machine *rancher.Machine) bool { return machine.Pool != pool })
+	return slices.DeleteFunc(slices.Clone(s.machines), func(machine *rancher.Machine) bool {
+		return machine.Pool != pool
+	})
 }
 
 func (s *story) observe() rke2.Input {
 	in := rke2.Input{
 		Namespace: "fleet-default", Name: "prod", Manifest: s.cluster, Pools: s.pools,
 		Credentials: credential.Catalog{Secrets: map[string]*rancher.Secret{"aws": {Object: &record.Object{}}}},
-		Drivers:     map[string]rancher.Driver{"amazonec2": {Kind: "Amazonec2Config", Types: map[string]string{"ami": "string"}}},
-		Configs:     s.configs, Machines: s.machines, Templates: map[string]*rancher.Template{},
+		Drivers: map[string]rancher.Driver{
+			"amazonec2": {Kind: "Amazonec2Config", Types: map[string]string{"ami": "string"}},
+		},
+		Configs: s.configs, Machines: s.machines, Templates: map[string]*rancher.Template{},
 	}
 	if s.live == nil {
 		return in
@@ -126,7 +131,9 @@ func (s *story) observe() rke2.Input {
 
 func (s *story) observePool(in *rke2.Input, pool rancher.Pool) {
 	config := pool.Config.Name
-	deployment := &rancher.Deployment{Name: "prod-" + pool.Name, Template: config, Observed: true, Wanted: pool.Quantity}
+	deployment := &rancher.Deployment{
+		Name: "prod-" + pool.Name, Template: config, Observed: true, Wanted: pool.Quantity,
+	}
 	outdated := &rancher.MachineSet{Deployment: deployment.Name}
 	for _, machine := range s.machinesOf(pool.Name) {
 		deployment.Total++
@@ -172,7 +179,9 @@ func (s *story) store(write plan.Write) {
 	if object == nil {
 		object = write.Before
 	}
-	ref := rancher.ConfigReference{Kind: jsontree.Get[string](object, "/kind"), Name: jsontree.Get[string](object, "/metadata/name")}
+	ref := rancher.ConfigReference{
+		Kind: jsontree.Get[string](object, "/kind"), Name: jsontree.Get[string](object, "/metadata/name"),
+	}
 	switch {
 	case ref.Kind == "Cluster":
 		s.live = jsontree.From(object)

@@ -21,7 +21,8 @@ type suspendOptions struct {
 
 func newSuspendCommand(conn *connection) *cobra.Command {
 	opts := &suspendOptions{suspend: true, done: "suspended", judge: suspension}
-	return opts.command(conn, "suspend", "Stop Drover's writes to a cluster and its pools", "the manager has stopped writing")
+	return opts.command(conn, "suspend", "Stop Drover's writes to a cluster and its pools",
+		"the manager has stopped writing")
 }
 
 func newResumeCommand(conn *connection) *cobra.Command {
@@ -30,10 +31,11 @@ func newResumeCommand(conn *connection) *cobra.Command {
 }
 
 func (o *suspendOptions) command(conn *connection, verb, short, until string) *cobra.Command {
+	const caveat = "This edits spec.suspend. If the manifest in Git sets that field, your GitOps tool may put it back."
 	cmd := &cobra.Command{
 		Use:               verb + " CLUSTER",
 		Short:             short,
-		Long:              short + ".\n\nThis edits spec.suspend. If the manifest in Git sets that field, your GitOps tool may put it back.",
+		Long:              short + ".\n\n" + caveat,
 		Example:           "  drover " + verb + " prod --wait",
 		Args:              clusterArgs(1),
 		ValidArgsFunction: conn.completeClusters(""),
@@ -55,8 +57,11 @@ func (o *suspendOptions) move(ctx context.Context, s *session, args []string) er
 	if cluster.Suspended == o.suspend {
 		say(s.out, "%s is already %s.", cluster.ref(), o.done)
 		err = s.disown(ctx, cluster.manifest)
-	} else if err = s.edit(ctx, cluster, jsontree.Object{"spec": jsontree.Object{"suspend": o.suspend}}); err == nil {
-		say(s.out, "%s is %s.", cluster.ref(), o.done)
+	} else {
+		err = s.edit(ctx, cluster, jsontree.Object{"spec": jsontree.Object{"suspend": o.suspend}})
+		if err == nil {
+			say(s.out, "%s is %s.", cluster.ref(), o.done)
+		}
 	}
 	if err != nil {
 		return err
@@ -71,10 +76,17 @@ func (o *suspendOptions) move(ctx context.Context, s *session, args []string) er
 func suspension(c *clusterView) state {
 	switch {
 	case !c.Suspended:
-		return state{v1alpha1.ConditionStalled, "Resumed", "someone has unset spec.suspend again; if that was your GitOps tool, set it in Git"}
+		return state{
+			v1alpha1.ConditionStalled, "Resumed",
+			"someone has unset spec.suspend again; if that was your GitOps tool, set it in Git",
+		}
 	case c.pending():
 		return c.state
 	default:
-		return state{Phase: v1alpha1.ConditionReady, Message: "Drover has stopped writing; Rancher finishes what it has begun, and backups and restores still run"}
+		return state{
+			Phase: v1alpha1.ConditionReady,
+			Message: "Drover has stopped writing; Rancher finishes what it has begun, " +
+				"and backups and restores still run",
+		}
 	}
 }

@@ -43,7 +43,8 @@ func (c *validateCommand) run(cmd *cobra.Command, _ []string) error {
 	}
 	report := validate.Check(families, documents, c.conn.overrides.Context.Namespace)
 	if c.strict {
-		report.Errors, report.Warnings = append(report.Errors, report.Warnings...), nil
+		report.Errors = append(report.Errors, report.Warnings...)
+		report.Warnings = nil
 	}
 	printReport(cmd.OutOrStdout(), report)
 	if len(report.Errors) == 0 {

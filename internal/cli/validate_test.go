@@ -6,7 +6,8 @@ import (
 )
 
 func TestValidateExitsByStrictness(t *testing.T) {
-	const backup = "{apiVersion: drover.dev/v1alpha1, kind: EtcdBackup, metadata: {name: b}, spec: {clusterRef: {name: prod}}}"
+	const backup = "{apiVersion: drover.dev/v1alpha1, kind: EtcdBackup, metadata: {name: b}, " +
+		"spec: {clusterRef: {name: prod}}}"
 	for _, test := range []struct {
 		args, want string
 		code       int

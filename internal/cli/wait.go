@@ -47,13 +47,16 @@ func (c console) await(ctx context.Context, subject string, timeout time.Duratio
 			shown.update("retrying: " + err.Error())
 		}
 		if !shown.pause(ctx, pollInterval) {
-			return fmt.Errorf("stopped waiting for %s, which goes on: %w; last seen as %s", subject, context.Cause(ctx), last)
+			return fmt.Errorf("stopped waiting for %s, which goes on: %w; last seen as %s",
+				subject, context.Cause(ctx), last)
 		}
 	}
 }
 
 // awaitCluster keeps cluster up to date until judge finds it Ready or Stalled.
-func (s *session) awaitCluster(ctx context.Context, cluster *clusterView, timeout time.Duration, judge func(*clusterView) state) error {
+func (s *session) awaitCluster(
+	ctx context.Context, cluster *clusterView, timeout time.Duration, judge func(*clusterView) state,
+) error {
 	within := *s
 	within.namespace = cluster.Namespace
 	return s.await(ctx, cluster.ref(), timeout, func(ctx context.Context) (state, error) {
@@ -62,7 +65,8 @@ func (s *session) awaitCluster(ctx context.Context, cluster *clusterView, timeou
 			return state{}, err
 		}
 		if len(found) == 0 {
-			return state{}, apierrors.NewNotFound(v1alpha1.GroupVersion.WithResource(cluster.Kind).GroupResource(), cluster.Name)
+			return state{}, apierrors.NewNotFound(v1alpha1.GroupVersion.WithResource(cluster.Kind).GroupResource(),
+				cluster.Name)
 		}
 		*cluster = *found[0]
 		return judge(cluster), nil

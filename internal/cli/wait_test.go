@@ -15,7 +15,8 @@ func TestAwaitOutlastsALostConnection(t *testing.T) {
 		err, lost = lost, nil
 		return state{"Stalled", "Rejected", "a\x1bb"}, err
 	})
-	if !errors.Is(err, errStalled) || !strings.HasSuffix(err.Error(), `a\x1bb`) || !strings.Contains(log.String(), "retrying: connection refused") {
+	if !errors.Is(err, errStalled) || !strings.HasSuffix(err.Error(), `a\x1bb`) ||
+		!strings.Contains(log.String(), "retrying: connection refused") {
 		t.Errorf("error %q, log %q", err, &log)
 	}
 }

@@ -95,13 +95,15 @@ func (s *kindSchema) validate(object, old jsontree.Object) field.ErrorList {
 		delete(old, "status")
 		pair := common.NewCorrelatedObject(object, old, &model.Structural{Structural: s.structural})
 		problems = validation.ValidateCustomResourceUpdate(nil, object, old, s.openAPI, validation.WithRatcheting(pair))
-		oldSelf, options = old, []cel.Option{cel.WithRatcheting(pair)}
+		oldSelf = old
+		options = []cel.Option{cel.WithRatcheting(pair)}
 	}
 	problems = append(problems, listtype.ValidateListSetsAndMaps(nil, s.structural, object)...)
 	if slices.ContainsFunc(problems, blocksRules) {
 		return problems
 	}
-	broken, _ := s.rules.Validate(context.Background(), nil, s.structural, object, oldSelf, celconfig.RuntimeCELCostBudget, options...)
+	broken, _ := s.rules.Validate(context.Background(), nil, s.structural, object, oldSelf,
+		celconfig.RuntimeCELCostBudget, options...)
 	return append(problems, broken...)
 }
 

@@ -21,7 +21,8 @@ func (s *spelling) checkDriverValue(path string, value any) any {
 		read = strconv.FormatFloat(number, 'f', -1, 64)
 	}
 	written := s.document.Written(path)
-	stored := jsontree.Get[jsontree.Object](s.stored, "/spec/machineConfig/values")[strings.TrimPrefix(path, driverValues)]
+	storedValues := jsontree.Get[jsontree.Object](s.stored, "/spec/machineConfig/values")
+	stored := storedValues[strings.TrimPrefix(path, driverValues)]
 	if unchanged := stored != nil && jsontree.Equal(stored, value); unchanged {
 		return value
 	}

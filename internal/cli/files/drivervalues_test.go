@@ -9,7 +9,8 @@ import (
 
 func TestRewrittenNumberPassesOnlyIfItIsStoredAlready(t *testing.T) {
 	const pool = `{apiVersion: drover.dev/v1alpha1, kind: MachinePool, metadata: {name: a},
-  spec: {clusterRef: {name: prod}, workerRole: true, quantity: 1, machineConfig: {driver: acme, values: {image: IMAGE}}}}`
+  spec: {clusterRef: {name: prod}, workerRole: true, quantity: 1,
+    machineConfig: {driver: acme, values: {image: IMAGE}}}}`
 	admit := func(image string, stored jsontree.Object) (jsontree.Object, []error) {
 		documents, err := Read([]string{"-"}, strings.NewReader(strings.Replace(pool, "IMAGE", image, 1)))
 		if err != nil {

@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	cluster = "apiVersion: drover.dev/v1alpha1\nkind: ClusterV2\nmetadata:\n  name: prod\nspec:\n  kubernetesVersion: v1.33.4+rke2r1\n"
-	secret  = "apiVersion: v1\nkind: Secret\nmetadata: {name: keys}\nstringData:\n"
-	asJSON  = `{"apiVersion": "drover.dev\/v1alpha1", "kind": "ClusterV2",` + "\n\t" +
+	cluster = "apiVersion: drover.dev/v1alpha1\nkind: ClusterV2\nmetadata:\n  name: prod\nspec:\n" +
+		"  kubernetesVersion: v1.33.4+rke2r1\n"
+	secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: keys}\nstringData:\n"
+	asJSON = `{"apiVersion": "drover.dev\/v1alpha1", "kind": "ClusterV2",` + "\n\t" +
 		`"metadata": {"name": "prod"}, "spec": {"kubernetesVersion": "v1.33.4+rke2r1"}}`
 )
 
@@ -83,21 +84,33 @@ func aliasBomb() string {
 }
 
 var refusals = []struct{ text, want string }{
-	{secret + "  a: b\n---\n" + cluster + "  adopt: true\n  adopt: false\n", ":14 (document 2): spec.adopt: duplicate key, first set on line 13"},
+	{
+		secret + "  a: b\n---\n" + cluster + "  adopt: true\n  adopt: false\n",
+		":14 (document 2): spec.adopt: duplicate key, first set on line 13",
+	},
 	{`{"kind": "A",` + "\n" + `"kind": "B"}`, ":2 (document 1): kind: duplicate key"},
 	{secret + "  on: CANARY\n  yes: CANARY\n", "stringData.true: duplicate key"},
 	{edit("  name: prod", "  name: prod\n  <<: {name: other}"), "move << to the top"},
 	{edit("  name", "\tname"), ":4 (document 1): a tab"},
-	{edit("kubernetesVersion", "KubernetesVersion"), `:6 (document 1): ClusterV2 prod: spec.KubernetesVersion: unknown field; did you mean "kubernetesVersion"?`},
+	{
+		edit("kubernetesVersion", "KubernetesVersion"),
+		`:6 (document 1): ClusterV2 prod: spec.KubernetesVersion: unknown field; did you mean "kubernetesVersion"?`,
+	},
 	{edit("  name: prod", "  name: prod\n  label: {}"), `did you mean "labels"?`},
-	{edit("  name: prod", "  name: prod\n  labels: {a.b/c: yes}"), "metadata.labels.a.b/c: must be a string, but unquoted yes"},
+	{
+		edit("  name: prod", "  name: prod\n  labels: {a.b/c: yes}"),
+		"metadata.labels.a.b/c: must be a string, but unquoted yes",
+	},
 	{edit("name: prod", "name: prod\n  namespace: A_1"), "metadata.namespace: a lowercase RFC 1123"},
 	{edit("kind:", "Kind:"), `Kind: unknown field; did you mean "kind"?`},
 	{edit("apiVersion", "apiversion"), `did you mean "apiVersion"?`},
 	{edit("ClusterV2", "Clusterv2"), `did you mean "ClusterV2"?`},
 	{edit("drover.dev", "drover.io"), `did you mean "drover.dev/v1alpha1"?`},
 	{edit("drover.dev/v1alpha1", "provisioning.cattle.io/v1"), `did you mean "drover.dev/v1alpha1"?`},
-	{"apiVersion: cluster.x-k8s.io/v1beta1\nkind: MachinePool\nspec: {clusterRef: {name: a}}\n", `did you mean "drover.dev/v1alpha1"?`},
+	{
+		"apiVersion: cluster.x-k8s.io/v1beta1\nkind: MachinePool\nspec: {clusterRef: {name: a}}\n",
+		`did you mean "drover.dev/v1alpha1"?`,
+	},
 	{edit("v1alpha1", "v1"), `did you mean "drover.dev/v1alpha1"?`},
 	{strings.Replace(secret, "Secret", "secret", 1), `did you mean "Secret"?`},
 	{"apiVersion: v1\nkind: List\nItems: []\n", `did you mean "items"?`},
@@ -126,7 +139,8 @@ var refusals = []struct{ text, want string }{
 func TestRefusalsNameTheCause(t *testing.T) {
 	for _, test := range refusals {
 		_, err := admitAll(test.text)
-		if got := fmt.Sprint(err); !strings.Contains(got, test.want) || strings.Contains(got, "CANARY") || strings.Contains(got, "\n") {
+		got := fmt.Sprint(err)
+		if !strings.Contains(got, test.want) || strings.Contains(got, "CANARY") || strings.Contains(got, "\n") {
 			t.Errorf("got %s\nwant one error with %s", got, test.want)
 		}
 	}
@@ -153,10 +167,12 @@ func TestFolder(t *testing.T) {
 		"Chart.yaml":         "apiVersion: v2\nname: x\n",
 		"kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n",
 		"values.yaml":        "kind: DaemonSet\n",
-		"z.yaml":             "apiVersion: cluster.x-k8s.io/v1beta1\nkind: MachinePool\nmetadata: {name: z}\nspec: {clusterName: a}\n",
+		"z.yaml": "apiVersion: cluster.x-k8s.io/v1beta1\nkind: MachinePool\nmetadata: {name: z}\n" +
+			"spec: {clusterName: a}\n",
 	} {
 		path := filepath.Join(root, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

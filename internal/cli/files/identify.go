@@ -37,17 +37,23 @@ func (f *file) collect(value any, node *yaml.Node) {
 	d := Document{File: f.name, Index: f.index, Line: node.Line, Object: object, source: node}
 	kind := d.unstructured().GetKind()
 	items, isSequence := value.([]any)
+	bareKustomization := kind == "Kustomization" && object["spec"] == nil
+	if bareKustomization || strings.HasPrefix(d.unstructured().GetAPIVersion(), "kustomize.config.k8s.io/") {
+		return
+	}
+	isTypedList := strings.HasSuffix(kind, "List") && hasKey(object, "items")
 	switch {
 	case isSequence && slices.ContainsFunc(items, meantAsObject):
 		f.failf(d.Line, "", "a bare list of objects; separate them with ---, or make them the items of a kind: List")
-	case kind == "Kustomization" && object["spec"] == nil, strings.HasPrefix(d.unstructured().GetAPIVersion(), "kustomize.config.k8s.io/"):
 	case !meantAsObject(value):
-		f.foreign = append(f.foreign, d.Errorf("", "not a Kubernetes object: it needs apiVersion and kind, or a --- above it is one too many"))
-	case kind == "List" || strings.HasSuffix(kind, "List") && hasKey(object, "items"):
+		f.foreign = append(f.foreign,
+			d.Errorf("", "not a Kubernetes object: it needs apiVersion and kind, or a --- above it is one too many"))
+	case kind == "List" || isTypedList:
 		f.collectItems(&d)
 	default:
 		errs := d.checkType()
-		if f.errs = append(f.errs, errs...); len(errs) == 0 {
+		f.errs = append(f.errs, errs...)
+		if len(errs) == 0 {
 			f.documents = append(f.documents, d)
 		}
 	}
@@ -60,7 +66,8 @@ func hasKey(object jsontree.Object, key string) bool {
 
 func (f *file) collectItems(list *Document) {
 	items, isSequence := list.Object["items"].([]any)
-	if !hasKey(list.Object, "items") || !isSequence && list.Object["items"] != nil {
+	isOtherType := !isSequence && list.Object["items"] != nil
+	if !hasKey(list.Object, "items") || isOtherType {
 		f.errs = append(f.errs, list.missing("items", "a list"))
 		return
 	}
@@ -75,8 +82,10 @@ func (f *file) collectItems(list *Document) {
 		}
 		// The items of a typed list, such as SecretList, may leave their type out.
 		itemKind := strings.TrimSuffix(list.unstructured().GetKind(), "List")
-		if object, ok := item.(jsontree.Object); ok && itemKind != "" && object["kind"] == nil && object["apiVersion"] == nil {
-			object["kind"], object["apiVersion"] = itemKind, list.Object["apiVersion"]
+		object, isObject := item.(jsontree.Object)
+		if isObject && itemKind != "" && object["kind"] == nil && object["apiVersion"] == nil {
+			object["kind"] = itemKind
+			object["apiVersion"] = list.Object["apiVersion"]
 		}
 		if meantAsObject(item) {
 			f.collect(item, node)
@@ -86,7 +95,7 @@ func (f *file) collectItems(list *Document) {
 	}
 }
 
-// meantAsObject tells a manifest, however misspelt, from a Chart.yaml or a file of Helm values.
+// meantAsObject tells a Kubernetes object, however misspelt, from a Chart.yaml or a file of Helm values.
 func meantAsObject(value any) bool {
 	object, _ := value.(jsontree.Object)
 	signs := 0
@@ -94,6 +103,7 @@ func meantAsObject(value any) bool {
 		written, _ := value.(string)
 		switch text.Nearest(key, []string{"apiVersion", "kind", "metadata", "spec"}) {
 		case "":
+			continue
 		case "apiVersion", "kind":
 			if strings.HasPrefix(written, v1alpha1.GroupVersion.Group) || slices.Contains(droverKinds(), written) {
 				return true
@@ -121,7 +131,7 @@ func (d *Document) missing(key, want string) error {
 func (d *Document) checkType() []error {
 	var errs []error
 	for _, key := range []string{"apiVersion", "kind"} {
-		if text, _ := d.Object[key].(string); text == "" {
+		if written, _ := d.Object[key].(string); written == "" {
 			errs = append(errs, d.missing(key, "a string that is not empty"))
 		}
 	}
@@ -132,8 +142,10 @@ func (d *Document) checkType() []error {
 }
 
 func (d *Document) checkTypeSpelling() []error {
-	apiVersion, kind := d.unstructured().GetAPIVersion(), d.unstructured().GetKind()
-	ours, ourKind := v1alpha1.GroupVersion, slices.Contains(droverKinds(), kind)
+	apiVersion := d.unstructured().GetAPIVersion()
+	kind := d.unstructured().GetKind()
+	ours := v1alpha1.GroupVersion
+	ourKind := slices.Contains(droverKinds(), kind)
 	group, _, hasGroup := strings.Cut(strings.ToLower(apiVersion), "/")
 	core := text.Nearest(kind, []string{"Secret", "ConfigMap", "List"})
 	switch {
@@ -143,6 +155,7 @@ func (d *Document) checkTypeSpelling() []error {
 		hint := text.Hint(kind, droverKinds(), "use one of "+strings.Join(droverKinds(), ", "))
 		return []error{d.Errorf("kind", "%s has no such kind; %s", ours, hint)}
 	case apiVersion == ours.String():
+		return nil
 	case text.Nearest(group, []string{ours.Group}) != "", ourKind && d.meantAsOurs(group, hasGroup):
 		return []error{d.Errorf("apiVersion", "unknown API version %q; did you mean %q?", apiVersion, ours)}
 	case len(validation.IsDNS1035Label(strings.ToLower(kind))) > 0:
@@ -170,7 +183,8 @@ func (d *Document) hasOurSpec() bool {
 	if err != nil {
 		return false
 	}
-	ours, spec := s.structural.Properties["spec"], jsontree.Get[jsontree.Object](d.Object, "/spec")
+	ours := s.structural.Properties["spec"]
+	spec := jsontree.Get[jsontree.Object](d.Object, "/spec")
 	lacks := func(key string) bool { return !hasKey(spec, key) }
 	if ours.ValueValidation != nil && slices.ContainsFunc(ours.ValueValidation.Required, lacks) {
 		return false

@@ -70,11 +70,13 @@ func (in *inspection) measure(node *yaml.Node, at *trail) (extent, bool) {
 	size := extent{bytes: nodeBytes + len(node.Value)}
 	if node.Kind == yaml.AliasNode {
 		var complete bool
-		if size, complete = in.anchors[node.Alias]; !complete {
+		size, complete = in.anchors[node.Alias]
+		if !complete {
 			in.failf(node.Line, "", "an alias stands inside its own anchor")
 			return size, false
 		}
-		if in.aliasBytes += size.bytes; in.aliasBytes > MaxFileSize {
+		in.aliasBytes += size.bytes
+		if in.aliasBytes > MaxFileSize {
 			in.failf(node.Line, "", "aliases expand to more than the limit of %d MiB for a file", MaxFileSize>>20)
 			return size, false
 		}
@@ -108,7 +110,8 @@ func (f *file) checkKeys(mapping located) {
 	field := func(key string) string { return mapping.at.down("." + key).String() }
 	lines := map[string]int{}
 	for pair := range slices.Chunk(mapping.node.Content, 2) {
-		key, line := resolve(pair[0]), pair[0].Line
+		key := resolve(pair[0])
+		line := pair[0].Line
 		if key.Kind != yaml.ScalarNode {
 			f.failf(line, "", "a key is a mapping or a list; put text with {{ }} in quotes or, %s", renderFirst)
 			continue
@@ -143,7 +146,8 @@ func duplicateHint(key string) string {
 
 // keyName returns the key that kubectl makes of a scalar: on and yes both become true.
 func keyName(key *yaml.Node) string {
-	if key.Style != 0 || key.Tag == mergeTag || key.Tag == "!!str" && len(key.Value) > len("yes") {
+	longerThanBoolean := key.Tag == "!!str" && len(key.Value) > len("yes")
+	if key.Style != 0 || key.Tag == mergeTag || longerThanBoolean {
 		return key.Value
 	}
 	var read map[string]int

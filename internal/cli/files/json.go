@@ -20,9 +20,11 @@ func (f *file) parseJSON(chunk []byte, firstLine int) bool {
 	var values []json.RawMessage
 	for decoder := json.NewDecoder(bytes.NewReader(chunk)); ; {
 		var raw json.RawMessage
-		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&raw)
+		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return false
 		}
 		values = append(values, raw)

@@ -10,7 +10,8 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
-const clusterHead = "apiVersion: drover.dev/v1alpha1\nkind: ClusterV2\nmetadata: {name: prod}\nspec:\n  kubernetesVersion: v1.33.4+rke2r1\n"
+const clusterHead = "apiVersion: drover.dev/v1alpha1\nkind: ClusterV2\nmetadata: {name: prod}\nspec:\n" +
+	"  kubernetesVersion: v1.33.4+rke2r1\n"
 
 // checkCost reads and admits a file, and returns the bytes that this took.
 func checkCost(content string) (allocated uint64, err error) {

@@ -11,13 +11,16 @@ import (
 // locate returns the line of a field and its value. For an absent field it returns the line of
 // the nearest parent, and nil.
 func (d *Document) locate(field string) (int, *yaml.Node) {
-	line, node := d.Line, d.source
+	line := d.Line
+	node := d.source
 	// Keys may hold dots, and the API server writes a map's key both as .key and as [key].
 	rest := strings.NewReplacer("[", ".", "]", "").Replace(field)
 	for node != nil && rest != "" {
 		next := d.longestKey(node, rest)
-		if node = next.value; node != nil {
-			line, rest = next.line, strings.TrimPrefix(rest[len(next.key):], ".")
+		node = next.value
+		if node != nil {
+			line = next.line
+			rest = strings.TrimPrefix(rest[len(next.key):], ".")
 		}
 	}
 	return line, node
@@ -65,6 +68,7 @@ func entries(node *yaml.Node) []entry {
 		case node.Kind == yaml.SequenceNode:
 			own = append(own, entry{strconv.Itoa(i), child.Line, resolve(child)})
 		case i%2 == 1:
+			continue // A mapping's value goes with the key before it.
 		case child.Tag == mergeTag:
 			merged = append(merged, mergedEntries(node.Content[i+1])...)
 		default:

@@ -41,7 +41,8 @@ func (f *file) failLine(line int, message string) {
 // parse cuts a file at --- as kubectl does, so that one broken document does not hide the others.
 func (f *file) parse(content []byte) {
 	var chunk []byte
-	number, first := 0, 1
+	number := 0
+	first := 1
 	for line := range bytes.Lines(content) {
 		number++
 		if !utf8.Valid(line) {
@@ -56,8 +57,10 @@ func (f *file) parse(content []byte) {
 			continue
 		}
 		f.parseChunk(chunk, first)
-		chunk, first = nil, number+1
-		if rest = bytes.TrimSpace(rest); len(rest) > 0 && rest[0] != '#' {
+		chunk = nil
+		first = number + 1
+		rest = bytes.TrimSpace(rest)
+		if len(rest) > 0 && rest[0] != '#' {
 			f.failLine(number, "only a comment may follow ---; move the rest to the next line")
 		}
 	}
@@ -66,7 +69,8 @@ func (f *file) parse(content []byte) {
 
 // blank matches a chunk of comments, directives and end marks.
 // YAML also ends a comment at the Unicode line breaks.
-var blank = regexp.MustCompile(`\A(?:(?:%(?:YAML|TAG) .*|(?:\.\.\.)?[ \t]*(?:#[^\n\r\x{85}\x{2028}\x{2029}]*)?)\r*\n)*\z`)
+var blank = regexp.MustCompile(
+	`\A(?:(?:%(?:YAML|TAG) .*|(?:\.\.\.)?[ \t]*(?:#[^\n\r\x{85}\x{2028}\x{2029}]*)?)\r*\n)*\z`)
 
 func (f *file) parseChunk(chunk []byte, firstLine int) {
 	if blank.Match(chunk) || f.parseJSON(chunk, firstLine) {
@@ -80,7 +84,8 @@ func (f *file) parseChunk(chunk []byte, firstLine int) {
 		return
 	}
 	if err := decoder.Decode(new(yaml.Node)); !errors.Is(err, io.EOF) {
-		f.failf(firstLine, "", "text follows the end of the document; check the indentation, or separate documents with ---")
+		f.failf(firstLine, "",
+			"text follows the end of the document; check the indentation, or separate documents with ---")
 		return
 	}
 	// The nodes give positions. Values come from kubectl's own YAML 1.1 reader.
@@ -102,8 +107,9 @@ func (f *file) accept(root *yaml.Node, firstLine int, toJSON func() ([]byte, err
 	case err != nil && strings.Contains(err.Error(), "excessive aliasing"):
 		f.failf(root.Line, "", "aliases make up more of this document than kubectl accepts; write the values out")
 	case err != nil:
-		f.failf(root.Line, "", "a value has no JSON form, such as .inf, .nan, a null key, a << that is given no mapping "+
-			"or a value that does not fit its !!tag; put it in quotes")
+		f.failf(root.Line, "",
+			"a value has no JSON form, such as .inf, .nan, a null key, a << that is given no mapping "+
+				"or a value that does not fit its !!tag; put it in quotes")
 	case value != nil:
 		f.collect(value, root)
 	}

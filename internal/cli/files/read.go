@@ -60,11 +60,17 @@ func (r *reader) fail(path string, err error) {
 func (r *reader) readPath(path string, named bool) {
 	info, err := os.Stat(path)
 	isFolder := err == nil && info.IsDir()
-	switch {
-	case !named && !belongs(filepath.Base(path), isFolder):
-	case err != nil:
+	if !named && !belongs(filepath.Base(path), isFolder) {
+		return
+	}
+	if err != nil {
 		r.fail(path, err)
-	case !r.firstVisit(path):
+		return
+	}
+	if !r.firstVisit(path) {
+		return
+	}
+	switch {
 	case isFolder:
 		children, err := os.ReadDir(path)
 		if err != nil {
@@ -128,7 +134,8 @@ func (r *reader) readStream(name string, stream io.Reader, named bool) {
 		return
 	}
 	if countValues(content) > MaxValues {
-		r.fail(name, fmt.Errorf("more than the limit of %d lines and list items; split it into several files", MaxValues))
+		r.fail(name,
+			fmt.Errorf("more than the limit of %d lines and list items; split it into several files", MaxValues))
 		return
 	}
 	f := file{name: name}
@@ -157,11 +164,13 @@ func readText(stream io.Reader) ([]byte, error) {
 	content, err := text.Read(stream, MaxFileSize)
 	if errors.Is(err, text.ErrTooLarge) {
 		return nil, fmt.Errorf("%w; split it into several files", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	if bytes.Contains(content, []byte("\r---")) {
-		return nil, errors.New("lines end in a carriage return alone, so kubectl would not see the ---; save it with LF or CRLF")
+		return nil, errors.New(
+			"lines end in a carriage return alone, so kubectl would not see the ---; save it with LF or CRLF")
 	}
 	return bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")), nil
 }

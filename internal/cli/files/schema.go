@@ -35,7 +35,8 @@ var schemas = sync.OnceValue(func() map[string]func() (*kindSchema, error) {
 })
 
 func loadSchema(kind string) (*kindSchema, error) {
-	data, err := fs.ReadFile(config.CRDs, fmt.Sprintf("crd/bases/%s_%ss.yaml", v1alpha1.GroupVersion.Group, strings.ToLower(kind)))
+	path := fmt.Sprintf("crd/bases/%s_%ss.yaml", v1alpha1.GroupVersion.Group, strings.ToLower(kind))
+	data, err := fs.ReadFile(config.CRDs, path)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +54,8 @@ func loadSchema(kind string) (*kindSchema, error) {
 
 func compile(versioned *apiextensionsv1.JSONSchemaProps) (*kindSchema, error) {
 	var props apiextensions.JSONSchemaProps
-	if err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(versioned, &props, nil); err != nil {
+	err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(versioned, &props, nil)
+	if err != nil {
 		return nil, err
 	}
 	structural, err := schema.NewStructural(&props)

@@ -36,7 +36,8 @@ func (d *Document) SecretData() (map[string]string, error) {
 		size += len(value)
 	}
 	if size > corev1.MaxSecretSize {
-		return nil, d.Errorf("", "its values take %d KiB, and the API server stores at most %d KiB; split it into several Secrets",
+		return nil, d.Errorf("",
+			"its values take %d KiB, and the API server stores at most %d KiB; split it into several Secrets",
 			size>>10, corev1.MaxSecretSize>>10)
 	}
 	return data, nil

@@ -28,9 +28,9 @@ type spelling struct {
 
 // metadataSchema stands in for the schema of metadata, which CRDs leave out.
 var metadataSchema = func() schema.Structural {
-	text := schema.Structural{Generic: schema.Generic{Type: "string"}}
-	texts := schema.Structural{AdditionalProperties: &schema.StructuralOrBool{Structural: &text}}
-	fields := map[string]schema.Structural{"name": text, "namespace": text, "labels": texts, "annotations": texts}
+	str := schema.Structural{Generic: schema.Generic{Type: "string"}}
+	strs := schema.Structural{AdditionalProperties: &schema.StructuralOrBool{Structural: &str}}
+	fields := map[string]schema.Structural{"name": str, "namespace": str, "labels": strs, "annotations": strs}
 	for _, name := range jsontree.ShapeOf[metav1.ObjectMeta]().Fields() {
 		if _, ok := fields[name]; !ok {
 			fields[name] = anything
@@ -67,9 +67,10 @@ func (s *spelling) check(path string, value any, want *schema.Structural) any {
 func (s *spelling) checkObject(path string, object jsontree.Object, want *schema.Structural) {
 	child := func(key string) string { return strings.TrimPrefix(path+"."+key, ".") }
 	for _, key := range jsontree.Keys(object) {
-		property, known := want.Properties[key]
-		switch {
+		var property schema.Structural
+		switch declared, known := want.Properties[key]; {
 		case known:
+			property = declared
 		case want.AdditionalProperties != nil:
 			property = *cmp.Or(want.AdditionalProperties.Structural, &anything)
 		case want.XPreserveUnknownFields || want.XIntOrString:
@@ -97,31 +98,32 @@ func (s *spelling) checkQuotes(path string, value any, want *schema.Structural) 
 		return s.checkDriverValue(path, value)
 	}
 	isVersion := versionField.MatchString(path)
-	if want.Type != "string" && (want.Type != "" || !isVersion) {
+	untypedVersion := want.Type == "" && isVersion
+	if want.Type != "string" && !untypedVersion {
 		return value
 	}
-	text := fmt.Sprint(value)
+	written := fmt.Sprint(value)
 	if _, node := s.document.locate(path); node != nil {
-		text = node.Value
+		written = node.Value
 	}
 	_, isBool := value.(bool)
 	var cause string
 	switch {
-	case isVersion && trailingZero.MatchString(text):
-		cause = fmt.Sprintf("unquoted %s is read as the number %v; write %q, in quotes", text, value, text)
+	case isVersion && trailingZero.MatchString(written):
+		cause = fmt.Sprintf("unquoted %s is read as the number %v; write %q, in quotes", written, value, written)
 	case want.Type != "string":
 		return value
 	case isDuration(want) && !isBool:
 		cause = fmt.Sprintf("must be a duration with a unit; for seconds, write %vs", value)
-		text = "1h" // Any that the rules accept.
+		written = "1h" // Any that the rules accept.
 	case isBool:
-		cause = fmt.Sprintf("must be a string, but unquoted %s is read as a boolean; put it in quotes", text)
+		cause = fmt.Sprintf("must be a string, but unquoted %s is read as a boolean; put it in quotes", written)
 	default:
 		cause = "must be a string, but unquoted it is read as a number; put it in quotes"
 	}
 	s.errs = append(s.errs, s.document.Errorf(path, "%s", cause))
 	s.explained[path] = true
-	return text
+	return written
 }
 
 func isDuration(want *schema.Structural) bool {

@@ -16,10 +16,12 @@ var (
 
 // failSyntax reports a parser's error, naming the causes that the parser's words hide.
 func (f *file) failSyntax(err error, chunk []byte, firstLine int) {
-	line, trouble := 1, "not valid YAML"
+	line := 1
+	trouble := "not valid YAML"
 	if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
 		number, _ := strconv.Atoi(match[1])
-		line, trouble = max(1, number), match[2]
+		line = max(1, number)
+		trouble = match[2]
 	}
 	lines := strings.Split(string(chunk), "\n")
 	// The parser may point at the start of the value before the fault, so look on from there.
@@ -32,6 +34,7 @@ func (f *file) failSyntax(err error, chunk []byte, firstLine int) {
 		}
 		return false
 	}
+	mayBeTab := strings.Contains(trouble, "tab") || strings.Contains(trouble, "any token")
 	switch {
 	case strings.HasPrefix(trouble, "unknown anchor"):
 		// The name may be a password that starts with a star.
@@ -40,7 +43,7 @@ func (f *file) failSyntax(err error, chunk []byte, firstLine int) {
 		trouble = "an alias names no anchor of this document; if the value starts with *, put it in quotes"
 	case strings.Contains(trouble, "max depth"):
 		trouble = tooDeep
-	case (strings.Contains(trouble, "tab") || strings.Contains(trouble, "any token")) && moveTo(tabIndent.MatchString):
+	case mayBeTab && moveTo(tabIndent.MatchString):
 		trouble = "a tab is used for indentation; YAML needs spaces"
 	case moveTo(func(text string) bool { return strings.HasPrefix(text, "```") }):
 		trouble = "a Markdown code fence is not YAML; remove the line"
