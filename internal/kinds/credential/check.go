@@ -14,7 +14,7 @@ func checkManifest(manifest *v1alpha1.CloudCredential, files family.Files) famil
 	spec := manifest.Spec
 	source := files.Secret(manifest.Spec.SecretRef.Name)
 	findings := CheckDriverName("spec.driver", spec.Driver)
-	fields, trouble := Fields(spec, source, nil)
+	fields, trouble := fieldsOf(spec, source, nil)
 	if trouble.Is(v1alpha1.ReasonSecretNotFound) && source == nil {
 		fields = spec.Values
 		trouble = nil // The Secret may well have what is missing.
@@ -25,9 +25,9 @@ func checkManifest(manifest *v1alpha1.CloudCredential, files family.Files) famil
 	case trouble != nil:
 		findings.Refuse(trouble)
 	default:
-		trouble = CheckContent(spec, source, fields, nil)
+		trouble = checkContent(spec, source, fields, nil)
 		findings.RefuseUnlessAdopted(spec.Adopt, trouble)
-		if note := DescribeLeftOut(spec, source); note != "" && trouble == nil {
+		if note := describeLeftOut(spec, source); note != "" && trouble == nil {
 			findings.Warn(sourceField, "%s", note)
 		}
 	}

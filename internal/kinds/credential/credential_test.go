@@ -41,13 +41,13 @@ func TestFieldsOfEveryDriver(t *testing.T) {
 		for field := range strings.FieldsSeq(test.required) {
 			source[field], want[field] = "of "+field, "of "+field
 		}
-		if got, trouble := Fields(spec, source, nil); !maps.Equal(got, want) {
+		if got, trouble := fieldsOf(spec, source, nil); !maps.Equal(got, want) {
 			t.Errorf("%s: got %v, %+v", driver, got, trouble)
 		}
 		for field := range strings.FieldsSeq(test.required) {
 			without := maps.Clone(source)
 			delete(without, field)
-			if _, trouble := Fields(spec, without, nil); !trouble.IsStalled() {
+			if _, trouble := fieldsOf(spec, without, nil); !trouble.IsStalled() {
 				t.Errorf("%s is accepted without %s", driver, field)
 			}
 		}

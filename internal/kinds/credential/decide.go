@@ -122,11 +122,11 @@ func (in Input) fieldsToWrite() (map[string]string, *problem.Problem) {
 	if trouble != nil {
 		return nil, trouble
 	}
-	fields, trouble := Fields(in.Manifest.Spec, source, in.Live)
+	fields, trouble := fieldsOf(in.Manifest.Spec, source, in.Live)
 	if trouble != nil {
 		return nil, trouble
 	}
-	return fields, CheckContent(in.Manifest.Spec, source, fields, in.Live)
+	return fields, checkContent(in.Manifest.Spec, source, fields, in.Live)
 }
 
 func (in Input) checkOwnership() *problem.Problem {

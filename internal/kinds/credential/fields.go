@@ -17,9 +17,9 @@ import (
 // Rancher reads only what follows a key's last hyphen.
 var fieldName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*$`)
 
-// Fields returns the fields of the credential that spec describes. For a known driver only that
+// fieldsOf returns the fields of the credential that spec describes. For a known driver only that
 // driver's fields are taken from the source, which may serve other purposes too. Live may be nil.
-func Fields(
+func fieldsOf(
 	spec v1alpha1.CloudCredentialSpec, source map[string]string, live *rancher.Secret,
 ) (map[string]string, *problem.Problem) {
 	format := formats[string(spec.Driver)]

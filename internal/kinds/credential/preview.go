@@ -109,8 +109,8 @@ func (f foresight) getsNewRevision() bool {
 	if sourceBefore == nil || source == nil {
 		return !maps.Equal(before.Spec.Values, f.Manifest.Spec.Values)
 	}
-	old, trouble := Fields(before.Spec, rancher.ReadSecret(sourceBefore).Data, nil)
-	fields, _ := Fields(f.Manifest.Spec, source.Data, nil) // The decision has found no problem.
+	old, trouble := fieldsOf(before.Spec, rancher.ReadSecret(sourceBefore).Data, nil)
+	fields, _ := fieldsOf(f.Manifest.Spec, source.Data, nil) // The decision has found no problem.
 	return trouble == nil && !maps.Equal(old, fields)
 }
 

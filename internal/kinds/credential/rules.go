@@ -38,9 +38,9 @@ var secretField = regexp.MustCompile(
 // secretAPIKeys are the drivers whose apiKey is secret. Exoscale's is only an ID.
 var secretAPIKeys = []v1alpha1.Driver{"packet", "rackspace", "softlayer"}
 
-// CheckContent refuses what would be exposed, ignored or rejected later, unless the credential, which may be nil,
-// has it already. Fields is what Fields returns, or only the manifest's values if the source is not known.
-func CheckContent(
+// checkContent refuses what would be exposed, ignored or rejected later, unless the credential, which may be nil,
+// has it already. Fields is what fieldsOf returns, or only the manifest's values if the source is not known.
+func checkContent(
 	spec v1alpha1.CloudCredentialSpec, source, fields map[string]string, live *rancher.Secret,
 ) *problem.Problem {
 	var current map[string]string
@@ -115,8 +115,8 @@ func leftOut(spec v1alpha1.CloudCredentialSpec, source map[string]string) []stri
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(source)), func(key string) bool { return used[key] })
 }
 
-// DescribeLeftOut names the keys of the source that become no field, or returns "".
-func DescribeLeftOut(spec v1alpha1.CloudCredentialSpec, source map[string]string) string {
+// describeLeftOut names the keys of the source that become no field, or returns "".
+func describeLeftOut(spec v1alpha1.CloudCredentialSpec, source map[string]string) string {
 	const maxListed = 5
 	keys := leftOut(spec, source)
 	if len(keys) == 0 {

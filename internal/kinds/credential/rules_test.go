@@ -84,8 +84,8 @@ func TestContent(t *testing.T) {
 			}
 		}
 
-		fields, _ := Fields(manifest.Spec, source.Data, nil)
-		if trouble := CheckContent(manifest.Spec, source.Data, fields, &rancher.Secret{Data: fields}); trouble != nil {
+		fields, _ := fieldsOf(manifest.Spec, source.Data, nil)
+		if trouble := checkContent(manifest.Spec, source.Data, fields, &rancher.Secret{Data: fields}); trouble != nil {
 			t.Errorf("%s is refused though it is live: %s", test.spec, trouble.Message())
 		}
 	}

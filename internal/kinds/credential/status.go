@@ -33,7 +33,7 @@ func listUsers(users []string) string {
 
 func (in Input) aboutLeftOut() string {
 	source, _ := in.Sources.Data("spec.secretRef", in.Manifest.Spec.SecretRef.Name) // The fields were read from it.
-	if note := DescribeLeftOut(in.Manifest.Spec, source); note != "" {
+	if note := describeLeftOut(in.Manifest.Spec, source); note != "" {
 		return "; " + note
 	}
 	return ""

@@ -19,21 +19,21 @@ import (
 // checkClusterManifest is as much of planCluster's checks as needs no Rancher.
 func checkClusterManifest(cluster *v1alpha1.ClusterV2, files family.Files) (findings family.Findings) {
 	spec := cluster.Spec
-	findings = append(ClusterCredential(cluster).Check(files, ""), S3Credential(cluster).Check(files, credential.S3)...)
+	findings = append(clusterCredential(cluster).Check(files, ""), S3Credential(cluster).Check(files, credential.S3)...)
 	declared, trouble := ClusterSchema.Resolve(diff.Declaration{
 		Values: jsontree.From(spec.RancherClusterSpec), Extra: spec.Extra, Ignore: spec.Ignore,
 		FromSecrets: findings.ValuesFrom(files, clusterValuesFrom, spec.ValuesFrom),
 	}, nil)
 	findings.Refuse(trouble)
 	findings.Refuse(checkAgentVariables(spec.AgentEnvVars))
-	findings.Refuse(CheckPlannable(declared))
+	findings.Refuse(checkPlannable(declared))
 	if cluster.Namespace != "" {
 		findings.RefuseIfNew(checkSecretLinks(nil, declared, cluster.Namespace))
 	}
-	findings.RefuseIfNew(CheckOptions(nil, declared))
-	findings.RefuseUnlessAdopted(spec.Adopt, CheckCluster(nil, withoutSecrets(declared, spec.ValuesFrom)))
+	findings.RefuseIfNew(checkOptions(nil, declared))
+	findings.RefuseUnlessAdopted(spec.Adopt, checkCluster(nil, withoutSecrets(declared, spec.ValuesFrom)))
 	for i := range spec.ValuesFrom {
-		findings.RefuseUnlessAdopted(spec.Adopt, CheckExposure(cluster, i))
+		findings.RefuseUnlessAdopted(spec.Adopt, checkExposure(cluster, i))
 	}
 	return append(findings, checkRoles(files.Members(v1alpha1.KindMachinePool))...)
 }
@@ -70,24 +70,24 @@ func checkRoles(pools []v1alpha1.Manifest) (findings family.Findings) {
 func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) (findings family.Findings) {
 	cluster, _ := files.Manifest(v1alpha1.KindClusterV2, pool.Spec.ClusterRef.Name).(*v1alpha1.ClusterV2)
 	mayBeAdopted := cluster == nil || cluster.Spec.Adopt
-	findings.Refuse(CheckPoolName(pool.Spec.ClusterRef.Name, pool.PoolName()))
+	findings.Refuse(checkGeneratedNames(pool.Spec.ClusterRef.Name, pool.PoolName()))
 	declared := diff.Declaration{Values: jsontree.From(pool.Spec.RancherPoolSpec), Extra: pool.Spec.Extra}
 	entry, trouble := PoolSchema.Resolve(declared, nil)
 	findings.Refuse(cmp.Or(trouble, checkEntry(entry)))
 	if pool.Namespace != "" {
 		findings.Refuse(checkConfigNamespace(pool))
 	}
-	findings.RefuseIfNew(CheckPoolLabels(nil, rancher.ReadPool(entry)))
-	findings.RefuseUnlessAdopted(mayBeAdopted, CheckPool(nil, entry))
+	findings.RefuseIfNew(checkPoolLabels(nil, rancher.ReadPool(entry)))
+	findings.RefuseUnlessAdopted(mayBeAdopted, checkPool(nil, entry))
 	var values jsontree.Object
 	if config := pool.Spec.MachineConfig; config != nil {
 		values = checkConfigManifest(&findings, config, files, mayBeAdopted)
 	}
-	if own := PoolCredential(pool); own.IsSet() {
-		return append(findings, own.Check(files, DriverOf(pool))...)
+	if own := poolCredential(pool); own.IsSet() {
+		return append(findings, own.Check(files, driverOf(pool))...)
 	}
 	if cluster != nil {
-		findings = append(findings, checkInheritedCredential(cluster, files, DriverOf(pool), values)...)
+		findings = append(findings, checkInheritedCredential(cluster, files, driverOf(pool), values)...)
 	}
 	return findings
 }
@@ -106,7 +106,7 @@ func checkConfigManifest(
 		standIns[path.Base()] = value.Text
 	}
 	findings.RefuseUnlessAdopted(mayBeAdopted,
-		problem.Worst(CheckQuotes(driver, nil, nil, values), CheckMachineConfig(driver, standIns, values)))
+		problem.Worst(checkQuotes(driver, nil, nil, values), checkMachineConfig(driver, standIns, values)))
 	// Only the driver's schema, which is in the cluster, tells whether a field takes text.
 	for _, key := range jsontree.Keys(values) {
 		field := valuesField + "." + key
@@ -122,7 +122,7 @@ func checkConfigManifest(
 func checkInheritedCredential(
 	cluster *v1alpha1.ClusterV2, files family.Files, driver string, values jsontree.Object,
 ) (findings family.Findings) {
-	inherited := ClusterCredential(cluster)
+	inherited := clusterCredential(cluster)
 	if inherited.Ref != nil {
 		return inherited.Check(files, driver)
 	}

@@ -90,7 +90,7 @@ func guardImmutable(steps []*plan.Step, c *diff.Comparison) {
 
 func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *problem.Problem) {
 	spec := p.Manifest.Spec
-	machineCredential, machineProblem := p.Credentials.Resolve(ClusterCredential(p.Manifest))
+	machineCredential, machineProblem := p.Credentials.Resolve(clusterCredential(p.Manifest))
 	s3Credential, s3Problem := p.Credentials.Resolve(S3Credential(p.Manifest))
 	fromSecrets, secretProblem := p.readSecrets(clusterValuesFrom, spec.ValuesFrom, live)
 	// Rancher's messages may quote a secret also while the manifest has a problem.
@@ -112,7 +112,7 @@ func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *probl
 	p.keepWriteBacks(comparison)
 	return comparison, problem.Worst(
 		checkSecretLinks(comparison.Live, comparison.Target, p.Namespace),
-		CheckOptions(comparison.Live, comparison.Target),
-		CheckCluster(comparison.Live, comparison.Target),
+		checkOptions(comparison.Live, comparison.Target),
+		checkCluster(comparison.Live, comparison.Target),
 		p.refuseUnmetDemands(comparison.Live, comparison.Target))
 }

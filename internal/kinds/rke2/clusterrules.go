@@ -46,8 +46,8 @@ var (
 		`Rancher's agent could not write the file; give an octal mode such as "0600"`)
 )
 
-// CheckCluster refuses a new value of a cluster's spec that would fail, or be ignored, only on the nodes.
-func CheckCluster(live, target jsontree.Object) *problem.Problem {
+// checkCluster refuses a new value of a cluster's spec that would fail, or be ignored, only on the nodes.
+func checkCluster(live, target jsontree.Object) *problem.Problem {
 	version := jsontree.Get[string](target, rancher.KubernetesVersion)
 	options := append(optionRules(version), rule.Rule{At: "/disable", Value: eachOf(bundledChart(target))})
 	trouble := slices.Concat(rkeConfigRules, wherever(options), chartRules(target)).Check("spec", live, target)

@@ -101,7 +101,7 @@ func (in Input) spareConfigs() []rancher.ConfigReference {
 	var spare []rancher.ConfigReference
 	for ref, config := range in.Configs {
 		used := slices.ContainsFunc(in.Live.Pools, func(pool rancher.Pool) bool { return pool.Config == ref }) ||
-			slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool { return ForeignConfig(pool) == ref })
+			slices.ContainsFunc(in.Pools, func(pool *v1alpha1.MachinePool) bool { return foreignConfig(pool) == ref })
 		if !used && in.madeConfig(ref) && !config.Deleting() {
 			spare = append(spare, ref)
 		}

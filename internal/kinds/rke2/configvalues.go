@@ -91,9 +91,15 @@ func (c *ownConfig) others(values, declared jsontree.Object) jsontree.Object {
 	return others
 }
 
+// lastUndeclared returns what the record says of the values that were last written and not declared.
+func (c *ownConfig) lastUndeclared() (field record.Field, known bool) {
+	field, known = c.last[undeclaredDigest]
+	return field, known
+}
+
 // remembersOthers reports whether the undeclared values are those that were last written, as far as is known.
 func (c *ownConfig) remembersOthers(values jsontree.Object) bool {
-	last, known := c.last[configOthers]
+	last, known := c.lastUndeclared()
 	others := c.others(values, c.lastDeclared)
 	return !known || isDigestOf(last, others, hidePasswords(others, nil))
 }
@@ -111,8 +117,8 @@ func isDigestOf(field record.Field, shown, hidden jsontree.Object) bool {
 // remember returns what the record should say, given the part of the target that Rancher hashes.
 func (c *ownConfig) remember(hashed jsontree.Object) record.Fields {
 	fields := record.Fields{
-		machineConfig: {Digest: jsontree.Digest(c.conceal(hashed))},
-		configOthers:  {Digest: jsontree.Digest(hidePasswords(c.others(hashed, c.values), nil))},
+		machineConfig:    {Digest: jsontree.Digest(c.conceal(hashed))},
+		undeclaredDigest: {Digest: jsontree.Digest(hidePasswords(c.others(hashed, c.values), nil))},
 	}
 	for field := range c.values {
 		fields[configValues.Child(field)] = c.field(field)
@@ -187,8 +193,8 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets diff.Sec
 func (c *ownConfig) check(config *v1alpha1.MachineConfig) *problem.Problem {
 	driver := string(config.Driver)
 	return problem.Worst(
-		CheckQuotes(driver, c.driver.Types, c.had, jsontree.From(config.Values)),
-		CheckMachineConfig(driver, c.had, c.target()))
+		checkQuotes(driver, c.driver.Types, c.had, jsontree.From(config.Values)),
+		checkMachineConfig(driver, c.had, c.target()))
 }
 
 // saysNothing reports whether a value is a zero that the field has by default, and has now.

@@ -12,13 +12,13 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// ClusterCredential returns how a cluster's manifest names its machines' credential.
-func ClusterCredential(manifest *v1alpha1.ClusterV2) credential.Choice {
+// clusterCredential returns how a cluster's manifest names its machines' credential.
+func clusterCredential(manifest *v1alpha1.ClusterV2) credential.Choice {
 	return machineCredential(manifest.Spec.CloudCredentialRef, manifest.Spec.CloudCredentialSecretName)
 }
 
-// PoolCredential returns how a pool's manifest names its own credential.
-func PoolCredential(manifest *v1alpha1.MachinePool) credential.Choice {
+// poolCredential returns how a pool's manifest names its own credential.
+func poolCredential(manifest *v1alpha1.MachinePool) credential.Choice {
 	return machineCredential(manifest.Spec.CloudCredentialRef, manifest.Spec.CloudCredentialSecretName)
 }
 

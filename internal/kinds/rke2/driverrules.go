@@ -111,8 +111,8 @@ var decimal = rule.Parses(parseDecimal, "the driver takes only a number; write o
 
 func parseDecimal(number string) (float64, error) { return strconv.ParseFloat(number, 64) }
 
-// CheckMachineConfig refuses a value with which a built-in driver could make no machine, unless the pool had it.
-func CheckMachineConfig(driver string, had, values jsontree.Object) *problem.Problem {
+// checkMachineConfig refuses a value with which a built-in driver could make no machine, unless the pool had it.
+func checkMachineConfig(driver string, had, values jsontree.Object) *problem.Problem {
 	known := builtInDrivers[driver]
 	rules := slices.Clone(known.values)
 	for _, field := range known.integers {

@@ -25,8 +25,8 @@ var chartSecrets = map[jsontree.Path]chartSecret{
 	"/rkeConfig/chartValues/rancher-vsphere-csi/vCenter/password": {"vCenter.configSecret", "the key csi-vsphere.conf"},
 }
 
-// CheckExposure refuses the entry of valuesFrom with that index, if Rancher has a way to read its value from a Secret.
-func CheckExposure(cluster *v1alpha1.ClusterV2, index int) *problem.Problem {
+// checkExposure refuses the entry of valuesFrom with that index, if Rancher has a way to read its value from a Secret.
+func checkExposure(cluster *v1alpha1.ClusterV2, index int) *problem.Problem {
 	path := jsontree.Path(cluster.Spec.ValuesFrom[index].Path)
 	remedy := referenceFor(cluster, path)
 	if remedy == "" {
@@ -99,7 +99,7 @@ func (p *planner) guardExposure(c *diff.Comparison) (note string, refusal *probl
 	translating := p.scope.Record.Version == 1
 	for i, from := range p.Manifest.Spec.ValuesFrom {
 		path := jsontree.Path(from.Path)
-		trouble := CheckExposure(p.Manifest, i)
+		trouble := checkExposure(p.Manifest, i)
 		if trouble == nil {
 			continue
 		}

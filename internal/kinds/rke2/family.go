@@ -49,14 +49,14 @@ func Family(options family.Options) family.Family {
 
 func referencesOfCluster(cluster *v1alpha1.ClusterV2) []family.Reference {
 	return slices.Concat(
-		ClusterCredential(cluster).References(),
+		clusterCredential(cluster).References(),
 		S3Credential(cluster).References(),
 		family.SecretsIn(clusterValuesFrom, cluster.Spec.ValuesFrom),
 		fileSourcesOf(cluster))
 }
 
 func referencesOfPool(pool *v1alpha1.MachinePool) []family.Reference {
-	return append(family.SecretsIn(configValuesFrom, valuesFromOf(pool)), PoolCredential(pool).References()...)
+	return append(family.SecretsIn(configValuesFrom, valuesFromOf(pool)), poolCredential(pool).References()...)
 }
 
 // fileSourcesOf returns the Secrets and ConfigMaps from which Rancher delivers files to the machines.

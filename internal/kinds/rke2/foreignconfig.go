@@ -19,7 +19,7 @@ import (
 // planForeignConfig plans for a machineConfigRef. Rancher replaces machines as soon as a pool's config is
 // edited, so the pool gets a copy of the one that it names, and an edit becomes a step like any other.
 func (p *planner) planForeignConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *problem.Problem) {
-	ref := ForeignConfig(manifest)
+	ref := foreignConfig(manifest)
 	pool := manifest.PoolName()
 	if trouble := checkConfigNamespace(manifest); trouble != nil {
 		return configPlan{}, trouble
@@ -80,7 +80,7 @@ func (in Input) checkSource(ref rancher.ConfigReference) *problem.Problem {
 func (p *planner) pointAtTemplate(
 	manifest *v1alpha1.MachinePool, live *rancher.Pool, goal string, cause plan.Cause,
 ) *plan.Step {
-	ref := ForeignConfig(manifest)
+	ref := foreignConfig(manifest)
 	step := pointAt(manifest.PoolName(), ref, goal)
 	switch {
 	case live == nil:
@@ -99,7 +99,7 @@ func (p *planner) pointAtTemplate(
 
 // planCopy adds the step that gives a pool an up-to-date copy. Cause is CauseDrift if the manifest is as it was.
 func (p *planner) planCopy(result *configPlan, manifest *v1alpha1.MachinePool, live *rancher.Pool, cause plan.Cause) {
-	source := ForeignConfig(manifest)
+	source := foreignConfig(manifest)
 	pool := manifest.PoolName()
 	// The values may be secret, so the copy is named after their source.
 	namesake := source.Value()
@@ -184,7 +184,7 @@ func (p *planner) claimSources() (writes []plan.Write) {
 // sourceConfigs returns the configs that pools refer to and that can be copied, each once.
 func (in Input) sourceConfigs() (refs []rancher.ConfigReference) {
 	for _, pool := range in.Pools {
-		if ref := ForeignConfig(pool); ref.Driver() != "" && in.checkSource(ref) == nil && !slices.Contains(refs, ref) {
+		if ref := foreignConfig(pool); ref.Driver() != "" && in.checkSource(ref) == nil && !slices.Contains(refs, ref) {
 			refs = append(refs, ref)
 		}
 	}

@@ -80,7 +80,7 @@ func TestSwitchToTheCopyDisturbsNothing(t *testing.T) {
 			edited, rendered := parse[*rancher.PodSecurity]("defaults: {enforce: restricted}"), &rancher.PodSecurity{}
 			w.disturb = func(in *Input) {
 				in.PodSecurity = edited
-				in.Referents = map[Reference]*rancher.Referent{PodSecuritySecret("prod"): {PodSecurity: rendered}}
+				in.Referents = map[Reference]*rancher.Referent{podSecuritySecret("prod"): {PodSecurity: rendered}}
 			}
 		}, false},
 	} {

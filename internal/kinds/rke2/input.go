@@ -39,7 +39,7 @@ type Input struct {
 	// Configs holds the machine configs that are referred to, and those that Drover made for this cluster.
 	Configs map[rancher.ConfigReference]*record.Object
 
-	// Referents holds the objects that References and PodSecuritySecret name.
+	// Referents holds the objects that References and podSecuritySecret name.
 	// An entry is nil if its object does not exist, and absent if that is not known.
 	Referents map[Reference]*rancher.Referent
 	// PodSecurity is the template that Rancher's cluster uses.
@@ -59,20 +59,20 @@ type Input struct {
 	NameHolders map[string]string
 }
 
-// ForeignConfig returns the object that a pool's machineConfigRef names, or the zero value.
-func ForeignConfig(manifest *v1alpha1.MachinePool) rancher.ConfigReference {
+// foreignConfig returns the object that a pool's machineConfigRef names, or the zero value.
+func foreignConfig(manifest *v1alpha1.MachinePool) rancher.ConfigReference {
 	if ref := manifest.Spec.MachineConfigRef; ref != nil {
 		return rancher.NewConfigReference(ref.APIVersion, ref.Kind, ref.Name)
 	}
 	return rancher.ConfigReference{}
 }
 
-// DriverOf returns a pool's node driver, or "" if an external provider makes its machines.
-func DriverOf(manifest *v1alpha1.MachinePool) string {
+// driverOf returns a pool's node driver, or "" if an external provider makes its machines.
+func driverOf(manifest *v1alpha1.MachinePool) string {
 	if config := manifest.Spec.MachineConfig; config != nil {
 		return string(config.Driver)
 	}
-	return ForeignConfig(manifest).Driver()
+	return foreignConfig(manifest).Driver()
 }
 
 // The fields that name Secrets for Drover to read.
@@ -99,9 +99,9 @@ func (in Input) secretsRead() []family.Reference {
 
 // credentialChoices returns how the manifests name their credentials.
 func (in Input) credentialChoices() []credential.Choice {
-	choices := []credential.Choice{ClusterCredential(in.Manifest), S3Credential(in.Manifest)}
+	choices := []credential.Choice{clusterCredential(in.Manifest), S3Credential(in.Manifest)}
 	for _, pool := range in.Pools {
-		choices = append(choices, PoolCredential(pool))
+		choices = append(choices, poolCredential(pool))
 	}
 	return choices
 }

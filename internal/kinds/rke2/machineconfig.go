@@ -14,8 +14,11 @@ import (
 const (
 	machineConfig jsontree.Path = "/machineConfig" // a digest of everything that Rancher hashes
 	configValues                = machineConfig + "/values"
-	configOthers                = machineConfig + "/undeclared"
 )
+
+// undeclaredDigest is where the record keeps a digest of the config's values that no manifest declares.
+// It is a key of the record alone: no plan or manifest has that path.
+const undeclaredDigest = machineConfig + "/undeclared"
 
 // configPlan is the plan for a pool's machine config.
 type configPlan struct {
@@ -28,8 +31,8 @@ type configPlan struct {
 }
 
 func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool) (configPlan, *problem.Problem) {
-	driver := DriverOf(manifest)
-	ref := ForeignConfig(manifest)
+	driver := driverOf(manifest)
+	ref := foreignConfig(manifest)
 	if live != nil && !sameProvider(driver, ref, live.Config) {
 		return configPlan{}, problem.Stall(v1alpha1.ReasonImmutableField,
 			"the pool's machines come from a %s, and its driver cannot change; "+

@@ -12,8 +12,8 @@ func observeConfigs(r *store.Reader, in *Input) {
 	in.Drivers = map[string]rancher.Driver{}
 	in.Configs = map[rancher.ConfigReference]*record.Object{}
 	for _, pool := range in.Pools {
-		observeDriver(r, in, DriverOf(pool))
-		if ref := ForeignConfig(pool); ref.Driver() != "" {
+		observeDriver(r, in, driverOf(pool))
+		if ref := foreignConfig(pool); ref.Driver() != "" {
 			addConfig(in, rancher.Configs(ref.Driver()).Get(r, in.Namespace, ref.Name))
 		}
 	}

@@ -17,7 +17,7 @@ func observeReferents(r *store.Reader, in *Input) {
 	references := in.References()
 	if name := in.podSecurityTemplateName(); name != "" {
 		in.PodSecurity = rancher.PodSecurityTemplates.Get(r, "", name)
-		references = append(references, PodSecuritySecret(in.Name))
+		references = append(references, podSecuritySecret(in.Name))
 	}
 	in.Referents = map[Reference]*rancher.Referent{}
 	for _, reference := range references {

@@ -24,9 +24,9 @@ func optionSets(spec jsontree.Object) []optionSet {
 	return sets
 }
 
-// CheckOptions refuses a new option whose value Rancher would drop without a word. One that live has is
+// checkOptions refuses a new option whose value Rancher would drop without a word. One that live has is
 // left as it is, because converting it would switch it on.
-func CheckOptions(live, target jsontree.Object) *problem.Problem {
+func checkOptions(live, target jsontree.Object) *problem.Problem {
 	existing := optionSets(live)
 	for _, options := range optionSets(target) {
 		for _, key := range jsontree.Keys(options.values) {

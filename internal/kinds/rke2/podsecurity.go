@@ -24,14 +24,14 @@ func (in Input) podSecurityTemplateName() string {
 	return jsontree.Get[string](in.Live.Spec(), podSecurityName)
 }
 
-// PodSecuritySecret names the Secret into which Rancher's webhook renders a cluster's template.
-func PodSecuritySecret(clusterName string) Reference {
+// podSecuritySecret names the Secret into which Rancher's webhook renders a cluster's template.
+func podSecuritySecret(clusterName string) Reference {
 	return Reference{rancher.KindSecret, clusterName + "-admission-configuration-psact"}
 }
 
 // podSecurityEdits returns how the template has been edited since the webhook last rendered it.
 func (in Input) podSecurityEdits() []jsontree.Difference {
-	rendered := in.Referents[PodSecuritySecret(in.Name)]
+	rendered := in.Referents[podSecuritySecret(in.Name)]
 	if in.PodSecurity == nil || rendered == nil || rendered.PodSecurity == nil {
 		return nil
 	}

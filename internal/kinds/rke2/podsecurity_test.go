@@ -38,7 +38,7 @@ func TestEditedPodSecurityTemplateGatesEveryWrite(t *testing.T) {
 			states(test.states)(in)
 			in.PodSecurity = &rancher.PodSecurity{Defaults: map[string]string{"enforce": "restricted"}}
 			in.Referents = map[Reference]*rancher.Referent{
-				PodSecuritySecret("prod"): {PodSecurity: &rancher.PodSecurity{}},
+				podSecuritySecret("prod"): {PodSecurity: &rancher.PodSecurity{}},
 			}
 		}
 		result := w.decide()
@@ -57,7 +57,7 @@ func TestFailedWriteDoesNotHideAnEditedTemplateOrBlockTheNext(t *testing.T) {
 			"prod-admission-configuration-psact, items: [{hash: old}]}}]}]}}"))
 	w.disturb = func(in *Input) {
 		in.PodSecurity = &rancher.PodSecurity{}
-		in.Referents = map[Reference]*rancher.Referent{PodSecuritySecret("prod"): {PodSecurity: in.PodSecurity}}
+		in.Referents = map[Reference]*rancher.Referent{podSecuritySecret("prod"): {PodSecurity: in.PodSecurity}}
 	}
 	w.setCluster(usualSetup + ", rkeConfig: {additionalManifest: more}")
 	first := w.decide()

@@ -48,7 +48,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 	}
 	if trouble == nil {
 		own := jsontree.Get[string](comparison.Target, rancher.CloudCredential)
-		trouble = p.checkPoolCredential(DriverOf(manifest), config.values, own, live)
+		trouble = p.checkPoolCredential(driverOf(manifest), config.values, own, live)
 	}
 	if trouble != nil {
 		return poolPlan{
@@ -81,7 +81,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 			plan.PoolCreation(name, result.Goal, result.steps, result.target.Quantity, writtenBefore),
 		}
 	}
-	result.orderSteps(DriverOf(manifest))
+	result.orderSteps(driverOf(manifest))
 	result.Problem = plan.RefuseTogether(result.steps)
 	return result
 }
@@ -102,7 +102,7 @@ func (pool poolPlan) orderSteps(driver string) {
 func (p *planner) compareEntry(
 	manifest *v1alpha1.MachinePool, live *rancher.Pool,
 ) (*diff.Comparison, *problem.Problem) {
-	ownCredential, trouble := p.Credentials.Resolve(PoolCredential(manifest))
+	ownCredential, trouble := p.Credentials.Resolve(poolCredential(manifest))
 	if trouble != nil {
 		return nil, trouble
 	}
@@ -120,8 +120,8 @@ func (p *planner) compareEntry(
 	}
 	trouble = problem.Worst(
 		checkEntry(comparison.Target),
-		CheckPoolLabels(live, rancher.ReadPool(comparison.Target)),
-		CheckPool(comparison.Live, comparison.Target))
+		checkPoolLabels(live, rancher.ReadPool(comparison.Target)),
+		checkPool(comparison.Live, comparison.Target))
 	if trouble != nil {
 		return nil, trouble
 	}

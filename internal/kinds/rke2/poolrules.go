@@ -27,8 +27,8 @@ var poolRules = slices.Concat(rule.Node, rule.Table{
 		`Cluster API takes only a range such as "[1-3]"; write that`)},
 })
 
-// CheckPool refuses a new value of a pool's entry that would fail only in Cluster API or on the nodes. Live may be nil.
-func CheckPool(live, target jsontree.Object) *problem.Problem {
+// checkPool refuses a new value of a pool's entry that would fail only in Cluster API or on the nodes. Live may be nil.
+func checkPool(live, target jsontree.Object) *problem.Problem {
 	roles := rancher.ReadPool(target).Roles
 	roleTaints := rule.Table{{At: "/taints/*", Value: func(taint any) string {
 		id := jsontree.Get[string](taint, "/key") + ":" + jsontree.Get[string](taint, "/effect")

@@ -101,7 +101,7 @@ func (in Input) check(d demand) *problem.Problem {
 	return nil
 }
 
-// CheckPlannable refuses what would stop Rancher's planner and shows in the spec alone.
-func CheckPlannable(spec jsontree.Object) *problem.Problem {
+// checkPlannable refuses what would stop Rancher's planner and shows in the spec alone.
+func checkPlannable(spec jsontree.Object) *problem.Problem {
 	return (&planner{}).refuseUnmetDemands(nil, spec)
 }

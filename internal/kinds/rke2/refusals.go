@@ -75,11 +75,11 @@ func (p *planner) checkPoolName(name string, live *rancher.Pool) *problem.Proble
 			"Rancher would name this pool's MachineDeployment %s, as it does for %s; choose another spec.poolName",
 			rancher.DeploymentName(p.Name, name), holder)
 	}
-	return CheckPoolName(p.Name, name)
+	return checkGeneratedNames(p.Name, name)
 }
 
-// CheckPoolName refuses a name from which Rancher cannot make the names of the pool's objects.
-func CheckPoolName(cluster, pool string) *problem.Problem {
+// checkGeneratedNames refuses a name from which Rancher cannot make the names of the pool's objects.
+func checkGeneratedNames(cluster, pool string) *problem.Problem {
 	deployment := rancher.DeploymentName(cluster, pool)
 	if len(validation.IsDNS1123Subdomain(deployment)) == 0 {
 		return nil
@@ -90,9 +90,9 @@ func CheckPoolName(cluster, pool string) *problem.Problem {
 		deployment, strings.ReplaceAll(strings.ToLower(pool), ".", "-"))
 }
 
-// CheckPoolLabels refuses a new label that Rancher would copy over its own on the pool's Machines,
+// checkPoolLabels refuses a new label that Rancher would copy over its own on the pool's Machines,
 // where those decide such things as roles. Live may be nil.
-func CheckPoolLabels(live *rancher.Pool, target rancher.Pool) *problem.Problem {
+func checkPoolLabels(live *rancher.Pool, target rancher.Pool) *problem.Problem {
 	for _, key := range slices.Sorted(maps.Keys(target.Labels)) {
 		isLive := live != nil && !differ(live.Labels, target.Labels, key)
 		sameAsRanchers := key == "cattle.io/os" && target.Labels[key] == operatingSystem(target.Entry)

@@ -32,7 +32,7 @@ func expectRefusals(t *testing.T, check func(live, target jsontree.Object) *prob
 
 func checkRKEConfig(version string) func(live, target jsontree.Object) *problem.Problem {
 	return func(live, target jsontree.Object) *problem.Problem {
-		return CheckCluster(jsontree.Object{"rkeConfig": live}, jsontree.Object{
+		return checkCluster(jsontree.Object{"rkeConfig": live}, jsontree.Object{
 			"kubernetesVersion": version, "rkeConfig": target,
 		})
 	}
@@ -107,7 +107,7 @@ func TestAnUpgradeDoesNotTakeAlongAProfileThatItsVersionRejects(t *testing.T) {
 	for versions, refused := range map[[2]string]bool{
 		{"28.4", "29.4"}: false, {"29.4", "30.4"}: true, {"30.4", "30.5"}: false,
 	} {
-		if trouble := CheckCluster(spec(versions[0]), spec(versions[1])); (trouble != nil) != refused {
+		if trouble := checkCluster(spec(versions[0]), spec(versions[1])); (trouble != nil) != refused {
 			t.Errorf("%v: %v", versions, trouble)
 		}
 	}
@@ -152,7 +152,7 @@ func TestOptionValues(t *testing.T) {
 
 func TestPoolValues(t *testing.T) {
 	const controlPlaneTaint = "taints: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]"
-	expectRefusals(t, CheckPool, map[string]string{
+	expectRefusals(t, checkPool, map[string]string{
 		"labels: {node-role.kubernetes.io/worker: ''}": "the kubelet does not start",
 		"labels: {k8s.io/team: a}":                     "the kubelet does not start",
 		"labels: {topology.kubernetes.io/zone: a, x.node.kubernetes.io/a: b, x-k8s.io/a: '', kubernetes.io: a}": "",
@@ -217,7 +217,7 @@ func TestValuesThatDriversReject(t *testing.T) {
 		"mine":      {"rootSize: 80GB": ""},
 	} {
 		expectRefusals(t,
-			func(had, values jsontree.Object) *problem.Problem { return CheckMachineConfig(driver, had, values) },
+			func(had, values jsontree.Object) *problem.Problem { return checkMachineConfig(driver, had, values) },
 			inputs)
 	}
 }

@@ -32,9 +32,9 @@ func (d driverRules) sameNumber(field string, a, b any) bool {
 	}
 }
 
-// CheckQuotes refuses a value of a machine config whose text YAML may have changed, unless the pool had the outcome.
+// checkQuotes refuses a value of a machine config whose text YAML may have changed, unless the pool had the outcome.
 // Types is nil if the driver's schema is not at hand.
-func CheckQuotes(driver string, types map[string]string, had, written jsontree.Object) *problem.Problem {
+func checkQuotes(driver string, types map[string]string, had, written jsontree.Object) *problem.Problem {
 	known := builtInDrivers[driver]
 	for _, field := range jsontree.Keys(written) {
 		isNumeric := slices.Contains(known.integers, field) || slices.Contains(known.decimals, field)

@@ -50,7 +50,7 @@ func IsPodSecurityArgument(entry any) bool {
 
 // IsPodSecurityFile recognises the machineSelectorFiles entry that the webhook adds with it.
 func IsPodSecurityFile(entry any, cluster string) bool {
-	return jsontree.Get[string](entry, "/fileSources/0/secret/name") == PodSecuritySecret(cluster).Name
+	return jsontree.Get[string](entry, "/fileSources/0/secret/name") == podSecuritySecret(cluster).Name
 }
 
 // keepEntries makes the target list hold exactly the live list's foreign entries, each in its place.
