@@ -32,7 +32,7 @@ type Canary struct {
 type Cleared map[string]bool
 
 // UpgradeCycle returns a way along upgradeAfter from a cluster back to itself, or nil.
-func (cleared Cleared) UpgradeCycle(start string, upgradeAfter func(cluster string) []v1alpha1.LocalReference) []string {
+func (cleared Cleared) UpgradeCycle(start string, upgradeAfter func(name string) []v1alpha1.LocalReference) []string {
 	var path []string
 	visited := map[string]bool{}
 	var leadsBack func(name string) bool
@@ -47,7 +47,8 @@ func (cleared Cleared) UpgradeCycle(start string, upgradeAfter func(cluster stri
 			if slices.ContainsFunc(next, func(ref v1alpha1.LocalReference) bool { return leadsBack(ref.Name) }) {
 				return true
 			}
-			cleared[name] = !slices.ContainsFunc(next, func(ref v1alpha1.LocalReference) bool { return !cleared[ref.Name] })
+			uncleared := func(ref v1alpha1.LocalReference) bool { return !cleared[ref.Name] }
+			cleared[name] = !slices.ContainsFunc(next, uncleared)
 		}
 		path = path[:len(path)-1]
 		return false
@@ -63,23 +64,33 @@ func (c Canaries) Check() *problem.Problem {
 	if len(c.Cycle) == 0 {
 		return nil
 	}
-	return problem.That("spec.rollout.upgradeAfter").Stall(v1alpha1.ReasonUpgradeCycle, "forms a cycle, so none of them can be upgraded: %s; remove one link",
+	return problem.That("spec.rollout.upgradeAfter").Stall(v1alpha1.ReasonUpgradeCycle,
+		"forms a cycle, so none of them can be upgraded: %s; remove one link",
 		text.Shorten(strings.Join(c.Cycle, " -> "), maxCycleText))
 }
 
+// hold returns why an upgrade to the target has to wait.
 func (c Canaries) hold(target string) *problem.Problem {
 	trouble := c.Check()
 	for _, canary := range c.Clusters {
-		switch {
-		case !canary.Found:
-			trouble = problem.Worst(trouble, problem.At("spec.rollout.upgradeAfter").Stall(v1alpha1.ReasonClusterNotFound,
-				"there is no manifest of this kind for cluster %q in this namespace; correct the name", canary.Name))
-		case canary.Version == "" || plan.CompareVersions(canary.Version, target) < 0:
-			trouble = problem.Worst(trouble, problem.Wait(v1alpha1.ReasonAwaitingCanary, "the upgrade waits for cluster %s, now on %s, to be Ready on %s or later",
-				canary.Name, cmp.Or(canary.Version, "no version"), target))
-		case !canary.Ready:
-			trouble = problem.Worst(trouble, problem.Wait(v1alpha1.ReasonAwaitingCanary, "the upgrade waits for cluster %s, now on %s, to be Ready", canary.Name, canary.Version))
-		}
+		trouble = problem.Worst(trouble, canary.hold(target))
 	}
 	return trouble
+}
+
+func (c Canary) hold(target string) *problem.Problem {
+	switch {
+	case !c.Found:
+		return problem.At("spec.rollout.upgradeAfter").Stall(v1alpha1.ReasonClusterNotFound,
+			"there is no manifest of this kind for cluster %q in this namespace; correct the name", c.Name)
+	case !plan.Reaches(c.Version, target):
+		return problem.Wait(v1alpha1.ReasonAwaitingCanary,
+			"the upgrade waits for cluster %s, now on %s, to be Ready on %s or later",
+			c.Name, cmp.Or(c.Version, "no version"), target)
+	case !c.Ready:
+		return problem.Wait(v1alpha1.ReasonAwaitingCanary,
+			"the upgrade waits for cluster %s, now on %s, to be Ready", c.Name, c.Version)
+	default:
+		return nil
+	}
 }

@@ -40,3 +40,23 @@ func TestClusterThatOnlyLeadsIntoACycleHidesItFromNobody(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyACanaryKnownToHaveTheVersionReleasesAnUpgrade(t *testing.T) {
+	for _, test := range []struct {
+		canary, target string
+		held           bool
+	}{
+		{"v1.34.1+rke2r1", "v1.34.1+rke2r1", false},
+		{"v1.34.1+rke2r1", "v1.34.1+rke2r2", true},
+		{"1.34", "1.34", false},
+		{"1.33", "1.34", true},
+		{"", "1.34", true},
+		{"latest", "1.34", true},
+		{"1.34", "latest", true},
+	} {
+		canaries := Canaries{Clusters: []Canary{{Name: "canary", Found: true, Ready: true, Version: test.canary}}}
+		if hold := canaries.hold(test.target); (hold != nil) != test.held {
+			t.Errorf("%+v: got %v", test, hold)
+		}
+	}
+}

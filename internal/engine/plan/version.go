@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,14 +13,28 @@ import (
 	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
+// minorOnly matches a version that names no patch, such as 1.33.
+var minorOnly = regexp.MustCompile(`^v?\d+\.\d+$`)
+
+// parseVersion returns nil unless the text is a semantic version, or names only a minor one.
+func parseVersion(text string) *version.Version {
+	if minorOnly.MatchString(text) {
+		text += ".0"
+	}
+	parsed, _ := version.ParseSemantic(text)
+	return parsed
+}
+
 // CompareVersions orders Kubernetes versions, and the revisions of one, such as +rke2r1 and +rke2r2.
-// What does not parse is not ordered.
+// One that names no patch, such as 1.33, equals each of its patches.
+// What does not parse is not ordered, so a guard also needs CheckComparable, or Reaches.
 func CompareVersions(a, b string) int {
-	first, errA := version.ParseSemantic(a)
-	second, errB := version.ParseSemantic(b)
+	first, second := parseVersion(a), parseVersion(b)
 	switch {
-	case errA != nil || errB != nil:
+	case first == nil || second == nil:
 		return 0
+	case minorOnly.MatchString(a) || minorOnly.MatchString(b):
+		return cmp.Or(cmp.Compare(first.Major(), second.Major()), cmp.Compare(first.Minor(), second.Minor()))
 	case first.LessThan(second):
 		return -1
 	case second.LessThan(first):
@@ -34,19 +49,37 @@ func revision(v *version.Version) int {
 	return number
 }
 
-// CheckMinorSkip refuses an upgrade by more than one minor version. What does not parse is not judged.
+func bothParse(a, b string) bool { return parseVersion(a) != nil && parseVersion(b) != nil }
+
+// Reaches reports whether a version is known to be the target, or a later one.
+func Reaches(running, target string) bool {
+	return bothParse(running, target) && CompareVersions(running, target) >= 0
+}
+
+// CheckComparable refuses a change between versions that cannot be ordered. An empty one stands for none.
+func CheckComparable(running, target string) *problem.Problem {
+	if running == "" || target == "" || running == target || bothParse(running, target) {
+		return nil
+	}
+	return problem.Stall(v1alpha1.ReasonUnsafeVersion,
+		"cannot compare version %q with %q, which is running; correct the version, or upgrade Drover", target, running)
+}
+
+// CheckMinorSkip refuses an upgrade by more than one minor version, and one that cannot be judged.
 func CheckMinorSkip(running, target string) *problem.Problem {
-	from, errFrom := version.ParseSemantic(running)
-	to, errTo := version.ParseSemantic(target)
-	if errFrom != nil || errTo != nil || to.Major() == from.Major() && to.Minor() <= from.Minor()+1 {
+	from, to := parseVersion(running), parseVersion(target)
+	if from == nil || to == nil {
+		return CheckComparable(running, target)
+	}
+	if to.Major() == from.Major() && to.Minor() <= from.Minor()+1 {
 		return nil
 	}
 	next := fmt.Sprintf("%d.%d", from.Major(), from.Minor()+1)
 	if strings.HasPrefix(running, "v") {
 		next = "v" + next
 	}
-	return problem.That("spec.kubernetesVersion").Stall(v1alpha1.ReasonUnsafeVersion, "%s skips a minor version from %s, which is running; upgrade to %s first",
-		target, running, next)
+	return problem.That("spec.kubernetesVersion").Stall(v1alpha1.ReasonUnsafeVersion,
+		"%s skips a minor version from %s, which is running; upgrade to %s first", target, running, next)
 }
 
 // DescribeUpgrade returns "v1.32.8 → v1.33.4, 6/11 upgraded".
