@@ -57,11 +57,15 @@ commands go to standard error. It works before Drover is installed.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&c.all, "all", false, "Export every cluster that Drover can manage")
 	flags.StringVar(&c.statePath, "from-terraform", "",
-		"Export the clusters in this state file or output of terraform show -json (- for standard input), and print the commands that release them")
-	flags.StringVar(&c.dir, "output-dir", "", "Write DIR/CLUSTER/"+exportFile+" for each cluster instead of standard output")
+		"Export the clusters in this state file or output of terraform show -json (- for standard input), "+
+			"and print the commands that release them")
+	flags.StringVar(&c.dir, "output-dir", "",
+		"Write DIR/CLUSTER/"+exportFile+" for each cluster instead of standard output")
 	flags.BoolVar(&c.overwrite, "overwrite", false, "Replace files that exist in --output-dir")
-	flags.StringVar(&c.secretsFile, "secrets-file", "", "Write the Secrets that valuesFrom needs to this new private file, outside --output-dir")
-	flags.BoolVar(&c.createSecrets, "create-secrets", false, "Create the Secrets that valuesFrom needs in the cluster; none is ever overwritten")
+	flags.StringVar(&c.secretsFile, "secrets-file", "",
+		"Write the Secrets that valuesFrom needs to this new private file, outside --output-dir")
+	flags.BoolVar(&c.createSecrets, "create-secrets", false,
+		"Create the Secrets that valuesFrom needs in the cluster; none is ever overwritten")
 	addCredentialNamespacesFlag(cmd, &c.credentialNamespaces)
 	cmd.MarkFlagsMutuallyExclusive("all", "from-terraform")
 	return cmd
@@ -70,7 +74,9 @@ commands go to standard error. It works before Drover is installed.`,
 func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 	c.console = newConsole(cmd)
 	// Beside --from-terraform, names pick among the state's clusters.
-	if named := len(names) > 0; named && c.all || !named && !c.all && c.statePath == "" {
+	contradictory := len(names) > 0 && c.all
+	unspecified := len(names) == 0 && !c.all && c.statePath == ""
+	if contradictory || unspecified {
 		return errors.New("either name the clusters to export, or give --all or --from-terraform")
 	}
 	if err := c.checkPaths(); err != nil {
@@ -126,7 +132,9 @@ func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err
 	if c.secretsFile == "" || c.createSecrets {
 		return avoiding(nil), nil
 	}
-	return withFreeSecretNames(avoiding, func(cluster *export.Cluster) (secretState, error) { return lookUpSecret(ctx, c.client, cluster) })
+	return withFreeSecretNames(avoiding, func(cluster *export.Cluster) (secretState, error) {
+		return lookUpSecret(ctx, c.client, cluster)
+	})
 }
 
 // takeInventory makes do with a tenant's rights, if --namespace says where those hold.
@@ -146,7 +154,8 @@ func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, er
 	}
 	reader := listed.Reader(ctx)
 	for _, id := range rancher.HiddenClusters(listed, reader, c.namespace) {
-		say(c.log, "Warning: cluster %s passes for imported, as you may not get it in clusters.management.cattle.io.", id)
+		say(c.log, "Warning: cluster %s passes for imported, "+
+			"as you may not get it in clusters.management.cattle.io.", id)
 	}
 	inventory := export.TakeInventory(reader)
 	return inventory, reader.Err()
@@ -161,7 +170,8 @@ func (c *exportCommand) verify(ctx context.Context, exported []exportedFile) {
 	var result *preview.Result
 	documents, err := files.Read([]string{"-"}, strings.NewReader(written.String()))
 	if err == nil {
-		result, err = preview.Run(ctx, c.client, documents, preview.Options{CredentialNamespaces: c.credentialNamespaces, Now: time.Now()})
+		options := preview.Options{CredentialNamespaces: c.credentialNamespaces, Now: time.Now()}
+		result, err = preview.Run(ctx, c.client, documents, options)
 	}
 	if err != nil {
 		for line := range strings.Lines(err.Error()) {
@@ -185,7 +195,8 @@ func (c *exportCommand) report(clusters []*export.Cluster) {
 			say(c.log, "Warning: %s: %s.", exportName(cluster), warning)
 		}
 		if len(cluster.SecretData) > 0 && c.secretsFile == "" && !c.createSecrets {
-			say(c.log, "Warning: %s: valuesFrom needs Secret %s, which was not written; export again with --secrets-file or --create-secrets.",
+			say(c.log, "Warning: %s: valuesFrom needs Secret %s, which was not written; "+
+				"export again with --secrets-file or --create-secrets.",
 				exportName(cluster), cluster.SecretName)
 		}
 	}

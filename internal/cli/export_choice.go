@@ -12,7 +12,9 @@ import (
 )
 
 // choose returns the clusters to write. One that cannot be is an error if it was named, and is otherwise listed.
-func (c *exportCommand) choose(clusters []*export.Cluster, names []string, state *tfstate.State) ([]*export.Cluster, error) {
+func (c *exportCommand) choose(
+	clusters []*export.Cluster, names []string, state *tfstate.State,
+) ([]*export.Cluster, error) {
 	if state != nil {
 		clusters = c.heldBy(state, clusters)
 	}
@@ -26,16 +28,18 @@ func (c *exportCommand) choose(clusters []*export.Cluster, names []string, state
 	}
 	var chosen []*export.Cluster
 	for _, cluster := range clusters {
-		switch {
-		case len(names) > 0 && !named[cluster]:
-		case cluster.Skipped != "":
-			say(c.log, "Skipped %s: %s.", exportName(cluster), cluster.Skipped)
-		default:
-			chosen = append(chosen, cluster)
+		if len(names) > 0 && !named[cluster] {
+			continue
 		}
+		if cluster.Skipped != "" {
+			say(c.log, "Skipped %s: %s.", exportName(cluster), cluster.Skipped)
+			continue
+		}
+		chosen = append(chosen, cluster)
 	}
 	if len(chosen) == 0 {
-		return nil, errors.New("there is no cluster to export; check that the kubeconfig is that of Rancher's management cluster")
+		return nil, errors.New("there is no cluster to export; " +
+			"check that the kubeconfig is that of Rancher's management cluster")
 	}
 	return chosen, nil
 }
@@ -49,14 +53,16 @@ func findExport(clusters []*export.Cluster, arg string) (*export.Cluster, error)
 	var known, places []string
 	for _, cluster := range clusters {
 		known = append(known, cluster.Name)
-		if slices.Contains([]string{cluster.Name, cluster.ID, cluster.DisplayName}, ref.name) && (ref.kind == "" || ref.kind == cluster.Kind) {
+		ofThatKind := ref.kind == "" || ref.kind == cluster.Kind
+		if ofThatKind && slices.Contains([]string{cluster.Name, cluster.ID, cluster.DisplayName}, ref.name) {
 			found = append(found, cluster)
 			places = append(places, fmt.Sprintf("%s (%s)", exportName(cluster), cluster.ID))
 		}
 	}
 	switch {
 	case len(found) == 0:
-		return nil, fmt.Errorf("there is no cluster %q; %s", arg, text.Hint(ref.name, known, "--all exports every cluster"))
+		hint := text.Hint(ref.name, known, "--all exports every cluster")
+		return nil, fmt.Errorf("there is no cluster %q; %s", arg, hint)
 	case len(found) > 1:
 		return nil, fmt.Errorf("%q could be any of %q; give its ID, KIND/NAME or --namespace", arg, places)
 	case found[0].Skipped != "":

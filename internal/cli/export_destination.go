@@ -7,12 +7,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"k8s.io/client-go/dynamic"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/export"
 	"github.com/drover-dev/drover/internal/cli/files"
@@ -60,10 +58,12 @@ func (d exportDestination) checkPaths() error {
 		return errors.New("--secrets-file: secrets never go to standard output; name a file")
 	}
 	if _, err := os.Lstat(d.secretsFile); err == nil {
-		return fmt.Errorf("--secrets-file: %q exists, and is never overwritten; remove it, or choose another name", d.secretsFile)
+		return fmt.Errorf("--secrets-file: %q exists, and is never overwritten; remove it, or choose another name",
+			d.secretsFile)
 	}
 	if d.dir != "" && isInside(d.dir, d.secretsFile) {
-		return fmt.Errorf("--secrets-file: %q is inside --output-dir, from where it would reach Git; put it elsewhere", d.secretsFile)
+		return fmt.Errorf("--secrets-file: %q is inside --output-dir, from where it would reach Git; put it elsewhere",
+			d.secretsFile)
 	}
 	return nil
 }
@@ -88,7 +88,9 @@ func realPath(path string) string {
 }
 
 // deliver writes everything or, as far as it can take its writes back, nothing.
-func (d exportDestination) deliver(ctx context.Context, client dynamic.Interface, out io.Writer, files []exportedFile) (err error) {
+func (d exportDestination) deliver(
+	ctx context.Context, client dynamic.Interface, out io.Writer, files []exportedFile,
+) (err error) {
 	var made undoLog
 	defer func() { err = errors.Join(err, made.finish(err != nil)) }()
 	var manifests, secrets []string
@@ -133,7 +135,8 @@ func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error 
 	case !d.overwrite:
 		return fmt.Errorf("%q exists, so nothing was written; give --overwrite to replace it", path)
 	case !found.Mode().IsRegular():
-		return fmt.Errorf("%q is not a plain file, so nothing was written; move it away", path)
+		return fmt.Errorf("%q is not a plain file, so nothing was written; "+
+			"move it away", path)
 	default:
 		if err := checkOnlyExported(path); err != nil {
 			return err
@@ -145,14 +148,16 @@ func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error 
 	return made.create(path, file.manifests, 0o644)
 }
 
-// checkOnlyExported refuses to replace a file that holds more than an export puts back. A GitOps tool would prune the rest.
+// checkOnlyExported refuses to replace a file that holds more than an export puts back.
+// A GitOps tool would prune the rest.
 func checkOnlyExported(path string) error {
-	exported := []string{v1alpha1.KindClusterV2, v1alpha1.KindMachinePool, v1alpha1.KindGKECluster, v1alpha1.KindGKENodePool}
 	// Exporting again is a way to mend a broken file, so only the documents that can be read count.
 	documents, _ := files.Read([]string{path}, nil)
 	for _, document := range documents {
-		if kind := jsontree.Get[string](document.Object, "/kind"); !slices.Contains(exported, kind) {
-			return fmt.Errorf("%s holds %q, which the export would drop, so nothing was written; move it to a file of its own",
+		kind := jsontree.Get[string](document.Object, "/kind")
+		if _, _, exported := families.Clusters().Find(kind); !exported {
+			return fmt.Errorf("%s holds %q, which the export would drop, so nothing was written; "+
+				"move it to a file of its own",
 				document.Where(), kind+"/"+jsontree.Get[string](document.Object, "/metadata/name"))
 		}
 	}

@@ -26,12 +26,15 @@ const (
 )
 
 func lookUpSecret(ctx context.Context, client dynamic.Interface, cluster *export.Cluster) (secretState, error) {
-	switch found, err := client.Resource(rancher.SourceSecrets.Resource).Namespace(cluster.Namespace).Get(ctx, cluster.SecretName, metav1.GetOptions{}); {
+	secrets := client.Resource(rancher.SourceSecrets.Resource).Namespace(cluster.Namespace)
+	found, err := secrets.Get(ctx, cluster.SecretName, metav1.GetOptions{})
+	switch {
 	case apierrors.IsNotFound(err):
 		return secretMissing, nil
 	case err != nil:
 		return secretMissing, err
-	case found.GetLabels()[v1alpha1.SourceLabel] != "true" || !maps.Equal(rancher.ReadSecret(found.Object).Data, cluster.SecretData):
+	case found.GetLabels()[v1alpha1.SourceLabel] != "true",
+		!maps.Equal(rancher.ReadSecret(found.Object).Data, cluster.SecretData):
 		return secretDifferent, nil
 	default:
 		return secretSame, nil
@@ -39,7 +42,9 @@ func lookUpSecret(ctx context.Context, client dynamic.Interface, cluster *export
 }
 
 // withFreeSecretNames exports again until applying the Secrets would overwrite none that exists.
-func withFreeSecretNames(exportAll func(taken []record.Owner) []*export.Cluster, lookUp func(*export.Cluster) (secretState, error)) ([]*export.Cluster, error) {
+func withFreeSecretNames(
+	exportAll func(taken []record.Owner) []*export.Cluster, lookUp func(*export.Cluster) (secretState, error),
+) ([]*export.Cluster, error) {
 	var taken []record.Owner
 	for {
 		clusters, known := exportAll(taken), len(taken)
@@ -50,11 +55,13 @@ func withFreeSecretNames(exportAll func(taken []record.Owner) []*export.Cluster,
 			switch state, err := lookUp(cluster); {
 			case apierrors.IsForbidden(err):
 				cluster.Warnings = append(cluster.Warnings,
-					fmt.Sprintf("you may not read Secret %s, so the name may be taken; use kubectl create, which overwrites nothing", cluster.SecretName))
+					fmt.Sprintf("you may not read Secret %s, so the name may be taken; "+
+						"use kubectl create, which overwrites nothing", cluster.SecretName))
 			case err != nil:
 				return nil, fmt.Errorf("--secrets-file: %w", err)
 			case state == secretDifferent:
-				taken = append(taken, record.Owner{Kind: secretKind.Kind, Namespace: cluster.Namespace, Name: cluster.SecretName})
+				secret := record.Owner{Kind: secretKind.Kind, Namespace: cluster.Namespace, Name: cluster.SecretName}
+				taken = append(taken, secret)
 			}
 		}
 		if len(taken) == known {
@@ -77,12 +84,14 @@ func createSecrets(ctx context.Context, client dynamic.Interface, files []export
 		case state == secretMissing:
 			missing = append(missing, file)
 		case state == secretDifferent:
-			return fmt.Errorf("there is already a different Secret %s/%s, so nothing was written; delete it if nothing uses it, or use --secrets-file alone, which chooses a free name",
+			return fmt.Errorf("there is already a different Secret %s/%s, so nothing was written; "+
+				"delete it if nothing uses it, or use --secrets-file alone, which chooses a free name",
 				file.Namespace, file.SecretName)
 		}
 	}
 	for _, file := range missing {
-		if _, err := secrets.Namespace(file.Namespace).Create(ctx, &unstructured.Unstructured{Object: file.Secret()}, metav1.CreateOptions{}); err != nil {
+		secret := &unstructured.Unstructured{Object: file.Secret()}
+		if _, err := secrets.Namespace(file.Namespace).Create(ctx, secret, metav1.CreateOptions{}); err != nil {
 			return fmt.Errorf("%w; run the command again to create the rest", err)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/cli/export"
 	"github.com/drover-dev/drover/internal/cli/tfstate"
 )
@@ -25,21 +25,25 @@ func (c *exportCommand) readState() (*tfstate.State, error) {
 		defer file.Close()
 		stream = file
 	}
-	state, err := tfstate.Read(stream)
+	state, err := tfstate.Read(stream, families)
 	if err != nil {
 		return nil, fmt.Errorf("--from-terraform: %w", err)
 	}
 	if len(state.Clusters) == 0 {
-		return nil, fmt.Errorf("--from-terraform: %q holds no RKE2, K3s or GKE cluster; check that it is the state of the right workspace", c.statePath)
+		sorts := append([]string{"RKE2", "K3s"}, export.CloudNames()...)
+		last := len(sorts) - 1
+		return nil, fmt.Errorf("--from-terraform: %q holds no %s or %s cluster; "+
+			"check that it is the state of the right workspace",
+			c.statePath, strings.Join(sorts[:last], ", "), sorts[last])
 	}
 	return state, nil
 }
 
 func sameCluster(held tfstate.Cluster, cluster *export.Cluster) bool {
-	if held.Kind == v1alpha1.KindGKECluster {
+	if families.IsHosted(held.Kind) {
 		return held.ID == cluster.ID
 	}
-	return cluster.Kind != v1alpha1.KindGKECluster && held.Namespace == cluster.Namespace && held.Name == cluster.Name
+	return !families.IsHosted(cluster.Kind) && held.Namespace == cluster.Namespace && held.Name == cluster.Name
 }
 
 // heldBy returns the clusters that a state holds, and lists those of the state that were not found.
@@ -49,7 +53,8 @@ func (c *exportCommand) heldBy(state *tfstate.State, clusters []*export.Cluster)
 		searched = "namespace " + c.namespace
 	}
 	for _, held := range state.Clusters {
-		if i := slices.IndexFunc(clusters, func(cluster *export.Cluster) bool { return sameCluster(held, cluster) }); i >= 0 {
+		i := slices.IndexFunc(clusters, func(cluster *export.Cluster) bool { return sameCluster(held, cluster) })
+		if i >= 0 {
 			found = append(found, clusters[i])
 		} else {
 			say(c.log, "Skipped %s: the state holds it, but it was not found in %s.", held, searched)
@@ -70,8 +75,10 @@ func printRelease(log io.Writer, state *tfstate.State, exported []*export.Cluste
 			say(log, "  %s", line)
 		}
 	}
-	list("To release them from Terraform without destroying them, remove their blocks from the configuration and, before any apply, run:", release.Commands)
+	list("To release them from Terraform without destroying them, "+
+		"remove their blocks from the configuration and, before any apply, run:", release.Commands)
 	list("These have a deposed object, which Terraform forgets with them and so never destroys:", release.Deposed)
 	list("These resources stay with Terraform:", release.Staying)
-	list("Of those, an exported cluster also uses these machine configs, so do not change or destroy them:", release.Shared)
+	list("Of those, an exported cluster also uses these machine configs, so do not change or destroy them:",
+		release.Shared)
 }

@@ -16,13 +16,17 @@ import (
 
 func TestSecretsFileIsNewAndOutsideTheOutput(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, err := range []error{os.Mkdir("git", 0o755), os.Symlink("git", "link"), os.Symlink("nowhere", "dangling"), os.WriteFile("old", nil, 0o600)} {
+	for _, err := range []error{
+		os.Mkdir("git", 0o755), os.Symlink("git", "link"),
+		os.Symlink("nowhere", "dangling"), os.WriteFile("old", nil, 0o600),
+	} {
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
 	for path, allowed := range map[string]bool{
-		"git-secrets.yaml": true, "git/../s.yaml": true, "git/s.yaml": false, "git/new/s.yaml": false, "link/s.yaml": false, "old": false, "dangling": false, "-": false,
+		"git-secrets.yaml": true, "git/../s.yaml": true,
+		"git/s.yaml": false, "git/new/s.yaml": false, "link/s.yaml": false, "old": false, "dangling": false, "-": false,
 	} {
 		if err := (exportDestination{dir: "git", secretsFile: path}).checkPaths(); (err == nil) != allowed {
 			t.Errorf("%s: got %v", path, err)
@@ -61,13 +65,16 @@ func TestExportIsWrittenWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestSecretsFileAvoidsTheNameOfAnotherSecret(t *testing.T) {
-	live := rancher.ReadCluster(exporttest.Parse(`metadata: {name: a, namespace: ns}, spec: {rkeConfig: {chartValues: {app: {password: x}}}}`))
+	live := rancher.ReadCluster(exporttest.Parse(`metadata: {name: a, namespace: ns},
+		spec: {rkeConfig: {chartValues: {app: {password: x}}}}`))
 	exportAll := func(taken []record.Owner) []*export.Cluster {
-		return export.Clusters(export.Inventory{Provisioning: []rke2.Input{{Namespace: "ns", Name: "a", Live: live}}, Manifests: taken}, "")
+		in := rke2.Input{Namespace: "ns", Name: "a", Live: live}
+		return export.Clusters(export.Inventory{Provisioning: []rke2.Input{in}, Manifests: taken}, "")
 	}
 	for state, keepsName := range map[secretState]bool{secretMissing: true, secretSame: true, secretDifferent: false} {
 		existing := map[string]secretState{"a-values": state}
-		clusters, err := withFreeSecretNames(exportAll, func(c *export.Cluster) (secretState, error) { return existing[c.SecretName], nil })
+		lookUp := func(c *export.Cluster) (secretState, error) { return existing[c.SecretName], nil }
+		clusters, err := withFreeSecretNames(exportAll, lookUp)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -87,7 +94,8 @@ func TestOverwriteDropsNothingThatWasAddedToAnExport(t *testing.T) {
 	} {
 		to := exportDestination{dir: t.TempDir(), overwrite: true}
 		deliver := func(content string) error {
-			return to.deliver(t.Context(), nil, io.Discard, []exportedFile{{Cluster: &export.Cluster{Folder: "a"}, manifests: content}})
+			file := exportedFile{Cluster: &export.Cluster{Folder: "a"}, manifests: content}
+			return to.deliver(t.Context(), nil, io.Discard, []exportedFile{file})
 		}
 		if err := deliver("---\n" + exported + "\n---\n{" + added + ", metadata: {name: added}}"); err != nil {
 			t.Fatal(err)

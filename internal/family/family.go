@@ -35,6 +35,11 @@ type Family struct {
 	Machines func(v1alpha1.Cluster) MachineQuery
 	// WhyNoEtcd is set for clusters whose etcd and nodes Rancher does not run. It says what to use instead.
 	WhyNoEtcd string
+	// Cloud is set for clusters that Rancher hands to a cloud's operator, and names that cloud.
+	// Such a cluster is a management cluster alone, and so is known by its ID.
+	Cloud string
+	// TerraformBlock is the block by which a rancher2_cluster resource stands for a cluster in that cloud.
+	TerraformBlock string
 	// Using asks the API server which of the family's own objects in Rancher still need a credential.
 	Using func(*store.Reader) []CredentialUse
 	// Shared lists its own resources that a tenant may not list.
@@ -88,6 +93,17 @@ func (l List) Kinds() (kinds []Kind) {
 // Clusters returns the families that are a cluster with its pools.
 func (l List) Clusters() List {
 	return slices.DeleteFunc(slices.Clone(l), func(f Family) bool { return !f.DecidesClusters() })
+}
+
+// Hosted returns the families of the clusters that are in a cloud.
+func (l List) Hosted() List {
+	return slices.DeleteFunc(slices.Clone(l), func(f Family) bool { return f.Cloud == "" })
+}
+
+// IsHosted reports whether a kind belongs to one of those families.
+func (l List) IsHosted(kind string) bool {
+	f, _, _ := l.Find(kind)
+	return f.Cloud != ""
 }
 
 // Find returns the kind of that name, and the family that decides it.

@@ -7,14 +7,21 @@ import (
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/hosted/gke"
 	"github.com/drover-dev/drover/internal/kinds/operation"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
 )
 
+// Clouds returns those whose clusters Drover manages.
+func Clouds() []*hosted.Cloud { return []*hosted.Cloud{gke.Cloud} }
+
 // All returns every family, in the order in which things happen: clusters wait for their credentials,
 // and for a restore.
 func All(options family.Options) family.List {
-	clusters := family.List{rke2.Family(options), hosted.Family(options)}
+	clusters := family.List{rke2.Family(options)}
+	for _, cloud := range Clouds() {
+		clusters = append(clusters, hosted.Family(cloud, options))
+	}
 	return slices.Concat(
 		family.List{
 			credential.Family(options, clusters),

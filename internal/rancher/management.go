@@ -16,16 +16,21 @@ const (
 	ownerName      = "objectset.rio.cattle.io/owner-name"
 )
 
+const (
+	displayNamePath jsontree.Path = "/spec/displayName"
+	workspacePath   jsontree.Path = "/spec/fleetWorkspaceName"
+)
+
 // ManagementCluster is a management.cattle.io Cluster. Every cluster has one, named after its ID.
 type ManagementCluster struct {
 	*record.Object
 	DisplayName string
 	// Workspace is the Fleet workspace, and so the namespace, that it belongs to.
 	Workspace string
-	// ConfigKey is the key in its spec under which a hosted cluster has its config, and Identity names it in
+	// SpecKey is the key in its spec under which a hosted cluster has its config, and Identity names it in
 	// its cloud. Both are empty unless that cloud is among the identities.
-	ConfigKey string
-	Identity  Identity
+	SpecKey  string
+	Identity Identity
 }
 
 // Identity names a cluster in its cloud.
@@ -38,9 +43,9 @@ var identities = map[string][][]string{
 }
 
 // IdentityOf returns the cluster that a cloud's config means.
-func IdentityOf(configKey string, config jsontree.Object) Identity {
+func IdentityOf(specKey string, config jsontree.Object) Identity {
 	var parts []string
-	for _, fields := range identities[configKey] {
+	for _, fields := range identities[specKey] {
 		var part string
 		for _, field := range fields {
 			value, _ := config[field].(string)
@@ -55,8 +60,8 @@ func IdentityOf(configKey string, config jsontree.Object) Identity {
 // It keeps only the names of one that merely shadows an RKE2, K3s or imported cluster.
 func ReadManagementCluster(raw jsontree.Object) *ManagementCluster {
 	cluster := &ManagementCluster{
-		DisplayName: jsontree.Get[string](raw, "/spec/displayName"),
-		Workspace:   jsontree.Get[string](raw, "/spec/fleetWorkspaceName"),
+		DisplayName: jsontree.Get[string](raw, displayNamePath),
+		Workspace:   jsontree.Get[string](raw, workspacePath),
 	}
 	spec := jsontree.Get[jsontree.Object](raw, record.Spec)
 	for _, key := range jsontree.Keys(spec) {
@@ -66,14 +71,14 @@ func ReadManagementCluster(raw jsontree.Object) *ManagementCluster {
 		}
 		cluster.Object = record.ReadObject(raw)
 		if identities[key] != nil {
-			cluster.ConfigKey = key
+			cluster.SpecKey = key
 			cluster.Identity = IdentityOf(key, config)
 		}
 	}
 	if cluster.Object == nil {
 		stub := jsontree.Object{}
 		for _, path := range []jsontree.Path{
-			"/metadata/name", "/spec/displayName", "/spec/fleetWorkspaceName",
+			"/metadata/name", displayNamePath, workspacePath,
 			record.Annotations.Child(ownerNamespace), record.Annotations.Child(ownerName),
 		} {
 			jsontree.Transfer(stub, raw, path)
@@ -96,6 +101,14 @@ func (c *ManagementCluster) Whole() *record.Object {
 	return c.Object
 }
 
+// Raw returns the object's content. Nil stays nil.
+func (c *ManagementCluster) Raw() jsontree.Object {
+	if c == nil {
+		return nil
+	}
+	return c.Object.Object
+}
+
 // ManagementClusters are found by DisplayedAs, InCloud and OwnedBy.
 var ManagementClusters = store.Kind[ManagementCluster]{
 	Selection: Global(ManagementGroup, "clusters"),
@@ -103,7 +116,7 @@ var ManagementClusters = store.Kind[ManagementCluster]{
 	Terms: func(_ string, cluster *ManagementCluster) []string {
 		terms := []string{DisplayedAs(cluster.DisplayName)}
 		if cluster.Identity != "" {
-			terms = append(terms, InCloud(cluster.ConfigKey, cluster.Identity))
+			terms = append(terms, InCloud(cluster.SpecKey, cluster.Identity))
 		}
 		if cluster.Record != nil {
 			terms = append(terms, OwnedBy(cluster.Record.Owner))
@@ -116,8 +129,8 @@ var ManagementClusters = store.Kind[ManagementCluster]{
 func DisplayedAs(name string) string { return store.Term("displayName", strings.ToLower(name)) }
 
 // InCloud is the term for whatever stands for one cluster of a cloud.
-func InCloud(configKey string, cluster Identity) string {
-	return store.Term(configKey, string(cluster))
+func InCloud(specKey string, cluster Identity) string {
+	return store.Term(specKey, string(cluster))
 }
 
 // HiddenClusters makes up for a user who may not list management clusters. Each has a provisioning Cluster
@@ -133,7 +146,8 @@ func HiddenClusters(listed *listing.Listing, r *store.Reader, namespace string) 
 		if cluster.GetNamespace() != namespace || cluster.Provisioned() || cluster.ID == "" {
 			continue
 		}
-		switch found, forbidden := listed.Stored(r, resource.WithVersion("v3"), "", cluster.ID); {
+		found, forbidden := listed.Stored(r, resource.WithVersion("v3"), "", cluster.ID)
+		switch {
 		case forbidden:
 			hidden = append(hidden, cluster.ID)
 		case found != nil:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -13,16 +14,15 @@ import (
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 	"github.com/drover-dev/drover/internal/store/listing"
 )
 
-// clusterResources holds Rancher's object for each kind of manifest.
-var clusterResources = map[string]schema.GroupVersionResource{
-	v1alpha1.KindClusterV2:  {Group: "provisioning.cattle.io", Version: "v1", Resource: "clusters"},
-	v1alpha1.KindGKECluster: management.WithResource("clusters"),
-}
+// families is only asked which kinds are hosted, and so needs none of the manager's settings.
+var families = kinds.All(family.Options{})
 
 // checkClusters exports every cluster and plans the result, all on one listing. That listing hides Drover's manifests
 // and records, so a cluster that Drover manages is checked like any other, whatever its manifests are waiting for.
@@ -45,14 +45,16 @@ func (c *checkup) checkClusters(ctx context.Context) error {
 	unfit := map[*export.Cluster][]Disagreement{}
 	for _, cluster := range exported {
 		own, faults := documentsOf(cluster)
-		documents, unfit[cluster] = append(documents, own...), faults
+		documents = append(documents, own...)
+		unfit[cluster] = faults
 	}
 	plans, err := c.plan(ctx, listed, documents)
 	if err != nil {
 		return err
 	}
 	// What may not be read looks absent, which would make disagreements of its own.
-	if c.report.ClustersChecked = c.sawEverything(listed); !c.report.ClustersChecked {
+	c.report.ClustersChecked = c.sawEverything(listed)
+	if !c.report.ClustersChecked {
 		return nil
 	}
 	for _, cluster := range exported {
@@ -68,21 +70,23 @@ func (c *checkup) newListing() *listing.Listing {
 		fallback = []string{c.Namespace}
 	}
 	listed := listing.New(c.client, fallback...)
-	listed.Lenient, listed.HiddenGroup = true, v1alpha1.GroupVersion.Group
+	listed.Lenient = true
+	listed.HiddenGroup = v1alpha1.GroupVersion.Group
 	return listed
 }
 
 // takeOpinions reads what Rancher says of each cluster, and then hides Drover's record on it.
-func takeOpinions(ctx context.Context, listed *listing.Listing) (map[record.Owner]opinion, error) {
-	opinions := map[record.Owner]opinion{}
-	for kind, resource := range clusterResources {
+func takeOpinions(ctx context.Context, listed *listing.Listing) (map[types.NamespacedName]opinion, error) {
+	opinions := map[types.NamespacedName]opinion{}
+	for resource, conditions := range finishedConditions {
 		clusters, err := listed.Objects(ctx, store.Selection{Resource: resource})
 		if err != nil {
 			return nil, fmt.Errorf("reading %s: %w", resource.GroupResource(), err)
 		}
 		for _, raw := range clusters {
 			cluster := record.ReadObject(raw)
-			opinions[record.Owner{Kind: kind, Namespace: cluster.GetNamespace(), Name: cluster.GetName()}] = readOpinion(kind, raw)
+			key := types.NamespacedName{Namespace: cluster.GetNamespace(), Name: cluster.GetName()}
+			opinions[key] = readOpinion(raw, conditions)
 			if cluster.Record != nil {
 				bare := jsontree.Copy(raw)
 				jsontree.Remove(bare, record.Annotations.Child(record.Annotation))
@@ -93,12 +97,12 @@ func takeOpinions(ctx context.Context, listed *listing.Listing) (map[record.Owne
 	return opinions, nil
 }
 
-// objectOf returns the key of a cluster's opinion.
-func objectOf(cluster *export.Cluster) record.Owner {
-	if cluster.Kind == v1alpha1.KindGKECluster {
-		return record.Owner{Kind: cluster.Kind, Name: cluster.ID}
+// objectOf returns the key of a cluster's opinion. A management cluster has no namespace.
+func objectOf(cluster *export.Cluster) types.NamespacedName {
+	if families.IsHosted(cluster.Kind) {
+		return types.NamespacedName{Name: cluster.ID}
 	}
-	return cluster.Owner
+	return types.NamespacedName{Namespace: cluster.Namespace, Name: cluster.Name}
 }
 
 func (c *checkup) plan(
@@ -123,7 +127,9 @@ func (c *checkup) plan(
 // sawEverything reports whether the caller could read all that the check needs, and notes what not.
 func (c *checkup) sawEverything(listed *listing.Listing) bool {
 	// A plan assumes the best of these if it may not read them.
-	assumable := []schema.GroupResource{rancher.SourceSecrets.Resource.GroupResource(), rancher.ConfigMaps.Resource.GroupResource()}
+	assumable := []schema.GroupResource{
+		rancher.SourceSecrets.Resource.GroupResource(), rancher.ConfigMaps.Resource.GroupResource(),
+	}
 	complete, assumed := true, false
 	for _, request := range listed.Forbidden() {
 		if slices.Contains(assumable, request.Resource) {
@@ -146,8 +152,11 @@ func result(exported *export.Cluster, ranchers opinion, planned preview.Cluster,
 		cluster.Skipped = exported.Skipped
 		return cluster
 	}
-	cluster.Managed, cluster.Finished, cluster.Conditions = ranchers.record != nil, ranchers.finished(), ranchers.conditions
-	if cluster.Disagreements = unfit; len(unfit) == 0 {
+	cluster.Managed = ranchers.record != nil
+	cluster.Finished = ranchers.finished()
+	cluster.Conditions = ranchers.conditions
+	cluster.Disagreements = unfit
+	if len(unfit) == 0 {
 		cluster.Disagreements = compare(ranchers, planned)
 	}
 	return cluster

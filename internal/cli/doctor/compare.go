@@ -6,6 +6,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/preview"
+	"github.com/drover-dev/drover/internal/engine/plan"
 )
 
 // reasonsQuotingRancher come with a message of Rancher's or of a driver's, which no mask can be trusted with.
@@ -16,7 +17,7 @@ func compare(ranchers opinion, planned preview.Cluster) []Disagreement {
 	if ranchers.record != nil {
 		planned.Steps = slices.DeleteFunc(slices.Clone(planned.Steps), rendersEditedTemplate)
 	}
-	found := adoptionDisagreements("", planned.Outcome)
+	found := adoptionDisagreements(plan.NoPool, planned.Outcome)
 	for _, pool := range planned.Pools {
 		found = append(found, adoptionDisagreements(pool.Name, pool.Outcome)...)
 	}
@@ -32,7 +33,7 @@ func compare(ranchers opinion, planned preview.Cluster) []Disagreement {
 		found = append([]Disagreement{{Sort: OnlyDroverFinished, Paths: ranchers.unfinished}}, found...)
 	}
 	return slices.DeleteFunc(found, func(d Disagreement) bool {
-		return planned.Kind == v1alpha1.KindGKECluster && ranchers.replacing(d.Pool)
+		return families.IsHosted(planned.Kind) && ranchers.replacing(d.Pool)
 	})
 }
 
@@ -44,13 +45,15 @@ func rendersEditedTemplate(step preview.Step) bool {
 	})
 }
 
-// replacing reports whether Drover is replacing a pool. In GKE that takes two writes, and Rancher is idle between them.
+// replacing reports whether Drover is replacing a pool. In a cloud that takes two writes,
+// and Rancher is idle between them.
 func (o opinion) replacing(pool string) bool { return o.record != nil && o.record.Pools[pool].Rolling }
 
 func unfinishedForDrover(parts []preview.Unfinished) (found []Disagreement) {
 	for _, part := range parts {
 		found = append(found, Disagreement{
-			Sort: OnlyRancherFinished, Pool: part.Pool, Paths: part.Paths, Reason: part.Reason, Message: ownWords(part.Notice),
+			Sort: OnlyRancherFinished, Pool: part.Pool, Paths: part.Paths,
+			Reason: part.Reason, Message: ownWords(part.Notice),
 		})
 	}
 	return found
@@ -67,7 +70,9 @@ func adoptionDisagreements(pool string, outcome preview.Outcome) (found []Disagr
 		found = append(found, changed)
 	}
 	for _, refusal := range outcome.Refusals {
-		found = append(found, Disagreement{Sort: AdoptionRefused, Pool: pool, Reason: refusal.Reason, Message: ownWords(refusal)})
+		found = append(found, Disagreement{
+			Sort: AdoptionRefused, Pool: pool, Reason: refusal.Reason, Message: ownWords(refusal),
+		})
 	}
 	return found
 }

@@ -29,14 +29,18 @@ func brief(found []Disagreement) string {
 func TestRanchersOwnOpinion(t *testing.T) {
 	const done = `{type: Provisioned, status: "True"}, {type: Updated, status: "True"}`
 	const ready = done + `, {type: Ready, status: "True"}`
-	for name, test := range map[string]struct{ kind, conditions, unfinished string }{
-		"RKE2, finished":     {v1alpha1.KindClusterV2, ready + `, {type: RKECluster, status: "True"}`, ""},
-		"RKE2, frozen":       {v1alpha1.KindClusterV2, ready + `, {type: RKECluster, status: "False"}`, "RKECluster=False"},
-		"GKE, finished":      {v1alpha1.KindGKECluster, ready, ""},
-		"GKE, never reached": {v1alpha1.KindGKECluster, done, "Ready=Absent"},
-		"an odd status":      {v1alpha1.KindGKECluster, done + `, {type: Ready, status: ` + secret + `}`, "Ready=Unknown"},
+	rke2, hosted := finishedConditions[provisioningClusters], finishedConditions[managementClusters]
+	for name, test := range map[string]struct {
+		awaited                []string
+		conditions, unfinished string
+	}{
+		"RKE2, finished":        {rke2, ready + `, {type: RKECluster, status: "True"}`, ""},
+		"RKE2, frozen":          {rke2, ready + `, {type: RKECluster, status: "False"}`, "RKECluster=False"},
+		"hosted, finished":      {hosted, ready, ""},
+		"hosted, never reached": {hosted, done, "Ready=Absent"},
+		"an odd status":         {hosted, done + `, {type: Ready, status: ` + secret + `}`, "Ready=Unknown"},
 	} {
-		o := readOpinion(test.kind, parse(`status: {conditions: [%s]}`, test.conditions))
+		o := readOpinion(parse(`status: {conditions: [%s]}`, test.conditions), test.awaited)
 		var got []string
 		for _, path := range o.unfinished {
 			got = append(got, path.Base()+"="+o.conditions[path.Base()])
@@ -55,13 +59,19 @@ func TestCompare(t *testing.T) {
 		managed    = opinion{record: recorded}
 		underWay   = opinion{record: recorded, unfinished: unfinished.unfinished}
 
-		rolling = []preview.Unfinished{{Notice: preview.Notice{Reason: "RollingOut"}, Paths: []jsontree.Path{"/a", "/b"}}}
+		rolling = []preview.Unfinished{
+			{Notice: preview.Notice{Reason: "RollingOut"}, Paths: []jsontree.Path{"/a", "/b"}},
+		}
 		failed  = []preview.Unfinished{{Pool: "web", Notice: preview.Notice{Reason: "MachineFailed", Message: secret}}}
 		changed = []preview.Pool{{Name: "web", Outcome: preview.Outcome{Steps: []preview.Step{
-			{Impact: v1alpha1.ImpactReplace, Differences: []preview.Difference{{Path: "/size", Old: secret, New: secret}}},
+			{Impact: v1alpha1.ImpactReplace, Differences: []preview.Difference{
+				{Path: "/size", Old: secret, New: secret},
+			}},
 		}}}}
-		refused = preview.Item{Outcome: preview.Outcome{Refusals: []preview.Notice{{Reason: "NotOwned", Message: "no"}}}}
-		edited  = preview.Item{Outcome: preview.Outcome{Steps: []preview.Step{
+		refused = preview.Item{Outcome: preview.Outcome{
+			Refusals: []preview.Notice{{Reason: "NotOwned", Message: "no"}},
+		}}
+		edited = preview.Item{Outcome: preview.Outcome{Steps: []preview.Step{
 			{Impact: v1alpha1.ImpactRestart, Differences: []preview.Difference{{Path: "/podSecurityTemplate/a"}}},
 		}}}
 		inGKE = preview.Item{Owner: record.Owner{Kind: v1alpha1.KindGKECluster}}
@@ -74,13 +84,15 @@ func TestCompare(t *testing.T) {
 	}{
 		"both have finished": {finished, preview.Cluster{}, ""},
 		"neither has":        {unfinished, preview.Cluster{Unfinished: rolling}, ""},
-		"only Rancher has":   {finished, preview.Cluster{Unfinished: rolling}, "OnlyRancherFinished cluster /a, /b [RollingOut]"},
-		"only Drover has":    {unfinished, preview.Cluster{}, "OnlyDroverFinished cluster /status/conditions/Ready"},
+		"only Rancher has": {finished, preview.Cluster{Unfinished: rolling},
+			"OnlyRancherFinished cluster /a, /b [RollingOut]"},
+		"only Drover has": {unfinished, preview.Cluster{}, "OnlyDroverFinished cluster /status/conditions/Ready"},
 		"a driver's message": {finished, preview.Cluster{Unfinished: failed},
 			"OnlyRancherFinished pool web [MachineFailed] see the message in Rancher"},
-		"a change":                         {finished, preview.Cluster{Pools: changed}, change},
-		"a change in mid-rollout":          {unfinished, preview.Cluster{Pools: changed, Unfinished: rolling}, change},
-		"a refusal is no verdict":          {unfinished, preview.Cluster{Item: refused}, "AdoptionRefused cluster [NotOwned] no"},
+		"a change":                {finished, preview.Cluster{Pools: changed}, change},
+		"a change in mid-rollout": {unfinished, preview.Cluster{Pools: changed, Unfinished: rolling}, change},
+		"a refusal is no verdict": {unfinished, preview.Cluster{Item: refused},
+			"AdoptionRefused cluster [NotOwned] no"},
 		"a managed cluster is checked too": {managed, preview.Cluster{Pools: changed}, change},
 		"Drover's change on its way":       {underWay, preview.Cluster{Pools: changed, Unfinished: rolling}, ""},
 		"an edited template": {finished, preview.Cluster{Item: edited},
@@ -95,14 +107,10 @@ func TestCompare(t *testing.T) {
 }
 
 func TestAnExportThatCannotBeAppliedIsADisagreement(t *testing.T) {
-	pool := func(spec string) []v1alpha1.Manifest {
-		manifest := &v1alpha1.MachinePool{}
+	pool := func(spec string) []jsontree.Object {
 		raw := parse(`apiVersion: drover.dev/v1alpha1, kind: MachinePool, metadata: {name: prod-web}, spec: {
 			clusterRef: {name: prod}, poolName: web, workerRole: true, quantity: 1, machineConfig: {driver: %s}}`, spec)
-		if err := jsontree.Into(raw, manifest); err != nil {
-			t.Fatal(err)
-		}
-		return []v1alpha1.Manifest{manifest}
+		return []jsontree.Object{raw}
 	}
 	for name, test := range map[string]struct {
 		exported  export.Cluster
@@ -120,7 +128,8 @@ func TestAnExportThatCannotBeAppliedIsADisagreement(t *testing.T) {
 		if len(documents) != test.documents || !strings.HasPrefix(got, test.want) || (got == "") != (test.want == "") {
 			t.Errorf("%s: got %d documents and %q", name, len(documents), got)
 		}
-		if shown := result(&test.exported, opinion{}, preview.Cluster{}, faults); strings.Contains(got+shown.Skipped, secret) {
+		shown := result(&test.exported, opinion{}, preview.Cluster{}, faults)
+		if strings.Contains(got+shown.Skipped, secret) {
 			t.Errorf("%s: a value is quoted", name)
 		}
 	}
@@ -129,12 +138,17 @@ func TestAnExportThatCannotBeAppliedIsADisagreement(t *testing.T) {
 func TestMessagesStayOutOfTheJSONAndNamesStayText(t *testing.T) {
 	report := &Report{ClustersChecked: true, Clusters: []Cluster{
 		{Kind: v1alpha1.KindGKECluster, Name: "a\x1b[2J", Disagreements: []Disagreement{
-			{Sort: AdoptionRefused, Pool: "b\nProblem", Paths: slices.Repeat([]jsontree.Path{"/p"}, 10), Message: secret},
+			{
+				Sort: AdoptionRefused, Pool: "b\nProblem", Message: secret,
+				Paths: slices.Repeat([]jsontree.Path{"/p"}, 10),
+			},
 		}},
 		{Name: "c\u202e", Skipped: "it is imported"},
 	}}
 	text := report.Text()
-	for _, want := range []string{`a\x1b[2J`, `pool b\nProblem`, `c\u202e: it is imported`, "/p, and 2 more", "1 disagreement,"} {
+	for _, want := range []string{
+		`a\x1b[2J`, `pool b\nProblem`, `c\u202e: it is imported`, "/p, and 2 more", "1 disagreement,",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %s in:\n%s", want, text)
 		}

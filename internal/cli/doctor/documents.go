@@ -24,7 +24,9 @@ func documentsOf(cluster *export.Cluster) ([]files.Document, []Disagreement) {
 	secret, secretErr := cluster.SecretYAML()
 	documents, readErr := files.Read([]string{"-"}, strings.NewReader(manifests+export.Separator+secret))
 	if cluster.Failed || cmp.Or(manifestsErr, secretErr, readErr) != nil {
-		return nil, []Disagreement{{Sort: AdoptionRefused, Reason: reasonExportFailed, Message: "drover export says why"}}
+		return nil, []Disagreement{
+			{Sort: AdoptionRefused, Reason: reasonExportFailed, Message: "drover export says why"},
+		}
 	}
 	var faults []Disagreement
 	for _, document := range documents {
@@ -32,7 +34,8 @@ func documentsOf(cluster *export.Cluster) ([]files.Document, []Disagreement) {
 			// The error itself is left out, as it quotes the value, unmasked.
 			fault := Disagreement{
 				Sort: AdoptionRefused, Pool: jsontree.Get[string](document.Object, "/spec/poolName"),
-				Reason: v1alpha1.ReasonInvalidSpec, Message: "Drover's CRD would reject the manifest; drover export says why",
+				Reason:  v1alpha1.ReasonInvalidSpec,
+				Message: "Drover's CRD would reject the manifest; drover export says why",
 			}
 			if rejected, ok := errors.AsType[*files.FieldError](err); ok && rejected.Field != "" {
 				fault.Paths = []jsontree.Path{pathOf(rejected.Field)}

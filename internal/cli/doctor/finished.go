@@ -1,7 +1,8 @@
 package doctor
 
 import (
-	"github.com/drover-dev/drover/api/v1alpha1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -9,11 +10,18 @@ import (
 
 // This file is the second opinion. It must never use Drover's readiness code, nor read what that compares.
 
-// finishedConditions are all True once Rancher is done with a cluster. For RKE2 and K3s they are on the provisioning
-// Cluster, and for GKE on the management Cluster.
-var finishedConditions = map[string][]string{
-	v1alpha1.KindClusterV2:  {"RKECluster", "Provisioned", "Updated", "Ready"},
-	v1alpha1.KindGKECluster: {"Provisioned", "Updated", "Ready"},
+// Rancher's object for an RKE2 or K3s cluster is its provisioning Cluster, and for a hosted one its management Cluster.
+var (
+	provisioningClusters = schema.GroupVersionResource{
+		Group: "provisioning.cattle.io", Version: "v1", Resource: "clusters",
+	}
+	managementClusters = management.WithResource("clusters")
+)
+
+// finishedConditions are all True on that object once Rancher is done with a cluster.
+var finishedConditions = map[schema.GroupVersionResource][]string{
+	provisioningClusters: {"RKECluster", "Provisioned", "Updated", "Ready"},
+	managementClusters:   {"Provisioned", "Updated", "Ready"},
 }
 
 // opinion is what Rancher's own object says of a cluster.
@@ -28,9 +36,9 @@ type opinion struct {
 
 func (o opinion) finished() bool { return len(o.unfinished) == 0 }
 
-func readOpinion(kind string, cluster jsontree.Object) opinion {
+func readOpinion(cluster jsontree.Object, conditions []string) opinion {
 	o := opinion{conditions: map[string]string{}, record: record.ReadObject(cluster).Record}
-	for _, name := range finishedConditions[kind] {
+	for _, name := range conditions {
 		condition := rancher.ReadCondition(cluster, name)
 		switch {
 		case condition.IsTrue(), condition.IsFalse():

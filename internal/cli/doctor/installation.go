@@ -46,7 +46,8 @@ func (c *checkup) checkInstallation(ctx context.Context) error {
 	if c.report.Drover.Installed = &installed; !installed {
 		return nil
 	}
-	c.report.addProblem(DroverCRDsMissing, absent, "These CRDs of Drover's are missing; upgrade the chart, or apply config/crd")
+	c.report.addProblem(DroverCRDsMissing, absent,
+		"These CRDs of Drover's are missing; upgrade the chart, or apply config/crd")
 	if err := c.checkPolicies(ctx); err != nil {
 		return err
 	}
@@ -80,7 +81,8 @@ func (c *checkup) checkPolicies(ctx context.Context) error {
 		}
 	}
 	c.report.addProblem(PoliciesMissing, missing,
-		"Without these, whoever may write a manifest acts with Drover's rights, or deleting a workspace destroys its clusters; "+
+		"Without these, whoever may write a manifest acts with Drover's rights, "+
+			"or deleting a workspace destroys its clusters; "+
 			"set policies.enabled, or apply config/policy")
 	return nil
 }
@@ -96,7 +98,8 @@ func managerIn(deployment unstructured.Unstructured) manager {
 	for i, arg := range args {
 		value, found := strings.CutPrefix(arg, "--namespaces=")
 		if arg == "--namespaces" && i+1 < len(args) {
-			value, found = args[i+1], true
+			value = args[i+1]
+			found = true
 		}
 		if found && value != "" {
 			m.confinedTo = append(m.confinedTo, strings.Split(value, ",")...)

@@ -50,7 +50,8 @@ func TestTheManagersRightsFollowItsDeployment(t *testing.T) {
 	for args, test := range map[string]struct{ needs, spared []string }{
 		`--leader-elect`: {
 			needs: []string{
-				"list secrets", "create secrets in cattle-global-data", "update leases.coordination.k8s.io drover in ops",
+				"list secrets", "create secrets in cattle-global-data",
+				"update leases.coordination.k8s.io drover in ops",
 			},
 			spared: []string{"create leases.coordination.k8s.io in drover-system", "create clusterv2s.drover.dev"},
 		},

@@ -53,7 +53,8 @@ func (c *checkup) checkVersions(ctx context.Context) error {
 	if trouble != nil {
 		c.report.Problems = append(c.report.Problems, *trouble)
 	}
-	c.report.Rancher.Version, c.report.Rancher.Supported = release, trouble == nil
+	c.report.Rancher.Version = release
+	c.report.Rancher.Supported = trouble == nil
 	c.report.Rancher.KubernetesRange, _, err = c.setting(ctx, "ui-k8s-supported-versions-range")
 	return err
 }
@@ -101,11 +102,13 @@ func (c *checkup) checkFeatures(ctx context.Context) error {
 			off = append(off, name)
 		}
 	}
-	c.report.addProblem(FeaturesOff, off, "Drover needs these features of Rancher's; turn them on under Global Settings")
+	c.report.addProblem(FeaturesOff, off,
+		"Drover needs these features of Rancher's; turn them on under Global Settings")
 	return err
 }
 
 func isOn(raw jsontree.Object, prime bool) bool {
 	feature := rancher.ReadFeature(raw)
-	return feature.On && (prime || !feature.PrimeOnly)
+	available := prime || !feature.PrimeOnly
+	return feature.On && available
 }

@@ -78,7 +78,9 @@ func spellOut(rule rbacv1.PolicyRule, namespace string) (rights []Right) {
 		for _, resource := range rule.Resources {
 			for _, name := range names {
 				for _, verb := range rule.Verbs {
-					rights = append(rights, Right{Verb: verb, Group: group, Resource: resource, Name: name, Namespace: namespace})
+					rights = append(rights, Right{
+						Verb: verb, Group: group, Resource: resource, Name: name, Namespace: namespace,
+					})
 				}
 			}
 		}

@@ -63,7 +63,8 @@ func (r *Report) Text() string {
 		}
 	}
 	if len(r.CallerLacks) > 0 {
-		p.section("Not everything was checked. Ask for these rights, or run it as an administrator:", stringsOf(r.CallerLacks))
+		p.section("Not everything was checked. Ask for these rights, or run it as an administrator:",
+			stringsOf(r.CallerLacks))
 	}
 	p.section(r.summary(), nil)
 	return p.String()

@@ -22,8 +22,8 @@ type Cluster struct {
 	Failed bool
 	// Folder is a name that no other cluster of the export has.
 	Folder string
-	// Manifests are the cluster's and then its pools'.
-	Manifests []v1alpha1.Manifest
+	// Manifests are the cluster's and then its pools', as they are written.
+	Manifests []jsontree.Object
 	// SecretName is the Secret that valuesFrom needs if SecretData, its content, is not empty.
 	SecretName string
 	SecretData map[string]string
@@ -48,23 +48,30 @@ func (c *Cluster) warn(format string, args ...any) {
 }
 
 func (c *Cluster) skip(reason error) *Cluster {
-	c.Skipped, c.Failed = reason.Error(), true
-	c.Manifests, c.SecretData, c.Warnings = nil, nil, nil
+	c.Skipped = reason.Error()
+	c.Failed = true
+	c.Manifests = nil
+	c.SecretData = nil
+	c.Warnings = nil
 	return c
 }
 
 // add names a manifest and appends it, with warnings of what may go wrong on its way through Git.
-func (c *Cluster) add(kind, name string, manifest v1alpha1.Manifest) {
+// Shape is that of Rancher's part of its spec.
+func (c *Cluster) add(kind, name string, manifest v1alpha1.Manifest, shape *jsontree.Shape) {
 	manifest.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(kind))
 	manifest.SetNamespace(c.Namespace)
 	manifest.SetName(name)
-	c.Manifests = append(c.Manifests, manifest)
+	written := jsontree.From(manifest)
+	spec := shape.Canonical(jsontree.Get[jsontree.Object](written, record.Spec))
+	written["spec"] = spec
+	c.Manifests = append(c.Manifests, written)
 
-	spec := jsontree.Get[jsontree.Object](asWritten(manifest), record.Spec)
 	c.warnOfSecrets("", jsontree.Object{"clusterMetadata": spec["clusterMetadata"]})
 	for _, path := range scalars("", spec) {
 		if jsontree.Get[any](spec, path) == nil {
-			c.warn("%s %s: %s is null, which client-side kubectl apply drops; use kubectl apply --server-side", kind, name, path)
+			c.warn("%s %s: %s is null, which client-side kubectl apply drops; use kubectl apply --server-side",
+				kind, name, path)
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
@@ -17,14 +19,16 @@ import (
 var pinnableID = regexp.MustCompile(`^c-m-[a-z0-9]([-a-z0-9]{0,57}[a-z0-9])?$`)
 
 func clusterV2(in rke2.Input, taken names) *Cluster {
-	c := &Cluster{Owner: record.Owner{Kind: v1alpha1.KindClusterV2, Namespace: in.Namespace, Name: in.Name}, ID: in.Live.ID}
+	c := &Cluster{ID: in.Live.ID}
+	c.Owner = record.Owner{Kind: v1alpha1.KindClusterV2, Namespace: in.Namespace, Name: in.Name}
 	if !c.begin(in.Live.Object) {
 		return c
 	}
 	if in.Live.OtherManager() != "" {
 		c.warnOfReferences(in)
 	}
-	c.SecretName, c.SecretData = taken.claim(kindSecret, c.Namespace, c.Name+"-values"), map[string]string{}
+	c.SecretName = taken.claim(kindSecret, c.Namespace, c.Name+"-values")
+	c.SecretData = map[string]string{}
 	if err := c.addClusterV2(in); err != nil {
 		return c.skip(err)
 	}
@@ -44,7 +48,8 @@ func (c *Cluster) warnOfReferences(in rke2.Input) {
 		needed = append(needed, reference.String())
 	}
 	if len(needed) > 0 {
-		c.warn("the cluster reads %s, which the export does not copy; if that tool applies them, annotate them too, and leave them in its source",
+		c.warn("the cluster reads %s, which the export does not copy; "+
+			"if that tool applies them, annotate them too, and leave them in its source",
 			strings.Join(needed, ", "))
 	}
 }
@@ -55,7 +60,7 @@ func (c *Cluster) addClusterV2(in rke2.Input) error {
 		return err
 	}
 	earlier, last := orZero(in.Manifest).Spec, orZero(in.Live.Record).Entry
-	dropWriteBacks(values, in.Name, last.Fields)
+	rke2.DropWriteBacks(values, in.Name, last.Fields)
 	spec := v1alpha1.ClusterV2Spec{
 		ClusterManagement: adopting(earlier.ClusterManagement, in.Live), Rollout: earlier.Rollout,
 		CloudCredentialRef: keepRef(earlier.CloudCredentialRef, values, rancher.CloudCredential),
@@ -68,29 +73,10 @@ func (c *Cluster) addClusterV2(in rke2.Input) error {
 	if spec.Extra, err = fill(&spec.RancherClusterSpec, rancher.ClusterShape, values); err != nil {
 		return err
 	}
-	c.add(v1alpha1.KindClusterV2, c.Name, &v1alpha1.ClusterV2{ObjectMeta: sameShard(orZero(in.Manifest).ObjectMeta), Spec: spec})
+	manifest := &v1alpha1.ClusterV2{Spec: spec}
+	manifest.SetLabels(sameShard(orZero(in.Manifest)))
+	c.add(v1alpha1.KindClusterV2, c.Name, manifest, rancher.ClusterShape)
 	return nil
-}
-
-// dropWriteBacks removes what Rancher and its webhook put among the user's values. Adoption leaves it in place.
-func dropWriteBacks(spec jsontree.Object, cluster string, last record.Fields) {
-	dropEntries := func(path jsontree.Path, foreign func(any) bool) {
-		entries := jsontree.Get[[]any](spec, path)
-		if kept := slices.DeleteFunc(slices.Clone(entries), foreign); len(kept) > 0 {
-			jsontree.Set(spec, path, kept)
-		} else if len(entries) > 0 {
-			jsontree.Prune(spec, path)
-		}
-	}
-	dropEntries("/rkeConfig/machineGlobalConfig/kube-apiserver-arg", rke2.IsPodSecurityArgument)
-	dropEntries("/rkeConfig/machineSelectorFiles", func(entry any) bool { return rke2.IsPodSecurityFile(entry, cluster) })
-	jsontree.Prune(spec, "/rkeConfig/provisionGeneration")
-	jsontree.Prune(spec, "/redeploySystemAgentGeneration")
-	for _, path := range rke2.ClusterSchema.Shared {
-		if !slices.Contains(last.Owned(), path) {
-			jsontree.Prune(spec, path)
-		}
-	}
 }
 
 func (c *Cluster) addMachinePool(in rke2.Input, pool rancher.Pool, taken names) error {
@@ -114,32 +100,48 @@ func (c *Cluster) addMachinePool(in rke2.Input, pool rancher.Pool, taken names) 
 	if spec.Extra, err = fill(&spec.RancherPoolSpec, rancher.PoolShape, values); err != nil {
 		return err
 	}
-	switch driver := pool.Config.Driver(); {
-	case driver == "":
-	case earlier.Spec.MachineConfigRef != nil:
-		if config := in.Configs[pool.Config]; config != nil && config.Record != nil {
-			// The pool has Drover's copy of what its manifest names.
-			spec.MachineConfigRef = earlier.Spec.MachineConfigRef
-		}
-	case in.Drivers[driver].Kind == "":
-		c.warn("pool %s keeps its machineConfigRef, because node driver %s is not active; activate it and export again", pool.Name, driver)
-	case in.Configs[pool.Config] == nil:
-		c.warn("pool %s keeps its machineConfigRef, because %s is missing. Rancher changes nothing in the cluster until it is back; "+
-			"restore it, or give the pool a machineConfig, which replaces its machines", pool.Name, pool.Config)
-	default:
-		spec.MachineConfig = c.machineConfig(in, pool, orZero(earlier.Spec.MachineConfig).ValuesFrom)
-	}
+	spec.MachineConfig, spec.MachineConfigRef = c.machinesOf(in, pool, earlier.Spec)
 	if spec.MachineConfig == nil && spec.MachineConfigRef == nil {
 		if err := jsontree.Into(pool.Config.Value(), &spec.MachineConfigRef); err != nil {
 			return err
 		}
 	}
-	c.add(v1alpha1.KindMachinePool, taken.ofPool(v1alpha1.KindMachinePool, c, pool.Name, earlier.Name), &v1alpha1.MachinePool{Spec: spec})
+	name := taken.ofPool(v1alpha1.KindMachinePool, c, pool.Name, earlier.Name)
+	c.add(v1alpha1.KindMachinePool, name, &v1alpha1.MachinePool{Spec: spec}, rancher.PoolShape)
 	return nil
 }
 
+// machinesOf returns a pool's machine config, or the reference in its earlier manifest.
+// It returns neither if the pool keeps the reference that Rancher has.
+func (c *Cluster) machinesOf(
+	in rke2.Input, pool rancher.Pool, earlier v1alpha1.MachinePoolSpec,
+) (*v1alpha1.MachineConfig, *corev1.ObjectReference) {
+	driver, config := pool.Config.Driver(), in.Configs[pool.Config]
+	if driver == "" {
+		return nil, nil
+	}
+	switch {
+	case earlier.MachineConfigRef != nil:
+		if config != nil && config.Record != nil {
+			return nil, earlier.MachineConfigRef // The pool has Drover's copy of what its manifest names.
+		}
+	case in.Drivers[driver].Kind == "":
+		c.warn("pool %s keeps its machineConfigRef, because node driver %s is not active; activate it and export again",
+			pool.Name, driver)
+	case config == nil:
+		c.warn("pool %s keeps its machineConfigRef, because %s is missing. "+
+			"Rancher changes nothing in the cluster until it is back; "+
+			"restore it, or give the pool a machineConfig, which replaces its machines", pool.Name, pool.Config)
+	default:
+		return c.machineConfig(in, pool, orZero(earlier.MachineConfig).ValuesFrom), nil
+	}
+	return nil, nil
+}
+
 // machineConfig declares the values that reach the pool's machines and are not the driver's defaults.
-func (c *Cluster) machineConfig(in rke2.Input, pool rancher.Pool, earlier []v1alpha1.ValueFrom) *v1alpha1.MachineConfig {
+func (c *Cluster) machineConfig(
+	in rke2.Input, pool rancher.Pool, earlier []v1alpha1.ValueFrom,
+) *v1alpha1.MachineConfig {
 	driver, pinned := in.Drivers[pool.Config.Driver()], pool.PinnedFields()
 	rules := secretRules{pool: pool.Name, earlier: earlier}
 	for _, path := range orZero(in.Live.Record).Pools[pool.Name].SecretPaths() {
@@ -148,7 +150,9 @@ func (c *Cluster) machineConfig(in rke2.Input, pool rancher.Pool, earlier []v1al
 	values := jsontree.Object{}
 	for field, value := range rancher.ConfigValues(in.Configs[pool.Config]) {
 		standard := driver.Defaults[field]
-		if !pinned.Honours(field) || value == nil || jsontree.Equal(value, standard) || jsontree.IsZero(value) && jsontree.IsZero(standard) {
+		bothZero := jsontree.IsZero(value) && jsontree.IsZero(standard)
+		isDefault := value == nil || bothZero || jsontree.Equal(value, standard)
+		if isDefault || !pinned.Honours(field) {
 			continue
 		}
 		values[field] = jsontree.Copy(value)
@@ -157,5 +161,7 @@ func (c *Cluster) machineConfig(in rke2.Input, pool rancher.Pool, earlier []v1al
 		}
 	}
 	valuesFrom := c.moveSecrets(values, rules)
-	return &v1alpha1.MachineConfig{Driver: v1alpha1.Driver(pool.Config.Driver()), Values: rawJSON(values), ValuesFrom: valuesFrom}
+	return &v1alpha1.MachineConfig{
+		Driver: v1alpha1.Driver(pool.Config.Driver()), Values: rawJSON(values), ValuesFrom: valuesFrom,
+	}
 }

@@ -17,10 +17,7 @@ import (
 // names, policies, references and the shard.
 
 // earlierPool returns the manifest that Drover already has for a pool, or nil.
-func earlierPool[P interface {
-	v1alpha1.Manifest
-	PoolName() string
-}](pools []P, live *record.Object, name string) (found P) {
+func earlierPool[P v1alpha1.Pool](pools []P, live *record.Object, name string) (found P) {
 	for _, pool := range slices.Backward(pools) {
 		if pool.PoolName() != name || pool.GetDeletionTimestamp() != nil {
 			continue
@@ -40,26 +37,33 @@ func adopting(earlier v1alpha1.ClusterManagement, live metav1.Object) v1alpha1.C
 		return pairs
 	}
 	management := earlier
-	management.Adopt, management.Extra, management.ClusterMetadata = true, nil, nil
+	management.Adopt = true
+	management.Extra = nil
+	management.ClusterMetadata = nil
 	management.DeletionPolicy = unlessDefault(earlier.DeletionPolicy)
-	metadata := v1alpha1.ClusterMetadata{Labels: passedOn(live.GetLabels()), Annotations: passedOn(live.GetAnnotations())}
+	metadata := v1alpha1.ClusterMetadata{
+		Labels:      passedOn(live.GetLabels()),
+		Annotations: passedOn(live.GetAnnotations()),
+	}
 	if len(metadata.Labels)+len(metadata.Annotations) > 0 {
 		management.ClusterMetadata = &metadata
 	}
 	return management
 }
 
-// sameShard returns metadata that leaves a cluster with the manager that it has.
-func sameShard(earlier metav1.ObjectMeta) (metadata metav1.ObjectMeta) {
-	if shard := earlier.Labels[v1alpha1.ShardLabel]; shard != "" {
-		metadata.Labels = map[string]string{v1alpha1.ShardLabel: shard}
+// sameShard returns the labels that leave a cluster with the manager that it has.
+func sameShard(earlier metav1.Object) map[string]string {
+	if shard := earlier.GetLabels()[v1alpha1.ShardLabel]; shard != "" {
+		return map[string]string{v1alpha1.ShardLabel: shard}
 	}
-	return metadata
+	return nil
 }
 
 func (c *Cluster) membership(pool string, earlier v1alpha1.PoolMembership) v1alpha1.PoolMembership {
 	return v1alpha1.PoolMembership{
-		ClusterRef: v1alpha1.LocalReference{Name: c.Name}, PoolName: pool, DeletionPolicy: unlessDefault(earlier.DeletionPolicy),
+		ClusterRef:     v1alpha1.LocalReference{Name: c.Name},
+		PoolName:       pool,
+		DeletionPolicy: unlessDefault(earlier.DeletionPolicy),
 	}
 }
 

@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds"
 	"github.com/drover-dev/drover/internal/kinds/hosted"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -19,7 +21,7 @@ import (
 type Inventory struct {
 	// Provisioning has an entry for each provisioning Cluster, with its configs and drivers.
 	Provisioning []rke2.Input
-	// Management has an entry for each management Cluster, in GKE or not.
+	// Management has an entry for each management Cluster, with no Cloud unless it is in one of Drover's.
 	Management []hosted.Input
 	// Manifests are those of Drover's, and any Secrets, whose names an export could otherwise choose.
 	Manifests []record.Owner
@@ -27,7 +29,8 @@ type Inventory struct {
 
 // Clusters exports the clusters of one namespace, or with "" of all. No manifest's name depends on which.
 func Clusters(inventory Inventory, namespace string) []*Cluster {
-	clusters := slices.DeleteFunc(all(inventory), func(c *Cluster) bool { return namespace != "" && c.Namespace != namespace })
+	elsewhere := func(c *Cluster) bool { return namespace != "" && c.Namespace != namespace }
+	clusters := slices.DeleteFunc(all(inventory), elsewhere)
 	slices.SortStableFunc(clusters, func(a, b *Cluster) int {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
@@ -44,25 +47,23 @@ func all(inventory Inventory) []*Cluster {
 		unpaired[in.Live.GetName()] = in
 	}
 	for _, in := range inventory.Provisioning {
-		twin := record.ReadObject(nil)
-		if id := managementID(in.Live, inventory.Management); unpaired[id].Live != nil {
-			twin = unpaired[id].Live
-			if rancher.ReadManagementCluster(twin.Object).Identity != "" {
-				continue // It is exported below, from its management Cluster.
-			}
-			delete(unpaired, id)
+		id := managementID(in.Live, inventory.Management)
+		twin := unpaired[id]
+		if twin.Cloud != nil {
+			continue // It is exported below, from its management Cluster.
 		}
+		delete(unpaired, id)
 		if in.Live.Provisioned() {
 			clusters = append(clusters, clusterV2(in, taken))
 		} else {
-			clusters = append(clusters, unmanageable(cmp.Or(twin.GetName(), in.Live.ID, in.Name), twin, in.Live))
+			clusters = append(clusters, unmanageable(twin.Live, in.Live))
 		}
 	}
 	for _, in := range inventory.Management {
-		if rancher.ReadManagementCluster(in.Live.Object).Identity != "" {
-			clusters = append(clusters, gkeCluster(in, taken))
+		if in.Cloud != nil {
+			clusters = append(clusters, hostedCluster(in, taken))
 		} else if unpaired[in.Live.GetName()].Live != nil {
-			clusters = append(clusters, unmanageable(in.Live.GetName(), in.Live, nil))
+			clusters = append(clusters, unmanageable(in.Live, nil))
 		}
 	}
 	return clusters
@@ -75,34 +76,55 @@ func managementID(cluster *rancher.Cluster, management []hosted.Input) string {
 		return cluster.ID
 	}
 	for _, other := range management {
-		displayName := jsontree.Get[string](other.Live.Object, "/spec/displayName")
-		namedAlike := cluster.GetName() == displayName && cluster.GetNamespace() == other.Namespace
-		if cluster.GetName() == other.Live.GetName() || namedAlike && rancher.ReadManagementCluster(other.Live.Object).Identity == "" {
+		namedAlike := cluster.GetName() == other.Live.DisplayName && cluster.GetNamespace() == other.Namespace
+		madeFromIt := namedAlike && other.Cloud == nil
+		if madeFromIt || cluster.GetName() == other.Live.GetName() {
 			return other.Live.GetName()
 		}
 	}
 	return ""
 }
 
-// unmanageable explains a cluster that is neither provisioned as RKE2 or K3s, nor in GKE. Its provisioning Cluster, the shadow, may be nil.
-func unmanageable(id string, management *record.Object, shadow *rancher.Cluster) *Cluster {
-	spec := jsontree.Get[jsontree.Object](management.Object, record.Spec)
-	c := &Cluster{ID: id, DisplayName: jsontree.Get[string](spec, "/displayName")}
-	c.Namespace, c.Name = jsontree.Get[string](spec, "/fleetWorkspaceName"), cmp.Or(c.DisplayName, id)
+// unmanageable explains a cluster that is neither provisioned as RKE2 or K3s, nor in one of Drover's clouds.
+// Either its management Cluster or its provisioning Cluster, the shadow, may be nil.
+func unmanageable(management *rancher.ManagementCluster, shadow *rancher.Cluster) *Cluster {
+	c := &Cluster{}
+	if management != nil {
+		c.ID = management.GetName()
+		c.DisplayName = management.DisplayName
+		c.Namespace = management.Workspace
+		c.Name = cmp.Or(c.DisplayName, c.ID)
+	}
 	if shadow != nil {
-		c.Namespace, c.Name = shadow.GetNamespace(), cmp.Or(c.DisplayName, shadow.GetName())
+		c.ID = cmp.Or(c.ID, shadow.ID, shadow.GetName())
+		c.Namespace = shadow.GetNamespace()
+		c.Name = cmp.Or(c.DisplayName, shadow.GetName())
 	}
-	c.Skipped = "it is imported, so Rancher does not provision it"
-	for _, provider := range []string{"aks", "ali", "eks"} {
-		if spec[provider+"Config"] != nil {
-			c.Skipped = fmt.Sprintf("it is hosted in %s, and GKE is the only hosted provider that Drover manages", strings.ToUpper(provider))
-		}
-	}
+	c.Skipped = whyUnmanageable(c.ID, jsontree.Get[jsontree.Object](management.Raw(), record.Spec))
+	return c
+}
+
+func whyUnmanageable(id string, spec jsontree.Object) string {
 	switch {
 	case id == "local":
-		c.Skipped = "it is the cluster that Rancher itself runs on"
+		return "it is the cluster that Rancher itself runs on"
 	case spec["rancherKubernetesEngineConfig"] != nil:
-		c.Skipped = "it runs RKE1, which Drover backs up and restores but does not provision"
+		return "it runs RKE1, which Drover backs up and restores but does not provision"
 	}
-	return c
+	for _, provider := range []string{"eks", "ali", "aks"} {
+		if spec[provider+"Config"] != nil {
+			clouds := CloudNames()
+			return fmt.Sprintf("it is hosted in %s, and %s %s that Drover manages", strings.ToUpper(provider),
+				text.List(clouds), text.Agree(len(clouds), "is the only hosted provider", "are the hosted providers"))
+		}
+	}
+	return "it is imported, so Rancher does not provision it"
+}
+
+// CloudNames returns the names of the clouds whose clusters can be exported.
+func CloudNames() (names []string) {
+	for _, cloud := range kinds.Clouds() {
+		names = append(names, cloud.Name)
+	}
+	return names
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/hosted/gke"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -31,12 +32,15 @@ func observed(cluster jsontree.Object, configs ...jsontree.Object) rke2.Input {
 	jsontree.Set(cluster, "/metadata/namespace", "fleet-default")
 	live := rancher.ReadCluster(cluster)
 	in := rke2.Input{
-		Namespace: live.GetNamespace(), Name: live.GetName(), Live: live, Configs: map[rancher.ConfigReference]*record.Object{},
+		Namespace: live.GetNamespace(), Name: live.GetName(), Live: live,
+		Configs:     map[rancher.ConfigReference]*record.Object{},
 		Credentials: credential.Catalog{Secrets: map[string]*rancher.Secret{"aws": rancher.ReadSecret(nil)}},
 		Drivers: map[string]rancher.Driver{"amazonec2": {
-			Kind: "Amazonec2Config", Defaults: parse(`region: us-east-1, rootSize: "16", securityGroup: [rancher-nodes]`),
+			Kind:     "Amazonec2Config",
+			Defaults: parse(`region: us-east-1, rootSize: "16", securityGroup: [rancher-nodes]`),
 			Types: map[string]string{
-				"instanceType": "string", "region": "string", "rootSize": "string", "secretKey": "string", "userdata": "string",
+				"instanceType": "string", "region": "string", "rootSize": "string",
+				"secretKey": "string", "userdata": "string",
 				"pin": "string", "newer": "string", "monitoring": "boolean", "securityGroup": "array",
 			},
 		}},
@@ -85,7 +89,8 @@ func requireAdoption(t *testing.T, in rke2.Input, c *Cluster) rke2.Input {
 			t.Fatalf("%s is refused: %s\n%s", report.Seen.GetName(), report.Sync.Problem.Message(), text)
 		}
 	}
-	if len(decided.Plan.Steps) > 0 || len(decided.Writes) != 1 || !jsontree.Equal(decided.Writes[0].After["spec"], in.Live.Spec()) {
+	onlyRecords := len(decided.Writes) == 1 && jsontree.Equal(decided.Writes[0].After["spec"], in.Live.Spec())
+	if len(decided.Plan.Steps) > 0 || !onlyRecords {
 		t.Fatalf("%d writes, and changes %+v\n%s", len(decided.Writes), plan.Changes(decided.Plan.Steps), text)
 	}
 	in.Live = rancher.ReadCluster(jsontree.From(decided.Writes[0].After))
@@ -131,21 +136,30 @@ func requireGolden(t *testing.T, c *Cluster) {
 }
 
 func TestClusterV2(t *testing.T) {
-	const pinned = `{"resourceFields": {"region": {}, "rootSize": {}, "userdata": {}, "monitoring": {}, "pin": {"type": "password"}}}`
-	in := observed(parse(`metadata: {name: prod, labels: {team: a}, annotations: {field.cattle.io/creatorId: admin}}, status: {clusterName: c-m-abc},
-		spec: {kubernetesVersion: v1.33.4+rke2r1, cloudCredentialSecretName: aws, localClusterAuthEndpoint: {}, future: {mode: "on"},
-		agentEnvVars: [{name: TOKEN, value: hush-1}], fleetAgentDeploymentCustomization: {schedulingCustomization: {priorityClass: {value: 1}}},
-		rkeConfig: {provisionGeneration: 4, etcdSnapshotCreate: {generation: 2}, upgradeStrategy: {workerDrainOptions: {enabled: false, timeout: 0}},
+	const pinned = `{"resourceFields": {"region": {}, "rootSize": {}, "userdata": {}, "monitoring": {}, ` +
+		`"pin": {"type": "password"}}}`
+	in := observed(parse(`metadata: {name: prod, labels: {team: a}, annotations: {field.cattle.io/creatorId: admin}},
+		status: {clusterName: c-m-abc},
+		spec: {kubernetesVersion: v1.33.4+rke2r1, cloudCredentialSecretName: aws,
+		localClusterAuthEndpoint: {}, future: {mode: "on"},
+		agentEnvVars: [{name: TOKEN, value: hush-1}],
+		fleetAgentDeploymentCustomization: {schedulingCustomization: {priorityClass: {value: 1}}},
+		rkeConfig: {provisionGeneration: 4, etcdSnapshotCreate: {generation: 2},
+		upgradeStrategy: {workerDrainOptions: {enabled: false, timeout: 0}},
 		additionalManifest: "kind: Secret\nstringData:\n  password: hush-4\n",
 		chartValues: {cpi: {auth: {password: hush-2}}, ingress: {limits: null, apiKey: 1234}},
-		machineGlobalConfig: {profile: null, kube-apiserver-arg: [admission-control-config-file=/etc/rancher/rke2/config/rancher-psact.yaml, v=2]},
+		machineGlobalConfig: {profile: null,
+		kube-apiserver-arg: [admission-control-config-file=/etc/rancher/rke2/config/rancher-psact.yaml, v=2]},
 		machineSelectorFiles: [{fileSources: [{secret: {name: prod-admission-configuration-psact}}]}],
 		machinePools: [
-		{name: Main, etcdRole: true, controlPlaneRole: true, future: 1, dynamicSchemaSpec: %q, machineConfigRef: {kind: Amazonec2Config, name: nc}},
+		{name: Main, etcdRole: true, controlPlaneRole: true, future: 1, dynamicSchemaSpec: %q,
+		machineConfigRef: {kind: Amazonec2Config, name: nc}},
 		{name: main, workerRole: true, quantity: 0, machineConfigRef: {kind: Amazonec2Config, name: gone}},
 		{name: idle, workerRole: true, quantity: 1, machineConfigRef: {kind: LinodeConfig, name: idle}},
-		{name: edge, workerRole: true, quantity: 1, machineConfigRef: {apiVersion: elemental.cattle.io/v1beta1, kind: Selector, name: edge}}]}}`, pinned),
-		parse(`kind: Amazonec2Config, metadata: {name: nc}, region: "", rootSize: "16", monitoring: false, newer: x, pin: hush-3, userdata: "#cloud-config\nruncmd: []\n"`))
+		{name: edge, workerRole: true, quantity: 1,
+		machineConfigRef: {apiVersion: elemental.cattle.io/v1beta1, kind: Selector, name: edge}}]}}`, pinned),
+		parse(`kind: Amazonec2Config, metadata: {name: nc}, region: "", rootSize: "16", monitoring: false, newer: x,
+		pin: hush-3, userdata: "#cloud-config\nruncmd: []\n"`))
 	c := exportOne(in)
 	requireGolden(t, c)
 	requireAdoption(t, in, c)
@@ -162,35 +176,56 @@ func TestOwnClusterKeepsItsNamesPoliciesAndSecrets(t *testing.T) {
 		t.Fatal(err)
 	}
 	text, _ := admitted(t, exportOne(in))
-	for _, want := range []string{"deletionPolicy: Delete", "approval: All", "name: team", "name: vault", "name: chosen", "drover.dev/shard: east"} {
+	for _, want := range []string{
+		"deletionPolicy: Delete", "approval: All", "name: team", "name: vault", "name: chosen",
+		"drover.dev/shard: east",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
 		}
 	}
 }
 
+// surveyed returns a management cluster in fleet-default, as an inventory has it.
+func surveyed(raw jsontree.Object) hosted.Input {
+	in := hosted.Input{Namespace: "fleet-default", Live: rancher.ReadManagementCluster(raw)}
+	if in.Live.SpecKey == gke.Cloud.SpecKey {
+		in.Cloud = gke.Cloud
+	}
+	return in
+}
+
 func TestGKECluster(t *testing.T) {
-	live := record.ReadObject(parse(`metadata: {name: c-abc12}, spec: {displayName: Data Lake, gkeConfig: {googleCredentialSecret: "cattle-global-data:cc-g",
-		projectID: acme, zone: europe-west1-b, region: "", clusterName: lake, kubernetesVersion: 1.32.1-gke.1, labels: null,
+	in := surveyed(parse(`metadata: {name: c-abc12}, spec: {displayName: Data Lake,
+		gkeConfig: {googleCredentialSecret: "cattle-global-data:cc-g",
+		projectID: acme, zone: europe-west1-b, region: "", clusterName: lake,
+		kubernetesVersion: 1.32.1-gke.1, labels: null,
 		nodePools: [{name: web-0a1b2c, config: {oauthScopes: [scope], labels: {drover.dev/pool: web}}}]}},
-		status: {gkeStatus: {upstreamSpec: {kubernetesVersion: 1.33.1-gke.1, maintenanceWindow: "03:00", loggingService: "", labels: {},
-		privateClusterConfig: {enablePrivateNodes: false}, masterAuthorizedNetworks: {enabled: false}, ipAllocationPolicy: {useIpAliases: true}, nodePools: [
-		{name: web-0a1b2c, initialNodeCount: 0, maxPodsConstraint: 110, autoscaling: {}, config: {machineType: e2-medium, labels: {drover.dev/pool: web}}},
-		{name: batch, initialNodeCount: 7, version: 1.33.1-gke.1, autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 9}}]}}}`))
-	requireGolden(t, all(Inventory{Management: []hosted.Input{{Namespace: "fleet-default", Live: live}}})[0])
+		status: {gkeStatus: {upstreamSpec: {kubernetesVersion: 1.33.1-gke.1, maintenanceWindow: "03:00",
+		loggingService: "", labels: {},
+		privateClusterConfig: {enablePrivateNodes: false}, masterAuthorizedNetworks: {enabled: false},
+		ipAllocationPolicy: {useIpAliases: true}, nodePools: [
+		{name: web-0a1b2c, initialNodeCount: 0, maxPodsConstraint: 110, autoscaling: {},
+		config: {machineType: e2-medium, labels: {drover.dev/pool: web}}},
+		{name: batch, initialNodeCount: 7, version: 1.33.1-gke.1,
+		autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 9}}]}}}`))
+	requireGolden(t, all(Inventory{Management: []hosted.Input{in}})[0])
 }
 
 func TestOwnGKEPoolDeclaresNoScopesThatItsManifestDoesNot(t *testing.T) {
-	live := record.ReadObject(parse(`metadata: {name: c-abc12}, spec: {displayName: lake, gkeConfig: {projectID: acme,
+	live := parse(`metadata: {name: c-abc12}, spec: {displayName: lake, gkeConfig: {projectID: acme,
 		googleCredentialSecret: "cattle-global-data:cc-g",
-		zone: a, clusterName: lake, nodePools: [{name: web, config: {machineType: e2-medium, oauthScopes: [by-default]}}]}}`))
+		zone: a, clusterName: lake,
+		nodePools: [{name: web, config: {machineType: e2-medium, oauthScopes: [by-default]}}]}}`)
 	pool := &v1alpha1.GKENodePool{}
 	pool.Name = "web"
-	in := hosted.Input{Namespace: "fleet-default", Name: "lake", Live: live, Pools: []*v1alpha1.GKENodePool{pool}}
-	recorded := record.New("c-abc12", record.Owner{Kind: v1alpha1.KindGKECluster, Namespace: in.Namespace, Name: "lake"})
+	owner := record.Owner{Kind: v1alpha1.KindGKECluster, Namespace: "fleet-default", Name: "lake"}
+	recorded := record.New("c-abc12", owner)
 	recorded.Pools = map[string]record.Entry{"web": {Manifest: "web"}}
-	recorded.WriteTo(live.Object)
-	in.Live = record.ReadObject(live.Object)
+	recorded.WriteTo(live)
+	in := surveyed(live)
+	in.Name = owner.Name
+	in.Pools = []v1alpha1.Pool{pool}
 	text, _ := admitted(t, all(Inventory{Management: []hosted.Input{in}})[0])
 	if !strings.Contains(text, "e2-medium") || strings.Contains(text, "oauthScopes") {
 		t.Errorf("got:\n%s", text)
@@ -205,9 +240,11 @@ func TestUnmanageableClustersAreListedOnceWithTheReason(t *testing.T) {
 		{"c-aaaaa", `eksConfig: {}`, "EKS"},
 		{"c-aaaaa", `gkeConfig: {projectID: a}`, "no Fleet workspace"},
 	} {
+		management := surveyed(parse(`metadata: {name: %s}, spec: {%s}`, test.id, test.spec))
+		management.Namespace = ""
 		clusters := all(Inventory{
 			Provisioning: []rke2.Input{observed(parse(`metadata: {name: %s}, spec: {}`, test.id))},
-			Management:   []hosted.Input{{Live: record.ReadObject(parse(`metadata: {name: %s}, spec: {%s}`, test.id, test.spec))}},
+			Management:   []hosted.Input{management},
 		})
 		if len(clusters) != 1 || !strings.Contains(clusters[0].Skipped, test.reason) || clusters[0].Manifests != nil {
 			t.Errorf("%s: got %d clusters, the first %+v", test.reason, len(clusters), clusters[0])
@@ -218,7 +255,7 @@ func TestUnmanageableClustersAreListedOnceWithTheReason(t *testing.T) {
 func TestClusterWithoutAnIDYetIsListedOnce(t *testing.T) {
 	clusters := all(Inventory{
 		Provisioning: []rke2.Input{observed(parse(`metadata: {name: new}, spec: {rkeConfig: {}}`))},
-		Management:   []hosted.Input{{Namespace: "fleet-default", Live: record.ReadObject(parse(`metadata: {name: c-m-a}, spec: {displayName: new}`))}},
+		Management:   []hosted.Input{surveyed(parse(`metadata: {name: c-m-a}, spec: {displayName: new}`))},
 	})
 	if len(clusters) != 1 || clusters[0].Skipped != "" {
 		t.Errorf("got %d clusters, the first %+v", len(clusters), clusters[0])
@@ -230,7 +267,8 @@ func TestNamesAreValidAndDistinct(t *testing.T) {
 	for _, wanted := range []string{"a-b", "a.b", "A-B", "a-b", "", "…", long, long + "b"} {
 		name := taken.claim(v1alpha1.KindMachinePool, "ns", wanted)
 		document := files.Document{Object: parse(`apiVersion: %s, kind: MachinePool, metadata: {name: %q},
-			spec: {clusterRef: {name: a}, workerRole: true, quantity: 1, machineConfig: {driver: a}}`, v1alpha1.GroupVersion, name)}
+			spec: {clusterRef: {name: a}, workerRole: true, quantity: 1, machineConfig: {driver: a}}`,
+			v1alpha1.GroupVersion, name)}
 		if errs := document.Admit(nil); seen[name] || len(errs) > 0 {
 			t.Errorf("%q became %q, which is taken or invalid: %v", wanted, name, errs)
 		}
@@ -251,7 +289,8 @@ func TestEveryTextSurvivesAsYAML(t *testing.T) {
 
 func TestTextsWithASecretMoveWhole(t *testing.T) {
 	const registry = "kind: Secret\ndata:\n  .dockerconfigjson: hush-1\n"
-	for _, text := range []string{registry, base64.StdEncoding.EncodeToString([]byte(registry)), "#!/bin/sh\nexport DB_PASS=hush-2\n"} {
+	encoded := base64.StdEncoding.EncodeToString([]byte(registry))
+	for _, text := range []string{registry, encoded, "#!/bin/sh\nexport DB_PASS=hush-2\n"} {
 		cluster, configs := exporttest.Random(1, "aws")
 		jsontree.Set(cluster, "/spec/rkeConfig/additionalManifest", text)
 		configs[0]["userdata"] = text
@@ -265,8 +304,10 @@ func TestTextsWithASecretMoveWhole(t *testing.T) {
 }
 
 func TestSecretInMetadataIsWarnedOf(t *testing.T) {
-	c := exportOne(observed(parse(`metadata: {name: a, annotations: {api-token: hush-1, team: a}}, spec: {rkeConfig: {}}`)))
-	if len(c.Warnings) != 1 || !strings.HasPrefix(c.Warnings[0], "/clusterMetadata/annotations/api-token seems to hold a secret") {
+	c := exportOne(observed(parse(`metadata: {name: a, annotations: {api-token: hush-1, team: a}},
+		spec: {rkeConfig: {}}`)))
+	const want = "/clusterMetadata/annotations/api-token seems to hold a secret"
+	if len(c.Warnings) != 1 || !strings.HasPrefix(c.Warnings[0], want) {
 		t.Errorf("got %q", c.Warnings)
 	}
 }

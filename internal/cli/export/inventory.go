@@ -3,6 +3,7 @@ package export
 import (
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 	"github.com/drover-dev/drover/internal/kinds/hosted"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -15,9 +16,14 @@ func TakeInventory(r *store.Reader) (inventory Inventory) {
 		inventory.Provisioning = append(inventory.Provisioning, rke2.Survey(r, live))
 	}
 	for _, live := range rancher.ManagementClusters.FetchAll(r) {
-		inventory.Management = append(inventory.Management, hosted.Survey(r, live))
+		inventory.Management = append(inventory.Management, hosted.Survey(r, kinds.Clouds(), live))
 	}
-	for _, kind := range []family.Kind{rke2.Pools.Any, hosted.Clusters.Any, hosted.Pools.Any} {
+	// A ClusterV2 has the name of its cluster, which an export does not choose.
+	freelyNamed := []family.Kind{rke2.Pools.Any}
+	for _, cloud := range kinds.Clouds() {
+		freelyNamed = append(freelyNamed, cloud.ClusterKind, cloud.PoolKind)
+	}
+	for _, kind := range freelyNamed {
 		for _, manifest := range kind.FetchAll(r) {
 			inventory.Manifests = append(inventory.Manifests, record.OwnerOf(manifest))
 		}

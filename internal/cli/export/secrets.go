@@ -35,11 +35,13 @@ func (c *Cluster) moveSecrets(values jsontree.Object, rules secretRules) (values
 	masked := redact.Secrets{}.Mask("", values)
 	for _, path := range scalars("", values) {
 		text, isText := jsontree.Get[any](values, path).(string)
-		if !isText || text == "" || rules.pool != "" && path.Parent() != "" {
+		outOfReach := rules.pool != "" && path.Parent() != ""
+		if !isText || text == "" || outOfReach {
 			continue
 		}
 		from := v1alpha1.ValueFrom{Path: v1alpha1.JSONPointer(path)}
-		switch i := slices.IndexFunc(rules.earlier, func(other v1alpha1.ValueFrom) bool { return other.Path == from.Path }); {
+		i := slices.IndexFunc(rules.earlier, func(other v1alpha1.ValueFrom) bool { return other.Path == from.Path })
+		switch {
 		case i >= 0:
 			from = rules.earlier[i]
 		case path.WithinAny(rules.known), holdsSecret(text, jsontree.Get[string](masked, path)):
@@ -70,11 +72,13 @@ func (c *Cluster) warnOfSecrets(prefix string, values jsontree.Object) {
 		switch value := jsontree.Get[any](values, path).(type) {
 		case string:
 			if holdsSecret(value, jsontree.Get[string](masked, path)) {
-				c.warn("%s%s seems to hold a secret, but valuesFrom cannot reach it; read it before you commit", prefix, path)
+				c.warn("%s%s seems to hold a secret, but valuesFrom cannot reach it; read it before you commit",
+					prefix, path)
 			}
 		case int64:
 			if redact.LooksSecret(path.Base()) {
-				c.warn("%s%s may be a secret, but is a number, which valuesFrom cannot give; read it before you commit", prefix, path)
+				c.warn("%s%s may be a secret, but is a number, which valuesFrom cannot give; read it before you commit",
+					prefix, path)
 			}
 		}
 	}
@@ -82,7 +86,8 @@ func (c *Cluster) warnOfSecrets(prefix string, values jsontree.Object) {
 
 // store puts a value in the cluster's Secret, under a key that says where it belongs.
 func (c *Cluster) store(pool string, path jsontree.Path, value string) v1alpha1.SecretKeyReference {
-	words := slices.DeleteFunc(append([]string{pool}, path.Keys()...), func(word string) bool { return word == "" || word == "rkeConfig" })
+	saysNothing := func(word string) bool { return word == "" || word == "rkeConfig" }
+	words := slices.DeleteFunc(append([]string{pool}, path.Keys()...), saysNothing)
 	for i, word := range words {
 		words[i] = notInKeys.ReplaceAllString(word, "-")
 	}
@@ -101,7 +106,9 @@ func takeOut(values jsontree.Object, path jsontree.Path) {
 		return
 	}
 	jsontree.Remove(values, path)
-	if parent := path.Parent(); parent != "" && jsontree.IsEmpty(jsontree.Get[any](values, parent)) && jsontree.Get[[]any](values, parent.Parent()) == nil {
+	parent := path.Parent()
+	emptied := parent != "" && jsontree.IsEmpty(jsontree.Get[any](values, parent))
+	if inList := jsontree.Get[[]any](values, parent.Parent()) != nil; emptied && !inList {
 		takeOut(values, parent)
 	}
 }

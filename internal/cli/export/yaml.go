@@ -14,29 +14,22 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
-	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/kinds/hosted"
-	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Separator goes between YAML documents.
 const Separator = "---\n"
 
 var (
-	specShapes = map[string]*jsontree.Shape{
-		v1alpha1.KindClusterV2:   rancher.ClusterShape,
-		v1alpha1.KindMachinePool: rancher.PoolShape,
-		v1alpha1.KindGKECluster:  hosted.ConfigShape,
-		v1alpha1.KindGKENodePool: hosted.PoolShape,
-	}
-
 	// keyOrder puts what identifies a thing first, and its bulk last. Other keys go at the "*", in alphabetical order.
-	keyOrder = strings.Fields(`apiVersion kind name namespace metadata clusterRef poolName adopt clusterID clusterName projectID region zone
-		kubernetesVersion version etcdRole controlPlaneRole workerRole quantity initialNodeCount autoscalingMinSize enabled minNodeCount driver path key value
+	keyOrder = strings.Fields(`apiVersion kind name namespace metadata clusterRef poolName adopt
+		clusterID clusterName projectID region zone kubernetesVersion version
+		etcdRole controlPlaneRole workerRole quantity
+		initialNodeCount autoscalingMinSize enabled minNodeCount driver path key value
 		* rkeConfig chartValues additionalManifest config machineConfig machineConfigRef values valuesFrom extra`)
 
 	// misread matches what some YAML 1.1 parser takes for a boolean, a null, a number, a date or a merge.
-	misread = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|true|false|null|~|<<|=|[-+]?\.(inf|nan)|[-+]?0[box][\da-f_]+|[-+]?[\d_.:,]*(e[-+]?\d+)?|\d{4}-\d\d?-\d\d?([t\s].*)?)$`)
+	misread = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|true|false|null|~|<<|=|[-+]?\.(inf|nan)|` +
+		`[-+]?0[box][\da-f_]+|[-+]?[\d_.:,]*(e[-+]?\d+)?|\d{4}-\d\d?-\d\d?([t\s].*)?)$`)
 	// unfitForBlock matches the white space that a block would lose, or hide from its reader.
 	unfitForBlock = regexp.MustCompile(`^\s|\n\n$|[\r\x{85}\x{2028}\x{2029}\x{feff}]`)
 )
@@ -45,19 +38,13 @@ var (
 func (c *Cluster) YAML() (string, error) {
 	documents := make([]string, len(c.Manifests))
 	for i, manifest := range c.Manifests {
-		object := asWritten(manifest)
 		var err error
-		if documents[i], err = encode(object); err != nil {
-			return "", fmt.Errorf("writing %s %s: %w", object["kind"], manifest.GetName(), err)
+		if documents[i], err = encode(manifest); err != nil {
+			name := jsontree.Get[string](manifest, "/metadata/name")
+			return "", fmt.Errorf("writing %s %s: %w", manifest["kind"], name, err)
 		}
 	}
 	return strings.Join(documents, Separator), nil
-}
-
-func asWritten(manifest v1alpha1.Manifest) jsontree.Object {
-	object := jsontree.From(manifest)
-	object["spec"] = specShapes[jsontree.Get[string](object, "/kind")].Canonical(jsontree.Get[jsontree.Object](object, record.Spec))
-	return object
 }
 
 // Secret returns the Secret that the cluster's valuesFrom needs, or nil.
@@ -67,7 +54,9 @@ func (c *Cluster) Secret() jsontree.Object {
 	}
 	return jsontree.Object{
 		"apiVersion": "v1", "kind": kindSecret, "stringData": jsontree.From(c.SecretData),
-		"metadata": jsontree.Object{"name": c.SecretName, "namespace": c.Namespace, "labels": jsontree.Object{v1alpha1.SourceLabel: "true"}},
+		"metadata": jsontree.Object{
+			"name": c.SecretName, "namespace": c.Namespace, "labels": jsontree.Object{v1alpha1.SourceLabel: "true"},
+		},
 	}
 }
 
@@ -113,7 +102,9 @@ func nodeOf(value any) *yaml.Node {
 			node.Content = append(node.Content, nodeOf(entry))
 		}
 	case string:
-		node.Tag, node.Value, node.Style = "!!str", typed, styleOf(typed)
+		node.Tag = "!!str"
+		node.Value = typed
+		node.Style = styleOf(typed)
 	case float64:
 		node.Value = strconv.FormatFloat(typed, 'f', -1, 64)
 	case nil:

@@ -9,12 +9,12 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/family"
 )
 
 // identity has the only attributes that are decoded. The provider stores every block as a list.
 type identity struct {
 	ID, Kind  string
-	GKE       []struct{} `json:"gke_config_v2"`
 	RKEConfig []struct {
 		Pools []struct {
 			Configs []struct{ Kind, Name string } `json:"machine_config"`
@@ -22,16 +22,10 @@ type identity struct {
 	} `json:"rke_config"`
 }
 
-var errIdentity = errors.New("its attributes do not name an object in Rancher; run terraform apply -refresh-only and try again")
+var errIdentity = errors.New("its attributes do not name an object in Rancher; " +
+	"run terraform apply -refresh-only and try again")
 
-// identifiers fill in a resource, by its type.
-var identifiers = map[string]func(*resource, identity) error{
-	"rancher2_cluster_v2":        identifyClusterV2,
-	"rancher2_cluster":           identifyHostedCluster,
-	"rancher2_machine_config_v2": identifyMachineConfig,
-}
-
-func identify(instances []instance) (*State, error) {
+func identify(instances []instance, clouds family.List) (*State, error) {
 	state, seen := &State{}, map[Cluster]bool{}
 	for n, i := range instances {
 		if i.Mode == "data" {
@@ -41,11 +35,8 @@ func identify(instances []instance) (*State, error) {
 			return nil, fmt.Errorf("resource instance %d has no valid address; %s", n+1, passState)
 		}
 		r := resource{address: printableAddress(i.Address), deposed: i.Deposed != ""}
-		if identifier, ok := identifiers[i.Type]; ok && !r.deposed {
-			var attributes identity
-			if json.Unmarshal(i.Values, &attributes) != nil || identifier(&r, attributes) != nil {
-				return nil, fmt.Errorf("%s: %w", r.address, errIdentity)
-			}
+		if !r.deposed && r.identify(i, clouds) != nil {
+			return nil, fmt.Errorf("%s: %w", r.address, errIdentity)
 		}
 		if r.cluster != nil && !seen[*r.cluster] {
 			seen[*r.cluster] = true
@@ -56,7 +47,25 @@ func identify(instances []instance) (*State, error) {
 	return state, nil
 }
 
-func identifyClusterV2(r *resource, attributes identity) error {
+// identify fills in a resource of one of the types that matter. Its error may quote the state.
+func (r *resource) identify(i instance, clouds family.List) error {
+	switch i.Type {
+	case "rancher2_cluster_v2":
+		return r.identifyClusterV2(i.Values)
+	case "rancher2_cluster":
+		return r.identifyHostedCluster(i.Values, clouds)
+	case "rancher2_machine_config_v2":
+		return r.identifyMachineConfig(i.Values)
+	default:
+		return nil
+	}
+}
+
+func (r *resource) identifyClusterV2(values json.RawMessage) error {
+	var attributes identity
+	if err := json.Unmarshal(values, &attributes); err != nil {
+		return err
+	}
 	namespace, name, _ := strings.Cut(attributes.ID, "/")
 	r.cluster = &Cluster{Kind: v1alpha1.KindClusterV2, Namespace: namespace, Name: name}
 	for _, rkeConfig := range attributes.RKEConfig {
@@ -69,15 +78,35 @@ func identifyClusterV2(r *resource, attributes identity) error {
 	return checkNames(namespace, name)
 }
 
-func identifyHostedCluster(r *resource, attributes identity) error {
-	if len(attributes.GKE) == 0 {
-		return nil
+// identifyHostedCluster passes over a cluster that has the block of none of the clouds.
+func (r *resource) identifyHostedCluster(values json.RawMessage, clouds family.List) error {
+	var attributes identity
+	var blocks map[string]json.RawMessage
+	if err := errors.Join(json.Unmarshal(values, &attributes), json.Unmarshal(values, &blocks)); err != nil {
+		return err
 	}
-	r.cluster = &Cluster{Kind: v1alpha1.KindGKECluster, ID: attributes.ID}
-	return checkNames(attributes.ID)
+	for _, cloud := range clouds {
+		block, found := blocks[cloud.TerraformBlock]
+		if !found {
+			continue
+		}
+		var entries []struct{}
+		if err := json.Unmarshal(block, &entries); err != nil {
+			return err
+		}
+		if len(entries) > 0 {
+			r.cluster = &Cluster{Kind: cloud.Head.Name, ID: attributes.ID}
+			return checkNames(attributes.ID)
+		}
+	}
+	return nil
 }
 
-func identifyMachineConfig(r *resource, attributes identity) error {
+func (r *resource) identifyMachineConfig(values json.RawMessage) error {
+	var attributes identity
+	if err := json.Unmarshal(values, &attributes); err != nil {
+		return err
+	}
 	namespace, name, _ := strings.Cut(attributes.ID, "/")
 	r.config = &machineConfig{namespace, strings.ToLower(attributes.Kind), name}
 	return checkNames(namespace, name)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/internal/base/text"
+	"github.com/drover-dev/drover/internal/family"
 )
 
 // Limits on a state.
@@ -64,7 +65,8 @@ type instance struct {
 }
 
 // Read decodes a state file of version 4, or the output of terraform show -json.
-func Read(stream io.Reader) (*State, error) {
+// The families tell which clouds' clusters to look for.
+func Read(stream io.Reader, families family.List) (*State, error) {
 	content, err := text.Read(stream, maxSize)
 	if err != nil {
 		return nil, err
@@ -83,7 +85,7 @@ func Read(stream io.Reader) (*State, error) {
 	if len(instances) > maxInstances {
 		return nil, fmt.Errorf("more than the limit of %d resource instances; %s", maxInstances, splitState)
 	}
-	return identify(instances)
+	return identify(instances, families.Hosted())
 }
 
 // describe words an error of encoding/json, whose own messages quote the input.
@@ -92,7 +94,8 @@ func describe(err error, content []byte) string {
 		return "empty"
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Sprintf("line %d: not valid JSON, or cut short", 1+bytes.Count(content[:syntax.Offset], []byte("\n")))
+		line := 1 + bytes.Count(content[:syntax.Offset], []byte("\n"))
+		return fmt.Sprintf("line %d: not valid JSON, or cut short", line)
 	}
 	return "JSON, but not a Terraform state"
 }

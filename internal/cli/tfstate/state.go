@@ -4,21 +4,19 @@
 // configs are decoded, and errors quote nothing else.
 package tfstate
 
-import "github.com/drover-dev/drover/api/v1alpha1"
-
 // Cluster identifies a cluster in Rancher.
 type Cluster struct {
 	// Kind is that of the manifest that would describe it.
 	Kind string
 	// Namespace and Name are those of a ClusterV2's provisioning Cluster.
 	Namespace, Name string
-	// ID is the name of a GKECluster's management Cluster.
+	// ID is the name of a hosted cluster's management Cluster.
 	ID string
 }
 
 // String returns namespace/name, or the management ID.
 func (c Cluster) String() string {
-	if c.Kind == v1alpha1.KindGKECluster {
+	if c.ID != "" {
 		return c.ID
 	}
 	return c.Namespace + "/" + c.Name

@@ -9,12 +9,16 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 )
 
 const (
 	prod = `{"id":"fleet-default/prod","kube_config":"SECRET","rke_config":[{"machine_pools":[
-		{"machine_config":[{"kind":"Amazonec2Config","name":"own"}]},{"machine_config":[{"kind":"Amazonec2Config","name":"shared"}]}]}]}`
-	dev       = `{"id":"fleet-default/dev","rke_config":[{"machine_pools":[{"machine_config":[{"kind":"Amazonec2Config","name":"shared"}]}]}]}`
+		{"machine_config":[{"kind":"Amazonec2Config","name":"own"}]},
+			{"machine_config":[{"kind":"Amazonec2Config","name":"shared"}]}]}]}`
+	dev = `{"id":"fleet-default/dev","rke_config":[{"machine_pools":[
+		{"machine_config":[{"kind":"Amazonec2Config","name":"shared"}]}]}]}`
 	own       = `{"id":"fleet-default/own","kind":"Amazonec2Config","amazonec2_config":[{"secret_key":"SECRET"}]}`
 	shared    = `{"id":"fleet-default/shared","kind":"Amazonec2Config"}`
 	otherKind = `{"id":"fleet-default/own","kind":"AzureConfig"}`
@@ -28,33 +32,49 @@ const (
 		{"index_key":0,"attributes":` + own + `},{"index_key":0,"deposed":"00000001","attributes":{}},
 		{"index_key":1,"attributes":` + shared + `},{"index_key":2,"attributes":` + otherKind + `}]},
 	{"mode":"managed","type":"rancher2_cluster","name":"gke","instances":[{"attributes":` + analytics + `}]},
-	{"mode":"managed","type":"rancher2_cluster","name":"eks","instances":[{"attributes":{"id":"c-eks12","gke_config_v2":[]}}]},
+	{"mode":"managed","type":"rancher2_cluster","name":"eks",
+		"instances":[{"attributes":{"id":"c-eks12","gke_config_v2":[]}}]},
 	{"mode":"managed","type":"aws_vpc","name":"v","instances":[{"attributes":{"id":1,"kind":["SECRET"]}}]}]}`
 
 	shown = `{"format_version":"1.0","values":{"root_module":{"resources":[
-	{"address":"data.rancher2_cluster_v2.read","mode":"data","type":"rancher2_cluster_v2","values":{"id":"fleet-default/read"}},
-	{"address":"rancher2_machine_config_v2.m[0]","mode":"managed","type":"rancher2_machine_config_v2","values":` + own + `},
-	{"address":"rancher2_machine_config_v2.m[0]","mode":"managed","type":"rancher2_machine_config_v2","deposed_key":"00000001"},
-	{"address":"rancher2_machine_config_v2.m[1]","mode":"managed","type":"rancher2_machine_config_v2","values":` + shared + `},
-	{"address":"rancher2_machine_config_v2.m[2]","mode":"managed","type":"rancher2_machine_config_v2","values":` + otherKind + `},
+	{"address":"data.rancher2_cluster_v2.read","mode":"data",
+		"type":"rancher2_cluster_v2","values":{"id":"fleet-default/read"}},
+	{"address":"rancher2_machine_config_v2.m[0]","mode":"managed","type":"rancher2_machine_config_v2",
+		"values":` + own + `},
+	{"address":"rancher2_machine_config_v2.m[0]","mode":"managed","type":"rancher2_machine_config_v2",
+		"deposed_key":"00000001"},
+	{"address":"rancher2_machine_config_v2.m[1]","mode":"managed","type":"rancher2_machine_config_v2",
+		"values":` + shared + `},
+	{"address":"rancher2_machine_config_v2.m[2]","mode":"managed","type":"rancher2_machine_config_v2",
+		"values":` + otherKind + `},
 	{"address":"rancher2_cluster.eks","mode":"managed","type":"rancher2_cluster","values":{"id":"c-eks12"}},
 	{"address":"aws_vpc.v","mode":"managed","type":"aws_vpc","values":{"id":1}}],
 	"child_modules":[{"child_modules":[{"resources":[
-		{"address":"module.a[0].module.b.rancher2_cluster_v2.c[\"prod\"]","mode":"managed","type":"rancher2_cluster_v2","values":` + prod + `},
-		{"address":"module.a[0].module.b.rancher2_cluster_v2.c[\"dev\"]","mode":"managed","type":"rancher2_cluster_v2","values":` + dev + `}]}]},
-		{"resources":[{"address":"rancher2_cluster.gke","mode":"managed","type":"rancher2_cluster","values":` + analytics + `}]}]}}}`
+		{"address":"module.a[0].module.b.rancher2_cluster_v2.c[\"prod\"]","mode":"managed",
+			"type":"rancher2_cluster_v2","values":` + prod + `},
+		{"address":"module.a[0].module.b.rancher2_cluster_v2.c[\"dev\"]","mode":"managed",
+			"type":"rancher2_cluster_v2","values":` + dev + `}]}]},
+		{"resources":[{"address":"rancher2_cluster.gke","mode":"managed","type":"rancher2_cluster",
+			"values":` + analytics + `}]}]}}}`
 )
 
 func oneCluster(instance string) string {
-	return `{"version":4,"resources":[{"mode":"managed","type":"rancher2_cluster_v2","name":"c","instances":[` + instance + `]}]}`
+	return `{"version":4,"resources":[{"mode":"managed","type":"rancher2_cluster_v2","name":"c",
+		"instances":[` + instance + `]}]}`
+}
+
+func read(content string) (*State, error) {
+	return Read(strings.NewReader(content), kinds.All(family.Options{}))
 }
 
 func everyCluster(Cluster) bool { return true }
 
 func TestEveryFormGivesTheSameRelease(t *testing.T) {
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(shown, "\n", "\r\n"))
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	wide, _ := utf16.String(strings.ReplaceAll(shown, "\n", "\r\n"))
 	clusters := []Cluster{
-		{Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: "prod"}, {Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: "dev"},
+		{Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: "prod"},
+		{Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: "dev"},
 		{Kind: v1alpha1.KindGKECluster, ID: "c-abc12"},
 	}
 	want := Release{
@@ -70,8 +90,10 @@ func TestEveryFormGivesTheSameRelease(t *testing.T) {
 		Shared:  []string{"rancher2_machine_config_v2.m[1]"},
 		Deposed: []string{"rancher2_machine_config_v2.m[0]"},
 	}
-	for name, content := range map[string]string{"state": stateFile, "show": shown, "BOM": "\ufeff" + stateFile, "PowerShell": wide} {
-		state, err := Read(strings.NewReader(content))
+	for name, content := range map[string]string{
+		"state": stateFile, "show": shown, "BOM": "\ufeff" + stateFile, "PowerShell": wide,
+	} {
+		state, err := read(content)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -92,7 +114,7 @@ func TestKeysStayTextInCommands(t *testing.T) {
 		`"\u001b[2Jé"`: `["\u001b[2Jé"]`,
 		`1000000`:      `[1000000]`,
 	} {
-		state, err := Read(strings.NewReader(oneCluster(`{"index_key":` + key + `,"attributes":` + dev + `}`)))
+		state, err := read(oneCluster(`{"index_key":` + key + `,"attributes":` + dev + `}`))
 		if err != nil {
 			t.Fatalf("%s: %v", key, err)
 		}
@@ -119,7 +141,7 @@ func TestRefusalsQuoteNothing(t *testing.T) {
 		{oneCluster(`{"index_key":{"SECRET":1}}`), "instance 1 has no valid address"},
 		{strings.Replace(shown, "aws_vpc.v", "-state=SECRET", 1), "no valid address"},
 	} {
-		_, err := Read(strings.NewReader(test.content))
+		_, err := read(test.content)
 		if got := fmt.Sprint(err); !strings.Contains(got, test.want) || strings.Contains(got, "SECRET") {
 			t.Errorf("%.40q: got %q, want %q and no content", test.content, got, test.want)
 		}
@@ -131,7 +153,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(shown)
 	f.Add(oneCluster(`{"index_key":"a'\n","attributes":` + dev + `}`))
 	f.Fuzz(func(t *testing.T, content string) {
-		state, err := Read(strings.NewReader(content))
+		state, err := read(content)
 		if err != nil {
 			return
 		}

@@ -5,30 +5,26 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// convergedBut returns a converged cluster with three nodes in each of two zones, beside its manifest with the edit merged in.
+// convergedBut returns a converged cluster with three nodes in each of two zones,
+// beside its manifest with the edit merged in.
 func convergedBut(t *testing.T, edit string) Input {
 	t.Helper()
-	const settings = "projectID: acme, zone: a, clusterName: shop, kubernetesVersion: 1.33.4-gke.1, googleCredentialSecret: key, network: main"
-	raw := parse(t, "{kind: GKECluster, metadata: {name: shop}, spec: {"+settings+"}}")
-	jsontree.Merge(raw, parse(t, "spec: {"+edit+"}"))
-	in := Input{Name: "shop", Manifest: &v1alpha1.GKECluster{}}
-	if err := jsontree.Into(raw, in.Manifest); err != nil {
-		t.Fatal(err)
-	}
+	const config = "{" + shopSettings + ", locations: [a, b], nodePools: [{name: web, initialNodeCount: 3}]}"
+	in := Input{Cloud: CloudUnderTest, Name: "shop", Manifest: clusterManifest(t, edit)}
 	in.Credentials.Secrets = map[string]*rancher.Secret{"key": rancher.ReadSecret(nil)}
-	live := parse(t, "{metadata: {name: c-shop1}, status: {conditions: [{type: Provisioned, status: 'True'}, {type: Updated, status: 'True'}]}}")
-	for _, path := range []jsontree.Path{ConfigPath, appliedPath, UpstreamPath} {
-		jsontree.Set(live, path, parse(t, "{"+settings+", locations: [a, b], nodePools: [{name: web, initialNodeCount: 3}]}"))
+	live := parse(t, `{metadata: {name: c-shop1},
+		status: {conditions: [{type: Provisioned, status: 'True'}, {type: Updated, status: 'True'}]}}`)
+	for _, path := range []jsontree.Path{in.Cloud.ConfigPath(), in.Cloud.appliedPath(), in.Cloud.UpstreamPath()} {
+		jsontree.Set(live, path, parse(t, config))
 	}
 	record.New("c-shop1", record.OwnerOf(in.Manifest)).WriteTo(live)
-	in.Live = record.ReadObject(live)
+	in.Live = rancher.ReadManagementCluster(live)
 	return in
 }
 
@@ -64,18 +60,37 @@ func TestClusterEdits(t *testing.T) {
 	}
 }
 
-// Until Rancher's first refresh, its spec has the blanks that the cluster was created with, and an export has GKE's values.
+// Until Rancher's first refresh, its spec has the blanks that the cluster was created with,
+// and an export has GKE's values.
 func TestWhatGKEFilledInIsNoEdit(t *testing.T) {
 	const filledIn = "clusterIpv4Cidr: 10.4.0.0/14, subnetwork: main, locations: [a], " +
 		"ipAllocationPolicy: {useIpAliases: true, clusterIpv4CidrBlock: 10.4.0.0/14}"
 	for edit, wantSteps := range map[string]int{filledIn: 0, "clusterIpv4Cidr: 10.8.0.0/14": 1} {
 		in := convergedBut(t, edit)
-		blanks := parse(t, `{clusterIpv4Cidr: "", subnetwork: "", locations: [], ipAllocationPolicy: {useIpAliases: true}}`)
-		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, ConfigPath), blanks)
-		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, appliedPath), blanks)
-		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Object, UpstreamPath), parse(t, "{"+filledIn+"}"))
+		blanks := parse(t, `{clusterIpv4Cidr: "", subnetwork: "", locations: [],
+			ipAllocationPolicy: {useIpAliases: true}}`)
+		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Raw(), in.Cloud.ConfigPath()), blanks)
+		jsontree.Merge(jsontree.Get[jsontree.Object](in.Live.Raw(), in.Cloud.appliedPath()), blanks)
+		upstream := jsontree.Get[jsontree.Object](in.Live.Raw(), in.Cloud.UpstreamPath())
+		jsontree.Merge(upstream, parse(t, "{"+filledIn+"}"))
 		if steps := in.Decide(decision.Moment{}).Plan.Steps; len(steps) != wantSteps {
 			t.Errorf("%q: got %d steps, want %d", edit, len(steps), wantSteps)
 		}
+	}
+}
+
+func TestAVersionThatDoesNotParseHoldsTheStep(t *testing.T) {
+	in := convergedBut(t, "")
+	jsontree.Set(in.Live.Raw(), in.Cloud.ConfigPath()+ClusterVersion, "novel")
+	jsontree.Set(in.Live.Raw(), in.Cloud.UpstreamPath()+ClusterVersion, "novel")
+	steps := in.Decide(decision.Moment{}).Plan.Steps
+	if len(steps) != 1 || !steps[0].Refused() {
+		t.Errorf("the cluster's steps are %+v", steps)
+	}
+
+	p := settled(t, "{name: web, version: novel}", nil)
+	steps, _ = p.planPool(poolManifest(t, "version: 1.33.4-gke.1"), nil)
+	if len(steps) != 1 || !steps[0].Refused() {
+		t.Errorf("the pool's steps are %+v", steps)
 	}
 }

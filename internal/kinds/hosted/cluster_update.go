@@ -15,85 +15,109 @@ import (
 // updateCluster returns a step for each managed field of an existing cluster that differs.
 func (p *planner) updateCluster(fields record.Fields) (steps []*plan.Step) {
 	wanted := p.wanted()
-	// Leaving out any other field leaves it unmanaged.
-	comparedWhenOmitted := jsontree.Object{"imported": nil, "region": nil, "zone": nil}
+	comparedWhenOmitted := jsontree.Object{}
+	for _, field := range p.cloud.Cluster.Fields {
+		if field.Clearable {
+			comparedWhenOmitted[field.Path.Base()] = nil
+		}
+	}
 	for _, key := range jsontree.Keys(wanted, comparedWhenOmitted) {
-		path := topLevel(key)
-		step := &plan.Step{
-			Address: plan.Address{Path: path}, Goal: fields[path].Digest, Cause: plan.CauseOf(fields[path], p.scope.Record.Fields[path]), Impact: v1alpha1.ImpactInPlace,
+		field := p.cloud.Cluster.Fields.At(topLevel(key))
+		if step := p.updateClusterField(field, wanted[key], fields[field.Path]); step != nil {
+			steps = append(steps, step)
 		}
-		want, have := wanted[key], p.view[key]
-		switch {
-		case slices.Contains(p.Manifest.Spec.Ignore, v1alpha1.JSONPointer(path)):
-			continue
-		case slices.Contains(LocatingFields, path):
-			have = p.spec[key]
-		case p.upstream == nil && p.Manifest.Spec.Imported:
-			continue
-		case path == clusterVersion:
-			want, step.Repair = p.targetVersion(jsontree.Get[string](wanted, path), jsontree.Get[string](p.view, path), jsontree.Get[string](p.upstream, path))
-		}
-		if p.clusterFieldAgrees(step, want, have) || p.filledInByGKE(path, want, have) {
-			continue
-		}
-		step.Differences = redact.Secrets{}.Diff(path, have, want)
-		step.Edit = func(cluster jsontree.Object) {
-			p.setClusterField(jsontree.Get[jsontree.Object](cluster, ConfigPath), path, want)
-		}
-		p.rateClusterStep(step, want, have)
-		steps = append(steps, step)
 	}
 	return steps
 }
 
-func (p *planner) fixedAtCreation(path jsontree.Path) bool {
-	return slices.Contains(creationFields, path) || path == locations && p.Manifest.Spec.Region != ""
-}
-
-func (p *planner) clusterFieldAgrees(step *plan.Step, want, have any) bool {
-	if !p.fixedAtCreation(step.Path) || p.creationFailed() {
-		return alike(step.Path, want, have)
+// updateClusterField returns nil if the field needs no change. Declared is what the record should say of it.
+func (p *planner) updateClusterField(field Field, want any, declared record.Field) *plan.Step {
+	path, key := field.Path, field.Path.Base()
+	step := &plan.Step{
+		Address: plan.Address{Path: path},
+		Goal:    declared.Digest,
+		Cause:   plan.CauseOf(declared, p.scope.Record.Fields[path]),
+		Impact:  v1alpha1.ImpactInPlace,
 	}
-	// GKE rewrites some of these and never reports others, so only an edit is judged.
-	_, compared := p.scope.Record.Fields[matched]
-	takenOver := !p.owned() || p.Manifest.Spec.Imported && !compared
-	return step.Cause == plan.CauseDrift || holds(step.Path, want, have) || step.Path == "/description" && takenOver
+	change := Change{Want: want, Have: p.view[key], Reported: p.upstream[key], Declared: p.declared, Cluster: p.view}
+	switch {
+	case slices.Contains(p.Manifest.Management().Ignore, v1alpha1.JSONPointer(path)):
+		return nil
+	case field.Locating():
+		change.Have = p.spec[key]
+	case p.upstream == nil && p.imports():
+		return nil
+	case path == ClusterVersion:
+		minimum, _ := want.(string)
+		change.Want, step.Repair = p.targetVersion(minimum, controlPlaneOf(p.view), controlPlaneOf(p.upstream))
+	}
+	if p.clusterFieldAgrees(field, change, step.Cause) || p.filledInByCloud(field, change) {
+		return nil
+	}
+	step.Differences = redact.Secrets{}.Diff(path, change.Have, change.Want)
+	value := p.rateClusterStep(step, field, change)
+	step.Edit = func(object jsontree.Object) {
+		config := jsontree.Get[jsontree.Object](object, p.cloud.ConfigPath())
+		assign(config, path, value)
+		if field.Accompany != nil {
+			field.Accompany(config, change)
+		}
+	}
+	return step
 }
 
-// filledInByGKE reports whether GKE has the wanted value, in a field that it chose when it made the cluster.
+func (p *planner) fixedAtCreation(field Field) bool {
+	fixedHere := field.FixedIf != nil && field.FixedIf(p.declared)
+	return field.Treatment == FixedAtCreation || fixedHere
+}
+
+func (p *planner) clusterFieldAgrees(field Field, change Change, cause plan.Cause) bool {
+	if !p.fixedAtCreation(field) || p.creationFailed() {
+		return p.alike(field.Path, change.Want, change.Have)
+	}
+	// The cloud rewrites some of these fields and never reports others, so only an edit is judged.
+	importing := p.imports() && !hasMatched(p.scope.Record.Fields)
+	takingOver := !p.owned() || importing
+	takenOnTrust := field.Unreported && takingOver
+	return cause == plan.CauseDrift || p.holds(field.Path, change.Want, change.Have) || takenOnTrust
+}
+
+// filledInByCloud reports whether the cloud has the wanted value, in a field that it chose when it made the cluster.
 // Rancher's spec gets such values only with a refresh.
-func (p *planner) filledInByGKE(path jsontree.Path, want, have any) bool {
-	reported, found := p.upstream[path.Base()]
-	leftToGKE := p.fixedAtCreation(path) || path == locations && jsontree.IsEmpty(have)
-	return found && leftToGKE && holds(path, want, reported)
+func (p *planner) filledInByCloud(field Field, change Change) bool {
+	_, reported := p.upstream[field.Path.Base()]
+	leftEmpty := field.WhenEmpty != nil && jsontree.IsEmpty(change.Have)
+	leftToCloud := p.fixedAtCreation(field) || leftEmpty
+	return reported && leftToCloud && p.holds(field.Path, change.Want, change.Reported)
 }
 
-func (p *planner) setClusterField(config jsontree.Object, path jsontree.Path, value any) {
-	assign(config, path, value)
-	if path == networkPolicy && value == true && p.declared["clusterAddons"] == nil {
-		jsontree.Transfer(config, p.view, policyAddon.Parent())
-		jsontree.Set(config, policyAddon, true)
+// rateClusterStep refuses a step, or says what it does to nodes. It returns the value to write.
+func (p *planner) rateClusterStep(step *plan.Step, field Field, change Change) any {
+	at := problem.That(inManifest(field.Path))
+	if field.Treatment == Identifies {
+		step.Blocked = at.Stall(v1alpha1.ReasonImmutableField,
+			"cannot change, because Rancher would then manage another cluster in %s; put back %q",
+			p.cloud.Name, text.JSON(change.Have))
+		return change.Want
 	}
-}
-
-func (p *planner) rateClusterStep(step *plan.Step, want, have any) {
-	switch path := step.Path; {
-	case slices.Contains(identityFields, path):
-		step.Blocked = problem.That("spec."+path.Base()).Stall(v1alpha1.ReasonImmutableField,
-			"cannot change, because Rancher would then manage another cluster in GKE; put back %q", text.JSON(have))
-	case p.creationFailed():
-	case p.fixedAtCreation(path):
-		step.Blocked = problem.That("spec."+path.Base()).Stall(v1alpha1.ReasonImmutableField,
+	if p.creationFailed() || step.Repair {
+		return change.Want // Either nothing runs yet, or it already runs this version.
+	}
+	switch {
+	case p.fixedAtCreation(field):
+		step.Blocked = at.Stall(v1alpha1.ReasonImmutableField,
 			"cannot change through Rancher once the cluster exists; put it back, or leave it out")
-	case path == networkPolicy:
-		step.Impact, step.Machines = v1alpha1.ImpactRestart, p.nodesPerZone()*p.zones()
-	case path == locations:
-		wanted, found := jsontree.Get[[]any](want, ""), jsontree.Get[[]any](have, "")
-		gone := slices.DeleteFunc(slices.Clone(found), func(zone any) bool { return slices.Contains(wanted, zone) })
-		added := len(wanted) - (len(found) - len(gone))
-		step.Impact, step.Shrinks, step.Machines = v1alpha1.ImpactScale, len(gone) > 0, p.nodesPerZone()*int32(len(gone)+added)
-	case path == clusterVersion && !step.Repair:
-		step.Impact, step.Blocked = v1alpha1.ImpactRestart, plan.CheckMinorSkip(jsontree.Get[string](p.upstream, path), text.JSON(want))
-		step.UpgradeTo = text.JSON(want)
+	case field.Path == ClusterVersion:
+		step.Impact = v1alpha1.ImpactRestart
+		step.UpgradeTo = text.JSON(change.Want)
+		step.Blocked = plan.CheckMinorSkip(controlPlaneOf(p.upstream), step.UpgradeTo)
+	case field.Treatment == Restarts:
+		step.Impact = v1alpha1.ImpactRestart
+		for _, entry := range p.poolsOf(p.view) {
+			step.Machines += p.sizeOf(entry)
+		}
+	case field.Adjust != nil:
+		return field.Adjust(step, change)
 	}
+	return change.Want
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
-	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -22,25 +21,23 @@ type planner struct {
 	state
 	now   time.Time
 	scope cluster.Scope
-	// declared is what the cluster's manifest says, once it has passed its checks.
-	declared jsontree.Object
+	// written is the config as the cluster's manifest has it. Once that has passed its checks, declared is the same
+	// in canonical form, with spec.extra and the credential's name.
+	written, declared jsontree.Object
 	// observed is the state before Propose has dropped what the manifests call off. Statuses tell of it.
 	observed state
 	// steering is set if the manifest is acted on in this pass.
 	steering bool
 }
 
-// Decide makes one pass's decision for a GKECluster and its GKENodePools.
+// Decide makes one pass's decision for a cluster and its pools.
 func (in Input) Decide(moment decision.Moment) decision.Decision {
-	p := &planner{Input: in, state: readState(in, moment.Now), now: moment.Now}
-	p.observed = p.state
-	manifests := cluster.Manifests{Name: in.Name, Deletions: in.Deletions}
+	observed := readState(in, moment.Now)
+	p := &planner{Input: in, state: observed, observed: observed, now: moment.Now}
 	if in.Manifest != nil {
-		manifests.Cluster = in.Manifest
+		p.written = in.Cloud.writtenCluster(in.Manifest)
 	}
-	for _, pool := range in.Pools {
-		manifests.Pools = append(manifests.Pools, pool)
-	}
+	manifests := cluster.Manifests{Name: in.Name, Cluster: in.Manifest, Pools: in.Pools, Deletions: in.Deletions}
 	decided := cluster.Decide(manifests, p, moment)
 	if !p.steering && len(decided.Writes) == 0 {
 		decided.Writes = p.abandonList()
@@ -49,6 +46,14 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 		decided.WakeBy(p.order.resendAt())
 	}
 	return decided
+}
+
+// Found implements cluster.Provider.
+func (p *planner) Found() cluster.Found {
+	return cluster.Found{
+		Live: p.Live.Whole(), Blank: p.blank(), LivePools: p.livePools(),
+		Canaries: p.Canaries, Heir: p.Heir, Unmanageable: p.Conflict,
+	}
 }
 
 func (in Input) blank() jsontree.Object {
@@ -63,27 +68,32 @@ func (in Input) blank() jsontree.Object {
 
 // Propose implements cluster.Provider.
 func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
-	p.scope, p.steering = scope, !p.Manifest.Spec.Suspend
+	p.scope = scope
+	p.steering = !p.Manifest.Management().Suspend
 	if p.order != nil && !p.listed() {
 		p.order = p.stillWanted(*p.order)
 		p.state = p.derived()
 	}
 	proposal := cluster.Proposal{
-		Pools: map[string]cluster.Assessment{}, Secrets: redact.Secrets{Values: p.Credentials.SecretValues()},
-		Finish: p.finish,
+		Pools:   map[string]cluster.Assessment{},
+		Secrets: redact.Secrets{Values: p.Credentials.SecretValues()},
+		Finish:  p.finish,
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
 	proposal.Cluster.Progress = p.clusterProgress()
 	declared := slices.Sorted(maps.Keys(scope.Declared))
 	for _, name := range declared {
-		steps, assessment := p.planPool(nodePool(scope.Declared[name]), proposal.Cluster.Problem)
-		proposal.Steps, proposal.Pools[name] = append(proposal.Steps, steps...), assessment
+		steps, assessment := p.planPool(scope.Declared[name], proposal.Cluster.Problem)
+		proposal.Steps = append(proposal.Steps, steps...)
+		proposal.Pools[name] = assessment
 	}
 	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
 		if step := p.removePool(name, declared); step != nil {
 			proposal.Steps = append(proposal.Steps, step)
 		}
-		proposal.Pools[name] = cluster.Assessment{Progress: problem.Wait(v1alpha1.ReasonDeleting, "waiting for GKE to delete the pool")}
+		proposal.Pools[name] = cluster.Assessment{
+			Progress: problem.Wait(v1alpha1.ReasonDeleting, "waiting for %s to delete the pool", p.cloud.Name),
+		}
 	}
 	if p.Live == nil {
 		p.guardCreation(proposal.Steps)
@@ -94,27 +104,10 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	return proposal
 }
 
-func (in Input) owned() bool {
-	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(record.OwnerOf(in.Manifest))
-}
-
-// Found implements cluster.Provider.
-func (p *planner) Found() cluster.Found {
-	return cluster.Found{
-		Live: p.Live, Blank: p.blank(), LivePools: p.livePools(),
-		Canaries: p.Canaries, Heir: p.Heir, Unmanageable: p.Conflict,
-	}
-}
-
 // finish holds what needs a fresh reading of the cloud, and asks for one.
 func (p *planner) finish(admitted []*plan.Step) cluster.Finishing {
 	holds := p.awaitRefresh(admitted)
 	return cluster.Finishing{Holds: holds, Edit: func(admitted []*plan.Step, object jsontree.Object) {
 		p.write(admitted, object, len(holds) > 0)
 	}}
-}
-
-func nodePool(manifest v1alpha1.Pool) *v1alpha1.GKENodePool {
-	typed, _ := manifest.(*v1alpha1.GKENodePool)
-	return typed
 }

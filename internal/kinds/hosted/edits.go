@@ -10,7 +10,7 @@ import (
 // write makes the admitted steps' edits, and whatever else the list of pools and the refreshes need.
 func (p *planner) write(admitted []*plan.Step, cluster jsontree.Object, wantsRefresh bool) {
 	if slices.ContainsFunc(admitted, wakesOperator) {
-		jsontree.Set(cluster, ConfigPath, p.writableBase())
+		jsontree.Set(cluster, p.cloud.ConfigPath(), p.writableBase())
 		plan.Apply(admitted, cluster)
 		if p.upstream != nil {
 			p.placeOrder(admitted, cluster)
@@ -22,74 +22,67 @@ func (p *planner) write(admitted []*plan.Step, cluster jsontree.Object, wantsRef
 	p.moveList(cluster, wantsRefresh)
 }
 
-// editPools returns an edit of the list of pools, which starts from GKE's if gkeConfig has none.
+// editPools returns an edit of the list of pools, which starts from the cloud's if the config has none.
 func (p *planner) editPools(edit func([]jsontree.Object) []jsontree.Object) func(jsontree.Object) {
 	return func(cluster jsontree.Object) {
-		config := jsontree.Get[jsontree.Object](cluster, ConfigPath)
-		if config[nodePools] == nil {
-			jsontree.Transfer(config, p.upstream, "/"+nodePools)
+		config := jsontree.Get[jsontree.Object](cluster, p.cloud.ConfigPath())
+		if config[p.poolsKey()] == nil {
+			jsontree.Transfer(config, p.upstream, p.cloud.Cluster.Pools)
 		}
 		var entries []any
-		for _, entry := range edit(poolsOf(config)) {
-			ensureConfig(entry)
+		for _, entry := range edit(p.poolsOf(config)) {
+			p.cloud.Rules.MendPool(entry)
 			entries = append(entries, entry)
 		}
 		// An empty list would delete every pool. The guards never ask for one.
 		if len(entries) > 0 {
-			config[nodePools] = entries
+			config[p.poolsKey()] = entries
 		}
 	}
 }
 
-func (p *planner) addMember(entry jsontree.Object) func(jsontree.Object) {
-	return p.editPools(func(pools []jsontree.Object) []jsontree.Object { return append(pools, jsontree.Copy(entry)) })
-}
-
-func (p *planner) removeMembers(members ...jsontree.Object) func(jsontree.Object) {
-	return p.editPools(func(pools []jsontree.Object) []jsontree.Object {
-		return slices.DeleteFunc(pools, func(entry jsontree.Object) bool {
-			return slices.ContainsFunc(members, func(member jsontree.Object) bool { return nameOf(member) == nameOf(entry) })
-		})
+func (p *planner) addEntry(added jsontree.Object) func(jsontree.Object) {
+	return p.editPools(func(entries []jsontree.Object) []jsontree.Object {
+		return append(entries, jsontree.Copy(added))
 	})
 }
 
-// writableBase returns the base without the gaps that make gke-operator panic, or update for ever.
+func (p *planner) removeEntries(removed ...jsontree.Object) func(jsontree.Object) {
+	isRemoved := func(entry jsontree.Object) bool {
+		return slices.ContainsFunc(removed, func(other jsontree.Object) bool {
+			return p.nameOf(other) == p.nameOf(entry)
+		})
+	}
+	return p.editPools(func(entries []jsontree.Object) []jsontree.Object {
+		return slices.DeleteFunc(entries, isRemoved)
+	})
+}
+
+// writableBase returns the base without the gaps that make the operator panic, or update for ever.
 func (p *planner) writableBase() jsontree.Object {
 	config := jsontree.Object{}
 	for key, value := range p.base {
 		config[key] = jsontree.Copy(value)
 	}
 	if p.upstream == nil {
-		if p.Manifest.Spec.Imported && !jsontree.Get[bool](config, imported) {
-			// Creation failed on a name that exists in GKE, and that cluster is now imported instead.
-			return forImport(config)
+		if p.imports() && !jsontree.Get[bool](config, Imported) {
+			// Creation failed on a name that exists in the cloud, and that cluster is now imported instead.
+			return p.forImport(config)
 		}
 		return config
 	}
-	if !p.refresh.fresh || len(poolsOf(config)) == 0 {
-		// Without a list gke-operator leaves the pools alone; with a stale or empty one it deletes them.
-		delete(config, nodePools)
+	if !p.refresh.fresh || len(p.poolsOf(config)) == 0 {
+		// Without a list the operator leaves the pools alone; with a stale or empty one it deletes them.
+		delete(config, p.poolsKey())
 	}
-	for _, pool := range poolsOf(config) {
-		ensureConfig(pool)
+	for _, entry := range p.poolsOf(config) {
+		p.cloud.Rules.MendPool(entry)
 	}
-	if running := jsontree.Get[string](p.upstream, clusterVersion); older(jsontree.Get[string](config, clusterVersion), running) {
-		jsontree.Set(config, clusterVersion, running)
+	if running := controlPlaneOf(p.upstream); older(controlPlaneOf(config), running) {
+		jsontree.Set(config, ClusterVersion, running)
 	}
-	if config[networkPolicy.Base()] == nil {
-		jsontree.Transfer(config, p.upstream, networkPolicy)
-	}
-	if config[locations.Base()] == nil && len(jsontree.Get[[]any](p.upstream, locations)) > 1 {
-		jsontree.Transfer(config, p.upstream, locations)
-	}
+	p.cloud.Rules.MendCluster(config, p.upstream)
 	return config
-}
-
-// ensureConfig gives a pool the config without which gke-operator would panic, and stop for every cluster.
-func ensureConfig(entry jsontree.Object) {
-	if entry["config"] == nil {
-		entry["config"] = jsontree.Object{}
-	}
 }
 
 // assign puts a copy of value at a path, or with nil clears it.

@@ -1,64 +1,165 @@
 package hosted
 
 import (
-	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
+	"slices"
+	"strings"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/diff"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/rule"
 )
 
-// Fields of gkeConfig.
+// These fields of a config have the same name in every cloud.
 const (
-	credentialField jsontree.Path = "/googleCredentialSecret"
-	clusterVersion  jsontree.Path = "/kubernetesVersion"
-	locations       jsontree.Path = "/locations"
-	imported        jsontree.Path = "/imported"
-	networkPolicy   jsontree.Path = "/networkPolicyEnabled"
-	policyAddon     jsontree.Path = "/clusterAddons/networkPolicyConfig"
-	authorized      jsontree.Path = "/masterAuthorizedNetworks"
-	useIPAliases    jsontree.Path = "/ipAllocationPolicy/useIpAliases"
-	autopilot       jsontree.Path = "/autopilotConfig/enabled"
+	ClusterVersion jsontree.Path = "/kubernetesVersion"
+	Imported       jsontree.Path = "/imported"
 )
 
-// Fields of a pool.
+// ClusterConfig describes the config of a cloud's cluster.
+type ClusterConfig struct {
+	Shape  *jsontree.Shape
+	Fields Fields
+	// Values judges what the operator hands to the cloud unread.
+	Values rule.Table
+
+	// Name holds the cluster's name in the cloud, Credential that of its credential, and Pools the list of its pools.
+	Name, Credential, Pools jsontree.Path
+	// Poolless, if the cloud has it, is the switch by which the cloud manages the nodes, and the cluster has no pools.
+	Poolless jsontree.Path
+}
+
+// PoolConfig describes an entry of the list of pools.
+type PoolConfig struct {
+	Shape  *jsontree.Shape
+	Fields Fields
+	// Values judges what the operator hands to the cloud unread.
+	Values rule.Table
+
+	// Name, Version and Labels hold the pool's name in the cloud, and its nodes' Kubernetes version and labels.
+	Name, Version, Labels jsontree.Path
+	// Size holds the number of nodes in each zone. Once Autoscaled is on, MinSize and MaxSize bound it.
+	Size, Autoscaled, MinSize, MaxSize jsontree.Path
+}
+
+// Treatment says what becomes of a change to a field.
+type Treatment int
+
 const (
-	count       jsontree.Path = "/initialNodeCount"
-	poolVersion jsontree.Path = "/version"
-	autoscaling jsontree.Path = "/autoscaling"
-	minNodes    jsontree.Path = "/autoscaling/minNodeCount"
-	maxNodes    jsontree.Path = "/autoscaling/maxNodeCount"
-	management  jsontree.Path = "/management"
-	imageType   jsontree.Path = "/config/imageType"
-	nodeLabels  jsontree.Path = "/config/labels"
-	maxPods     jsontree.Path = "/maxPodsConstraint"
-	oauthScopes jsontree.Path = "/config/oauthScopes"
-	bootDiskKey jsontree.Path = "/config/bootDiskKmsKey"
+	// Locates is for a field that is Rancher's own, and that the operator needs to find the cluster.
+	Locates Treatment = iota + 1
+	// Identifies is for a field whose change would point the operator, and a later deletion, at something else.
+	Identifies
+	// FixedAtCreation is for a field that is read when the cluster is created, and ignored afterwards.
+	FixedAtCreation
+	// InPlace is for a field that the operator updates without disturbing any node.
+	InPlace
+	// Scales is for a field whose update adds or removes nodes.
+	Scales
+	// Restarts is for a field whose update re-creates the nodes.
+	Restarts
+	// ReplacesPool is for a field that is read when the pool is created, so that only a successor can change it.
+	ReplacesPool
+	// Unsupported is for a field of a pool that the operator never sends.
+	Unsupported
 )
 
-var (
-	// identityFields would point gke-operator, and a later deletion, at another cluster.
-	identityFields = []jsontree.Path{"/projectID", "/region", "/zone", "/clusterName"}
-	// LocatingFields are all that gke-operator needs to find a cluster. They are Rancher's own, and GKE reports none.
-	LocatingFields = append([]jsontree.Path{credentialField, imported}, identityFields...)
-	// creationFields are read when the cluster is created, and ignored afterwards.
-	creationFields = []jsontree.Path{
-		"/description", "/enableKubernetesAlpha", "/clusterIpv4Cidr", "/network", "/subnetwork", "/privateClusterConfig",
-		"/ipAllocationPolicy", "/autopilotConfig", "/customerManagedEncryptionKey",
+// Field is one row of a cloud's table. All but Path and Treatment is optional.
+type Field struct {
+	Path      jsontree.Path
+	Treatment Treatment
+
+	// Clearable is set if the field is naturally left out to say "none". Leaving out any other leaves it unmanaged.
+	Clearable bool
+	// Unreported is set if the cloud's value never reaches Rancher, so that an adopted one is taken on trust.
+	Unreported bool
+	// Adjust completes the step that updates the field, and returns the value to write.
+	Adjust func(*plan.Step, Change) any
+	// Accompany edits the config or pool once the value is in it, if the operator needs more to act on the value.
+	Accompany func(edited jsontree.Object, change Change)
+
+	// These are for a field of a cluster.
+
+	// FixedIf reports whether the field is FixedAtCreation in this cluster, whatever its Treatment.
+	FixedIf func(declared jsontree.Object) bool
+	// WhenEmpty is set if the cloud fills in an empty value. It returns that value, or nil if it cannot be foreseen.
+	WhenEmpty func(declared jsontree.Object) any
+
+	// These are for a field of a pool.
+
+	// Verbatim is set if the cloud reports the value as it was sent, so that a difference is an outside change.
+	Verbatim bool
+	// Translate returns a manifest's value as the cloud takes it.
+	Translate func(value any) any
+	// InNewCluster returns what stands in for a value until the cloud has the cluster.
+	InNewCluster func(value any) any
+}
+
+// Change is one field on its way to another value.
+type Change struct {
+	// Want is the manifest's value, Have is the one that a write starts from, and Reported is the cloud's.
+	Want, Have, Reported any
+	// Declared is what the cluster's manifest says, and Cluster is the config that the cluster has.
+	Declared, Cluster jsontree.Object
+}
+
+// Locating reports whether the operator needs the field to find a cluster. The cloud reports no such field.
+func (f Field) Locating() bool { return f.Treatment == Locates || f.Treatment == Identifies }
+
+// updated reports whether the operator changes the field of what already exists.
+func (f Field) updated() bool { return f.Treatment == InPlace || f.touchesNodes() }
+
+// touchesNodes reports whether a change can take nodes away, or re-create them.
+func (f Field) touchesNodes() bool { return f.Treatment == Scales || f.Treatment == Restarts }
+
+// Fields gives each field of the operator's type its treatment. A pool's steps are in the order of its table.
+type Fields []Field
+
+// At returns the row of a path. One that the table lacks, as a field from spec.extra, has no treatment.
+func (f Fields) At(path jsontree.Path) Field {
+	if i := slices.IndexFunc(f, func(field Field) bool { return field.Path == path }); i >= 0 {
+		return f[i]
 	}
+	return Field{Path: path}
+}
 
-	// inPlacePoolFields are those that gke-operator updates. It ignores all others, so they replace the pool.
-	inPlacePoolFields = []jsontree.Path{poolVersion, imageType, count, autoscaling, management, nodeLabels}
-	// clearablePoolFields are naturally left out to say "none", so leaving out one that was declared clears it.
-	clearablePoolFields = []jsontree.Path{nodeLabels, "/config/taints", "/config/tags", "/config/preemptible", "/config/localSsdCount"}
-	// verbatimPoolFields come back from GKE as they were sent, so a difference there is an outside change.
-	verbatimPoolFields = []jsontree.Path{"/config/machineType", "/config/diskSizeGb", "/config/diskType"}
-)
+// IsSection reports whether the table has a row for each field under a path, in place of one for the path itself.
+func (f Fields) IsSection(path jsontree.Path) bool {
+	return slices.ContainsFunc(f, func(field Field) bool { return field.Path.Parent() == path })
+}
 
-// Shapes of gkeConfig and of one of its pools. An empty value is told from an absent one, which is unmanaged.
-var (
-	ConfigShape = jsontree.ShapeOf[gkev1.GKEClusterConfigSpec]("labels", "locations", "clusterAddons", "masterAuthorizedNetworks",
-		"privateClusterConfig", "ipAllocationPolicy", "autopilotConfig", "nodePools", "autoscaling", "management", "config")
-	PoolShape = jsontree.ShapeOf[gkev1.GKENodePoolConfig]("autoscaling", "management", "config")
-)
+// Paths returns those of the rows that match.
+func (f Fields) Paths(matches func(Field) bool) (paths []jsontree.Path) {
+	for _, field := range f {
+		if matches(field) {
+			paths = append(paths, field.Path)
+		}
+	}
+	return paths
+}
 
-// topLevel returns the path of a key of gkeConfig, or of a pool.
+// DropUnsupported removes from a pool what the operator never sends.
+func (c PoolConfig) DropUnsupported(pool jsontree.Object) {
+	for _, field := range c.Fields {
+		if field.Treatment == Unsupported {
+			jsontree.Remove(pool, field.Path)
+		}
+	}
+}
+
+func (c ClusterConfig) schema() diff.Schema {
+	return diff.Schema{
+		Shape:     c.Shape,
+		Foreign:   []jsontree.Path{c.Pools},
+		Pools:     c.Pools,
+		Protected: append([]jsontree.Path{ClusterVersion}, c.Fields.Paths(Field.Locating)...),
+	}
+}
+
+// topLevel returns the path of a key of a config, or of a pool.
 func topLevel(key string) jsontree.Path { return jsontree.Path("").Child(key) }
+
+// inManifest returns the name that messages give a path in a config, or in a pool.
+func inManifest(path jsontree.Path) string {
+	return "spec." + strings.Join(path.Keys(), ".")
+}

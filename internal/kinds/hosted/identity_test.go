@@ -19,7 +19,7 @@ func shop() *v1alpha1.GKECluster {
 
 func TestCandidateIDsNeverChange(t *testing.T) {
 	for attempt, want := range []string{"c-ed39e", "c-f75cb"} {
-		if got := CandidateID(shop(), attempt); got != want {
+		if got := candidateID(shop(), attempt); got != want {
 			t.Errorf("attempt %d: got %s, want %s", attempt, got, want)
 		}
 	}
@@ -27,31 +27,37 @@ func TestCandidateIDsNeverChange(t *testing.T) {
 
 func TestClaim(t *testing.T) {
 	cluster := func(workspace, name string) *rancher.ManagementCluster {
-		return rancher.ReadManagementCluster(parse(t, "{metadata: {name: c-aaaaa}, spec: {fleetWorkspaceName: "+workspace+", gkeConfig: {projectID: p, zone: z, clusterName: "+name+"}}}"))
+		return rancher.ReadManagementCluster(parse(t, "{metadata: {name: c-aaaaa}, "+
+			"spec: {fleetWorkspaceName: "+workspace+", gkeConfig: {projectID: p, zone: z, clusterName: "+name+"}}}"))
 	}
 	const conflict = v1alpha1.ReasonNameConflict
 	twin := cluster("fleet-default", "shop")
+	unrelated := cluster("fleet-default", "other")
 	twin.Record = &record.Record{}
 	for name, test := range map[string]struct {
 		id     string
-		rivals Rivals
-		found  *record.Object
+		rivals rivals
+		found  *rancher.ManagementCluster
 		reason string
 	}{
 		"nothing in the way":   {},
-		"an earlier manifest":  {rivals: Rivals{EarlierManifest: true}, reason: conflict},
-		"a name that is taken": {rivals: Rivals{DisplayNameTaken: true}, reason: conflict},
-		"a twin":               {rivals: Rivals{Twin: twin, DisplayNameTaken: true}, found: twin.Object},
-		"a twin with a holder": {rivals: Rivals{Twin: twin, HolderExists: true}, reason: conflict},
-		"another workspace":    {rivals: Rivals{Twin: cluster("other", "shop")}, reason: v1alpha1.ReasonForbidden},
-		"a pinned twin":        {id: "c-aaaaa", rivals: Rivals{Pinned: twin, Twin: twin}, found: twin.Object},
-		"a twin of another ID": {id: "c-bbbbb", rivals: Rivals{Twin: twin}, reason: conflict},
-		"an ID that is taken":  {id: "c-aaaaa", rivals: Rivals{Pinned: cluster("fleet-default", "other")}, reason: conflict},
+		"an earlier manifest":  {rivals: rivals{earlierManifest: true}, reason: conflict},
+		"a name that is taken": {rivals: rivals{displayNameTaken: true}, reason: conflict},
+		"a twin":               {rivals: rivals{twin: twin, displayNameTaken: true}, found: twin},
+		"a twin with a holder": {rivals: rivals{twin: twin, holderExists: true}, reason: conflict},
+		"another workspace":    {rivals: rivals{twin: cluster("other", "shop")}, reason: v1alpha1.ReasonForbidden},
+		"a pinned twin":        {id: "c-aaaaa", rivals: rivals{pinned: twin, twin: twin}, found: twin},
+		"a twin of another ID": {id: "c-bbbbb", rivals: rivals{twin: twin}, reason: conflict},
+		"an ID that is taken":  {id: "c-aaaaa", rivals: rivals{pinned: unrelated}, reason: conflict},
 	} {
 		manifest := shop()
 		manifest.Spec.ClusterID = test.id
-		found, trouble := Claim(manifest, test.rivals)
-		if found != test.found || (trouble == nil) != (test.reason == "") || trouble != nil && trouble.Reason != test.reason {
+		found, trouble := CloudUnderTest.claim(manifest, test.rivals)
+		var reason string
+		if trouble != nil {
+			reason = trouble.Reason
+		}
+		if found != test.found || reason != test.reason {
 			t.Errorf("%s: got %v, %v", name, found, trouble)
 		}
 	}

@@ -9,14 +9,14 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
-// matched is in the record once an imported cluster has agreed with its manifest.
-const matched jsontree.Path = "/matched"
+// imports reports whether the manifest registers a cluster that exists in the cloud, instead of creating one.
+func (p *planner) imports() bool { return jsontree.Get[bool](p.written, Imported) }
 
-// forImport returns only what finds a cluster. gke-operator would enforce anything more before
+// forImport returns only what finds a cluster. The operator would enforce anything more before
 // anyone has seen what it changes, and delete the pools that are not listed.
-func forImport(config jsontree.Object) jsontree.Object {
+func (d dialect) forImport(config jsontree.Object) jsontree.Object {
 	bare := jsontree.Object{}
-	for _, path := range LocatingFields {
+	for _, path := range d.cloud.Cluster.Fields.Paths(Field.Locating) {
 		jsontree.Transfer(bare, config, path)
 	}
 	return bare
@@ -24,16 +24,21 @@ func forImport(config jsontree.Object) jsontree.Object {
 
 // guardImport treats an imported cluster as adopted until it has agreed with its manifest once.
 func (p *planner) guardImport(steps []*plan.Step, fields record.Fields) {
-	if p.upstream == nil {
-		// Nothing has been compared yet, so only what was written is remembered.
-		maps.DeleteFunc(fields, func(path jsontree.Path, _ record.Field) bool { return path.Parent() == "" && path != credentialField })
+	credential := p.cloud.Cluster.Credential
+	compared := p.upstream != nil
+	if !compared {
+		// Only what was written is remembered.
+		maps.DeleteFunc(fields, func(path jsontree.Path, _ record.Field) bool {
+			return path.Parent() == "" && path != credential
+		})
 	}
-	if _, before := p.scope.Record.Fields[matched]; before || p.upstream != nil && !slices.ContainsFunc(steps, wakesOperator) {
-		fields[matched] = record.Field{}
+	agreesNow := compared && !slices.ContainsFunc(steps, wakesOperator)
+	if agreesNow || hasMatched(p.scope.Record.Fields) {
+		markMatched(fields)
 		return
 	}
 	for _, step := range steps {
-		if p.upstream != nil && wakesOperator(step) && step.Path != credentialField {
+		if compared && wakesOperator(step) && step.Path != credential {
 			step.Cause = plan.CauseAdoption
 		}
 	}

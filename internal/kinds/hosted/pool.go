@@ -2,8 +2,6 @@ package hosted
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -13,10 +11,12 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
-// pool is one declared pool beside what GKE has of it.
+// pool is one declared pool beside what the cloud has of it.
 type pool struct {
 	*planner
 	name string
+	// entry is what the pool's manifest says, in canonical form.
+	entry jsontree.Object
 	// wanted holds the managed fields. A nil value clears its field.
 	wanted map[jsontree.Path]any
 	// fields is what the record should say, and last is what it says now.
@@ -24,156 +24,149 @@ type pool struct {
 	incumbent    jsontree.Object
 }
 
-// recordPath returns where a pool's field stands in the record.
-func recordPath(path jsontree.Path) jsontree.Path {
-	if slices.Contains(inPlacePoolFields, path) {
-		return path
-	}
-	return nodes + path
-}
-
-// declaredPool returns what a pool's manifest says, in canonical form and GKE's spelling.
-func declaredPool(manifest *v1alpha1.GKENodePool) jsontree.Object {
-	spec := manifest.Spec.GKEPoolConfig.DeepCopy()
-	if spec.Config != nil {
-		for i, taint := range spec.Config.Taints {
-			spec.Config.Taints[i].Effect = cmp.Or(taintEffects[taint.Effect], taint.Effect)
-		}
-	}
-	return PoolShape.Canonical(jsontree.From(spec))
-}
-
-func (p *planner) planPool(manifest *v1alpha1.GKENodePool, clusterProblem *problem.Problem) ([]*plan.Step, cluster.Assessment) {
-	name, declared := manifest.PoolName(), declaredPool(manifest)
-	pl := pool{planner: p, name: name, last: p.scope.Record.Pools[name].Fields}
-	pl.incumbent = p.incumbent(name, pl.last)
-	switch {
-	case p.Live == nil && clusterProblem != nil:
-		return nil, cluster.Assessment{Problem: cluster.AwaitCluster(p.Name, clusterProblem)}
-	case p.upstream == nil && (p.Manifest.Spec.Imported || jsontree.Get[bool](p.spec, imported)):
-		return nil, cluster.Assessment{Problem: problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for Rancher to read cluster %s from GKE", p.Name)}
-	}
-	if trouble := p.checkPool(declared, pl.incumbent); trouble != nil {
+func (p *planner) planPool(manifest v1alpha1.Pool, clusterProblem *problem.Problem) ([]*plan.Step, cluster.Assessment) {
+	name := manifest.PoolName()
+	pl := pool{planner: p, name: name, entry: p.cloud.declaredPool(manifest), last: p.scope.Record.Pools[name].Fields}
+	pl.incumbent = p.incumbentOf(name, pl.last)
+	if trouble := pl.check(clusterProblem); trouble != nil {
 		return nil, cluster.Assessment{Problem: trouble}
 	}
-	pl.declare(declared, jsontree.From(manifest.Spec.GKEPoolConfig))
+	pl.declare()
+	pl.declareCleared(p.cloud.writtenPool(manifest))
 	assessment := cluster.Assessment{Goal: jsontree.Digest(pl.fields), Declared: pl.fields, Progress: pl.progress()}
 	if pl.incumbent == nil {
 		return []*plan.Step{pl.add(assessment.Goal)}, assessment
 	}
 	steps, serving := pl.replace()
-	pl.recordMember(serving)
+	pl.recordServing(serving)
 	return append(steps, pl.update(serving)...), assessment
 }
 
-// declare takes the manifest in canonical form, and as written, where zero values still show.
-func (pl *pool) declare(declared, written jsontree.Object) {
-	pl.wanted, pl.fields = map[jsontree.Path]any{}, record.Fields{}
-	for key, value := range declared {
-		pl.wanted[topLevel(key)] = value
+// check returns why the pool's manifest cannot be acted on.
+func (pl *pool) check(clusterProblem *problem.Problem) *problem.Problem {
+	imported := pl.imports() || jsontree.Get[bool](pl.spec, Imported)
+	switch {
+	case pl.Live == nil && clusterProblem != nil:
+		return cluster.AwaitCluster(pl.Name, clusterProblem)
+	case pl.upstream == nil && imported:
+		return problem.Wait(v1alpha1.ReasonAwaitingCluster,
+			"waiting for Rancher to read cluster %s from %s", pl.Name, pl.cloud.Name)
 	}
-	delete(pl.wanted, "/config")
-	for key, value := range jsontree.Get[jsontree.Object](declared, "/config") {
-		pl.wanted[jsontree.Path("/config").Child(key)] = value
+	return pl.checkPool(pl.entry, surroundings{
+		clusterName:  pl.Name,
+		cluster:      pl.effective(),
+		controlPlane: newer(controlPlaneOf(pl.declared), controlPlaneOf(pl.view)),
+		incumbent:    pl.incumbent,
+		reported:     pl.reported(pl.incumbent),
+	}).first()
+}
+
+func (pl *pool) field(path jsontree.Path) Field { return pl.cloud.Pool.Fields.At(path) }
+
+// declare works out the managed fields, and what the record should say of them.
+func (pl *pool) declare() {
+	pl.wanted = map[jsontree.Path]any{}
+	pl.fields = record.Fields{}
+	pl.declareUnder("")
+	if pl.autoscaled(pl.entry) {
+		delete(pl.fields, pl.cloud.Pool.Size) // It is only the starting size.
 	}
-	delete(pl.wanted, bootDiskKey)
-	for path, value := range pl.wanted {
-		pl.fields[recordPath(path)] = record.Field{Digest: jsontree.Digest(spelling(path, value))}
-	}
-	if autoscaled(declared) {
-		delete(pl.fields, count) // It is only the starting size.
-	}
-	pl.declareCleared(written)
-	if pl.upstream == nil && autoscaled(declared) {
-		// gke-operator refuses a minimum of 0 in a new cluster, so it is lowered once GKE has the cluster.
-		jsontree.Set(declared, minNodes, max(1, jsontree.Get[int64](declared, minNodes)))
-		pl.wanted[autoscaling] = jsontree.Get[any](declared, autoscaling)
+}
+
+func (pl *pool) declareUnder(section jsontree.Path) {
+	for key, value := range jsontree.Get[jsontree.Object](pl.entry, section) {
+		field := pl.field(section.Child(key))
+		if field.Treatment == Unsupported {
+			continue
+		}
+		if pl.cloud.Pool.Fields.IsSection(field.Path) {
+			pl.declareUnder(field.Path)
+			continue
+		}
+		pl.fields[field.recordKey()] = record.Field{Digest: jsontree.Digest(pl.cloud.Rules.Spell(field.Path, value))}
+		if pl.upstream == nil && field.InNewCluster != nil {
+			value = field.InNewCluster(value)
+		}
+		pl.wanted[field.Path] = value
 	}
 }
 
 // declareCleared wants the fields gone that the manifest has dropped, or declares empty.
 func (pl *pool) declareCleared(written jsontree.Object) {
-	for _, path := range clearablePoolFields {
-		_, saidEmpty := jsontree.Lookup(written, path)
-		if _, wasDeclared := pl.last[recordPath(path)]; pl.wanted[path] == nil && (wasDeclared || saidEmpty) {
-			pl.wanted[path] = nil
+	for _, field := range pl.cloud.Pool.Fields {
+		path := field.Path
+		if !field.Clearable || pl.wanted[path] != nil {
+			continue
 		}
-		// Labels that are being cleared stay in the record until GKE reports that they are gone.
-		lingers := path == nodeLabels && !alike(path, nil, valueOf(poolNamed(pl.upstream, nameOf(pl.incumbent)), path))
-		if value, managed := pl.wanted[path]; managed && value == nil && (saidEmpty || lingers) {
-			pl.fields[recordPath(path)] = record.Field{Digest: jsontree.Digest(nil)}
+		_, saidEmpty := jsontree.Lookup(written, path)
+		if dropped := hasKey(pl.last, field.recordKey()); !dropped && !saidEmpty {
+			continue
+		}
+		pl.wanted[path] = nil
+		// A field that is cleared in place stays in the record until the cloud reports that it is gone.
+		lingers := field.updated() && !pl.alike(path, nil, pl.valueOf(pl.reported(pl.incumbent), path))
+		if saidEmpty || lingers {
+			pl.fields[field.recordKey()] = record.Field{Digest: jsontree.Digest(nil)}
 		}
 	}
 }
 
 func (pl *pool) cause(path jsontree.Path) plan.Cause {
-	return plan.CauseOf(pl.fields[recordPath(path)], pl.last[recordPath(path)])
+	key := pl.field(path).recordKey()
+	return plan.CauseOf(pl.fields[key], pl.last[key])
 }
 
-// valueOf returns a member's field, without Drover's own label.
-func valueOf(entry jsontree.Object, path jsontree.Path) any {
-	if path != nodeLabels {
-		return jsontree.Get[any](entry, path)
-	}
-	labels := maps.Clone(jsontree.Get[jsontree.Object](entry, path))
-	delete(labels, v1alpha1.NodePoolLabel)
-	return labels
-}
-
+// set puts a value in an entry. Labels always include Drover's own.
 func (pl *pool) set(entry jsontree.Object, path jsontree.Path, value any) {
 	assign(entry, path, value)
-	switch {
-	case path == nodeLabels:
-		// This also means that there is always a label to send: gke-operator cannot remove the last.
-		jsontree.Set(entry, nodeLabels.Child(v1alpha1.NodePoolLabel), pl.name)
-	case path == imageType && entry["version"] == nil:
-		entry["version"] = "" // gke-operator looks at the image only along with a version.
+	if path == pl.cloud.Pool.Labels {
+		// This also means that there is always a label to send: the operator cannot remove the last.
+		jsontree.Set(entry, pl.ownLabel(), pl.name)
 	}
 }
 
-// newMember returns an entry that gke-operator can create: the defaults, then the model's values, then the declared ones.
-func (pl *pool) newMember(name string, model jsontree.Object) jsontree.Object {
-	entry := poolDefaults()
-	jsontree.Merge(entry, model)
-	if model["management"] != nil {
-		jsontree.Transfer(entry, model, management)
-	}
-	jsontree.Remove(entry, bootDiskKey)
+// newIncarnation returns an entry that the operator can create: the defaults, then the values of the model,
+// which may be nil, and then the declared ones.
+func (pl *pool) newIncarnation(name string, model jsontree.Object) jsontree.Object {
+	config := pl.cloud.Pool
+	entry := pl.cloud.Rules.NewPool(model)
+	config.DropUnsupported(entry)
 	for path, value := range pl.wanted {
 		pl.set(entry, path, value)
 	}
-	pl.set(entry, nodeLabels, valueOf(entry, nodeLabels))
-	entry["name"] = name
-	entry["version"] = newer(versionOf(entry), versionOf(model))
-	if entry["version"] == "" {
-		entry["version"] = cmp.Or(jsontree.Get[string](pl.upstream, clusterVersion), jsontree.Get[string](pl.effective(), clusterVersion))
-	}
-	if autoscaled(entry) {
-		entry[count.Base()] = pl.startingSize(entry, model)
+	pl.set(entry, config.Labels, pl.valueOf(entry, config.Labels))
+	jsontree.Set(entry, config.Name, name)
+	version := newer(pl.versionOf(entry), pl.versionOf(model))
+	jsontree.Set(entry, config.Version, cmp.Or(version, controlPlaneOf(pl.upstream), controlPlaneOf(pl.effective())))
+	if pl.autoscaled(entry) {
+		jsontree.Set(entry, config.Size, pl.startingSize(entry, model))
 	}
 	return entry
 }
 
-// startingSize returns how many nodes per zone a new autoscaled member gets: as many as its model has, within its bounds.
+// startingSize returns how many nodes per zone a new autoscaled incarnation gets: as many as its model has,
+// within its own bounds.
 func (pl *pool) startingSize(entry, model jsontree.Object) int64 {
-	size := perZone(entry)
+	size := pl.perZone(entry)
 	if listed, _ := pl.nodeCounts(model); listed > 0 {
 		size = (listed + pl.zones() - 1) / pl.zones()
-	} else if pl.wanted[count] == nil {
+	} else if pl.wanted[pl.cloud.Pool.Size] == nil {
 		size = 1
 	}
-	return min(max(int64(size), jsontree.Get[int64](entry, minNodes)), jsontree.Get[int64](entry, maxNodes))
+	least, most := pl.bounds(entry)
+	return min(max(int64(size), least), most)
 }
 
+// add returns the step that creates the pool's first incarnation.
 func (pl *pool) add(goal string) *plan.Step {
-	entry := pl.newMember(pl.name, nil)
-	pl.recordMember(pl.name)
+	entry := pl.newIncarnation(pl.name, nil)
+	pl.recordServing(pl.name)
 	shown := jsontree.Object{}
 	for path, value := range pl.wanted {
 		jsontree.Set(shown, path, value)
 	}
-	parts := []*plan.Step{{Differences: jsontree.Diff("", nil, shown), Edit: pl.addMember(entry)}}
-	step := plan.PoolCreation(pl.name, goal, parts, perZone(entry)*pl.zones(), pl.last != nil)
-	step.Blocked = pl.awaitControlPlane(versionOf(entry))
+	parts := []*plan.Step{{Differences: jsontree.Diff("", nil, shown), Edit: pl.addEntry(entry)}}
+	step := plan.PoolCreation(pl.name, goal, parts, pl.sizeOf(entry), pl.last != nil)
+	step.Blocked = pl.awaitControlPlane(pl.versionOf(entry))
 	return step
 }

@@ -9,10 +9,8 @@ import (
 	"github.com/drover-dev/drover/internal/engine/plan"
 )
 
-// On every pass gke-operator deletes each pool that its list lacks, and without a list it leaves pools alone.
-// So gkeConfig has a list only while gke-operator can work on an order.
-
-const listPath = ConfigPath + "/" + nodePools
+// On every pass the operator deletes each pool that its list lacks, and without a list it leaves pools alone.
+// So the config has a list only while the operator can work on an order.
 
 // listMove is what becomes of the list in a pass that writes no step.
 type listMove string
@@ -24,7 +22,7 @@ const (
 	recallList listMove = "recall"
 	// retireList takes it away together with the order.
 	retireList listMove = "retire"
-	// refreshFirst stands for a move that needs GKE's present state.
+	// refreshFirst stands for a move that needs the cloud's present state.
 	refreshFirst listMove = "refresh"
 )
 
@@ -38,12 +36,12 @@ func (s state) nextListMove(now time.Time) listMove {
 	switch {
 	case s.upstream == nil || !s.provisioned.IsTrue():
 		return leaveList
-	case s.order != nil && s.order.shownBy(s.upstream):
+	case s.order != nil && s.cloudShows(s.order.poolChange):
 		return retireList
 	case s.listed() && s.updateFailure() != "":
 		return recallList
 	case s.listed() && s.settled():
-		// Any write makes gke-operator enforce the rest of the spec, which may be minutes old.
+		// Any write makes the operator enforce the rest of the spec, which may be minutes old.
 		return onceFresh(retireList)
 	case !s.listed() && s.order != nil && s.readyForList() && !now.Before(s.order.resendAt()):
 		return onceFresh(sendList)
@@ -52,12 +50,12 @@ func (s state) nextListMove(now time.Time) listMove {
 	}
 }
 
-// readyForList reports whether gke-operator would turn to the pools at once. It finishes with the cluster first.
+// readyForList reports whether the operator would turn to the pools at once. It finishes with the cluster first.
 func (s state) readyForList() bool {
 	return s.updated.IsTrue() && !slices.ContainsFunc(jsontree.Keys(s.spec), func(key string) bool {
 		value := s.spec[key]
-		done := jsontree.Equal(value, s.applied[key]) || alike(topLevel(key), value, s.upstream[key])
-		return key != nodePools && !done
+		done := jsontree.Equal(value, s.applied[key]) || s.alike(topLevel(key), value, s.upstream[key])
+		return key != s.poolsKey() && !done
 	})
 }
 
@@ -65,15 +63,15 @@ func (p *planner) moveList(cluster jsontree.Object, wantsRefresh bool) {
 	next := p.order
 	switch p.nextListMove(p.now) {
 	case sendList:
-		jsontree.Set(cluster, ConfigPath, p.writableBase())
+		jsontree.Set(cluster, p.cloud.ConfigPath(), p.writableBase())
 		noteWrite(cluster)
 	case recallList:
 		next = p.refusedOrder()
-		removeList(cluster)
+		p.removeList(cluster)
 		noteWrite(cluster)
 	case retireList:
 		next = nil
-		removeList(cluster)
+		p.removeList(cluster)
 		spendRefresh(cluster)
 	case refreshFirst:
 		p.askForRefreshes(cluster, true)
@@ -100,23 +98,24 @@ func (p *planner) placeOrder(admitted []*plan.Step, cluster jsontree.Object) {
 		next.Refusal = p.order.Refusal
 	}
 	if slices.ContainsFunc(admitted, changesPool) {
-		next = &order{poolChange: changeBetween(p.upstream, jsontree.Get[jsontree.Object](cluster, ConfigPath))}
+		told := jsontree.Get[jsontree.Object](cluster, p.cloud.ConfigPath())
+next = &order{poolChange: p.changeBetween(p.upstream, told)}
 	}
 	if next.isEmpty() || !p.readyForList() || slices.ContainsFunc(admitted, changesCluster) {
-		removeList(cluster)
+		p.removeList(cluster)
 	}
 	next.writeTo(cluster)
 }
 
 // removeList leaves the null that Rancher puts in a list's place.
-func removeList(cluster jsontree.Object) {
-	if jsontree.Get[any](cluster, listPath) != nil {
-		jsontree.Remove(cluster, listPath)
+func (d dialect) removeList(cluster jsontree.Object) {
+	if jsontree.Get[any](cluster, d.cloud.listPath()) != nil {
+		jsontree.Remove(cluster, d.cloud.listPath())
 	}
 }
 
-func changesPool(step *plan.Step) bool    { return step.Pool != "" }
-func changesCluster(step *plan.Step) bool { return step.Pool == "" && wakesOperator(step) }
+func changesPool(step *plan.Step) bool    { return step.Pool != plan.NoPool }
+func changesCluster(step *plan.Step) bool { return step.Pool == plan.NoPool && wakesOperator(step) }
 
 // abandonList returns the write that takes an order's list away when Drover is told to stop, as nobody would
 // do so afterwards. What would touch nodes leaves the order, and passes the gates again if the manifest resumes.
@@ -124,9 +123,10 @@ func (p *planner) abandonList() []plan.Write {
 	if p.order == nil || p.Live.Deleting() {
 		return nil
 	}
-	write := plan.Edit(p.Live, nil)
-	removeList(write.After)
-	(&order{poolChange: p.order.harmless(), Refusal: p.order.Refusal}).writeTo(write.After)
+	write := plan.Edit(p.Live.Whole(), nil)
+	p.removeList(write.After)
+	kept := &order{poolChange: p.harmless(p.order.poolChange), Refusal: p.order.Refusal}
+kept.writeTo(write.After)
 	if write.ChangesNothing() {
 		return nil
 	}

@@ -1,11 +1,8 @@
 package hosted
 
 import (
-	"cmp"
 	"testing"
 	"time"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -63,7 +60,8 @@ func TestListMoves(t *testing.T) {
 		"a retry that is not":    {noList, noList, oneNode, refused + "3}", done, false, leaveList},
 	} {
 		s := state{
-			spec: parse(t, test.spec), applied: parse(t, test.applied), upstream: parse(t, test.upstream),
+			dialect: dialect{CloudUnderTest},
+			spec:    parse(t, test.spec), applied: parse(t, test.applied), upstream: parse(t, test.upstream),
 			order: parseOrder(t, test.order), provisioned: done, updated: test.updated,
 			refresh: refresh{fresh: !test.stale},
 		}
@@ -88,7 +86,8 @@ func TestOnlyAChangeOfPoolsAloneSendsAList(t *testing.T) {
 		}
 		cluster := jsontree.Object{}
 		p.write(steps, cluster, false)
-		listed, ordered := jsontree.Get[any](cluster, listPath) != nil, readOrder(record.ReadObject(cluster)) != nil
+		listed := jsontree.Get[any](cluster, p.cloud.listPath()) != nil
+		ordered := readOrder(record.ReadObject(cluster)) != nil
 		if listed != test.listed || ordered != test.pool {
 			t.Errorf("%s: listed %v, ordered %v", name, listed, ordered)
 		}
@@ -109,17 +108,15 @@ func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 		"a reverted removal":    {"removed: [web]", "initialNodeCount: 1", false},
 		"a successor":           {successor, "", true},
 		"an undeclared pool":    {"added: [{name: other}]", "", false},
-		"a superseded member":   {"removed: [web]\n" + successor, "", true},
+		"a superseded entry":    {"removed: [web]\n" + successor, "", true},
 		"an undeclared removal": {"removed: [web]", orphaned, false},
 	} {
 		p := settled(t, "{name: web, initialNodeCount: 1}", nil)
 		p.order = parseOrder(t, test.order)
 		p.state = p.derived()
-		switch test.manifest {
-		case orphaned:
-		case deleted:
+		if test.manifest == deleted {
 			p.scope.Removed = map[string]v1alpha1.Manifest{"web": &v1alpha1.Deletion{}}
-		default:
+		} else if test.manifest != orphaned {
 			p.scope.Declared = map[string]v1alpha1.Pool{"web": poolManifest(t, test.manifest)}
 		}
 		want := "{}"
@@ -135,10 +132,11 @@ func TestAWaitingOrderIsCalledOffWithItsManifest(t *testing.T) {
 func TestARefusedOrderTouchesNoNodeOutsideTheWindow(t *testing.T) {
 	for schedule, kept := range map[string]bool{"* * * * *": true, "0 0 29 2 *": false} {
 		p := settled(t, "{name: web, initialNodeCount: 1}", nil)
-		p.Manifest = &v1alpha1.GKECluster{}
-		p.Manifest.Spec.Rollout.Windows = []v1alpha1.Window{{Schedule: schedule, Duration: metav1.Duration{Duration: time.Hour}}}
-		p.order, p.now = parseOrder(t, "removed: [web]\nrefusal: {message: busy}"), time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
-		p.state, p.scope.Removed = p.derived(), map[string]v1alpha1.Manifest{"web": &v1alpha1.Deletion{}}
+		p.Manifest = clusterManifest(t, "rollout: {windows: [{schedule: '"+schedule+"', duration: 1h}]}")
+		p.order = parseOrder(t, "removed: [web]\nrefusal: {message: busy}")
+		p.now = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+		p.state = p.derived()
+		p.scope.Removed = map[string]v1alpha1.Manifest{"web": &v1alpha1.Deletion{}}
 		if got := p.stillWanted(*p.order); got.isEmpty() == kept {
 			t.Errorf("with the window %s: %s", schedule, text.JSON(got))
 		}
@@ -147,26 +145,34 @@ func TestARefusedOrderTouchesNoNodeOutsideTheWindow(t *testing.T) {
 
 func TestAListIsNotLeftBehind(t *testing.T) {
 	for name, test := range map[string]struct {
-		manifest *v1alpha1.GKECluster
+		orphaned bool
 		order    string
 		writes   int
 	}{
-		"orphaned":          {nil, resize, 1},
-		"suspended":         {&v1alpha1.GKECluster{}, resize, 1},
-		"not Drover's list": {&v1alpha1.GKECluster{}, "", 0},
+		"orphaned":          {true, resize, 1},
+		"suspended":         {false, resize, 1},
+		"not Drover's list": {false, "", 0},
 	} {
 		cluster := parse(t, "{metadata: {name: c-1}, spec: {gkeConfig: {"+twoNodes+"}}, "+
 			"status: {gkeStatus: {upstreamSpec: {"+oneNode+"}}}}")
-		manifest := cmp.Or(test.manifest, &v1alpha1.GKECluster{})
-		manifest.Spec.Suspend = true
+		manifest := clusterManifest(t, "suspend: true")
 		record.New("c-1", record.OwnerOf(manifest)).WriteTo(cluster)
 		parseOrder(t, test.order).writeTo(cluster)
-		writes := Input{Manifest: test.manifest, Live: record.ReadObject(cluster)}.Decide(decision.Moment{}).Writes
-		if len(writes) > 0 && readOrder(record.ReadObject(writes[0].After)) != nil {
-			t.Errorf("%s: the resize would be sent past the gates", name)
+		in := Input{Cloud: CloudUnderTest, Live: rancher.ReadManagementCluster(cluster)}
+		if !test.orphaned {
+			in.Manifest = manifest
 		}
-		if len(writes) != test.writes || len(writes) > 0 && jsontree.Get[any](writes[0].After, listPath) != nil {
+		writes := in.Decide(decision.Moment{}).Writes
+		if len(writes) != test.writes {
 			t.Errorf("%s: got %v", name, writes)
+		}
+		for _, write := range writes {
+			if readOrder(record.ReadObject(write.After)) != nil {
+				t.Errorf("%s: the resize would be sent past the gates", name)
+			}
+			if jsontree.Get[any](write.After, in.Cloud.listPath()) != nil {
+				t.Errorf("%s: the list stays", name)
+			}
 		}
 	}
 }

@@ -20,8 +20,8 @@ const (
 	maxResendDelay  = 5 * time.Minute
 )
 
-// order is a change of pools that has passed the gates, and that GKE has yet to show. It outlasts the lists
-// that carry it to gke-operator. If it is lost, what is left of it is planned again, as drift.
+// order is a change of pools that has passed the gates, and that the cloud has yet to show. It outlasts the lists
+// that carry it to the operator. If it is lost, what is left of it is planned again, as drift.
 type order struct {
 	poolChange
 	Refusal refusal `json:"refusal,omitzero"`
@@ -70,37 +70,38 @@ func (p *planner) stillWanted(waiting order) *order {
 			kept.Added = append(kept.Added, entry)
 		}
 	}
-	for _, entry := range poolsOf(p.upstream) {
-		name, pool := nameOf(entry), p.poolOf(entry)
+	for _, entry := range p.poolsOf(p.upstream) {
+		name, pool := p.nameOf(entry), p.poolOf(entry)
 		declared := p.scope.Declared[pool]
-		superseded := declared != nil && len(p.members(p.view, pool)) > 0
-		if slices.Contains(waiting.Removed, name) && (superseded || p.scope.Removed[pool] != nil) {
+		superseded := declared != nil && len(p.incarnations(p.view, pool)) > 0
+		unwanted := superseded || p.scope.Removed[pool] != nil
+		if slices.Contains(waiting.Removed, name) && unwanted {
 			kept.Removed = append(kept.Removed, name)
 		}
-		if values := stillDeclared(waiting.Edited[name], declared); len(values) > 0 {
+		if values := p.stillDeclared(waiting.Edited[name], declared); len(values) > 0 {
 			kept.Edited[name] = values
 		}
 	}
 	if waiting.refused() && p.windowIsClosed() {
-		kept.poolChange = kept.harmless() // The rest is planned again, and waits for the next window.
+		kept.poolChange = p.harmless(kept.poolChange) // The rest is planned again, and waits for the next window.
 	}
 	return &kept
 }
 
 func (p *planner) windowIsClosed() bool {
-	opening, invalid := gate.NextOpening(p.Manifest.Spec.Rollout.Windows, p.now)
+	opening, invalid := gate.NextOpening(p.Manifest.RolloutPolicy().Windows, p.now)
 	return invalid != nil || opening.After(p.now)
 }
 
 // stillDeclared drops the values that would touch nodes, unless the manifest has them too.
 // Any other is put right by an ordinary step, which no window holds.
-func stillDeclared(values map[jsontree.Path]any, pool v1alpha1.Pool) map[jsontree.Path]any {
+func (d dialect) stillDeclared(values map[jsontree.Path]any, pool v1alpha1.Pool) map[jsontree.Path]any {
 	if pool == nil {
 		return nil
 	}
-	declared, kept := declaredPool(nodePool(pool)), maps.Clone(values)
-	for _, path := range touchNodes {
-		if value := jsontree.Get[any](declared, path); value == nil || !alike(path, values[path], value) {
+	declared, kept := d.cloud.declaredPool(pool), maps.Clone(values)
+	for _, path := range d.cloud.Pool.Fields.Paths(Field.touchesNodes) {
+		if value := jsontree.Get[any](declared, path); value == nil || !d.alike(path, values[path], value) {
 			delete(kept, path)
 		}
 	}

@@ -14,12 +14,14 @@ import (
 )
 
 const (
-	droversLabel = "labels: {drover.dev/pool: web}"
-	ordinaryNode = "cloud.google.com/gke-provisioning: standard"
-	spotNode     = `cloud.google.com/gke-spot: "true"`
-	gpuNode      = "cloud.google.com/gke-accelerator: nvidia-l4"
-	smallDisks   = "initialNodeCount: 1, config: {diskSizeGb: 50}"
-	largeDisks   = "initialNodeCount: 1, config: {diskSizeGb: 200}"
+	droversLabel    = "labels: {drover.dev/pool: web}"
+	ordinaryNode    = "cloud.google.com/gke-provisioning: standard"
+	preemptibleNode = "cloud.google.com/gke-provisioning: preemptible"
+	spotNode        = `cloud.google.com/gke-spot: "true"`
+	gpuNode         = "cloud.google.com/gke-accelerator: nvidia-l4"
+	tpuNode         = "cloud.google.com/gke-tpu-accelerator: tpu-v6e-slice"
+	smallDisks      = "initialNodeCount: 1, config: {diskSizeGb: 50}"
+	largeDisks      = "initialNodeCount: 1, config: {diskSizeGb: 200}"
 )
 
 func webPool(config string) string {
@@ -64,7 +66,7 @@ func TestWhatAReplacementMayLose(t *testing.T) {
 		want                    string
 	}{
 		"Drover's own":                    {created: true, node: ordinaryNode, want: "free"},
-		"Drover's own, preemptible":       {created: true, node: "cloud.google.com/gke-provisioning: preemptible", want: "free"},
+		"Drover's own, preemptible":       {created: true, node: preemptibleNode, want: "free"},
 		"Drover's own, without nodes":     {created: true, want: "approval"},
 		"Drover's own, GPUs by its type":  {created: true, config: builtIn, node: gpuNode, want: "free"},
 		"made again without the label":    {created: true, config: unlabelled, node: ordinaryNode, want: "approval"},
@@ -78,7 +80,7 @@ func TestWhatAReplacementMayLose(t *testing.T) {
 		"adopted, an unknown sort":        {node: "cloud.google.com/gke-provisioning: novel", want: "refused"},
 		"adopted, GPUs":                   {node: gpuNode, want: "refused"},
 		"adopted, GPUs by its type":       {config: builtIn, node: gpuNode, want: "refused"},
-		"adopted, TPUs":                   {node: "cloud.google.com/gke-tpu-accelerator: tpu-v6e-slice", want: "refused"},
+		"adopted, TPUs":                   {node: tpuNode, want: "refused"},
 		"under way":                       {node: ordinaryNode, successor: starting, want: "waits"},
 		"under way, about to remove":      {node: ordinaryNode, successor: up, want: "approval"},
 		"under way, and drained":          {successor: up, want: "approval"},
@@ -87,8 +89,9 @@ func TestWhatAReplacementMayLose(t *testing.T) {
 		pools, ready := webPool(cmp.Or(test.config, droversLabel)), map[string]int{}
 		if test.successor != "" {
 			_, assessment := settled(t, "", nil).planPool(poolManifest(t, largeDisks), nil)
-			goal := jsontree.Digest(record.Fields{"/nodes/config/diskSizeGb": assessment.Declared["/nodes/config/diskSizeGb"]})
-			next := (&planner{}).successorName("web", goal, "web")
+			const diskSize = "/nodes/config/diskSizeGb"
+			goal := jsontree.Digest(record.Fields{diskSize: assessment.Declared[diskSize]})
+			next := blankPlanner().successorName("web", goal, "web")
 			pools += ", {name: " + next + ", initialNodeCount: 1, config: {diskSizeGb: 200, " + droversLabel + "}}"
 			if test.successor == up {
 				ready[next] = 1
@@ -97,7 +100,7 @@ func TestWhatAReplacementMayLose(t *testing.T) {
 		p := settled(t, pools, ready)
 		if test.node != "" {
 			node := parse(t, "status: {nodeLabels: {cloud.google.com/gke-nodepool: web, "+test.node+"}}")
-			p.Nodes = append(p.Nodes, NodeOf(rancher.ReadNode(node)))
+			p.Nodes = append(p.Nodes, rancher.ReadNode(node))
 		}
 		p.scope.Record.Pools = remembered(t, test.created)
 		steps, _ := p.planPool(poolManifest(t, largeDisks), nil)
@@ -118,7 +121,8 @@ func TestCautionHoldsAReplacementAndKeepsThePlansID(t *testing.T) {
 	}
 	own, adopted := gated[true], gated[false]
 	if own.ID != adopted.ID || len(own.Admitted()) != 1 || len(adopted.Admitted()) != 0 {
-		t.Errorf("plan %s is held by %v, and plan %s by %v", own.ID, own.Steps[0].Hold, adopted.ID, adopted.Steps[0].Hold)
+		t.Errorf("plan %s is held by %v, and plan %s by %v",
+			own.ID, own.Steps[0].Hold, adopted.ID, adopted.Steps[0].Hold)
 	}
 }
 
@@ -136,7 +140,7 @@ func TestTheRecordSaysWhoCreatedAPool(t *testing.T) {
 		p := settled(t, webPool(test.config), map[string]int{"web": 1})
 		p.scope.Record.Pools = remembered(t, test.created)
 		_, assessment := p.planPool(poolManifest(t, test.spec), nil)
-		if got := strings.Contains(text.JSON(assessment.Declared), string(createdByDrover)); got != test.want {
+		if got := strings.Contains(text.JSON(assessment.Declared), string(createdKey)); got != test.want {
 			t.Errorf("%s: the record is %v", name, assessment.Declared)
 		}
 	}

@@ -11,18 +11,19 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
-// replace returns the steps that leave the pool with one member of the right sort, and that member's name.
+// replace returns the steps that leave the pool with one incarnation of the right sort, and the name of that one.
 func (pl *pool) replace() (steps []*plan.Step, serving string) {
-	serving = nameOf(pl.incumbent)
+	serving = pl.nameOf(pl.incumbent)
 	if differences, cause := pl.fixedDifferences(); len(differences) > 0 {
 		step := &plan.Step{
-			Address: plan.Address{Pool: pl.name, Path: nodes}, Goal: pl.fixedGoal(), Cause: cause, Differences: differences,
-			Impact: v1alpha1.ImpactReplace, Machines: pl.counts(pl.incumbent).Machines,
+			Address: plan.Address{Pool: pl.name, Path: nodesKey}, Goal: pl.fixedGoal(), Cause: cause,
+			Differences: differences, Impact: v1alpha1.ImpactReplace, Machines: pl.counts(pl.incumbent).Machines,
 		}
-		serving, steps = pl.succeed(step), append(steps, step)
+		serving = pl.succeed(step)
+		steps = append(steps, step)
 	}
-	strays := slices.DeleteFunc(pl.members(pl.view, pl.name), func(member jsontree.Object) bool {
-		return nameOf(member) == serving || nameOf(member) == nameOf(pl.incumbent)
+	strays := slices.DeleteFunc(pl.incarnations(pl.view, pl.name), func(entry jsontree.Object) bool {
+		return pl.nameOf(entry) == serving || pl.nameOf(entry) == pl.nameOf(pl.incumbent)
 	})
 	if len(strays) > 0 {
 		steps = append(steps, pl.abandon(strays))
@@ -30,84 +31,94 @@ func (pl *pool) replace() (steps []*plan.Step, serving string) {
 	return steps, serving
 }
 
-// knowsIncumbent reports whether the record names it, which it does not until an adopted pool has matched.
-func (pl *pool) knowsIncumbent() bool {
-	_, recorded := pl.last[nameInGKE.Child(nameOf(pl.incumbent))]
-	return recorded
-}
+// knowsIncumbent reports whether the record names the incumbent, which it does not until an adopted pool has matched.
+func (pl *pool) knowsIncumbent() bool { return isServing(pl.last, pl.nameOf(pl.incumbent)) }
 
+// fixedGoal stands for the declared values that only a new incarnation can have.
 func (pl *pool) fixedGoal() string {
 	fixed := maps.Clone(pl.fields)
-	maps.DeleteFunc(fixed, func(path jsontree.Path, _ record.Field) bool { return !path.Within(nodes) })
+	maps.DeleteFunc(fixed, func(path jsontree.Path, _ record.Field) bool { return !path.Within(nodesKey) })
 	return jsontree.Digest(fixed)
 }
 
-// fixedDifferences lists the wanted values that only a new member can have.
+// fixedDifferences lists the wanted values that the incumbent lacks, and that only a new incarnation can have.
 func (pl *pool) fixedDifferences() (differences []jsontree.Difference, cause plan.Cause) {
-	// The spec may hold a value that gke-operator has ignored.
-	actual := poolNamed(pl.upstream, nameOf(pl.incumbent))
+	// The spec may hold a value that the operator has ignored.
+	actual := pl.reported(pl.incumbent)
 	if actual == nil {
 		actual = pl.incumbent
 	}
 	cause = plan.CauseDrift
 	for _, path := range slices.Sorted(maps.Keys(pl.wanted)) {
-		edited, have := pl.cause(path) == plan.CauseManifest, jsontree.Get[any](actual, path)
-		switch {
-		case slices.Contains(inPlacePoolFields, path), alike(path, pl.wanted[path], have):
-		case path == oauthScopes && !pl.knowsIncumbent():
-			// GKE's scopes never reach Rancher, so those of an adopted pool are taken on trust.
-		case edited, pl.last == nil, slices.Contains(verbatimPoolFields, path):
+		field, have := pl.field(path), jsontree.Get[any](actual, path)
+		takenOnTrust := field.Unreported && !pl.knowsIncumbent()
+		if field.updated() || takenOnTrust || pl.alike(path, pl.wanted[path], have) {
+			continue
+		}
+		edited, adopting := pl.cause(path) == plan.CauseManifest, pl.last == nil
+		if edited || adopting || field.Verbatim {
 			differences = append(differences, jsontree.Difference{Path: path, Old: have, New: pl.wanted[path]})
-			if edited {
-				cause = plan.CauseManifest
-			}
+		}
+		if edited {
+			cause = plan.CauseManifest
 		}
 	}
 	return differences, cause
 }
 
 // succeed makes the step do the next write of a replacement, and returns the successor's name.
-// gke-operator deletes without waiting for what it creates, so adding and removing are separate writes.
+// The operator deletes without waiting for what it creates, so one write adds web-c26fcc, and a later one removes web.
 func (pl *pool) succeed(step *plan.Step) string {
-	old := nameOf(pl.incumbent)
+	old := pl.nameOf(pl.incumbent)
 	if pl.creationFailed() {
-		step.Impact, step.Machines = v1alpha1.ImpactInPlace, 0
-		step.Edit = pl.editPools(func(pools []jsontree.Object) []jsontree.Object {
-			pools[slices.IndexFunc(pools, func(entry jsontree.Object) bool { return nameOf(entry) == old })] = pl.newMember(old, nil)
-			return pools
-		})
+		pl.rewriteIncumbent(step)
 		return old
 	}
 	name := pl.successorName(pl.name, step.Goal, old)
-	successor := poolNamed(pl.view, name)
+	successor := pl.poolNamed(pl.view, name)
 	listed, _ := pl.nodeCounts(pl.incumbent)
 	switch {
 	case pl.upstream == nil:
-		step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for GKE to create the cluster")
+		step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingCluster,
+			"waiting for %s to create the cluster", pl.cloud.Name)
 	case successor == nil:
-		pl.addSuccessor(step, pl.newMember(name, pl.incumbent))
-	case poolNamed(pl.upstream, old) != nil && !pl.canTakeOver(successor, listed):
-		_, ready := pl.nodeCounts(successor)
+		pl.addSuccessor(step, pl.newIncarnation(name, pl.incumbent))
+	case pl.reported(pl.incumbent) != nil && !pl.canTakeOver(successor, listed):
+		counts := pl.counts(successor)
 		step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingMachines,
 			"replacing %s with %s (%d/%d ready); the old one still runs, and reverting the change keeps it",
-			old, name, ready, pl.counts(successor).Machines)
+			old, name, counts.ReadyMachines, counts.Machines)
 	default:
-		step.Repair, step.Edit = true, pl.removeMembers(pl.incumbent)
+		step.Repair = true
+		step.Edit = pl.removeEntries(pl.incumbent)
 	}
 	pl.guardReplacement(step, successor != nil)
 	return name
 }
 
+// rewriteIncumbent makes the step correct a pool under its own name, in a cluster that the cloud has refused to create.
+func (pl *pool) rewriteIncumbent(step *plan.Step) {
+	name := pl.nameOf(pl.incumbent)
+	step.Impact = v1alpha1.ImpactInPlace
+	step.Machines = 0
+	step.Edit = pl.editPools(func(entries []jsontree.Object) []jsontree.Object {
+		i := slices.IndexFunc(entries, func(entry jsontree.Object) bool { return pl.nameOf(entry) == name })
+		entries[i] = pl.newIncarnation(name, nil)
+		return entries
+	})
+}
+
 // addSuccessor makes the step do the first write of a replacement.
 func (pl *pool) addSuccessor(step *plan.Step, successor jsontree.Object) {
-	add, remove := pl.addMember(successor), pl.removeMembers(pl.incumbent)
-	step.Blocked = pl.awaitControlPlane(versionOf(successor))
-	if poolNamed(pl.upstream, nameOf(pl.incumbent)) != nil {
-		step.Partial, step.Edit = true, add
-		step.Repair = len(pl.members(pl.view, pl.name)) > 1 // A replacement that is under way is being mended.
+	add, remove := pl.addEntry(successor), pl.removeEntries(pl.incumbent)
+	step.Blocked = pl.awaitControlPlane(pl.versionOf(successor))
+	if pl.reported(pl.incumbent) != nil {
+		step.Partial = true
+		step.Edit = add
+		step.Repair = len(pl.incarnations(pl.view, pl.name)) > 1 // A replacement that is under way is being mended.
 		return
 	}
-	// Nothing runs, and the entry that GKE refuses would block every other update.
+	// Nothing runs, and the entry that the cloud refuses would block every other update.
 	step.Repair = true
 	step.Edit = func(cluster jsontree.Object) {
 		add(cluster)
@@ -115,18 +126,21 @@ func (pl *pool) addSuccessor(step *plan.Step, successor jsontree.Object) {
 	}
 }
 
-// abandon removes successors that the manifest no longer asks for.
+// abandon removes successors that the manifest no longer asks for, such as web-c26fcc once the edit is reverted.
 func (pl *pool) abandon(strays []jsontree.Object) *plan.Step {
 	step := &plan.Step{
-		Address: plan.Address{Pool: pl.name, Path: "/successor"}, Cause: plan.CauseManifest, Impact: v1alpha1.ImpactDestroy,
-		Shrinks: true, Repair: true, Edit: pl.removeMembers(strays...),
+		Address: plan.Address{Pool: pl.name, Path: "/successor"}, Cause: plan.CauseManifest,
+		Impact: v1alpha1.ImpactDestroy, Shrinks: true, Repair: true, Edit: pl.removeEntries(strays...),
 	}
 	for _, stray := range strays {
-		step.Goal, step.Machines = jsontree.Digest(step.Goal, nameOf(stray)), step.Machines+pl.counts(stray).Machines
-		step.Differences = append(step.Differences, jsontree.Difference{Path: step.Path, Old: nameOf(stray)})
-		if listed, ready := pl.nodeCounts(stray); ready > 0 && !pl.knowsIncumbent() && !pl.canTakeOver(pl.incumbent, listed) {
-			// Without a record, this may be the old member, and the other its half-made successor.
-			step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingMachines, "%s keeps running until %s is up", nameOf(stray), nameOf(pl.incumbent))
+		step.Goal = jsontree.Digest(step.Goal, pl.nameOf(stray))
+		step.Machines += pl.counts(stray).Machines
+		step.Differences = append(step.Differences, jsontree.Difference{Path: step.Path, Old: pl.nameOf(stray)})
+		listed, ready := pl.nodeCounts(stray)
+		if ready > 0 && !pl.knowsIncumbent() && !pl.canTakeOver(pl.incumbent, listed) {
+			// Without a record the two may be mixed up: the stray may be web, and the incumbent a half-made web-c26fcc.
+			step.Blocked = problem.Wait(v1alpha1.ReasonAwaitingMachines,
+				"%s keeps running until %s is up", pl.nameOf(stray), pl.nameOf(pl.incumbent))
 		}
 	}
 	return step

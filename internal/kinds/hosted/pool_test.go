@@ -6,18 +6,19 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
-	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
 func TestReplacement(t *testing.T) {
 	const (
 		// A replacement that is under way is found again by this name, so it must never change.
-		next       = "web-c26fcc"
-		small, big = "initialNodeCount: 3, config: {machineType: small}", "initialNodeCount: 2, config: {machineType: big}"
-		old        = "{name: web, initialNodeCount: 3, config: {machineType: small, tags: [a]}}"
-		labelled   = ", initialNodeCount: 2, config: {machineType: big, labels: {drover.dev/pool: web}}}"
-		both       = old + ", {name: " + next + labelled
+		next     = "web-c26fcc"
+		small    = "initialNodeCount: 3, config: {machineType: small}"
+		big      = "initialNodeCount: 2, config: {machineType: big}"
+		untagged = "initialNodeCount: 3, config: {machineType: small, tags: []}"
+		old      = "{name: web, initialNodeCount: 3, config: {machineType: small, tags: [a]}}"
+		labelled = ", initialNodeCount: 2, config: {machineType: big, labels: {drover.dev/pool: web}}}"
+		both     = old + ", {name: " + next + labelled
 	)
 	for name, test := range map[string]struct {
 		spec, pools string
@@ -29,7 +30,7 @@ func TestReplacement(t *testing.T) {
 		"a ready successor":             {big, both, 2, next + "=2"},
 		"a revert":                      {small, both, 2, "web=3"},
 		"a dated duplicate is not ours": {small, old + ", {name: web-251224" + labelled, 0, "web=3 web-251224=2"},
-		"an empty list is an edit":      {"initialNodeCount: 3, config: {machineType: small, tags: []}", old, 0, "web=3 web-cc49c1=3"},
+		"an empty list is an edit":      {untagged, old, 0, "web=3 web-cc49c1=3"},
 	} {
 		before := settled(t, old, nil)
 		_, recorded := before.planPool(poolManifest(t, small), nil)
@@ -46,20 +47,23 @@ func TestAPoolThatGKENeverMadeIsSwappedInOneWrite(t *testing.T) {
 	p := settled(t, "{name: web, initialNodeCount: 3, config: {machineType: typo}}", nil)
 	p.upstream = parse(t, "nodePools: []")
 	steps, _ := p.planPool(poolManifest(t, "initialNodeCount: 2, config: {machineType: big}"), nil)
-	if got := written(p, steps); got != "web-c26fcc=2" || !steps[0].Repair || steps[0].Partial || steps[0].Blocked != nil {
+	got := written(p, steps)
+	if got != "web-c26fcc=2" || !steps[0].Repair || steps[0].Partial || steps[0].Blocked != nil {
 		t.Errorf("got %s by %+v", got, steps[0])
 	}
 }
 
 func TestSuccessorsOfLongNamesFitGKE(t *testing.T) {
 	pool := strings.Repeat("a", 32) + "-bcdefgh"
-	if name := (&planner{}).successorName(pool, "goal", pool); len(name) > 40 || strings.Contains(name, "--") || !namesSuccessor(name, pool) {
+	name := blankPlanner().successorName(pool, "goal", pool)
+	if len(name) > 40 || strings.Contains(name, "--") || !CloudUnderTest.Successors.namesSuccessor(name, pool) {
 		t.Errorf("got %s", name)
 	}
 }
 
 func TestRemovalWaitsForThePoolsThatStay(t *testing.T) {
-	const pools = "{name: old, initialNodeCount: 3}, {name: web, initialNodeCount: 3}, {name: idle, initialNodeCount: 1, autoscaling: {enabled: true, maxNodeCount: 3}}"
+	const pools = "{name: old, initialNodeCount: 3}, {name: web, initialNodeCount: 3}, " +
+		"{name: idle, initialNodeCount: 1, autoscaling: {enabled: true, maxNodeCount: 3}}"
 	for name, test := range map[string]struct {
 		ready   int
 		updated string
@@ -70,7 +74,8 @@ func TestRemovalWaitsForThePoolsThatStay(t *testing.T) {
 		"GKE is still adding nodes":            {1, "Unknown", true},
 	} {
 		p := settled(t, pools, map[string]int{"old": 3, "web": test.ready})
-		p.updated.Status, p.scope.Removed = test.updated, map[string]v1alpha1.Manifest{"old": &v1alpha1.Deletion{}}
+		p.updated.Status = test.updated
+		p.scope.Removed = map[string]v1alpha1.Manifest{"old": &v1alpha1.Deletion{}}
 		if step := p.removePool("old", []string{"idle", "web"}); (step.Blocked != nil) != test.held {
 			t.Errorf("%s: hold %v", name, step.Blocked)
 		}
@@ -88,7 +93,8 @@ func TestAMinimumOfZeroWaitsForTheCluster(t *testing.T) {
 func TestAPoolWithoutNodesIsNotReady(t *testing.T) {
 	for ready := range 2 {
 		p := settled(t, "{name: web, initialNodeCount: 1}", map[string]int{"web": ready})
-		if _, assessment := p.planPool(poolManifest(t, "initialNodeCount: 1"), nil); (assessment.Progress == nil) != (ready > 0) {
+		_, assessment := p.planPool(poolManifest(t, "initialNodeCount: 1"), nil)
+		if (assessment.Progress == nil) != (ready > 0) {
 			t.Errorf("%d ready: %v", ready, assessment.Progress)
 		}
 	}
@@ -107,33 +113,8 @@ func TestClearedLabelsAreAwaited(t *testing.T) {
 
 func TestTaintsGetGKEsSpelling(t *testing.T) {
 	manifest := poolManifest(t, "config: {taints: [{key: a, value: b, effect: NoSchedule}]}")
-	if got := jsontree.Get[string](declaredPool(manifest), "/config/taints/0/effect"); got != "NO_SCHEDULE" || manifest.Spec.Config.Taints[0].Effect != "NoSchedule" {
+	got := jsontree.Get[string](CloudUnderTest.declaredPool(manifest), "/config/taints/0/effect")
+	if got != "NO_SCHEDULE" || manifest.Spec.Config.Taints[0].Effect != "NoSchedule" {
 		t.Errorf("got %s from %v", got, manifest.Spec.Config.Taints)
-	}
-}
-
-func TestPassingThroughOff(t *testing.T) {
-	bounds := func(low, high string) string {
-		return "{enabled: true, minNodeCount: " + low + ", maxNodeCount: " + high + "}"
-	}
-	const repair, full = "{autoRepair: true}", "{autoRepair: true, autoUpgrade: true}"
-	for name, test := range map[string]struct {
-		path                 jsontree.Path
-		want, told, reported string
-		off, held            bool
-	}{
-		"one bound":        {autoscaling, bounds("1", "5"), bounds("1", "3"), bounds("1", "3"), true, false},
-		"off, unconfirmed": {autoscaling, bounds("1", "5"), "{}", bounds("1", "3"), true, true},
-		"off, confirmed":   {autoscaling, bounds("1", "5"), "{}", "{}", false, false},
-		"both bounds":      {autoscaling, bounds("2", "5"), bounds("1", "3"), bounds("1", "3"), false, false},
-		"a minimum of 0":   {autoscaling, bounds("0", "5"), bounds("0", "3"), bounds("0", "3"), false, false},
-		"a second flag":    {management, full, repair, repair, true, false},
-		"one flag fewer":   {management, repair, full, full, false, false},
-	} {
-		step := &plan.Step{Address: plan.Address{Path: test.path}}
-		got := passThroughOff(step, parse(t, test.want), parse(t, test.told), parse(t, test.reported))
-		if jsontree.IsEmpty(got) != test.off || step.Partial != test.off || (step.Blocked != nil) != test.held {
-			t.Errorf("%s: got %v, partial %v, hold %v", name, got, step.Partial, step.Blocked)
-		}
 	}
 }

@@ -8,87 +8,95 @@ import (
 	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
-// update returns the in-place changes to the member that serves the pool, or is about to.
+// update returns the in-place changes to the incarnation that serves the pool, or is about to.
 func (pl *pool) update(serving string) (steps []*plan.Step) {
-	member := poolNamed(pl.view, serving)
-	doomed := member == nil
-	if doomed {
-		member = pl.incumbent
+	entry := pl.poolNamed(pl.view, serving)
+	awaitsSuccessor := entry == nil
+	if awaitsSuccessor {
+		entry = pl.incumbent
 	}
-	for _, path := range inPlacePoolFields {
-		step := pl.updateField(member, path)
-		// The successor is created with the new values. Until it is up, the old member may only grow.
-		if step != nil && (!doomed || path == count && !step.Shrinks) {
+	for _, path := range pl.cloud.Pool.Fields.Paths(Field.updated) {
+		step := pl.updateField(entry, pl.field(path))
+		if step == nil {
+			continue
+		}
+		// The successor is created with the new values. Until it is there, the incumbent may only grow.
+		grows := path == pl.cloud.Pool.Size && !step.Shrinks
+		if grows || !awaitsSuccessor {
 			steps = append(steps, step)
 		}
 	}
 	return steps
 }
 
-// managesCount reports whether the manifest decides a member's size, as opposed to the autoscaler.
-func (pl *pool) managesCount(member jsontree.Object) bool {
-	if declared, managed := pl.wanted[autoscaling]; managed {
-		return !jsontree.Get[bool](declared, "/enabled")
+// manages reports whether the manifest decides a field of an incarnation. Its size may be the autoscaler's to decide.
+func (pl *pool) manages(entry jsontree.Object, path jsontree.Path) bool {
+	config := pl.cloud.Pool
+	if _, declared := pl.wanted[path]; !declared || path != config.Size {
+		return declared
 	}
-	return !autoscaled(member) || pl.last != nil && pl.cause(count) == plan.CauseManifest
+	if _, declaresAutoscaling := pl.wanted[topLevel(config.Autoscaled.Keys()[0])]; declaresAutoscaling {
+		return !pl.autoscaled(pl.entry)
+	}
+	sizeEdited := pl.last != nil && pl.cause(path) == plan.CauseManifest
+	return !pl.autoscaled(entry) || sizeEdited
 }
 
-func (pl *pool) updateField(member jsontree.Object, path jsontree.Path) *plan.Step {
-	want, managed := pl.wanted[path]
-	if !managed || path == count && !pl.managesCount(member) {
+// updateField returns nil if the field needs no change.
+func (pl *pool) updateField(entry jsontree.Object, field Field) *plan.Step {
+	path := field.Path
+	if !pl.manages(entry, path) {
 		return nil
 	}
-	step := &plan.Step{Address: plan.Address{Pool: pl.name, Path: path}, Goal: pl.fields[path].Digest, Cause: pl.cause(path), Impact: v1alpha1.ImpactInPlace}
-	have, reported := valueOf(member, path), poolNamed(pl.upstream, nameOf(member))
-	if path == poolVersion {
-		want, step.Repair = pl.targetVersion(text.JSON(want), versionOf(member), versionOf(reported))
+	step := &plan.Step{
+		Address: plan.Address{Pool: pl.name, Path: path},
+		Goal:    pl.fields[path].Digest,
+		Cause:   pl.cause(path),
+		Impact:  v1alpha1.ImpactInPlace,
 	}
-	if alike(path, want, have) {
+	reported := pl.reported(entry)
+	change := Change{
+		Want: pl.wanted[path], Have: pl.valueOf(entry, path), Reported: jsontree.Get[any](reported, path),
+		Declared: pl.declared, Cluster: pl.view,
+	}
+	if path == pl.cloud.Pool.Version {
+		change.Want, step.Repair = pl.targetVersion(text.JSON(change.Want), pl.versionOf(entry), pl.versionOf(reported))
+	}
+	if pl.alike(path, change.Want, change.Have) {
 		return nil
 	}
-	step.Differences = jsontree.Diff(path, have, want)
-	switch path {
-	case count:
-		step.Resize(perZone(member)*pl.zones(), int32(jsontree.Get[int64](want, ""))*pl.zones())
-	case poolVersion, imageType:
-		if !step.Repair {
-			step.Impact, step.Machines = v1alpha1.ImpactRestart, pl.counts(member).Machines
-		}
-		if path == poolVersion {
-			step.Blocked = pl.awaitControlPlane(text.JSON(want))
-		}
-	case autoscaling, management:
-		want = passThroughOff(step, want, have, jsontree.Get[any](reported, path))
-	}
-	step.Edit = pl.editPools(func(pools []jsontree.Object) []jsontree.Object {
-		for _, entry := range pools {
-			if nameOf(entry) == nameOf(member) {
-				pl.set(entry, path, want)
+	step.Differences = jsontree.Diff(path, change.Have, change.Want)
+	value := pl.rateStep(step, entry, field, change)
+	step.Edit = pl.editPools(func(entries []jsontree.Object) []jsontree.Object {
+		for _, edited := range entries {
+			if pl.nameOf(edited) != pl.nameOf(entry) {
+				continue
+			}
+			pl.set(edited, path, value)
+			if field.Accompany != nil {
+				field.Accompany(edited, change)
 			}
 		}
-		return pools
+		return entries
 	})
 	return step
 }
 
-// passThroughOff returns what to write next. gke-operator sends only the members that differ, and GKE
-// reads the others as zero, so a change that leaves one set would alternate for ever. From off, all differ.
-func passThroughOff(step *plan.Step, want, told, reported any) any {
-	set := func(value any, member jsontree.Path) bool { return !jsontree.IsZero(jsontree.Get[any](value, member)) }
-	keeps := func(member jsontree.Path) bool {
-		return set(want, member) && jsontree.Equal(jsontree.Get[any](want, member), jsontree.Get[any](reported, member))
+// rateStep says what a step does to an incarnation's nodes, and what it waits for. It returns the value to write.
+func (pl *pool) rateStep(step *plan.Step, entry jsontree.Object, field Field, change Change) any {
+	if field.Treatment == Restarts && !step.Repair {
+		step.Impact = v1alpha1.ImpactRestart
+		step.Machines = pl.counts(entry).Machines
 	}
-	loses := set(want, "/autoRepair") && set(want, "/autoUpgrade") && keeps("/autoRepair") != keeps("/autoUpgrade")
-	if step.Path == autoscaling {
-		loses = set(want, "/enabled") && set(reported, "/enabled") && (keeps("/minNodeCount") || keeps("/maxNodeCount"))
+	switch {
+	case field.Path == pl.cloud.Pool.Size:
+		perZone, _ := change.Want.(int64)
+		step.Resize(pl.sizeOf(entry), int32(perZone)*pl.zones())
+	case field.Path == pl.cloud.Pool.Version:
+		running, target := pl.versionOf(pl.reported(entry)), text.JSON(change.Want)
+		step.Blocked = problem.Worst(plan.CheckComparable(running, target), pl.awaitControlPlane(target))
+	case field.Adjust != nil:
+		return field.Adjust(step, change)
 	}
-	if !loses || alike(step.Path, want, reported) {
-		return want
-	}
-	step.Partial = true
-	if alike(step.Path, told, nil) {
-		step.Blocked = problem.RollingOut("GKE is turning %s off and on again, the only way that Rancher can change it",
-			step.Path.Base())
-	}
-	return jsontree.Object{}
+	return change.Want
 }

@@ -17,11 +17,11 @@ import (
 func (o observer) foresee(p family.Preview, key types.NamespacedName) (family.Outlook, error) {
 	hidden := p.HiddenClusters(key.Namespace)
 	in := o.observe(p.Reader(), key)
-	owner := record.Owner{Kind: Clusters.Any.Name, Namespace: key.Namespace, Name: key.Name}
+	owner := record.Owner{Kind: o.cloud.ClusterKind.Name, Namespace: key.Namespace, Name: key.Name}
 	ids := []string{jsontree.Get[string](p.Before(owner), "/status/clusterID")}
 	if in.Manifest != nil {
-		ids = append(ids, in.Manifest.Spec.ClusterID)
-		in.Credentials.Assume(p, Credential(in.Manifest))
+		ids = append(ids, in.Manifest.PinnedID())
+		in.Credentials.Assume(p, o.cloud.CredentialOf(in.Manifest))
 	}
 	for _, id := range ids {
 		if slices.Contains(hidden, id) {
@@ -30,8 +30,8 @@ func (o observer) foresee(p family.Preview, key types.NamespacedName) (family.Ou
 		}
 	}
 	if p.Listing().Denied(rancher.Nodes.Resource.GroupResource(), "") {
-		p.Unknown("You may not list Rancher's nodes, so counts of GKE's nodes may " +
-			"differ, and the controller may decide otherwise whether a GKE pool can be replaced.")
+		p.Unknown("You may not list Rancher's nodes, so counts of %[1]s's nodes may "+
+			"differ, and the controller may decide otherwise whether a %[1]s pool can be replaced.", o.cloud.Name)
 	}
 	return family.Outlook{Observation: in, Canaries: in.Canaries}, nil
 }

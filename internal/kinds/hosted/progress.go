@@ -12,101 +12,110 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// operatorProgress returns gke-operator's failure, or that it is still at work.
+// operatorProgress returns the operator's failure, or that it is still at work.
 func (p *planner) operatorProgress() *problem.Problem {
 	for _, condition := range []rancher.Condition{p.provisioned, p.updated} {
-		if reportsFailure(condition) {
+		if p.reportsFailure(condition) {
 			return problem.Stall(v1alpha1.ReasonRancherError, "Rancher reports: %s", condition.Message)
 		}
 	}
+	cloud := p.cloud.Name
 	switch {
 	case p.upstream == nil || !p.provisioned.IsTrue():
-		return problem.RollingOut("waiting for Rancher to create or import the cluster in GKE")
+		return problem.RollingOut("waiting for Rancher to create or import the cluster in %s", cloud)
 	case p.order.refused():
 		return problem.Stall(v1alpha1.ReasonRancherError,
-			"Rancher reports: %s. Drover sends the change again until GKE accepts it, or it is reverted",
-			p.order.Refusal.Message)
+			"Rancher reports: %s. Drover sends the change again until %s accepts it, or it is reverted",
+			p.order.Refusal.Message, cloud)
 	case p.upgrade() != nil:
-		running := jsontree.Get[string](p.upstream, clusterVersion)
-		return problem.RollingOut("GKE is upgrading the control plane: %s", plan.DescribeUpgrade(running, p.upgrade()))
+		return problem.RollingOut("%s is upgrading the control plane: %s",
+			cloud, plan.DescribeUpgrade(controlPlaneOf(p.upstream), p.upgrade()))
 	case !p.updated.IsTrue():
-		return problem.RollingOut("%s", cmp.Or(p.updated.Message, "GKE is updating the cluster"))
+		return problem.RollingOut("%s", cmp.Or(p.updated.Message, cloud+" is updating the cluster"))
 	case p.order != nil:
-		return problem.RollingOut("waiting for GKE to report the change to its pools")
+		return problem.RollingOut("waiting for %s to report the change to its pools", cloud)
 	default:
 		return nil
 	}
 }
 
-// clusterProgress judges by what GKE reports: Rancher says Updated even of a change that was ignored.
+// clusterProgress judges by what the cloud reports: Rancher says Updated even of a change that was ignored.
 func (p *planner) clusterProgress() *problem.Problem {
 	if trouble := p.operatorProgress(); trouble != nil || p.declared == nil {
 		return trouble
 	}
-	wanted := p.wanted()
+	config, wanted := p.cloud.Cluster, p.wanted()
 	for _, key := range jsontree.Keys(wanted) {
-		path := topLevel(key)
-		reported := ConfigShape.Below(key) != nil && !p.fixedAtCreation(path) && !slices.Contains(LocatingFields, path)
-		if reported && !reached(path, wanted[key], p.upstream[key]) {
-			return problem.RollingOut("waiting for GKE to report the new %s", key)
+		field := config.Fields.At(topLevel(key))
+		isReported := config.Shape.Below(key) != nil && !p.fixedAtCreation(field) && !field.Locating()
+		if isReported && !p.reached(field.Path, wanted[key], p.upstream[key]) {
+			return p.awaitReport(field.Path)
 		}
 	}
-	if ready := rancher.ReadCondition(p.Live.Object, "Ready"); ready.IsFalse() {
+	if ready := rancher.ReadCondition(p.Live.Raw(), "Ready"); ready.IsFalse() {
 		return problem.RollingOut("Rancher cannot reach the cluster: %s. If this lasts, check its cattle-cluster-agent",
 			ready.Message)
 	}
 	return nil
 }
 
-func reached(path jsontree.Path, want, reported any) bool {
-	if path == clusterVersion || path == poolVersion {
+// reached reports whether the cloud has a wanted value. A version is a minimum.
+func (d dialect) reached(path jsontree.Path, want, reported any) bool {
+	if path == ClusterVersion || path == d.cloud.Pool.Version {
 		return reported != nil && !older(text.JSON(reported), text.JSON(want))
 	}
-	return alike(path, want, reported)
+	return d.alike(path, want, reported)
 }
 
+func (d dialect) awaitReport(path jsontree.Path) *problem.Problem {
+	return problem.RollingOut("waiting for %s to report the new %s", d.cloud.Name, path.Base())
+}
+
+// progress tells of the operator's failure only on a pool that is behind, as it may concern another.
 func (pl *pool) progress() *problem.Problem {
-	behind := pl.behind()
-	if operator := pl.operatorProgress(); behind != nil && operator.IsStalled() || !pl.provisioned.IsTrue() {
+	behind, operator := pl.behind(), pl.operatorProgress()
+	heldByFailure := behind != nil && operator.IsStalled()
+	if heldByFailure || !pl.provisioned.IsTrue() {
 		return operator
 	}
 	return behind
 }
 
-// behind returns how GKE's report differs from the pool's manifest.
+// behind returns how the cloud's report differs from the pool's manifest.
 func (pl *pool) behind() *problem.Problem {
-	reported := poolNamed(pl.upstream, nameOf(pl.incumbent))
+	reported := pl.reported(pl.incumbent)
 	if reported == nil {
-		return problem.RollingOut("waiting for GKE to report the pool")
+		return problem.RollingOut("waiting for %s to report the pool", pl.cloud.Name)
 	}
-	for _, path := range inPlacePoolFields {
-		if want, managed := pl.wanted[path]; managed && (path != count || pl.managesCount(reported)) && !reached(path, want, valueOf(reported, path)) {
-			return awaitValue(path, reported, want)
+	for _, path := range pl.cloud.Pool.Fields.Paths(Field.updated) {
+		if pl.manages(reported, path) && !pl.reached(path, pl.wanted[path], pl.valueOf(reported, path)) {
+			return pl.awaitValue(path, reported)
 		}
 	}
-	for _, member := range slices.Concat(pl.members(pl.upstream, pl.name), pl.members(pl.view, pl.name)) {
-		if nameOf(member) != nameOf(reported) {
-			return pl.awaitOneMember(reported, member)
+	for _, entry := range slices.Concat(pl.incarnations(pl.upstream, pl.name), pl.incarnations(pl.view, pl.name)) {
+		if pl.nameOf(entry) != pl.nameOf(reported) {
+			return pl.awaitOneIncarnation(reported, entry)
 		}
 	}
 	if counts := pl.counts(reported); counts.Machines > 0 && counts.ReadyMachines == 0 && !pl.scaledToZero(reported) {
-		// gke-operator overlooks a pool that GKE failed to fill.
-		return problem.RollingOut("0/%d ready; if this lasts, look for the pool's error in GKE", counts.Machines)
+		// The operator overlooks a pool that the cloud failed to fill.
+		return problem.RollingOut("0/%d ready; if this lasts, look for the pool's error in %s",
+			counts.Machines, pl.cloud.Name)
 	}
 	return nil
 }
 
-func awaitValue(path jsontree.Path, reported jsontree.Object, want any) *problem.Problem {
-	if path == poolVersion && versionOf(reported) != "" {
-		return problem.RollingOut("upgrading %s → %s", versionOf(reported), text.JSON(want))
+func (pl *pool) awaitValue(path jsontree.Path, reported jsontree.Object) *problem.Problem {
+	if running := pl.versionOf(reported); path == pl.cloud.Pool.Version && running != "" {
+		return problem.RollingOut("upgrading %s → %s", running, text.JSON(pl.wanted[path]))
 	}
-	return problem.RollingOut("waiting for GKE to report the new %s", path.Base())
+	return pl.awaitReport(path)
 }
 
-// awaitOneMember tells which of a pool's two members is on its way out.
-func (pl *pool) awaitOneMember(incumbent, other jsontree.Object) *problem.Problem {
+// awaitOneIncarnation tells which of a pool's two incarnations is on its way out.
+func (pl *pool) awaitOneIncarnation(incumbent, other jsontree.Object) *problem.Problem {
 	if differences, _ := pl.fixedDifferences(); len(differences) > 0 {
-		return problem.RollingOut("replacing %s with %s", nameOf(incumbent), nameOf(other))
+		return problem.RollingOut("replacing %s with %s", pl.nameOf(incumbent), pl.nameOf(other))
 	}
-	return problem.RollingOut("replacing %s with %s", nameOf(other), nameOf(incumbent))
+	return problem.RollingOut("replacing %s with %s", pl.nameOf(other), pl.nameOf(incumbent))
 }

@@ -2,7 +2,6 @@ package hosted
 
 import (
 	"encoding/json"
-	"strings"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -15,6 +14,9 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
+// SyncingError starts a message that comes from Rancher's refresher, and not from the operator.
+const SyncingError = "[Syncing error"
+
 const (
 	// Rancher refreshes upstreamSpec at once when this annotation is missing, and sets it afterwards.
 	lastRefreshAnnotation = "clusters.management.cattle.io/ke-last-refresh"
@@ -22,8 +24,6 @@ const (
 	askedAnnotation = "drover.dev/refresh-asked"
 	// dueAnnotation is set from a write until Drover has asked for the refresh that shows its result.
 	dueAnnotation = "drover.dev/refresh-due"
-	// syncingError starts the message of a refresh that failed.
-	syncingError = "[Syncing error"
 
 	// freshFor is how long after Drover asked for it a refresh is good to write from.
 	freshFor = time.Minute
@@ -33,10 +33,12 @@ const (
 type refresh struct {
 	// until is when the last request stops counting. It is zero if that has passed.
 	until time.Time
-	// failures counts the requests in a row that may not have reached GKE.
+	// failures counts the requests in a row that may not have reached the cloud.
 	failures int
-	// fresh is set once the request has been served; broken is set if Rancher may have failed to read GKE.
-	fresh, broken, due bool
+	// fresh is set once the request has been served; broken is set if Rancher may have failed to read the cloud.
+	fresh, broken bool
+	// due is set while a write awaits the refresh that shows its result.
+	due bool
 }
 
 // request is the value of askedAnnotation. One that cannot be read is simply made again.
@@ -47,24 +49,27 @@ type request struct {
 	Failures int    `json:"failures,omitempty"`
 }
 
-func readRefresh(cluster *record.Object, updated rancher.Condition, now time.Time) refresh {
+func (s state) readRefresh(cluster *record.Object, now time.Time) refresh {
 	r := refresh{
 		due:    cluster.Annotation(dueAnnotation) != "",
-		broken: updated.IsFalse() && strings.HasPrefix(updated.Message, syncingError),
+		broken: s.cloud.Rules.RefreshFailed(s.updated),
 	}
 	var asked request
 	if json.Unmarshal([]byte(cluster.Annotation(askedAnnotation)), &asked) != nil {
 		return r
 	}
-	served, until := cluster.Annotation(lastRefreshAnnotation) != "", asked.At.Add(freshFor)
+	served := cluster.Annotation(lastRefreshAnnotation) != ""
+	until := asked.At.Add(freshFor)
 	// A failed refresh counts as served too, and Rancher overwrites its error at once. Only the time stays,
-	// which gke-operator's own work also moves, so the first retries come quickly.
+	// which the operator's own work also moves, so the first retries come quickly.
 	r.broken = r.broken || asked.Updated != updatedChangedAt(cluster.Object)
 	if served && r.broken {
-		r.failures, until = asked.Failures+1, asked.At.Add(decision.RetryDelay(asked.Failures, freshFor))
+		r.failures = asked.Failures + 1
+until = asked.At.Add(decision.RetryDelay(asked.Failures, freshFor))
 	}
 	if now.Before(until) {
-		r.until, r.fresh = until, served && !r.broken
+		r.until = until
+r.fresh = served && !r.broken
 	}
 	return r
 }
@@ -73,25 +78,28 @@ func updatedChangedAt(cluster jsontree.Object) string {
 	return jsontree.Get[string](rancher.RawCondition(cluster, "Updated"), "/lastUpdateTime")
 }
 
-// wakesOperator reports whether a step changes gkeConfig.
+// wakesOperator reports whether a step changes the config.
 func wakesOperator(step *plan.Step) bool { return !diff.IsMetadata(step) }
 
-// awaitRefresh holds the steps that the gates admit until GKE's state is fresh. A new credential
+// awaitRefresh holds the steps that the gates admit until the cloud's state is fresh. A new credential
 // passes while the refresh fails, as it is the likely cure.
 func (p *planner) awaitRefresh(admitted []*plan.Step) plan.Holds {
 	if p.upstream == nil || p.refresh.fresh {
 		return nil
 	}
 	holds := plan.Holds{}
+	inTrouble := p.failing() || p.refresh.broken
 	for _, step := range admitted {
-		if wakesOperator(step) && (step.Path != credentialField || !p.failing() && !p.refresh.broken) {
-			holds[step] = step.Wait(v1alpha1.ReasonRefreshing, "is written once Rancher has read the cluster's present state from GKE")
+		mayCure := inTrouble && step.Path == p.cloud.Cluster.Credential
+		if wakesOperator(step) && !mayCure {
+			holds[step] = step.Wait(v1alpha1.ReasonRefreshing,
+				"is written once Rancher has read the cluster's present state from %s", p.cloud.Name)
 		}
 	}
 	return holds
 }
 
-// noteWrite spends the last refresh, and makes one due for when gke-operator has finished.
+// noteWrite spends the last refresh, and makes one due for when the operator has finished.
 func noteWrite(cluster jsontree.Object) {
 	jsontree.Set(cluster, record.Annotations.Child(dueAnnotation), "true")
 	spendRefresh(cluster)
@@ -103,24 +111,31 @@ func spendRefresh(cluster jsontree.Object) {
 
 // askForRefreshes makes the requests before and after a write.
 func (p *planner) askForRefreshes(cluster jsontree.Object, wantsRefresh bool) {
-	annotation := record.Annotations.Child
-	switch {
-	case wantsRefresh && p.refresh.until.IsZero():
-		asked := request{At: p.now.UTC().Truncate(time.Second), Updated: updatedChangedAt(cluster), Failures: p.refresh.failures}
-		jsontree.Set(cluster, annotation(askedAnnotation), text.JSON(asked))
-		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
-		if p.settled() {
-			jsontree.Remove(cluster, annotation(dueAnnotation))
+	if wantsRefresh {
+		if lastStillCounts := !p.refresh.until.IsZero(); !lastStillCounts {
+			p.askBeforeWrite(cluster)
 		}
-	case wantsRefresh:
-		// The last request still counts.
-	case p.refresh.fresh && p.pending():
-		// Only the rebased spec made the step needless. Forgetting the refresh would ask for another at once.
-	case p.refresh.due && p.upstream != nil && p.settled():
-		jsontree.Remove(cluster, annotation(lastRefreshAnnotation))
-		jsontree.Remove(cluster, annotation(dueAnnotation))
-		spendRefresh(cluster)
-	default:
-		spendRefresh(cluster)
+		return
+	}
+	if p.refresh.fresh && p.pending() {
+		return // Only the rebased spec made the step needless. Forgetting the refresh would ask for another at once.
+	}
+	if p.refresh.due && p.upstream != nil && p.settled() {
+		jsontree.Remove(cluster, record.Annotations.Child(lastRefreshAnnotation))
+		jsontree.Remove(cluster, record.Annotations.Child(dueAnnotation))
+	}
+	spendRefresh(cluster)
+}
+
+func (p *planner) askBeforeWrite(cluster jsontree.Object) {
+	asked := request{
+		At:       p.now.UTC().Truncate(time.Second),
+		Updated:  updatedChangedAt(cluster),
+		Failures: p.refresh.failures,
+	}
+	jsontree.Set(cluster, record.Annotations.Child(askedAnnotation), text.JSON(asked))
+	jsontree.Remove(cluster, record.Annotations.Child(lastRefreshAnnotation))
+	if p.settled() {
+		jsontree.Remove(cluster, record.Annotations.Child(dueAnnotation))
 	}
 }

@@ -9,40 +9,41 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-const nodePools = "nodePools"
-
-// state is a management cluster's three copies of gkeConfig, in canonical form.
+// state is a management cluster's three copies of the config, in canonical form.
 type state struct {
-	// spec is what gke-operator is told, applied is what Rancher last saw it finish, and upstream is
-	// what GKE last reported. The last two are nil until there is one.
+dialect
+	// spec is what the operator is told, applied is what Rancher last saw it finish, and upstream is
+	// what the cloud last reported. The last two are nil until there is one.
 	spec, applied, upstream jsontree.Object
 	provisioned, updated    rancher.Condition
 	refresh                 refresh
 	// order is nil unless Drover has a change of pools under way.
 	order *order
-	// base is what a write starts from. view is base with GKE's values where it has none.
+	// base is what a write starts from. view is base with the cloud's values where it has none.
 	base, view jsontree.Object
 }
 
 func readState(in Input, now time.Time) state {
-	cluster := in.Live
-	if cluster == nil {
-		return state{}
+	s := state{dialect: dialect{in.Cloud}}
+	if in.Live == nil {
+		return s
 	}
 	read := func(path jsontree.Path) jsontree.Object {
-		if config := jsontree.Get[jsontree.Object](cluster.Object, path); config != nil {
-			return ConfigShape.Canonical(config)
+		if config := jsontree.Get[jsontree.Object](in.Live.Raw(), path); config != nil {
+			return s.cloud.Cluster.Shape.Canonical(config)
 		}
 		return nil
 	}
-	s := state{
-		spec: read(ConfigPath), applied: read(appliedPath), upstream: read(UpstreamPath),
-		provisioned: rancher.ReadCondition(cluster.Object, "Provisioned"), updated: rancher.ReadCondition(cluster.Object, "Updated"),
-	}
-	s.refresh = readRefresh(cluster, s.updated, now)
+	s.spec = read(s.cloud.ConfigPath())
+	s.applied = read(s.cloud.appliedPath())
+	s.upstream = read(s.cloud.UpstreamPath())
+	s.provisioned = rancher.ReadCondition(in.Live.Raw(), "Provisioned")
+	s.updated = rancher.ReadCondition(in.Live.Raw(), "Updated")
+	s.refresh = s.readRefresh(in.Live.Whole(), now)
 	// An order is not for a manifest that is taking the cluster over.
-	if s.spec != nil && s.upstream != nil && (in.Manifest == nil || in.owned()) {
-		s.order = readOrder(cluster)
+	takingOver := in.Manifest != nil && !in.owned()
+	if s.spec != nil && s.upstream != nil && !takingOver {
+		s.order = readOrder(in.Live.Whole())
 	}
 	return s.derived()
 }
@@ -54,8 +55,8 @@ func (s state) derived() state {
 	if current && s.pending() {
 		s.base = s.rebased()
 	}
-	if s.order != nil || current && s.listed() {
-		s.base[nodePools] = s.unfinished().over(s.upstream)[nodePools]
+	if canRebuildList := current && s.listed(); canRebuildList || s.order != nil {
+		s.base[s.poolsKey()] = s.listFor(s.unfinished())
 	}
 	s.view = jsontree.Object{}
 	maps.Copy(s.view, s.upstream)
@@ -63,35 +64,38 @@ func (s state) derived() state {
 	return s
 }
 
-// pending reports whether gke-operator has yet to finish with the spec. Rancher's refresher leaves it alone meanwhile.
+// pending reports whether the operator has yet to finish with the spec.
+// Rancher's refresher leaves it alone meanwhile.
 func (s state) pending() bool { return !jsontree.Equal(s.spec, s.applied) }
 
 func (s state) settled() bool { return !s.pending() && s.updated.IsTrue() }
 
 func (s state) failing() bool { return s.updated.IsFalse() }
 
-// listed reports whether gke-operator is told a list of pools.
-func (s state) listed() bool { return s.spec[nodePools] != nil }
+// listed reports whether the operator is told a list of pools.
+func (s state) listed() bool { return s.spec[s.poolsKey()] != nil }
 
-// updateFailure returns why gke-operator cannot update the cluster, or "".
+// updateFailure returns why the operator cannot update the cluster, or "".
 func (s state) updateFailure() string {
-	if !reportsFailure(s.updated) || strings.HasPrefix(s.updated.Message, syncingError) {
+	if !s.reportsFailure(s.updated) || strings.HasPrefix(s.updated.Message, SyncingError) {
 		return ""
 	}
 	return s.updated.Message
 }
 
-// reportsFailure tells a failure from GKE being busy.
-func reportsFailure(condition rancher.Condition) bool {
-	return condition.IsFalse() && !strings.Contains(condition.Message, "Please wait and try again")
+// reportsFailure tells a failure from the cloud being busy.
+func (d dialect) reportsFailure(condition rancher.Condition) bool {
+	busy := d.cloud.Operator.Busy != "" && strings.Contains(condition.Message, d.cloud.Operator.Busy)
+	return condition.IsFalse() && !busy
 }
 
 // rebased does for a pending spec what the refresher does for a finished one: whatever is not being
-// changed takes GKE's value, so that a write puts back nothing stale.
+// changed takes the cloud's value, so that a write puts back nothing stale.
 func (s state) rebased() jsontree.Object {
 	base := maps.Clone(s.spec)
 	for key, value := range s.spec {
-		if now, reported := s.upstream[key]; reported && key != nodePools && jsontree.Equal(value, s.applied[key]) {
+		now, reported := s.upstream[key]
+		if reported && key != s.poolsKey() && jsontree.Equal(value, s.applied[key]) {
 			base[key] = now
 		}
 	}
@@ -103,16 +107,16 @@ func (s state) unfinished() poolChange {
 	switch {
 	case s.order != nil:
 		return s.order.poolChange
-	case len(poolsOf(s.spec)) == 0:
+	case len(s.poolsOf(s.spec)) == 0:
 		return poolChange{}
-	case s.applied[nodePools] != nil:
-		return changeBetween(s.applied, s.spec)
+	case s.applied[s.poolsKey()] != nil:
+		return s.changeBetween(s.applied, s.spec)
 	}
-	// Nothing tells a pool that is being removed from one that was made in GKE since, so both stay.
-	change := changeBetween(s.upstream, s.spec)
+	// Nothing tells a pool that is being removed from one that was made in the cloud since, so both stay.
+	change := s.changeBetween(s.upstream, s.spec)
 	change.Removed = nil
 	return change
 }
 
-// creationFailed reports whether GKE has refused to create the cluster, so that anything may still be corrected.
+// creationFailed reports whether the cloud has refused to create the cluster, so that anything may be corrected.
 func (s state) creationFailed() bool { return s.upstream == nil && s.provisioned.IsFalse() }

@@ -11,19 +11,28 @@ import (
 )
 
 func TestRebasingAPendingSpec(t *testing.T) {
+	const a, both = "{name: a}", "{name: a}, {name: b}"
+	sized := func(count string) string { return "{initialNodeCount: " + count + "}" }
+	on := func(version string) string { return "{version: " + version + "}" }
 	for name, test := range map[string]struct{ applied, spec, upstream, want string }{
-		"a pool made in GKE is kept":       {"{name: a}", "{name: a}", "{name: a}, {name: b}", "{name: a}, {name: b}"},
-		"a pool being added is kept":       {"{name: a}", "{name: a}, {name: b}", "{name: a}", "{name: a}, {name: b}"},
-		"a pool being removed stays out":   {"{name: a}, {name: b}", "{name: a}", "{name: a}, {name: b}", "{name: a}"},
-		"a pool deleted in GKE stays out":  {"{name: a}, {name: b}", "{name: a}, {name: b}", "{name: a}", "{name: a}"},
-		"an untouched count follows GKE":   {"{initialNodeCount: 1}", "{initialNodeCount: 1}", "{initialNodeCount: 5}", "{initialNodeCount: 5}"},
-		"a pending count stands":           {"{initialNodeCount: 1}", "{initialNodeCount: 0}", "{initialNodeCount: 5}", "{initialNodeCount: 0}"},
-		"an overtaken version follows GKE": {"{version: 1.32.1-gke.1}", "{version: 1.33.1-gke.9}", "{version: 1.33.1-gke.10}", "{version: 1.33.1-gke.10}"},
+		"a pool made in GKE is kept":      {a, a, both, both},
+		"a pool being added is kept":      {a, both, a, both},
+		"a pool being removed stays out":  {both, a, both, a},
+		"a pool deleted in GKE stays out": {both, both, a, a},
+		"an untouched count follows GKE":  {sized("1"), sized("1"), sized("5"), sized("5")},
+		"a pending count stands":          {sized("1"), sized("0"), sized("5"), sized("0")},
+		"an overtaken version follows GKE": {
+			on("1.32.1-gke.1"), on("1.33.1-gke.9"), on("1.33.1-gke.10"), on("1.33.1-gke.10"),
+		},
 	} {
 		config := func(pools string) jsontree.Object { return parse(t, "nodePools: ["+pools+"]") }
-		s := state{applied: config(test.applied), spec: config(test.spec), upstream: config(test.upstream)}
+		s := state{
+			dialect: dialect{CloudUnderTest},
+			applied: config(test.applied), spec: config(test.spec), upstream: config(test.upstream),
+		}
 		s.refresh.fresh = true
-		if got := s.derived().base; !jsontree.Equal(got, config(test.want)) || !jsontree.Equal(s.spec, config(test.spec)) {
+		got := s.derived().base
+		if !jsontree.Equal(got, config(test.want)) || !jsontree.Equal(s.spec, config(test.spec)) {
 			t.Errorf("%s: got %v, leaving the spec as %v", name, got, s.spec)
 		}
 	}
@@ -52,7 +61,9 @@ func TestVersionsAreMinimums(t *testing.T) {
 
 func TestImportingAfterAFailedCreationEnforcesNothing(t *testing.T) {
 	p := settled(t, "{name: web}", nil)
-	p.upstream, p.base["clusterName"], p.Manifest.Spec.Imported = nil, "shop", true
+	p.upstream = nil
+	p.base["clusterName"] = "shop"
+	p.written = parse(t, "imported: true")
 	if got := p.writableBase(); !jsontree.Equal(got, jsontree.Object{"clusterName": "shop"}) {
 		t.Errorf("got %v", got)
 	}
@@ -60,8 +71,11 @@ func TestImportingAfterAFailedCreationEnforcesNothing(t *testing.T) {
 
 func TestARefreshIsRememberedWhileTheSpecIsPending(t *testing.T) {
 	for _, pending := range []bool{true, false} {
-		p, cluster, asked := settled(t, "{name: web}", nil), jsontree.Object{}, record.Annotations.Child(askedAnnotation)
-		if p.refresh.fresh = true; pending {
+		p := settled(t, "{name: web}", nil)
+		cluster := jsontree.Object{}
+		asked := record.Annotations.Child(askedAnnotation)
+		p.refresh.fresh = true
+		if pending {
 			p.applied = nil
 		}
 		jsontree.Set(cluster, asked, "now")
@@ -81,11 +95,13 @@ func TestARefreshWhoseErrorWasOverwrittenIsDistrusted(t *testing.T) {
 		p.write(nil, cluster, true)
 		jsontree.Set(cluster, record.Annotations.Child(lastRefreshAnnotation), "1")
 		jsontree.Set(cluster, "/status/conditions/0/lastUpdateTime", changedAt)
-		p.refresh = readRefresh(record.ReadObject(cluster), p.updated, p.now)
-		pool, credential := &plan.Step{Address: plan.Address{Pool: "web"}}, &plan.Step{Address: plan.Address{Path: credentialField}}
+		p.refresh = p.readRefresh(record.ReadObject(cluster), p.now)
+		pool := &plan.Step{Address: plan.Address{Pool: "web"}}
+		credential := &plan.Step{Address: plan.Address{Path: p.cloud.Cluster.Credential}}
 		holds := p.awaitRefresh([]*plan.Step{pool, credential})
 		if (holds[pool] == nil) != fresh || holds[credential] != nil {
-			t.Errorf("Updated changed at %s: the pool is held by %v, the credential by %v", changedAt, holds[pool], holds[credential])
+			t.Errorf("Updated changed at %s: the pool is held by %v, the credential by %v",
+				changedAt, holds[pool], holds[credential])
 		}
 	}
 }

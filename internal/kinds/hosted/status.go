@@ -17,49 +17,57 @@ import (
 func (p *planner) Describe(manifest v1alpha1.Manifest) {
 	observed := &planner{Input: p.Input, state: p.observed}
 	switch typed := manifest.(type) {
-	case *v1alpha1.GKECluster:
-		observed.describeCluster(&typed.Status)
-	case *v1alpha1.GKENodePool:
-		observed.describePool(&typed.Status, typed.PoolName())
+	case v1alpha1.Cluster:
+		observed.describeCluster(typed.CommonClusterStatus())
+	case v1alpha1.Pool:
+		p.cloud.manifests.setPoolStatus(typed, observed.poolStatus(typed.PoolName()))
 	}
 }
 
-func (p *planner) describeCluster(status *v1alpha1.GKEClusterStatus) {
-	status.ClusterID, status.KubernetesVersion, status.CloudCredentialSecretName = "", "", ""
-	status.Upgrade = nil
-	if p.owned() {
-		status.ClusterID, status.KubernetesVersion = p.Live.GetName(), jsontree.Get[string](p.upstream, clusterVersion)
-		status.CloudCredentialSecretName = jsontree.Get[string](p.spec, credentialField)
-		status.Upgrade = p.upgrade()
+func (p *planner) describeCluster(status *v1alpha1.ClusterStatus) {
+	if !p.owned() {
+		status.ClusterID = ""
+		status.KubernetesVersion = ""
+		status.CloudCredentialSecretName = ""
+		status.Upgrade = nil
+		return
 	}
+	status.ClusterID = p.Live.GetName()
+	status.KubernetesVersion = controlPlaneOf(p.upstream)
+	status.CloudCredentialSecretName = jsontree.Get[string](p.spec, p.cloud.Cluster.Credential)
+	status.Upgrade = p.upgrade()
 }
 
-// upgrade returns the control plane's, or nil if Rancher has been given no version newer than GKE's.
+// upgrade returns the control plane's, or nil if Rancher has been given no version newer than the cloud's.
 func (p *planner) upgrade() *v1alpha1.Upgrade {
-	running, told := jsontree.Get[string](p.upstream, clusterVersion), jsontree.Get[string](p.spec, clusterVersion)
-	if running == "" || told == "" || !older(running, told) {
+	running, told := controlPlaneOf(p.upstream), controlPlaneOf(p.spec)
+	if !older(running, told) {
 		return nil
 	}
 	return &v1alpha1.Upgrade{To: told}
 }
 
-func (p *planner) describePool(status *v1alpha1.GKENodePoolStatus, name string) {
-	*status = v1alpha1.GKENodePoolStatus{Status: status.Status}
+func (p *planner) poolStatus(name string) PoolStatus {
 	if !p.owned() {
-		return
+		return PoolStatus{}
 	}
-	if incumbent := p.incumbent(name, p.Live.Record.Pools[name].Fields); incumbent != nil {
-		status.NodePoolName, status.MachineCounts = nameOf(incumbent), p.counts(incumbent)
-		status.Version = versionOf(poolNamed(p.upstream, nameOf(incumbent)))
+	incumbent := p.incumbentOf(name, p.Live.Record.Pools[name].Fields)
+	if incumbent == nil {
+		return PoolStatus{}
+	}
+	return PoolStatus{
+		MachineCounts: p.counts(incumbent),
+		NameInCloud:   p.nameOf(incumbent),
+		Version:       p.versionOf(p.reported(incumbent)),
 	}
 }
 
-// livePools lists a pool for as long as either Rancher or GKE has any member of it.
+// livePools lists a pool for as long as either Rancher or the cloud has any incarnation of it.
 func (p *planner) livePools() (summaries []v1alpha1.PoolSummary) {
-	if jsontree.Get[bool](p.view, autopilot) {
+	if p.poolless(p.view) {
 		return nil
 	}
-	for _, entry := range slices.Concat(poolsOf(p.view), poolsOf(p.upstream)) {
+	for _, entry := range slices.Concat(p.poolsOf(p.view), p.poolsOf(p.upstream)) {
 		name := p.poolOf(entry)
 		if !slices.ContainsFunc(summaries, func(summary v1alpha1.PoolSummary) bool { return summary.Name == name }) {
 			summaries = append(summaries, v1alpha1.PoolSummary{Name: name, MachineCounts: p.counts(entry)})
@@ -69,25 +77,27 @@ func (p *planner) livePools() (summaries []v1alpha1.PoolSummary) {
 	return summaries
 }
 
-func machinesOf(cluster v1alpha1.Cluster) family.MachineQuery {
+func (c *Cloud) machinesOf(cluster v1alpha1.Cluster) family.MachineQuery {
 	return family.MachineQuery{
 		Kind:      schema.GroupKind{Group: rancher.ManagementGroup, Kind: "Node"},
 		Namespace: cluster.CommonClusterStatus().ClusterID,
-		Read:      describeNode,
+		Read:      c.describeNode,
 	}
 }
 
-func describeNode(raw jsontree.Object) *family.Machine {
-	node := NodeOf(rancher.ReadNode(raw))
-	if node == nil {
+// describeNode returns nil for a node that is in no pool of the cloud's.
+func (c *Cloud) describeNode(raw jsontree.Object) *family.Machine {
+	node := rancher.ReadNode(raw)
+	incarnation := node.Labels[c.NodeLabel]
+	if incarnation == "" {
 		return nil
 	}
 	shown := &family.Machine{
-		Name:              cmp.Or(jsontree.Get[string](raw, "/status/nodeName"), jsontree.Get[string](raw, "/metadata/name")),
+		Name:              cmp.Or(node.NodeName, node.Name),
 		State:             "NotReady",
 		KubernetesVersion: jsontree.Get[string](raw, "/status/internalNodeStatus/nodeInfo/kubeletVersion"),
 		// A node has the labels of its pool's entry, by which a successor is known.
-		Pool: PoolNameOf(jsontree.Object{"name": node.Pool, "config": jsontree.Object{"labels": jsontree.Get[any](raw, "/status/nodeLabels")}}),
+		Pool: c.Successors.poolName(incarnation, node.Labels[v1alpha1.NodePoolLabel]),
 	}
 	if node.Ready {
 		shown.State = "Ready"

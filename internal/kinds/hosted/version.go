@@ -2,7 +2,6 @@ package hosted
 
 import (
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
 )
@@ -12,8 +11,11 @@ import (
 func (p *planner) targetVersion(declared, told, running string) (target string, repair bool) {
 	target = newer(declared, running)
 	switch {
+	case plan.CheckComparable(running, declared) != nil:
+		// Nothing shows that the minimum is met, so there is a step, which the same check holds.
+		return declared, false
 	case p.failing() || p.creationFailed():
-		// A version that GKE refuses, or has itself gone past, blocks every other update.
+		// A version that the cloud refuses, or has itself gone past, blocks every other update.
 		return target, target == running || running == ""
 	case running != "" && !older(running, declared):
 		return told, false
@@ -24,13 +26,12 @@ func (p *planner) targetVersion(declared, told, running string) (target string, 
 
 // awaitControlPlane holds a pool's version until the control plane has reached it.
 func (p *planner) awaitControlPlane(wanted string) *problem.Problem {
-	if older(jsontree.Get[string](p.upstream, clusterVersion), wanted) {
+	running := controlPlaneOf(p.upstream)
+	if older(running, wanted) {
 		return problem.Wait(v1alpha1.ReasonAwaitingCluster, "waiting for the control plane to reach %s first", wanted)
 	}
-	return nil
+	return plan.CheckComparable(running, wanted)
 }
-
-func versionOf(pool jsontree.Object) string { return jsontree.Get[string](pool, poolVersion) }
 
 func older(a, b string) bool { return plan.CompareVersions(a, b) < 0 }
 

@@ -15,9 +15,12 @@ const SecretMark = "hush-"
 
 // AwkwardTexts are easy to get wrong in YAML.
 var AwkwardTexts = []string{
-	"yes", "No", "y", "off", "~", "null", "1.30", "0o17", "017", "0x1F", "1e3", "1_000", "12:30", "2026-01-02", ".inf", "<<", "=", "-", "- a", "a: b", "a #b",
-	"*x", "&x", "!x", "@x", "%x", "{a}", "'", `"`, "$1", " lead", "trail ", "é😀", "\x1b[2J", "a\u0085b", "a\u2028b", "\ufeffa", "---",
-	"a\nb", "a\nb\n", "a\n\n", "\na", "\n", " a\nb", "\ta\nb", "a\n\tb\n", "a \nb\n", "a\r\nb\r\n", "a\n---\nb\n...\n", "#a\n#b\n", "a\n  \n", "a\n\n  b\n",
+	"yes", "No", "y", "off", "~", "null", "1.30", "0o17", "017", "0x1F", "1e3", "1_000", "12:30",
+	"2026-01-02", ".inf", "<<", "=", "-", "- a", "a: b", "a #b",
+	"*x", "&x", "!x", "@x", "%x", "{a}", "'", `"`, "$1", " lead", "trail ",
+	"é😀", "\x1b[2J", "a\u0085b", "a\u2028b", "\ufeffa", "---",
+	"a\nb", "a\nb\n", "a\n\n", "\na", "\n", " a\nb", "\ta\nb", "a\n\tb\n", "a \nb\n", "a\r\nb\r\n",
+	"a\n---\nb\n...\n", "#a\n#b\n", "a\n  \n", "a\n\n  b\n",
 }
 
 // Parse reads the inside of a YAML flow mapping.
@@ -31,25 +34,34 @@ func Parse(format string, args ...any) (object jsontree.Object) {
 
 var (
 	clusterFields = []string{
-		`enableNetworkPolicy: false`, `localClusterAuthEndpoint: {}`, `localClusterAuthEndpoint: {enabled: true}`, `redeploySystemAgentGeneration: 2`,
+		`enableNetworkPolicy: false`, `localClusterAuthEndpoint: {}`, `localClusterAuthEndpoint: {enabled: true}`,
+		`redeploySystemAgentGeneration: 2`,
 		`defaultPodSecurityAdmissionConfigurationTemplateName: rancher-restricted`,
-		`agentEnvVars: [{name: A, value: "1"}, {name: API_TOKEN, value: hush-agent}, {name: HTTP_PROXY, value: "http://me:hush-proxy@proxy"}]`,
+		`agentEnvVars: [{name: A, value: "1"}, {name: API_TOKEN, value: hush-agent}, ` +
+			`{name: HTTP_PROXY, value: "http://me:hush-proxy@proxy"}]`,
 		`clusterAgentDeploymentCustomization: {overrideAffinity: {}, appendTolerations: [{operator: Exists}]}`,
 		`rkeConfig: {provisionGeneration: 3, dataDirectories: {}, machinePoolDefaults: {hostnameLengthLimit: 20}}`,
 		`rkeConfig: {etcd: {snapshotRetention: 5, snapshotScheduleCron: "0 */5 * * *", disableSnapshots: false}}`,
-		`rkeConfig: {upgradeStrategy: {workerConcurrency: "10%", workerDrainOptions: {enabled: true, force: false, ignoreDaemonSets: false, timeout: 0}}}`,
-		`rkeConfig: {machineGlobalConfig: {cni: calico, profile: null, disable: [], kube-apiserver-arg: [v=2, oidc-client-secret=hush-flag]}}`,
-		`rkeConfig: {machineSelectorConfig: [{config: {token: hush-selector}}, {config: {protect-kernel-defaults: false}, machineLabelSelector: {}}]}`,
-		`rkeConfig: {chartValues: {calico: {}, cpi: {vCenter: {password: hush-chart}, limits: null, ratio: 0.5, users: [{name: a, token: hush-list}]}}}`,
+		`rkeConfig: {upgradeStrategy: {workerConcurrency: "10%", ` +
+			`workerDrainOptions: {enabled: true, force: false, ignoreDaemonSets: false, timeout: 0}}}`,
+		`rkeConfig: {machineGlobalConfig: {cni: calico, profile: null, disable: [], ` +
+			`kube-apiserver-arg: [v=2, oidc-client-secret=hush-flag]}}`,
+		`rkeConfig: {machineSelectorConfig: [{config: {token: hush-selector}}, ` +
+			`{config: {protect-kernel-defaults: false}, machineLabelSelector: {}}]}`,
+		`rkeConfig: {chartValues: {calico: {}, cpi: {vCenter: {password: hush-chart}, ` +
+			`limits: null, ratio: 0.5, users: [{name: a, token: hush-list}]}}}`,
 		`rkeConfig: {registries: {mirrors: {docker.io: {endpoint: ["https://mirror"]}}, configs: {mirror: {}}}}`,
 	}
 	poolFields = []string{
-		`machineOS: linux`, `displayName: ""`, `paused: false`, `drainBeforeDelete: true, drainBeforeDeleteTimeout: 5m`, `unhealthyNodeTimeout: 0s`,
-		`labels: {a.b/c: "true"}`, `taints: [{key: k, effect: NoSchedule}]`, `rollingUpdate: {maxSurge: "25%", maxUnavailable: 0}`,
+		`machineOS: linux`, `displayName: ""`, `paused: false`,
+		`drainBeforeDelete: true, drainBeforeDeleteTimeout: 5m`, `unhealthyNodeTimeout: 0s`,
+		`labels: {a.b/c: "true"}`, `taints: [{key: k, effect: NoSchedule}]`,
+		`rollingUpdate: {maxSurge: "25%", maxUnavailable: 0}`,
 	}
 	workerFields = []string{`quantity: 0`, `quantity: null`, `autoscalingMinSize: 1, autoscalingMaxSize: 3`}
 	configFields = []string{
-		`instanceType: t3.large`, `rootSize: "80"`, `region: ""`, `monitoring: true`, `securityGroup: []`, `securityGroup: [a, b]`, `secretKey: hush-config`,
+		`instanceType: t3.large`, `rootSize: "80"`, `region: ""`, `monitoring: true`,
+		`securityGroup: []`, `securityGroup: [a, b]`, `secretKey: hush-config`,
 	}
 )
 
@@ -69,11 +81,13 @@ func Random(seed uint64, credential string) (cluster jsontree.Object, configs []
 	var pools []any
 	for i, poolName := range []string{"main", "work.1", "work-1"}[:1+random.IntN(3)] {
 		if i == 0 || random.IntN(2) == 0 {
-			config := Parse(`apiVersion: rke-machine-config.cattle.io/v1, kind: Amazonec2Config, metadata: {name: nc-%s-%d}`, name, i)
+			config := Parse(`apiVersion: rke-machine-config.cattle.io/v1, kind: Amazonec2Config,
+			metadata: {name: nc-%s-%d}`, name, i)
 			config["userdata"] = text()
 			configs = append(configs, vary(config, configFields))
 		}
-		pool := vary(Parse(`name: %s, workerRole: true, quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: %s}`,
+		pool := vary(Parse(`name: %s, workerRole: true, quantity: 1,
+			machineConfigRef: {kind: Amazonec2Config, name: %s}`,
 			poolName, jsontree.Get[string](configs[len(configs)-1], "/metadata/name")), poolFields)
 		if pool["etcdRole"], pool["controlPlaneRole"] = i == 0, i == 0; i > 0 {
 			vary(pool, workerFields)
@@ -83,8 +97,10 @@ func Random(seed uint64, credential string) (cluster jsontree.Object, configs []
 	spec := vary(Parse(`kubernetesVersion: v1.33.4+rke2r1, cloudCredentialSecretName: %q`, credential), clusterFields)
 	jsontree.Set(spec, "/rkeConfig/machinePools", pools)
 	jsontree.Set(spec, "/rkeConfig/additionalManifest", text())
-	jsontree.Set(spec, "/rkeConfig/chartValues/app", jsontree.Object{"list": []any{text(), jsontree.Object{"text": text()}}})
-	cluster = Parse(`apiVersion: provisioning.cattle.io/v1, kind: Cluster, metadata: {name: %s, labels: {team: "007"}}`, name)
+	app := jsontree.Object{"list": []any{text(), jsontree.Object{"text": text()}}}
+	jsontree.Set(spec, "/rkeConfig/chartValues/app", app)
+	cluster = Parse(`apiVersion: provisioning.cattle.io/v1, kind: Cluster,
+		metadata: {name: %s, labels: {team: "007"}}`, name)
 	cluster["spec"] = spec
 	return cluster, configs
 }

@@ -1,17 +1,15 @@
-package hosted
+package gke
 
 import (
 	"regexp"
 	"slices"
 
-	"github.com/drover-dev/drover/internal/base/jsontree"
-	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/rule"
 )
 
 // These rules are for what gke-operator hands to GKE unread.
 var (
-	clusterRules = rule.Table{
+	clusterValues = rule.Table{
 		{At: "/labels/*", Key: resourceLabelKey, Value: resourceLabelValue},
 		{At: "/clusterIpv4Cidr", Value: rangeOrSize},
 		{At: "/ipAllocationPolicy/clusterIpv4CidrBlock", Value: rangeOrSize},
@@ -24,7 +22,7 @@ var (
 		{At: "/monitoringService", Value: rule.OneOf("GKE",
 			"monitoring.googleapis.com/kubernetes", "monitoring.googleapis.com", "none")},
 	}
-	poolRules = slices.Concat(rule.Node, rule.Table{
+	poolValues = slices.Concat(rule.Node, rule.Table{
 		{At: "/diskSizeGb", Value: rule.Matches(`0|\d{2,}`, "GKE makes no disk below 10 GB; write a larger size")},
 		{At: "/tags/*", Value: rule.Matches(`[a-z]([-a-z0-9]{0,61}[a-z0-9])?`,
 			"GKE rejects this network tag; "+
@@ -44,13 +42,3 @@ var (
 	rangeOrSize = rule.Text(func(text string) bool { return rule.IsCIDR(text) || rangeSize.MatchString(text) },
 		"is no address range; write one such as 10.96.0.0/14, or only its size, such as /14")
 )
-
-// CheckClusterValues refuses a new value of a cluster's that GKE would reject. Live may be nil.
-func CheckClusterValues(live, declared jsontree.Object) *problem.Problem {
-	return clusterRules.Check("spec", live, declared)
-}
-
-// CheckPoolValues refuses a new value of a pool's that GKE would reject. Live may be nil.
-func CheckPoolValues(live, declared jsontree.Object) *problem.Problem {
-	return poolRules.Check("spec", live, declared)
-}
