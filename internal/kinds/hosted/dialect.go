@@ -37,7 +37,9 @@ func (d dialect) poolless(config jsontree.Object) bool {
 	return jsontree.Get[bool](config, d.cloud.Cluster.Poolless)
 }
 
-func controlPlaneOf(config jsontree.Object) string { return jsontree.Get[string](config, ClusterVersion) }
+func controlPlaneOf(config jsontree.Object) string {
+	return jsontree.Get[string](config, ClusterVersion)
+}
 
 func (d dialect) nameOf(entry jsontree.Object) string {
 	return jsontree.Get[string](entry, d.cloud.Pool.Name)

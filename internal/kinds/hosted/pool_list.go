@@ -99,7 +99,7 @@ func (p *planner) placeOrder(admitted []*plan.Step, cluster jsontree.Object) {
 	}
 	if slices.ContainsFunc(admitted, changesPool) {
 		told := jsontree.Get[jsontree.Object](cluster, p.cloud.ConfigPath())
-next = &order{poolChange: p.changeBetween(p.upstream, told)}
+		next = &order{poolChange: p.changeBetween(p.upstream, told)}
 	}
 	if next.isEmpty() || !p.readyForList() || slices.ContainsFunc(admitted, changesCluster) {
 		p.removeList(cluster)
@@ -126,7 +126,7 @@ func (p *planner) abandonList() []plan.Write {
 	write := plan.Edit(p.Live.Whole(), nil)
 	p.removeList(write.After)
 	kept := &order{poolChange: p.harmless(p.order.poolChange), Refusal: p.order.Refusal}
-kept.writeTo(write.After)
+	kept.writeTo(write.After)
 	if write.ChangesNothing() {
 		return nil
 	}

@@ -65,11 +65,11 @@ func (s state) readRefresh(cluster *record.Object, now time.Time) refresh {
 	r.broken = r.broken || asked.Updated != updatedChangedAt(cluster.Object)
 	if served && r.broken {
 		r.failures = asked.Failures + 1
-until = asked.At.Add(decision.RetryDelay(asked.Failures, freshFor))
+		until = asked.At.Add(decision.RetryDelay(asked.Failures, freshFor))
 	}
 	if now.Before(until) {
 		r.until = until
-r.fresh = served && !r.broken
+		r.fresh = served && !r.broken
 	}
 	return r
 }

@@ -11,7 +11,7 @@ import (
 
 // state is a management cluster's three copies of the config, in canonical form.
 type state struct {
-dialect
+	dialect
 	// spec is what the operator is told, applied is what Rancher last saw it finish, and upstream is
 	// what the cloud last reported. The last two are nil until there is one.
 	spec, applied, upstream jsontree.Object
