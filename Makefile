@@ -77,7 +77,7 @@ generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, JSON S
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
 	go run ./config/crd/tighten config/crd/bases/*.yaml
 	go run ./hack/schemas config/schemas
-	bin/controller-gen rbac:roleName=drover-manager paths=./controllers/... output:rbac:dir=config/rbac
+	bin/controller-gen rbac:roleName=drover-manager paths=./controllers/... paths=./internal/kinds/... output:rbac:dir=config/rbac
 	hack/chart.sh
 	bin/crd-ref-docs --config=hack/api-docs/config.yaml --templates-dir=hack/api-docs --source-path=api \
 		--renderer=markdown --output-path=docs/api.md --log-level=ERROR
