@@ -1,6 +1,7 @@
 package controllers
 
-// What the manager may do; "make generate" turns this into config/rbac/role.yaml.
+// What the manager may do, beside what each family.go asks for its own kinds.
+// "make generate" turns both into config/rbac/role.yaml.
 
 // drover-manager is bound across the cluster. Rancher keeps the nodes and the RKE1 backups of a cluster
 // in a namespace named after its ID, which no installer can know in advance.
@@ -15,9 +16,6 @@ package controllers
 // drover-workspace is bound across the cluster too, or else in each of --namespaces.
 // Each node driver brings kinds of its own, hence the two wildcard resources.
 //
-// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials;clusterv2s;machinepools;etcdbackups;etcdrestores;gkeclusters;gkenodepools,verbs=get;list;watch;patch
-// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials/status;clusterv2s/status;machinepools/status;etcdbackups/status;etcdrestores/status;gkeclusters/status;gkenodepools/status,verbs=patch
-// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups,verbs=create;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=deletions,verbs=get;list;watch;create;delete
 // +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=deletions/status,verbs=patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=provisioning.cattle.io,resources=clusters,verbs=get;list;watch;create;update;patch;delete
@@ -35,7 +33,6 @@ package controllers
 // drover-credentials holds the only right to write Secrets.
 //
 // +kubebuilder:rbac:roleName=drover-credentials,namespace=cattle-global-data,groups="",resources=secrets,verbs=get;list;watch;create;patch;delete
-// +kubebuilder:rbac:roleName=drover-credentials,namespace=cattle-global-data,groups=gke.cattle.io,resources=gkeclusterconfigs,verbs=list
 
 // drover-leader-election is for the manager's own namespace. A create cannot be limited by name.
 //

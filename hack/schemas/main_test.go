@@ -13,6 +13,8 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 )
 
 func TestSamplesPassAndMistakesFail(t *testing.T) {
@@ -42,8 +44,8 @@ func TestSamplesPassAndMistakesFail(t *testing.T) {
 			t.Errorf("%s has no sample", filepath.Base(path))
 		}
 	}
-	if len(schemas) != 7 {
-		t.Errorf("got %d schemas, want one for each of the 7 kinds", len(schemas))
+	if want := len(kinds.All(family.Options{}).Kinds()); len(schemas) != want {
+		t.Errorf("got %d schemas, want one for each of the %d kinds", len(schemas), want)
 	}
 }
 

@@ -95,7 +95,7 @@ func TestEveryKindIsInTheRoles(t *testing.T) {
 					return ours && slices.Contains(rule.Resources, resource) && slices.Contains(rule.Verbs, verb)
 				})
 		}
-		const manager, markers = "rbac/role.yaml", "add it to the markers in controllers/rbac.go, and run make generate"
+		const manager, markers = "rbac/role.yaml", "add markers to its family.go, and run make generate"
 		for _, verb := range []string{"get", "list", "watch", "patch"} {
 			assert.True(t, allows(manager, "drover-workspace", verb, resource), markers)
 		}

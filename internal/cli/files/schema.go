@@ -3,7 +3,6 @@ package files
 import (
 	"fmt"
 	"io/fs"
-	"strings"
 	"sync"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
@@ -16,6 +15,8 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/config"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds"
 )
 
 // kindSchema is a CRD in the forms that the API server's checks take.
@@ -35,7 +36,11 @@ var schemas = sync.OnceValue(func() map[string]func() (*kindSchema, error) {
 })
 
 func loadSchema(kind string) (*kindSchema, error) {
-	path := fmt.Sprintf("crd/bases/%s_%ss.yaml", v1alpha1.GroupVersion.Group, strings.ToLower(kind))
+	_, known, listed := kinds.All(family.Options{}).Find(kind)
+	if !listed {
+		return nil, fmt.Errorf("kinds.All has no %s", kind)
+	}
+	path := fmt.Sprintf("crd/bases/%s_%s.yaml", v1alpha1.GroupVersion.Group, known.Selection.Resource.Resource)
 	data, err := fs.ReadFile(config.CRDs, path)
 	if err != nil {
 		return nil, err

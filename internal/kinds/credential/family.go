@@ -9,6 +9,9 @@ import (
 	"github.com/drover-dev/drover/internal/store"
 )
 
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=cloudcredentials/status,verbs=patch
+
 // Manifests is the kind CloudCredential.
 var Manifests = family.Define(family.Definition[*v1alpha1.CloudCredential]{
 	Name: v1alpha1.KindCloudCredential, Resource: "cloudcredentials", ShortName: "dcc",

@@ -9,6 +9,10 @@ import (
 	"github.com/drover-dev/drover/internal/store"
 )
 
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups;etcdrestores,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups/status;etcdrestores/status,verbs=patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=etcdbackups,verbs=create;delete
+
 // Backups is the kind EtcdBackup.
 var Backups = family.Define(family.Definition[*v1alpha1.EtcdBackup]{
 	Name: v1alpha1.KindEtcdBackup, Resource: "etcdbackups", ShortName: "dbackup",

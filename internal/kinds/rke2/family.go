@@ -13,6 +13,9 @@ import (
 	"github.com/drover-dev/drover/internal/store"
 )
 
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=clusterv2s;machinepools,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=clusterv2s/status;machinepools/status,verbs=patch
+
 // Clusters is the kind ClusterV2.
 var Clusters = family.Define(family.Definition[*v1alpha1.ClusterV2]{
 	Name: v1alpha1.KindClusterV2, Resource: "clusterv2s", ShortName: "cv2",

@@ -9,6 +9,10 @@ import (
 	"github.com/drover-dev/drover/internal/kinds/hosted"
 )
 
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=gkeclusters;gkenodepools,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=gkeclusters/status;gkenodepools/status,verbs=patch
+// +kubebuilder:rbac:roleName=drover-credentials,namespace=cattle-global-data,groups=gke.cattle.io,resources=gkeclusterconfigs,verbs=list
+
 // Cloud is GKE.
 var Cloud = hosted.Define(hosted.Cloud{
 	Name:           "GKE",
