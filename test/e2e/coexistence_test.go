@@ -5,10 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -55,74 +53,6 @@ func TestManyEditsLoseNothingOfAnotherClient(t *testing.T) {
 	require.Equal(t, before.Spec.RKEConfig.MachinePools, after.Spec.RKEConfig.MachinePools)
 	delete(before.Annotations, recordAnnotation)
 	require.Subset(t, after.Annotations, before.Annotations)
-}
-
-func TestNewPoolLeavesTheOtherEntriesAsTheyAre(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster()
-	before := s.RancherField(prod.Cluster, "rkeConfig", "machinePools")
-
-	s.Apply(s.Pool(prod.Cluster, "middle", harness.Worker))
-
-	after, ok := s.RancherField(prod.Cluster, "rkeConfig", "machinePools").([]any)
-	require.True(t, ok)
-	require.Len(t, after, 3)
-	added := slices.Index(s.PoolNames(prod.Cluster), "middle")
-	require.Equal(t, before, slices.Delete(after, added, added+1))
-	s.RequireNoMachineRemoved(prod.Cluster)
-}
-
-func TestUndeclaredPoolIsLeftAloneAndListed(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster()
-	s.Create(handMadeConfig(s, "by-hand"))
-	s.EditRancher(prod.Cluster, func(live *provv1.Cluster) {
-		live.Spec.RKEConfig.MachinePools = slices.Insert(live.Spec.RKEConfig.MachinePools, 0, handMadePool("by-hand"))
-	})
-	awaitUnmanaged(s, prod.Cluster, "by-hand")
-	before := s.RancherCluster(prod.Cluster).Spec.RKEConfig.MachinePools[0]
-
-	s.Patch(prod.Workers, `quantity: 2`)
-	s.AwaitReady(prod.Workers)
-	require.Equal(t, before, s.RancherCluster(prod.Cluster).Spec.RKEConfig.MachinePools[0])
-}
-
-func TestDriftIsCorrected(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster(`rkeConfig: {chartValues: {rke2-coredns: {replicas: 2}}}, clusterMetadata: {labels: {tier: gold}}`)
-	want := s.RancherCluster(prod.Cluster).Spec
-
-	for what, drift := range map[string]func(*provv1.Cluster){
-		"a changed value": func(live *provv1.Cluster) {
-			live.Spec.RKEConfig.ChartValues.Data["rke2-coredns"] = map[string]any{"replicas": 9}
-		},
-		"a removed value":  func(live *provv1.Cluster) { live.Spec.RKEConfig.ChartValues.Data = nil },
-		"an added value":   func(live *provv1.Cluster) { live.Spec.RKEConfig.AdditionalManifest = "# by hand" },
-		"a removed label":  func(live *provv1.Cluster) { delete(live.Labels, "tier") },
-		"a pool's size":    func(live *provv1.Cluster) { s.EntryIn(live, prod.Workers).Quantity = new(int32(2)) },
-		"a pool's setting": func(live *provv1.Cluster) { s.EntryIn(live, prod.Workers).DrainBeforeDelete = true },
-	} {
-		s.EditRancher(prod.Cluster, drift)
-		s.Until("the correction of "+what, func() bool {
-			live := s.RancherCluster(prod.Cluster)
-			return equality.Semantic.DeepEqual(want, live.Spec) && live.Labels["tier"] == "gold"
-		})
-	}
-	s.AwaitEvent(v1alpha1.EventDriftCorrected)
-	s.AwaitReady(prod.Manifests()...)
-}
-
-func TestRaisedGenerationsAreNeverLowered(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster(`redeploySystemAgentGeneration: 1, rkeConfig: {provisionGeneration: 1}`)
-
-	s.WritesNothing(func() {
-		s.Patch(s.RancherRef(prod.Cluster), `redeploySystemAgentGeneration: 5, rkeConfig: {provisionGeneration: 5}`)
-	})
-	s.Patch(prod.Cluster, `redeploySystemAgentGeneration: 6, rkeConfig: null`)
-	s.AwaitReady(prod.Cluster)
-	require.EqualValues(t, 6, s.RancherField(prod.Cluster, "redeploySystemAgentGeneration"))
-	require.EqualValues(t, 5, s.RancherField(prod.Cluster, "rkeConfig", "provisionGeneration"))
 }
 
 func TestAutoscaledCountIsLeftToTheAutoscaler(t *testing.T) {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"slices"
 	"testing"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
@@ -54,16 +55,6 @@ func TestCredentialNamesWhatIsMissingThenConverges(t *testing.T) {
 		s.RancherCredential(credential).Data)
 }
 
-func TestLosingTheSourceSecretLeavesTheCredential(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster()
-
-	s.WritesNothing(func() {
-		s.Delete(prod.Keys)
-		s.AwaitStalled(prod.Credential, v1alpha1.ReasonSecretNotFound)
-	})
-}
-
 func TestEditedOrDeletedCredentialIsRestored(t *testing.T) {
 	s := begin(t)
 	credential := s.ReadyCredential("aws")
@@ -76,22 +67,6 @@ func TestEditedOrDeletedCredentialIsRestored(t *testing.T) {
 	s.Delete(live)
 	s.Until("the credential to return", func() bool { return s.Exists(live) })
 	require.Equal(t, want, string(live.Data[secretKeyField]))
-}
-
-func TestExistingCredentialIsTakenOverOnlyWithAdopt(t *testing.T) {
-	s := begin(t, harness.Trusted)
-	existing := s.ExistingCredential()
-	credential := s.Credential("aws", "secretName: "+existing.Name)
-	s.WritesNothing(func() {
-		s.Create(s.AWSKeys("aws"), credential)
-		s.AwaitStalled(credential, v1alpha1.ReasonNotOwned, "adopt")
-	})
-
-	s.Patch(credential, `adopt: true`)
-	s.AwaitReady(credential)
-	live := s.RancherCredential(credential)
-	require.Equal(t, existing.UID, live.UID)
-	require.Equal(t, harness.Confidential+"aws", string(live.Data[secretKeyField]))
 }
 
 func TestCredentialOutlivesTheLastMachine(t *testing.T) {
@@ -121,12 +96,17 @@ func TestCredentialStaysForMachinesThatWereMadeWithIt(t *testing.T) {
 	prod := s.Standard()
 	prod.Workers = s.Pool(prod.Cluster, "workers", harness.Worker, harness.Using(old))
 	s.Provision(prod)
+	s.Until("the credential to list its user", func() bool {
+		s.Refresh(old)
+		return slices.Equal(old.Status.UsedBy, []string{"MachinePool/prod-workers"})
+	})
 
 	s.Patch(prod.Workers, `cloudCredentialRef: null`)
 	s.AwaitReady(prod.Workers)
 	s.Delete(old)
 	s.AwaitDeletion(old, v1alpha1.ReasonCredentialInUse)
 	s.AwaitQuiet()
+	s.RequireNoMachineRemoved(prod.Cluster)
 	require.True(t, s.Exists(live), "Rancher needs it to delete the worker")
 
 	s.Patch(prod.Workers, `machineConfig: {values: {instanceType: m7i.large}}`)

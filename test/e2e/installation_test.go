@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 	"github.com/drover-dev/drover/test/testenv"
@@ -86,6 +87,11 @@ func TestInstallRestartAndUninstall(t *testing.T) {
 	})
 	requireUntouched(s, left...)
 	s.RequireNoMachineRemoved(prod.Cluster)
+
+	t.Log("A plan works where Drover is not installed")
+	fresh := &harness.Scope{T: t, Env: private, Namespace: testenv.FleetDefault}
+	result, _ := planUser{fresh, private.Kubeconfig}.plan(2, asInGit(fresh, fresh.Cluster("custom")))
+	require.Equal(t, preview.Create, result.Clusters[0].Action)
 }
 
 // followDocs runs the shell blocks of a section as they are written, beside a folder "clusters" that holds the manifests.

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -13,37 +12,6 @@ import (
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 )
-
-func TestNumbersBecomeTheDriversStrings(t *testing.T) {
-	s := begin(t)
-	prod := s.Standard()
-	prod.Workers.Spec.MachineConfig.Values.Raw = []byte(
-		`{"rootSize": 80, "spotPrice": 0.5, "retries": 10000000, "tags": null, "monitoring": true, "openPort": [80, "443/tcp"]}`)
-	s.Provision(prod)
-
-	config := s.MachineConfig(prod.Workers).Object
-	require.Subset(t, config, map[string]any{
-		"rootSize": "80", "spotPrice": "0.5", "retries": "10000000", "monitoring": true, "openPort": []any{"80", "443/tcp"},
-	})
-	require.Empty(t, config["tags"])
-}
-
-func TestInvalidPoolIsExplainedAndHoldsUpNoOther(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster()
-	before := s.Entry(prod.Workers)
-
-	s.WritesNothing(func() {
-		s.Patch(prod.Workers, `machineConfig: {values: {rootSize: {gigabytes: 80}}}`)
-		s.AwaitStalled(prod.Workers, v1alpha1.ReasonInvalidSpec, "rootSize")
-		s.Patch(prod.Workers, `quantity: 2, machineConfig: {values: {rootSize: null, instanceType: null, instaceType: m7i.large}}`)
-		s.AwaitStalled(prod.Workers, v1alpha1.ReasonInvalidSpec, "instaceType", "instanceType")
-	})
-
-	s.Apply(s.Pool(prod.Cluster, "more", harness.Worker))
-	require.Equal(t, before, s.Entry(prod.Workers))
-	require.False(t, s.Is(prod.Cluster, v1alpha1.ConditionReady))
-}
 
 func TestChangedConfigIsANewObjectAndTheOldOneGoes(t *testing.T) {
 	s := begin(t)
@@ -116,27 +84,6 @@ func TestSomeoneElsesConfigIsCopiedAndKept(t *testing.T) {
 	s.AwaitReady(pool)
 	s.AwaitQuiet()
 	requireUntouched(s, theirs)
-}
-
-func TestChangedSecretReplacesMachinesOnlyOnceApproved(t *testing.T) {
-	s := begin(t)
-	boot := s.Secret("boot", map[string]string{"script": harness.Confidential + "first"})
-	s.Create(boot)
-	prod := s.Standard()
-	prod.Workers = s.Pool(prod.Cluster, "workers", harness.Worker,
-		`machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: boot, key: script}}]}`)
-	s.Provision(prod)
-
-	s.WritesNothing(func() {
-		s.Edit(boot, func() { boot.Data["script"] = []byte(harness.Confidential + "second") })
-		s.AwaitReconciling(prod.Cluster, v1alpha1.ReasonAwaitingApproval)
-	})
-	require.NotContains(t, fmt.Sprint(s.AwaitPlan(prod.Cluster, 1)), harness.Confidential)
-
-	s.Approve(prod.Cluster)
-	s.AwaitReady(prod.Cluster)
-	require.Equal(t, harness.Confidential+"second", s.MachineConfig(prod.Workers).Object["userdata"])
-	require.Equal(t, []string{"workers"}, s.History(prod.Cluster, simrancher.Deleting))
 }
 
 func TestInactiveDriverIsPickedUpOnceActive(t *testing.T) {

@@ -55,6 +55,7 @@ func TestMetricsFollowACluster(t *testing.T) {
 	awaitSample(s, "drover_drift_corrections_total ClusterV2 prod", 0)
 	s.Patch(s.RancherRef(cluster), `rkeConfig: {additionalManifest: "# by hand"}`)
 	awaitSample(s, "drover_drift_corrections_total ClusterV2 prod", 1)
+	s.AwaitEvent(v1alpha1.EventDriftCorrected)
 
 	backup := s.ReadyBackup(cluster, "first")
 	taken := backup.Status.Snapshots[0].CreatedAt.Unix()

@@ -7,14 +7,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
-	"github.com/drover-dev/drover/test/testenv"
 )
 
 const (
@@ -219,22 +217,4 @@ func testPlanRequestsDoNotGrowWithClusters(t *testing.T) {
 	for _, request := range few {
 		require.True(t, strings.HasPrefix(request, "GET "), request)
 	}
-}
-
-func TestPlanBeforeDroverIsInstalled(t *testing.T) {
-	t.Parallel()
-	private := harness.Private(t, harness.Options{Options: testenv.Options{WithoutOptionalCRDs: true}})
-	require.NoError(t, private.StopManager())
-	// A scope of the harness's would look for Drover's manifests when the test ends.
-	s := &harness.Scope{T: t, Env: private, Namespace: testenv.FleetDefault}
-	crds := listCRDs(t, private, v1alpha1.GroupVersion.Group)
-	for _, crd := range crds {
-		require.NoError(t, private.Client.Delete(t.Context(), crd))
-	}
-	for _, crd := range crds {
-		s.Until(crd.GetName()+" is gone", func() bool { return apierrors.IsNotFound(private.Client.Get(t.Context(), harness.Key(crd), crd)) })
-	}
-
-	result, _ := planUser{s, private.Kubeconfig}.plan(2, asInGit(s, s.Cluster("custom")))
-	require.Equal(t, preview.Create, result.Clusters[0].Action)
 }

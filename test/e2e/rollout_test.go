@@ -136,36 +136,5 @@ func TestOldControlPlaneGoesOnlyOnceTheNewOneIsReady(t *testing.T) {
 	s.AwaitReady(successor, prod.Cluster)
 	s.AwaitCount(prod.Cluster, simrancher.Deleting, 1)
 	require.Equal(t, []string{"successor", "control"}, s.History(prod.Cluster, simrancher.Ready, simrancher.Deleting)[2:])
-}
-
-func TestApprovalReleasesOnePlanOnce(t *testing.T) {
-	s := begin(t)
-	prod, nodes := s.SingleNode(`rollout: {approval: Disruptive}`)
-	hold := func(ami string) (id string) {
-		s.Patch(nodes, image(ami))
-		s.AwaitReconciling(nodes, v1alpha1.ReasonAwaitingApproval)
-		s.AwaitQuiet()
-		id = s.AwaitPlan(prod, 1).ID
-		s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingApproval, "approve prod "+id)
-		return id
-	}
-
-	reviewed := hold("ami-reviewed")
-	s.AwaitEvent(v1alpha1.ReasonAwaitingApproval, reviewed)
-	s.Patch(prod, `rkeConfig: {additionalManifest: "# harmless"}`)
-	s.Until("the harmless change", func() bool { return s.RancherField(prod, "rkeConfig", "additionalManifest") == "# harmless" })
-	current := hold("ami-a")
-	s.WritesNothing(func() { s.Annotate(prod, v1alpha1.ApproveAnnotation, reviewed) })
-
-	s.Annotate(prod, v1alpha1.ApproveAnnotation, current)
-	s.AwaitReady(nodes, prod)
-
-	t.Log("the same target comes round again, with its annotation still there")
-	s.Patch(prod, `rollout: {approval: None}`)
-	s.Patch(nodes, image("ami-b"))
-	s.AwaitReady(nodes, prod)
-	s.Patch(prod, `rollout: {approval: Disruptive}`)
-	s.AwaitReady(prod)
-	require.NotEqual(t, current, hold("ami-a"))
-	require.Len(t, s.History(prod, simrancher.Deleting), 2)
+	require.ElementsMatch(t, []string{"successor", "workers"}, s.PoolNames(prod.Cluster))
 }

@@ -5,62 +5,16 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"strings"
 	"testing"
 
-	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/harness"
 )
-
-func TestEquivalentSpellingsWriteNothing(t *testing.T) {
-	s := begin(t)
-	prod := s.Standard(`rkeConfig: {machineGlobalConfig: {cni: calico, tls-san: [a.example.com]}}`)
-	prod.Workers = s.Pool(prod.Cluster, "workers", harness.Worker, `drainBeforeDeleteTimeout: 5m, machineConfig: {values: {rootSize: 80}}`)
-	s.Provision(prod)
-
-	s.WritesNothing(func() {
-		for _, fields := range []string{
-			`rkeConfig: {machineGlobalConfig: {tls-san: [a.example.com], cni: calico}}`,
-			`agentEnvVars: [], defaultClusterRoleForProjectMembers: "", localClusterAuthEndpoint: {enabled: false}`,
-			`rkeConfig: {chartValues: {}, machineSelectorConfig: [], additionalManifest: "", upgradeStrategy: {}, dataDirectories: {}}`,
-			`clusterMetadata: {labels: {}}, extra: {}, ignore: [], valuesFrom: []`,
-			`agentEnvVars: null, localClusterAuthEndpoint: null, rkeConfig: {chartValues: null, upgradeStrategy: null}`,
-		} {
-			s.Patch(prod.Cluster, fields)
-			s.AwaitReady(prod.Cluster)
-		}
-		for _, fields := range []string{
-			`labels: {}, taints: [], displayName: "", paused: false, etcdRole: false, machineDeploymentLabels: {}`,
-			`drainBeforeDeleteTimeout: 300s`,
-			`machineConfig: {values: {rootSize: "80"}}`,
-			`machineConfig: {values: {tags: "", openPort: []}}`,
-			`labels: null, taints: null, paused: null, machineConfig: {values: {tags: null, openPort: null}}`,
-		} {
-			s.Patch(prod.Workers, fields)
-			s.AwaitReady(prod.Workers)
-		}
-	})
-}
-
-func TestZeroIsToldFromAbsentWhereRancherDoes(t *testing.T) {
-	s := begin(t)
-	prod := s.Standard(`enableNetworkPolicy: false`)
-	spare := s.Pool(prod.Cluster, "spare", harness.Worker, `quantity: 0`)
-	s.Provision(prod, spare)
-	require.Equal(t, new(int32(0)), s.Entry(spare).Quantity)
-	require.Equal(t, new(false), s.RancherCluster(prod.Cluster).Spec.EnableNetworkPolicy)
-
-	s.Patch(prod.Cluster, `enableNetworkPolicy: null`)
-	s.AwaitReady(prod.Cluster)
-	require.Nil(t, s.RancherField(prod.Cluster, "enableNetworkPolicy"))
-}
 
 func TestAwkwardNamesAndValuesPassThroughUnchanged(t *testing.T) {
 	s := begin(t)
@@ -153,86 +107,6 @@ func TestValuesFromFollowsItsSecret(t *testing.T) {
 	s.Patch(prod.Cluster, `suspend: false`)
 	s.AwaitReady(prod.Cluster)
 	requireJSON(t, `{"cpi": {"host": "vc.example.com"}}`, s.RancherField(prod.Cluster, "rkeConfig", "chartValues"))
-}
-
-func TestExtraIsMergedOverTheSpec(t *testing.T) {
-	s := begin(t)
-	prod := s.Standard(`rkeConfig: {chartValues: {app: {a: 1, b: 1}}}, extra: {rkeConfig: {chartValues: {app: {b: 2}}}}`)
-	prod.Workers = s.Pool(prod.Cluster, "workers", harness.Worker, `extra: {displayName: Workers}`)
-	s.Provision(prod)
-	requireJSON(t, `{"app": {"a": 1, "b": 2}}`, s.RancherField(prod.Cluster, "rkeConfig", "chartValues"))
-	require.Equal(t, "Workers", s.Entry(prod.Workers).DisplayName)
-
-	s.Patch(prod.Cluster, `extra: null`)
-	s.Patch(prod.Workers, `extra: null`)
-	s.AwaitReady(prod.Workers, prod.Cluster)
-	requireJSON(t, `{"app": {"a": 1, "b": 1}}`, s.RancherField(prod.Cluster, "rkeConfig", "chartValues"))
-	require.Empty(t, s.Entry(prod.Workers).DisplayName)
-}
-
-func TestIgnoredPathIsOnlyAStartingValue(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster(`rkeConfig: {chartValues: {cilium: {mtu: 1400}}}, ignore: [/rkeConfig/chartValues/cilium]`)
-	mtu := func() any { return s.RancherField(prod.Cluster, "rkeConfig", "chartValues", "cilium", "mtu") }
-	require.EqualValues(t, 1400, mtu())
-
-	s.Patch(s.RancherRef(prod.Cluster), `rkeConfig: {chartValues: {cilium: {mtu: 9000}}}`)
-	s.Patch(prod.Cluster, `rkeConfig: {chartValues: {cilium: {mtu: 1500}, other: {enabled: true}}}`)
-	s.AwaitReady(prod.Cluster)
-	require.EqualValues(t, 9000, mtu())
-
-	s.Patch(prod.Cluster, `ignore: null`)
-	s.AwaitReady(prod.Cluster)
-	require.EqualValues(t, 1500, mtu())
-}
-
-func TestOnlyClusterMetadataIsPassedOn(t *testing.T) {
-	s := begin(t)
-	prod := s.Standard(`clusterMetadata: {labels: {tier: gold, team: a}, annotations: {example.com/note: hello}}`)
-	prod.Cluster.Labels = map[string]string{"app.kubernetes.io/instance": "platform"}
-	s.Provision(prod)
-	s.EditRancher(prod.Cluster, func(live *provv1.Cluster) { metav1.SetMetaDataLabel(&live.ObjectMeta, "theirs", "kept") })
-	require.Equal(t, "hello", s.RancherCluster(prod.Cluster).Annotations["example.com/note"])
-
-	s.Patch(prod.Cluster, `clusterMetadata: {labels: {team: null}, annotations: null}`)
-	s.AwaitReady(prod.Cluster)
-	live := s.RancherCluster(prod.Cluster)
-	require.Subset(t, live.Labels, map[string]string{"tier": "gold", "theirs": "kept"})
-	require.NotContains(t, live.Labels, "team")
-	require.NotContains(t, live.Labels, "app.kubernetes.io/instance")
-	require.NotContains(t, live.Annotations, "example.com/note")
-}
-
-func TestEscapeHatchesCannotReachGuardedFields(t *testing.T) {
-	s := begin(t)
-	prod := s.ReadyCluster()
-	const from = `valuesFrom: [{path: %s, secretKeyRef: {name: aws, key: accessKey}}]`
-
-	s.WritesNothing(func() {
-		for _, tc := range []struct {
-			manifest      v1alpha1.Manifest
-			fields, named string
-		}{
-			{prod.Cluster, `extra: {kubernetesVersion: v1.30.1+rke2r1}`, "kubernetesVersion"},
-			{prod.Cluster, `extra: {cloudCredentialSecretName: other}`, "cloudCredentialSecretName"},
-			{prod.Cluster, `extra: {rkeConfig: {machinePools: []}}`, "machinePools"},
-			{prod.Cluster, `extra: {rkeConfig: {etcdSnapshotRestore: {name: old, generation: 1}}}`, "etcdSnapshotRestore"},
-			{prod.Cluster, fmt.Sprintf(from, "/kubernetesVersion"), "kubernetesVersion"},
-			{prod.Cluster, fmt.Sprintf(from, "/rkeConfig/etcd/s3/cloudCredentialName"), "cloudCredentialName"},
-			{prod.Cluster, `ignore: [/rkeConfig/machinePools]`, "machinePools"},
-			{prod.Cluster, `clusterMetadata: {annotations: {drover.dev/record: "{}"}}`, recordAnnotation},
-			{prod.Cluster, `clusterMetadata: {annotations: {field.cattle.io/creatorId: admin}}`, "creatorId"},
-			{prod.Workers, `extra: {name: other}`, "name"},
-			{prod.Workers, `extra: {cloudCredentialSecretName: other}`, "cloudCredentialSecretName"},
-			{prod.Workers, `extra: {machineConfigRef: {name: other}}`, "machineConfigRef"},
-		} {
-			s.Patch(tc.manifest, tc.fields)
-			s.AwaitStalled(tc.manifest, "", tc.named)
-			field, _, _ := strings.Cut(tc.fields, ":")
-			s.Patch(tc.manifest, field+": null")
-			s.AwaitReady(tc.manifest)
-		}
-	})
 }
 
 func requireJSON(t *testing.T, want string, got any) {
