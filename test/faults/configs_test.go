@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	editConfig   = story{"edit-config", tellEditConfig}
-	changeSecret = story{"change-secret", tellChangeSecret}
+	editConfig   = story{name: "edit-config", tell: tellEditConfig, preparesApproved: point{"create-amazonec2configs", 2}}
+	changeSecret = story{name: "change-secret", tell: tellChangeSecret, preparesApproved: point{"create-amazonec2configs", 1}}
 )
 
 // approveReplacing waits until a pool waits for approval, before which no machine may go, and then gives it.

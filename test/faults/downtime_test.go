@@ -15,7 +15,10 @@ import (
 
 func TestARestoreFromTheUIWhileTheManagerIsDownIsNotUndone(t *testing.T) {
 	t.Parallel()
-	for _, s := range []story{{"unseen-manifest", tellUnseenManifest}, {"unseen-rke1-restore", tellUnseenRKE1Restore}} {
+	for _, s := range []story{
+		{name: "unseen-manifest", tell: tellUnseenManifest},
+		{name: "unseen-rke1-restore", tell: tellUnseenRKE1Restore},
+	} {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			_, ended := play(t, s, fault{}, nil)

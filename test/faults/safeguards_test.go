@@ -30,9 +30,6 @@ func TestRemovedSafeguardIsNoticed(t *testing.T) {
 		{"config-delete-precondition", recreatePool, unguarded("delete", "amazonec2configs", "preconditions"), usedConfigDeleted},
 		{"consistent-reads", adopt, (&staleStart{behind: manifests, lies: true}).at(point{"patch-clusters", 1}), machineCreated("main")},
 	}
-	if !*all {
-		cases = cases[:1]
-	}
 	for _, c := range cases {
 		t.Run(c.safeguard, func(t *testing.T) {
 			t.Parallel()

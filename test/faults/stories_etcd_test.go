@@ -16,9 +16,9 @@ import (
 )
 
 var (
-	prune       = story{"prune", tellPrune}
-	fastClock   = story{"fast-clock", tellFastClock}
-	olderBackup = story{"older-backup", tellOlderBackup}
+	prune       = story{name: "prune", tell: tellPrune}
+	fastClock   = story{name: "fast-clock", tell: tellFastClock}
+	olderBackup = story{name: "older-backup", tell: tellOlderBackup}
 )
 
 // tellPrune takes a fourth snapshot as before an upgrade, beside someone's own that is older than all.

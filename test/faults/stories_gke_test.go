@@ -5,7 +5,7 @@ import (
 	"github.com/drover-dev/drover/test/fakegke"
 )
 
-var keepGKEPools = story{"keep-gke-pools", tellKeepGKEPools}
+var keepGKEPools = story{name: "keep-gke-pools", tell: tellKeepGKEPools, hosted: true}
 
 // tellKeepGKEPools makes a pool in GKE after each of Drover's changes, the last of which GKE refuses at first.
 func tellKeepGKEPools(r *run) {

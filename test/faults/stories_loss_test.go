@@ -2,7 +2,7 @@ package faults
 
 import "github.com/drover-dev/drover/api/v1alpha1"
 
-var loseBackup = story{"lose-backup", tellLoseBackup}
+var loseBackup = story{name: "lose-backup", tell: tellLoseBackup}
 
 // tellLoseBackup replaces the machine that holds a backup's only copy.
 func tellLoseBackup(r *run) {

@@ -3,6 +3,7 @@ package faults
 import (
 	"fmt"
 	"slices"
+	"syscall"
 
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -16,21 +17,47 @@ import (
 type story struct {
 	name string
 	tell func(*run)
+	// quick, if set, puts the story in the quick subset. It picks the faults that could do most harm there.
+	quick func(changed []point) []fault
+
+	// The rest say where a fault has nothing to strike, or rightly stops the story.
+
+	// hosted is set for a management cluster, which the simulated webhook does not guard.
+	hosted bool
+	// sparesRancher is set if nothing of Rancher's changes, so that nothing can be late or meet the webhook.
+	sparesRancher bool
+	// endsWithoutManifests is set if a new manager would read nothing of Rancher's.
+	endsWithoutManifests bool
+	// deletesManifestsFirst is set if no manifest is left to hand over by the first write to Rancher.
+	deletesManifestsFirst bool
+	// destroys is set if the story cannot end unless a Deletion is carried out.
+	destroys bool
+	// preparesApproved is the write that prepares an approved replacement.
+	preparesApproved point
 }
 
 var (
-	create          = story{"create", tellCreate}
-	upgrade         = story{"upgrade", tellUpgrade}
-	roll            = story{"roll", tellRoll}
-	shrink          = story{"shrink", tellShrink}
-	backUp          = story{"back-up", tellBackUp}
-	restore         = story{"restore", tellRestore}
-	replaceGKEPool  = story{"replace-gke-pool", tellReplaceGKEPool}
-	adopt           = story{"adopt", tellAdopt}
-	remove          = story{"delete", tellDelete}
-	recreatePool    = story{"reuse-pool-name", tellRecreatePool}
-	recreateCluster = story{"reuse-cluster-name", tellRecreateCluster}
-	revert          = story{"revert", tellRevert}
+	create  = story{name: "create", tell: tellCreate, quick: func([]point) []fault { return []fault{webhookDown()} }}
+	upgrade = story{name: "upgrade", tell: tellUpgrade, quick: func(changed []point) []fault {
+		return []fault{failover(first(changed), syscall.SIGTERM), migrateAt(middle(changed))}
+	}}
+	roll    = story{name: "roll", tell: tellRoll}
+	shrink  = story{name: "shrink", tell: tellShrink}
+	backUp  = story{name: "back-up", tell: tellBackUp}
+	restore = story{name: "restore", tell: tellRestore, quick: func([]point) []fault {
+		return []fault{lostReplies(), lagging(clusters)}
+	}}
+	replaceGKEPool = story{
+		name: "replace-gke-pool", tell: tellReplaceGKEPool, hosted: true, quick: func([]point) []fault { return nil },
+	}
+	adopt           = story{name: "adopt", tell: tellAdopt}
+	remove          = story{name: "delete", tell: tellDelete, destroys: true, endsWithoutManifests: true}
+	recreatePool    = story{name: "reuse-pool-name", tell: tellRecreatePool, destroys: true}
+	recreateCluster = story{
+		name: "reuse-cluster-name", tell: tellRecreateCluster, destroys: true, deletesManifestsFirst: true,
+		quick: func([]point) []fault { return []fault{lateWrites((*call).writes, true), conflicts()} },
+	}
+	revert = story{name: "revert", tell: tellRevert, sparesRancher: true}
 
 	stories = []story{
 		create, upgrade, roll, shrink, adopt,

@@ -12,7 +12,8 @@ import (
 )
 
 func TestStories(t *testing.T) {
-	told, faultsOf := quickStories, quickFaults
+	told := slices.DeleteFunc(slices.Clone(stories), func(s story) bool { return s.quick == nil })
+	faultsOf := quickFaults
 	if *all {
 		told, faultsOf = stories, everyFault
 		// A restart strikes every run, so these end before any parallel test starts.
@@ -39,23 +40,23 @@ func everyFault(s story, writes []point) []fault {
 	changed := changes(writes)
 	faults := []fault{
 		failover(first(changed), syscall.SIGKILL), failover(middle(changed), syscall.SIGTERM),
-		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(), lateWrites((*call).writes, false), lateWrites((*call).writes, true), migrateAfterwards(),
+		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(),
+		lateWrites((*call).writes, false), lateWrites((*call).writes, true), migrateAfterwards(),
 		lagging(manifests), lagging(allButClusters),
 		(&staleStart{behind: manifests}).at(first(changed)),
 	}
-	if s.name == recreateCluster.name { // By its first write to Rancher, no manifest is left to move.
+	if s.deletesManifestsFirst {
 		faults = append(faults, handOver(changed[0]))
 	} else {
 		faults = append(faults, handOver(first(changed)))
 	}
-	if s.name != revert.name { // It changes nothing of Rancher's, so there is nothing to be late.
+	if !s.sparesRancher {
 		faults = append(faults, lagging(rancherObjects), lagging(clusters))
 	}
-	if s.name != remove.name { // Without a manifest, a new manager reads nothing of Rancher's.
+	if !s.endsWithoutManifests {
 		faults = append(faults, (&staleStart{behind: rancherObjects}).at(first(changed)))
 	}
-	// The simulated webhook does not guard management clusters, and a revert writes nothing of Rancher's.
-	if !slices.Contains([]string{replaceGKEPool.name, keepGKEPools.name, revert.name}, s.name) {
+	if !s.hosted && !s.sparesRancher {
 		faults = append(faults, webhookDown())
 	}
 	for seed := range 3 {
@@ -72,33 +73,21 @@ func everyFault(s story, writes []point) []fault {
 	return faults
 }
 
-// leavesApprovalUnspent is true of the write that prepares an approved replacement. A restore of the management cluster
-// then makes its Secret or config another object, which the approval must not cover.
-func leavesApprovalUnspent(s story, p point) bool {
-	return map[string]point{
-		changeSecret.name: {"create-amazonec2configs", 1},
-		editConfig.name:   {"create-amazonec2configs", 2},
-	}[s.name] == p
-}
+// leavesApprovalUnspent is true of the write that prepares an approved replacement. A restore of the management
+// cluster then makes its Secret or config another object, which the approval must not cover.
+func leavesApprovalUnspent(s story, p point) bool { return p == s.preparesApproved }
 
 // leavesOnlyADeletion is true of the write that lets a deleted manifest go. A restore of the management cluster
 // then calls the destruction off, as it must, and so the story cannot end.
 func leavesOnlyADeletion(s story, p point) bool {
-	destroys := slices.Contains([]string{remove.name, recreatePool.name, recreateCluster.name}, s.name)
-	return destroys && slices.Contains([]string{"patch-clusterv2s", "patch-machinepools", "patch-cloudcredentials"}, p.sort)
+	letsGo := []string{"patch-clusterv2s", "patch-machinepools", "patch-cloudcredentials"}
+	return s.destroys && slices.Contains(letsGo, p.sort)
 }
 
-var quickStories = []story{create, upgrade, restore, replaceGKEPool, recreateCluster}
-
-// quickFaults kills the manager once, and adds the faults that could do most harm in the story.
+// quickFaults kills the manager once, and adds the story's own choice.
 func quickFaults(s story, writes []point) []fault {
 	changed := changes(writes)
-	return append(map[string][]fault{
-		create.name:          {webhookDown()},
-		upgrade.name:         {failover(first(changed), syscall.SIGTERM), migrateAt(middle(changed))},
-		restore.name:         {lostReplies(), lagging(clusters)},
-		recreateCluster.name: {lateWrites((*call).writes, true), conflicts()},
-	}[s.name], kill(first(changed)))
+	return append(s.quick(changed), kill(first(changed)))
 }
 
 // changes leaves out the writes of statuses.
