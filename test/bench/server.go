@@ -55,7 +55,9 @@ type server struct {
 }
 
 func startServer(ctx context.Context) (*server, error) {
-	env, err := testenv.Start(testenv.Options{ClusterAPI: simrancher.CAPIV1Beta2, WithoutSimulator: true})
+	env, err := testenv.Start(testenv.Options{
+		ClusterAPI: simrancher.CAPIV1Beta2, WithoutSimulator: true, SyncToDisk: true,
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	toolscache "k8s.io/client-go/tools/cache"
-	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/test/simrancher"
@@ -63,22 +62,15 @@ type clusterVersion struct {
 }
 
 var (
-	// watches serves all runs, and monitors maps each namespace to its own.
-	watches  cache.Cache
+	// monitors maps each namespace to its own.
 	monitors sync.Map
 
-	startWatches = sync.OnceValue(func() (err error) {
-		ctx := context.Background()
-		if watches, err = cache.New(patientConfig(), cache.Options{Scheme: env.Client.Scheme(), DefaultTransform: cache.TransformStripManagedFields()}); err != nil {
-			return err
-		}
-		if env.Client, err = client.New(patientConfig(), client.Options{Scheme: env.Client.Scheme()}); err != nil {
-			return err
-		}
-		err = errors.Join(follow(ctx, clusterKind, (*monitor).seeCluster), follow(ctx, configKind, (*monitor).seeConfig), follow(ctx, secretKind, (*monitor).seeSecret))
-		go watches.Start(ctx) //nolint:errcheck // It fails only if it has been started before.
-		watches.WaitForCacheSync(ctx)
-		return err
+	startWatches = sync.OnceValue(func() error {
+		return errors.Join(
+			follow(clusterKind, (*monitor).seeCluster),
+			follow(configKind, (*monitor).seeConfig),
+			follow(secretKind, (*monitor).seeSecret),
+		)
 	})
 )
 
@@ -88,7 +80,7 @@ func watch(namespace string) *monitor {
 	return m
 }
 
-func follow(ctx context.Context, kind schema.GroupVersionKind, see func(m *monitor, object *unstructured.Unstructured, gone bool)) error {
+func follow(kind schema.GroupVersionKind, see func(m *monitor, object *unstructured.Unstructured, gone bool)) error {
 	tell := func(changed any, gone bool) {
 		if missed, ok := changed.(toolscache.DeletedFinalStateUnknown); ok {
 			changed = missed.Obj
@@ -103,7 +95,7 @@ func follow(ctx context.Context, kind schema.GroupVersionKind, see func(m *monit
 	}
 	example := &unstructured.Unstructured{}
 	example.SetGroupVersionKind(kind)
-	informer, err := watches.GetInformer(ctx, example)
+	informer, err := env.Watches.GetInformer(context.Background(), example)
 	if err != nil {
 		return err
 	}

@@ -7,26 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/rest"
 
 	"github.com/drover-dev/drover/test/harness"
 )
-
-// outage is held while the API server restarts.
-var outage sync.RWMutex
-
-// patientConfig is for the test's own clients, which wait out a restart. Drover and Rancher get no such help.
-func patientConfig() *rest.Config {
-	config := rest.CopyConfig(env.Config)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
-		return harness.RoundTripper(func(request *http.Request) (*http.Response, error) {
-			outage.RLock()
-			defer outage.RUnlock()
-			return next.RoundTrip(request)
-		})
-	})
-	return config
-}
 
 // restartServerAt brings every story to a write, and then restarts the API server under them all.
 func restartServerAt(t *testing.T, name string, choose func([]point) point) {
@@ -52,9 +35,7 @@ func restartServerAt(t *testing.T, name string, choose func([]point) point) {
 		arrived.Wait()
 		defer ended.Wait()
 		defer close(restarted)
-		outage.Lock()
 		err := env.RestartAPIServer()
-		outage.Unlock()
 		forgetDefinitions()
 		require.NoError(t, err)
 		awaitWatches(t)
@@ -68,6 +49,6 @@ func awaitWatches(t *testing.T) {
 	for kind, fields := range map[schema.GroupVersionKind]string{clusterKind: "spec: {}", configKind: "", secretKind: ""} {
 		probe := s.Object(kind.GroupVersion().String(), kind.Kind, "probe", fields)
 		s.Create(probe)
-		s.Await("the watch of "+kind.Kind, func() error { return watches.Get(t.Context(), harness.Key(probe), probe) })
+		s.Await("the watch of "+kind.Kind, func() error { return env.Watches.Get(t.Context(), harness.Key(probe), probe) })
 	}
 }

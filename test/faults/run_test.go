@@ -114,7 +114,7 @@ func (r *run) step(asked effects, act func()) {
 	act()
 	r.await("the step to end", func() error {
 		// The watches are free to ask, but may not have seen the act yet.
-		if err := errors.Join(r.monitor.outstanding(), r.allReady(watches)); err != nil {
+		if err := errors.Join(r.monitor.outstanding(), r.allReady(env.Watches)); err != nil {
 			return err
 		}
 		return r.allReady(env.Client)
@@ -137,7 +137,7 @@ func (r *run) awaitRest(want state) (got state) {
 	r.T.Helper()
 	r.stirred.Store(new(time.Now()))
 	r.await("the end state", func() error {
-		if err := errors.Join(r.idle(), r.quiet(), r.allReady(watches)); err != nil {
+		if err := errors.Join(r.idle(), r.quiet(), r.allReady(env.Watches)); err != nil {
 			return err
 		}
 		last := got

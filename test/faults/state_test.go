@@ -99,7 +99,7 @@ func (r *run) read(kinds []schema.GroupVersionKind, annotationPrefixes ...string
 func (r *run) globalObjects() (objects []unstructured.Unstructured) {
 	r.T.Helper()
 	for kind, namespace := range map[schema.GroupVersionKind]string{secretKind: testenv.GlobalData, managementKind: ""} {
-		found, err := list(watches, kind, namespace, client.UnsafeDisableDeepCopy)
+		found, err := list(env.Watches, kind, namespace, client.UnsafeDisableDeepCopy)
 		require.NoError(r.T, err)
 		for _, object := range found {
 			if workspaceOf(&object) == r.Namespace {

@@ -12,12 +12,13 @@
 package harness
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"runtime/debug"
-	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -26,6 +27,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
@@ -38,7 +40,7 @@ const (
 	// SettleTime is how long the manager lets a commit arrive before a disruptive step.
 	SettleTime = 500 * time.Millisecond
 
-	// Tests mostly wait, so more of them than there are cores can run at once. Beyond this, their polling crowds out the work.
+	// Tests mostly wait, so more of them than there are cores can run at once.
 	defaultParallelism = 12
 )
 
@@ -57,13 +59,17 @@ type Options struct {
 // Env is an API server with Drover's manager running against it.
 type Env struct {
 	*testenv.Env
+	// Watches is the one cache that all tests share. It is free to ask, but may be a moment behind.
+	Watches cache.Cache
 
 	options       Options
 	managerConfig *rest.Config
 	traffic       traffic
 	log           logBuffer
 	stopManager   func() error
+	stopWatches   context.CancelFunc
 	trusted       atomic.Int32
+	outage        sync.RWMutex
 }
 
 // Main is the body of a TestMain. It points shared at an environment for the length of the run.
@@ -73,7 +79,7 @@ func Main(m *testing.M, shared **Env, opts Options) (exitCode int) {
 	env, err := start(opts)
 	if err == nil {
 		*shared = env
-		if err = raiseParallelism(); err == nil {
+		if err = testenv.RaiseParallelism(defaultParallelism); err == nil {
 			exitCode = m.Run()
 		}
 		err = errors.Join(err, env.Stop())
@@ -83,15 +89,6 @@ func Main(m *testing.M, shared **Env, opts Options) (exitCode int) {
 		return 1
 	}
 	return exitCode
-}
-
-func raiseParallelism() error {
-	chosen := false
-	flag.Visit(func(f *flag.Flag) { chosen = chosen || f.Name == "test.parallel" })
-	if chosen {
-		return nil
-	}
-	return flag.Set("test.parallel", strconv.Itoa(defaultParallelism))
 }
 
 // Private starts an environment for one test. It costs seconds of CPU, so it is only for tests that
@@ -109,6 +106,7 @@ func Over(t *testing.T, server *testenv.Env) *Env {
 	t.Helper()
 	env := &Env{Env: server}
 	require.NoError(t, env.connect())
+	t.Cleanup(env.stopWatches)
 	t.Cleanup(func() { require.NoError(t, env.StopManager()) })
 	return env
 }
@@ -131,7 +129,10 @@ func (e *Env) connect() (err error) {
 	if err := v1alpha1.AddToScheme(scheme); err != nil {
 		return err
 	}
-	if e.Client, err = client.New(e.Config, client.Options{Scheme: scheme}); err != nil {
+	if e.Client, err = client.New(e.patientConfig(), client.Options{Scheme: scheme}); err != nil {
+		return err
+	}
+	if err := e.startWatches(); err != nil {
 		return err
 	}
 	if e.managerConfig, err = e.grantRights(); err != nil || e.options.WithoutManager {
@@ -141,4 +142,7 @@ func (e *Env) connect() (err error) {
 }
 
 // Stop ends the manager and the server.
-func (e *Env) Stop() error { return errors.Join(e.StopManager(), e.Env.Stop()) }
+func (e *Env) Stop() error {
+	e.stopWatches()
+	return errors.Join(e.StopManager(), e.Env.Stop())
+}

@@ -56,18 +56,22 @@ func (s *Scope) AwaitQuiet() {
 func (s *Scope) awaitQuiet() (manifests []v1alpha1.Manifest) {
 	s.T.Helper()
 	s.Await("quiet", func() error {
-		manifests = s.manifests()
-		if i := slices.IndexFunc(manifests, inTransit); i >= 0 {
-			return fmt.Errorf("the manager is not done with %s", s.describe(manifests[i]))
+		manifests = s.manifests(s.Env.Watches)
+		if err := s.atRest(manifests); err != nil {
+			return err
 		}
 		written := len(s.Writes())
 		for _, manifest := range manifests {
 			err := s.Env.Client.Patch(s.ctx, manifest, Annotation("test.drover.dev/touched", rand.String(8)))
 			require.NoError(s.T, client.IgnoreNotFound(err))
 		}
+		// The watches may have been behind. The answers to the patches are not.
+		if err := s.atRest(manifests); err != nil {
+			return err
+		}
 		before := s.versions(manifests)
 		time.Sleep(quietTime)
-		if moved := cmp.Diff(before, s.versions(s.manifests())); moved != "" {
+		if moved := cmp.Diff(before, s.versions(s.manifests(s.Env.Watches))); moved != "" {
 			return fmt.Errorf("resourceVersions keep moving:\n%s", moved)
 		}
 		if writes := s.Writes()[written:]; len(writes) > 0 {
@@ -76,6 +80,13 @@ func (s *Scope) awaitQuiet() (manifests []v1alpha1.Manifest) {
 		return nil
 	})
 	return manifests
+}
+
+func (s *Scope) atRest(manifests []v1alpha1.Manifest) error {
+	if i := slices.IndexFunc(manifests, inTransit); i >= 0 {
+		return fmt.Errorf("the manager is not done with %s", s.describe(manifests[i]))
+	}
+	return nil
 }
 
 // inTransit is true of a manifest that the manager has yet to see, or has promised to come back to.

@@ -21,18 +21,11 @@ import (
 	"github.com/drover-dev/drover/test/testenv"
 )
 
-// manifests lists the scope's objects of every kind in Drover's scheme.
-func (s *Scope) manifests() (manifests []v1alpha1.Manifest) {
+// manifests lists the scope's objects of every kind of Drover's.
+func (s *Scope) manifests(from client.Reader) (manifests []v1alpha1.Manifest) {
 	s.T.Helper()
-	scheme := s.Env.Client.Scheme()
-	for kind := range scheme.KnownTypes(v1alpha1.GroupVersion) {
-		obj, err := scheme.New(v1alpha1.GroupVersion.WithKind(kind))
-		require.NoError(s.T, err)
-		list, ok := obj.(client.ObjectList)
-		if !ok {
-			continue
-		}
-		s.list(list)
+	for _, list := range manifestLists(s.Env.Client.Scheme()) {
+		s.listFrom(from, list)
 		require.NoError(s.T, meta.EachListItem(list, func(item runtime.Object) error {
 			if manifest, ok := item.(v1alpha1.Manifest); ok && s.owns(manifest.GetName()) {
 				s.noteCredential(manifest)
@@ -103,7 +96,7 @@ func (s *Scope) versions(manifests []v1alpha1.Manifest) map[string]string {
 	}
 	versions := map[string]string{}
 	for _, obj := range objs {
-		versions[s.describe(obj)] = obj.GetResourceVersion()
+		versions[obj.GetNamespace()+" "+s.describe(obj)] = obj.GetResourceVersion()
 	}
 	return versions
 }
@@ -131,7 +124,7 @@ func (s *Scope) dump() string {
 	s.T.Helper()
 	const recent = 20
 	var text strings.Builder
-	for _, obj := range s.withRancherObjects(s.manifests()) {
+	for _, obj := range s.withRancherObjects(s.manifests(s.Env.Client)) {
 		obj.SetManagedFields(nil)
 		fmt.Fprintf(&text, "\n%s: %s", s.describe(obj), bulk.ReplaceAllString(s.marshal(obj), `$1"..."`))
 	}

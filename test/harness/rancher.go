@@ -137,7 +137,12 @@ func (s *Scope) List(group, kind string) []unstructured.Unstructured {
 
 func (s *Scope) list(list client.ObjectList) {
 	s.T.Helper()
-	err := s.Env.Client.List(s.ctx, list, client.InNamespace(s.Namespace))
+	s.listFrom(s.Env.Client, list)
+}
+
+func (s *Scope) listFrom(reader client.Reader, list client.ObjectList) {
+	s.T.Helper()
+	err := reader.List(s.ctx, list, client.InNamespace(s.Namespace))
 	if kindIsGone := apierrors.IsNotFound(err) || meta.IsNoMatchError(err); !kindIsGone {
 		require.NoError(s.T, err)
 	}

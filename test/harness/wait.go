@@ -25,8 +25,13 @@ const (
 // like every failure, by the statuses, Rancher's objects and the manager's log.
 func (s *Scope) Await(what string, check func() error) {
 	s.T.Helper()
+	s.poll(what, lastPoll, check)
+}
+
+func (s *Scope) poll(what string, longestPause time.Duration, check func() error) {
+	s.T.Helper()
 	deadline := time.Now().Add(*timeout)
-	for pause := firstPoll; ; pause = min(pause*3/2, lastPoll) {
+	for pause := firstPoll; ; pause = min(pause*3/2, longestPause) {
 		err := check()
 		if err == nil {
 			return
@@ -80,31 +85,45 @@ func (s *Scope) AwaitReconciling(manifest client.Object, reason string, phrases 
 
 func (s *Scope) awaitCondition(obj client.Object, conditionType, reason string, phrases ...string) {
 	s.T.Helper()
-	s.Await(fmt.Sprintf("%s to be %s %s %q", obj.GetName(), conditionType, reason, phrases), func() error {
-		status, err := s.currentStatus(obj)
-		if err != nil {
-			return err
-		}
-		got := meta.FindStatusCondition(status.Conditions, conditionType)
-		if got == nil || got.Status != metav1.ConditionTrue || (reason != "" && got.Reason != reason) || !containsAll(got.Message, phrases) {
-			return errors.New(describeConditions(status.Conditions))
-		}
-		return nil
+	what := fmt.Sprintf("%s to be %s %s %q", obj.GetName(), conditionType, reason, phrases)
+	s.awaitStatus(what, obj, func(manifest v1alpha1.Manifest) bool {
+		got := meta.FindStatusCondition(manifest.CommonStatus().Conditions, conditionType)
+		return got != nil && got.Status == metav1.ConditionTrue &&
+			(reason == "" || got.Reason == reason) && containsAll(got.Message, phrases)
 	})
 }
 
-// currentStatus refreshes a manifest. Whatever status a test comes across must keep the contract.
-func (s *Scope) currentStatus(obj client.Object) (*v1alpha1.Status, error) {
+// awaitStatus waits until something holds of a manifest at its current generation, and refreshes it.
+// It asks the API server only to confirm what the watches show.
+func (s *Scope) awaitStatus(what string, obj client.Object, holds func(v1alpha1.Manifest) bool) {
 	s.T.Helper()
 	manifest, ok := obj.(v1alpha1.Manifest)
 	require.True(s.T, ok, "%T is not one of Drover's kinds", obj)
-	s.Refresh(obj)
+	s.poll(what, firstPoll, func() error {
+		watched, _ := manifest.DeepCopyObject().(v1alpha1.Manifest)
+		if err := s.Env.Watches.Get(s.ctx, Key(manifest), watched); err != nil {
+			return err
+		}
+		if err := s.judge(watched, holds); err != nil {
+			return err
+		}
+		s.Refresh(manifest)
+		return s.judge(manifest, holds)
+	})
+}
+
+// judge also fails the test if the status, whichever it is, breaks the contract.
+func (s *Scope) judge(manifest v1alpha1.Manifest, holds func(v1alpha1.Manifest) bool) error {
+	s.T.Helper()
 	status := manifest.CommonStatus()
-	if status.ObservedGeneration != obj.GetGeneration() {
-		return nil, fmt.Errorf("%s has a status for generation %d, not %d", obj.GetName(), status.ObservedGeneration, obj.GetGeneration())
+	if status.ObservedGeneration != manifest.GetGeneration() {
+		return fmt.Errorf("it has a status for generation %d, not %d", status.ObservedGeneration, manifest.GetGeneration())
 	}
-	require.NoError(s.T, checkContract(manifest), "%s: %s", obj.GetName(), describeConditions(status.Conditions))
-	return status, nil
+	require.NoError(s.T, checkContract(manifest), "%s: %s", manifest.GetName(), describeConditions(status.Conditions))
+	if !holds(manifest) {
+		return errors.New(describeConditions(status.Conditions))
+	}
+	return nil
 }
 
 // Is refreshes a manifest and reports whether a condition is true.
@@ -117,20 +136,23 @@ func (s *Scope) Is(manifest v1alpha1.Manifest, conditionType string) bool {
 // AwaitPlan waits for a cluster of either kind to show a plan of at least that many changes.
 func (s *Scope) AwaitPlan(cluster client.Object, changes int) *v1alpha1.Plan {
 	s.T.Helper()
-	var status *v1alpha1.ClusterStatus
+	s.awaitStatus(fmt.Sprintf("a plan of %d changes", changes), cluster, func(manifest v1alpha1.Manifest) bool {
+		plan := s.planOf(manifest)
+		return plan != nil && len(plan.Changes) >= changes
+	})
+	return s.planOf(cluster).DeepCopy()
+}
+
+func (s *Scope) planOf(cluster client.Object) *v1alpha1.Plan {
+	s.T.Helper()
 	switch cluster := cluster.(type) {
 	case *v1alpha1.ClusterV2:
-		status = &cluster.Status.ClusterStatus
+		return cluster.Status.Plan
 	case *v1alpha1.GKECluster:
-		status = &cluster.Status.ClusterStatus
-	default:
-		s.T.Fatalf("%T has no plan", cluster)
+		return cluster.Status.Plan
 	}
-	s.Until(fmt.Sprintf("a plan of %d changes", changes), func() bool {
-		_, err := s.currentStatus(cluster)
-		return err == nil && status.Plan != nil && len(status.Plan.Changes) >= changes
-	})
-	return status.Plan.DeepCopy()
+	s.T.Fatalf("%T has no plan", cluster)
+	return nil
 }
 
 // AwaitFinalizer waits until deleting each manifest would reach Rancher.

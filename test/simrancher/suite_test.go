@@ -2,8 +2,10 @@ package simrancher_test
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -27,13 +29,17 @@ import (
 var env *testenv.Env
 
 // patience is spent only by a test that fails.
-const patience = 45 * time.Second
+const patience = 2 * time.Minute
 
 func TestMain(m *testing.M) {
 	log.SetLogger(klog.Background())
-	var err error
-	code := 1
-	if env, err = testenv.Start(testenv.Options{}); err == nil {
+	flag.Parse()
+	debug.SetGCPercent(300) // Tests are bound by CPU.
+	code, err := 1, testenv.RaiseParallelism(6)
+	if err == nil {
+		env, err = testenv.Start(testenv.Options{})
+	}
+	if err == nil {
 		code = m.Run()
 		err = env.Stop()
 	}

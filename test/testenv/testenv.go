@@ -15,7 +15,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -52,6 +51,8 @@ type Options struct {
 	WithoutManagementStatus bool
 	// BootTime is how long a machine takes to boot or restart. It defaults to simrancher.DefaultBootTime.
 	BootTime time.Duration
+	// SyncToDisk has etcd wait for the disk at each write, as a real one does.
+	SyncToDisk bool
 }
 
 // Loaded describes the CRDs that the server ended up with.
@@ -81,12 +82,14 @@ type Env struct {
 	// Assets is the directory that holds kubectl.
 	Assets string
 
-	options  Options
-	server   *envtest.Environment
-	managed  *envtest.Environment
-	capi     *realcapi.Controllers
-	operator *fakegke.Operator
-	scratch  string
+	options       Options
+	server        *envtest.Environment
+	managed       *envtest.Environment
+	capi          *realcapi.Controllers
+	operator      *fakegke.Operator
+	scratch       string
+	token         string
+	managedConfig *rest.Config
 }
 
 // Start returns once everything is ready. The caller must call Stop.
@@ -115,13 +118,12 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 	if e.Assets, err = runScript(ctx, e.Root, "envtest-assets.sh"); err != nil {
 		return err
 	}
-	// Tests are bound by the API servers' CPU, and garbage collection costs much of it.
-	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
+	if err := e.prepareServers(); err != nil {
 		return err
 	}
 	var servers errgroup.Group
 	servers.Go(func() error { return e.startServer(ctx, opts) })
-	if !opts.WithoutSimulator {
+	if !opts.WithoutSimulator && !opts.WithoutOptionalCRDs {
 		servers.Go(e.startManagedServer)
 	}
 	if err := servers.Wait(); err != nil {
@@ -151,6 +153,9 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 // StartRancher starts Cluster API and the simulator. Start has done so, unless WithoutOptionalCRDs was set: then
 // install them first.
 func (e *Env) StartRancher(ctx context.Context) (err error) {
+	if err := e.startManagedServer(); err != nil {
+		return err
+	}
 	if !e.options.StandIn {
 		if e.capi, err = realcapi.Start(ctx, e.Config); err != nil {
 			return err
@@ -158,7 +163,7 @@ func (e *Env) StartRancher(ctx context.Context) (err error) {
 	}
 	e.Rancher, err = simrancher.Start(ctx, e.Config, simrancher.Options{
 		ClusterAPI: e.options.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: e.options.BootTime,
-		StandIn: e.options.StandIn, Managed: e.managed.Config, GKE: e.operator,
+		StandIn: e.options.StandIn, Managed: e.managedConfig, GKE: e.operator,
 	})
 	return err
 }
@@ -174,53 +179,6 @@ func (e *Env) StopRancher() error {
 	}
 	e.capi, e.Rancher = nil, nil
 	return errors.Join(errs...)
-}
-
-func (e *Env) newServer(crds []*crd) *envtest.Environment {
-	server := &envtest.Environment{
-		BinaryAssetsDirectory:    e.Assets,
-		UseExistingCluster:       new(false),
-		ControlPlaneStartTimeout: 2 * time.Minute,
-		ControlPlaneStopTimeout:  time.Minute,
-		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
-	}
-	server.ControlPlane.GetAPIServer().Configure().
-		Set("shutdown-send-retry-after", "true").    // do not wait for open watches
-		Set("enable-priority-and-fairness", "false") // it costs much CPU
-	return server
-}
-
-// startManagedServer starts the API server that stands for the managed clusters.
-func (e *Env) startManagedServer() error {
-	e.managed = e.newServer(simrancher.ManagedCRDs())
-	// No controller runs there that would lift the taint which this plugin puts on a new Node.
-	e.managed.ControlPlane.GetAPIServer().Configure().Append("disable-admission-plugins", "TaintNodesByCondition")
-	config, err := e.managed.Start()
-	if err != nil {
-		return fmt.Errorf("starting the managed clusters' kube-apiserver: %w", err)
-	}
-	config.QPS = -1
-	return nil
-}
-
-func (e *Env) startServer(ctx context.Context, opts Options) error {
-	crds, err := gatherCRDs(ctx, e.Root, opts)
-	if err != nil {
-		return err
-	}
-	e.Loaded = describe(crds)
-	e.server = e.newServer(crds)
-	if e.scratch, err = os.MkdirTemp("", "drover-testenv-"); err != nil {
-		return err
-	}
-	// For a restart, the certificates must outlive the process.
-	e.server.ControlPlane.GetAPIServer().CertDir = e.scratch
-	if e.Config, err = e.server.Start(); err != nil {
-		return fmt.Errorf("starting kube-apiserver: %w", err)
-	}
-	e.Config.QPS = -1
-	e.Kubeconfig = filepath.Join(e.scratch, "kubeconfig")
-	return os.WriteFile(e.Kubeconfig, e.server.KubeConfig, 0o600)
 }
 
 // UsesStandIn reports whether the simulator imitates Cluster API's controllers.
