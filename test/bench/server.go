@@ -84,7 +84,9 @@ func (s *server) inlineStatuses(ctx context.Context) error {
 	const patch = `[{"op": "remove", "path": "/spec/versions/0/subresources/status"}]`
 	definitions := s.client.Resource(resource("apiextensions.k8s.io", "v1", "customresourcedefinitions"))
 	for _, kind := range []schema.GroupVersionResource{machines, deployments, controlPlanes, managementClusters} {
-		if _, err := definitions.Patch(ctx, kind.GroupResource().String(), types.JSONPatchType, []byte(patch), metav1.PatchOptions{}); err != nil {
+		if _, err := definitions.Patch(
+			ctx, kind.GroupResource().String(), types.JSONPatchType, []byte(patch), metav1.PatchOptions{},
+		); err != nil {
 			return fmt.Errorf("changing the CRD of %s: %w", kind.GroupResource(), err)
 		}
 	}
@@ -118,7 +120,8 @@ func (s *server) create(ctx context.Context, fieldManager string, objects ...*un
 		if err != nil {
 			return err
 		}
-		created, err := s.client.Resource(mapping.Resource).Namespace(object.GetNamespace()).Create(ctx, object, metav1.CreateOptions{FieldManager: fieldManager})
+		created, err := s.client.Resource(mapping.Resource).Namespace(object.GetNamespace()).Create(ctx, object,
+			metav1.CreateOptions{FieldManager: fieldManager})
 		if err != nil {
 			return fmt.Errorf("creating %s %s: %w", object.GetKind(), object.GetName(), err)
 		}

@@ -30,7 +30,11 @@ func TestManyEditsLoseNothingOfAnotherClient(t *testing.T) {
 		for i := range edits / 4 {
 			key := fmt.Sprint("key", i)
 			theirs[key] = "kept"
-			patch := fmt.Appendf(nil, `{"metadata":{"labels":{%q:"kept"}},"spec":{"rkeConfig":{"chartValues":{"theirs":{%[1]q:"kept"}}}}}`, key)
+			patch := fmt.Appendf(
+				nil,
+				`{"metadata":{"labels":{%q:"kept"}},"spec":{"rkeConfig":{"chartValues":{"theirs":{%[1]q:"kept"}}}}}`,
+				key,
+			)
 			if err := env.Client.Patch(t.Context(), rival, client.RawPatch(types.MergePatchType, patch)); err != nil {
 				return err
 			}
@@ -118,10 +122,13 @@ func TestPodSecurityEditsOfTheWebhookAreKept(t *testing.T) {
 
 func TestHarvesterCloudConfigStaysInRanchersSecret(t *testing.T) {
 	s := begin(t)
-	const declare = `rkeConfig: {machineSelectorConfig: [{config: {cloud-provider-name: harvester, cloud-provider-config: %s}}]}`
+	const declare = `rkeConfig: {machineSelectorConfig: [
+		{config: {cloud-provider-name: harvester, cloud-provider-config: %s}}]}`
 	prod := s.ReadyCluster(fmt.Sprintf(declare, "first-kubeconfig"))
 	cloudConfig := func() string {
-		return fmt.Sprint(s.RancherCluster(prod.Cluster).Spec.RKEConfig.MachineSelectorConfig[0].Config.Data["cloud-provider-config"])
+		return fmt.Sprint(
+			s.RancherCluster(prod.Cluster).Spec.RKEConfig.MachineSelectorConfig[0].Config.Data["cloud-provider-config"],
+		)
 	}
 	moved := cloudConfig()
 	require.Regexp(t, `^secret://`, moved)

@@ -51,7 +51,12 @@ func TestCredentialNamesWhatIsMissingThenConverges(t *testing.T) {
 	s.Edit(keys, func() { keys.Data["AWS_SECRET_ACCESS_KEY"] = []byte(harness.Confidential + "key") })
 	s.AwaitReady(credential)
 	require.Equal(t,
-		inRanchersFormat("amazonec2", map[string]string{"accessKey": "id", "secretKey": harness.Confidential + "key", "defaultRegion": "eu-west-1"}),
+		inRanchersFormat(
+			"amazonec2",
+			map[string]string{
+				"accessKey": "id", "secretKey": harness.Confidential + "key", "defaultRegion": "eu-west-1",
+			},
+		),
 		s.RancherCredential(credential).Data)
 }
 

@@ -23,12 +23,22 @@ func TestEveryDriverProvisions(t *testing.T) {
 		given, defaulted fields
 		install          func(context.Context) error
 	}{
-		"amazonec2":     {given: fields{"accessKey": "id", "secretKey": secret, "defaultRegion": "eu-west-1"}},
-		"azure":         {given: fields{"clientId": "id", "clientSecret": secret, "subscriptionId": "sub", "environment": "AzurePublicCloud"}},
-		"digitalocean":  {given: fields{"accessToken": secret}},
-		"linode":        {given: fields{"token": secret}},
-		"vmwarevsphere": {given: fields{"username": "me", "password": secret, "vcenter": "vc.example.com"}, defaulted: fields{"vcenterPort": "443"}},
-		"harvester":     {given: fields{"kubeconfigContent": secret, "clusterId": "c-abcde"}, defaulted: fields{"clusterType": "imported"}},
+		"amazonec2": {given: fields{"accessKey": "id", "secretKey": secret, "defaultRegion": "eu-west-1"}},
+		"azure": {
+			given: fields{
+				"clientId": "id", "clientSecret": secret, "subscriptionId": "sub", "environment": "AzurePublicCloud",
+			},
+		},
+		"digitalocean": {given: fields{"accessToken": secret}},
+		"linode":       {given: fields{"token": secret}},
+		"vmwarevsphere": {
+			given:     fields{"username": "me", "password": secret, "vcenter": "vc.example.com"},
+			defaulted: fields{"vcenterPort": "443"},
+		},
+		"harvester": {
+			given:     fields{"kubeconfigContent": secret, "clusterId": "c-abcde"},
+			defaulted: fields{"clusterType": "imported"},
+		},
 		"google": {
 			given:   fields{"authEncodedJson": `{"private_key":"` + secret + `"}`},
 			install: func(ctx context.Context) error { return env.Rancher.ActivateDriver(ctx, "google") },
@@ -37,7 +47,8 @@ func TestEveryDriverProvisions(t *testing.T) {
 			given: fields{"endpoint": "cloud.example.com", "apiToken": secret},
 			install: func(ctx context.Context) error {
 				return env.Rancher.AddDriver(ctx, simrancher.Driver{
-					Name: "unheardof", PublicCredentialFields: []string{"endpoint"}, PrivateCredentialFields: []string{"apiToken"},
+					Name: "unheardof", PublicCredentialFields: []string{"endpoint"},
+					PrivateCredentialFields: []string{"apiToken"},
 				})
 			},
 		},

@@ -64,7 +64,8 @@ func TestNamespaceOutlivesItsClusters(t *testing.T) {
 			namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.Namespace}}
 			tryToDelete := func() error { return env.Client.Delete(t.Context(), namespace, client.DryRunAll) }
 			s.Until("the denial", func() bool { return tryToDelete() != nil })
-			require.ErrorContains(t, tryToDelete(), "kubectl -n "+s.Namespace+" delete clusters.provisioning.cattle.io "+inRancher)
+			require.ErrorContains(t, tryToDelete(),
+				"kubectl -n "+s.Namespace+" delete clusters.provisioning.cattle.io "+inRancher)
 
 			t.Log("That command is enough: the manifest does not bring the cluster back")
 			live := s.Object(harness.ProvisioningAPI, "Cluster", inRancher, "")

@@ -34,7 +34,8 @@ func TestInstallRestartAndUninstall(t *testing.T) {
 	referents := []client.Object{
 		prod.Keys,
 		s.Object("v1", "Secret", "login", `type: kubernetes.io/basic-auth, stringData: {username: a, password: b}`),
-		s.Object("v1", "ConfigMap", "audit", `metadata: {annotations: {rke.cattle.io/object-authorized-for-clusters: prod}}, data: {policy: a}`),
+		s.Object("v1", "ConfigMap", "audit",
+			`metadata: {annotations: {rke.cattle.io/object-authorized-for-clusters: prod}}, data: {policy: a}`),
 	}
 
 	t.Log("The manager works before Rancher has its optional CRDs")
@@ -73,10 +74,12 @@ func TestInstallRestartAndUninstall(t *testing.T) {
 	s.AwaitFinalizer(prod.Cluster)
 	// No manager takes this one's finalizer away, as after an uninstall.
 	unattended := s.Cluster("unattended", `deletionPolicy: Delete`)
-	unattended.Labels, unattended.Finalizers = map[string]string{v1alpha1.ShardLabel: "gone"}, []string{v1alpha1.Finalizer}
+	unattended.Labels = map[string]string{v1alpha1.ShardLabel: "gone"}
+	unattended.Finalizers = []string{v1alpha1.Finalizer}
 	s.Create(unattended, s.Backup(unattended, "nightly"))
 	left := append([]client.Object{
-		s.RancherCluster(prod.Cluster), s.MachineConfig(prod.Control), s.MachineConfig(prod.Workers), s.RancherCredential(prod.Credential),
+		s.RancherCluster(prod.Cluster), s.MachineConfig(prod.Control), s.MachineConfig(prod.Workers),
+		s.RancherCredential(prod.Credential),
 	}, referents...)
 	crds := listCRDs(t, private, v1alpha1.GroupVersion.Group)
 	s.WritesNothing(func() {
@@ -94,7 +97,8 @@ func TestInstallRestartAndUninstall(t *testing.T) {
 	require.Equal(t, preview.Create, result.Clusters[0].Action)
 }
 
-// followDocs runs the shell blocks of a section as they are written, beside a folder "clusters" that holds the manifests.
+// followDocs runs the shell blocks of a section as they are written, beside a folder "clusters" that holds
+// the manifests.
 func followDocs(s *harness.Scope, page, section, manifests string) {
 	s.T.Helper()
 	text, err := os.ReadFile(filepath.Join(s.Env.Root, "docs", page))
@@ -112,7 +116,9 @@ func followDocs(s *harness.Scope, page, section, manifests string) {
 	for _, block := range blocks {
 		cmd := exec.CommandContext(ctx, "bash", "-e", "-o", "pipefail", "-c", block[1])
 		cmd.Dir, cmd.WaitDelay = home, time.Second
-		cmd.Env = []string{"HOME=" + home, "KUBECONFIG=" + s.Env.Kubeconfig, "PATH=" + s.Env.Assets + ":" + os.Getenv("PATH")}
+		cmd.Env = []string{
+			"HOME=" + home, "KUBECONFIG=" + s.Env.Kubeconfig, "PATH=" + s.Env.Assets + ":" + os.Getenv("PATH"),
+		}
 		out, err := cmd.CombinedOutput()
 		s.T.Logf("%s\n%s", block[1], out)
 		require.NoError(s.T, err)
@@ -124,7 +130,12 @@ func completeRancher(t *testing.T, private *harness.Env) {
 	t.Helper()
 	crds := simrancher.DriverCRDs()
 	for _, crd := range listCRDs(t, env, "cluster.x-k8s.io") {
-		crds = append(crds, &apiextv1.CustomResourceDefinition{ObjectMeta: metav1.ObjectMeta{Name: crd.Name, Labels: crd.Labels}, Spec: crd.Spec})
+		crds = append(
+			crds,
+			&apiextv1.CustomResourceDefinition{
+				ObjectMeta: metav1.ObjectMeta{Name: crd.Name, Labels: crd.Labels}, Spec: crd.Spec,
+			},
+		)
 	}
 	_, err := envtest.InstallCRDs(private.Config, envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute})
 	require.NoError(t, err)

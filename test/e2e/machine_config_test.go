@@ -28,7 +28,8 @@ func TestChangedConfigIsANewObjectAndTheOldOneGoes(t *testing.T) {
 	for _, write := range writes {
 		steps = append(steps, write.Verb+" "+write.Resource)
 	}
-	require.Regexp(t, `^(create amazonec2configs;)+(patch clusters;)+delete amazonec2configs;`, strings.Join(steps, ";")+";")
+	require.Regexp(t, `^(create amazonec2configs;)+(patch clusters;)+delete amazonec2configs;`,
+		strings.Join(steps, ";")+";")
 	require.NotContains(t, steps, "patch amazonec2configs")
 	require.NotContains(t, steps, "update amazonec2configs")
 	require.Equal(t, "m7i.large", s.MachineConfig(prod.Workers).Object["instanceType"])
@@ -54,7 +55,8 @@ func TestDeletedConfigIsRestoredWithoutReplacingMachines(t *testing.T) {
 func TestSomeoneElsesConfigIsCopiedAndKept(t *testing.T) {
 	s := begin(t)
 	prod := s.ReadyCluster()
-	pool := s.Pool(prod.Cluster, "borrowed", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
+	pool := s.Pool(prod.Cluster, "borrowed", harness.Worker,
+		`machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
 	s.WritesNothing(func() {
 		s.Create(pool)
 		s.AwaitStalled(pool, v1alpha1.ReasonMachineConfigNotFound, "theirs")
@@ -113,7 +115,8 @@ func TestDriverUpgradeReplacesNothing(t *testing.T) {
 	require.NotEmpty(t, pinned)
 
 	s.WritesNothing(func() {
-		require.NoError(t, env.Rancher.UpgradeDriver(t.Context(), driver.Name, map[string]any{"image": "new-default", "turbo": "on"}))
+		require.NoError(t,
+			env.Rancher.UpgradeDriver(t.Context(), driver.Name, map[string]any{"image": "new-default", "turbo": "on"}))
 	})
 
 	// With no webhook to restore a dropped schema, Rancher would pin the new one and replace the machines.
@@ -130,5 +133,7 @@ func TestDriverUpgradeReplacesNothing(t *testing.T) {
 
 // privateDriver is a driver that no other test uses, and so may change.
 func privateDriver() simrancher.Driver {
-	return simrancher.Driver{Name: "cloud" + rand.String(6), Fields: map[string]any{"instanceType": "small", "image": "old-default"}}
+	return simrancher.Driver{
+		Name: "cloud" + rand.String(6), Fields: map[string]any{"instanceType": "small", "image": "old-default"},
+	}
 }

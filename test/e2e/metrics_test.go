@@ -25,7 +25,8 @@ func scrape(s *harness.Scope) (samples map[string]float64, rollouts uint64) {
 				labels[label.GetName()] = " " + label.GetValue()
 			}
 			if labels["manifest_namespace"] == " "+s.Namespace {
-				samples[family.GetName()+labels["kind"]+labels["name"]+labels["reason"]] = metric.GetGauge().GetValue() + metric.GetCounter().GetValue()
+				key := family.GetName() + labels["kind"] + labels["name"] + labels["reason"]
+				samples[key] = metric.GetGauge().GetValue() + metric.GetCounter().GetValue()
 			} else if family.GetName() == "drover_rollout_duration_seconds" {
 				rollouts += metric.GetHistogram().GetSampleCount()
 			}
@@ -65,7 +66,8 @@ func TestMetricsFollowACluster(t *testing.T) {
 	s.Patch(cluster, `rollout: {approval: All}, rkeConfig: {additionalManifest: "# next"}`)
 	awaitSample(s, "drover_plan_waiting_changes ClusterV2 prod AwaitingApproval", 1)
 	samples, _ := scrape(s)
-	require.GreaterOrEqual(t, samples["drover_plan_waiting_since_timestamp_seconds ClusterV2 prod AwaitingApproval"], float64(start))
+	require.GreaterOrEqual(t, samples["drover_plan_waiting_since_timestamp_seconds ClusterV2 prod AwaitingApproval"],
+		float64(start))
 	require.Zero(t, samples["drover_manifest_ready ClusterV2 prod"])
 
 	s.Delete(backup, cluster, nodes, s.Credential("aws"))
@@ -90,7 +92,8 @@ func TestTrackingMetadataStaysOnManifests(t *testing.T) {
 			"kustomize.toolkit.fluxcd.io/name": mark, "objectset.rio.cattle.io/hash": mark,
 		})
 		object.SetAnnotations(map[string]string{
-			"argocd.argoproj.io/tracking-id": mark, "meta.helm.sh/release-name": mark, "objectset.rio.cattle.io/id": mark,
+			"argocd.argoproj.io/tracking-id": mark, "meta.helm.sh/release-name": mark,
+			"objectset.rio.cattle.io/id": mark,
 		})
 	}
 	s.Create(keys)

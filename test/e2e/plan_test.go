@@ -17,7 +17,8 @@ import (
 
 const (
 	planApproval = `rollout: {approval: Disruptive}`
-	planLicence  = `valuesFrom: [{path: /rkeConfig/chartValues/app/licence, secretKeyRef: {name: values, key: licence}}]`
+	planLicence  = `valuesFrom: [{path: /rkeConfig/chartValues/app/licence,
+		secretKeyRef: {name: values, key: licence}}]`
 	planUserdata = `machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: values, key: userdata}}]}`
 )
 
@@ -25,7 +26,13 @@ func testPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
 	s := begin(t)
 	reader, blind := readOnlyUser(s, "reader", true), readOnlyUser(s, "blind", false)
 	values := func(age string) client.Object {
-		return s.Secret("values", map[string]string{"licence": harness.Confidential + age + "-licence", "userdata": harness.Confidential + age + "-userdata"})
+		return s.Secret(
+			"values",
+			map[string]string{
+				"licence":  harness.Confidential + age + "-licence",
+				"userdata": harness.Confidential + age + "-userdata",
+			},
+		)
 	}
 	credential := s.Credential("aws")
 	cluster := s.Cluster("prod", harness.Using(credential), planApproval, planLicence)
@@ -48,25 +55,35 @@ func testPlanAgreesWithTheControllerOnAClusterV2(t *testing.T) {
 	require.Contains(t, text, "the plan ID may differ")
 
 	t.Log("Secrets in the files count, and neither their old nor their new values show")
-	result, text = reader.plan(2, asInGit(s, values("new"), s.Secret("aws", map[string]string{"secretKey": harness.Confidential + "rotated"})))
+	result, text = reader.plan(2,
+		asInGit(s, values("new"), s.Secret("aws", map[string]string{"secretKey": harness.Confidential + "rotated"})))
 	require.Equal(t, preview.Rotate, result.Credentials[0].Action)
 	require.Contains(t, text, "replaces 1 machine, for a changed Secret")
 	require.Contains(t, text, "Apply the Secrets first")
 
 	t.Log("A refusal exits with 1 without being asked to")
-	text, exitCode := reader.run(asInGit(s, s.Cluster("prod", harness.Using(credential), planLicence, `kubernetesVersion: v1.32.1+rke2r1`)))
+	text, exitCode := reader.run(
+		asInGit(s, s.Cluster("prod", harness.Using(credential), planLicence, `kubernetesVersion: v1.32.1+rke2r1`)),
+	)
 	require.Equal(t, 1, exitCode)
 	require.Equal(t, 1, strings.Count(text, "refused (UnsafeVersion)"), text)
 
 	t.Log("Backups and restores are shown until they have run")
 	s.ReadyBackup(cluster, "monday")
-	result, text = reader.plan(2, asInGit(s, s.Backup(cluster, "monday"), s.Backup(cluster, "tuesday"), s.Restore(cluster, "undo", "none", harness.FromBackup("monday"))))
+	result, text = reader.plan(
+		2,
+		asInGit(s, s.Backup(cluster, "monday"), s.Backup(cluster, "tuesday"),
+			s.Restore(cluster, "undo", "none", harness.FromBackup("monday"))),
+	)
 	require.Len(t, result.Runs, 2)
 	require.Contains(t, text, "RESTORES ETCD of cluster prod from backup monday")
 
 	t.Log("A whole commit")
-	result, _ = reader.plan(2, asInGit(s, s.Cluster("prod", harness.Using(credential), planApproval, planLicence, `kubernetesVersion: `+harness.NextVersion),
-		s.Pool(cluster, "nodes", harness.AllRoles, planUserdata, `machineConfig: {values: {instanceType: m6i.xlarge}}`), s.Pool(cluster, "workers", harness.Worker, `quantity: 3`)))
+	result, _ = reader.plan(2, asInGit(s,
+		s.Cluster("prod", harness.Using(credential), planApproval, planLicence,
+			`kubernetesVersion: `+harness.NextVersion),
+		s.Pool(cluster, "nodes", harness.AllRoles, planUserdata, `machineConfig: {values: {instanceType: m6i.xlarge}}`),
+		s.Pool(cluster, "workers", harness.Worker, `quantity: 3`)))
 	require.Equal(t, "1 machine replaced, 3 added, 4 restarted", result.Summary())
 
 	t.Log("The ID, with or without Secrets, is the controller's, and releases the plan")
@@ -166,14 +183,17 @@ func testPlanNamesWhatIsEasilyOverlooked(t *testing.T) {
 	s := begin(t)
 	user := planUser{s, env.Kubeconfig}
 	source := func(static, dynamic string) *corev1.ConfigMap {
-		configMap := &corev1.ConfigMap{ObjectMeta: s.Meta("audit"), Data: map[string]string{"static": static, "dynamic": dynamic}}
+		configMap := &corev1.ConfigMap{
+			ObjectMeta: s.Meta("audit"), Data: map[string]string{"static": static, "dynamic": dynamic},
+		}
 		configMap.Annotations = map[string]string{rancher.FileClustersAnnotation: "prod"}
 		return configMap
 	}
 	s.Create(source("a", "a"))
 	prod := s.ReadyCluster(`rkeConfig: {machineSelectorFiles: [{
 		machineLabelSelector: {matchLabels: {rke.cattle.io/etcd-role: "true"}},
-		fileSources: [{configMap: {name: audit, items: [{key: static, path: /a}, {key: dynamic, path: /b, dynamic: true}]}}]}]}`)
+		fileSources: [{configMap: {name: audit,
+			items: [{key: static, path: /a}, {key: dynamic, path: /b, dynamic: true}]}}]}]}`)
 
 	user.plan(0, asInGit(s, source("a", "a")))
 	result, text := user.plan(2, asInGit(s, source("b", "a")))
@@ -202,10 +222,15 @@ func testPlanRequestsDoNotGrowWithClusters(t *testing.T) {
 	s := begin(t)
 	user, requests := watchedUser(s)
 	fleet := func(size int) []string {
-		objects := []client.Object{s.AWSKeys("aws"), s.Credential("aws"), s.Secret("gcp", map[string]string{"authEncodedJson": "{}"}), s.Credential("gcp", `driver: google`)}
+		objects := []client.Object{
+			s.AWSKeys("aws"), s.Credential("aws"), s.Secret("gcp", map[string]string{"authEncodedJson": "{}"}),
+			s.Credential("gcp", `driver: google`),
+		}
 		for i := range size {
-			cluster, hosted := s.Cluster(fmt.Sprint("rke-", i), `cloudCredentialRef: {name: aws}`), s.GKECluster("gke", `cloudCredentialRef: {name: gcp}`)
-			objects = append(objects, cluster, s.Pool(cluster, "nodes", harness.AllRoles), s.Backup(cluster, cluster.Name), hosted, s.GKEPool(hosted, "default"))
+			cluster := s.Cluster(fmt.Sprint("rke-", i), `cloudCredentialRef: {name: aws}`)
+			hosted := s.GKECluster("gke", `cloudCredentialRef: {name: gcp}`)
+			objects = append(objects, cluster, s.Pool(cluster, "nodes", harness.AllRoles),
+				s.Backup(cluster, cluster.Name), hosted, s.GKEPool(hosted, "default"))
 		}
 		text, exitCode := user.run(asInGit(s, objects...))
 		require.Zero(t, exitCode, text)

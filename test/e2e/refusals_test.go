@@ -46,7 +46,8 @@ func TestDeletingEveryEtcdPoolAtOnceOrphansThem(t *testing.T) {
 	s.AwaitFinalizer(a, b)
 	before := s.RancherCluster(prod.Cluster).Spec
 
-	require.NoError(t, env.Client.DeleteAllOf(t.Context(), &v1alpha1.MachinePool{}, client.InNamespace(s.Namespace), doomed))
+	require.NoError(t,
+		env.Client.DeleteAllOf(t.Context(), &v1alpha1.MachinePool{}, client.InNamespace(s.Namespace), doomed))
 	s.AwaitGone(a, b)
 	s.AwaitEvent(v1alpha1.EventOrphaned, "etcd")
 	awaitUnmanaged(s, prod.Cluster, "a")

@@ -16,7 +16,8 @@ import (
 
 func image(ami string) string { return fmt.Sprintf(`machineConfig: {values: {ami: %s}}`, ami) }
 
-// runningClock starts at the given time and keeps pace with the real one, so that it can be moved and still lets manifests settle.
+// runningClock starts at the given time and keeps pace with the real one, so that it can be moved and still
+// lets manifests settle.
 func runningClock(t *testing.T, start time.Time) *clocktesting.FakeClock {
 	const tick = 50 * time.Millisecond
 	clock := clocktesting.NewFakeClock(start)
@@ -36,10 +37,14 @@ func TestRolloutOverTime(t *testing.T) {
 	clock := runningClock(t, monday)
 	private := harness.Private(t, harness.Options{Clock: clock})
 
-	t.Run("pools roll in turn, across a restart, up to one that fails", func(t *testing.T) { rollPoolsInTurn(private.Scope(t)) })
+	t.Run("pools roll in turn, across a restart, up to one that fails", func(t *testing.T) {
+		rollPoolsInTurn(private.Scope(t))
+	})
 	t.Run("disruption waits for a window unless expedited", func(t *testing.T) { awaitWindow(private.Scope(t), clock) })
 	t.Run("a planner that fails silently is reported", func(t *testing.T) { outwaitPlanner(private.Scope(t), clock) })
-	t.Run("without an autoscaler the manifest resizes a pool", func(t *testing.T) { resizeWithoutAutoscaler(private.Scope(t)) })
+	t.Run("without an autoscaler the manifest resizes a pool", func(t *testing.T) {
+		resizeWithoutAutoscaler(private.Scope(t))
+	})
 }
 
 func rollPoolsInTurn(s *harness.Scope) {
@@ -69,7 +74,8 @@ func rollPoolsInTurn(s *harness.Scope) {
 
 	require.NoError(s.T, s.Env.StopManager())
 	s.Env.Rancher.Recover(harness.Key(prod.Cluster))
-	s.Env.Rancher.Break(harness.Key(prod.Cluster), simrancher.Fault{Pool: "control", Field: "ami", Value: "ami-new", Message: "no such image"})
+	s.Env.Rancher.Break(harness.Key(prod.Cluster),
+		simrancher.Fault{Pool: "control", Field: "ami", Value: "ami-new", Message: "no such image"})
 	require.NoError(s.T, s.Env.StartManager())
 	s.AwaitStalled(prod.Cluster, v1alpha1.ReasonMachineFailed, "machine prod-control-", "no such image")
 	s.AwaitStalled(prod.Workers, v1alpha1.ReasonMachineFailed, "cluster prod: pool control")
@@ -135,6 +141,7 @@ func TestOldControlPlaneGoesOnlyOnceTheNewOneIsReady(t *testing.T) {
 	s.AwaitGone(prod.Control)
 	s.AwaitReady(successor, prod.Cluster)
 	s.AwaitCount(prod.Cluster, simrancher.Deleting, 1)
-	require.Equal(t, []string{"successor", "control"}, s.History(prod.Cluster, simrancher.Ready, simrancher.Deleting)[2:])
+	require.Equal(t, []string{"successor", "control"},
+		s.History(prod.Cluster, simrancher.Ready, simrancher.Deleting)[2:])
 	require.ElementsMatch(t, []string{"successor", "workers"}, s.PoolNames(prod.Cluster))
 }

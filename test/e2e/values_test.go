@@ -19,8 +19,10 @@ import (
 func TestAwkwardNamesAndValuesPassThroughUnchanged(t *testing.T) {
 	s := begin(t)
 	const script = "#!/bin/sh\necho $1 ${HOME} $(date) %s {{ .Values }} <a&b> ünï\n"
-	const mirror = `{"docker.io": {"endpoint": ["https://mirror.example.com"], "rewrite": {"^rancher/(.*)": "proxy/rancher/$1"}}}`
-	const chart = `{"a.b/c~d": {"": "empty key", "0": "digit", "big": 9007199254740991, "off": false, "zero": 0, "text": "007"}}`
+	const mirror = `{"docker.io": {"endpoint": ["https://mirror.example.com"],
+		"rewrite": {"^rancher/(.*)": "proxy/rancher/$1"}}}`
+	const chart = `{"a.b/c~d": {"": "empty key", "0": "digit",
+		"big": 9007199254740991, "off": false, "zero": 0, "text": "007"}}`
 	cluster := s.Cluster("51", harness.Using(s.ReadyCredential("aws")),
 		`rkeConfig: {registries: {mirrors: `+mirror+`}, chartValues: `+chart+`}`)
 	pool := s.Pool(cluster, "007", harness.AllRoles,
@@ -57,7 +59,9 @@ func TestValueThatIsNotKeptStallsAfterAFewTries(t *testing.T) {
 			require.False(t, s.Is(manifest, v1alpha1.ConditionSynced))
 
 			s.Patch(prod.Control, `drainBeforeDelete: true`)
-			s.Until("an unrelated change to get through", func() bool { return s.Entry(prod.Control).DrainBeforeDelete })
+			s.Until("an unrelated change to get through", func() bool {
+				return s.Entry(prod.Control).DrainBeforeDelete
+			})
 			s.Patch(manifest, `extra: null`)
 			s.AwaitReady(manifest, prod.Cluster)
 		})

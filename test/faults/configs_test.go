@@ -9,8 +9,12 @@ import (
 )
 
 var (
-	editConfig   = story{name: "edit-config", tell: tellEditConfig, preparesApproved: point{"create-amazonec2configs", 2}}
-	changeSecret = story{name: "change-secret", tell: tellChangeSecret, preparesApproved: point{"create-amazonec2configs", 1}}
+	editConfig = story{
+		name: "edit-config", tell: tellEditConfig, preparesApproved: point{"create-amazonec2configs", 2},
+	}
+	changeSecret = story{
+		name: "change-secret", tell: tellChangeSecret, preparesApproved: point{"create-amazonec2configs", 1},
+	}
 )
 
 // approveReplacing waits until a pool waits for approval, before which no machine may go, and then gives it.
@@ -25,10 +29,13 @@ func (r *run) approveReplacing(c rke2, pool client.Object, name string) {
 func tellEditConfig(r *run) {
 	c := r.provision("main")
 	theirs := r.Object(harness.MachineConfigAPI, configKind.Kind, "theirs", `instanceType: m6i.large`)
-	pool := r.Pool(c.cluster, "borrowed", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
+	pool := r.Pool(c.cluster, "borrowed", harness.Worker,
+		`machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
 	r.begin()
 	r.step(effects{machineCreated("borrowed"): 1}, func() { r.Create(theirs, pool) })
-	r.Until("the config to have an owner", func() bool { return r.Exists(theirs) && len(theirs.GetOwnerReferences()) > 0 })
+	r.Until("the config to have an owner", func() bool {
+		return r.Exists(theirs) && len(theirs.GetOwnerReferences()) > 0
+	})
 	require.NoError(r.T, env.Rancher.SweepConfigs(r.T.Context(), r.Namespace, configKind.Kind))
 	r.Edit(theirs, func() { theirs.Object["instanceType"] = "m7i.large" })
 	r.approveReplacing(c, pool, "borrowed")
@@ -38,14 +45,16 @@ func tellEditConfig(r *run) {
 func tellChangeSecret(r *run) {
 	c := r.provision("main")
 	boot := r.Secret("boot", map[string]string{"script": harness.Confidential + "first"})
-	pool := r.Pool(c.cluster, "workers", harness.Worker, `machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: boot, key: script}}]}`)
+	pool := r.Pool(c.cluster, "workers", harness.Worker,
+		`machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: boot, key: script}}]}`)
 	r.step(effects{machineCreated("workers"): 1}, func() { r.Create(boot, pool) })
 	r.begin()
 	r.Edit(boot, func() { boot.Data["script"] = []byte(harness.Confidential + "second") })
 	r.approveReplacing(c, pool, "workers")
 
 	// Writing this would restart every machine, which the monitor would notice.
-	r.Patch(c.cluster, `valuesFrom: [{path: /rkeConfig/machineGlobalConfig/vpn-auth, secretKeyRef: {name: boot, key: script}}]`)
+	r.Patch(c.cluster,
+		`valuesFrom: [{path: /rkeConfig/machineGlobalConfig/vpn-auth, secretKeyRef: {name: boot, key: script}}]`)
 	r.AwaitStalled(c.cluster, v1alpha1.ReasonInvalidSpec, "config.yaml.d")
 	r.step(nil, func() { r.Patch(c.cluster, `valuesFrom: null`) })
 }

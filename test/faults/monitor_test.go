@@ -199,7 +199,8 @@ func machineEffects(log []simrancher.Event) effects {
 		switch event.Action {
 		case simrancher.Created:
 			seen[machineCreated(event.Pool)]++
-			if last := templates[event.Pool]; last != "" && last != event.Template && rolling.Insert(event.Pool).Len() > 1 {
+			last := templates[event.Pool]
+			if last != "" && last != event.Template && rolling.Insert(event.Pool).Len() > 1 {
 				seen[rolledTogether]++
 			}
 			templates[event.Pool] = event.Template

@@ -46,9 +46,13 @@ func restartServerAt(t *testing.T, name string, choose func([]point) point) {
 func awaitWatches(t *testing.T) {
 	s := env.Scope(t, harness.WithoutWebhook)
 	s.SkipClosingChecks()
-	for kind, fields := range map[schema.GroupVersionKind]string{clusterKind: "spec: {}", configKind: "", secretKind: ""} {
+	for kind, fields := range map[schema.GroupVersionKind]string{
+		clusterKind: "spec: {}", configKind: "", secretKind: "",
+	} {
 		probe := s.Object(kind.GroupVersion().String(), kind.Kind, "probe", fields)
 		s.Create(probe)
-		s.Await("the watch of "+kind.Kind, func() error { return env.Watches.Get(t.Context(), harness.Key(probe), probe) })
+		s.Await("the watch of "+kind.Kind, func() error {
+			return env.Watches.Get(t.Context(), harness.Key(probe), probe)
+		})
 	}
 }

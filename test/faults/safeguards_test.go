@@ -13,7 +13,8 @@ import (
 	"github.com/drover-dev/drover/test/simrancher"
 )
 
-// TestRemovedSafeguardIsNoticed shows that the monitor can fail. Each safeguard is removed on the way to the API server.
+// TestRemovedSafeguardIsNoticed shows that the monitor can fail. Each safeguard is removed on the way
+// to the API server.
 func TestRemovedSafeguardIsNoticed(t *testing.T) {
 	t.Parallel()
 	receipts := []string{"metadata", "annotations", "drover.dev/receipts"}
@@ -24,11 +25,23 @@ func TestRemovedSafeguardIsNoticed(t *testing.T) {
 		violation string
 	}{
 		{"backup-receipt", backUp, without(fault{}, "clusters", receipts...), snapshotRequested},
-		{"patch-precondition", recreatePool, unguarded("patch", "clusters", "metadata", "resourceVersion"), poolRemoved("spare")},
+		{
+			"patch-precondition", recreatePool, unguarded("patch", "clusters", "metadata", "resourceVersion"),
+			poolRemoved("spare"),
+		},
 		{"every-guard-on-restores", restore, fault{after: restoreAgain}, restoreStarted},
-		{"cluster-delete-precondition", recreateCluster, unguarded("delete", "clusters", "preconditions"), clusterDeleted},
-		{"config-delete-precondition", recreatePool, unguarded("delete", "amazonec2configs", "preconditions"), usedConfigDeleted},
-		{"consistent-reads", adopt, (&staleStart{behind: manifests, lies: true}).at(point{"patch-clusters", 1}), machineCreated("main")},
+		{
+			"cluster-delete-precondition", recreateCluster, unguarded("delete", "clusters", "preconditions"),
+			clusterDeleted,
+		},
+		{
+			"config-delete-precondition", recreatePool, unguarded("delete", "amazonec2configs", "preconditions"),
+			usedConfigDeleted,
+		},
+		{
+			"consistent-reads", adopt, (&staleStart{behind: manifests, lies: true}).at(point{"patch-clusters", 1}),
+			machineCreated("main"),
+		},
 	}
 	for _, c := range cases {
 		t.Run(c.safeguard, func(t *testing.T) {
@@ -53,7 +66,8 @@ func TestStrayWriteShowsInTheEndState(t *testing.T) {
 
 // unguarded lets some writes land late, and without their precondition.
 func unguarded(verb, resource string, precondition ...string) fault {
-	return without(lateWrites(func(c *call) bool { return c.Verb == verb && c.Resource == resource }, true), resource, precondition...)
+	return without(lateWrites(func(c *call) bool { return c.Verb == verb && c.Resource == resource }, true), resource,
+		precondition...)
 }
 
 // without removes a field from the writes to a resource.
@@ -88,13 +102,15 @@ func TestMachinesOutOfTurnAreNoticed(t *testing.T) {
 	}
 	seen := machineEffects([]simrancher.Event{
 		created("blue", "old"), created("green", "old"), created("blue", "new"), created("green", "new"),
-		{Action: simrancher.Restarted, Pool: "blue"}, {Action: simrancher.SnapshotTaken}, {Action: simrancher.Restarted, Pool: "green"},
+		{Action: simrancher.Restarted, Pool: "blue"}, {Action: simrancher.SnapshotTaken},
+		{Action: simrancher.Restarted, Pool: "green"},
 	})
 	require.Equal(t, 1, seen[rolledTogether])
 	require.Equal(t, 1, seen[unsavedRestart])
 }
 
-// restoreAgain repeats the request itself. Without its receipt, Drover would take its own restore for someone else's, and stop.
+// restoreAgain repeats the request itself. Without its receipt, Drover would take its own restore for
+// someone else's, and stop.
 func restoreAgain(r *run) {
 	r.step(nil, func() {
 		cluster := &v1alpha1.ClusterV2{ObjectMeta: r.Meta(clusterName)}

@@ -29,7 +29,10 @@ var (
 	snapshotKind   = schema.FromAPIVersionAndKind("rke.cattle.io/v1", "ETCDSnapshot")
 	secretKind     = schema.FromAPIVersionAndKind("v1", "Secret")
 
-	manifestKinds = []string{"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore", "Deletion"}
+	manifestKinds = []string{
+		"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore",
+		"Deletion",
+	}
 )
 
 // allReady fails unless every manifest is Ready at its present generation, and none is being deleted.
@@ -44,7 +47,8 @@ func (r *run) allReady(reader client.Reader) error {
 			status := manifest.CommonStatus()
 			if status.ObservedGeneration != manifest.GetGeneration() || manifest.GetDeletionTimestamp() != nil ||
 				!meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
-				return fmt.Errorf("%s %s is not done: %v", kind, manifest.GetName(), meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
+				return fmt.Errorf("%s %s is not done: %v", kind, manifest.GetName(),
+					meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
 			}
 			return nil
 		})
@@ -87,7 +91,8 @@ func (r *run) read(kinds []schema.GroupVersionKind, annotationPrefixes ...string
 	}
 	read := state{}
 	for _, object := range objects {
-		read.add(r, object.GroupVersionKind().GroupKind().String()+" "+object.GetName(), essence(&object, annotationPrefixes))
+		read.add(r, object.GroupVersionKind().GroupKind().String()+" "+object.GetName(),
+			essence(&object, annotationPrefixes))
 	}
 	if cluster := env.GKE.Cluster(r.Namespace); cluster != nil {
 		read.add(r, "GKE", cluster.NodePools)
@@ -98,7 +103,9 @@ func (r *run) read(kinds []schema.GroupVersionKind, annotationPrefixes ...string
 // globalObjects are the run's credentials and GKE clusters, which lie outside its namespace.
 func (r *run) globalObjects() (objects []unstructured.Unstructured) {
 	r.T.Helper()
-	for kind, namespace := range map[schema.GroupVersionKind]string{secretKind: testenv.GlobalData, managementKind: ""} {
+	for kind, namespace := range map[schema.GroupVersionKind]string{
+		secretKind: testenv.GlobalData, managementKind: "",
+	} {
 		found, err := list(env.Watches, kind, namespace, client.UnsafeDisableDeepCopy)
 		require.NoError(r.T, err)
 		for _, object := range found {
@@ -136,7 +143,9 @@ func essence(object *unstructured.Unstructured, annotationPrefixes []string) map
 		}
 	}
 	fields := object.Object
-	fields["metadata"] = map[string]any{"labels": object.GetLabels(), "annotations": annotations, "finalizers": object.GetFinalizers()}
+	fields["metadata"] = map[string]any{
+		"labels": object.GetLabels(), "annotations": annotations, "finalizers": object.GetFinalizers(),
+	}
 	if object.GroupVersionKind().Group != v1alpha1.GroupVersion.Group {
 		delete(fields, "status")
 	}
@@ -173,7 +182,9 @@ func (s state) add(r *run, name string, value any) {
 	s[lines[0]] = append(s[lines[0]], lines[1:]...)
 }
 
-func list(reader client.Reader, kind schema.GroupVersionKind, namespace string, options ...client.ListOption) ([]unstructured.Unstructured, error) {
+func list(
+	reader client.Reader, kind schema.GroupVersionKind, namespace string, options ...client.ListOption,
+) ([]unstructured.Unstructured, error) {
 	var found unstructured.UnstructuredList
 	found.SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
 	err := reader.List(context.Background(), &found, append(options, client.InNamespace(namespace))...)

@@ -36,7 +36,8 @@ func tellPrune(r *run) {
 	r.begin()
 	r.step(effects{snapshotRequested: 1, snapshotDeleted: 1}, func() { r.Create(beforeUpgrade(3)) })
 	r.AwaitGone(beforeUpgrade(0))
-	taken, deleted := env.Rancher.Log(r.key(), simrancher.SnapshotTaken), env.Rancher.Log(r.key(), simrancher.SnapshotDeleted)
+	taken := env.Rancher.Log(r.key(), simrancher.SnapshotTaken)
+	deleted := env.Rancher.Log(r.key(), simrancher.SnapshotDeleted)
 	require.Equal(r.T, taken[1].Snapshot, deleted[0].Snapshot)
 }
 
@@ -82,7 +83,8 @@ func tellOlderBackup(r *run) {
 		r.Delete(backup, restore)
 		const older = `{"metadata": {"annotations": {"drover.dev/receipts": null}},
 			"spec": {"rkeConfig": {"etcdSnapshotCreate": null, "etcdSnapshotRestore": null}}}`
-		return env.Client.Patch(r.T.Context(), r.RancherRef(c.cluster), client.RawPatch(types.MergePatchType, []byte(older)))
+		return env.Client.Patch(r.T.Context(), r.RancherRef(c.cluster),
+			client.RawPatch(types.MergePatchType, []byte(older)))
 	}))
 	r.await("the manager to go quiet", r.quiet)
 	r.begin()

@@ -120,7 +120,9 @@ func tellCreate(r *run) {
 func tellUpgrade(r *run) {
 	c := r.provision("main")
 	r.begin()
-	r.step(effects{snapshotRequested: 1, machineRestarted("main"): 1}, func() { r.Patch(c.cluster, "kubernetesVersion: "+harness.NextVersion) })
+	r.step(effects{snapshotRequested: 1, machineRestarted("main"): 1}, func() {
+		r.Patch(c.cluster, "kubernetesVersion: "+harness.NextVersion)
+	})
 }
 
 func tellRoll(r *run) {
@@ -142,7 +144,9 @@ func tellShrink(r *run) {
 	env.Rancher.KillMachine(r.key(), dead)
 	r.Until("the death to show", func() bool {
 		r.Refresh(c.cluster)
-		return slices.ContainsFunc(c.cluster.Status.Pools, func(pool v1alpha1.PoolSummary) bool { return pool.ReadyMachines < pool.Machines })
+		return slices.ContainsFunc(c.cluster.Status.Pools, func(pool v1alpha1.PoolSummary) bool {
+			return pool.ReadyMachines < pool.Machines
+		})
 	})
 	r.await("the manager to have reported it", r.quiet)
 	r.begin()
@@ -170,7 +174,8 @@ func tellRestore(r *run) {
 	c := r.provision("main")
 	r.step(effects{snapshotRequested: 1}, func() { r.Create(r.Backup(c.cluster, "nightly")) })
 	r.begin()
-	r.once(r.Restore(c.cluster, "rollback", v1alpha1.RestoreNone, harness.FromBackup("nightly")), effects{restoreStarted: 1, machineRestarted("main"): 1})
+	r.once(r.Restore(c.cluster, "rollback", v1alpha1.RestoreNone, harness.FromBackup("nightly")),
+		effects{restoreStarted: 1, machineRestarted("main"): 1})
 }
 
 // gkeCluster has the name of the run's namespace, as runs share one cloud.
@@ -185,10 +190,13 @@ func tellReplaceGKEPool(r *run) {
 	pool := r.GKEPool(cluster, "default")
 	r.step(effects{"GKE CreateCluster": 1}, func() { r.Create(pool, cluster) })
 	r.begin()
-	r.step(effects{"GKE CreateNodePool": 1, "GKE DeleteNodePool": 1}, func() { r.Patch(pool, `config: {machineType: n2-standard-8}`) })
+	r.step(effects{"GKE CreateNodePool": 1, "GKE DeleteNodePool": 1}, func() {
+		r.Patch(pool, `config: {machineType: n2-standard-8}`)
+	})
 }
 
-// tellAdopt takes over a cluster that was made in Rancher's UI, and then replaces the machine of the one pool that it declares.
+// tellAdopt takes over a cluster that was made in Rancher's UI, and then replaces the machine of the one pool
+// that it declares.
 func tellAdopt(r *run) {
 	const entry = `{name: %s, %s, quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: shared}}`
 	credential := r.Credential("aws")
@@ -198,7 +206,8 @@ func tellAdopt(r *run) {
 	r.step(effects{machineCreated("main"): 1, machineCreated("undeclared"): 1}, func() {
 		r.Create(r.Object(harness.MachineConfigAPI, "Amazonec2Config", "shared", `instanceType: m6i.large`),
 			r.Object(harness.ProvisioningAPI, "Cluster", clusterName, fmt.Sprintf(
-				`spec: {kubernetesVersion: %s, cloudCredentialSecretName: %q, rkeConfig: {machinePools: [`+entry+`, `+entry+`]}}`,
+				`spec: {kubernetesVersion: %s, cloudCredentialSecretName: %q,
+					rkeConfig: {machinePools: [`+entry+`, `+entry+`]}}`,
 				harness.Version, credential.Status.SecretName, "main", harness.AllRoles, "undeclared", harness.Worker)))
 		r.Until("Rancher to build the cluster", func() bool { return r.RancherCluster(cluster).Status.Ready })
 	})
@@ -212,7 +221,9 @@ func tellDelete(r *run) {
 	c := r.provision("main", "spare")
 	r.begin()
 	r.step(effects{poolRemoved("spare"): 1, machineDeleted("spare"): 1}, func() { r.Delete(c.pools[1]) })
-	r.step(effects{clusterDeleted: 1, machineDeleted("main"): 1, credentialDeleted: 1}, func() { r.Delete(c.cluster, c.pools[0], c.credential) })
+	r.step(effects{clusterDeleted: 1, machineDeleted("main"): 1, credentialDeleted: 1}, func() {
+		r.Delete(c.cluster, c.pools[0], c.credential)
+	})
 }
 
 func tellRecreatePool(r *run) {

@@ -126,6 +126,7 @@ func check(t *testing.T, s story, clean outcome, f fault) {
 	r, ended := play(t, s, f, clean.state)
 	require.NoError(t, ended.violation)
 	struck := r.struck.Load()
-	require.True(t, struck || f.needless != nil && f.needless(r), "the fault never struck; the writes were %v", ended.writes)
+	require.True(t, struck || f.needless != nil && f.needless(r), "the fault never struck; the writes were %v",
+		ended.writes)
 	score.add(f.kind, struck)
 }

@@ -94,7 +94,8 @@ func inTransit(manifest v1alpha1.Manifest) bool {
 	status := manifest.CommonStatus()
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
 	return status.ObservedGeneration != manifest.GetGeneration() || ready == nil ||
-		slices.Contains([]string{v1alpha1.ReasonSettling, v1alpha1.ReasonRetrying, v1alpha1.ReasonRefreshing}, ready.Reason)
+		slices.Contains([]string{v1alpha1.ReasonSettling, v1alpha1.ReasonRetrying, v1alpha1.ReasonRefreshing},
+			ready.Reason)
 }
 
 // checkContract checks what GitOps tools rely on: a manifest is exactly one of Ready, Reconciling and Stalled.
@@ -105,11 +106,13 @@ func checkContract(manifest v1alpha1.Manifest) error {
 	}
 	for _, c := range status.Conditions {
 		if c.ObservedGeneration != status.ObservedGeneration {
-			return fmt.Errorf("%s is of generation %d, the status of %d", c.Type, c.ObservedGeneration, status.ObservedGeneration)
+			return fmt.Errorf("%s is of generation %d, the status of %d", c.Type, c.ObservedGeneration,
+				status.ObservedGeneration)
 		}
 	}
 	ready, synced := find(v1alpha1.ConditionReady), find(v1alpha1.ConditionSynced)
-	causes := slices.DeleteFunc([]*metav1.Condition{find(v1alpha1.ConditionReconciling), find(v1alpha1.ConditionStalled)},
+	causes := slices.DeleteFunc(
+		[]*metav1.Condition{find(v1alpha1.ConditionReconciling), find(v1alpha1.ConditionStalled)},
 		func(c *metav1.Condition) bool { return c == nil })
 	switch {
 	case ready == nil || ready.Status == metav1.ConditionUnknown:

@@ -56,7 +56,8 @@ func (s *Scope) rancherObjects() (objs []client.Object) {
 			continue
 		}
 		for _, entry := range cluster.Spec.RKEConfig.MachinePools {
-			kinds.Insert(schema.FromAPIVersionAndKind(cmp.Or(entry.NodeConfig.APIVersion, MachineConfigAPI), entry.NodeConfig.Kind).GroupKind())
+			version := cmp.Or(entry.NodeConfig.APIVersion, MachineConfigAPI)
+			kinds.Insert(schema.FromAPIVersionAndKind(version, entry.NodeConfig.Kind).GroupKind())
 		}
 	}
 	for kind := range kinds {
@@ -90,7 +91,8 @@ func (s *Scope) versions(manifests []v1alpha1.Manifest) map[string]string {
 		objs = append(objs, &secret)
 	}
 	for name := range s.credentials {
-		if secret := (&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: testenv.GlobalData, Name: name}}); s.Exists(secret) {
+		secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: testenv.GlobalData, Name: name}}
+		if s.Exists(secret) {
 			objs = append(objs, secret)
 		}
 	}

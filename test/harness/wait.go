@@ -117,7 +117,8 @@ func (s *Scope) judge(manifest v1alpha1.Manifest, holds func(v1alpha1.Manifest) 
 	s.T.Helper()
 	status := manifest.CommonStatus()
 	if status.ObservedGeneration != manifest.GetGeneration() {
-		return fmt.Errorf("it has a status for generation %d, not %d", status.ObservedGeneration, manifest.GetGeneration())
+		return fmt.Errorf("it has a status for generation %d, not %d", status.ObservedGeneration,
+			manifest.GetGeneration())
 	}
 	require.NoError(s.T, checkContract(manifest), "%s: %s", manifest.GetName(), describeConditions(status.Conditions))
 	if !holds(manifest) {

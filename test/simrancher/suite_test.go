@@ -62,8 +62,10 @@ spec:
   cloudCredentialSecretName: aws
   rkeConfig:
     machinePools:
-    - {name: cp, quantity: 1, etcdRole: true, controlPlaneRole: true, machineConfigRef: {kind: Amazonec2Config, name: cp}}
-    - {name: w1, quantity: 2, workerRole: true, drainBeforeDeleteTimeout: 5m, machineConfigRef: {kind: Amazonec2Config, name: w1}}
+    - {name: cp, quantity: 1, etcdRole: true, controlPlaneRole: true,
+       machineConfigRef: {kind: Amazonec2Config, name: cp}}
+    - {name: w1, quantity: 2, workerRole: true, drainBeforeDeleteTimeout: 5m,
+       machineConfigRef: {kind: Amazonec2Config, name: w1}}
 `
 	secretYAML = `{apiVersion: v1, kind: Secret, metadata: {name: aws}}`
 )
@@ -87,7 +89,10 @@ func fixtureOn(t *testing.T, env *testenv.Env) fixture {
 	f := fixture{T: t, env: env}
 	f.ok(f.env.Client.Create(t.Context(), namespace))
 	f.key = client.ObjectKey{Namespace: namespace.Name, Name: "r1"}
-	f.ok(errors.Join(f.create(secretYAML), f.create(fmt.Sprintf(configYAML, "cp")), f.create(fmt.Sprintf(configYAML, "w1"))))
+	f.ok(
+		errors.Join(f.create(secretYAML), f.create(fmt.Sprintf(configYAML, "cp")),
+			f.create(fmt.Sprintf(configYAML, "w1"))),
+	)
 	return f
 }
 
@@ -151,7 +156,8 @@ func (f fixture) await(what string, done func() bool) {
 	f.Helper()
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			f.Fatalf("timed out waiting for %s\nconditions: %+v\nlog: %v", what, f.cluster().Status.Conditions, f.history())
+			f.Fatalf("timed out waiting for %s\nconditions: %+v\nlog: %v", what, f.cluster().Status.Conditions,
+				f.history())
 		}
 	}
 }

@@ -94,7 +94,8 @@ type Env struct {
 
 // Start returns once everything is ready. The caller must call Stop.
 func Start(opts Options) (*Env, error) {
-	opts.ClusterAPI = cmp.Or(opts.ClusterAPI, simrancher.CAPIVersion(os.Getenv("DROVER_TEST_CAPI")), simrancher.CAPIV1Beta2)
+	opts.ClusterAPI = cmp.Or(opts.ClusterAPI, simrancher.CAPIVersion(os.Getenv("DROVER_TEST_CAPI")),
+		simrancher.CAPIV1Beta2)
 	switch opts.ClusterAPI {
 	case simrancher.CAPIV1Beta2:
 	case simrancher.CAPIV1Beta1:
@@ -102,7 +103,8 @@ func Start(opts Options) (*Env, error) {
 	case "stand-in":
 		opts.ClusterAPI, opts.StandIn = simrancher.CAPIV1Beta2, true
 	default:
-		return nil, fmt.Errorf("unknown Cluster API %q: set DROVER_TEST_CAPI to v1beta2, v1beta1 or stand-in", opts.ClusterAPI)
+		return nil, fmt.Errorf("unknown Cluster API %q: set DROVER_TEST_CAPI to v1beta2, v1beta1 or stand-in",
+			opts.ClusterAPI)
 	}
 	env := &Env{options: opts}
 	if err := env.start(context.Background(), opts); err != nil {
