@@ -81,7 +81,7 @@ apply() {
       say "$dim$news$plain"
       shown=$news
     fi
-    sleep 0.5
+    sleep 1
   done
   pass "${1:+The rest is }Ready after one apply, in $((SECONDS - start)) s"
 }
