@@ -27,8 +27,7 @@ package controllers
 // +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machinedeployments;machinesets,verbs=list;watch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=cluster.x-k8s.io,resources=machines,verbs=list;watch;patch
 // +kubebuilder:rbac:roleName=drover-workspace,groups=events.k8s.io,resources=events,verbs=create;patch
-// +kubebuilder:rbac:roleName=drover-workspace,groups="",resources=secrets,verbs=get;list;watch
-// +kubebuilder:rbac:roleName=drover-workspace,groups="",resources=configmaps,verbs=get
+// +kubebuilder:rbac:roleName=drover-workspace,groups="",resources=configmaps;secrets,verbs=get;list;watch
 
 // drover-credentials holds the only right to write Secrets.
 //

@@ -29,7 +29,7 @@ type ClusterV2Spec struct {
 	// +kubebuilder:validation:MaxLength=63
 	ClusterID string `json:"clusterID,omitempty"`
 
-	// valuesFrom fills strings of this spec from Secrets, to keep passwords out of Git.
+	// valuesFrom fills strings of this spec from Secrets, to keep passwords out of Git, or from ConfigMaps.
 	// It cannot reach credentials, pools, the Kubernetes version, or snapshot, restore and rotation requests.
 	// +optional
 	// +listType=map

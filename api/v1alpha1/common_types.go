@@ -61,20 +61,37 @@ type SecretKeyReference struct {
 	Key string `json:"key"`
 }
 
+// ConfigMapKeyReference names one key of a ConfigMap in the manifest's own namespace.
+// The ConfigMap must have the label drover.dev/source: "true".
+type ConfigMapKeyReference struct {
+	LocalReference `json:",inline"`
+
+	// key is the key in the ConfigMap's data.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Key string `json:"key"`
+}
+
 // JSONPointer is a path such as /rkeConfig/chartValues/rke2-cilium (RFC 6901).
 // Within a key, write "/" as "~1" and "~" as "~0".
 // +kubebuilder:validation:MaxLength=1024
 // +kubebuilder:validation:Pattern=`^(/([^/~]|~[01])+)+$`
 type JSONPointer string
 
-// ValueFrom fills one string from a Secret. The value stays out of Git, statuses, events, logs
-// and plans, but can be read in the object that Drover writes to Rancher.
+// ValueFrom fills one string from a Secret or a ConfigMap.
+// +kubebuilder:validation:XValidation:rule="has(self.secretKeyRef) != has(self.configMapKeyRef)",message="set exactly one of secretKeyRef and configMapKeyRef"
 type ValueFrom struct {
 	// path is where the value goes. Missing maps are created; list entries must exist.
 	// +required
 	Path JSONPointer `json:"path"`
 
-	// secretKeyRef is where the value comes from.
-	// +required
-	SecretKeyRef SecretKeyReference `json:"secretKeyRef"`
+	// secretKeyRef takes the value from a Secret. It stays out of Git, statuses, events, logs
+	// and plans, but can be read in the object that Drover writes to Rancher.
+	// +optional
+	SecretKeyRef SecretKeyReference `json:"secretKeyRef,omitzero"`
+
+	// configMapKeyRef takes the value from a ConfigMap, such as one that Terraform writes. Plans show it.
+	// +optional
+	ConfigMapKeyRef ConfigMapKeyReference `json:"configMapKeyRef,omitzero"`
 }

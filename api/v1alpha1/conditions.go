@@ -76,8 +76,8 @@ const (
 	ReasonNameConflict = "NameConflict"
 	// ReasonClusterNotFound means that clusterRef names nothing.
 	ReasonClusterNotFound = "ClusterNotFound"
-	// ReasonSecretNotFound means that a Secret, its drover.dev/source label or one of its keys is missing,
-	// or a ConfigMap.
+	// ReasonSecretNotFound means that a Secret or ConfigMap, its drover.dev/source label or one of its keys
+	// is missing.
 	ReasonSecretNotFound = "SecretNotFound"
 	// ReasonCredentialNotFound means that a credential is needed and none is named, or the one named is missing.
 	ReasonCredentialNotFound = "CredentialNotFound"

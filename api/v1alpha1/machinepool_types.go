@@ -52,8 +52,8 @@ type MachineConfig struct {
 	// +kubebuilder:validation:Type=object
 	Values *apiextensionsv1.JSON `json:"values,omitempty"`
 
-	// valuesFrom fills fields of values from Secrets; a path is "/" and the field's name.
-	// When such a Secret changes, replacing the machines waits for approval.
+	// valuesFrom fills fields of values from Secrets or ConfigMaps; a path is "/" and the field's name.
+	// When such a value changes, replacing the machines waits for approval.
 	// +optional
 	// +listType=map
 	// +listMapKey=path

@@ -2,7 +2,7 @@ package v1alpha1
 
 // Labels, annotations and finalizers that people set or see on their own objects.
 const (
-	// SourceLabel must be "true" on a Secret before Drover reads it.
+	// SourceLabel must be "true" on a Secret or ConfigMap before Drover reads it.
 	SourceLabel = "drover.dev/source"
 
 	// ShardLabel, on a ClusterV2, GKECluster or CloudCredential, names the manager that acts on it.

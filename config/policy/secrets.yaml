@@ -1,5 +1,6 @@
-# The author must be able to read each Secret that a manifest names in its own namespace.
+# The author must be able to read each Secret and ConfigMap that a manifest names in its own namespace.
 # An expression can afford two calls of the authorizer, and a message none, so each name has a validation of its own.
+# The whole policy can afford 28 calls, and makes at most 18.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -41,7 +42,7 @@ spec:
       string(variables.spec.?rkeConfig.?etcd.?s3.?cloudCredentialName.orValue('')),
       string(variables.spec.?googleCredentialSecret.orValue(''))
       ].filter(name, !name.startsWith('cattle-global-data:')) +
-      variables.valuesFrom.map(value, string(value.secretKeyRef.name)) +
+      variables.valuesFrom.map(value, string(value.?secretKeyRef.?name.orValue(''))) +
       variables.registries.map(host, string(variables.registries[host].?authConfigSecretName.orValue(''))) +
       variables.registries.map(host, string(variables.registries[host].?tlsSecretName.orValue('')))
       ).filter(name, name != '')
@@ -69,6 +70,40 @@ spec:
   - name: from8
     expression: >-
       variables.from7.filter(name, name != variables.from7[0])
+  # The same for ConfigMaps.
+  - name: configMaps
+    expression: >-
+      authorizer.group('').resource('configmaps').namespace(request.namespace)
+  - name: readsAllMaps
+    expression: >-
+      variables.configMaps.check('get').allowed()
+  - name: maps0
+    expression: >-
+      variables.valuesFrom.map(value, string(value.?configMapKeyRef.?name.orValue(''))).filter(name, name != '')
+  - name: maps1
+    expression: >-
+      variables.maps0.filter(name, name != variables.maps0[0])
+  - name: maps2
+    expression: >-
+      variables.maps1.filter(name, name != variables.maps1[0])
+  - name: maps3
+    expression: >-
+      variables.maps2.filter(name, name != variables.maps2[0])
+  - name: maps4
+    expression: >-
+      variables.maps3.filter(name, name != variables.maps3[0])
+  - name: maps5
+    expression: >-
+      variables.maps4.filter(name, name != variables.maps4[0])
+  - name: maps6
+    expression: >-
+      variables.maps5.filter(name, name != variables.maps5[0])
+  - name: maps7
+    expression: >-
+      variables.maps6.filter(name, name != variables.maps6[0])
+  - name: maps8
+    expression: >-
+      variables.maps7.filter(name, name != variables.maps7[0])
   validations:
   - expression: >-
       size(variables.from0) == 0 || variables.readsAll || variables.secrets.name(variables.from0[0]).check('get').allowed()
@@ -121,6 +156,60 @@ spec:
     messageExpression: >-
       'extra or valuesFrom can name the Secret of a registry; name it in spec.rkeConfig.registries, ' +
       'or you need get on all Secrets in ' + request.namespace
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps0) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps0[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps0[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps1) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps1[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps1[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps2) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps2[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps2[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps3) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps3[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps3[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps4) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps4[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps4[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps5) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps5[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps5[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps6) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps6[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps6[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps7) == 0 || variables.readsAllMaps ||
+      variables.configMaps.name(variables.maps7[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on ConfigMap ' + request.namespace + '/' + variables.maps7[0] + ', which this manifest names'
+    reason: Forbidden
+  - expression: >-
+      size(variables.maps8) == 0 || variables.readsAllMaps
+    messageExpression: >-
+      'this manifest names more than 8 ConfigMaps, too many to check one by one; name fewer, ' +
+      'or you need get on all ConfigMaps in ' + request.namespace
     reason: Forbidden
 ---
 apiVersion: admissionregistration.k8s.io/v1

@@ -61,7 +61,10 @@ rules:
   resources: ["*"]
   verbs: [get, list]
 - apiGroups: [""]
-  resources: [configmaps, namespaces]
+  resources: [configmaps]
+  verbs: [get, list]
+- apiGroups: [""]
+  resources: [namespaces]
   verbs: [get]
 ---
 # What those commands read of Rancher as a whole. It is the one role to bind across the cluster, and shows no tenant's

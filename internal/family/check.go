@@ -18,6 +18,8 @@ type Files interface {
 	Members(kind string) []v1alpha1.Manifest
 	// Secret returns a Secret's data, or nil if the files do not tell it.
 	Secret(name string) map[string]string
+	// ConfigMap does the same for a ConfigMap.
+	ConfigMap(name string) map[string]string
 	// Written returns a field of this manifest as its file spells it.
 	Written(field string) string
 }
@@ -72,10 +74,13 @@ func (f *Findings) ValuesFrom(files Files, field string, list []v1alpha1.ValueFr
 	values := diff.SecretValues{}
 	for i, from := range list {
 		values[jsontree.Path(from.Path)] = diff.SecretValue{Text: "secret"}
-		name := from.SecretKeyRef.Name
-		if data := files.Secret(name); data != nil {
-			key := fmt.Sprintf("%s[%d].secretKeyRef.key", field, i)
-			_, trouble := diff.Sources{name: {Data: data}}.Resolve(key, list[i:i+1], nil)
+		key := diff.KeyOf(from)
+		dataOf := files.ConfigMap
+		if key.IsSecret() {
+			dataOf = files.Secret
+		}
+		if data := dataOf(key.Name); data != nil {
+			_, trouble := key.Read(fmt.Sprintf("%s[%d].%s.key", field, i, key.Field()), &diff.Source{Data: data}, nil)
 			f.Refuse(trouble)
 		}
 	}

@@ -26,6 +26,8 @@ type Preview interface {
 	// Assumes reports whether a Secret that was not found may only be hidden from this user.
 	// The plan then says that it takes the Secret for unchanged.
 	Assumes(namespace, secret string) bool
+	// AssumesConfigMap does the same for a ConfigMap.
+	AssumesConfigMap(namespace, name string) bool
 	// HiddenClusters returns the IDs of the management clusters of a namespace that this user may not read.
 	// It lays those that can be read only by name over the listing.
 	HiddenClusters(namespace string) []string

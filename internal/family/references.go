@@ -27,11 +27,12 @@ func (r Reference) IsCredential() bool {
 	return r.Kind == v1alpha1.KindCloudCredential || r.Kind == KindRancherCredential
 }
 
-// SecretsIn returns the references of a valuesFrom list.
-func SecretsIn(field string, valuesFrom []v1alpha1.ValueFrom) (references []Reference) {
+// SourcesIn returns the references of a valuesFrom list.
+func SourcesIn(field string, valuesFrom []v1alpha1.ValueFrom) (references []Reference) {
 	for i, from := range valuesFrom {
-		at := fmt.Sprintf("%s[%d].secretKeyRef.name", field, i)
-		references = append(references, Reference{Field: at, Kind: rancher.KindSecret, Name: from.SecretKeyRef.Name})
+		key := diff.KeyOf(from)
+		at := fmt.Sprintf("%s[%d].%s.name", field, i, key.Field())
+		references = append(references, Reference{Field: at, Kind: key.Kind, Name: key.Name})
 	}
 	return references
 }
@@ -42,6 +43,17 @@ func Sources(r *store.Reader, namespace string, references []Reference) diff.Sou
 	for _, to := range references {
 		if to.Kind == rancher.KindSecret && !to.ForRancher {
 			found[to.Name] = rancher.SourceSecrets.Get(r, namespace, to.Name).AsSource()
+		}
+	}
+	return found
+}
+
+// ConfigMaps is Sources for ConfigMaps.
+func ConfigMaps(r *store.Reader, namespace string, references []Reference) diff.ConfigMaps {
+	found := diff.ConfigMaps{}
+	for _, to := range references {
+		if to.Kind == rancher.KindConfigMap && !to.ForRancher {
+			found[to.Name] = rancher.SourceConfigMaps.Get(r, namespace, to.Name)
 		}
 	}
 	return found

@@ -11,7 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -85,6 +87,16 @@ const (
 
 // ConfigMaps selects the ConfigMaps that a cluster's spec may name.
 var ConfigMaps = store.Selection{Resource: schema.GroupVersionResource{Version: "v1", Resource: "configmaps"}}
+
+// SourceConfigMaps are those that manifests may read.
+var SourceConfigMaps = store.Kind[diff.Source]{
+	Selection: store.Selection{
+		Resource: ConfigMaps.Resource, LabelSelector: v1alpha1.SourceLabel + "=true", InWorkspaces: true,
+	},
+	Read: func(raw jsontree.Object) *diff.Source {
+		return &diff.Source{Data: readStrings(jsontree.Get[jsontree.Object](raw, "/data"))}
+	},
+}
 
 // Referents are keyed by kind, and only ever fetched.
 var Referents = map[string]store.Kind[Referent]{

@@ -29,7 +29,7 @@ var credentialBounds = []rule{
 }
 
 var clusterBounds = []rule{
-	required(cluster, "kubernetesVersion: null", "valuesFrom: [{path: /a}]", "valuesFrom: [{"+secretKeyRef+"}]",
+	required(cluster, "kubernetesVersion: null", "valuesFrom: [{"+secretKeyRef+"}]",
 		"valuesFrom: [{path: /a, secretKeyRef: {name: a}}]", "rollout: {windows: [{duration: 1h}]}", "rollout: {windows: [{schedule: '0 2 * * 6'}]}"),
 	maxLength(cluster, "kubernetesVersion: v1.33.4-%s+k3s1", 64, "v1.33.4-+k3s1"),
 	maxLength(cluster, "cloudCredentialSecretName: %s", 317, ""),
@@ -42,6 +42,8 @@ var clusterBounds = []rule{
 	unique(cluster, "valuesFrom: [%s]", "{path: /a, "+secretKeyRef+"}"),
 	maxLength(cluster, "valuesFrom: [{path: /a, secretKeyRef: {name: a, key: %s}}]", 253, ""),
 	notEmpty(cluster, "valuesFrom: [{path: /a, secretKeyRef: {name: a, key: '%s'}}]"),
+	maxLength(cluster, "valuesFrom: [{path: /a, configMapKeyRef: {name: a, key: %s}}]", 253, ""),
+	notEmpty(cluster, "valuesFrom: [{path: /a, configMapKeyRef: {name: a, key: '%s'}}]"),
 	maxEntries(cluster, "ignore: [%s]", 128, "/k#"),
 	unique(cluster, "ignore: [%s]", "/a"),
 	maxLength(cluster, "ignore: [/%s]", 1024, "/"),

@@ -146,7 +146,8 @@ func filled(kind family.Kind) v1alpha1.Manifest {
 func TestEveryKindIsGuardedByThePoliciesThatItsReferencesCallFor(t *testing.T) {
 	const forSecrets, forCredentials = "drover-secrets", "drover-credentials"
 	needs := map[string][]string{
-		rancher.KindSecret: {forSecrets},
+		rancher.KindSecret:    {forSecrets},
+		rancher.KindConfigMap: {forSecrets},
 		// The same manifest can name a credential in Rancher's form, or by the bare name of a Secret.
 		v1alpha1.KindCloudCredential: {forCredentials, forSecrets},
 	}

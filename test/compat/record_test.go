@@ -45,6 +45,11 @@ func recordObjects(t *testing.T, dir string) {
 			files[rancherFile] = append(files[rancherFile], obj)
 		}
 	}
+	for _, obj := range list(t, env, "ConfigMap") {
+		if obj.GetLabels()[v1alpha1.SourceLabel] != "" {
+			files[manifestsFile] = append(files[manifestsFile], obj)
+		}
+	}
 	files[serverFile] = prerequisites(t, env, slices.Concat(files[manifestsFile], files[rancherFile]))
 	require.NoError(t, os.MkdirAll(dir, 0o750))
 	inBase64 := func(text string) []byte { return base64.StdEncoding.AppendEncode(nil, []byte(text)) }

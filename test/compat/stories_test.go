@@ -24,6 +24,7 @@ var stories = map[string]func(*harness.Scope){
 	"rolling":            expeditedRollout,
 	"rolled-back":        undoneUpgrade,
 	"former-secret":      restoredSecret,
+	"config-map":         changedConfigMap,
 	"snapshotting":       unfinishedSnapshots,
 	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
@@ -154,6 +155,21 @@ func restoredSecret(s *harness.Scope) {
 	s.Patch(cluster, `valuesFrom: null`)
 	s.AwaitReady(cluster)
 	s.Apply(s.Restore(cluster, "rollback", v1alpha1.RestoreAll, harness.FromBackup("before")))
+	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
+}
+
+// A ConfigMap has changed, and replacing the machines waits for approval.
+func changedConfigMap(s *harness.Scope) {
+	outputs := &corev1.ConfigMap{ObjectMeta: s.Meta("outputs"), Data: map[string]string{"size": "large", "vpc": "a"}}
+	outputs.Labels = map[string]string{v1alpha1.SourceLabel: "true"}
+	s.Create(outputs)
+	cluster := newCluster(s,
+		`valuesFrom: [{path: /rkeConfig/chartValues/acme/vpc, configMapKeyRef: {name: outputs, key: vpc}}]`)
+	nodes := newPool(s, cluster, "nodes", harness.AllRoles,
+		`machineConfig: {valuesFrom: [{path: /size, configMapKeyRef: {name: outputs, key: size}}]}`)
+	s.Apply(nodes, cluster)
+	s.Edit(outputs, func() { outputs.Data["size"] = "huge" })
+	s.AwaitReconciling(nodes, v1alpha1.ReasonAwaitingApproval)
 	s.AwaitReconciling(cluster, v1alpha1.ReasonAwaitingApproval)
 }
 

@@ -20,6 +20,7 @@ var listingTests = []func(*testing.T){
 	testExportOfRecordedClustersChangesNothing,
 	testExportOfRandomClustersChangesNothing,
 	testExportToFilesAndFromTerraform,
+	testMachineConfigFollowsItsConfigMap,
 	testNoSecretIsEverShown,
 	testPlanForetellsWhatTheControllerDoes,
 	testPlanAgreesWithTheControllerOnAClusterV2,

@@ -3,6 +3,7 @@ package preview
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/engine/diff"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -41,14 +43,18 @@ func (p *previewer) relevant(documents []files.Document) (kept []files.Document,
 			err = errors.Join(err, document.Errorf("metadata.name",
 				"is also declared at %s; remove one of the two", seen[owner]))
 		case owner.Kind == rancher.KindSecret && document.Object["sops"] != nil:
-			p.Unknown("%s is encrypted with SOPS, so the plan goes by the cluster's copy. "+
-				"Decrypt it to see what it changes.", owner)
+			p.passOverEncrypted(owner)
 		default:
 			seen[owner] = document.Where()
 			kept = append(kept, document)
 		}
 	}
 	return kept, err
+}
+
+func (p *previewer) passOverEncrypted(owner record.Owner) {
+	p.Unknown("%s is encrypted with SOPS, so the plan goes by the cluster's copy. "+
+		"Decrypt it to see what it changes.", owner)
 }
 
 func (p *previewer) newListing(client dynamic.Interface, documents []files.Document) *listing.Listing {
@@ -78,21 +84,46 @@ func (p *previewer) newListing(client dynamic.Interface, documents []files.Docum
 func (p *previewer) configMapsAmong(documents []files.Document) (configMaps []files.Document) {
 	for _, document := range documents {
 		owner := ownerOf(document.Object)
-		if owner.Kind == rancher.KindConfigMap && document.Object["apiVersion"] == "v1" {
-			jsontree.Set(document.Object, "/metadata/namespace", cmp.Or(owner.Namespace, p.Namespace))
-			configMaps = append(configMaps, document)
+		if owner.Kind != rancher.KindConfigMap || document.Object["apiVersion"] != "v1" {
+			continue
 		}
+		jsontree.Set(document.Object, "/metadata/namespace", cmp.Or(owner.Namespace, p.Namespace))
+		if document.Object["sops"] != nil {
+			p.passOverEncrypted(ownerOf(document.Object))
+			continue
+		}
+		configMaps = append(configMaps, document)
 	}
 	return configMaps
 }
 
+// overlayConfigMaps lays the ConfigMaps over the cluster's. A source keeps the keys that its file lacks,
+// as a Secret does: Git may declare it, and Terraform fill it.
 func (p *previewer) overlayConfigMaps(configMaps []files.Document) {
+	for _, document := range configMaps {
+		owner := ownerOf(document.Object)
+		if isSource(document.Object) {
+			keepOtherKeys(document.Object, rancher.SourceConfigMaps.Get(p.reader, owner.Namespace, owner.Name))
+		}
+	}
 	for _, document := range configMaps {
 		p.configMaps[ownerOf(document.Object)] = true
 		p.listing.Put(rancher.ConfigMaps.Resource.GroupResource(), document.Object)
 	}
 }
 
-func isSource(secret jsontree.Object) bool {
-	return jsontree.Get[string](secret, record.Labels.Child(v1alpha1.SourceLabel)) == "true"
+func keepOtherKeys(configMap jsontree.Object, stored *diff.Source) {
+	if stored == nil {
+		return
+	}
+	data := jsontree.Object{}
+	for key, value := range stored.Data {
+		data[key] = value
+	}
+	maps.Copy(data, jsontree.Get[jsontree.Object](configMap, "/data"))
+	configMap["data"] = data
+}
+
+func isSource(object jsontree.Object) bool {
+	return jsontree.Get[string](object, record.Labels.Child(v1alpha1.SourceLabel)) == "true"
 }

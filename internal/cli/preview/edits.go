@@ -132,7 +132,9 @@ func secretsIn(known redact.Secrets, versions ...jsontree.Object) redact.Secrets
 			"/spec/valuesFrom": "", "/spec/machineConfig/valuesFrom": "/machineConfig/values",
 		} {
 			for _, from := range jsontree.Get[[]any](object, list) {
-				paths = append(paths, target+jsontree.Path(jsontree.Get[string](from, "/path")))
+				if jsontree.Get[any](from, "/configMapKeyRef") == nil {
+					paths = append(paths, target+jsontree.Path(jsontree.Get[string](from, "/path")))
+				}
 			}
 		}
 	}

@@ -205,7 +205,7 @@ var causes = map[plan.Cause]string{
 	plan.CauseDrift: ", undoing an outside edit", plan.CauseSecret: ", for a changed Secret",
 	plan.CauseAdoption: ", on adoption", plan.CauseRestore: ", undoing what a restore rewrote",
 	plan.CauseTemplate: ", for an edited template", plan.CauseConfig: ", for an edited machine config",
-	plan.CauseUpkeep: ", for Drover's upkeep",
+	plan.CauseUpkeep: ", for Drover's upkeep", plan.CauseConfigMap: ", for a changed ConfigMap",
 }
 
 // effect says what a step does to machines.

@@ -17,8 +17,8 @@ import (
 
 // notes are what the families have told a preview.
 type notes struct {
-	// assumed names the Secrets that could not be read.
-	assumed map[string]bool
+	// assumed names the Secrets that could not be read, and assumedConfigMaps the ConfigMaps.
+	assumed, assumedConfigMaps map[string]bool
 	// hidden names, by namespace, the management clusters that could not be read.
 	hidden map[string][]string
 	// revised are the manifests whose users have to be decided too.
@@ -29,7 +29,7 @@ type notes struct {
 
 func newNotes() notes {
 	return notes{
-		assumed: map[string]bool{}, hidden: map[string][]string{},
+		assumed: map[string]bool{}, assumedConfigMaps: map[string]bool{}, hidden: map[string][]string{},
 		revised: map[record.Owner]bool{}, expected: map[record.Owner]jsontree.Object{},
 	}
 }
@@ -53,6 +53,15 @@ func (p *previewer) Assumes(namespace, secret string) bool {
 		return false
 	}
 	p.assumed[namespace+"/"+secret] = true
+	return true
+}
+
+func (p *previewer) AssumesConfigMap(namespace, name string) bool {
+	owner := record.Owner{Kind: rancher.KindConfigMap, Namespace: namespace, Name: name}
+	if p.Applies(owner) || !p.listing.Denied(rancher.ConfigMaps.Resource.GroupResource(), namespace) {
+		return false
+	}
+	p.assumedConfigMaps[namespace+"/"+name] = true
 	return true
 }
 
@@ -81,6 +90,11 @@ func (p *previewer) admitUnknowns() {
 		p.Unknown("You may not read these Secrets, so the plan assumes that they exist and are unchanged: %s. "+
 			"If one has changed, a credential may be rotated or machines restarted or replaced, "+
 			"and the plan ID may differ.", strings.Join(slices.Sorted(maps.Keys(p.assumed)), ", "))
+	}
+	if len(p.assumedConfigMaps) > 0 {
+		p.Unknown("You may not list ConfigMaps, so the plan assumes that these exist and are unchanged: %s. "+
+			"If one has changed, machines may be restarted or replaced, and the plan ID may differ.",
+			strings.Join(slices.Sorted(maps.Keys(p.assumedConfigMaps)), ", "))
 	}
 	if narrowed := p.listing.Narrowed(); len(narrowed) > 0 {
 		p.Unknown("You may not list these in all namespaces, "+

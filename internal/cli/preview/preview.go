@@ -103,8 +103,8 @@ func (p *previewer) run(
 		return nil, err
 	}
 	p.listing = listingFor(slices.Concat(manifests, configMaps))
-	p.overlayConfigMaps(configMaps)
 	p.reader = p.listing.Reader(ctx)
+	p.overlayConfigMaps(configMaps)
 	if err := p.overlay(ctx, manifests); err != nil {
 		return nil, err
 	}

@@ -26,12 +26,18 @@ func (n neighbours) Members(kind string) []v1alpha1.Manifest {
 	return n.set.members[identity{kind, n.of.namespace, n.of.name}]
 }
 
-func (n neighbours) Secret(name string) map[string]string {
-	secret := n.find(rancher.KindSecret, name)
-	if !secret.isPlainSecret() {
+func (n neighbours) Secret(name string) map[string]string { return n.data(rancher.KindSecret, name) }
+
+func (n neighbours) ConfigMap(name string) map[string]string {
+	return n.data(rancher.KindConfigMap, name)
+}
+
+func (n neighbours) data(kind, name string) map[string]string {
+	source := n.find(kind, name)
+	if !source.isPlainSource() {
 		return nil
 	}
-	data, _ := secret.SecretData() // checkSource has told of the error.
+	data, _ := source.data() // checkSource has told of the error.
 	return data
 }
 

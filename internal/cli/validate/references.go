@@ -34,7 +34,7 @@ func (c *checker) checkReferences(o *object) {
 		if reference.ForRancher {
 			continue
 		}
-		if found := c.follow(o, reference.Field, reference.Kind, reference.Name); found.isPlainSecret() {
+		if found := c.follow(o, reference.Field, reference.Kind, reference.Name); found.isPlainSource() {
 			c.checkSource(o, reference.Field, found)
 		}
 	}

@@ -11,9 +11,12 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// addSecret keeps a Secret, or an object from which a well-known controller makes one.
-func (c *checker) addSecret(o *object, group string) {
+// addSource keeps a ConfigMap, a Secret, or an object from which a well-known controller makes a Secret.
+func (c *checker) addSource(o *object, group string) {
 	switch group + "/" + o.kind {
+	case "/ConfigMap":
+		c.objects[o.identity] = o
+		return
 	case "/Secret":
 		if len(validation.IsDNS1123Subdomain(o.name)) > 0 && o.Object["sops"] == nil {
 			c.fail(o, "metadata.name", "must be a name of lower-case ASCII letters, digits, hyphens and dots")
@@ -28,19 +31,39 @@ func (c *checker) addSecret(o *object, group string) {
 	c.objects[identity{rancher.KindSecret, o.namespace, o.name}] = o
 }
 
-// isPlainSecret reports whether the object, which may be nil, is a Secret whose content the files tell.
-func (o *object) isPlainSecret() bool {
-	return o != nil && o.kind == rancher.KindSecret && o.Object["sops"] == nil
+// isPlainSource reports whether the object, which may be nil, is a Secret or ConfigMap whose content the files tell.
+func (o *object) isPlainSource() bool {
+	if o == nil || o.Object["sops"] != nil {
+		return false
+	}
+	return o.kind == rancher.KindSecret || o.kind == rancher.KindConfigMap
 }
 
-// checkSource refuses a Secret that Drover could not read.
-func (c *checker) checkSource(from *object, field string, secret *object) {
-	if jsontree.Get[string](secret.Object, record.Labels.Child(v1alpha1.SourceLabel)) != "true" {
-		c.fail(from, field, "Secret %q at %s lacks the label %s: \"true\", without which Drover does not read it; "+
-			"add the label, with its quotes", secret.name, secret.Where(), v1alpha1.SourceLabel)
+// data returns the content of a plain source.
+func (o *object) data() (map[string]string, error) {
+	if o.kind == rancher.KindSecret {
+		return o.SecretData()
 	}
-	if _, err := secret.SecretData(); err != nil && !secret.undecodable {
-		secret.undecodable = true
+	data := map[string]string{}
+	written := jsontree.Get[jsontree.Object](o.Object, "/data")
+	for _, key := range jsontree.Keys(written) {
+		value, isText := written[key].(string)
+		if !isText && written[key] != nil {
+			return nil, o.Errorf("data."+key, "must be text; put it in quotes")
+		}
+		data[key] = value
+	}
+	return data, nil
+}
+
+// checkSource refuses a Secret or ConfigMap that Drover could not read.
+func (c *checker) checkSource(from *object, field string, source *object) {
+	if jsontree.Get[string](source.Object, record.Labels.Child(v1alpha1.SourceLabel)) != "true" {
+		c.fail(from, field, "%s %q at %s lacks the label %s: \"true\", without which Drover does not read it; "+
+			"add the label, with its quotes", source.kind, source.name, source.Where(), v1alpha1.SourceLabel)
+	}
+	if _, err := source.data(); err != nil && !source.undecodable {
+		source.undecodable = true
 		c.Errors = append(c.Errors, err)
 	}
 }

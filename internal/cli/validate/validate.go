@@ -33,7 +33,7 @@ type object struct {
 	// manifest is nil unless it is of one of Drover's kinds.
 	manifest v1alpha1.Manifest
 	of       family.Kind
-	// undecodable is set once a Secret's data has been refused.
+	// undecodable is set once the data of a Secret or ConfigMap has been refused.
 	undecodable bool
 }
 
@@ -80,7 +80,7 @@ func (c *checker) add(d *files.Document, namespace string) {
 		Document: d, identity: identity{named.GetKind(), cmp.Or(named.GetNamespace(), namespace), named.GetName()},
 	}
 	if named.GetAPIVersion() != v1alpha1.GroupVersion.String() {
-		c.addSecret(o, named.GroupVersionKind().Group)
+		c.addSource(o, named.GroupVersionKind().Group)
 		return
 	}
 	c.Manifests++

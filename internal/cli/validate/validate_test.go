@@ -47,6 +47,10 @@ func TestCheck(t *testing.T) {
 	from := func(path, key string) string {
 		return "valuesFrom: [{path: " + path + ", secretKeyRef: {name: keys, key: " + key + "}}]"
 	}
+	const outputs = "---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: keys, " +
+		"labels: {drover.dev/source: 'true'}}\ndata: {cni: cilium}\n"
+	plainCNI := cluster("prod",
+		"valuesFrom: [{path: /rkeConfig/machineGlobalConfig/cni, configMapKeyRef: {name: keys, key: cni}}]")
 	gkePool := "clusterRef: {name: g}; poolName: a; initialNodeCount: 1"
 	for _, test := range []struct{ name, files, want string }{
 		{"complete", secret + aws + cluster("prod", useAWS) + pool("a", "prod", ec2), ""},
@@ -94,6 +98,15 @@ func TestCheck(t *testing.T) {
 			"nameless Secret", strings.Replace(secret, "name: keys, ", "", 1) + aws,
 			"error: Secret: metadata.name: must be",
 		},
+		{"an option from a ConfigMap", outputs + secret + plainCNI, ""},
+		{"no ConfigMap", secret + plainCNI, `warning: configMapKeyRef.name: ConfigMap "keys" is not`},
+		{"ConfigMap's label", strings.Replace(outputs, "'true'", "'no'", 1) + plainCNI, "error: lacks the label"},
+		{
+			"ConfigMap's key", strings.Replace(outputs, "cni", "other", 1) + plainCNI,
+			`error: spec.valuesFrom[0].configMapKeyRef.key: ConfigMap "keys" has no key "cni"`,
+		},
+		{"ConfigMap's blank", strings.Replace(outputs, "cilium", "''", 1) + plainCNI, "error: is blank"},
+		{"ConfigMap's number", strings.Replace(outputs, "cilium", "1", 1) + plainCNI, "error: data.cni: must be text"},
 		{"ExternalSecret", external + aws, ""},
 		{"SOPS", strings.Replace(secret, "stringData", "sops: {}\ndata", 1) + aws, ""},
 		{"no label", strings.Replace(secret, "'true'", "true", 1) + aws, "error: lacks the label"},

@@ -22,7 +22,7 @@ type Comparison struct {
 // Keep leaves a path as it is found.
 func (c *Comparison) Keep(path jsontree.Path) { jsontree.Transfer(c.Target, c.Live, path) }
 
-// Cause tells a changed manifest from an outside edit.
+// Cause tells a changed manifest from a changed ConfigMap and from an outside edit.
 func (c *Comparison) Cause(path jsontree.Path) plan.Cause {
 	return plan.CauseOf(c.Declared[path], c.last[path])
 }

@@ -3,6 +3,7 @@
 package diff
 
 import (
+	"cmp"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -17,9 +18,10 @@ import (
 type Declaration struct {
 	Values jsontree.Object
 	Extra  *apiextensionsv1.JSON
-	// FromSecrets holds the values of valuesFrom.
-	FromSecrets SecretValues
-	Ignore      []v1alpha1.JSONPointer
+	// FromSecrets and FromConfigMaps hold the values of valuesFrom.
+	FromSecrets    SecretValues
+	FromConfigMaps PlainValues
+	Ignore         []v1alpha1.JSONPointer
 }
 
 func (d Declaration) extra() jsontree.Object {
@@ -29,6 +31,15 @@ func (d Declaration) extra() jsontree.Object {
 	return jsontree.From(d.Extra)
 }
 
+// filledPaths returns the paths of valuesFrom.
+func (d Declaration) filledPaths() []jsontree.Path {
+	return slices.Concat(d.FromSecrets.Paths(), d.FromConfigMaps.Paths())
+}
+
+func (d Declaration) textAt(path jsontree.Path) string {
+	return cmp.Or(d.FromSecrets[path].Text, d.FromConfigMaps[path].Text)
+}
+
 // Resolve returns what a manifest declares, with extra and valuesFrom applied, in canonical form.
 func (s Schema) Resolve(declared Declaration, live jsontree.Object) (jsontree.Object, *problem.Problem) {
 	extra := declared.extra()
@@ -36,7 +47,7 @@ func (s Schema) Resolve(declared Declaration, live jsontree.Object) (jsontree.Ob
 		return nil, trouble
 	}
 	own := s.Shape.Canonical(declared.Values)
-	if trouble := s.overlay(own, extra, declared.FromSecrets); trouble != nil {
+	if trouble := s.overlay(own, extra, declared); trouble != nil {
 		return nil, trouble
 	}
 	return s.canonical(own), nil
@@ -64,24 +75,26 @@ func (s Schema) Compare(declared Declaration, live jsontree.Object, last record.
 		return jsontree.Get[any](own, path) != nil
 	})
 	learnt := s.Shape.Beyond(s.Removable, "", own)
-	overlaid := slices.Concat(jsontree.Leaves("", extra), secretPaths, learnt)
-	comparison.Declared = s.remember(declared.FromSecrets.Conceal(own), overlaid, secretPaths)
+	overlaid := slices.Concat(jsontree.Leaves("", extra), declared.filledPaths(), learnt)
+	concealed := declared.FromSecrets.Conceal(own)
+	comparison.Declared = s.remember(concealed, overlaid, secretPaths)
+	declared.FromConfigMaps.noteOrigins(comparison.Declared, concealed)
 	comparison.Secrets = SecretsOf(declared.FromSecrets, live, last)
 	return comparison, nil
 }
 
-func (s Schema) overlay(target, extra jsontree.Object, fromSecrets SecretValues) *problem.Problem {
+func (s Schema) overlay(target, extra jsontree.Object, declared Declaration) *problem.Problem {
 	if len(extra) > 0 {
 		jsontree.Merge(target, extra)
 		if err := s.Shape.Check(target); err != nil {
 			return problem.That("spec.extra").Invalid("gives a field the wrong type: %v", err)
 		}
 	}
-	for _, path := range fromSecrets.Paths() {
+	for _, path := range declared.filledPaths() {
 		if err := jsontree.CheckSet(target, path); err != nil {
 			return problem.That("spec.valuesFrom").Invalid("cannot write %s: %v; correct the path", path, err)
 		}
-		jsontree.Set(target, path, fromSecrets[path].Text)
+		jsontree.Set(target, path, declared.textAt(path))
 		if s.Shape.Check(target) != nil {
 			// The decoder's error could quote the secret.
 			return problem.That("spec.valuesFrom").Invalid(
@@ -107,8 +120,8 @@ func (s Schema) withForeignParts(
 		}
 	}
 	jsontree.Merge(target, extra)
-	for path, value := range declared.FromSecrets {
-		jsontree.Set(target, path, value.Text)
+	for _, path := range declared.filledPaths() {
+		jsontree.Set(target, path, declared.textAt(path))
 	}
 	for _, ignored := range declared.Ignore {
 		jsontree.Transfer(target, live, jsontree.Path(ignored))

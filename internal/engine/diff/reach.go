@@ -19,7 +19,7 @@ func (s Schema) checkReach(declared Declaration, extra, live jsontree.Object) *p
 			}
 		}
 	}
-	for _, path := range declared.FromSecrets.Paths() {
+	for _, path := range declared.filledPaths() {
 		if trouble := s.checkUnprotected("valuesFrom", path); trouble != nil {
 			return trouble
 		}

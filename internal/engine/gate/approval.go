@@ -29,6 +29,14 @@ func (r review) hold(step *plan.Step) *problem.Problem {
 		Offering("To approve status.plan", plan.ApproveCommand(r.Owner, r.planID))
 }
 
+// unaskedCauses are those that no manifest shows, and for which no machine is replaced without approval.
+var unaskedCauses = map[plan.Cause]string{
+	plan.CauseDrift:     "to undo an edit made outside Drover",
+	plan.CauseSecret:    "for a changed Secret",
+	plan.CauseConfigMap: "for a changed ConfigMap",
+	plan.CauseConfig:    "for an edited machine config",
+}
+
 func (a Approvals) whyNeeded(step *plan.Step) string {
 	replaces := step.Impact == v1alpha1.ImpactReplace
 	switch {
@@ -42,12 +50,8 @@ func (a Approvals) whyNeeded(step *plan.Step) string {
 		return step.Caution
 	case step.Cause == plan.CauseAdoption:
 		return "it is the first change to something adopted"
-	case replaces && step.Cause == plan.CauseDrift:
-		return "it replaces machines to undo an edit made outside Drover"
-	case replaces && step.Cause == plan.CauseSecret:
-		return "it replaces machines for a changed Secret"
-	case replaces && step.Cause == plan.CauseConfig:
-		return "it replaces machines for an edited machine config"
+	case replaces && unaskedCauses[step.Cause] != "":
+		return "it replaces machines " + unaskedCauses[step.Cause]
 	case a.Policy == v1alpha1.ApprovalAll, a.Policy == v1alpha1.ApprovalDisruptive && step.Disruptive():
 		return "rollout.approval is " + string(a.Policy)
 	default:

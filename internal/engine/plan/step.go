@@ -24,6 +24,8 @@ const (
 	CauseSecret   Cause = "secret"
 	CauseAdoption Cause = "adoption"
 	CauseRestore  Cause = "restore"
+	// CauseConfigMap is a changed value in a ConfigMap that valuesFrom names.
+	CauseConfigMap Cause = "configMap"
 	// CauseTemplate is an edit to a Pod Security template.
 	CauseTemplate Cause = "template"
 	// CauseConfig is an edit to the machine config that a pool refers to, or to Drover's copy of it.
@@ -32,12 +34,17 @@ const (
 	CauseUpkeep Cause = "upkeep"
 )
 
-// CauseOf tells a changed manifest from an outside edit, by what is declared now and what was last written.
+// CauseOf tells a changed manifest from a changed ConfigMap and from an outside edit,
+// by what is declared now and what was last written.
 func CauseOf(declared, last record.Field) Cause {
-	if declared.Digest == last.Digest {
+	switch {
+	case declared.Digest == last.Digest:
 		return CauseDrift
+	case declared.Origin != "" && declared.Origin == last.Origin:
+		return CauseConfigMap
+	default:
+		return CauseManifest
 	}
-	return CauseManifest
 }
 
 // Address names a field of a cluster or of one of its pools.

@@ -107,6 +107,9 @@ type Field struct {
 	Owns []jsontree.Path `json:"owns,omitempty"`
 	// Secrets lists paths in the value that came from Secrets.
 	Secrets []jsontree.Path `json:"secrets,omitempty"`
+	// Origin is set if a part came from a ConfigMap. It is Digest with those parts too replaced by where they came
+	// from, so it stays the same while only ConfigMaps change.
+	Origin string `json:"origin,omitempty"`
 }
 
 // Owned returns every path that the fields own.

@@ -38,7 +38,7 @@ func checkClusterManifest(cluster *v1alpha1.ClusterV2, files family.Files) (find
 	return append(findings, checkRoles(files.Members(v1alpha1.KindMachinePool))...)
 }
 
-// withoutSecrets returns a spec, which may be nil, without the stand-ins for what comes from Secrets.
+// withoutSecrets returns a spec, which may be nil, without the stand-ins for what comes from valuesFrom.
 func withoutSecrets(declared jsontree.Object, list []v1alpha1.ValueFrom) jsontree.Object {
 	if declared == nil {
 		return nil
@@ -92,7 +92,7 @@ func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) (findings
 	return findings
 }
 
-// checkConfigManifest returns the config's values, with stand-ins for those from Secrets.
+// checkConfigManifest returns the config's values, with stand-ins for those of valuesFrom.
 func checkConfigManifest(
 	findings *family.Findings, config *v1alpha1.MachineConfig, files family.Files, mayBeAdopted bool,
 ) jsontree.Object {

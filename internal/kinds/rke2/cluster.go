@@ -93,10 +93,12 @@ func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *probl
 	machineCredential, machineProblem := p.Credentials.Resolve(clusterCredential(p.Manifest))
 	s3Credential, s3Problem := p.Credentials.Resolve(S3Credential(p.Manifest))
 	fromSecrets, secretProblem := p.readSecrets(clusterValuesFrom, spec.ValuesFrom, live)
+	fromConfigMaps, configMapProblem := p.ConfigMaps.Resolve(clusterValuesFrom, spec.ValuesFrom, live)
 	// Rancher's messages may quote a secret also while the manifest has a problem.
 	p.secrets.Values = append(p.secrets.Values, diff.SecretsOf(fromSecrets, live, p.scope.Record.Entry).Values...)
 	trouble := problem.Worst(
-		p.checkClusterID(), checkAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem, secretProblem,
+		p.checkClusterID(), checkAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem,
+		secretProblem, configMapProblem,
 		p.Credentials.CheckDriver(s3Credential, credential.S3, "name an s3 credential for snapshots"))
 	if trouble != nil {
 		return nil, trouble
@@ -104,7 +106,10 @@ func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *probl
 	values := jsontree.From(spec.RancherClusterSpec)
 	jsontree.Set(values, rancher.CloudCredential, machineCredential)
 	jsontree.Set(values, rancher.S3Credential, s3Credential)
-	declared := diff.Declaration{Values: values, Extra: spec.Extra, FromSecrets: fromSecrets, Ignore: spec.Ignore}
+	declared := diff.Declaration{
+		Values: values, Extra: spec.Extra, Ignore: spec.Ignore,
+		FromSecrets: fromSecrets, FromConfigMaps: fromConfigMaps,
+	}
 	comparison, trouble := ClusterSchema.Compare(declared, live, p.scope.Record.Entry)
 	if trouble != nil {
 		return nil, trouble

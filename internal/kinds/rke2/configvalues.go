@@ -2,6 +2,7 @@ package rke2
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -20,9 +21,11 @@ type ownConfig struct {
 	secretRefs map[string]v1alpha1.SecretKeyReference
 	// fromSecrets holds those values.
 	fromSecrets diff.SecretValues
-	driver      rancher.Driver
-	rules       driverRules
-	pinned      rancher.PinnedFields
+	// fromConfigMaps holds the values that came from ConfigMaps.
+	fromConfigMaps diff.PlainValues
+	driver         rancher.Driver
+	rules          driverRules
+	pinned         rancher.PinnedFields
 	// live is nil if the pool is new or its config is missing.
 	live jsontree.Object
 	// had is what the pool's machines are made with: live, or else what is left of it in their template.
@@ -76,8 +79,9 @@ func (c *ownConfig) losesUndeclared(target jsontree.Object) bool {
 // declaredIn returns an object with a key for each value that a pool's record remembers.
 func declaredIn(record record.Fields) jsontree.Object {
 	declared := jsontree.Object{}
-	for path := range record {
-		if path.Parent() == configValues {
+	for path, field := range record {
+		onlyItsOrigin := field.Digest == "" && field.Origin != ""
+		if path.Parent() == configValues && !onlyItsOrigin {
 			declared[path.Base()] = true
 		}
 	}
@@ -123,6 +127,10 @@ func (c *ownConfig) remember(hashed jsontree.Object) record.Fields {
 	for field := range c.values {
 		fields[configValues.Child(field)] = c.field(field)
 	}
+	// A value that says nothing is not among those. Without its origin, a change would pass for the manifest's.
+	for path := range c.fromConfigMaps {
+		fields[configValues+path] = c.field(path.Base())
+	}
 	return fields
 }
 
@@ -133,14 +141,19 @@ func (c *ownConfig) field(name string) record.Field {
 			Digest: jsontree.Digest(ref.Name, ref.Key), Secrets: []jsontree.Path{configValues.Child(name)},
 		}
 	}
+	field := record.Field{Origin: c.fromConfigMaps[jsontree.Path("").Child(name)].Origin}
 	if value, declared := c.values[name]; declared {
-		return record.Field{Digest: jsontree.Digest(value)}
+		field.Digest = jsontree.Digest(value)
 	}
-	return record.Field{}
+	return field
 }
 
-// cause says why the given fields differ. If the manifest changed any, the machines go anyway.
+// cause says why the given fields differ. If the manifest changed any, the machines go anyway,
+// but a ConfigMap's new value does not go with them unapproved.
 func (c *ownConfig) cause(fields []string) plan.Cause {
+	if slices.ContainsFunc(fields, c.changedInConfigMap) {
+		return plan.CauseConfigMap
+	}
 	cause := plan.CauseDrift
 	for _, name := range fields {
 		now := c.field(name)
@@ -156,6 +169,10 @@ func (c *ownConfig) cause(fields []string) plan.Cause {
 	return cause
 }
 
+func (c *ownConfig) changedInConfigMap(name string) bool {
+	return plan.CauseOf(c.field(name), c.last[configValues.Child(name)]) == plan.CauseConfigMap
+}
+
 // declare reads a machineConfig, checking it against the driver and the pool's pinned schema.
 // A value that says no more than leaving the field out would is left out.
 func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets diff.SecretValues) *problem.Problem {
@@ -168,8 +185,12 @@ func (c *ownConfig) declare(config *v1alpha1.MachineConfig, fromSecrets diff.Sec
 	c.fromSecrets = fromSecrets
 	for _, from := range config.ValuesFrom {
 		path := jsontree.Path(from.Path)
-		written[path.Base()] = fromSecrets[path].Text
-		c.secretRefs[path.Base()] = from.SecretKeyRef
+		if diff.KeyOf(from).IsSecret() {
+			written[path.Base()] = fromSecrets[path].Text
+			c.secretRefs[path.Base()] = from.SecretKeyRef
+		} else {
+			written[path.Base()] = c.fromConfigMaps[path].Text
+		}
 	}
 	for _, field := range jsontree.Keys(written) {
 		value, err := convertField(c.driver, field, written[field])

@@ -27,9 +27,10 @@ var chartSecrets = map[jsontree.Path]chartSecret{
 
 // checkExposure refuses the entry of valuesFrom with that index, if Rancher has a way to read its value from a Secret.
 func checkExposure(cluster *v1alpha1.ClusterV2, index int) *problem.Problem {
-	path := jsontree.Path(cluster.Spec.ValuesFrom[index].Path)
+	from := cluster.Spec.ValuesFrom[index]
+	path := jsontree.Path(from.Path)
 	remedy := referenceFor(cluster, path)
-	if remedy == "" {
+	if remedy == "" || !diff.KeyOf(from).IsSecret() {
 		return nil
 	}
 	return problem.At(fmt.Sprintf("spec.valuesFrom[%d].path", index)).Invalid(

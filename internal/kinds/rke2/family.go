@@ -54,12 +54,12 @@ func referencesOfCluster(cluster *v1alpha1.ClusterV2) []family.Reference {
 	return slices.Concat(
 		clusterCredential(cluster).References(),
 		S3Credential(cluster).References(),
-		family.SecretsIn(clusterValuesFrom, cluster.Spec.ValuesFrom),
+		family.SourcesIn(clusterValuesFrom, cluster.Spec.ValuesFrom),
 		fileSourcesOf(cluster))
 }
 
 func referencesOfPool(pool *v1alpha1.MachinePool) []family.Reference {
-	return append(family.SecretsIn(configValuesFrom, valuesFromOf(pool)), poolCredential(pool).References()...)
+	return append(family.SourcesIn(configValuesFrom, valuesFromOf(pool)), poolCredential(pool).References()...)
 }
 
 // fileSourcesOf returns the Secrets and ConfigMaps from which Rancher delivers files to the machines.

@@ -32,15 +32,16 @@ type migration struct {
 	proposed cluster.Proposal
 }
 
-// readSecrets resolves a valuesFrom list.
+// readSecrets resolves the entries of a valuesFrom list that name Secrets.
 func (p *planner) readSecrets(
 	field string, list []v1alpha1.ValueFrom, live jsontree.Object,
 ) (diff.SecretValues, *problem.Problem) {
 	values, trouble := p.Sources.Resolve(field, list, live)
 	if p.asFormat1 && trouble == nil {
 		for _, from := range list {
-			ref := from.SecretKeyRef
-			values[jsontree.Path(from.Path)] = diff.SecretValue{Text: p.Sources[ref.Name].Data[ref.Key]}
+			if key := diff.KeyOf(from); key.IsSecret() {
+				values[jsontree.Path(from.Path)] = diff.SecretValue{Text: p.Sources[key.Name].Data[key.Key]}
+			}
 		}
 	}
 	return values, trouble
@@ -89,7 +90,7 @@ func waitingSecrets(manifest *v1alpha1.ClusterV2) (paths []jsontree.Path) {
 	}
 	for _, from := range manifest.Spec.ValuesFrom {
 		path := jsontree.Path(from.Path)
-		if slices.ContainsFunc(status.Plan.Changes, func(change v1alpha1.Change) bool {
+		if diff.KeyOf(from).IsSecret() && slices.ContainsFunc(status.Plan.Changes, func(change v1alpha1.Change) bool {
 			return change.Target == plan.WholeCluster.Target() && path.Overlaps(jsontree.Path(change.Path))
 		}) {
 			paths = append(paths, path)

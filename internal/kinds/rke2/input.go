@@ -20,6 +20,7 @@ type Input struct {
 	Backups         []*v1alpha1.EtcdBackup
 	Canaries        gate.Canaries
 	Sources         diff.Sources
+	ConfigMaps      diff.ConfigMaps
 	Credentials     credential.Catalog
 
 	Live         *rancher.Cluster
@@ -75,7 +76,7 @@ func driverOf(manifest *v1alpha1.MachinePool) string {
 	return foreignConfig(manifest).Driver()
 }
 
-// The fields that name Secrets for Drover to read.
+// The fields that name Secrets and ConfigMaps for Drover to read.
 const (
 	clusterValuesFrom = "spec.valuesFrom"
 	configValuesFrom  = "spec.machineConfig.valuesFrom"
@@ -88,11 +89,11 @@ func valuesFromOf(pool *v1alpha1.MachinePool) []v1alpha1.ValueFrom {
 	return pool.Spec.MachineConfig.ValuesFrom
 }
 
-// secretsRead returns the Secrets that the manifests take values from.
-func (in Input) secretsRead() []family.Reference {
-	references := family.SecretsIn(clusterValuesFrom, in.Manifest.Spec.ValuesFrom)
+// sourcesRead returns the Secrets and ConfigMaps that the manifests take values from.
+func (in Input) sourcesRead() []family.Reference {
+	references := family.SourcesIn(clusterValuesFrom, in.Manifest.Spec.ValuesFrom)
 	for _, pool := range in.Pools {
-		references = append(references, family.SecretsIn(configValuesFrom, valuesFromOf(pool))...)
+		references = append(references, family.SourcesIn(configValuesFrom, valuesFromOf(pool))...)
 	}
 	return references
 }

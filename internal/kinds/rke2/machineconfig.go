@@ -60,6 +60,9 @@ func (p *planner) planConfig(manifest *v1alpha1.MachinePool, live *rancher.Pool)
 	declared := manifest.Spec.MachineConfig
 	fromSecrets, trouble := p.readSecrets(configValuesFrom, declared.ValuesFrom, config.had)
 	if trouble == nil {
+		config.fromConfigMaps, trouble = p.ConfigMaps.Resolve(configValuesFrom, declared.ValuesFrom, config.had)
+	}
+	if trouble == nil {
 		trouble = config.declare(declared, fromSecrets)
 	}
 	if trouble == nil {

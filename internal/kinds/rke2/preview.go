@@ -57,7 +57,7 @@ func (in Input) afterRestore(p family.Preview) Input {
 	return in
 }
 
-// assumeUnchanged fills in the Secrets that could not be read, with the values that Rancher has now.
+// assumeUnchanged fills in the Secrets and ConfigMaps that could not be read, with the values that Rancher has now.
 func (in Input) assumeUnchanged(p family.Preview) {
 	in.Credentials.Assume(p, in.credentialChoices()...)
 	in.Credentials.Assume(p, in.earlierS3Credential())
@@ -69,13 +69,7 @@ func (in Input) assumeUnchanged(p family.Preview) {
 		return found == nil && p.Assumes(in.Namespace, reference.Name)
 	})
 
-	guessed := diff.Sources{}
-	for _, secret := range in.secretsRead() {
-		if in.Sources[secret.Name] == nil && p.Assumes(in.Namespace, secret.Name) {
-			guessed[secret.Name] = &diff.Source{Data: map[string]string{}}
-		}
-	}
-	maps.Copy(in.Sources, guessed)
+	guessed := in.addHiddenSources(p)
 	var spec jsontree.Object
 	if in.Live != nil {
 		spec = in.Live.Spec()
@@ -90,20 +84,39 @@ func (in Input) assumeUnchanged(p family.Preview) {
 	}
 }
 
-// guessValues gives each guessed Secret the values that would leave live as it is.
-func guessValues(guessed diff.Sources, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) {
+// addHiddenSources adds an empty source for each of valuesFrom that this user may not read, and returns those.
+func (in Input) addHiddenSources(p family.Preview) map[Reference]*diff.Source {
+	hidden := map[Reference]*diff.Source{}
+	for _, to := range in.sourcesRead() {
+		found := in.Sources
+		assumes := p.Assumes
+		if to.Kind == rancher.KindConfigMap {
+			found = diff.Sources(in.ConfigMaps)
+			assumes = p.AssumesConfigMap
+		}
+		if found[to.Name] == nil && assumes(in.Namespace, to.Name) {
+			found[to.Name] = &diff.Source{Data: map[string]string{}}
+			hidden[Reference{to.Kind, to.Name}] = found[to.Name]
+		}
+	}
+	return hidden
+}
+
+// guessValues gives each guessed source the values that would leave live as it is.
+func guessValues(guessed map[Reference]*diff.Source, valuesFrom []v1alpha1.ValueFrom, live jsontree.Object) {
 	for _, from := range valuesFrom {
-		secret := guessed[from.SecretKeyRef.Name]
-		key := from.SecretKeyRef.Key
-		if secret == nil {
+		named := diff.KeyOf(from)
+		source := guessed[Reference{named.Kind, named.Name}]
+		key := named.Key
+		if source == nil {
 			continue
 		}
 		// One key can be in Rancher both with its line end and without. Only the first form explains both.
 		value := jsontree.Get[any](live, jsontree.Path(from.Path))
-		if !jsontree.IsEmpty(value) && text.JSON(value) != diff.Tidy(secret.Data[key], nil) {
-			secret.Data[key] = text.JSON(value)
+		if !jsontree.IsEmpty(value) && text.JSON(value) != diff.Tidy(source.Data[key], nil) {
+			source.Data[key] = text.JSON(value)
 		}
-		secret.Data[key] = cmp.Or(secret.Data[key], redact.Placeholder)
+		source.Data[key] = cmp.Or(source.Data[key], redact.Placeholder)
 	}
 }
 

@@ -41,6 +41,13 @@ func (in Input) References() (references []Reference) {
 	if extra := in.Manifest.Spec.Extra; extra != nil {
 		jsontree.Merge(declared, jsontree.From(extra))
 	}
+	// What cannot be read or written is refused, and then names nothing.
+	filled, _ := in.ConfigMaps.Resolve(clusterValuesFrom, in.Manifest.Spec.ValuesFrom, nil)
+	for path, value := range filled {
+		if jsontree.CheckSet(declared, path) == nil {
+			jsontree.Set(declared, path, value.Text)
+		}
+	}
 	demands := in.demands(declared)
 	if in.Live != nil {
 		demands = append(demands, in.demands(in.Live.Spec())...)

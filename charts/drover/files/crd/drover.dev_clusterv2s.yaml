@@ -3295,13 +3295,30 @@ spec:
                 type: boolean
               valuesFrom:
                 description: |-
-                  valuesFrom fills strings of this spec from Secrets, to keep passwords out of Git.
+                  valuesFrom fills strings of this spec from Secrets, to keep passwords out of Git, or from ConfigMaps.
                   It cannot reach credentials, pools, the Kubernetes version, or snapshot, restore and rotation requests.
                 items:
-                  description: |-
-                    ValueFrom fills one string from a Secret. The value stays out of Git, statuses, events, logs
-                    and plans, but can be read in the object that Drover writes to Rancher.
+                  description: ValueFrom fills one string from a Secret or a ConfigMap.
                   properties:
+                    configMapKeyRef:
+                      description: configMapKeyRef takes the value from a ConfigMap,
+                        such as one that Terraform writes. Plans show it.
+                      properties:
+                        key:
+                          description: key is the key in the ConfigMap's data.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        name:
+                          description: name is the name of the object.
+                          maxLength: 253
+                          minLength: 1
+                          pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
                     path:
                       description: path is where the value goes. Missing maps are
                         created; list entries must exist.
@@ -3309,7 +3326,9 @@ spec:
                       pattern: ^(/([^/~]|~[01])+)+$
                       type: string
                     secretKeyRef:
-                      description: secretKeyRef is where the value comes from.
+                      description: |-
+                        secretKeyRef takes the value from a Secret. It stays out of Git, statuses, events, logs
+                        and plans, but can be read in the object that Drover writes to Rancher.
                       properties:
                         key:
                           description: key is the key in the Secret's data.
@@ -3328,8 +3347,10 @@ spec:
                       type: object
                   required:
                   - path
-                  - secretKeyRef
                   type: object
+                  x-kubernetes-validations:
+                  - message: set exactly one of secretKeyRef and configMapKeyRef
+                    rule: has(self.secretKeyRef) != has(self.configMapKeyRef)
                 maxItems: 128
                 type: array
                 x-kubernetes-list-map-keys:
