@@ -128,7 +128,7 @@ verify: ## Fail if a generated file or a go.mod is out of date
 
 .PHONY: bin/sandbox
 bin/sandbox:
-	go -C test build -o ../$@ ./cmd/sandbox
+	go -C test build -ldflags=-s -o ../$@ ./cmd/sandbox
 
 bin/controller-gen bin/crd-ref-docs: hack/tools/go.mod
 	go -C hack/tools build -o $(CURDIR)/bin/ tool

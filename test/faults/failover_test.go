@@ -28,7 +28,8 @@ import (
 // managerBinary lies beside the environment's kubeconfig, and goes with it.
 var managerBinary = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(filepath.Dir(env.Kubeconfig), "manager")
-	if output, err := exec.Command("go", "-C", env.Root, "build", "-o", path, "./cmd/manager").CombinedOutput(); err != nil {
+	build := exec.Command("go", "-C", env.Root, "build", "-ldflags=-s", "-o", path, "./cmd/manager")
+	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building the manager: %w\n%s", err, output)
 	}
 	return path, nil
@@ -38,7 +39,8 @@ var managerBinary = sync.OnceValues(func() (string, error) {
 func failover(p point, signal syscall.Signal) fault {
 	var leader, standby *process
 	var firstHolder string
-	f := at(p, map[syscall.Signal]string{syscall.SIGKILL: "failover-sigkill", syscall.SIGTERM: "failover-sigterm"}[signal], func(r *run, c *call) error {
+	kind := map[syscall.Signal]string{syscall.SIGKILL: "failover-sigkill", syscall.SIGTERM: "failover-sigterm"}[signal]
+	f := at(p, kind, func(r *run, c *call) error {
 		if c.line != leader.line || standby.line.firstWrite.Load() != nil {
 			r.T.Error("the standby has written while the leader ran")
 		}
@@ -58,7 +60,9 @@ func failover(p point, signal syscall.Signal) fault {
 	}
 	f.after = func(r *run) {
 		if r.struck.Load() {
-			r.Until("the standby to lead", func() bool { return r.leaseHolder() != "" && r.leaseHolder() != firstHolder })
+			r.Until("the standby to lead", func() bool {
+				return r.leaseHolder() != "" && r.leaseHolder() != firstHolder
+			})
 		}
 	}
 	return f
@@ -96,8 +100,8 @@ func (r *run) startProcess() *process {
 	binary, err := managerBinary()
 	require.NoError(r.T, err)
 	p, probes := &process{line: &line{run: r}}, r.freeAddress()
-	p.command = exec.Command(binary, "--leader-elect", "--leader-election-namespace="+r.Namespace, "--namespaces="+r.Namespace,
-		"--settle-time="+settleTime.String(), "--deletion-grace-period=0",
+	p.command = exec.Command(binary, "--leader-elect", "--leader-election-namespace="+r.Namespace,
+		"--namespaces="+r.Namespace, "--settle-time="+settleTime.String(), "--deletion-grace-period=0",
 		"--metrics-bind-address=0", "--health-probe-bind-address="+probes)
 	p.command.Env = append(os.Environ(), "KUBECONFIG="+r.serve(p.line))
 	p.command.Stderr = r.T.Output()
@@ -107,7 +111,8 @@ func (r *run) startProcess() *process {
 		_ = p.command.Process.Kill() // It may have ended.
 		_ = p.wait()
 	})
-	prober := http.Client{Transport: &http.Transport{DisableKeepAlives: true}} // The default transport leads to the fake GKE.
+	// The default transport leads to the fake GKE.
+	prober := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 	for _, path := range []string{"/healthz", "/readyz"} {
 		r.Until(path+" to pass", func() bool {
 			response, err := prober.Get("http://" + probes + path)
@@ -135,16 +140,18 @@ func (r *run) serve(l *line) string {
 	require.NoError(r.T, err)
 	target, err := url.Parse(env.Config.Host)
 	require.NoError(r.T, err)
-	proxy := &httputil.ReverseProxy{Transport: transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0), Rewrite: func(request *httputil.ProxyRequest) {
+	proxy := &httputil.ReverseProxy{Transport: transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0)}
+	proxy.Rewrite = func(request *httputil.ProxyRequest) {
 		request.SetURL(target)
 		if body, err := io.ReadAll(request.In.Body); err == nil && len(body) > 0 {
 			setBody(request.Out, body)
 		}
-	}}
+	}
 	server := httptest.NewServer(proxy)
 	r.T.Cleanup(server.Close)
 	path := filepath.Join(r.T.TempDir(), "kubeconfig")
-	const kubeconfig = `{apiVersion: v1, kind: Config, current-context: run, clusters: [{name: run, cluster: {server: %q}}], contexts: [{name: run, context: {cluster: run}}]}`
+	const kubeconfig = `{apiVersion: v1, kind: Config, current-context: run,
+		clusters: [{name: run, cluster: {server: %q}}], contexts: [{name: run, context: {cluster: run}}]}`
 	require.NoError(r.T, os.WriteFile(path, fmt.Appendf(nil, "---\n"+kubeconfig, server.URL), 0o600))
 	return path
 }

@@ -37,7 +37,7 @@ type cluster struct {
 // Each stage builds on the last, on one API server.
 func TestInstallUpgradeAndUninstall(t *testing.T) {
 	c := startBareRancher(t)
-	c.run("go", "-C", c.root, "build", "-o", filepath.Join(c.dir, "manager"), "./cmd/manager")
+	c.run("go", "-C", c.root, "build", "-ldflags=-s", "-o", filepath.Join(c.dir, "manager"), "./cmd/manager")
 
 	t.Log("The packaged chart installs")
 	c.run(c.helm, "install", "drover", c.pack("1.0.0"), inRelease, "--create-namespace")
@@ -51,13 +51,15 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	require.NotContains(t, stop(), "forbidden")
 
 	t.Log("Its policies hold the namespace of those clusters, and not its own")
-	require.Contains(t, c.refused(c.kubectl, "delete", "namespace", testenv.FleetDefault, "--dry-run=server"), "would destroy the cluster")
+	require.Contains(t, c.refused(c.kubectl, "delete", "namespace", testenv.FleetDefault, "--dry-run=server"),
+		"would destroy the cluster")
 	c.run(c.kubectl, "delete", "namespace", releaseNamespace, "--dry-run=server")
 
 	t.Log("An upgrade renews the CRDs, confines the manager to one namespace, and adds a shard")
 	c.run(c.helm, "upgrade", "drover", c.pack("1.1.0"), inRelease, "--set=namespaces={fleet-default},shards={blue}",
 		"--set=networkPolicy.enabled=true,monitoring.dashboard.enabled=true")
-	require.Len(t, strings.Fields(c.run(c.kubectl, "get", "crds", "--selector=app.kubernetes.io/version=v1.1.0", "--output=name")), 8)
+	renewed := c.run(c.kubectl, "get", "crds", "--selector=app.kubernetes.io/version=v1.1.0", "--output=name")
+	require.Len(t, strings.Fields(renewed), 8)
 	require.Equal(t, "drover:v1.1.0", c.podSpec("drover").Containers[0].Image)
 	require.False(t, c.may(managerUser, "list", "", "secrets", "default"))
 	require.False(t, c.may(managerUser, "create", "provisioning.cattle.io", "clusters", "default"))
@@ -70,8 +72,8 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	c.run(c.helm, "uninstall", "drover", inRelease)
 	stop()
 	require.Equal(t, before, c.survivors())
-	require.Empty(t, c.run(c.kubectl, "get", "deployments,clusterroles,roles,validatingadmissionpolicies", "--all-namespaces",
-		"--selector=app.kubernetes.io/instance=drover", "--output=name"))
+	require.Empty(t, c.run(c.kubectl, "get", "deployments,clusterroles,roles,validatingadmissionpolicies",
+		"--all-namespaces", "--selector=app.kubernetes.io/instance=drover", "--output=name"))
 
 	t.Log("The kustomization installs with client-side apply")
 	c.run(c.kubectl, "apply", "--kustomize", c.path("config/default"))
@@ -86,7 +88,8 @@ func startBareRancher(t *testing.T) cluster {
 	c := cluster{newShell(t), env}
 	c.kubeconfig = env.Kubeconfig
 	c.run(c.kubectl, "delete", "--ignore-not-found", "--kustomize", c.path("config/default"))
-	c.run(c.kubectl, "create", "secret", "generic", "gcp-key", inWorkspace, "--from-literal=authEncodedJson="+env.GKE.Key())
+	c.run(c.kubectl, "create", "secret", "generic", "gcp-key", inWorkspace,
+		"--from-literal=authEncodedJson="+env.GKE.Key())
 	c.run(c.kubectl, "label", "secret", "gcp-key", inWorkspace, "drover.dev/source=true")
 	return c
 }
@@ -112,7 +115,9 @@ func (c cluster) applySamples(names ...string) {
 // awaitReady relies on kubectl wait, which ignores a condition from an earlier generation.
 func (c cluster) awaitReady() {
 	c.Helper()
-	out, err := c.command(c.kubectl, "wait", "drover", "--all", inWorkspace, "--for=condition=Ready", "--timeout="+patience.String()).CombinedOutput()
+	out, err := c.command(
+		c.kubectl, "wait", "drover", "--all", inWorkspace, "--for=condition=Ready", "--timeout="+patience.String(),
+	).CombinedOutput()
 	if err != nil {
 		c.Fatalf("%v: %s\n%s", err, out, c.run(c.kubectl, "get", "drover", inWorkspace, "--output=wide"))
 	}
@@ -144,7 +149,8 @@ func (c cluster) requireRestrictedPod() {
 	}
 	lax := c.podSpec("drover")
 	lax.SecurityContext = nil
-	require.EventuallyWithT(c, func(t *assert.CollectT) { assert.ErrorContains(t, admit(lax), "violates PodSecurity") }, patience, 100*time.Millisecond)
+	require.EventuallyWithT(c, func(t *assert.CollectT) { assert.ErrorContains(t, admit(lax), "violates PodSecurity") },
+		patience, 100*time.Millisecond)
 	require.NoError(c, admit(c.podSpec("drover")))
 }
 
@@ -166,7 +172,8 @@ func (c cluster) requireUserRoles() {
 		for _, user := range []string{"viewer", "editor", "restorer"} {
 			for _, verb := range []string{"create", "update", "patch"} {
 				onlyManager := resource == "deletions" && verb == "create"
-				require.Equal(c, user == writer && !onlyManager, may(user, verb, resource), "%s: %s %s", user, verb, resource)
+				require.Equal(c, user == writer && !onlyManager, may(user, verb, resource), "%s: %s %s", user, verb,
+					resource)
 				require.False(c, may(user, verb, resource+"/status"), "%s: %s %s/status", user, verb, resource)
 			}
 		}
