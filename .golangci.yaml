@@ -134,6 +134,8 @@ linters:
           list-mode: lax
           allow:
             - github.com/drover-dev/drover/internal/kinds/credential
+            - github.com/drover-dev/drover/internal/kinds/rollout
+            - github.com/drover-dev/drover/internal/kinds/template
           files: ["**/internal/kinds/*/**", "!**/kinds/rke2/**", "!**/kinds/hosted/*/**", "!$test"]
           deny:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "kinds.All passes it in"}
@@ -142,6 +144,8 @@ linters:
           allow:
             - github.com/drover-dev/drover/internal/kinds/credential
             - github.com/drover-dev/drover/internal/kinds/operation
+            - github.com/drover-dev/drover/internal/kinds/rollout
+            - github.com/drover-dev/drover/internal/kinds/template
           files: ["**/internal/kinds/rke2/**", "!$test"]
           deny:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "kinds.All passes it in"}

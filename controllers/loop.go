@@ -2,6 +2,7 @@ package controllers
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -64,6 +65,7 @@ func (l *loop) Reconcile(ctx context.Context, request reconcile.Request) (reconc
 			Now: l.Clock.Now(), SettleTime: l.SettleTime, GracePeriod: l.GracePeriod, History: remembered.history,
 		})
 	}
+	decided.Reports = slices.DeleteFunc(decided.Reports, func(report *decision.Report) bool { return report.Implied })
 	l.setAlarm(remembered, key, decided.WakeAt)
 	if len(decided.Reports) == 0 && len(decided.Writes) == 0 && !decided.Watching {
 		l.cache.Forget(dependent)

@@ -90,6 +90,11 @@ type Rollout struct {
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=32
 	UpgradeAfter []LocalReference `json:"upgradeAfter,omitempty"`
+
+	// policyRef names the RolloutPolicy that orders this cluster's changes among those of others.
+	// While it does not exist, nothing but repairs is written.
+	// +optional
+	PolicyRef *LocalReference `json:"policyRef,omitempty"`
 }
 
 // Window is a recurring span of time.
@@ -146,6 +151,10 @@ type ClusterStatus struct {
 	// plan is what Drover has yet to write. It is absent when there is nothing.
 	// +optional
 	Plan *Plan `json:"plan,omitempty"`
+
+	// rollout is the cluster's part in what its template and its policy roll out. It is absent if it has neither.
+	// +optional
+	Rollout *MemberStatus `json:"rollout,omitempty"`
 
 	// lapsedApprovals are the last IDs that were annotated while no plan had them. No later plan gets one of these.
 	// +optional
@@ -222,6 +231,8 @@ type Cluster interface {
 	Management() ClusterManagement
 	// PinnedID returns spec.clusterID, which may be empty.
 	PinnedID() string
+	// TemplateName returns the name of its ClusterTemplate, or "".
+	TemplateName() string
 	// RolloutPolicy returns the part of the spec that paces changes.
 	RolloutPolicy() Rollout
 	// CommonClusterStatus returns the part of the status that every kind of cluster has.

@@ -10,7 +10,13 @@ import (
 // ClusterV2Spec describes an RKE2 or K3s cluster. Its pools are MachinePools; with none it is a custom cluster.
 // +kubebuilder:validation:XValidation:rule="!has(self.cloudCredentialRef) || !has(self.cloudCredentialSecretName) || size(self.cloudCredentialSecretName) == 0",message="set cloudCredentialRef or cloudCredentialSecretName, not both"
 // +kubebuilder:validation:XValidation:rule="!has(self.s3CredentialRef) || !has(self.rkeConfig) || !has(self.rkeConfig.etcd) || !has(self.rkeConfig.etcd.s3) || !has(self.rkeConfig.etcd.s3.cloudCredentialName) || size(self.rkeConfig.etcd.s3.cloudCredentialName) == 0",message="set s3CredentialRef or rkeConfig.etcd.s3.cloudCredentialName, not both"
+// +kubebuilder:validation:XValidation:rule="has(self.kubernetesVersion) || has(self.templateRef)",fieldPath=".kubernetesVersion",reason=FieldValueRequired,message="required, unless templateRef names a ClusterTemplate that has it"
 type ClusterV2Spec struct {
+	// templateRef names a ClusterTemplate. This spec is merged over the template's: maps by key, and lists whole.
+	// While the template does not exist, nothing is written.
+	// +optional
+	TemplateRef *LocalReference `json:"templateRef,omitempty"`
+
 	RancherClusterSpec `json:",inline"`
 
 	// cloudCredentialRef names the CloudCredential for pools that name none of their own.
@@ -23,7 +29,8 @@ type ClusterV2Spec struct {
 	S3CredentialRef *LocalReference `json:"s3CredentialRef,omitempty"`
 
 	// clusterID pins Rancher's ID for the cluster, such as c-m-prod0001, so that projects and role bindings
-	// in Git can name it. By default Rancher picks one. It is refused if another cluster has it, or this one has another.
+	// in Git can name it. By default Rancher picks one.
+	// It is refused if another cluster has it, or this one has another.
 	// +optional
 	// +kubebuilder:validation:Pattern=`^c-m-[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
 	// +kubebuilder:validation:MaxLength=63
@@ -56,12 +63,14 @@ type ClusterV2Rollout struct {
 
 // RancherClusterSpec holds the fields that go to the spec of Rancher's Cluster under the same names.
 type RancherClusterSpec struct {
-	// kubernetesVersion is an RKE2 or K3s release, such as v1.33.4+rke2r1 or v1.33.4+k3s1. A change restarts every machine.
+	// kubernetesVersion is an RKE2 or K3s release, such as v1.33.4+rke2r1 or v1.33.4+k3s1.
+	// A change restarts every machine.
 	// A downgrade, a skipped minor version, and a switch between RKE2 and K3s are refused.
-	// +required
+	// It is required, unless the cluster's template has it. There it is a minimum.
+	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	// +kubebuilder:validation:XValidation:rule=`self.matches('^v[0-9]{1,4}([.][0-9]{1,4}){2}(-[0-9A-Za-z.]+)?[+](rke2r|k3s)[0-9]{1,4}$')`,message="must be a whole release name, such as v1.33.4+rke2r1 or v1.33.4+k3s1"
-	KubernetesVersion string `json:"kubernetesVersion"`
+	KubernetesVersion string `json:"kubernetesVersion,omitempty"`
 
 	// cloudCredentialSecretName names an existing Rancher credential, as cattle-global-data:<name>,
 	// in place of cloudCredentialRef. A bare name means a Secret in this namespace.
@@ -142,9 +151,17 @@ type ClusterV2Status struct {
 	// lastSnapshot is the newest successful etcd snapshot, whoever took it.
 	// +optional
 	LastSnapshot *Snapshot `json:"lastSnapshot,omitempty"`
+
+	// templatePools report on the pools that come from the template, and have no MachinePool to do so.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=32
+	TemplatePools []TemplatePoolStatus `json:"templatePools,omitempty"`
 }
 
-// ClusterV2 is an RKE2 or K3s cluster. Drover keeps the provisioning.cattle.io Cluster of the same name in step with it.
+// ClusterV2 is an RKE2 or K3s cluster. Drover keeps the provisioning.cattle.io Cluster of the same
+// name in step with it.
 // +kubebuilder:object:root=true
 // +kubebuilder:subresource:status
 // +kubebuilder:resource:path=clusterv2s,categories=drover,shortName=cv2
@@ -170,6 +187,8 @@ type ClusterV2 struct {
 	// +optional
 	// +kubebuilder:default={observedGeneration:-1}
 	Status ClusterV2Status `json:"status,omitzero"`
+
+	Written WrittenSpec `json:"-"`
 }
 
 // CommonStatus implements Manifest.
@@ -180,6 +199,14 @@ func (c *ClusterV2) Management() ClusterManagement { return c.Spec.ClusterManage
 
 // PinnedID implements Cluster.
 func (c *ClusterV2) PinnedID() string { return c.Spec.ClusterID }
+
+// TemplateName implements Cluster.
+func (c *ClusterV2) TemplateName() string {
+	if c.Spec.TemplateRef == nil {
+		return ""
+	}
+	return c.Spec.TemplateRef.Name
+}
 
 // RolloutPolicy implements Cluster.
 func (c *ClusterV2) RolloutPolicy() Rollout { return c.Spec.Rollout.Rollout }

@@ -38,6 +38,13 @@ const (
 	ReasonAwaitingGracePeriod = "AwaitingGracePeriod"
 	// ReasonAwaitingCanary means that an upgrade waits for a cluster that rollout.upgradeAfter names.
 	ReasonAwaitingCanary = "AwaitingCanary"
+	// ReasonAwaitingWave means that a change waits for the RolloutPolicy to open the cluster's wave.
+	ReasonAwaitingWave = "AwaitingWave"
+	// ReasonAwaitingBudget means that a disruptive change waits until fewer clusters of its
+	// RolloutPolicy are disrupted.
+	ReasonAwaitingBudget = "AwaitingBudget"
+	// ReasonSoaking means that a wave has finished, and the next waits to see that it stays healthy.
+	ReasonSoaking = "Soaking"
 	// ReasonAwaitingSnapshot means that an upgrade waits for its etcd snapshot, or a cluster for a new one.
 	ReasonAwaitingSnapshot = "AwaitingSnapshot"
 	// ReasonAwaitingTurn means that a replacement or upgrade waits for the one before it.
@@ -76,6 +83,12 @@ const (
 	ReasonNameConflict = "NameConflict"
 	// ReasonClusterNotFound means that clusterRef names nothing.
 	ReasonClusterNotFound = "ClusterNotFound"
+	// ReasonTemplateNotFound means that templateRef names nothing.
+	ReasonTemplateNotFound = "TemplateNotFound"
+	// ReasonPolicyNotFound means that rollout.policyRef names nothing.
+	ReasonPolicyNotFound = "PolicyNotFound"
+	// ReasonHalted means that more clusters of a RolloutPolicy have failed than it allows.
+	ReasonHalted = "Halted"
 	// ReasonSecretNotFound means that a Secret or ConfigMap, its drover.dev/source label or one of its keys
 	// is missing.
 	ReasonSecretNotFound = "SecretNotFound"

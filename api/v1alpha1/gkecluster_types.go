@@ -39,7 +39,8 @@ type GKEVersion string
 
 // GKEConfig holds the fields that go to the gkeConfig of Rancher's cluster under the same names.
 type GKEConfig struct {
-	// googleCredentialSecret names an existing Rancher credential, as cattle-global-data:<name>, in place of cloudCredentialRef.
+	// googleCredentialSecret names an existing Rancher credential, as cattle-global-data:<name>, in place of
+	// cloudCredentialRef.
 	// +optional
 	// +kubebuilder:validation:MaxLength=317
 	// +kubebuilder:validation:Pattern=`^cattle-global-data:.+$`
@@ -68,7 +69,8 @@ type GKEConfig struct {
 	// +kubebuilder:validation:Pattern=`^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$`
 	ClusterName string `json:"clusterName,omitempty"`
 
-	// imported registers a cluster that exists in GKE instead of creating one. The first change to it waits for approval.
+	// imported registers a cluster that exists in GKE instead of creating one.
+	// The first change to it waits for approval.
 	// +optional
 	Imported bool `json:"imported,omitempty"`
 
@@ -104,7 +106,8 @@ type GKEConfig struct {
 	// +optional
 	MasterAuthorizedNetworks *GKEAuthorizedNetworks `json:"masterAuthorizedNetworks,omitempty"`
 
-	// locations are the zones of the nodes. On a zonal cluster they must include its zone; on a regional one a change is refused.
+	// locations are the zones of the nodes. On a zonal cluster they must include its zone; on a regional one a
+	// change is refused.
 	// +optional
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=16
@@ -197,6 +200,9 @@ func (c *GKECluster) Management() ClusterManagement { return c.Spec.ClusterManag
 
 // PinnedID implements Cluster.
 func (c *GKECluster) PinnedID() string { return c.Spec.ClusterID }
+
+// TemplateName implements Cluster.
+func (c *GKECluster) TemplateName() string { return "" }
 
 // RolloutPolicy implements Cluster.
 func (c *GKECluster) RolloutPolicy() Rollout { return c.Spec.Rollout }

@@ -16,6 +16,8 @@ import (
 const (
 	KindCloudCredential = "CloudCredential"
 	KindClusterV2       = "ClusterV2"
+	KindClusterTemplate = "ClusterTemplate"
+	KindRolloutPolicy   = "RolloutPolicy"
 	KindMachinePool     = "MachinePool"
 	KindGKECluster      = "GKECluster"
 	KindGKENodePool     = "GKENodePool"
@@ -37,6 +39,7 @@ var (
 func addKnownTypes(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&CloudCredential{}, &CloudCredentialList{},
+		&ClusterTemplate{}, &ClusterTemplateList{},
 		&ClusterV2{}, &ClusterV2List{},
 		&Deletion{}, &DeletionList{},
 		&EtcdBackup{}, &EtcdBackupList{},
@@ -44,6 +47,7 @@ func addKnownTypes(scheme *runtime.Scheme) error {
 		&GKECluster{}, &GKEClusterList{},
 		&GKENodePool{}, &GKENodePoolList{},
 		&MachinePool{}, &MachinePoolList{},
+		&RolloutPolicy{}, &RolloutPolicyList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil

@@ -10,11 +10,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// MachinePoolSpec describes a pool of like machines in a ClusterV2.
-// +kubebuilder:validation:XValidation:rule="has(self.machineConfig) != has(self.machineConfigRef)",message="set exactly one of machineConfig and machineConfigRef"
+// MachinePoolSpec describes a pool of like machines in a ClusterV2. If the cluster's template has a pool of the same
+// name, this is merged over that one, and need only hold what differs.
+// +kubebuilder:validation:XValidation:rule="!has(self.machineConfig) || !has(self.machineConfigRef)",message="set exactly one of machineConfig and machineConfigRef"
 // +kubebuilder:validation:XValidation:rule="!has(self.cloudCredentialRef) || !has(self.cloudCredentialSecretName) || size(self.cloudCredentialSecretName) == 0",message="set cloudCredentialRef or cloudCredentialSecretName, not both"
-// +kubebuilder:validation:XValidation:rule="self.?etcdRole.orValue(false) || self.?controlPlaneRole.orValue(false) || self.?workerRole.orValue(false)",message="set at least one of etcdRole, controlPlaneRole and workerRole"
-// +kubebuilder:validation:XValidation:rule="has(self.quantity) || has(self.autoscalingMinSize)",message="quantity is required unless the pool is autoscaled"
+// +kubebuilder:validation:XValidation:rule="!has(self.machineConfigRef) && !self.?machineConfig.?driver.hasValue() || self.?etcdRole.orValue(false) || self.?controlPlaneRole.orValue(false) || self.?workerRole.orValue(false)",message="set at least one of etcdRole, controlPlaneRole and workerRole"
+// +kubebuilder:validation:XValidation:rule="!has(self.machineConfigRef) && !self.?machineConfig.?driver.hasValue() || has(self.quantity) || has(self.autoscalingMinSize)",message="quantity is required unless the pool is autoscaled"
 // +kubebuilder:validation:XValidation:rule="has(self.autoscalingMinSize) == has(self.autoscalingMaxSize)",message="set both autoscalingMinSize and autoscalingMaxSize, or neither"
 // +kubebuilder:validation:XValidation:rule="!has(self.autoscalingMinSize) || !has(self.autoscalingMaxSize) || self.autoscalingMinSize <= self.autoscalingMaxSize",message="autoscalingMinSize must not exceed autoscalingMaxSize"
 // +kubebuilder:validation:XValidation:rule="self.?autoscalingMinSize.orValue(1) > 0 || !(self.?etcdRole.orValue(false) || self.?controlPlaneRole.orValue(false))",message="autoscalingMinSize must be at least 1 for etcd and control-plane pools"
@@ -42,9 +43,9 @@ type MachinePoolSpec struct {
 // MachineConfig holds the settings of a node driver.
 type MachineConfig struct {
 	// driver is a node driver that is active in Rancher, such as amazonec2, vmwarevsphere or harvester.
-	// A change is refused.
-	// +required
-	Driver Driver `json:"driver"`
+	// A change is refused. It is required, unless the pool of the cluster's template has it.
+	// +optional
+	Driver Driver `json:"driver,omitempty"`
 
 	// values are the driver's fields, such as instanceType; "kubectl explain <driver>configs" lists them.
 	// Numbers may be written with or without quotes. A field left out starts with the driver's default.
@@ -78,7 +79,8 @@ type RancherPoolSpec struct {
 	WorkerRole bool `json:"workerRole,omitempty"`
 
 	// quantity is the number of machines. For an autoscaled pool it is only the starting size,
-	// unless Rancher runs no autoscaler, and defaults to autoscalingMinSize. Dead machines go first. Etcd pools shrink one machine at a time.
+	// unless Rancher runs no autoscaler, and defaults to autoscalingMinSize. Dead machines go first.
+	// Etcd pools shrink one machine at a time.
 	// +optional
 	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:validation:Maximum=100000
@@ -183,7 +185,8 @@ type MachinePoolStatus struct {
 
 	MachineCounts `json:",inline"`
 
-	// cloudCredentialSecretName is the credential that new machines use, the pool's or else the cluster's, in Rancher's form.
+	// cloudCredentialSecretName is the credential that new machines use, the pool's or else the cluster's,
+	// in Rancher's form.
 	// +optional
 	CloudCredentialSecretName string `json:"cloudCredentialSecretName,omitempty"`
 
@@ -247,6 +250,8 @@ type MachinePool struct {
 	// +optional
 	// +kubebuilder:default={observedGeneration:-1}
 	Status MachinePoolStatus `json:"status,omitzero"`
+
+	Written WrittenSpec `json:"-"`
 }
 
 // CommonStatus implements Manifest.

@@ -2,6 +2,7 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
 - bases/drover.dev_cloudcredentials.yaml
+- bases/drover.dev_clustertemplates.yaml
 - bases/drover.dev_clusterv2s.yaml
 - bases/drover.dev_deletions.yaml
 - bases/drover.dev_etcdbackups.yaml
@@ -9,3 +10,4 @@ resources:
 - bases/drover.dev_gkeclusters.yaml
 - bases/drover.dev_gkenodepools.yaml
 - bases/drover.dev_machinepools.yaml
+- bases/drover.dev_rolloutpolicies.yaml

@@ -14,11 +14,13 @@ spec:
   matchConditions:
   # A new owner counts too: the garbage collector would delete the manifest under its own identity.
   # So does the label by which Drover knows the backups that it may prune.
+  # The labels of a cluster with a RolloutPolicy choose its wave.
   - name: spec-owner-or-approval-changes
     expression: >-
       request.operation != 'UPDATE' ||
       object.metadata.?ownerReferences.orValue([]).exists(owner, !(owner in oldObject.metadata.?ownerReferences.orValue([]))) ||
       object.spec != oldObject.spec ||
+      dyn(oldObject).?status.?rollout.?policy.hasValue() && object.metadata.?labels != oldObject.metadata.?labels ||
       object.metadata.?labels[?'drover.dev/before-upgrade'].orValue('') != oldObject.metadata.?labels[?'drover.dev/before-upgrade'].orValue('') ||
       ['drover.dev/approve', 'drover.dev/expedite'].exists(key,
       object.metadata.?annotations[?key].orValue('') != oldObject.metadata.?annotations[?key].orValue(''))

@@ -10,7 +10,7 @@ spec:
     - apiGroups: [drover.dev]
       apiVersions: ["*"]
       operations: [CREATE, UPDATE]
-      resources: [clusterv2s, machinepools, gkeclusters]
+      resources: [clustertemplates, clusterv2s, machinepools, gkeclusters]
   matchConditions:
   - name: spec-changes
     expression: >-
@@ -18,7 +18,11 @@ spec:
   variables:
   - name: spec
     expression: >-
-      dyn(object.spec)
+      request.resource.resource == 'clustertemplates' ? dyn(object.spec).?cluster.orValue({}) : dyn(object.spec)
+  # A template's pools.
+  - name: pools
+    expression: >-
+      request.resource.resource == 'clustertemplates' ? dyn(object.spec).?pools.orValue([]) : []
   - name: secrets
     expression: >-
       authorizer.group('').resource('secrets').namespace('cattle-global-data')
@@ -31,6 +35,13 @@ spec:
   - name: snapshots
     expression: >-
       variables.spec.?rkeConfig.?etcd.?s3.?cloudCredentialName.orValue('')
+  - name: poolSecrets
+    expression: >-
+      variables.pools.map(pool, string(pool.?cloudCredentialSecretName.orValue('')))
+      .filter(name, name.startsWith('cattle-global-data:')).map(name, name.substring(size('cattle-global-data:')))
+  - name: poolManifests
+    expression: >-
+      variables.pools.filter(pool, has(pool.cloudCredentialRef)).map(pool, string(pool.cloudCredentialRef.name))
   validations:
   - expression: >-
       !variables.machines.startsWith('cattle-global-data:') ||
@@ -53,6 +64,23 @@ spec:
       !has(variables.spec.s3CredentialRef) || variables.manifests.name(variables.spec.s3CredentialRef.name).check('get').allowed()
     messageExpression: >-
       'you need get on CloudCredential ' + request.namespace + '/' + variables.spec.s3CredentialRef.name + ', which spec.s3CredentialRef names'
+    reason: Forbidden
+  # An expression can afford two calls of the authorizer, so several names take the right to all.
+  - expression: >-
+      size(variables.poolSecrets) == 0 || variables.secrets.check('get').allowed() ||
+      variables.poolSecrets.all(name, name == variables.poolSecrets[0]) &&
+      variables.secrets.name(variables.poolSecrets[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on Secret cattle-global-data/' + variables.poolSecrets[0] +
+      ', which a pool names, or on all Secrets there if the pools name several'
+    reason: Forbidden
+  - expression: >-
+      size(variables.poolManifests) == 0 || variables.manifests.check('get').allowed() ||
+      variables.poolManifests.all(name, name == variables.poolManifests[0]) &&
+      variables.manifests.name(variables.poolManifests[0]).check('get').allowed()
+    messageExpression: >-
+      'you need get on CloudCredential ' + request.namespace + '/' + variables.poolManifests[0] +
+      ', which a pool names, or on all CloudCredentials there if the pools name several'
     reason: Forbidden
 ---
 apiVersion: admissionregistration.k8s.io/v1

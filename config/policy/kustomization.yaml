@@ -6,7 +6,9 @@ resources:
 - credential-takeover.yaml
 - credentials.yaml
 - deletions.yaml
+- fleet-members.yaml
 - fleet-workspaces.yaml
+- fleets.yaml
 - gke-clusters.yaml
 - gke-node-pools.yaml
 - namespaces.yaml

@@ -12,7 +12,7 @@ spec:
     - apiGroups: [drover.dev]
       apiVersions: ["*"]
       operations: [CREATE, UPDATE]
-      resources: [cloudcredentials, clusterv2s, machinepools, gkeclusters]
+      resources: [cloudcredentials, clustertemplates, clusterv2s, machinepools, gkeclusters]
   matchConditions:
   - name: spec-changes
     expression: >-
@@ -20,7 +20,11 @@ spec:
   variables:
   - name: spec
     expression: >-
-      dyn(object.spec)
+      request.resource.resource == 'clustertemplates' ? dyn(object.spec).?cluster.orValue({}) : dyn(object.spec)
+  # A template's pools.
+  - name: pools
+    expression: >-
+      request.resource.resource == 'clustertemplates' ? dyn(object.spec).?pools.orValue([]) : []
   - name: secrets
     expression: >-
       authorizer.group('').resource('secrets').namespace(request.namespace)
@@ -30,6 +34,10 @@ spec:
   - name: valuesFrom
     expression: >-
       variables.spec.?valuesFrom.orValue([]) + variables.spec.?machineConfig.?valuesFrom.orValue([])
+  # A list for each pool. No name has a comma, so join and split can flatten their names.
+  - name: poolValuesFrom
+    expression: >-
+      variables.pools.map(pool, pool.?machineConfig.?valuesFrom.orValue([]))
   - name: registries
     expression: >-
       variables.spec.?rkeConfig.?registries.?configs.orValue({})
@@ -42,6 +50,10 @@ spec:
       string(variables.spec.?rkeConfig.?etcd.?s3.?cloudCredentialName.orValue('')),
       string(variables.spec.?googleCredentialSecret.orValue(''))
       ].filter(name, !name.startsWith('cattle-global-data:')) +
+      variables.pools.map(pool, string(pool.?cloudCredentialSecretName.orValue('')))
+      .filter(name, !name.startsWith('cattle-global-data:')) +
+      variables.poolValuesFrom.map(values, values.map(value, string(value.?secretKeyRef.?name.orValue(''))).join(','))
+      .join(',').split(',') +
       variables.valuesFrom.map(value, string(value.?secretKeyRef.?name.orValue(''))) +
       variables.registries.map(host, string(variables.registries[host].?authConfigSecretName.orValue(''))) +
       variables.registries.map(host, string(variables.registries[host].?tlsSecretName.orValue('')))
@@ -79,7 +91,10 @@ spec:
       variables.configMaps.check('get').allowed()
   - name: maps0
     expression: >-
-      variables.valuesFrom.map(value, string(value.?configMapKeyRef.?name.orValue(''))).filter(name, name != '')
+      (variables.valuesFrom.map(value, string(value.?configMapKeyRef.?name.orValue(''))) +
+      variables.poolValuesFrom.map(values, values.map(value, string(value.?configMapKeyRef.?name.orValue(''))).join(','))
+      .join(',').split(',')
+      ).filter(name, name != '')
   - name: maps1
     expression: >-
       variables.maps0.filter(name, name != variables.maps0[0])

@@ -14,7 +14,16 @@ import (
 
 // This is what every kind of cluster or pool has, and so need not define.
 
-func canariesNamedBy(kind string, cluster v1alpha1.Cluster) (references []Reference) {
+func referencesOfCluster(kind string, cluster v1alpha1.Cluster) (references []Reference) {
+	if name := cluster.TemplateName(); name != "" {
+		references = append(references, Reference{
+			Field: "spec.templateRef.name", Kind: v1alpha1.KindClusterTemplate, Name: name,
+		})
+	}
+	if ref := cluster.RolloutPolicy().PolicyRef; ref != nil {
+		references = append(references,
+			Reference{Field: "spec.rollout.policyRef.name", Kind: v1alpha1.KindRolloutPolicy, Name: ref.Name})
+	}
 	for i, ref := range cluster.RolloutPolicy().UpgradeAfter {
 		field := fmt.Sprintf("spec.rollout.upgradeAfter[%d].name", i)
 		references = append(references, Reference{Field: field, Kind: kind, Name: ref.Name})
@@ -42,7 +51,8 @@ func PoolNameClaim(thing string) Claim {
 	return Claim{Thing: thing, Field: "spec.poolName", Remedy: "give one of the two another spec.poolName"}
 }
 
-func checkCluster(cluster v1alpha1.Cluster) (findings Findings) {
+// CheckCluster judges the fields that every kind of cluster has.
+func CheckCluster(cluster v1alpha1.Cluster) (findings Findings) {
 	_, _, trouble := diff.Metadata(cluster.Management().ClusterMetadata, nil, nil)
 	findings.Refuse(trouble)
 	// Whether a window is valid does not depend on the time.

@@ -24,7 +24,7 @@ func (d *defined[T, M]) read(raw jsontree.Object) *T {
 	jsontree.Remove(raw, record.Annotations.Child(corev1.LastAppliedConfigAnnotation))
 	manifest := new(T)
 	// One manifest that slips past the CRD's validation must not stop the others.
-	if err := jsontree.Into(raw, manifest); err != nil {
+	if err := decode(raw, M(manifest)); err != nil {
 		klog.ErrorS(err, "Ignoring a manifest that cannot be read", "resource", d.Resource,
 			"namespace", jsontree.Get[string](raw, "/metadata/namespace"),
 			"name", jsontree.Get[string](raw, "/metadata/name"))
@@ -38,7 +38,7 @@ func (d *defined[T, M]) terms(namespace string, manifest *T) (terms []string) {
 		terms = append(terms, ofHead(d.KeyOf(M(manifest))))
 	}
 	for _, reference := range d.References(M(manifest)) {
-		if reference.IsCredential() {
+		if reference.IsIndexed() {
 			terms = append(terms, naming(namespace, reference))
 		}
 	}
@@ -87,7 +87,7 @@ func (d *defined[T, M]) References(manifest v1alpha1.Manifest) (references []Ref
 		references = append(references, d.Definition.References(d.typed(manifest))...)
 	}
 	if cluster, is := manifest.(v1alpha1.Cluster); is {
-		references = append(references, canariesNamedBy(d.Name, cluster)...)
+		references = append(references, referencesOfCluster(d.Name, cluster)...)
 	}
 	return references
 }
@@ -110,7 +110,7 @@ func (d *defined[T, M]) Check(manifest v1alpha1.Manifest, files Files) (findings
 		findings = d.Definition.Check(d.typed(manifest), files)
 	}
 	if cluster, is := manifest.(v1alpha1.Cluster); is {
-		findings = append(findings, checkCluster(cluster)...)
+		findings = append(findings, CheckCluster(cluster)...)
 	}
 	return findings
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
@@ -27,6 +28,8 @@ type Definition[M v1alpha1.Manifest] struct {
 	Check func(M, Files) Findings
 	// Terms returns further terms under which Find returns a manifest.
 	Terms func(M) []string
+	// Aspects is store.Kind's. It is for a manifest that many passes read.
+	Aspects func(M) map[string]string
 }
 
 // Typed is a kind for its own package, which reads manifests as their Go type.
@@ -74,6 +77,9 @@ func Define[T any, M decision.ManifestOf[T]](definition Definition[M]) Typed[T] 
 		Read:      d.read,
 		Terms:     d.terms,
 	}
+	if d.Aspects != nil {
+		d.stored.Aspects = func(manifest *T) map[string]string { return d.Aspects(manifest) }
+	}
 	return Typed[T]{d.stored, Kind{Name: d.Name, ShortName: d.ShortName, Selection: d.stored.Selection, access: d}}
 }
 
@@ -86,7 +92,17 @@ func (k Kind) IsCluster() bool {
 // Decode returns a manifest of the kind as its Go type.
 func (k Kind) Decode(raw jsontree.Object) (v1alpha1.Manifest, error) {
 	manifest := k.New()
-	return manifest, jsontree.Into(raw, manifest)
+	return manifest, decode(raw, manifest)
+}
+
+func decode(raw jsontree.Object, into v1alpha1.Manifest) error {
+	if err := jsontree.Into(raw, into); err != nil {
+		return err
+	}
+	if merged, is := into.(v1alpha1.Merged); is {
+		merged.KeepWritten(func() v1alpha1.WrittenSpec { return v1alpha1.WrittenSpec(text.JSON(raw["spec"])) })
+	}
+	return nil
 }
 
 // Of returns the members whose head has that key.
@@ -94,9 +110,9 @@ func (k Kind) Of(r *store.Reader, key types.NamespacedName) []v1alpha1.Manifest 
 	return k.Find(r, ofHead(key))
 }
 
-// Naming returns the manifests in a namespace that name a credential, which is of either kind.
-func (k Kind) Naming(r *store.Reader, namespace string, credential Reference) []v1alpha1.Manifest {
-	return k.Find(r, naming(namespace, credential))
+// Naming returns the manifests in a namespace that have a reference for which IsIndexed holds.
+func (k Kind) Naming(r *store.Reader, namespace string, to Reference) []v1alpha1.Manifest {
+	return k.Find(r, naming(namespace, to))
 }
 
 func ofHead(key types.NamespacedName) string { return rancher.OfCluster(key.Namespace, key.Name) }

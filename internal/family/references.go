@@ -2,6 +2,7 @@ package family
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/diff"
@@ -22,9 +23,11 @@ type Reference struct {
 	ForRancher bool
 }
 
-// IsCredential reports whether it names a CloudCredential, or a credential in Rancher's form.
-func (r Reference) IsCredential() bool {
-	return r.Kind == v1alpha1.KindCloudCredential || r.Kind == KindRancherCredential
+// IsIndexed reports whether it names something that has to know its users, so that Kind.Naming finds them.
+func (r Reference) IsIndexed() bool {
+	return slices.Contains([]string{
+		v1alpha1.KindCloudCredential, KindRancherCredential, v1alpha1.KindClusterTemplate, v1alpha1.KindRolloutPolicy,
+	}, r.Kind)
 }
 
 // SourcesIn returns the references of a valuesFrom list.

@@ -10,22 +10,26 @@ import (
 	"github.com/drover-dev/drover/internal/kinds/hosted/gke"
 	"github.com/drover-dev/drover/internal/kinds/operation"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/kinds/rollout"
 )
 
 // Clouds returns those whose clusters Drover manages.
 func Clouds() []*hosted.Cloud { return []*hosted.Cloud{gke.Cloud} }
 
 // All returns every family, in the order in which things happen: clusters wait for their credentials,
-// and for a restore.
+// their policy, their template, and a restore.
 func All(options family.Options) family.List {
 	clusters := family.List{rke2.Family(options)}
 	for _, cloud := range Clouds() {
 		clusters = append(clusters, hosted.Family(cloud, options))
 	}
+	templates := rke2.TemplateFamily()
 	return slices.Concat(
 		family.List{
-			credential.Family(options, clusters),
-			operation.Family(options, operation.Head{Kind: rke2.Clusters, S3Credential: rke2.S3Credential}),
+			credential.Family(options, append(family.List{templates}, clusters...)),
+			rollout.Family(clusters, rke2.Templates),
+			templates,
+			operation.Family(options, rke2.OperationHead()),
 		},
 		clusters)
 }

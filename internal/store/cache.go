@@ -165,13 +165,10 @@ func (c *Cache) watch(ctx context.Context, kind Untyped, at Served) (*watch, err
 }
 
 func (c *Cache) changed(selection Selection, before, after *Item) {
-	if before != nil {
-		c.dependencies.wake(selection, before)
-	}
+	c.dependencies.wake(selection, changedTerms(before, after))
 	if after == nil {
 		return
 	}
-	c.dependencies.wake(selection, after)
 	c.mutex.Lock()
 	followers := c.followers[selection]
 	c.mutex.Unlock()

@@ -103,11 +103,11 @@ func (d *dependencies) sweep(dependent Dependent) {
 	}
 }
 
-// wake wakes whoever has looked where the item is filed.
-func (d *dependencies) wake(selection Selection, changed *Item) {
+// wake wakes whoever has looked under any of the terms.
+func (d *dependencies) wake(selection Selection, terms []string) {
 	var woken []*subscriber
 	d.mutex.Lock()
-	for _, term := range append([]string{Everything, changed.name}, changed.terms...) {
+	for _, term := range terms {
 		woken = append(woken, d.readers[d.on(selection, term)]...)
 	}
 	d.mutex.Unlock()

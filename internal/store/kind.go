@@ -29,6 +29,8 @@ type Kind[T any] struct {
 	Read func(jsontree.Object) *T
 	// Terms, if set, returns the terms under which Find returns the object.
 	Terms func(namespace string, view *T) []string
+	// Aspects, if set, returns by name the parts of an object that GetAspects can depend on alone.
+	Aspects func(view *T) map[string]string
 	// ReadsManagedFields is set if Read needs them. They are large, so such a kind is only ever fetched.
 	ReadsManagedFields bool
 }
@@ -39,6 +41,19 @@ func Term(parts ...string) string { return strings.Join(parts, " ") }
 // Get returns an object, or nil.
 func (k Kind[T]) Get(r *Reader, namespace, name string) *T {
 	if found := k.Find(r, NameTerm(namespace, name)); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}
+
+// GetAspects is Get for a reader that depends only on some aspects of an object, and is woken only when one of
+// them comes, goes or changes. A thousand clusters can then share an object that changes all the time.
+func (k Kind[T]) GetAspects(r *Reader, namespace, name string, aspects ...string) *T {
+	term := NameTerm(namespace, name)
+	for _, aspect := range aspects {
+		r.dependOn(k.Selection, Term(term, aspect))
+	}
+	if found := views[T](r.lookUp(k.untyped(), term)); len(found) > 0 {
 		return found[0]
 	}
 	return nil
@@ -89,6 +104,9 @@ func (k Kind[T]) untyped() Untyped {
 		result.view = view
 		if view != nil && k.Terms != nil {
 			result.terms = k.Terms(namespace, view)
+		}
+		if view != nil && k.Aspects != nil {
+			result.aspects = k.Aspects(view)
 		}
 		return result
 	}}

@@ -50,10 +50,18 @@ func (r *Reader) locate(kind Untyped) Served {
 	return at
 }
 
-func (r *Reader) find(kind Untyped, term string) []*Item {
+func (r *Reader) dependOn(selection Selection, term string) {
 	if r.note != nil {
-		r.note(kind.Selection, term)
+		r.note(selection, term)
 	}
+}
+
+func (r *Reader) find(kind Untyped, term string) []*Item {
+	r.dependOn(kind.Selection, term)
+	return r.lookUp(kind, term)
+}
+
+func (r *Reader) lookUp(kind Untyped, term string) []*Item {
 	at := r.locate(kind)
 	if r.err != nil {
 		return nil

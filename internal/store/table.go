@@ -19,9 +19,10 @@ func NameTerm(namespace, name string) string { return namespace + "/" + name }
 // Item is what is kept of one object. It never changes.
 type Item struct {
 	// name is the object's nameTerm.
-	name  string
-	view  any
-	terms []string
+	name    string
+	view    any
+	terms   []string
+	aspects map[string]string
 }
 
 // GetObjectKind implements runtime.Object, so that a reflector can list items.
@@ -29,6 +30,22 @@ func (i *Item) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind
 
 // DeepCopyObject implements runtime.Object.
 func (i *Item) DeepCopyObject() runtime.Object { return i }
+
+// changedTerms returns those under which a reader sees the change from one item to another. Either may be nil.
+func changedTerms(before, after *Item) []string {
+	name := cmp.Or(before, after).name
+	before = cmp.Or(before, &Item{})
+	after = cmp.Or(after, &Item{})
+	terms := slices.Concat([]string{Everything, name}, before.terms, after.terms)
+	for _, aspects := range []map[string]string{before.aspects, after.aspects} {
+		for aspect := range aspects {
+			if before.aspects[aspect] != after.aspects[aspect] {
+				terms = append(terms, Term(name, aspect))
+			}
+		}
+	}
+	return terms
+}
 
 // compareItems orders by namespace, then name.
 func compareItems(a, b *Item) int {

@@ -144,10 +144,11 @@ func filled(kind family.Kind) v1alpha1.Manifest {
 
 // Drover writes with its own rights, so a kind that no policy knows lends them to anyone who may create it.
 func TestEveryKindIsGuardedByThePoliciesThatItsReferencesCallFor(t *testing.T) {
-	const forSecrets, forCredentials = "drover-secrets", "drover-credentials"
+	const forSecrets, forCredentials, forFleets = "drover-secrets", "drover-credentials", "drover-fleet-members"
 	needs := map[string][]string{
-		rancher.KindSecret:    {forSecrets},
-		rancher.KindConfigMap: {forSecrets},
+		rancher.KindSecret:           {forSecrets},
+		v1alpha1.KindClusterTemplate: {forFleets},
+		rancher.KindConfigMap:        {forSecrets},
 		// The same manifest can name a credential in Rancher's form, or by the bare name of a Secret.
 		v1alpha1.KindCloudCredential: {forCredentials, forSecrets},
 	}
@@ -165,6 +166,7 @@ func TestEveryKindIsGuardedByThePoliciesThatItsReferencesCallFor(t *testing.T) {
 		}
 		delete(guards, forSecrets)
 		delete(guards, forCredentials)
+		delete(guards, forFleets)
 		assert.NotEmpty(t, guards, "no policy in config/policy checks its author's right to what it writes")
 	})
 }

@@ -47,8 +47,9 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: ClusterV2 is an RKE2 or K3s cluster. Drover keeps the provisioning.cattle.io
-          Cluster of the same name in step with it.
+        description: |-
+          ClusterV2 is an RKE2 or K3s cluster. Drover keeps the provisioning.cattle.io Cluster of the same
+          name in step with it.
         properties:
           apiVersion:
             description: |-
@@ -1208,7 +1209,8 @@ spec:
               clusterID:
                 description: |-
                   clusterID pins Rancher's ID for the cluster, such as c-m-prod0001, so that projects and role bindings
-                  in Git can name it. By default Rancher picks one. It is refused if another cluster has it, or this one has another.
+                  in Git can name it. By default Rancher picks one.
+                  It is refused if another cluster has it, or this one has another.
                 maxLength: 63
                 pattern: ^c-m-[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                 type: string
@@ -2370,8 +2372,10 @@ spec:
                 x-kubernetes-list-type: set
               kubernetesVersion:
                 description: |-
-                  kubernetesVersion is an RKE2 or K3s release, such as v1.33.4+rke2r1 or v1.33.4+k3s1. A change restarts every machine.
+                  kubernetesVersion is an RKE2 or K3s release, such as v1.33.4+rke2r1 or v1.33.4+k3s1.
+                  A change restarts every machine.
                   A downgrade, a skipped minor version, and a switch between RKE2 and K3s are refused.
+                  It is required, unless the cluster's template has it. There it is a minimum.
                 maxLength: 64
                 type: string
                 x-kubernetes-validations:
@@ -3210,6 +3214,20 @@ spec:
                     - Disruptive
                     - All
                     type: string
+                  policyRef:
+                    description: |-
+                      policyRef names the RolloutPolicy that orders this cluster's changes among those of others.
+                      While it does not exist, nothing but repairs is written.
+                    properties:
+                      name:
+                        description: name is the name of the object.
+                        maxLength: 253
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                        type: string
+                    required:
+                    - name
+                    type: object
                   snapshotBeforeUpgrade:
                     description: |-
                       snapshotBeforeUpgrade takes an etcd snapshot, and waits for it, before Kubernetes is upgraded.
@@ -3293,6 +3311,20 @@ spec:
                   suspend stops every write to Rancher for this cluster and its pools. A deletion made meanwhile needs approval.
                   The status and the plan stay up to date, and backups and restores still run.
                 type: boolean
+              templateRef:
+                description: |-
+                  templateRef names a ClusterTemplate. This spec is merged over the template's: maps by key, and lists whole.
+                  While the template does not exist, nothing is written.
+                properties:
+                  name:
+                    description: name is the name of the object.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                    type: string
+                required:
+                - name
+                type: object
               valuesFrom:
                 description: |-
                   valuesFrom fills strings of this spec from Secrets, to keep passwords out of Git, or from ConfigMaps.
@@ -4429,8 +4461,6 @@ spec:
                     minimum: 1
                     type: integer
                 type: object
-            required:
-            - kubernetesVersion
             type: object
             x-kubernetes-validations:
             - message: set cloudCredentialRef or cloudCredentialSecretName, not both
@@ -4441,6 +4471,11 @@ spec:
               rule: '!has(self.s3CredentialRef) || !has(self.rkeConfig) || !has(self.rkeConfig.etcd)
                 || !has(self.rkeConfig.etcd.s3) || !has(self.rkeConfig.etcd.s3.cloudCredentialName)
                 || size(self.rkeConfig.etcd.s3.cloudCredentialName) == 0'
+            - fieldPath: .kubernetesVersion
+              message: required, unless templateRef names a ClusterTemplate that has
+                it
+              reason: FieldValueRequired
+              rule: has(self.kubernetesVersion) || has(self.templateRef)
           status:
             default:
               observedGeneration: -1
@@ -4705,6 +4740,217 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              rollout:
+                description: rollout is the cluster's part in what its template and
+                  its policy roll out. It is absent if it has neither.
+                properties:
+                  health:
+                    description: health is that of the cluster and all its pools.
+                    enum:
+                    - New
+                    - Healthy
+                    - Unhealthy
+                    - Stalled
+                    type: string
+                  policy:
+                    description: policy is the cluster's RolloutPolicy, whether it
+                      or its template names it.
+                    type: string
+                  revision:
+                    description: revision is how far the cluster has come with its
+                      template.
+                    properties:
+                      changedAt:
+                        description: changedAt is when it finished doing so. It is
+                          absent if that took no change.
+                        format: date-time
+                        type: string
+                      reached:
+                        description: reached is the last one that it has rolled out.
+                        type: string
+                      wanted:
+                        description: wanted is the one that it has yet to roll out,
+                          if any.
+                        type: string
+                    type: object
+                  stepRevision:
+                    description: stepRevision is the template's revision at that time.
+                    type: string
+                  stepStartedAt:
+                    description: stepStartedAt is set from when a step is written
+                      until the cluster is healthy again.
+                    format: date-time
+                    type: string
+                  ticket:
+                    description: ticket changes each time that it asks for one.
+                    type: string
+                  turn:
+                    description: turn is set while the cluster needs a share of the
+                      policy's budget.
+                    enum:
+                    - Wanted
+                    - Running
+                    type: string
+                  unhealthySince:
+                    description: unhealthySince is when it was last Healthy.
+                    format: date-time
+                    type: string
+                  version:
+                    description: version is how far it has come with the Kubernetes
+                      upgrades that it declares itself.
+                    properties:
+                      changedAt:
+                        description: changedAt is when it finished doing so. It is
+                          absent if that took no change.
+                        format: date-time
+                        type: string
+                      reached:
+                        description: reached is the last one that it has rolled out.
+                        type: string
+                      wanted:
+                        description: wanted is the one that it has yet to roll out,
+                          if any.
+                        type: string
+                    type: object
+                  wave:
+                    description: wave is the policy's wave that the cluster is in.
+                    type: string
+                type: object
+              templatePools:
+                description: templatePools report on the pools that come from the
+                  template, and have no MachinePool to do so.
+                items:
+                  description: TemplatePoolStatus is what a MachinePool would report,
+                    for a pool that only a template declares.
+                  properties:
+                    cloudCredentialSecretName:
+                      description: |-
+                        cloudCredentialSecretName is the credential that new machines use, the pool's or else the cluster's,
+                        in Rancher's form.
+                      type: string
+                    conditions:
+                      description: conditions are Ready, Reconciling and Stalled,
+                        and on clusters and pools also Synced.
+                      items:
+                        description: Condition contains details for one aspect of
+                          the current state of this API Resource.
+                        properties:
+                          lastTransitionTime:
+                            description: |-
+                              lastTransitionTime is the last time the condition transitioned from one status to another.
+                              This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                            format: date-time
+                            type: string
+                          message:
+                            description: |-
+                              message is a human readable message indicating details about the transition.
+                              This may be an empty string.
+                            maxLength: 32768
+                            type: string
+                          observedGeneration:
+                            description: |-
+                              observedGeneration represents the .metadata.generation that the condition was set based upon.
+                              For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                              with respect to the current state of the instance.
+                            format: int64
+                            minimum: 0
+                            type: integer
+                          reason:
+                            description: |-
+                              reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                              Producers of specific condition types may define expected values and meanings for this field,
+                              and whether the values are considered a guaranteed API.
+                              The value should be a CamelCase string.
+                              This field may not be empty.
+                            maxLength: 1024
+                            minLength: 1
+                            pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                            type: string
+                          status:
+                            description: status of the condition, one of True, False,
+                              Unknown.
+                            enum:
+                            - "True"
+                            - "False"
+                            - Unknown
+                            type: string
+                          type:
+                            description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                            maxLength: 316
+                            pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                            type: string
+                        required:
+                        - lastTransitionTime
+                        - message
+                        - reason
+                        - status
+                        - type
+                        type: object
+                      maxItems: 8
+                      type: array
+                      x-kubernetes-list-map-keys:
+                      - type
+                      x-kubernetes-list-type: map
+                    lastFailure:
+                      description: |-
+                        lastFailure is why the pool gets no new machines. It stays until a later machine joins or the machine
+                        config changes, although Rancher deletes each failed machine at once.
+                      properties:
+                        createdAt:
+                          description: createdAt is when it was created.
+                          format: date-time
+                          type: string
+                        machine:
+                          description: machine is its name.
+                          type: string
+                        message:
+                          description: message is the driver's error.
+                          type: string
+                        observedGeneration:
+                          description: observedGeneration is that of the manifest
+                            at the time. A machine config from a later one counts
+                            as a repair.
+                          format: int64
+                          type: integer
+                        template:
+                          description: template is Rancher's machine template that
+                            it was made from.
+                          type: string
+                      required:
+                      - machine
+                      - message
+                      - template
+                      type: object
+                    machineConfigName:
+                      description: machineConfigName is the machine config or template
+                        that the pool uses in Rancher.
+                      type: string
+                    machines:
+                      description: machines is the number of machines that Rancher
+                        has been asked for.
+                      format: int32
+                      type: integer
+                    name:
+                      description: name is the pool's name in Rancher.
+                      type: string
+                    observedGeneration:
+                      description: observedGeneration is the generation of the manifest
+                        that this status describes.
+                      format: int64
+                      type: integer
+                    readyMachines:
+                      description: readyMachines is the number of machines that are
+                        healthy.
+                      format: int32
+                      type: integer
+                  required:
+                  - name
+                  type: object
+                maxItems: 32
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
               upgrade:
                 description: upgrade is present while the cluster is on its way from
                   that version to another.

@@ -97,6 +97,20 @@ spec:
                         - Disruptive
                         - All
                         type: string
+                      policyRef:
+                        description: |-
+                          policyRef names the RolloutPolicy that orders this cluster's changes among those of others.
+                          While it does not exist, nothing but repairs is written.
+                        properties:
+                          name:
+                            description: name is the name of the object.
+                            maxLength: 253
+                            minLength: 1
+                            pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                            type: string
+                        required:
+                        - name
+                        type: object
                       upgradeAfter:
                         description: |-
                           upgradeAfter names clusters of the same kind that go first: Kubernetes is upgraded here only

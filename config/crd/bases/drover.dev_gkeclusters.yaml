@@ -191,8 +191,9 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               googleCredentialSecret:
-                description: googleCredentialSecret names an existing Rancher credential,
-                  as cattle-global-data:<name>, in place of cloudCredentialRef.
+                description: |-
+                  googleCredentialSecret names an existing Rancher credential, as cattle-global-data:<name>, in place of
+                  cloudCredentialRef.
                 maxLength: 317
                 pattern: ^cattle-global-data:.+$
                 type: string
@@ -211,8 +212,9 @@ spec:
                 type: array
                 x-kubernetes-list-type: set
               imported:
-                description: imported registers a cluster that exists in GKE instead
-                  of creating one. The first change to it waits for approval.
+                description: |-
+                  imported registers a cluster that exists in GKE instead of creating one.
+                  The first change to it waits for approval.
                 type: boolean
               ipAllocationPolicy:
                 description: |-
@@ -268,8 +270,9 @@ spec:
                   Cloud, all of them: {} removes every one.'
                 type: object
               locations:
-                description: locations are the zones of the nodes. On a zonal cluster
-                  they must include its zone; on a regional one a change is refused.
+                description: |-
+                  locations are the zones of the nodes. On a zonal cluster they must include its zone; on a regional one a
+                  change is refused.
                 items:
                   type: string
                 maxItems: 16
@@ -362,6 +365,20 @@ spec:
                     - Disruptive
                     - All
                     type: string
+                  policyRef:
+                    description: |-
+                      policyRef names the RolloutPolicy that orders this cluster's changes among those of others.
+                      While it does not exist, nothing but repairs is written.
+                    properties:
+                      name:
+                        description: name is the name of the object.
+                        maxLength: 253
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                        type: string
+                    required:
+                    - name
+                    type: object
                   upgradeAfter:
                     description: |-
                       upgradeAfter names clusters of the same kind that go first: Kubernetes is upgraded here only
@@ -682,6 +699,82 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              rollout:
+                description: rollout is the cluster's part in what its template and
+                  its policy roll out. It is absent if it has neither.
+                properties:
+                  health:
+                    description: health is that of the cluster and all its pools.
+                    enum:
+                    - New
+                    - Healthy
+                    - Unhealthy
+                    - Stalled
+                    type: string
+                  policy:
+                    description: policy is the cluster's RolloutPolicy, whether it
+                      or its template names it.
+                    type: string
+                  revision:
+                    description: revision is how far the cluster has come with its
+                      template.
+                    properties:
+                      changedAt:
+                        description: changedAt is when it finished doing so. It is
+                          absent if that took no change.
+                        format: date-time
+                        type: string
+                      reached:
+                        description: reached is the last one that it has rolled out.
+                        type: string
+                      wanted:
+                        description: wanted is the one that it has yet to roll out,
+                          if any.
+                        type: string
+                    type: object
+                  stepRevision:
+                    description: stepRevision is the template's revision at that time.
+                    type: string
+                  stepStartedAt:
+                    description: stepStartedAt is set from when a step is written
+                      until the cluster is healthy again.
+                    format: date-time
+                    type: string
+                  ticket:
+                    description: ticket changes each time that it asks for one.
+                    type: string
+                  turn:
+                    description: turn is set while the cluster needs a share of the
+                      policy's budget.
+                    enum:
+                    - Wanted
+                    - Running
+                    type: string
+                  unhealthySince:
+                    description: unhealthySince is when it was last Healthy.
+                    format: date-time
+                    type: string
+                  version:
+                    description: version is how far it has come with the Kubernetes
+                      upgrades that it declares itself.
+                    properties:
+                      changedAt:
+                        description: changedAt is when it finished doing so. It is
+                          absent if that took no change.
+                        format: date-time
+                        type: string
+                      reached:
+                        description: reached is the last one that it has rolled out.
+                        type: string
+                      wanted:
+                        description: wanted is the one that it has yet to roll out,
+                          if any.
+                        type: string
+                    type: object
+                  wave:
+                    description: wave is the policy's wave that the cluster is in.
+                    type: string
+                type: object
               upgrade:
                 description: upgrade is present while the cluster is on its way from
                   that version to another.

@@ -18,6 +18,7 @@ type pass struct {
 	moment    decision.Moment
 	result    decision.Decision
 	pools     []*pool
+	template  *Template
 
 	// report is nil if the cluster has no manifest, and so are the fields after it.
 	report     *decision.Report
@@ -26,6 +27,8 @@ type pass struct {
 	// status points into the report's updated manifest, and shownPlan is the plan that it had.
 	status    *v1alpha1.ClusterStatus
 	shownPlan *v1alpha1.Plan
+	// fleetRecord is what the record should say once the admitted steps are written.
+	fleetRecord record.Fleet
 }
 
 // pool is a pool's manifest with its report.
@@ -58,13 +61,19 @@ func Decide(manifests Manifests, provider Provider, moment decision.Moment) deci
 
 func newPass(manifests Manifests, found Found, moment decision.Moment) *pass {
 	moment.History = moment.History.Seeing(manifests.fingerprint(), moment.Now)
-	p := &pass{Found: found, name: manifests.Name, deletions: manifests.Deletions, moment: moment}
+	p := &pass{
+		Found: found, name: manifests.Name, deletions: manifests.Deletions, template: manifests.Template,
+		moment: moment,
+	}
 	p.result.History = moment.History
 	if manifest := manifests.Cluster; manifest != nil {
 		report, updated := decision.NewReport(manifest)
 		p.report = report
 		p.management = manifest.Management()
 		p.rollout = manifest.RolloutPolicy()
+		if ref := p.rollout.PolicyRef; ref != nil {
+			p.Fleet.PolicyName = ref.Name
+		}
 		p.status = updated.CommonClusterStatus()
 		p.shownPlan = p.status.Plan
 		p.status.Plan = nil
@@ -74,6 +83,7 @@ func newPass(manifests Manifests, found Found, moment decision.Moment) *pass {
 	for _, manifest := range manifests.Pools {
 		report, _ := decision.NewReport(manifest)
 		report.Finalizer = manifest.Membership().DeletionPolicy == v1alpha1.DeletionPolicyDelete
+		report.Implied = p.template != nil && p.template.Implies(manifest)
 		p.pools = append(p.pools, &pool{name: manifest.PoolName(), manifest: manifest, report: report})
 		p.result.Reports = append(p.result.Reports, report)
 	}
@@ -101,6 +111,9 @@ func (m Manifests) fingerprint() string {
 	for _, pool := range m.Pools {
 		note(pool)
 	}
+	if m.Template != nil {
+		note(m.Template.Manifest)
+	}
 	for _, stored := range m.Deletions {
 		note(stored)
 	}
@@ -110,6 +123,7 @@ func (m Manifests) fingerprint() string {
 func (p *pass) converge(provider Provider) {
 	if trouble := p.checkOwnership(); trouble != nil {
 		p.halt(trouble)
+		p.reportStandstill()
 		return
 	}
 	claimed := p.claimPools(p.claim().Record(p.Blank))
@@ -121,7 +135,11 @@ func (p *pass) converge(provider Provider) {
 	p.result.Secrets = proposal.Secrets
 	patienceEnds := p.limitWait(&proposal)
 
-	finishing := p.gate(p.approvals(claimed, proposal), proposal)
+	member := p.joinFleet(claimed.record.Fleet, proposal)
+	finishing, wantsSlot := p.gate(p.approvals(claimed, proposal), proposal)
+	p.fleetRecord = member.next(p.result.Plan)
+	p.status.Rollout = member.status(p.fleetRecord, wantsSlot)
+	p.result.WakeBy(member.deadline())
 	p.result.WakeBy(patienceEnds)
 	if proposal.Recheck > 0 {
 		p.result.WakeBy(p.moment.Now.Add(proposal.Recheck))
@@ -142,7 +160,7 @@ func maskSecrets(proposal Proposal) {
 	}
 }
 
-func (p *pass) gate(approvals gate.Approvals, proposal Proposal) (finishing Finishing) {
+func (p *pass) gate(approvals gate.Approvals, proposal Proposal) (finishing Finishing, wantsSlot bool) {
 	gates := gate.Gates{
 		Moment:         p.moment,
 		Approvals:      approvals,
@@ -150,6 +168,7 @@ func (p *pass) gate(approvals gate.Approvals, proposal Proposal) (finishing Fini
 		Suspended:      p.management.Suspend,
 		Windows:        p.rollout.Windows,
 		Canaries:       p.Canaries,
+		Fleet:          p.Fleet,
 		Snapshot:       proposal.Snapshot.Awaited,
 		ClusterProblem: proposal.Cluster.Problem,
 	}
@@ -165,5 +184,5 @@ func (p *pass) gate(approvals gate.Approvals, proposal Proposal) (finishing Fini
 	p.result.History = history
 	p.result.WakeAt = decision.Earliest(verdict.WakeAt, forgetAt)
 	p.showPlan(p.report, approvals)
-	return finishing
+	return finishing, verdict.WantsSlot
 }

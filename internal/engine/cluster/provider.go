@@ -23,6 +23,17 @@ type Manifests struct {
 	Pools   []v1alpha1.Pool
 	// Deletions stand for deleted manifests of the cluster and its pools.
 	Deletions []*v1alpha1.Deletion
+	// Template is nil for a cluster that has none. The manifests above are already merged with it.
+	Template *Template
+}
+
+// Template is what the engine needs to know of a cluster's template.
+type Template struct {
+	Manifest v1alpha1.Manifest
+	// Declares reports whether a step would write something that the cluster's own manifests do not say.
+	Declares func(*plan.Step) bool
+	// Implies reports whether a pool has no manifest but for the template.
+	Implies func(v1alpha1.Pool) bool
 }
 
 // Provider knows one kind of cluster, and is made for one pass.
@@ -44,9 +55,11 @@ type Found struct {
 	// LivePools are the pools that Rancher has.
 	LivePools []v1alpha1.PoolSummary
 	Canaries  gate.Canaries
+	// Fleet is what the template and the policy say. The engine fills in the cluster's own state.
+	Fleet gate.Fleet
 	// Heir names a manifest of another name that declares Live, if there is one.
 	Heir string
-	// Unmanageable is set if Live can never be this manifest's.
+	// Unmanageable is set if Live can never be this manifest's, or what the manifest declares cannot be told.
 	Unmanageable *problem.Problem
 }
 

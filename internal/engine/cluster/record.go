@@ -29,6 +29,7 @@ func (p *pass) nextRecord(claimed claims, proposal Proposal) record.Record {
 	next := last
 	next.Approval = p.result.Plan.Approval
 	next.Rollback = proposal.Rollback
+	next.Fleet = p.fleetRecord
 	next.SnapshotOwed = p.snapshotOwed(last, proposal)
 	next.Adopting = p.adopting(last, plan.NoPool)
 	if proposal.Cluster.Problem == nil {
@@ -109,7 +110,8 @@ func markRolling(claimed claims, proposal Proposal) (rolling []string) {
 		}
 	}
 	for _, step := range proposal.Steps {
-		step.Repair = step.Repair || slices.Contains(rolling, step.Pool)
+		step.Reworks = !step.Repair && slices.Contains(rolling, step.Pool)
+		step.Repair = step.Repair || step.Reworks
 	}
 	return rolling
 }

@@ -20,6 +20,8 @@ type Report struct {
 	Detail string
 	// Sync is set on kinds that have the Synced condition.
 	Sync *Sync
+	// Implied is set for a manifest that only a template declares. There is no object to tell.
+	Implied bool
 	// Finalizer says whether the manifest should carry Drover's.
 	Finalizer bool
 	// Successor, if set, is the Deletion to create in a deleted manifest's place.

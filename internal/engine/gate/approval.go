@@ -14,8 +14,8 @@ func (r review) offerExpedite(trouble *problem.Problem) *problem.Problem {
 	return trouble.Offering("To go ahead now", plan.ExpediteCommand(r.Owner, r.planID))
 }
 
-func (r review) hold(step *plan.Step) *problem.Problem {
-	why := r.whyNeeded(step)
+func (r review) hold(step *plan.Step, revisionApproved bool) *problem.Problem {
+	why := r.whyNeeded(step, revisionApproved)
 	// What a running restore will leave to approve is not known yet.
 	restoreIsRunning := step.Cause == plan.CauseRestore && step.NeedsApproval == ""
 	if why == "" || r.covers(step) || restoreIsRunning {
@@ -37,7 +37,9 @@ var unaskedCauses = map[plan.Cause]string{
 	plan.CauseConfig:    "for an edited machine config",
 }
 
-func (a Approvals) whyNeeded(step *plan.Step) string {
+// whyNeeded returns "" for a step that needs no approval of its own. That of a template's revision stands in only
+// for what rollout.approval asks.
+func (a Approvals) whyNeeded(step *plan.Step, revisionApproved bool) string {
 	replaces := step.Impact == v1alpha1.ImpactReplace
 	switch {
 	case step.Cause == plan.CauseUpkeep:
@@ -52,6 +54,8 @@ func (a Approvals) whyNeeded(step *plan.Step) string {
 		return "it is the first change to something adopted"
 	case replaces && unaskedCauses[step.Cause] != "":
 		return "it replaces machines " + unaskedCauses[step.Cause]
+	case step.FromTemplate && revisionApproved:
+		return ""
 	case a.Policy == v1alpha1.ApprovalAll, a.Policy == v1alpha1.ApprovalDisruptive && step.Disruptive():
 		return "rollout.approval is " + string(a.Policy)
 	default:

@@ -20,6 +20,7 @@ type Gates struct {
 	Suspended bool
 	Windows   []v1alpha1.Window
 	Canaries  Canaries
+	Fleet     Fleet
 	// Snapshot is what an upgrade still needs of its snapshot.
 	Snapshot *problem.Problem
 	// ClusterProblem is what is wrong with the cluster's own manifest. It holds up disruption in the
@@ -34,6 +35,8 @@ type Verdict struct {
 	plan.Plan
 	// History is the one that the gates were given, with what they have learnt.
 	History decision.History
+	// WantsSlot is set if only the policy's budget can hold a disruptive step.
+	WantsSlot bool
 }
 
 // gating is the state of one call of Apply.
@@ -55,7 +58,8 @@ func (gates Gates) Apply(steps []*plan.Step) Verdict {
 	g := &gating{Gates: gates, approval: gates.review(steps)}
 	g.opening, g.invalidWindow = NextOpening(g.Windows, g.Now)
 	g.plan = plan.Plan{
-		ID: g.approval.planID, Steps: steps, Obstacle: problem.Worst(g.invalidWindow, g.Canaries.Check()),
+		ID: g.approval.planID, Steps: steps,
+		Obstacle: problem.Worst(g.invalidWindow, g.Canaries.Check(), g.Fleet.obstacle()),
 	}
 	g.watchStrays()
 	for _, step := range steps {
@@ -67,6 +71,8 @@ func (gates Gates) Apply(steps []*plan.Step) Verdict {
 	if !g.waives(v1alpha1.ReasonAwaitingTurn) {
 		g.pace(g.plan.Admitted())
 	}
+	holdDependents(steps)
+	wantsSlot := g.awaitBudget()
 	g.awaitSnapshot()
 	holdDependents(steps)
 	g.isolateSuspect()
@@ -79,13 +85,14 @@ func (gates Gates) Apply(steps []*plan.Step) Verdict {
 	g.plan.Approved = g.approval.status(steps)
 	g.plan.Lapsed = g.approval.Lapsed
 	joiners.spareIfAdmitted()
-	return Verdict{Plan: g.plan, History: g.History}
+	return Verdict{Plan: g.plan, History: g.History, WantsSlot: wantsSlot}
 }
 
 // Waivable are the reasons that Moment.Waived may hold, in the order in which a step meets them.
 var Waivable = []string{
-	v1alpha1.ReasonSuspended, v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingCanary,
-	v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingGracePeriod, v1alpha1.ReasonAwaitingTurn,
+	v1alpha1.ReasonSuspended, v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingWave,
+	v1alpha1.ReasonAwaitingCanary, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingGracePeriod,
+	v1alpha1.ReasonAwaitingTurn, v1alpha1.ReasonAwaitingBudget,
 }
 
 func (g *gating) waives(reason string) bool { return slices.Contains(g.Waived, reason) }
@@ -109,18 +116,24 @@ func (g *gating) hold(step *plan.Step) *problem.Problem {
 	if trouble := g.holdAfterSetback(step); trouble != nil {
 		return trouble
 	}
-	if trouble := g.unlessWaived(g.approval.hold(step)); trouble != nil {
+	if trouble := g.unlessWaived(g.approval.hold(step, g.Fleet.RevisionApproved)); trouble != nil {
 		return trouble
 	}
-	if step.Blocked != nil || !step.Disruptive() {
+	if step.Blocked != nil {
 		return step.Blocked
 	}
-	if !step.Repair || step.Shrinks {
+	if obstacle := g.Fleet.obstacle(); obstacle != nil && !step.Repair {
+		return obstacle
+	}
+	if g.needsWholeCommit(step) {
 		if trouble := g.awaitCommit(step); trouble != nil {
 			return trouble
 		}
 	}
-	if g.approval.expedites(step) {
+	if trouble := g.unlessWaived(g.awaitWave(step)); trouble != nil {
+		return trouble
+	}
+	if !step.Disruptive() || g.approval.expedites(step) {
 		return nil
 	}
 	if step.UpgradeTo != "" {
@@ -129,6 +142,15 @@ func (g *gating) hold(step *plan.Step) *problem.Problem {
 		}
 	}
 	return g.approval.offerExpedite(g.unlessWaived(g.awaitWindow(step), g.awaitGrace(step)))
+}
+
+// needsWholeCommit is also true of a harmless step of a cluster with a template, as the same commit may bring
+// a MachinePool that overrides what the step would write.
+func (g *gating) needsWholeCommit(step *plan.Step) bool {
+	if step.Repair && !step.Shrinks {
+		return false
+	}
+	return step.Disruptive() || g.Fleet.Template != ""
 }
 
 // awaitCommit holds a step until the rest of its commit has arrived and is sound.

@@ -113,6 +113,10 @@ type Step struct {
 	UpsetsCluster bool
 	// Repair is set if it mends something broken, and so must not be kept waiting.
 	Repair bool
+	// Reworks is set if it counts as that only because its pool is still being replaced.
+	Reworks bool
+	// FromTemplate is set if it brings the cluster to a newer revision of its template.
+	FromTemplate bool
 	// Incidental is set if it comes with any write, and so is never why one is rejected.
 	Incidental bool
 	// Partial is set if more writes will be needed to reach the goal.

@@ -26,6 +26,8 @@ type Record struct {
 	// SnapshotOwed is set from when machines with snapshots on them are given up, until the cluster is known to
 	// keep one. It is the cluster's generation after that write.
 	SnapshotOwed int64 `json:"snapshotOwed,omitempty"`
+	// Fleet is kept only for a cluster that follows a RolloutPolicy.
+	Fleet Fleet `json:"fleet,omitzero"`
 	// Source names the Secret that a credential was written from.
 	Source string `json:"source,omitempty"`
 }

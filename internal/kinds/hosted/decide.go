@@ -10,6 +10,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/cluster"
 	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -52,7 +53,7 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 func (p *planner) Found() cluster.Found {
 	return cluster.Found{
 		Live: p.Live.Whole(), Blank: p.blank(), LivePools: p.livePools(),
-		Canaries: p.Canaries, Heir: p.Heir, Unmanageable: p.Conflict,
+		Canaries: p.Canaries, Fleet: p.Fleet, Heir: p.Heir, Unmanageable: p.Conflict,
 	}
 }
 
@@ -77,6 +78,7 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	proposal := cluster.Proposal{
 		Pools:   map[string]cluster.Assessment{},
 		Secrets: redact.Secrets{Values: p.Credentials.SecretValues()},
+		Pacing:  gate.Pacing{Unpaced: p.upstream == nil},
 		Finish:  p.finish,
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()

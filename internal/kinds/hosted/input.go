@@ -17,6 +17,7 @@ type Input struct {
 	Pools           []v1alpha1.Pool
 	Deletions       []*v1alpha1.Deletion
 	Canaries        gate.Canaries
+	Fleet           gate.Fleet
 	Credentials     credential.Catalog
 
 	// Live is the management cluster that the manifest owns or would adopt.

@@ -11,6 +11,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/rollout"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -70,10 +71,11 @@ func (o observer) observeForManifest(r *store.Reader, in *Input) {
 	switch {
 	case in.Live == nil:
 		o.locate(r, in)
-	case deleting, family.MayBePredecessor(in.Live.Whole(), in.Manifest):
+	case deleting, family.MayBePredecessor(in.Live.Whole(), in.Manifest), rollout.MayHaveStarted(in.Manifest):
 		in.Live = rancher.ManagementClusters.Fetch(r, "", in.Live.GetName())
 	}
 	in.Canaries = o.canaries.Observe(r, in.Manifest)
+	in.Fleet = rollout.ObserveFleet(r, in.Manifest)
 	choices := []credential.Choice{o.cloud.CredentialOf(in.Manifest)}
 	in.Credentials = credential.ObserveCatalog(r, o.options, in.Namespace, choices, nil)
 }
@@ -100,7 +102,8 @@ func (o observer) heirOf(r *store.Reader, live *rancher.ManagementCluster) strin
 // locate finds the cluster of a manifest that the cache shows none for: one that it has
 // just created, one to adopt, or else an ID that is free.
 func (o observer) locate(r *store.Reader, in *Input) {
-	manifest, owner := in.Manifest, record.OwnerOf(in.Manifest)
+	manifest := in.Manifest
+	owner := record.OwnerOf(in.Manifest)
 	same := rancher.InCloud(o.cloud.SpecKey, o.cloud.identityOf(manifest))
 	isEarlier := func(other v1alpha1.Cluster) bool { return decision.CompareAge(other, manifest) < 0 }
 	others := rivals{

@@ -31,8 +31,9 @@ var Restores = family.Define(family.Definition[*v1alpha1.EtcdRestore]{
 
 // Head is the kind of cluster that operations borrow. Its package imports this one, so it is passed in.
 type Head struct {
-	Kind         family.Typed[v1alpha1.ClusterV2]
-	S3Credential func(*v1alpha1.ClusterV2) credential.Choice
+	Kind family.Typed[v1alpha1.ClusterV2]
+	// S3Credential may read the cluster's template.
+	S3Credential func(*store.Reader, *v1alpha1.ClusterV2) credential.Choice
 }
 
 // Family is what runs once on one cluster, one at a time.

@@ -125,7 +125,7 @@ func (o observer) observeS3Credential(r *store.Reader, namespace string, in *Inp
 	if manifest == nil || !in.Cluster.OwnedBy(record.OwnerOf(manifest)) {
 		return
 	}
-	choice := o.head.S3Credential(manifest)
+	choice := o.head.S3Credential(r, manifest)
 	catalog := credential.ObserveCatalog(r, o.options, namespace, []credential.Choice{choice}, []string{live})
 	if wanted, _ := catalog.Resolve(choice); catalog.Renews(wanted, live) { // The ClusterV2 reports any problem.
 		in.RenewedS3Credential = wanted

@@ -13,11 +13,43 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/template"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// checkClusterManifest is as much of planCluster's checks as needs no Rancher.
+// checkClusterManifest judges a cluster as it is with its template, and the pools that only the template declares.
 func checkClusterManifest(cluster *v1alpha1.ClusterV2, files family.Files) (findings family.Findings) {
+	var pools []*v1alpha1.MachinePool
+	for _, manifest := range files.Members(v1alpha1.KindMachinePool) {
+		pool, _ := manifest.(*v1alpha1.MachinePool)
+		pools = append(pools, pool)
+	}
+	if cluster.TemplateName() == "" {
+		return append(checkClusterSpec(cluster, files), checkRoles(pools)...)
+	}
+	expansion := expandIn(files, cluster, pools...)
+	if expansion == nil {
+		return nil
+	}
+	findings.Refuse(checkWholeCluster(expansion.Cluster.Spec))
+	findings = append(findings, checkClusterSpec(expansion.Cluster, files)...)
+	var ofPools family.Findings
+	for _, pool := range expansion.Pools {
+		if !template.IsImplied(pool) {
+			continue
+		}
+		for _, finding := range withoutTemplates(checkPoolSpec(pool, expansion.Cluster, files), expansion.Template,
+			files) {
+			finding.Message = fmt.Sprintf("in its pool %s, %s: %s", pool.PoolName(), finding.Field, finding.Message)
+			finding.Field = "spec.templateRef"
+			ofPools = append(ofPools, finding)
+		}
+	}
+	return slices.Concat(withoutTemplates(findings, expansion.Template, files), ofPools, checkRoles(expansion.Pools))
+}
+
+// checkClusterSpec is as much of planCluster's checks as needs no Rancher.
+func checkClusterSpec(cluster *v1alpha1.ClusterV2, files family.Files) (findings family.Findings) {
 	spec := cluster.Spec
 	findings = append(clusterCredential(cluster).Check(files, ""), S3Credential(cluster).Check(files, credential.S3)...)
 	declared, trouble := ClusterSchema.Resolve(diff.Declaration{
@@ -35,7 +67,7 @@ func checkClusterManifest(cluster *v1alpha1.ClusterV2, files family.Files) (find
 	for i := range spec.ValuesFrom {
 		findings.RefuseUnlessAdopted(spec.Adopt, checkExposure(cluster, i))
 	}
-	return append(findings, checkRoles(files.Members(v1alpha1.KindMachinePool))...)
+	return findings
 }
 
 // withoutSecrets returns a spec, which may be nil, without the stand-ins for what comes from valuesFrom.
@@ -51,7 +83,7 @@ func withoutSecrets(declared jsontree.Object, list []v1alpha1.ValueFrom) jsontre
 }
 
 // checkRoles warns of a role that none of a cluster's pools fills. A cluster with no pools is a custom one.
-func checkRoles(pools []v1alpha1.Manifest) (findings family.Findings) {
+func checkRoles(pools []*v1alpha1.MachinePool) (findings family.Findings) {
 	missing := rancher.Etcd | rancher.ControlPlaneRole | rancher.Worker
 	for _, manifest := range pools {
 		pool := rancher.ReadPool(jsontree.Get[jsontree.Object](jsontree.From(manifest), record.Spec))
@@ -66,9 +98,32 @@ func checkRoles(pools []v1alpha1.Manifest) (findings family.Findings) {
 	return findings
 }
 
-// checkPoolManifest is as much of planPool's checks as needs no Rancher.
-func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) (findings family.Findings) {
+// checkPoolManifest judges a pool as it is with its cluster's template.
+func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) family.Findings {
 	cluster, _ := files.Manifest(v1alpha1.KindClusterV2, pool.Spec.ClusterRef.Name).(*v1alpha1.ClusterV2)
+	if cluster != nil && cluster.TemplateName() == "" {
+		return checkPoolSpec(pool, cluster, files)
+	}
+	if cluster != nil {
+		if expansion := expandIn(files, cluster, pool); expansion != nil {
+			return withoutTemplates(checkPoolSpec(expansion.Pools[0], expansion.Cluster, files), expansion.Template,
+				files)
+		}
+	}
+	if checkWholePool(pool.Spec) != nil {
+		return nil // A template that the files lack may have the rest.
+	}
+	return checkPoolSpec(pool, nil, files)
+}
+
+// checkPoolSpec is as much of planPool's checks as needs no Rancher. The cluster is nil if the files do not tell it.
+func checkPoolSpec(
+	pool *v1alpha1.MachinePool, cluster *v1alpha1.ClusterV2, files family.Files,
+) (findings family.Findings) {
+	if trouble := checkWholePool(pool.Spec); trouble != nil {
+		findings.Refuse(trouble)
+		return findings
+	}
 	mayBeAdopted := cluster == nil || cluster.Spec.Adopt
 	findings.Refuse(checkGeneratedNames(pool.Spec.ClusterRef.Name, pool.PoolName()))
 	declared := diff.Declaration{Values: jsontree.From(pool.Spec.RancherPoolSpec), Extra: pool.Spec.Extra}

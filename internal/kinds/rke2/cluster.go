@@ -97,7 +97,7 @@ func (p *planner) compareCluster(live jsontree.Object) (*diff.Comparison, *probl
 	// Rancher's messages may quote a secret also while the manifest has a problem.
 	p.secrets.Values = append(p.secrets.Values, diff.SecretsOf(fromSecrets, live, p.scope.Record.Entry).Values...)
 	trouble := problem.Worst(
-		p.checkClusterID(), checkAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem,
+		checkWholeCluster(spec), p.checkClusterID(), checkAgentVariables(spec.AgentEnvVars), machineProblem, s3Problem,
 		secretProblem, configMapProblem,
 		p.Credentials.CheckDriver(s3Credential, credential.S3, "name an s3 credential for snapshots"))
 	if trouble != nil {

@@ -14,16 +14,19 @@ import (
 	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/template"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Decide makes one pass's decision for a ClusterV2 and its MachinePools.
 func (in Input) Decide(moment decision.Moment) decision.Decision {
-	p := &planner{Input: in, now: moment.Now}
+	p := &planner{Input: in.withVersionFloor(), now: moment.Now}
 	if in.owned() && in.Live.Record.Version == 1 {
 		p.migrateFormat1(moment)
 	}
-	return p.decide(moment)
+	decided := p.decide(moment)
+	in.keepImpliedStatuses(decided, moment.Now)
+	return decided
 }
 
 func (p *planner) decide(moment decision.Moment) decision.Decision {
@@ -34,12 +37,15 @@ func (p *planner) decide(moment decision.Moment) decision.Decision {
 	for _, pool := range p.Pools {
 		manifests.Pools = append(manifests.Pools, pool)
 	}
+	if e := p.Expansion; e != nil {
+		manifests.Template = &cluster.Template{Manifest: e.Template, Declares: e.Declares, Implies: template.IsImplied}
+	}
 	return cluster.Decide(manifests, p, moment)
 }
 
 // Found implements cluster.Provider.
 func (p *planner) Found() cluster.Found {
-	found := cluster.Found{Blank: p.blank(), Canaries: p.Canaries}
+	found := cluster.Found{Blank: p.blank(), Canaries: p.Canaries, Fleet: p.fleet(), Unmanageable: p.checkTemplate()}
 	if p.Live == nil {
 		return found
 	}

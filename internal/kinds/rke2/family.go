@@ -8,7 +8,11 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/operation"
+	"github.com/drover-dev/drover/internal/kinds/rollout"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -36,6 +40,42 @@ var Pools = family.Define(family.Definition[*v1alpha1.MachinePool]{
 		return []string{rancher.DeployedAs(pool.Namespace, pool.Spec.ClusterRef.Name, pool.PoolName())}
 	},
 })
+
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=clustertemplates,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=drover-workspace,groups=drover.dev,resources=clustertemplates/status,verbs=patch
+
+// Templates is the kind ClusterTemplate.
+var Templates = family.Define(family.Definition[*v1alpha1.ClusterTemplate]{
+	Name: v1alpha1.KindClusterTemplate, Resource: "clustertemplates", ShortName: "dtemplate",
+	References: referencesOfTemplate,
+	Check:      checkTemplateManifest,
+	Aspects: func(from *v1alpha1.ClusterTemplate) map[string]string {
+		return map[string]string{allButStatus: jsontree.Digest(from.UID, from.Generation, rollout.Approvals(from))}
+	},
+})
+
+// allButStatus is the aspect of a template that its clusters depend on.
+const allButStatus = "spec"
+
+// TemplateFamily is one ClusterTemplate.
+func TemplateFamily() family.Family {
+	return family.Family{
+		Name: v1alpha1.KindClusterTemplate, Head: Templates.Any,
+		Observe: observeTemplate,
+		Foresee: func(p family.Preview, key types.NamespacedName) (family.Outlook, error) {
+			p.Revise(record.Owner{Kind: v1alpha1.KindClusterTemplate, Namespace: key.Namespace, Name: key.Name})
+			return family.Outlook{Observation: observeTemplate(p.Reader(), key)}, nil
+		},
+	}
+}
+
+// OperationHead tells backups and restores of their clusters.
+func OperationHead() operation.Head {
+	return operation.Head{Kind: Clusters,
+		S3Credential: func(r *store.Reader, cluster *v1alpha1.ClusterV2) credential.Choice {
+			return S3Credential(Input{Manifest: cluster}.inherit(templateOf(r, cluster)).Manifest)
+		}}
+}
 
 // Family is a ClusterV2 with its MachinePools.
 func Family(options family.Options) family.Family {

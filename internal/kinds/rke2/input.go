@@ -8,6 +8,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/template"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -22,6 +23,9 @@ type Input struct {
 	Sources         diff.Sources
 	ConfigMaps      diff.ConfigMaps
 	Credentials     credential.Catalog
+	// Expansion is set if the cluster has a template. Manifest and Pools are then merged with it.
+	Expansion *template.Expansion
+	Fleet     gate.Fleet
 
 	Live         *rancher.Cluster
 	ControlPlane *rancher.ControlPlane

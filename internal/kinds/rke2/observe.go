@@ -11,6 +11,7 @@ import (
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/kinds/operation"
+	"github.com/drover-dev/drover/internal/kinds/rollout"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -34,9 +35,11 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 		observeDoomed(r, &in)
 		return in
 	}
+	in = in.inherit(templateOf(r, in.Manifest))
+	in.Fleet = rollout.ObserveFleet(r, in.Manifest)
 	observeConfigs(r, &in)
 	mayBeGone := in.Live != nil && family.MayBePredecessor(in.Live.Object, in.Manifest)
-	if mayBeGone || absenceMatters(in) {
+	if mayBeGone || absenceMatters(in) || rollout.MayHaveStarted(in.Manifest) {
 		in.Live = rancher.Clusters.Fetch(r, key.Namespace, key.Name)
 		observeConfigs(r, &in)
 	}
@@ -54,6 +57,19 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	observeAutoscaler(r, &in)
 	observeConflicts(r, &in)
 	return in
+}
+
+// templateOf returns nil if the cluster names no template, or one that does not exist.
+func templateOf(r *store.Reader, cluster *v1alpha1.ClusterV2) *v1alpha1.ClusterTemplate {
+	if cluster.TemplateName() == "" {
+		return nil
+	}
+	return Templates.GetAspects(r, cluster.Namespace, cluster.TemplateName(), allButStatus)
+}
+
+func observeTemplate(r *store.Reader, key types.NamespacedName) family.Observation {
+	self := family.Reference{Kind: v1alpha1.KindClusterTemplate, Name: key.Name}
+	return templateInput{Templates.Get(r, key.Namespace, key.Name), Clusters.Any.Naming(r, key.Namespace, self)}
 }
 
 // Survey reads one of Rancher's clusters for an export, with the manifests that it has. It reads no Secret.

@@ -40,6 +40,9 @@ type poolPlan struct {
 func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *problem.Problem) poolPlan {
 	name := manifest.PoolName()
 	live := p.Live.Pool(name)
+	if trouble := checkWholePool(manifest.Spec); trouble != nil {
+		return refusedPool(manifest, trouble)
+	}
 	comparison, entryProblem := p.compareEntry(manifest, live)
 	config, configProblem := p.planConfig(manifest, live)
 	trouble := problem.Worst(entryProblem, configProblem, p.checkPoolName(name, live))
@@ -51,10 +54,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 		trouble = p.checkPoolCredential(driverOf(manifest), config.values, own, live)
 	}
 	if trouble != nil {
-		return poolPlan{
-			Assessment: cluster.Assessment{Problem: trouble},
-			target:     rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec)),
-		}
+		return refusedPool(manifest, trouble)
 	}
 
 	result := poolPlan{target: rancher.ReadPool(comparison.Target), steps: comparison.Steps(name, entryOf(name))}
@@ -84,6 +84,13 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 	result.orderSteps(driverOf(manifest))
 	result.Problem = plan.RefuseTogether(result.steps)
 	return result
+}
+
+func refusedPool(manifest *v1alpha1.MachinePool, trouble *problem.Problem) poolPlan {
+	return poolPlan{
+		Assessment: cluster.Assessment{Problem: trouble},
+		target:     rancher.ReadPool(jsontree.From(manifest.Spec.RancherPoolSpec)),
+	}
 }
 
 // orderSteps ranks the steps by role, and puts those that make the pool inherit the cluster's credential

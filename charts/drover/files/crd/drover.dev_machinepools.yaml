@@ -188,7 +188,7 @@ spec:
                   driver:
                     description: |-
                       driver is a node driver that is active in Rancher, such as amazonec2, vmwarevsphere or harvester.
-                      A change is refused.
+                      A change is refused. It is required, unless the pool of the cluster's template has it.
                     maxLength: 48
                     pattern: ^[a-z][a-z0-9]*$
                     type: string
@@ -261,8 +261,6 @@ spec:
                     x-kubernetes-list-map-keys:
                     - path
                     x-kubernetes-list-type: map
-                required:
-                - driver
                 type: object
               machineConfigRef:
                 description: |-
@@ -360,7 +358,8 @@ spec:
               quantity:
                 description: |-
                   quantity is the number of machines. For an autoscaled pool it is only the starting size,
-                  unless Rancher runs no autoscaler, and defaults to autoscalingMinSize. Dead machines go first. Etcd pools shrink one machine at a time.
+                  unless Rancher runs no autoscaler, and defaults to autoscalingMinSize. Dead machines go first.
+                  Etcd pools shrink one machine at a time.
                 format: int32
                 maximum: 100000
                 minimum: 0
@@ -485,15 +484,17 @@ spec:
             type: object
             x-kubernetes-validations:
             - message: set exactly one of machineConfig and machineConfigRef
-              rule: has(self.machineConfig) != has(self.machineConfigRef)
+              rule: '!has(self.machineConfig) || !has(self.machineConfigRef)'
             - message: set cloudCredentialRef or cloudCredentialSecretName, not both
               rule: '!has(self.cloudCredentialRef) || !has(self.cloudCredentialSecretName)
                 || size(self.cloudCredentialSecretName) == 0'
             - message: set at least one of etcdRole, controlPlaneRole and workerRole
-              rule: self.?etcdRole.orValue(false) || self.?controlPlaneRole.orValue(false)
-                || self.?workerRole.orValue(false)
+              rule: '!has(self.machineConfigRef) && !self.?machineConfig.?driver.hasValue()
+                || self.?etcdRole.orValue(false) || self.?controlPlaneRole.orValue(false)
+                || self.?workerRole.orValue(false)'
             - message: quantity is required unless the pool is autoscaled
-              rule: has(self.quantity) || has(self.autoscalingMinSize)
+              rule: '!has(self.machineConfigRef) && !self.?machineConfig.?driver.hasValue()
+                || has(self.quantity) || has(self.autoscalingMinSize)'
             - message: set both autoscalingMinSize and autoscalingMaxSize, or neither
               rule: has(self.autoscalingMinSize) == has(self.autoscalingMaxSize)
             - message: autoscalingMinSize must not exceed autoscalingMaxSize
@@ -509,8 +510,9 @@ spec:
             description: status is written by Drover.
             properties:
               cloudCredentialSecretName:
-                description: cloudCredentialSecretName is the credential that new
-                  machines use, the pool's or else the cluster's, in Rancher's form.
+                description: |-
+                  cloudCredentialSecretName is the credential that new machines use, the pool's or else the cluster's,
+                  in Rancher's form.
                 type: string
               conditions:
                 description: conditions are Ready, Reconciling and Stalled, and on

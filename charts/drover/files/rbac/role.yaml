@@ -92,11 +92,13 @@ rules:
   - drover.dev
   resources:
   - cloudcredentials
+  - clustertemplates
   - clusterv2s
   - etcdrestores
   - gkeclusters
   - gkenodepools
   - machinepools
+  - rolloutpolicies
   verbs:
   - get
   - list
@@ -106,6 +108,7 @@ rules:
   - drover.dev
   resources:
   - cloudcredentials/status
+  - clustertemplates/status
   - clusterv2s/status
   - deletions/status
   - etcdbackups/status
@@ -113,6 +116,7 @@ rules:
   - gkeclusters/status
   - gkenodepools/status
   - machinepools/status
+  - rolloutpolicies/status
   verbs:
   - patch
 - apiGroups:

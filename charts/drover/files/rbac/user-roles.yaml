@@ -6,7 +6,8 @@ metadata:
   name: drover-viewer
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters, gkenodepools, machinepools]
+  resources: [cloudcredentials, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters,
+    gkenodepools, machinepools, rolloutpolicies]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -17,6 +18,10 @@ rules:
 - apiGroups: [drover.dev]
   resources: [cloudcredentials, clusterv2s, etcdbackups, gkeclusters, gkenodepools, machinepools]
   verbs: [get, list, watch, create, update, patch, delete]
+# Naming one of these in a cluster takes use.
+- apiGroups: [drover.dev]
+  resources: [clustertemplates, rolloutpolicies]
+  verbs: [get, list, watch, create, update, patch, delete, use]
 - apiGroups: [drover.dev]
   resources: [etcdrestores]
   verbs: [get, list, watch]
@@ -42,7 +47,8 @@ metadata:
   name: drover-planner
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters, gkenodepools, machinepools]
+  resources: [cloudcredentials, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters,
+    gkenodepools, machinepools, rolloutpolicies]
   verbs: [get, list]
 - apiGroups: [provisioning.cattle.io]
   resources: [clusters]
