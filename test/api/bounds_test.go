@@ -62,7 +62,7 @@ var clusterBounds = []rule{
 }
 
 var poolBounds = []rule{
-	required(pool, "clusterRef: null", "machineConfig: {driver: null}"),
+	required(pool, "clusterRef: null"),
 	maxLength(pool, "poolName: %s", 63, ""),
 	pattern(pool, "poolName: '%s'", []string{"a", "Pool-1.a"}, "", "-a", "a_b", "a/b"),
 	enum(pool, "deletionPolicy: %s", "Orphan", "Delete"),
@@ -94,11 +94,14 @@ func TestBounds(t *testing.T) {
 }
 
 func TestDefaultsDestroyNothingAndClaimNothing(t *testing.T) {
+	all := schemas(t)
 	for kind := range smallestSpec {
 		obj := manifest(t, kind, "new", "")
 		must(t, tryCreate(t, obj))
-		if policy, _, _ := unstructured.NestedString(obj.Object, "spec", "deletionPolicy"); policy != "Orphan" && kind != backup && kind != restore && kind != deletion {
-			t.Errorf("%s: deletionPolicy = %q, want Orphan", kind, policy)
+		_, canDestroy := all[kind].Properties["spec"].Properties["deletionPolicy"]
+		onDeletion, _, _ := unstructured.NestedString(obj.Object, "spec", "deletionPolicy")
+		if canDestroy && kind != backup && onDeletion != "Orphan" {
+			t.Errorf("%s: deletionPolicy = %q, want Orphan", kind, onDeletion)
 		}
 		if seen, _, _ := unstructured.NestedInt64(obj.Object, "status", "observedGeneration"); seen != -1 {
 			t.Errorf("%s: observedGeneration = %d, want -1", kind, seen)

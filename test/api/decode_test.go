@@ -17,6 +17,8 @@ import (
 )
 
 var specShapes = map[string]*jsontree.Shape{
+	template:   jsontree.ShapeOf[v1alpha1.ClusterTemplateSpec](),
+	policy:     jsontree.ShapeOf[v1alpha1.RolloutPolicySpec](),
 	credential: jsontree.ShapeOf[v1alpha1.CloudCredentialSpec](),
 	cluster:    jsontree.ShapeOf[v1alpha1.ClusterV2Spec](),
 	pool:       jsontree.ShapeOf[v1alpha1.MachinePoolSpec](),
@@ -69,6 +71,12 @@ func undecodable(field string, schema apiextv1.JSONSchemaProps, shape *jsontree.
 			if strings.HasSuffix(field, "windows[0]") {
 				// Rules are not run on an object that lacks a required field.
 				return jsontree.Object{"schedule": "0 2 * * 6", name: value}
+			}
+			if field == "spec.pools[0]" {
+				return jsontree.Object{"poolName": "nodes", name: value}
+			}
+			if field == "spec.waves[0]" {
+				return jsontree.Object{"name": "canary", "selector": jsontree.Object{}, name: value}
 			}
 			return jsontree.Object{name: value}
 		})

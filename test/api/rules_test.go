@@ -18,7 +18,7 @@ type rule struct {
 	accepted, refused []string
 }
 
-var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules, deletionRules)
+var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules, deletionRules, fleetRules)
 
 var deletionRules = []rule{
 	{deletion, "a Deletion cannot be changed", update(""), []string{""}, []string{"poolName: workers"}},
@@ -173,7 +173,9 @@ func TestEveryRuleIsTested(t *testing.T) {
 		for _, message := range ruleMessages(schema) {
 			found++
 			if !slices.ContainsFunc(rules, func(r rule) bool {
-				return r.kind == kind && strings.HasPrefix(message, r.message) && len(r.refused) > 0
+				// A template has the Go types of a cluster and a pool, and with them their rules.
+				inherited := kind == template && (r.kind == cluster || r.kind == pool)
+				return (r.kind == kind || inherited) && strings.HasPrefix(message, r.message) && len(r.refused) > 0
 			}) {
 				t.Errorf("%s: no test is refused with %q", kind, message)
 			}

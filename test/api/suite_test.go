@@ -44,10 +44,14 @@ const (
 	gkeCluster = "GKECluster"
 	gkePool    = "GKENodePool"
 	deletion   = "Deletion"
+	template   = "ClusterTemplate"
+	policy     = "RolloutPolicy"
 )
 
 // smallestSpec is what every case starts from.
 var smallestSpec = map[string]string{
+	template:   `{}`,
+	policy:     `{}`,
 	credential: `{driver: amazonec2, secretRef: {name: keys}}`,
 	cluster:    `{kubernetesVersion: v1.33.4+rke2r1}`,
 	pool:       `{clusterRef: {name: prod}, workerRole: true, quantity: 1, machineConfig: {driver: amazonec2}}`,

@@ -58,8 +58,10 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	t.Log("An upgrade renews the CRDs, confines the manager to one namespace, and adds a shard")
 	c.run(c.helm, "upgrade", "drover", c.pack("1.1.0"), inRelease, "--set=namespaces={fleet-default},shards={blue}",
 		"--set=networkPolicy.enabled=true,monitoring.dashboard.enabled=true")
+	crds, err := filepath.Glob(c.path("config/crd/bases/*.yaml"))
+	require.NoError(t, err)
 	renewed := c.run(c.kubectl, "get", "crds", "--selector=app.kubernetes.io/version=v1.1.0", "--output=name")
-	require.Len(t, strings.Fields(renewed), 8)
+	require.Len(t, strings.Fields(renewed), len(crds))
 	require.Equal(t, "drover:v1.1.0", c.podSpec("drover").Containers[0].Image)
 	require.False(t, c.may(managerUser, "list", "", "secrets", "default"))
 	require.False(t, c.may(managerUser, "create", "provisioning.cattle.io", "clusters", "default"))
