@@ -164,7 +164,7 @@ linters:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "the manager knows only kinds.All and family"}
             - {pkg: github.com/drover-dev/drover/internal/cli, desc: "the manager knows only kinds.All and family"}
         cli:
-          files: ["**/internal/cli/**", "!**/cli/export/**", "!**/cli/{backup,restore,restore_follow,snapshots,join}.go", "!$test"]
+          files: ["**/internal/cli/**", "!**/cli/export/**", "!**/cli/{backup,restore,restore_follow,snapshots,join,rollout}.go", "!$test"]
           deny:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "the CLI knows only kinds.All and family"}
             - {pkg: github.com/drover-dev/drover/controllers, desc: "the CLI knows only kinds.All and family"}

@@ -87,6 +87,7 @@ func (c *Collector) Describe(out chan<- *prometheus.Desc) {
 	c.rollouts.Describe(out)
 	for _, desc := range []*prometheus.Desc{
 		ready, reconciling, stalled, created, waiting, waitingSince, lastSnapshot, drift,
+		waveClusters, disrupted, budget, failed,
 	} {
 		out <- desc
 	}

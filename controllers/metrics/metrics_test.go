@@ -107,11 +107,37 @@ func TestSeriesOfACluster(t *testing.T) {
 	}
 }
 
+func policy() *v1alpha1.RolloutPolicy {
+	return &v1alpha1.RolloutPolicy{
+		TypeMeta:   metav1.TypeMeta{Kind: v1alpha1.KindRolloutPolicy},
+		ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: "edge", UID: "policy"},
+		Status: v1alpha1.RolloutPolicyStatus{
+			Budget: 5, FailedClusters: 2, Running: []v1alpha1.Slot{{Cluster: "ClusterV2/prod"}},
+			Rollouts: []v1alpha1.FleetRollout{
+				{Template: "edge", Target: "abc", Waves: []v1alpha1.WaveStatus{{Name: "rest", Total: 9, Done: 3, Skipped: 1}}},
+				{Target: "v1.34.3+rke2r1", Waves: []v1alpha1.WaveStatus{{Name: "rest", Total: 4}}},
+			},
+		},
+	}
+}
+
+func TestSeriesOfAPolicy(t *testing.T) {
+	got := gather(t, collecting(&[]v1alpha1.Manifest{policy()}))
+	for name, want := range map[string]float64{
+		"drover_policy_budget_clusters": 5, "drover_policy_failed_clusters": 2, "drover_policy_disrupted_clusters": 1,
+		"drover_wave_clusters": 13,
+	} {
+		if got[name] != want {
+			t.Errorf("%s is %v, want %v", name, got[name], want)
+		}
+	}
+}
+
 func TestAlertsDashboardAndDocsNameRealMetrics(t *testing.T) {
 	other := cluster("second", problem.Stall(v1alpha1.ReasonInvalidSpec, "wrong"))
 	other.Name = "other"
 	c := collecting(&[]v1alpha1.Manifest{
-		cluster("first", problem.Wait(v1alpha1.ReasonAwaitingApproval, "held")), other,
+		cluster("first", problem.Wait(v1alpha1.ReasonAwaitingApproval, "held")), other, policy(),
 	})
 	served := slices.Sorted(maps.Keys(gather(t, c)))
 

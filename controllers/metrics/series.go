@@ -24,7 +24,12 @@ var (
 		"When a cluster with held changes stopped matching its manifests.", "reason")
 	lastSnapshot = describe("drover_cluster_last_snapshot_timestamp_seconds",
 		"When the cluster's newest good etcd snapshot was taken.")
-	drift = describe("drover_drift_corrections_total", "Steps written to undo edits made outside Drover.")
+	waveClusters = describe("drover_wave_clusters",
+		"Clusters of a RolloutPolicy's wave, by how far each has come with a change.", "change", "wave", "state")
+	disrupted = describe("drover_policy_disrupted_clusters", "Clusters that have a slot of a RolloutPolicy.")
+	budget    = describe("drover_policy_budget_clusters", "The most that may have one.")
+	failed    = describe("drover_policy_failed_clusters", "Clusters of a RolloutPolicy that count as failed.")
+	drift     = describe("drover_drift_corrections_total", "Steps written to undo edits made outside Drover.")
 )
 
 // describe avoids the label "namespace", which Prometheus sets to that of the manager's pod.
@@ -63,6 +68,27 @@ func (s series) sendAll(driftCorrections int) {
 	}
 	if cluster, ok := s.manifest.(*v1alpha1.ClusterV2); ok && cluster.Status.LastSnapshot != nil {
 		s.timestamp(lastSnapshot, cluster.Status.LastSnapshot.CreatedAt.Time)
+	}
+	if policy, is := s.manifest.(*v1alpha1.RolloutPolicy); is {
+		s.sendPolicy(policy.Status)
+	}
+}
+
+// sendPolicy names a change by its template, as a label for each revision would grow without bound.
+func (s series) sendPolicy(status v1alpha1.RolloutPolicyStatus) {
+	s.gauge(disrupted, float64(len(status.Running)))
+	s.gauge(budget, float64(status.Budget))
+	s.gauge(failed, float64(status.FailedClusters))
+	for _, rollout := range status.Rollouts {
+		change := "version/" + rollout.Target
+		if rollout.Template != "" {
+			change = "template/" + rollout.Template
+		}
+		for _, wave := range rollout.Waves {
+			s.gauge(waveClusters, float64(wave.Done), change, wave.Name, "done")
+			s.gauge(waveClusters, float64(wave.Skipped), change, wave.Name, "skipped")
+			s.gauge(waveClusters, float64(wave.Total-wave.Done-wave.Skipped), change, wave.Name, "pending")
+		}
 	}
 }
 

@@ -67,12 +67,17 @@ func newClusterView(manifest v1alpha1.Cluster) *clusterView {
 		ClusterID: status.ClusterID, KubernetesVersion: status.KubernetesVersion,
 		Upgrade: status.Upgrade, Plan: status.Plan,
 	}
-	if cluster, hasEtcd := manifest.(*v1alpha1.ClusterV2); hasEtcd {
-		view.LastSnapshot = cluster.Status.LastSnapshot
-	}
 	for _, pool := range status.Pools {
 		view.Pools = append(view.Pools,
 			&poolView{Name: pool.Name, state: state{Phase: phaseUnmanaged}, MachineCounts: pool.MachineCounts})
+	}
+	if cluster, hasEtcd := manifest.(*v1alpha1.ClusterV2); hasEtcd {
+		view.LastSnapshot = cluster.Status.LastSnapshot
+		for _, pool := range cluster.Status.TemplatePools {
+			// Its status is part of the cluster's, and so is as current as that.
+			generation := metav1.ObjectMeta{Generation: pool.ObservedGeneration}
+			view.declare(pool.Name, &v1alpha1.MachinePool{ObjectMeta: generation, Status: pool.MachinePoolStatus})
+		}
 	}
 	return view
 }

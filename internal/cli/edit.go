@@ -17,18 +17,18 @@ import (
 
 const fieldManager = "drover-cli"
 
-// edit applies a merge patch to a cluster's manifest.
-func (s *session) edit(ctx context.Context, cluster *clusterView, changes jsontree.Object) error {
+// edit applies a merge patch to a manifest, which messages call by that name.
+func (s *session) edit(ctx context.Context, manifest v1alpha1.Manifest, name string, changes jsontree.Object) error {
 	patch, err := json.Marshal(changes)
 	if err == nil {
-		err = s.client.Patch(ctx, cluster.manifest, client.RawPatch(types.MergePatchType, patch))
+		err = s.client.Patch(ctx, manifest, client.RawPatch(types.MergePatchType, patch))
 	}
 	if err != nil {
-		return fmt.Errorf("changing %s: %w", cluster.ref(), err)
+		return fmt.Errorf("changing %s: %w", name, err)
 	}
-	if err := s.disown(ctx, cluster.manifest); err != nil {
+	if err := s.disown(ctx, manifest); err != nil {
 		return fmt.Errorf("%s was changed, but a server-side apply may now conflict with %s; run the command again: %w",
-			cluster.ref(), fieldManager, err)
+			name, fieldManager, err)
 	}
 	return nil
 }

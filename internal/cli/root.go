@@ -27,20 +27,25 @@ func New() *cobra.Command {
 	root.AddCommand(
 		newDoctorCommand(conn), newValidateCommand(conn), newExportCommand(conn), newPlanCommand(conn),
 		newStatusCommand(conn), newApproveCommand(conn), newCancelCommand(conn),
-		newSuspendCommand(conn), newResumeCommand(conn),
+		newSuspendCommand(conn), newResumeCommand(conn), newRolloutCommand(conn),
 		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn),
 		newJoinCommand(conn), newVersionCommand(),
 	)
-	for _, cmd := range root.Commands() {
-		cmd.Example = strings.ReplaceAll(cmd.Example, " drover ", " "+programName()+" ")
-		cmd.RunE = escapingErrors(cmd.RunE)
-	}
+	finishCommands(root)
 	// kubectl completes its plugins by itself.
 	root.CompletionOptions.DisableDefaultCmd = executable() == pluginName
 	if executable() == completerName {
 		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
 	}
 	return root
+}
+
+func finishCommands(parent *cobra.Command) {
+	for _, cmd := range parent.Commands() {
+		cmd.Example = strings.ReplaceAll(cmd.Example, " drover ", " "+programName()+" ")
+		cmd.RunE = escapingErrors(cmd.RunE)
+		finishCommands(cmd)
+	}
 }
 
 func executable() string { return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") }

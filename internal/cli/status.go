@@ -81,7 +81,7 @@ func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string)
 		return err
 	}
 	if o.wait {
-		err = s.awaitCluster(ctx, cluster, o.timeout, rollout)
+		err = s.awaitCluster(ctx, cluster, o.timeout, progressOf)
 		if err != nil && !errors.Is(err, errStalled) {
 			return err
 		}

@@ -10,6 +10,8 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
+const suspendCaveat = "This edits spec.suspend. If the manifest in Git sets that field, your GitOps tool may put it back."
+
 // suspendOptions move spec.suspend to one position.
 type suspendOptions struct {
 	waitFlags
@@ -26,16 +28,15 @@ func newSuspendCommand(conn *connection) *cobra.Command {
 }
 
 func newResumeCommand(conn *connection) *cobra.Command {
-	opts := &suspendOptions{suspend: false, done: "resumed", judge: rollout}
+	opts := &suspendOptions{suspend: false, done: "resumed", judge: progressOf}
 	return opts.command(conn, "resume", "Let Drover write to a suspended cluster again", "the cluster is Ready")
 }
 
 func (o *suspendOptions) command(conn *connection, verb, short, until string) *cobra.Command {
-	const caveat = "This edits spec.suspend. If the manifest in Git sets that field, your GitOps tool may put it back."
 	cmd := &cobra.Command{
 		Use:               verb + " CLUSTER",
 		Short:             short,
-		Long:              short + ".\n\n" + caveat,
+		Long:              short + ".\n\n" + suspendCaveat,
 		Example:           "  drover " + verb + " prod --wait",
 		Args:              clusterArgs(1),
 		ValidArgsFunction: conn.completeClusters(""),
@@ -58,7 +59,7 @@ func (o *suspendOptions) move(ctx context.Context, s *session, args []string) er
 		say(s.out, "%s is already %s.", cluster.ref(), o.done)
 		err = s.disown(ctx, cluster.manifest)
 	} else {
-		err = s.edit(ctx, cluster, jsontree.Object{"spec": jsontree.Object{"suspend": o.suspend}})
+		err = s.edit(ctx, cluster.manifest, cluster.ref(), jsontree.Object{"spec": jsontree.Object{"suspend": o.suspend}})
 		if err == nil {
 			say(s.out, "%s is %s.", cluster.ref(), o.done)
 		}

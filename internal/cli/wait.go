@@ -73,8 +73,8 @@ func (s *session) awaitCluster(
 	})
 }
 
-// rollout is the cluster's state, with its machines counted for as long as it changes.
-func rollout(cluster *clusterView) state {
+// progressOf is the cluster's state, with its machines counted for as long as it changes.
+func progressOf(cluster *clusterView) state {
 	now := cluster.state
 	if counts := cluster.counts(); now.Phase == v1alpha1.ConditionReconciling && counts.Machines > 0 {
 		now.Message = fraction(counts) + " machines ready; " + now.Message

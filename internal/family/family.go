@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
@@ -31,6 +32,9 @@ type Family struct {
 
 	// Foresee takes the place of Observe in a preview, which may read less and must look further ahead.
 	Foresee func(Preview, types.NamespacedName) (Outlook, error)
+	// Inherit returns a manifest's spec with what its template adds, so that a preview compares what is in force.
+	// Find looks up another manifest of its namespace, and returns nil if there is none.
+	Inherit func(manifest jsontree.Object, find func(kind, name string) jsontree.Object) jsontree.Object
 	// Machines says where `drover status` finds a cluster's machines.
 	Machines func(v1alpha1.Cluster) MachineQuery
 	// WhyNoEtcd is set for clusters whose etcd and nodes Rancher does not run. It says what to use instead.

@@ -51,6 +51,7 @@ type Outlook struct {
 	// The rest is for a cluster.
 
 	Canaries gate.Canaries
+	Fleet    gate.Fleet
 	// Unapplied are the paths in its spec that Rancher has yet to roll out, if that is known.
 	Unapplied []jsontree.Path
 	// FormerSecrets are the paths in its manifests that have ever come from Secrets.

@@ -79,7 +79,7 @@ var poolRules = []rule{
 		[]string{"path: /a, configMapKeyRef: {name: a, key: b}"}, []string{"path: /a"}},
 	{pool, "set exactly one of machineConfig and machineConfigRef", create(""),
 		[]string{"", "machineConfig: null, machineConfigRef: {kind: AzureConfig, name: a}"},
-		[]string{"machineConfig: null", "machineConfigRef: {kind: AzureConfig, name: a}"}},
+		[]string{"machineConfigRef: {kind: AzureConfig, name: a}"}},
 	{pool, "needs kind and name", create("machineConfig: null, machineConfigRef: {%s}"),
 		[]string{"kind: AzureConfig, name: a"}, []string{"", "kind: AzureConfig", "name: a", "kind: '', name: a", "kind: AzureConfig, name: ''"}},
 	oneCredential(pool),

@@ -39,7 +39,7 @@ func (p *previewer) previewEdits() {
 			}
 		}
 		at := p.partOf(after)
-		edit.Changes = changesBetween(before, after, p.secrets[at.owner], outcomes[at].Steps)
+		edit.Changes = changesBetween(p.inForce(before), p.inForce(after), p.secrets[at.owner], outcomes[at].Steps)
 		isNews := edit.Action == Create && !announces(outcomes, at, Adopt, Create, Backup, Restore)
 		if isNews || edit.Action == Rename || len(edit.Changes) > 0 {
 			p.result.Manifests = append(p.result.Manifests, edit)
@@ -52,6 +52,26 @@ func (p *previewer) previewEdits() {
 	}
 }
 
+// inForce returns a manifest, which may be nil, with what it inherits from its template as the files leave that.
+// So a value that moves into the template is no change, and the template's own edits are told only once.
+func (p *previewer) inForce(object jsontree.Object) jsontree.Object {
+	owner := ownerOf(object)
+	f, _, _ := p.families.Find(owner.Kind)
+	if f.Inherit == nil {
+		return object
+	}
+	find := func(kind, name string) jsontree.Object {
+		other := record.Owner{Kind: kind, Namespace: owner.Namespace, Name: name}
+		if applied := p.applied[other]; applied != nil {
+			return applied
+		}
+		return p.stored[other]
+	}
+	whole := maps.Clone(object)
+	whole["spec"] = f.Inherit(object, find)
+	return whole
+}
+
 // announces reports whether a part has one of the actions. A cluster's own counts for its pools if it is inherited.
 func announces(outcomes map[part]Outcome, at part, inherited Action, others ...Action) bool {
 	own := outcomes[at].Action
@@ -62,8 +82,9 @@ func announces(outcomes map[part]Outcome, at part, inherited Action, others ...A
 // changesBetween compares two versions of a manifest. It leaves out what the steps show, and all of a new manifest,
 // unless that weakens a safeguard. An export has adopt and may have ignore, so in a new manifest those pass.
 func changesBetween(before, after jsontree.Object, known redact.Secrets, steps []Step) (changes []Change) {
-	secrets := secretsIn(known, before, after)
-	for _, difference := range jsontree.Diff("", asWritten(before), asWritten(after)) {
+	was, is := asWritten(before, after), asWritten(after, after)
+	secrets := secretsIn(known, was, is)
+	for _, difference := range jsontree.Diff("", was, is) {
 		path := difference.Path
 		change := Change{
 			Difference{string(path), secrets.Mask(path, difference.Old), secrets.Mask(path, difference.New)},
@@ -90,8 +111,8 @@ var implied = map[jsontree.Path]any{
 	"/spec/adopt":                         false,
 }
 
-// asWritten returns what people write in a manifest, which may be nil, with every default.
-func asWritten(object jsontree.Object) jsontree.Object {
+// asWritten returns what people write in a manifest, which may be nil, with every default of a model's kind.
+func asWritten(object, model jsontree.Object) jsontree.Object {
 	written := jsontree.Object{"metadata": jsontree.Object{}}
 	jsontree.Transfer(written, object, record.Spec)
 	for _, path := range []jsontree.Path{record.Labels, record.Annotations} {
@@ -99,6 +120,9 @@ func asWritten(object jsontree.Object) jsontree.Object {
 		maps.Copy(values, jsontree.Get[jsontree.Object](object, path))
 		delete(values, corev1.LastAppliedConfigAnnotation)
 		jsontree.Set(written, path, values)
+	}
+	if model["kind"] == v1alpha1.KindClusterTemplate {
+		spreadTemplate(written)
 	}
 	for path, value := range implied {
 		if jsontree.IsEmpty(jsontree.Get[any](written, path)) {
@@ -127,20 +151,34 @@ func shownBy(steps []Step, change Difference) bool {
 // secretsIn says where a manifest may hold what is, or has been, in a Secret: a value may just be moving into one.
 func secretsIn(known redact.Secrets, versions ...jsontree.Object) redact.Secrets {
 	paths := slices.Clone(known.Paths)
+	roots := []jsontree.Path{record.Spec}
 	for _, object := range versions {
-		for list, target := range map[jsontree.Path]jsontree.Path{
-			"/spec/valuesFrom": "", "/spec/machineConfig/valuesFrom": "/machineConfig/values",
-		} {
-			for _, from := range jsontree.Get[[]any](object, list) {
-				if jsontree.Get[any](from, "/configMapKeyRef") == nil {
-					paths = append(paths, target+jsontree.Path(jsontree.Get[string](from, "/path")))
-				}
-			}
+		roots = append(roots, partsOfTemplate(object)...)
+	}
+	for _, object := range versions {
+		for _, root := range roots {
+			paths = append(paths, filledFromSecrets(jsontree.Get[jsontree.Object](object, root))...)
 		}
 	}
 	secrets := redact.Secrets{Values: known.Values}
-	for _, path := range paths {
-		secrets.Paths = append(secrets.Paths, record.Spec+path, record.Spec+"/extra"+path)
+	for _, root := range roots {
+		for _, path := range paths {
+			secrets.Paths = append(secrets.Paths, root+path, root+"/extra"+path)
+		}
 	}
 	return secrets
+}
+
+// filledFromSecrets returns the paths in the spec of a cluster or a pool that its valuesFrom fills from Secrets.
+func filledFromSecrets(spec jsontree.Object) (paths []jsontree.Path) {
+	for list, target := range map[jsontree.Path]jsontree.Path{
+		"/valuesFrom": "", "/machineConfig/valuesFrom": "/machineConfig/values",
+	} {
+		for _, from := range jsontree.Get[[]any](spec, list) {
+			if jsontree.Get[any](from, "/configMapKeyRef") == nil {
+				paths = append(paths, target+jsontree.Path(jsontree.Get[string](from, "/path")))
+			}
+		}
+	}
+	return paths
 }

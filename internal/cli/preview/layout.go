@@ -38,18 +38,17 @@ type line struct {
 
 // sections lays out a plan, with what is most dangerous last, where a terminal leaves it in view.
 func (r *Result) sections() (sections [][]line) {
-	for _, edit := range r.Manifests {
-		sections = append(sections, edit.lines())
-	}
+	sections = r.editSections()
 	for _, item := range slices.Concat(r.Credentials, r.Others) {
 		if !item.quiet() {
 			sections = append(sections, item.lines())
 		}
 	}
-	for _, cluster := range r.Clusters {
-		if !cluster.quiet() {
-			sections = append(sections, cluster.lines())
-		}
+	for _, fleet := range r.Fleets {
+		sections = append(sections, fleet.lines())
+	}
+	for _, cluster := range r.shownAlone() {
+		sections = append(sections, cluster.lines())
 	}
 	for _, restores := range []bool{false, true} {
 		for _, run := range r.Runs {
@@ -59,6 +58,12 @@ func (r *Result) sections() (sections [][]line) {
 		}
 	}
 	return sections
+}
+
+// shownAlone returns the clusters to which something happens that no group tells of.
+func (r *Result) shownAlone() []Cluster {
+	grouped := r.grouped()
+	return slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.quiet() || grouped.Has(c.Owner) })
 }
 
 // remarks are the warnings and the unknowns of the plan as a whole.
@@ -110,8 +115,8 @@ func (i Item) lines() []line {
 	return append([]line{{text: i.String(), style: bold}}, i.Outcome.lines(1, "cluster")...)
 }
 
-func (c Cluster) lines() []line {
-	lines := c.Item.lines()
+func (c Cluster) changeLines() []line {
+	lines := c.Outcome.lines(1, "cluster")
 	for _, warning := range c.Warnings {
 		lines = append(lines, line{depth: 1, mark: "!", text: "warning: " + warning, style: yellow})
 	}
@@ -119,6 +124,11 @@ func (c Cluster) lines() []line {
 		lines = append(lines, line{depth: 1, text: "pool " + pool.Name, style: bold})
 		lines = append(lines, pool.lines(2, "pool")...)
 	}
+	return lines
+}
+
+func (c Cluster) lines() []line {
+	lines := append([]line{{text: c.String(), style: bold}}, c.changeLines()...)
 	if !slices.ContainsFunc(c.outcomes(), Outcome.mayGoAhead) {
 		return lines
 	}

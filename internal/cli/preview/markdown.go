@@ -28,7 +28,7 @@ func (r *Result) Markdown() string {
 	if warnings := r.warnings(); len(warnings) > 0 {
 		out += "\n> [!CAUTION]\n> Read this before merging.\n" + fence(warnings, maxWarnings)
 	}
-	out += r.table() + fence(r.remarks(), minSection)
+	out += r.waveTable() + r.table() + fence(r.remarks(), minSection)
 	if unchanged := r.unchanged(); unchanged != "" {
 		out += "\n" + unchanged + ".\n"
 	}
@@ -73,9 +73,38 @@ func (r *Result) warnings() []line {
 	return slices.Concat(losses, refusals, weakenings)
 }
 
+func (r *Result) waveTable() string {
+	var rows strings.Builder
+	for _, fleet := range r.Fleets {
+		if fleet.ChangedClusters == 0 || rows.Len() > maxTable {
+			continue
+		}
+		name := code(fleet.Namespace + "/" + cmp.Or(fleet.Template, fleet.Policy))
+		waves := fleet.Waves
+		if len(waves) == 0 {
+			waves = []Wave{{Clusters: fleet.Clusters, ChangedClusters: fleet.ChangedClusters, Totals: fleet.Totals}}
+		}
+		for _, wave := range waves {
+			var waits []string
+			if wave.Approval != "" {
+				waits = append(waits, "needs approval")
+			}
+			if wave.SoakSeconds > 0 {
+				waits = append(waits, "soaks "+humanSeconds(wave.SoakSeconds))
+			}
+			fmt.Fprintf(&rows, "| %s | %s | %s | %s | %s |\n", name, cmp.Or(code(wave.Name), "all at once"), wave.size(),
+				cmp.Or(wave.Totals.String(), "none touched"), strings.Join(waits, ", "))
+		}
+	}
+	if rows.Len() == 0 {
+		return ""
+	}
+	return "\n| Fleet | Wave | Clusters | Machines | Gates |\n|---|---|---|---|---|\n" + rows.String()
+}
+
 func (r *Result) table() string {
 	var rows strings.Builder
-	changed := slices.DeleteFunc(slices.Clone(r.Clusters), Cluster.quiet)
+	changed := r.shownAlone()
 	for i, cluster := range changed {
 		if rows.Len() > maxTable {
 			fmt.Fprintf(&rows, "| and %d more | | | |\n", len(changed)-i)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -56,6 +57,8 @@ type previewer struct {
 	orphans map[record.Owner][]part
 	// secrets are those that each head's decision knows of.
 	secrets map[record.Owner]redact.Secrets
+	// members are the clusters that have a template or a policy.
+	members map[fleetKey][]member
 	notes
 	result Result
 }
@@ -87,6 +90,7 @@ func newPreviewer(options Options) *previewer {
 		configMaps: map[record.Owner]bool{},
 		orphans:    map[record.Owner][]part{},
 		secrets:    map[record.Owner]redact.Secrets{},
+		members:    map[fleetKey][]member{},
 		notes:      newNotes(),
 	}
 }
@@ -117,6 +121,7 @@ func (p *previewer) run(
 	if err := p.reader.Err(); err != nil {
 		return nil, err
 	}
+	p.sumUpFleets()
 	p.previewEdits()
 	p.admitUnknowns()
 	return &p.result, nil
@@ -152,15 +157,29 @@ func (p *previewer) decide(f family.Family, key types.NamespacedName) error {
 		p.result.Runs = append(p.result.Runs, membersOf(decided)...)
 		return nil
 	case f.DecidesClusters():
-		p.result.Clusters = append(p.result.Clusters, p.clusterOf(head, outlook, decided))
+		cluster := p.clusterOf(head, outlook, decided)
+		p.enrol(&cluster, outlook.Fleet, decided)
+		p.result.Clusters = append(p.result.Clusters, cluster)
 	case head.Kind == v1alpha1.KindCloudCredential:
 		p.result.Credentials = append(p.result.Credentials, itemOf(head, decided))
 	default:
 		p.result.Others = append(p.result.Others, itemOf(head, decided))
 	}
 	paths := slices.Concat(decided.Secrets.Paths, outlook.FormerSecrets)
-	p.secrets[head] = redact.Secrets{Paths: paths, Values: decided.Secrets.Values}
+	p.noteSecrets(head, paths, decided.Secrets.Values)
+	if name := outlook.Fleet.Template; name != "" {
+		template := record.Owner{Kind: v1alpha1.KindClusterTemplate, Namespace: key.Namespace, Name: name}
+		p.noteSecrets(template, paths, decided.Secrets.Values)
+	}
 	return nil
+}
+
+func (p *previewer) noteSecrets(head record.Owner, paths []jsontree.Path, values []string) {
+	known := p.secrets[head]
+	p.secrets[head] = redact.Secrets{
+		Paths:  sets.List(sets.New(known.Paths...).Insert(paths...)),
+		Values: sets.List(sets.New(known.Values...).Insert(values...)),
+	}
 }
 
 func (p *previewer) foresee(f family.Family, key types.NamespacedName) (family.Outlook, error) {

@@ -24,6 +24,8 @@ type Result struct {
 	Runs []Item `json:"runs"`
 	// Others are the manifests of any further kind.
 	Others []Item `json:"others,omitempty"`
+	// Fleets sum up the clusters that share a template or a policy. Each of those is among Clusters too.
+	Fleets []Fleet `json:"fleets,omitempty"`
 	// Manifests are the changes to manifests that no step shows, and those that weaken a safeguard.
 	Manifests []Edit `json:"manifests"`
 	// Warnings are those that belong to no one cluster.
@@ -91,6 +93,8 @@ type Cluster struct {
 	Approve  string `json:"approve,omitempty"`
 	Expedite string `json:"expedite,omitempty"`
 	Totals   Totals `json:"totals"`
+	// Wave is set if it follows a RolloutPolicy.
+	Wave string `json:"wave,omitempty"`
 	// Warnings hold nothing up, but should be read.
 	Warnings []string `json:"warnings,omitempty"`
 	// Unfinished is empty if Drover would say that Rancher has rolled out all that it has been given. No plan shows it.
@@ -171,14 +175,18 @@ func (t Totals) String() string {
 	return strings.Join(phrases, ", ")
 }
 
+func (t *Totals) add(more Totals) {
+	t.Replaced += more.Replaced
+	t.Added += more.Added
+	t.Removed += more.Removed
+	t.Restarted += more.Restarted
+	t.MayRestart += more.MayRestart
+}
+
 // Totals adds up the machines of all clusters.
 func (r *Result) Totals() (sum Totals) {
 	for _, cluster := range r.Clusters {
-		sum.Replaced += cluster.Totals.Replaced
-		sum.Added += cluster.Totals.Added
-		sum.Removed += cluster.Totals.Removed
-		sum.Restarted += cluster.Totals.Restarted
-		sum.MayRestart += cluster.Totals.MayRestart
+		sum.add(cluster.Totals)
 	}
 	return sum
 }

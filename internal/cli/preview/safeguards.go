@@ -3,8 +3,11 @@ package preview
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/intstr"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
@@ -19,6 +22,7 @@ var safeguards = map[jsontree.Path]safeguard{
 	"/spec/rollout/windows":               {opensWindow, "machines may be disrupted at other times"},
 	"/spec/rollout/upgradeAfter":          {losesEntry, "an upgrade no longer waits for a canary"},
 	"/spec/rollout/snapshotBeforeUpgrade": {becomes(false), "no snapshot is taken before an upgrade"},
+	"/spec/rollout/policyRef":             {becomes(nil), "no wave or budget holds its changes"},
 	"/spec/deletionPolicy":                {becomes("Delete"), "deleting this manifest destroys what it describes"},
 	"/spec/suspend":                       {becomes(false), "what the suspension holds goes ahead"},
 	"/spec/ignore":                        {gainsEntry, "outside edits there are no longer corrected"},
@@ -28,6 +32,11 @@ var safeguards = map[jsontree.Path]safeguard{
 	"/spec/rkeConfig/etcd/s3/bucket":        {becomes(nil), "snapshots may no longer reach S3"},
 	"/spec/drainBeforeDelete":               {switchedOff, "machines are deleted without a drain"},
 
+	"/spec/waves":         {losesEntry, "a wave is removed or changed"},
+	"/spec/maxConcurrent": {allowsMore(1), "more clusters may be disrupted at once"},
+	"/spec/maxFailed":     {allowsMore(0), "the rollout goes on past more failed clusters"},
+	"/spec/maxSkipped":    {allowsMore(0), "a wave passes over more clusters"},
+
 	record.Annotations.Child(v1alpha1.ApproveAnnotation): {isSet, "that plan goes ahead with no further approval"},
 	record.Annotations.Child(v1alpha1.ExpediteAnnotation): {
 		isSet, "that plan skips approval, window, canary, snapshot and grace period",
@@ -36,7 +45,7 @@ var safeguards = map[jsontree.Path]safeguard{
 
 // weakening returns what a change to a manifest gives up, or "".
 func weakening(change jsontree.Difference) string {
-	if guard, found := safeguards[change.Path]; found && guard.weakened(change.Old, change.New) {
+	if guard, found := safeguards[outsideTemplate(change.Path)]; found && guard.weakened(change.Old, change.New) {
 		return guard.effect
 	}
 	for _, k := range keepers {
@@ -69,6 +78,19 @@ func opensWindow(before, after any) bool {
 		return false
 	}
 	return jsontree.IsEmpty(after) || gainsEntry(before, after)
+}
+
+// allowsMore compares two counts or percentages, for a fleet of any likely size.
+func allowsMore(least int) func(before, after any) bool {
+	return func(before, after any) bool {
+		var was, is *intstr.IntOrString
+		// Both have been admitted.
+		_ = jsontree.Into(before, &was)
+		_ = jsontree.Into(after, &is)
+		return slices.ContainsFunc([]int{1, 100, 10000}, func(clusters int) bool {
+			return max(gate.Share(is, clusters), least) > max(gate.Share(was, clusters), least)
+		})
+	}
 }
 
 func losesEntry(before, after any) bool { return gainsEntry(after, before) }

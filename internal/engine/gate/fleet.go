@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/intstr"
+
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/plan"
@@ -152,4 +154,18 @@ func (g *gating) awaitBudget() (wantsSlot bool) {
 		}
 	}
 	return wantsSlot
+}
+
+// maxBudget keeps a policy's status small.
+const maxBudget = 500
+
+// Share returns a count, or a percentage of total rounded down. Nil counts as 0, and the CRD allows nothing invalid.
+func Share(of *intstr.IntOrString, total int) int {
+	count, _ := intstr.GetScaledValueFromIntOrPercent(of, total, false)
+	return count
+}
+
+// Budget returns how many of a policy's clusters may be disrupted at one time.
+func Budget(policy *v1alpha1.RolloutPolicy, clusters int) int {
+	return min(max(Share(policy.Spec.MaxConcurrent, clusters), 1), maxBudget)
 }

@@ -86,6 +86,7 @@ func Family(options family.Options) family.Family {
 		Foresee: func(p family.Preview, key types.NamespacedName) (family.Outlook, error) {
 			return o.observe(p.Reader(), key).foresee(p), nil
 		},
+		Inherit:  inheritedSpec,
 		Machines: machinesOf,
 	}
 }

@@ -24,7 +24,7 @@ func (in Input) foresee(p family.Preview) family.Outlook {
 	if in.Manifest != nil {
 		in.assumeUnchanged(p)
 	}
-	outlook := family.Outlook{Observation: in, Canaries: in.Canaries, SideEffects: in.fileEdits(p)}
+	outlook := family.Outlook{Observation: in, Canaries: in.Canaries, Fleet: in.fleet(), SideEffects: in.fileEdits(p)}
 	if in.ControlPlane != nil {
 		outlook.Unapplied = in.ControlPlane.Unapplied
 	}

@@ -1,14 +1,17 @@
 package rke2
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/kinds/rollout"
 	"github.com/drover-dev/drover/internal/kinds/template"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -76,4 +79,20 @@ func (in Input) keepImpliedStatuses(decided decision.Decision, now time.Time) {
 				v1alpha1.TemplatePoolStatus{Name: pool.PoolName(), MachinePoolStatus: pool.Status})
 		}
 	}
+}
+
+// inheritedSpec implements family.Family's Inherit.
+func inheritedSpec(manifest jsontree.Object, find func(kind, name string) jsontree.Object) jsontree.Object {
+	spec := jsontree.Get[jsontree.Object](manifest, record.Spec)
+	templateOf := func(cluster jsontree.Object) jsontree.Object {
+		return find(v1alpha1.KindClusterTemplate, jsontree.Get[string](cluster, "/spec/templateRef/name"))
+	}
+	if manifest["kind"] == v1alpha1.KindClusterV2 {
+		return template.Merge(jsontree.Get[jsontree.Object](templateOf(manifest), "/spec/cluster"), spec)
+	}
+	cluster := find(v1alpha1.KindClusterV2, jsontree.Get[string](spec, "/clusterRef/name"))
+	name := cmp.Or(jsontree.Get[string](spec, "/poolName"), jsontree.Get[string](manifest, "/metadata/name"))
+	inherited := jsontree.Copy(jsontree.Entry(templateOf(cluster), "/spec/pools", "poolName", name))
+	delete(inherited, "poolName")
+	return template.Merge(inherited, spec)
 }

@@ -5,7 +5,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/problem"
@@ -34,15 +33,4 @@ func (s selectors) indexOf(cluster v1alpha1.Cluster) int {
 		}
 	}
 	return len(s)
-}
-
-// share returns a count, or a percentage of total rounded down. Nil counts as 0, and the CRD allows nothing invalid.
-func share(of *intstr.IntOrString, total int) int {
-	count, _ := intstr.GetScaledValueFromIntOrPercent(of, total, false)
-	return count
-}
-
-// Budget returns how many of a policy's clusters may be disrupted at one time.
-func Budget(policy *v1alpha1.RolloutPolicy, clusters int) int {
-	return min(max(share(policy.Spec.MaxConcurrent, clusters), 1), maxSlots)
 }

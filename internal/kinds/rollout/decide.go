@@ -16,7 +16,6 @@ import (
 
 // These limits keep a policy's object below 100 kB.
 const (
-	maxSlots    = 500
 	maxRollouts = 32
 	maxNotes    = 20
 )
@@ -63,7 +62,7 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 
 	status := v1alpha1.RolloutPolicyStatus{
 		Status: updated.Status.Status, Clusters: int32(len(p.members)),
-		Budget: int32(Budget(in.Policy, len(p.members))),
+		Budget: int32(gate.Budget(in.Policy, len(p.members))),
 	}
 	for _, change := range p.changes() {
 		status.Rollouts = append(status.Rollouts, p.follow(change))
@@ -71,7 +70,7 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 	status.FailedClusters = int32(len(p.failed))
 	status.Failed = notes(p.failed)
 	status.Skipped = notes(p.skipped)
-	status.Halted = len(p.failed) > share(in.Policy.Spec.MaxFailed, len(p.members))
+	status.Halted = len(p.failed) > gate.Share(in.Policy.Spec.MaxFailed, len(p.members))
 	status.Running = p.slots(int(status.Budget), status.Halted || in.Policy.Spec.Suspend)
 	updated.Status = status
 	p.report(report, status)

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"unicode"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/text"
@@ -146,7 +147,7 @@ func (p *pass) awaitOpening(c change, tallies []tally, index int) *problem.Probl
 
 // awaitWave returns what an open wave waits for, and passes over the clusters that it may.
 func (p *pass) awaitWave(c change, t *tally) *problem.Problem {
-	allowed := share(p.Policy.Spec.MaxSkipped, int(t.Total))
+	allowed := gate.Share(p.Policy.Spec.MaxSkipped, int(t.Total))
 	if len(t.excused) <= allowed {
 		t.Skipped = int32(len(t.excused))
 		maps.Copy(p.skipped, t.excused)
