@@ -3291,10 +3291,27 @@ spec:
                   valuesFrom:
                     description: valuesFrom is as in a ClusterV2.
                     items:
-                      description: |-
-                        ValueFrom fills one string from a Secret. The value stays out of Git, statuses, events, logs
-                        and plans, but can be read in the object that Drover writes to Rancher.
+                      description: ValueFrom fills one string from a Secret or a ConfigMap.
                       properties:
+                        configMapKeyRef:
+                          description: configMapKeyRef takes the value from a ConfigMap,
+                            such as one that Terraform writes. Plans show it.
+                          properties:
+                            key:
+                              description: key is the key in the ConfigMap's data.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            name:
+                              description: name is the name of the object.
+                              maxLength: 253
+                              minLength: 1
+                              pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                              type: string
+                          required:
+                          - key
+                          - name
+                          type: object
                         path:
                           description: path is where the value goes. Missing maps
                             are created; list entries must exist.
@@ -3302,7 +3319,9 @@ spec:
                           pattern: ^(/([^/~]|~[01])+)+$
                           type: string
                         secretKeyRef:
-                          description: secretKeyRef is where the value comes from.
+                          description: |-
+                            secretKeyRef takes the value from a Secret. It stays out of Git, statuses, events, logs
+                            and plans, but can be read in the object that Drover writes to Rancher.
                           properties:
                             key:
                               description: key is the key in the Secret's data.
@@ -3321,8 +3340,10 @@ spec:
                           type: object
                       required:
                       - path
-                      - secretKeyRef
                       type: object
+                      x-kubernetes-validations:
+                      - message: set exactly one of secretKeyRef and configMapKeyRef
+                        rule: has(self.secretKeyRef) != has(self.configMapKeyRef)
                     maxItems: 128
                     type: array
                     x-kubernetes-list-map-keys:
@@ -4524,13 +4545,33 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         valuesFrom:
                           description: |-
-                            valuesFrom fills fields of values from Secrets; a path is "/" and the field's name.
-                            When such a Secret changes, replacing the machines waits for approval.
+                            valuesFrom fills fields of values from Secrets or ConfigMaps; a path is "/" and the field's name.
+                            When such a value changes, replacing the machines waits for approval.
                           items:
-                            description: |-
-                              ValueFrom fills one string from a Secret. The value stays out of Git, statuses, events, logs
-                              and plans, but can be read in the object that Drover writes to Rancher.
+                            description: ValueFrom fills one string from a Secret
+                              or a ConfigMap.
                             properties:
+                              configMapKeyRef:
+                                description: configMapKeyRef takes the value from
+                                  a ConfigMap, such as one that Terraform writes.
+                                  Plans show it.
+                                properties:
+                                  key:
+                                    description: key is the key in the ConfigMap's
+                                      data.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  name:
+                                    description: name is the name of the object.
+                                    maxLength: 253
+                                    minLength: 1
+                                    pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                                    type: string
+                                required:
+                                - key
+                                - name
+                                type: object
                               path:
                                 description: path is where the value goes. Missing
                                   maps are created; list entries must exist.
@@ -4538,8 +4579,9 @@ spec:
                                 pattern: ^(/([^/~]|~[01])+)+$
                                 type: string
                               secretKeyRef:
-                                description: secretKeyRef is where the value comes
-                                  from.
+                                description: |-
+                                  secretKeyRef takes the value from a Secret. It stays out of Git, statuses, events, logs
+                                  and plans, but can be read in the object that Drover writes to Rancher.
                                 properties:
                                   key:
                                     description: key is the key in the Secret's data.
@@ -4558,8 +4600,10 @@ spec:
                                 type: object
                             required:
                             - path
-                            - secretKeyRef
                             type: object
+                            x-kubernetes-validations:
+                            - message: set exactly one of secretKeyRef and configMapKeyRef
+                              rule: has(self.secretKeyRef) != has(self.configMapKeyRef)
                           maxItems: 64
                           type: array
                           x-kubernetes-list-map-keys:

@@ -46,6 +46,16 @@ spec:
             description: >-
               {{ $labels.kind }} {{ $labels.manifest_namespace }}/{{ $labels.name }} has differed from its manifests
               for {{ $value | humanizeDuration }}. Read its status.plan, then approve it or revert the change.
+        - alert: DroverRolloutHalted
+          expr: max by (kind, manifest_namespace, name) (drover_manifest_stalled{kind="RolloutPolicy", reason="Halted"})
+          for: 5m
+          labels:
+            severity: warning
+          annotations:
+            summary: A fleet's rollout has halted on a failed cluster.
+            description: >-
+              Nothing new starts in the clusters of RolloutPolicy {{ $labels.manifest_namespace }}/{{ $labels.name }}.
+              To see which have failed: drover -n {{ $labels.manifest_namespace }} rollout status {{ $labels.name }}
         - alert: DroverDeletionPending
           # It fires at once, so that someone can still act within the grace period.
           expr: max by (kind, manifest_namespace, name) (drover_manifest_created_timestamp_seconds{kind="Deletion"})
