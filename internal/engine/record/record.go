@@ -110,7 +110,8 @@ type Field struct {
 	// Secrets lists paths in the value that came from Secrets.
 	Secrets []jsontree.Path `json:"secrets,omitempty"`
 	// Origin is set if a part came from a ConfigMap. It is Digest with those parts too replaced by where they came
-	// from, so it stays the same while only ConfigMaps change.
+	// from, so it stays the same while only ConfigMaps change. A machine config's value that says no more than
+	// leaving it out has only an Origin, also if it came from a Secret.
 	Origin string `json:"origin,omitempty"`
 }
 

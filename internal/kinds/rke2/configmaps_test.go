@@ -162,17 +162,36 @@ func TestValueMovesBetweenSourcesWithoutAStep(t *testing.T) {
 }
 
 // A false that says no more than the default is not among the declared values, yet its source must be remembered.
-func TestSwitchFromAConfigMapWaitsBothWays(t *testing.T) {
-	w := running(t)
-	w.publish("false")
-	w.setPool("workers", workersOnType+fromOutputs("/monitoring")+"}")
-	w.converge()
-	for _, value := range []string{"true", "false", "true"} {
-		w.publish(value)
-		if step := w.stepOf("workers"); heldBy(step) != v1alpha1.ReasonAwaitingApproval || step.NeedsApproval != "" {
-			t.Errorf("%s is held by %+v", value, step.Hold)
+func TestSwitchFromASourceWaitsBothWays(t *testing.T) {
+	for cause, source := range map[plan.Cause]struct {
+		reference string
+		set       func(*world, string)
+	}{
+		plan.CauseConfigMap: {fromOutputs("/monitoring"), (*world).publish},
+		plan.CauseSecret:    {fromVault("/monitoring"), (*world).store},
+	} {
+		w := newWorld(t, usualSetup)
+		set := func(value string) {
+			source.set(w, value)
+			withValue := w.disturb
+			w.disturb = func(in *Input) {
+				withValue(in)
+				in.Drivers["amazonec2"].Defaults["monitoring"] = false
+			}
 		}
+		set("false")
+		w.setPool("main", allRoles+"quantity: 1"+ec2)
+		w.setPool("workers", workersOnType+source.reference+"}")
 		w.converge()
+		for _, value := range []string{"true", "false", "true"} {
+			set(value)
+			step := w.stepOf("workers")
+			waits := heldBy(step) == v1alpha1.ReasonAwaitingApproval && step.NeedsApproval == ""
+			if !waits || step.Cause != cause || step.Revised != (cause == plan.CauseSecret) {
+				t.Errorf("%s: %s has the cause %s, and is held by %+v", cause, value, step.Cause, step.Hold)
+			}
+			w.converge()
+		}
 	}
 }
 

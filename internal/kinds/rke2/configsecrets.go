@@ -68,6 +68,6 @@ func (c *ownConfig) newSecrets(target jsontree.Object) []jsontree.Path {
 // secretsInUse returns the paths, in a config, that come from the same Secret and key as when it was last written.
 func (c *ownConfig) secretsInUse() []jsontree.Path {
 	return slices.DeleteFunc(c.fromSecrets.Paths(), func(path jsontree.Path) bool {
-		return c.field(path.Base()).Digest != c.last[configValues+path].Digest
+		return !c.keepsItsSecret(path.Base())
 	})
 }

@@ -1,6 +1,7 @@
 package rke2
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -131,6 +132,11 @@ func (c *ownConfig) remember(hashed jsontree.Object) record.Fields {
 	for path := range c.fromConfigMaps {
 		fields[configValues+path] = c.field(path.Base())
 	}
+	for field := range c.secretRefs {
+		if c.values[field] == nil {
+			fields[configValues.Child(field)] = record.Field{Origin: c.field(field).Digest}
+		}
+	}
 	return fields
 }
 
@@ -158,7 +164,7 @@ func (c *ownConfig) cause(fields []string) plan.Cause {
 	for _, name := range fields {
 		now := c.field(name)
 		last := c.last[configValues.Child(name)]
-		sameOrigin := now.Digest == last.Digest || c.values[name] == nil
+		sameOrigin := c.keepsItsSecret(name) || c.values[name] == nil
 		switch {
 		case len(now.Secrets) > 0 && sameOrigin:
 			cause = plan.CauseSecret
@@ -167,6 +173,12 @@ func (c *ownConfig) cause(fields []string) plan.Cause {
 		}
 	}
 	return cause
+}
+
+// keepsItsSecret reports whether a field from a Secret names the same one, and key, as when it was last written.
+func (c *ownConfig) keepsItsSecret(name string) bool {
+	last := c.last[configValues.Child(name)]
+	return c.field(name).Digest == cmp.Or(last.Digest, last.Origin)
 }
 
 func (c *ownConfig) changedInConfigMap(name string) bool {
