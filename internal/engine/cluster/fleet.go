@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -79,9 +80,11 @@ func IsGranted(policy *v1alpha1.RolloutPolicy, cluster record.Owner, shown v1alp
 }
 
 func (p *pass) health(proposal Proposal) v1alpha1.Health {
-	progress := proposal.Cluster.Progress
-	for _, pool := range proposal.Pools {
-		progress = problem.Worst(progress, pool.Progress)
+	var progress *problem.Problem
+	for _, part := range append(slices.Collect(maps.Values(proposal.Pools)), proposal.Cluster) {
+		if !part.Unwritten {
+			progress = problem.Worst(progress, part.Progress)
+		}
 	}
 	switch {
 	case p.Live == nil || proposal.Pacing.Unpaced:

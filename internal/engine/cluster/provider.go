@@ -131,6 +131,8 @@ type Assessment struct {
 	Goal string
 	// Progress is why Rancher has not finished with what it has been given.
 	Progress *problem.Problem
+	// Unwritten is set if Progress tells only of changes that have yet to be written, and so of nothing unhealthy.
+	Unwritten bool
 	// Replaced is set while that is the replacement of a pool's machines, and tells how far it has come, as "1/3".
 	Replaced string
 	// Upgrade is set while a pool has machines that the cluster's upgrade has yet to reach. It is only reported.

@@ -83,6 +83,7 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
 	proposal.Cluster.Progress = p.clusterProgress()
+	proposal.Cluster.Unwritten = p.progressTowards(p.given()) == nil
 	declared := slices.Sorted(maps.Keys(scope.Declared))
 	for _, name := range declared {
 		steps, assessment := p.planPool(scope.Declared[name], proposal.Cluster.Problem)
@@ -90,11 +91,13 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 		proposal.Pools[name] = assessment
 	}
 	for _, name := range slices.Sorted(maps.Keys(scope.Removed)) {
-		if step := p.removePool(name, declared); step != nil {
+		step := p.removePool(name, declared)
+		if step != nil {
 			proposal.Steps = append(proposal.Steps, step)
 		}
 		proposal.Pools[name] = cluster.Assessment{
-			Progress: problem.Wait(v1alpha1.ReasonDeleting, "waiting for %s to delete the pool", p.cloud.Name),
+			Progress:  problem.Wait(v1alpha1.ReasonDeleting, "waiting for %s to delete the pool", p.cloud.Name),
+			Unwritten: step != nil,
 		}
 	}
 	if p.Live == nil {

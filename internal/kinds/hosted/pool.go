@@ -33,7 +33,10 @@ func (p *planner) planPool(manifest v1alpha1.Pool, clusterProblem *problem.Probl
 	}
 	pl.declare()
 	pl.declareCleared(p.cloud.writtenPool(manifest))
-	assessment := cluster.Assessment{Goal: jsontree.Digest(pl.fields), Declared: pl.fields, Progress: pl.progress()}
+	assessment := cluster.Assessment{
+		Goal: jsontree.Digest(pl.fields), Declared: pl.fields,
+		Progress: pl.progress(), Unwritten: pl.hasAllThatIsWritten(),
+	}
 	if pl.incumbent == nil {
 		return []*plan.Step{pl.add(assessment.Goal)}, assessment
 	}

@@ -2,6 +2,7 @@ package hosted
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -40,11 +41,20 @@ func (p *planner) operatorProgress() *problem.Problem {
 }
 
 // clusterProgress judges by what the cloud reports: Rancher says Updated even of a change that was ignored.
-func (p *planner) clusterProgress() *problem.Problem {
+func (p *planner) clusterProgress() *problem.Problem { return p.progressTowards(p.wanted()) }
+
+// given returns the wanted values that Rancher has been given.
+func (p *planner) given() jsontree.Object {
+	given := p.wanted()
+	maps.DeleteFunc(given, func(key string, want any) bool { return !p.reached(topLevel(key), want, p.view[key]) })
+	return given
+}
+
+func (p *planner) progressTowards(wanted jsontree.Object) *problem.Problem {
 	if trouble := p.operatorProgress(); trouble != nil || p.declared == nil {
 		return trouble
 	}
-	config, wanted := p.cloud.Cluster, p.wanted()
+	config := p.cloud.Cluster
 	for _, key := range jsontree.Keys(wanted) {
 		field := config.Fields.At(topLevel(key))
 		isReported := config.Shape.Below(key) != nil && !p.fixedAtCreation(field) && !field.Locating()
@@ -79,6 +89,16 @@ func (pl *pool) progress() *problem.Problem {
 		return operator
 	}
 	return behind
+}
+
+// hasAllThatIsWritten reports whether the pool is well, but for changes that Rancher has yet to be given.
+func (pl *pool) hasAllThatIsWritten() bool {
+	given := *pl
+	given.wanted = maps.Clone(pl.wanted)
+	maps.DeleteFunc(given.wanted, func(path jsontree.Path, want any) bool {
+		return !pl.reached(path, want, pl.valueOf(pl.incumbent, path))
+	})
+	return pl.incumbent == nil || given.progress() == nil
 }
 
 // behind returns how the cloud's report differs from the pool's manifest.
