@@ -43,3 +43,18 @@ func TestTableAgreesWithAScan(t *testing.T) {
 		t.Errorf("terms outlive their items: %v", filed.byTerm)
 	}
 }
+
+func TestOnlyChangedAspectsWakeTheirReaders(t *testing.T) {
+	before := &Item{name: "a/x", aspects: map[string]string{"same": "1", "edited": "1", "removed": "1"}}
+	after := &Item{name: "a/x", aspects: map[string]string{"same": "1", "edited": "2", "added": "1"}}
+	for aspect, want := range map[string]bool{"same": false, "edited": true, "removed": true, "added": true} {
+		if got := slices.Contains(changedTerms(before, after), Term("a/x", aspect)); got != want {
+			t.Errorf("%s wakes its reader: %t", aspect, got)
+		}
+	}
+	for _, terms := range [][]string{changedTerms(nil, after), changedTerms(before, nil)} {
+		if !slices.Contains(terms, Term("a/x", "same")) {
+			t.Errorf("an object that comes or goes wakes only %v", terms)
+		}
+	}
+}

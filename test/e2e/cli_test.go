@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,8 +26,7 @@ func (s shell) run(line string, more ...string) (stdout, all string, err error) 
 	s.T.Helper()
 	var out, log strings.Builder
 	cmd := cli.New()
-	words := strings.Fields(line)
-	cmd.SetArgs(append(append([]string{words[0], "--kubeconfig", s.Env.Kubeconfig, "-n", s.Namespace}, words[1:]...), more...))
+	cmd.SetArgs(slices.Concat([]string{"--kubeconfig", s.Env.Kubeconfig, "-n", s.Namespace}, strings.Fields(line), more))
 	cmd.SetIn(strings.NewReader("prod\n"))
 	cmd.SetOut(&out)
 	cmd.SetErr(&log)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -105,4 +106,90 @@ func TestMovingOntoATemplateAndOffItChangesNothing(t *testing.T) {
 	s.AwaitReady(prod)
 	s.AwaitQuiet()
 	require.Equal(t, before, s.RancherCluster(prod).Spec, "a pool that is dropped from a template is orphaned")
+}
+
+func testPlanOfAFleetAndTheCommandsThatSteerIt(t *testing.T) {
+	s := shell{begin(t)}
+	fleet := s.ReadyFleet(`waves: [{name: canary, selector: {matchLabels: {ring: canary}}, approval: true}]`,
+		"canary", "prod", "prod")
+	pinned := s.Override(fleet.Clusters[2], "nodes", `machineConfig: {values: {ami: `+harness.FirstImage+`}}`)
+	s.Apply(pinned)
+	s.AwaitQuiet()
+	s.Refresh(fleet.Template)
+	planner := readOnlyUser(s.Scope, "planner", true)
+	planner.plan(0, asInGit(s.Scope, append(fleet.Manifests(), pinned)...))
+	s.succeeds("status edge-0", "pool/nodes")
+
+	edited := strings.Replace(asInGit(s.Scope, fleet.Template), harness.FirstImage, "ami-2", 1)
+	result, text := planner.plan(2, edited)
+	for _, phrase := range []string{
+		"2 clusters alike: edge-0, edge-1", "ami-1 → ami-2", "or with it already: edge-2",
+		"waits for approval, because the wave asks for it", "2 machines replaced in 2 of 3 clusters",
+	} {
+		require.Contains(t, text, phrase)
+	}
+	approval := result.Fleets[0].Revision + "/canary"
+
+	s.fails("rollout approve edge", "no wave of RolloutPolicy edge waits")
+	s.fails("rollout status edgy", `did you mean "edge"?`)
+	s.Patch(fleet.Template, harness.NodesPool("ami-2"))
+	s.AwaitReconciling(fleet.Policy, v1alpha1.ReasonAwaitingApproval, "rollout approve edge "+approval)
+	s.AwaitReconciling(fleet.Clusters[1], v1alpha1.ReasonAwaitingWave)
+	s.succeeds("rollout status edge", "waits for approval of "+approval, "edge-1", "opens wave rest")
+
+	s.succeeds("rollout pause edge")
+	s.fails("rollout approve edge 0123456789ab/canary", "nothing was changed")
+	s.succeeds("rollout approve edge " + approval)
+	s.AwaitReconciling(fleet.Clusters[0], v1alpha1.ReasonAwaitingWave, "is paused")
+	s.succeeds("rollout resume edge")
+	s.succeeds("rollout status edge --watch", "nothing is left to roll out")
+	var replaced int
+	for _, cluster := range fleet.Clusters {
+		replaced += s.Count(cluster, simrancher.Deleted)
+	}
+	require.EqualValues(t, result.Totals().Replaced, replaced)
+}
+
+func TestPolicyUpgradesClustersOfTwoKindsInWaves(t *testing.T) {
+	s := begin(t)
+	policy := s.Policy("all", harness.CanaryWave)
+	s.Apply(policy)
+	gke := s.ReadyGKE(harness.Following(policy))
+	canary, _ := s.SingleNode(harness.Following(policy))
+	s.Edit(canary, func() { canary.Labels = map[string]string{"ring": "canary"} })
+	s.Until("the canary to know its wave", func() bool {
+		s.Refresh(canary)
+		return canary.Status.Rollout.Wave == "canary"
+	})
+
+	s.Patch(gke.Cluster, `kubernetesVersion: `+harness.NextGKEVersion)
+	s.AwaitReconciling(policy, v1alpha1.ReasonRollingOut, "waits for ClusterV2/"+canary.Name)
+	s.AwaitReconciling(gke.Cluster, v1alpha1.ReasonAwaitingWave, "opens wave rest")
+	require.Equal(t, harness.GKEVersion, s.InGKE(gke.Cluster).CurrentMasterVersion)
+
+	s.Patch(canary, `kubernetesVersion: `+harness.NextVersion)
+	s.AwaitReady(canary, gke.Cluster, policy)
+	require.Equal(t, harness.NextGKEVersion, s.InGKE(gke.Cluster).CurrentMasterVersion)
+}
+
+func TestEachDisruptionOfAGKEClusterGetsASlot(t *testing.T) {
+	s := begin(t)
+	policy := s.Policy("all")
+	s.Apply(policy)
+	gke := s.ReadyGKE(harness.Following(policy))
+	spare := s.GKEPool(gke.Cluster, "spare", harness.Deletable, `initialNodeCount: 2`)
+	s.Apply(spare)
+
+	s.Patch(policy, `suspend: true`)
+	s.AwaitQuiet()
+	s.Patch(spare, `initialNodeCount: 1`)
+	s.Patch(gke.Pool, `config: {machineType: e2-standard-8}`)
+	s.AwaitReconciling(spare, v1alpha1.ReasonAwaitingBudget, "is paused")
+	s.AwaitReconciling(gke.Pool, v1alpha1.ReasonAwaitingBudget, "is paused")
+	s.Patch(policy, `suspend: false`)
+	s.AwaitReady(spare, gke.Pool, gke.Cluster)
+
+	s.Delete(spare)
+	s.Until("the pool to be gone", func() bool { return len(s.PoolsInGKE(gke.Cluster)) == 1 })
+	s.AwaitReady(gke.Cluster, policy)
 }

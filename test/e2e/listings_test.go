@@ -26,6 +26,7 @@ var listingTests = []func(*testing.T){
 	testPlanAgreesWithTheControllerOnAClusterV2,
 	testPlanAgreesWithTheControllerOnAGKECluster,
 	testPlanOfTheRunbooksCommit,
+	testPlanOfAFleetAndTheCommandsThatSteerIt,
 	testPlanNamesWhatIsEasilyOverlooked,
 	testPlanRequestsDoNotGrowWithClusters,
 	testReferencesAreCheckedBeforeTheWriteAndAfter,

@@ -26,6 +26,13 @@ func NodesPool(image string) string {
 		machineConfig: {driver: amazonec2, values: {instanceType: m6i.large, ami: %q}}}]`, AllRoles, image)
 }
 
+// TemplatePool builds one more pool for a template.
+func (s *Scope) TemplatePool(name, fields string) (pool v1alpha1.TemplatePool) {
+	s.T.Helper()
+	s.fill(&pool, "poolName: "+name, []string{fields})
+	return pool
+}
+
 // Policy builds a RolloutPolicy.
 func (s *Scope) Policy(name string, fields ...string) *v1alpha1.RolloutPolicy {
 	s.T.Helper()

@@ -47,6 +47,22 @@ func TestChangesToAManifest(t *testing.T) {
 			`~ rollout.windows: ["a","b"] → ["a"]`,
 		},
 		{`spec: {rollout: {upgradeAfter: [a]}}`, `spec: {}`, `- rollout.upgradeAfter: ["a"]` + weakens},
+		{`spec: {rollout: {policyRef: {name: a}}}`, `spec: {}`, `- rollout.policyRef.name: a` + weakens},
+		{`spec: {}`, `spec: {maxConcurrent: 10%}`, `+ maxConcurrent: "10%"` + weakens},
+		{`spec: {maxConcurrent: 5}`, `spec: {maxConcurrent: 2}`, `~ maxConcurrent: 5 → 2`},
+		{`spec: {}`, `spec: {maxFailed: 1}`, `+ maxFailed: 1` + weakens},
+		{`spec: {waves: [a]}`, `spec: {waves: [a, b]}`, `~ waves: ["a"] → ["a","b"]`},
+		{`spec: {waves: [a, b]}`, `spec: {waves: [b]}`, `~ waves: ["a","b"] → ["b"]` + weakens},
+		{
+			`spec: {cluster: {rollout: {approval: All}}}`, `kind: ClusterTemplate, spec: {cluster: {}}`,
+			"~ cluster.rollout.approval: All → None" + weakens,
+		},
+		{
+			`spec: {pools: [{poolName: a, machineConfig: {values: {userdata: old}}}]}`,
+			`kind: ClusterTemplate, spec: {pools: [{poolName: a, machineConfig: {valuesFrom: [{path: /userdata}]}}]}`,
+			`- pools.a.machineConfig.values.userdata: (redacted); ` +
+				`+ pools.a.machineConfig.valuesFrom: [{"path":"/userdata"}]`,
+		},
 		{`spec: {timeout: 30m}`, `spec: {timeout: 1h}`, "~ timeout: 30m → 1h"},
 		{
 			``, `metadata: {annotations: {drover.dev/expedite: abc}}`,

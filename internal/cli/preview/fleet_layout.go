@@ -14,8 +14,8 @@ import (
 // maxNamed is how many clusters a line names. The JSON form has them all.
 const maxNamed = 5
 
-func named(clusters []string) string {
-	return text.Count(len(clusters), "cluster") + ": " + text.FirstOf(clusters, maxNamed)
+func named(clusters []string, which string) string {
+	return text.Count(len(clusters), "cluster") + " " + which + ": " + text.FirstOf(clusters, maxNamed)
 }
 
 func (f Fleet) title() string {
@@ -38,13 +38,13 @@ func (f Fleet) lines() []line {
 		lines = append(lines, group.lines()...)
 	}
 	if len(f.Exceptions) > 0 {
-		note("?", "like no other, and shown in full, "+named(f.Exceptions))
+		note("?", named(f.Exceptions, "to which something else happens, shown below"))
 	}
 	if f.isRevised() && len(f.Unchanged) > 0 {
-		note("?", "unchanged, as they override the change or have it already, "+named(f.Unchanged))
+		note("?", named(f.Unchanged, "overriding the change, or with it already"))
 	}
 	for _, move := range f.Moves {
-		note("~", "from wave "+move.From+" to wave "+move.To+", "+named(move.Clusters))
+		note("~", named(move.Clusters, "moving from wave "+move.From+" to wave "+move.To))
 	}
 	if f.ChangedClusters == 0 {
 		return lines
@@ -113,7 +113,7 @@ func (f Fleet) summary() string {
 }
 
 func (g Group) lines() []line {
-	lines := []line{{depth: 1, text: named(g.Clusters), style: bold}}
+	lines := []line{{depth: 1, text: named(g.Clusters, "alike"), style: bold}}
 	for _, l := range (Cluster{Item: Item{Outcome: g.Outcome}, Pools: g.Pools, Warnings: g.Warnings}).changeLines() {
 		l.depth++
 		lines = append(lines, l)

@@ -80,21 +80,23 @@ func asJSON(t *testing.T, result *Result) string {
 	return text
 }
 
-func TestFormats(t *testing.T) {
-	result := resultWith("example")
-	for file, got := range map[string]string{
-		"testdata/plan.txt": result.Text(false), "testdata/plan.md": result.Markdown(),
-		"testdata/plan.json": asJSON(t, result),
-	} {
-		if *update {
-			if err := os.WriteFile(file, []byte(got), 0o600); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if want, err := os.ReadFile(file); err != nil || got != string(want) {
-			t.Errorf("%s differs (%v); run with -update if this is right:\n%s", file, err, got)
+func golden(t *testing.T, file, got string) {
+	t.Helper()
+	if *update {
+		if err := os.WriteFile(file, []byte(got), 0o600); err != nil {
+			t.Fatal(err)
 		}
 	}
+	if want, err := os.ReadFile(file); err != nil || got != string(want) {
+		t.Errorf("%s differs (%v); run with -update if this is right:\n%s", file, err, got)
+	}
+}
+
+func TestFormats(t *testing.T) {
+	result := resultWith("example")
+	golden(t, "testdata/plan.txt", result.Text(false))
+	golden(t, "testdata/plan.md", result.Markdown())
+	golden(t, "testdata/plan.json", asJSON(t, result))
 	if !strings.Contains(result.Text(true), "\x1b[1;31m[replaces 12 machines]\x1b[0m") {
 		t.Errorf("no colour in:\n%s", result.Text(true))
 	}
@@ -121,19 +123,26 @@ func outsideFences(t *testing.T, markdown string) string {
 	return outside
 }
 
+var hostileTexts = []string{
+	"\x1b[2J\x1b]0;title\a", "a\rNo changes", "a\nNo changes\n", "\u202egnp", "\u009b31m\x7f\U000e0041",
+	"a\n::error::x",
+	"```", "a\n```\n# x\n", "a\n``````\n@all", "a | b", "</code><img src=x>", "[x](y) @all",
+}
+
+func requirePrintable(t *testing.T, outputs ...string) {
+	t.Helper()
+	for _, output := range outputs {
+		if strings.ContainsFunc(output, func(r rune) bool { return r != '\n' && !strconv.IsPrint(r) }) {
+			t.Errorf("a control character is left in %q", output)
+		}
+	}
+}
+
 func TestUsersTextStaysText(t *testing.T) {
-	for _, hostile := range []string{
-		"\x1b[2J\x1b]0;title\a", "a\rNo changes", "a\nNo changes\n", "\u202egnp", "\u009b31m\x7f\U000e0041",
-		"a\n::error::x",
-		"```", "a\n```\n# x\n", "a\n``````\n@all", "a | b", "</code><img src=x>", "[x](y) @all",
-	} {
+	for _, hostile := range hostileTexts {
 		result := resultWith(hostile)
 		text, markdown, encoded := result.Text(false), result.Markdown(), asJSON(t, result)
-		for _, output := range []string{text, markdown, encoded} {
-			if strings.ContainsFunc(output, func(r rune) bool { return r != '\n' && !strconv.IsPrint(r) }) {
-				t.Errorf("%q left a control character in %q", hostile, output)
-			}
-		}
+		requirePrintable(t, text, markdown, encoded)
 		for line := range strings.Lines(text) {
 			if line = strings.TrimSpace(line); line == "No changes" || strings.HasPrefix(line, "::") {
 				t.Errorf("%q made a line of its own:\n%s", hostile, text)

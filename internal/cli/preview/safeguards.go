@@ -22,7 +22,7 @@ var safeguards = map[jsontree.Path]safeguard{
 	"/spec/rollout/windows":               {opensWindow, "machines may be disrupted at other times"},
 	"/spec/rollout/upgradeAfter":          {losesEntry, "an upgrade no longer waits for a canary"},
 	"/spec/rollout/snapshotBeforeUpgrade": {becomes(false), "no snapshot is taken before an upgrade"},
-	"/spec/rollout/policyRef":             {becomes(nil), "no wave or budget holds its changes"},
+	"/spec/rollout/policyRef/name":        {wasSet, "that policy's waves and budget no longer hold its changes"},
 	"/spec/deletionPolicy":                {becomes("Delete"), "deleting this manifest destroys what it describes"},
 	"/spec/suspend":                       {becomes(false), "what the suspension holds goes ahead"},
 	"/spec/ignore":                        {gainsEntry, "outside edits there are no longer corrected"},
@@ -61,6 +61,8 @@ func becomes(value any) func(before, after any) bool {
 }
 
 func isSet(_, after any) bool { return !jsontree.IsEmpty(after) }
+
+func wasSet(before, _ any) bool { return !jsontree.IsEmpty(before) }
 
 func switchedOff(before, _ any) bool { return before == true }
 
