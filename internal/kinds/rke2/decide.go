@@ -110,6 +110,7 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 		manifest, _ := scope.Declared[name].(*v1alpha1.MachinePool)
 		pool := p.planPool(manifest, proposal.Cluster.Problem)
 		pool.Progress = p.poolProgress(p.Live.Pool(name))
+		pool.Unwritten = p.Live.Pool(name) == nil
 		pool.Replaced = p.replacedIn(p.Live.Pool(name))
 		pool.Upgrade = p.poolUpgrade(name)
 		pool.NodeChange = p.remainingNodeChange(p.Live.Pool(name))

@@ -30,7 +30,9 @@ func (in Input) patience(proposal cluster.Proposal) *cluster.Patience {
 	}
 	waits := []*problem.Problem{proposal.Cluster.Progress}
 	for _, name := range slices.Sorted(maps.Keys(proposal.Pools)) {
-		waits = append(waits, proposal.Pools[name].Progress.About("pool "+name))
+		if pool := proposal.Pools[name]; !pool.Unwritten {
+			waits = append(waits, pool.Progress.About("pool "+name))
+		}
 	}
 	wait := problem.Worst(waits...)
 	switch {

@@ -81,3 +81,17 @@ func TestMissingTemplateStripsNothing(t *testing.T) {
 		t.Errorf("%q, with the writes %v", reasonOf(result, "prod"), result.Writes)
 	}
 }
+
+func TestNewPoolThatIsHeldAilsNothing(t *testing.T) {
+	w := fromTemplate(t)
+	w.useTemplate("cluster: {"+usualSetup+", rollout: {approval: All}}, "+usualPools, onTemplate)
+	w.setPool("more", "workerRole: true, quantity: 1"+ec2)
+	result := w.decide()
+	updated, _ := result.Reports[0].Updated.(*v1alpha1.ClusterV2)
+	if health := updated.Status.Rollout.Health; health != v1alpha1.HealthHealthy {
+		t.Errorf("the cluster is %s, so its policy would pass over it", health)
+	}
+	if heldBy(w.stepOf("more")) != v1alpha1.ReasonAwaitingApproval || !result.WakeAt.IsZero() {
+		t.Errorf("Drover loses patience with Rancher at %s", result.WakeAt)
+	}
+}
