@@ -240,6 +240,56 @@ edit_gke_pool() {
   show kubectl get gkenodepools
 }
 
+provision_fleet() {
+  chapter "Provision a fleet from one template"
+  say "config/samples/fleet.yaml holds a template, a policy of three waves, and a cluster for each." \
+    "For the tour, a cluster has one machine and a wave soaks for seconds."
+  manifests=$work/fleet.yaml
+  cp config/samples/fleet.yaml "$manifests"
+  edit "quantity: 3" "quantity: 1"
+  edit "soak: 24h" "soak: 2s"
+  edit "soak: 4h" "soak: 1s"
+  apply
+  show kubectl get clustertemplates,rolloutpolicies
+}
+
+# await_policy REASON
+await_policy() {
+  kubectl wait dpolicy/edge --timeout=2m --for="jsonpath={.status.conditions[?(@.type==\"Ready\")].reason}=$1" >/dev/null ||
+    fail "the policy does not reach $1"
+}
+
+# replaced_clusters names the clusters that have lost a machine.
+replaced_clusters() { machines | comm -23 "$work/machines" - | cut -d- -f1,2 | paste -sd' ' -; }
+
+halt_fleet() {
+  chapter "Change the fleet's image, and halt on a failing cluster"
+  say "The new image works in the first wave, but the second wave's cluster cannot boot it."
+  remember_machines
+  show sandbox pool refuse shop-002 ami ami-0bad0bad0bad0bad0
+  edit "ami: ami-0123456789abcdef0" "ami: ami-0bad0bad0bad0bad0"
+  show drover plan -f "$manifests" | tee "$work/plan"
+  grep -q "3 machines replaced in 3 of 3 clusters" "$work/plan" || fail "the plan does not count the fleet's machines"
+  show kubectl apply -f "$manifests"
+  await_policy AwaitingApproval
+  expect "Replaced before the second wave is approved" shop-001 "$(replaced_clusters)"
+  show drover rollout approve edge "$(status dtemplate/edge revision)/early"
+  await_policy Halted
+  show drover rollout status edge
+  expect "The failed cluster" ClusterV2/shop-002 "$(status dpolicy/edge 'failed[*].cluster')"
+  expect "The last wave" AwaitingWave "$(status cv2/shop-003 'conditions[?(@.type=="Ready")].reason')"
+}
+
+mend_fleet() {
+  chapter "Mend the template, and finish the rollout"
+  say "The failed cluster takes the fix at once. For the others it starts again from the first wave."
+  edit "ami: ami-0bad0bad0bad0bad0" "ami: ami-0fedcba9876543210"
+  apply
+  show drover rollout status edge
+  expect "Clusters with new machines" "shop-001 shop-002 shop-003" "$(replaced_clusters)"
+  expect "Clusters on the newest revision" 3 "$(status dtemplate/edge updatedClusters)"
+}
+
 consult_the_doctor() {
   chapter "Check Drover against Rancher"
   say "This only reads, so you can run it on your own Rancher before you install Drover."
@@ -260,6 +310,9 @@ revert
 preview_and_approve
 provision_gke
 edit_gke_pool
+provision_fleet
+halt_fleet
+mend_fleet
 consult_the_doctor
 
 printf '\nThat is the tour. To try things yourself, run "make sandbox".\n'

@@ -117,8 +117,12 @@ func promisedStatus(stored *unstructured.Unstructured) any {
 	return status
 }
 
-// unpromised are the fields of a status that are prose, or that loading changes: an RKE1 backup has the time of its object.
-var unpromised = []string{"message", "old", "new", "lastTransitionTime", "observedGeneration", "requestedAt", "createdAt"}
+// unpromised are the fields of a status that are prose, or that loading changes: an RKE1 backup has the time of its
+// object, and a cluster that has lost its status has asked for no slot.
+var unpromised = []string{
+	"message", "old", "new", "lastTransitionTime", "observedGeneration", "requestedAt", "createdAt",
+	"unhealthySince", "ticket",
+}
 
 // lost returns the stored values that are gone or different. A status may gain fields.
 func lost(at jsontree.Path, stored, live any) (differences []jsontree.Difference) {

@@ -25,6 +25,8 @@ var stories = map[string]func(*harness.Scope){
 	"rolled-back":        undoneUpgrade,
 	"former-secret":      restoredSecret,
 	"config-map":         changedConfigMap,
+	"fleet":              settledFleet,
+	"fleet-rolling":      halfRolledFleet,
 	"snapshotting":       unfinishedSnapshots,
 	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
@@ -42,10 +44,14 @@ var driver = simrancher.Driver{
 	Fields: map[string]any{"size": "small", "disk": "20", "monitoring": false, "networks": []string{"default"}},
 }
 
-func newCluster(s *harness.Scope, fields ...string) *v1alpha1.ClusterV2 {
+func newCredential(s *harness.Scope) *v1alpha1.CloudCredential {
 	credential := s.Credential("acme", `driver: acme, keys: {token: TOKEN}, values: {site: north}`)
 	s.Create(s.Secret("acme", map[string]string{"TOKEN": "example-token", "password": "example-password"}), credential)
-	return s.Cluster("prod", append(fields, harness.Using(credential))...)
+	return credential
+}
+
+func newCluster(s *harness.Scope, fields ...string) *v1alpha1.ClusterV2 {
+	return s.Cluster("prod", append(fields, harness.Using(newCredential(s)))...)
 }
 
 func newPool(s *harness.Scope, cluster *v1alpha1.ClusterV2, name string, fields ...string) *v1alpha1.MachinePool {

@@ -28,6 +28,7 @@ var controls = []control{
 	{"host", "on", "[POOL]", 0, 1, "switch hosts on again", target.switchOn},
 	{"host", "join", "ROLE...", 1, 3, "join a custom node: etcd, controlplane, worker", target.join},
 	{"pool", "fail", "POOL [MESSAGE]", 1, 2, "make the pool's new machines fail", target.fail},
+	{"pool", "refuse", "FIELD VALUE", 2, 2, "make new machines fail if their config has that value", target.refuse},
 	{"pool", "recover", "", 0, 0, "let new machines boot again", target.lift},
 	{"connection", "cut", "", 0, 0, "cut Rancher's connection to the cluster", target.cut},
 	{"connection", "restore", "", 0, 0, "restore it", target.restore},
@@ -132,6 +133,12 @@ func (t target) fail(args []string) (string, error) {
 		answer += fmt.Sprintf("\nthere is no such pool yet; the pools are %v", t.pools)
 	}
 	return answer, nil
+}
+
+func (t target) refuse(args []string) (string, error) {
+	fault := simrancher.Fault{Field: args[0], Value: args[1], Message: "there is no such " + args[0]}
+	t.rancher.Break(t.key, fault)
+	return "new machines with that value fail: " + fault.Message, nil
 }
 
 func (t target) lift([]string) (string, error) {
