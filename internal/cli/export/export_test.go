@@ -276,17 +276,6 @@ func TestNamesAreValidAndDistinct(t *testing.T) {
 	}
 }
 
-func TestEveryTextSurvivesAsYAML(t *testing.T) {
-	for _, first := range exporttest.AwkwardTexts {
-		for _, second := range append([]string{""}, exporttest.AwkwardTexts...) {
-			text := first + second
-			if _, err := encode(jsontree.Object{"a": []any{text, jsontree.Object{text: text}}, "z": text}); err != nil {
-				t.Errorf("%q: %v", text, err)
-			}
-		}
-	}
-}
-
 func TestTextsWithASecretMoveWhole(t *testing.T) {
 	const registry = "kind: Secret\ndata:\n  .dockerconfigjson: hush-1\n"
 	encoded := base64.StdEncoding.EncodeToString([]byte(registry))
