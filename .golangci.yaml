@@ -164,7 +164,7 @@ linters:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "the manager knows only kinds.All and family"}
             - {pkg: github.com/drover-dev/drover/internal/cli, desc: "the manager knows only kinds.All and family"}
         cli:
-          files: ["**/internal/cli/**", "!**/cli/export/**", "!**/cli/{backup,restore,restore_follow,snapshots,join,rollout}.go", "!$test"]
+          files: ["**/internal/cli/**", "!**/cli/{export,render}/**", "!**/cli/{backup,restore,restore_follow,snapshots,join,rollout}.go", "!$test"]
           deny:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "the CLI knows only kinds.All and family"}
             - {pkg: github.com/drover-dev/drover/controllers, desc: "the CLI knows only kinds.All and family"}
@@ -173,10 +173,19 @@ linters:
           allow:
             - github.com/drover-dev/drover/internal/kinds/rke2
             - github.com/drover-dev/drover/internal/kinds/hosted$
+            - github.com/drover-dev/drover/internal/kinds/template
           files: ["**/internal/cli/export/**", "!$test"]
           deny:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "the clouds come from kinds.Clouds"}
             - {pkg: github.com/drover-dev/drover/controllers, desc: "the clouds come from kinds.Clouds"}
+        render:
+          list-mode: lax
+          allow:
+            - github.com/drover-dev/drover/internal/kinds/template
+          files: ["**/internal/cli/render/**", "!$test"]
+          deny:
+            - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "render needs only the merge"}
+            - {pkg: github.com/drover-dev/drover/controllers, desc: "render needs only the merge"}
         simulators:
           files: ["**/test/simrancher/**", "**/test/fake*/**", "**/test/realcapi/**"]
           deny:

@@ -40,9 +40,13 @@ func (o *outputFormat) Set(format string) error {
 }
 
 func addFilesFlag(cmd *cobra.Command, files *[]string) {
+	addOptionalFilesFlag(cmd, files)
+	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
+}
+
+func addOptionalFilesFlag(cmd *cobra.Command, files *[]string) {
 	cmd.Flags().StringArrayVarP(files, "filename", "f", nil,
 		"File or folder of manifests, or - for standard input; may be repeated")
-	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
 }
 
 func addCredentialNamespacesFlag(cmd *cobra.Command, namespaces *[]string) {

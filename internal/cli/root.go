@@ -26,7 +26,7 @@ func New() *cobra.Command {
 	conn := newConnection(root.PersistentFlags())
 	root.AddCommand(
 		newDoctorCommand(conn), newValidateCommand(conn), newExportCommand(conn), newPlanCommand(conn),
-		newStatusCommand(conn), newApproveCommand(conn), newCancelCommand(conn),
+		newRenderCommand(conn), newStatusCommand(conn), newApproveCommand(conn), newCancelCommand(conn),
 		newSuspendCommand(conn), newResumeCommand(conn), newRolloutCommand(conn),
 		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn),
 		newJoinCommand(conn), newVersionCommand(),

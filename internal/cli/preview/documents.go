@@ -70,7 +70,11 @@ func (p *previewer) newListing(client dynamic.Interface, documents []files.Docum
 	if len(namespaces) == 0 {
 		namespaces = ofSecrets
 	}
-	listed := listing.New(client, slices.Compact(slices.Sorted(slices.Values(namespaces)))...)
+	return p.listingIn(client, slices.Compact(slices.Sorted(slices.Values(namespaces))))
+}
+
+func (p *previewer) listingIn(client dynamic.Interface, namespaces []string) *listing.Listing {
+	listed := listing.New(client, namespaces...)
 	listed.Optional = map[schema.GroupResource]bool{
 		rancher.SecretResource.GroupResource(): true, family.Deletions.Resource.GroupResource(): true,
 	}
