@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +30,7 @@ type exportCommand struct {
 	conn                 *connection
 	all                  bool
 	statePath            string
+	templateName         string
 
 	client dynamic.Interface
 	// namespace is empty unless --namespace chose one.
@@ -47,10 +49,14 @@ A cluster is named by its name or its ID, and looked for in every namespace unle
 is given. Existing cloud credentials are referred to by name. Passwords and likely secrets become
 valuesFrom, and their values go only to --secrets-file or, with --create-secrets, to the cluster.
 
+With --template, what the RKE2 and K3s clusters share becomes one ClusterTemplate, and each
+cluster's manifests hold only what differs. Those clusters must be in one namespace.
+
 Standard output holds only YAML. Warnings, clusters that cannot be managed and Terraform's
 commands go to standard error. It works before Drover is installed.`,
 		Example: `  drover export prod > prod.yaml
   drover export --all --output-dir clusters --secrets-file ../secrets.yaml
+  drover export --all -n fleet-default --template edge --output-dir clusters
   terraform state pull | drover export --from-terraform - --output-dir clusters --create-secrets`,
 		RunE: c.run,
 	}
@@ -59,6 +65,9 @@ commands go to standard error. It works before Drover is installed.`,
 	flags.StringVar(&c.statePath, "from-terraform", "",
 		"Export the clusters in this state file or output of terraform show -json (- for standard input), "+
 			"and print the commands that release them")
+	flags.StringVar(&c.templateName, templateFlag, "",
+		"Write what the RKE2 and K3s clusters share as a ClusterTemplate of this name, and only the rest for each")
+	completeFlag(cmd, templateFlag) // The name is a new one, and no file's.
 	flags.StringVar(&c.dir, "output-dir", "",
 		"Write DIR/CLUSTER/"+exportFile+" for each cluster instead of standard output")
 	flags.BoolVar(&c.overwrite, "overwrite", false, "Replace files that exist in --output-dir")
@@ -79,7 +88,7 @@ func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 	if contradictory || unspecified {
 		return errors.New("either name the clusters to export, or give --all or --from-terraform")
 	}
-	if err := c.checkPaths(); err != nil {
+	if err := cmp.Or(c.checkTemplateName(cmd), c.checkPaths()); err != nil {
 		return err
 	}
 	state, err := c.readState()
@@ -93,18 +102,32 @@ func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 	if clusters, err = c.choose(clusters, names, state); err != nil {
 		return err
 	}
+	if err := c.write(cmd.Context(), clusters); err != nil {
+		return err
+	}
+	if state != nil {
+		printRelease(c.log, state, clusters)
+	}
+	return nil
+}
+
+// write checks and delivers the export of the chosen clusters.
+func (c *exportCommand) write(ctx context.Context, clusters []*export.Cluster) (err error) {
+	var template *exportedTemplate
+	if c.templateName != "" {
+		if template, clusters, err = c.factor(ctx, clusters); err != nil {
+			return err
+		}
+	}
 	files, err := renderExport(clusters)
 	if err != nil {
 		return err
 	}
-	c.verify(cmd.Context(), files)
-	if err := c.deliver(cmd.Context(), c.client, c.out, files); err != nil {
+	c.verify(ctx, template, files)
+	if err := c.deliver(ctx, c.client, c.out, template, files); err != nil {
 		return err
 	}
-	c.report(clusters)
-	if state != nil {
-		printRelease(c.log, state, clusters)
-	}
+	c.report(template, clusters)
 	return nil
 }
 
@@ -162,8 +185,11 @@ func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, er
 }
 
 // verify plans the very text that is about to be written, and warns unless all that it does is adopt.
-func (c *exportCommand) verify(ctx context.Context, exported []exportedFile) {
+func (c *exportCommand) verify(ctx context.Context, template *exportedTemplate, exported []exportedFile) {
 	var written strings.Builder
+	if template != nil {
+		written.WriteString(template.manifest + export.Separator)
+	}
 	for _, file := range exported {
 		written.WriteString(file.manifests + export.Separator + file.secret + export.Separator)
 	}
@@ -189,8 +215,12 @@ func (c *exportCommand) verify(ctx context.Context, exported []exportedFile) {
 	}
 }
 
-func (c *exportCommand) report(clusters []*export.Cluster) {
+func (c *exportCommand) report(template *exportedTemplate, clusters []*export.Cluster) {
 	for _, cluster := range clusters {
+		if template == nil && cluster.EarlierTemplate != "" {
+			say(c.log, "Warning: %s: the export takes it off ClusterTemplate %s; to keep it on one, give --template.",
+				exportName(cluster), cluster.EarlierTemplate)
+		}
 		for _, warning := range cluster.Warnings {
 			say(c.log, "Warning: %s: %s.", exportName(cluster), warning)
 		}
@@ -201,4 +231,8 @@ func (c *exportCommand) report(clusters []*export.Cluster) {
 		}
 	}
 	say(c.log, "Exported %s.", text.Count(len(clusters), "cluster"))
+	if template != nil {
+		say(c.log, "ClusterTemplate %s is for %s, and has %s.", template.Name,
+			text.Count(len(template.Clusters), "cluster"), text.Count(len(template.Pools), "pool"))
+	}
 }

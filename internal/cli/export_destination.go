@@ -87,22 +87,25 @@ func realPath(path string) string {
 	return path
 }
 
-// deliver writes everything or, as far as it can take its writes back, nothing.
+// deliver writes everything or, as far as it can take its writes back, nothing. The template may be nil.
 func (d exportDestination) deliver(
-	ctx context.Context, client dynamic.Interface, out io.Writer, files []exportedFile,
+	ctx context.Context, client dynamic.Interface, out io.Writer, template *exportedTemplate, files []exportedFile,
 ) (err error) {
 	var made undoLog
 	defer func() { err = errors.Join(err, made.finish(err != nil)) }()
+	if d.dir != "" {
+		if err := d.writeFolder(&made, template, files); err != nil {
+			return err
+		}
+	}
 	var manifests, secrets []string
+	if template != nil {
+		manifests = append(manifests, template.manifest)
+	}
 	for _, file := range files {
 		manifests = append(manifests, file.manifests)
 		if file.secret != "" {
 			secrets = append(secrets, file.secret)
-		}
-		if d.dir != "" {
-			if err := d.writeCluster(&made, file); err != nil {
-				return err
-			}
 		}
 	}
 	if d.secretsFile != "" {
@@ -125,8 +128,29 @@ func (d exportDestination) deliver(
 	return err
 }
 
-func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error {
-	path := filepath.Join(d.dir, file.Folder, exportFile)
+func (d exportDestination) writeFolder(made *undoLog, template *exportedTemplate, files []exportedFile) error {
+	for _, file := range files {
+		path := filepath.Join(d.dir, file.Folder, exportFile)
+		if err := d.writeFile(made, path, file.manifests, isClusterOrPool); err != nil {
+			return err
+		}
+	}
+	if template == nil {
+		return nil
+	}
+	if err := template.checkFolder(d.dir); err != nil {
+		return err
+	}
+	return d.writeFile(made, template.pathIn(d.dir), template.manifest, template.is)
+}
+
+func isClusterOrPool(object jsontree.Object) bool {
+	_, _, found := families.Clusters().Find(jsontree.Get[string](object, "/kind"))
+	return found
+}
+
+// writeFile may replace a file only if putBack is true of all that it holds.
+func (d exportDestination) writeFile(made *undoLog, path, content string, putBack func(jsontree.Object) bool) error {
 	if err := made.mkdirAll(filepath.Dir(path)); err != nil {
 		return err
 	}
@@ -138,24 +162,24 @@ func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error 
 		return fmt.Errorf("%q is not a plain file, so nothing was written; "+
 			"move it away", path)
 	default:
-		if err := checkOnlyExported(path); err != nil {
+		if err := checkOnlyExported(path, putBack); err != nil {
 			return err
 		}
 		if err := made.setAside(path); err != nil {
 			return err
 		}
 	}
-	return made.create(path, file.manifests, 0o644)
+	return made.create(path, content, 0o644)
 }
 
 // checkOnlyExported refuses to replace a file that holds more than an export puts back.
 // A GitOps tool would prune the rest.
-func checkOnlyExported(path string) error {
+func checkOnlyExported(path string, putBack func(jsontree.Object) bool) error {
 	// Exporting again is a way to mend a broken file, so only the documents that can be read count.
 	documents, _ := files.Read([]string{path}, nil)
 	for _, document := range documents {
-		kind := jsontree.Get[string](document.Object, "/kind")
-		if _, _, exported := families.Clusters().Find(kind); !exported {
+		if !putBack(document.Object) {
+			kind := jsontree.Get[string](document.Object, "/kind")
 			return fmt.Errorf("%s holds %q, which the export would drop, so nothing was written; "+
 				"move it to a file of its own",
 				document.Where(), kind+"/"+jsontree.Get[string](document.Object, "/metadata/name"))

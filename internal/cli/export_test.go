@@ -43,7 +43,7 @@ func TestExportIsWrittenWholeOrNotAtAll(t *testing.T) {
 			files = append(files, exportedFile{&export.Cluster{Folder: folder}, content, "secret"})
 		}
 		to.dir = "out"
-		err := to.deliver(t.Context(), nil, io.Discard, files)
+		err := to.deliver(t.Context(), nil, io.Discard, nil, files)
 		entries, _ := filepath.Glob("out/*")
 		var got []string
 		for _, entry := range entries {
@@ -95,7 +95,7 @@ func TestOverwriteDropsNothingThatWasAddedToAnExport(t *testing.T) {
 		to := exportDestination{dir: t.TempDir(), overwrite: true}
 		deliver := func(content string) error {
 			file := exportedFile{Cluster: &export.Cluster{Folder: "a"}, manifests: content}
-			return to.deliver(t.Context(), nil, io.Discard, []exportedFile{file})
+			return to.deliver(t.Context(), nil, io.Discard, nil, []exportedFile{file})
 		}
 		if err := deliver("---\n" + exported + "\n---\n{" + added + ", metadata: {name: added}}"); err != nil {
 			t.Fatal(err)

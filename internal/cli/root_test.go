@@ -18,6 +18,8 @@ func TestCommands(t *testing.T) {
 		{args: "status -o yaml", wantErr: "use table or json"},
 		{args: "export", wantErr: "either name the clusters"},
 		{args: "export prod --all", wantErr: "either name the clusters"},
+		{args: "export --all --template ../Edge", wantErr: `"../Edge" cannot name a ClusterTemplate`},
+		{args: "export --all --template=", wantErr: `"" cannot name a ClusterTemplate`},
 		{args: "export --from-terraform no\x1b[2Jfile", wantErr: `open no\x1b[2Jfile`},
 	}
 	for _, tt := range tests {

@@ -20,6 +20,7 @@ var listingTests = []func(*testing.T){
 	testExportOfRecordedClustersChangesNothing,
 	testExportOfRandomClustersChangesNothing,
 	testExportToFilesAndFromTerraform,
+	testExportWithATemplateChangesNothing,
 	testMachineConfigFollowsItsConfigMap,
 	testNoSecretIsEverShown,
 	testPlanForetellsWhatTheControllerDoes,

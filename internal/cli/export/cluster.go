@@ -28,6 +28,11 @@ type Cluster struct {
 	SecretName string
 	SecretData map[string]string
 	Warnings   []string
+	// EarlierTemplate is the ClusterTemplate that the cluster's stored manifest names, if any.
+	EarlierTemplate string
+
+	// storedPools names the MachinePools among Manifests that Drover already has.
+	storedPools []string
 }
 
 // begin reports whether the live cluster can be adopted, and notes what its owner should know.

@@ -12,6 +12,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/kinds/template"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -27,6 +28,7 @@ func clusterV2(in rke2.Input, taken names) *Cluster {
 	if in.Live.OtherManager() != "" {
 		c.warnOfReferences(in)
 	}
+	c.EarlierTemplate = orZero(in.Manifest).TemplateName()
 	c.SecretName = taken.claim(kindSecret, c.Namespace, c.Name+"-values")
 	c.SecretData = map[string]string{}
 	if err := c.addClusterV2(in); err != nil {
@@ -106,7 +108,12 @@ func (c *Cluster) addMachinePool(in rke2.Input, pool rancher.Pool, taken names) 
 			return err
 		}
 	}
-	name := taken.ofPool(v1alpha1.KindMachinePool, c, pool.Name, earlier.Name)
+	var storedName string
+	if earlier.Name != "" && !template.IsImplied(earlier) {
+		storedName = earlier.Name
+		c.storedPools = append(c.storedPools, storedName)
+	}
+	name := taken.ofPool(v1alpha1.KindMachinePool, c, pool.Name, storedName)
 	c.add(v1alpha1.KindMachinePool, name, &v1alpha1.MachinePool{Spec: spec}, rancher.PoolShape)
 	return nil
 }

@@ -72,7 +72,8 @@ func observeTemplate(r *store.Reader, key types.NamespacedName) family.Observati
 	return templateInput{Templates.Get(r, key.Namespace, key.Name), Clusters.Any.Naming(r, key.Namespace, self)}
 }
 
-// Survey reads one of Rancher's clusters for an export, with the manifests that it has. It reads no Secret.
+// Survey reads one of Rancher's clusters for an export, with the manifests that it has, merged with their template.
+// It reads no Secret.
 func Survey(r *store.Reader, live *rancher.Cluster) Input {
 	key := types.NamespacedName{Namespace: live.GetNamespace(), Name: live.GetName()}
 	if live.HasUnsizedPools() {
@@ -83,6 +84,7 @@ func Survey(r *store.Reader, live *rancher.Cluster) Input {
 	in.Pools = Pools.Of(r, key)
 	if manifest := Clusters.Get(r, key.Namespace, key.Name); manifest != nil && live.OwnedBy(record.OwnerOf(manifest)) {
 		in.Manifest = manifest
+		in = in.inherit(templateOf(r, manifest))
 	}
 	return in
 }
