@@ -114,7 +114,10 @@ func policy() *v1alpha1.RolloutPolicy {
 		Status: v1alpha1.RolloutPolicyStatus{
 			Budget: 5, FailedClusters: 2, Running: []v1alpha1.Slot{{Cluster: "ClusterV2/prod"}},
 			Rollouts: []v1alpha1.FleetRollout{
-				{Template: "edge", Target: "abc", Waves: []v1alpha1.WaveStatus{{Name: "rest", Total: 9, Done: 3, Skipped: 1}}},
+				{
+					Template: "edge", Target: "abc",
+					Waves: []v1alpha1.WaveStatus{{Name: "rest", Total: 9, Done: 3, Skipped: 1}},
+				},
 				{Target: "v1.34.3+rke2r1", Waves: []v1alpha1.WaveStatus{{Name: "rest", Total: 4}}},
 			},
 		},

@@ -126,7 +126,8 @@ func revoke(ctx context.Context, s *session, cluster *clusterView, id []string) 
 }
 
 func (s *session) annotate(ctx context.Context, cluster *clusterView, annotations jsontree.Object) error {
-	return s.edit(ctx, cluster.manifest, cluster.ref(), jsontree.Object{"metadata": jsontree.Object{"annotations": annotations}})
+	return s.edit(ctx, cluster.manifest, cluster.ref(),
+		jsontree.Object{"metadata": jsontree.Object{"annotations": annotations}})
 }
 
 // checkApprovable returns why the cluster's plan cannot be approved; id holds the plan's ID if the user gave one.

@@ -29,7 +29,7 @@ func newRolloutCommand(conn *connection) *cobra.Command {
 		&cobra.Command{
 			Use:               "approve POLICY [TARGET/WAVE]",
 			Short:             "Release a wave for one revision or version",
-			Long:              "Release a wave for one revision or version. Without one, it asks about the wave that waits.",
+			Long:              "Release a wave for one revision or version.\n\nWithout one, it asks about the wave that waits.",
 			Example:           "  drover rollout approve edge 51d0c2e877f9/early",
 			Args:              policyArgs(2),
 			ValidArgsFunction: conn.completing(completePolicy),
@@ -98,7 +98,8 @@ func newPauseCommand(conn *connection, verb, short string, suspend bool) *cobra.
 				return err
 			}
 			name := "RolloutPolicy " + policy.Name
-			if err := s.edit(ctx, policy, name, jsontree.Object{"spec": jsontree.Object{"suspend": suspend}}); err != nil {
+			patch := jsontree.Object{"spec": jsontree.Object{"suspend": suspend}}
+			if err := s.edit(ctx, policy, name, patch); err != nil {
 				return err
 			}
 			say(s.out, "%s is %sd.", name, verb)
@@ -118,7 +119,8 @@ func approveWave(ctx context.Context, s *session, args []string) error {
 	case len(args) == 2 && slices.Contains(possible, args[1]):
 		chosen = args[1]
 	case len(args) == 2:
-		return fmt.Errorf("RolloutPolicy %s has no rollout and wave %q, so nothing was changed; to see which it has: %s",
+		return fmt.Errorf(
+			"RolloutPolicy %s has no rollout and wave %q, so nothing was changed; to see which it has: %s",
 			policy.Name, args[1], suggestion(s.namespace, "rollout", "status", policy.Name))
 	case len(awaited) == 0:
 		return fmt.Errorf("no wave of RolloutPolicy %s waits for approval", policy.Name)

@@ -59,7 +59,9 @@ func newRolloutView(
 	for _, change := range status.Rollouts {
 		view.Rollouts = append(view.Rollouts, changeView{change, earliestFinish(policy, change, now)})
 		if slices.ContainsFunc(templates, func(t v1alpha1.ClusterTemplate) bool { return supersedes(&t, change) }) {
-			view.state = state{Phase: phasePending, Message: "Drover has yet to see the newest ClusterTemplate " + change.Template}
+			view.state = state{
+				Phase: phasePending, Message: "Drover has yet to see the newest ClusterTemplate " + change.Template,
+			}
 		}
 	}
 	for _, cluster := range clusters {
@@ -138,7 +140,8 @@ func waitingRows(waiting []memberView) (rows [][]string) {
 				others = append(others, member)
 			}
 		}
-		rows = append(rows, []string{text.FirstOf(names, maxNamed), first.Wave, text.Shorten(first.String(), maxMessage)})
+		rows = append(rows,
+			[]string{text.FirstOf(names, maxNamed), first.Wave, text.Shorten(first.String(), maxMessage)})
 		waiting = others
 	}
 	return rows

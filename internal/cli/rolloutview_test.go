@@ -35,10 +35,11 @@ func soakingPolicy(t *testing.T) *v1alpha1.RolloutPolicy {
 func TestRolloutView(t *testing.T) {
 	member := func(name, policy, wave, message string) v1alpha1.Cluster {
 		return fromFields[*v1alpha1.ClusterV2](t, `metadata: {name: `+name+`},
-			status: {`+conditionsFor("False", "AwaitingWave", message)+`, rollout: {policy: `+policy+`, wave: `+wave+`}}`)
+			status: {`+conditionsFor("False", "AwaitingWave", message)+`,
+				rollout: {policy: `+policy+`, wave: `+wave+`}}`)
 	}
 	clusters := []v1alpha1.Cluster{member("z", "edge", "rest", `\e[2Jwaits\nlong`), member("other", "core", "rest", "")}
-	for _, name := range strings.Fields("a b c d e f") {
+	for name := range strings.FieldsSeq("a b c d e f") {
 		clusters = append(clusters, member(name, "edge", "early", "waits"))
 	}
 	var got strings.Builder

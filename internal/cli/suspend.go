@@ -59,7 +59,8 @@ func (o *suspendOptions) move(ctx context.Context, s *session, args []string) er
 		say(s.out, "%s is already %s.", cluster.ref(), o.done)
 		err = s.disown(ctx, cluster.manifest)
 	} else {
-		err = s.edit(ctx, cluster.manifest, cluster.ref(), jsontree.Object{"spec": jsontree.Object{"suspend": o.suspend}})
+		err = s.edit(ctx, cluster.manifest, cluster.ref(),
+			jsontree.Object{"spec": jsontree.Object{"suspend": o.suspend}})
 		if err == nil {
 			say(s.out, "%s is %s.", cluster.ref(), o.done)
 		}

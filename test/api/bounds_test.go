@@ -30,7 +30,8 @@ var credentialBounds = []rule{
 
 var clusterBounds = []rule{
 	required(cluster, "kubernetesVersion: null", "valuesFrom: [{"+secretKeyRef+"}]",
-		"valuesFrom: [{path: /a, secretKeyRef: {name: a}}]", "rollout: {windows: [{duration: 1h}]}", "rollout: {windows: [{schedule: '0 2 * * 6'}]}"),
+		"valuesFrom: [{path: /a, secretKeyRef: {name: a}}]", "rollout: {windows: [{duration: 1h}]}",
+		"rollout: {windows: [{schedule: '0 2 * * 6'}]}"),
 	maxLength(cluster, "kubernetesVersion: v1.33.4-%s+k3s1", 64, "v1.33.4-+k3s1"),
 	maxLength(cluster, "cloudCredentialSecretName: %s", 317, ""),
 	maxLength(cluster, "defaultPodSecurityAdmissionConfigurationTemplateName: %s", 253, ""),
@@ -110,7 +111,9 @@ func TestDefaultsDestroyNothingAndClaimNothing(t *testing.T) {
 }
 
 func TestPoolsAndTriggersCannotBeDeclaredOnACluster(t *testing.T) {
-	for _, field := range []string{"machinePools", "etcdSnapshotCreate", "etcdSnapshotRestore", "rotateCertificates", "rotateEncryptionKeys"} {
+	for _, field := range []string{
+		"machinePools", "etcdSnapshotCreate", "etcdSnapshotRestore", "rotateCertificates", "rotateEncryptionKeys",
+	} {
 		err := tryCreate(t, manifest(t, cluster, "new", "rkeConfig: {"+field+": {}}"))
 		if want := `unknown field "spec.rkeConfig.` + field; err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %s, got: %v", want, err)
@@ -154,7 +157,8 @@ func maxEntries(kind, specPatch string, limit int, entry string) rule {
 	for i := range entries {
 		entries[i] = strings.Replace(entry, "#", strconv.Itoa(i), 1)
 	}
-	return edge(kind, specPatch, fmt.Sprintf("at most %d", limit), strings.Join(entries[:limit], ", "), strings.Join(entries, ", "))
+	return edge(kind, specPatch, fmt.Sprintf("at most %d", limit), strings.Join(entries[:limit], ", "),
+		strings.Join(entries, ", "))
 }
 
 func unique(kind, specPatch, entry string) rule {
@@ -162,7 +166,9 @@ func unique(kind, specPatch, entry string) rule {
 }
 
 func object(kind, specPatch string) rule {
-	return rule{kind, "must be of type object", create(specPatch), []string{"{any: {thing: [1]}}"}, []string{"[1]", "text"}}
+	return rule{
+		kind, "must be of type object", create(specPatch), []string{"{any: {thing: [1]}}"}, []string{"[1]", "text"},
+	}
 }
 
 func pattern(kind, specPatch string, accepted []string, refused ...string) rule {

@@ -44,7 +44,10 @@ func TestWhatGoCannotDecodeIsRefused(t *testing.T) {
 			must(t, err)
 			err = tryCreate(t, manifest(t, kind, "new", string(patch[1:len(patch)-1])))
 			status, refused := errors.AsType[*apierrors.StatusError](err)
-			if !refused || !slices.ContainsFunc(status.Status().Details.Causes, func(c metav1.StatusCause) bool { return c.Field == bad.field }) {
+			if !refused ||
+				!slices.ContainsFunc(status.Status().Details.Causes, func(c metav1.StatusCause) bool {
+					return c.Field == bad.field
+				}) {
 				t.Errorf("%s: %s should be refused for %s, got: %v", kind, patch, bad.field, err)
 			}
 		}
@@ -82,7 +85,9 @@ func undecodable(field string, schema apiextv1.JSONSchemaProps, shape *jsontree.
 		})
 	}
 	if schema.AdditionalProperties != nil {
-		below(".key", "key", *schema.AdditionalProperties.Schema, func(value any) any { return jsontree.Object{"key": value} })
+		below(".key", "key", *schema.AdditionalProperties.Schema, func(value any) any {
+			return jsontree.Object{"key": value}
+		})
 	}
 	if schema.Items != nil {
 		below("[0]", "0", *schema.Items.Schema, func(value any) any { return []any{value} })

@@ -23,11 +23,13 @@ var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, g
 var deletionRules = []rule{
 	{deletion, "a Deletion cannot be changed", update(""), []string{""}, []string{"poolName: workers"}},
 	{deletion, "set exactly one of cluster and credential", create(""),
-		[]string{"", "cluster: null, credential: {driver: azure}"}, []string{"cluster: null", "credential: {driver: azure}"}},
+		[]string{"", "cluster: null, credential: {driver: azure}"},
+		[]string{"cluster: null", "credential: {driver: azure}"}},
 	{deletion, "must have five cron fields", create("cluster: {rollout: {windows: [{duration: 1h, schedule: '%s'}]}}"),
 		[]string{"0 2 * * 6"}, []string{"@daily"}},
 	{deletion, "must be a duration of at least a minute",
-		create("cluster: {rollout: {windows: [{schedule: '0 2 * * 6', duration: '%s'}]}}"), []string{"1m"}, []string{"59s"}},
+		create("cluster: {rollout: {windows: [{schedule: '0 2 * * 6', duration: '%s'}]}}"), []string{"1m"},
+		[]string{"59s"}},
 	{deletion, "must be a time such as", create("manifest: {deletedAt: '%s'}"),
 		[]string{"2027-01-01T12:00:00Z"}, []string{"0001-01-01T00:00:00Z"}},
 }
@@ -71,7 +73,10 @@ var poolRules = []rule{
 	{pool, "poolName cannot change", update(""), []string{"poolName: " + storedName}, []string{"poolName: other"}},
 	{pool, "poolName cannot change", update("poolName: workers"),
 		[]string{"quantity: 2"}, []string{"poolName: other", "poolName: null"}},
-	{pool, "a pool cannot move to another cluster", update(""), []string{"quantity: 2"}, []string{"clusterRef: {name: other}"}},
+	{
+		pool, "a pool cannot move to another cluster", update(""), []string{"quantity: 2"},
+		[]string{"clusterRef: {name: other}"},
+	},
 	{cluster, "set exactly one of secretKeyRef and configMapKeyRef", create("valuesFrom: [{path: /a, %s}]"),
 		[]string{secretKeyRef, "configMapKeyRef: {name: a, key: b}"},
 		[]string{"", secretKeyRef + ", configMapKeyRef: {name: a, key: b}"}},
@@ -81,16 +86,22 @@ var poolRules = []rule{
 		[]string{"", "machineConfig: null, machineConfigRef: {kind: AzureConfig, name: a}"},
 		[]string{"machineConfigRef: {kind: AzureConfig, name: a}"}},
 	{pool, "needs kind and name", create("machineConfig: null, machineConfigRef: {%s}"),
-		[]string{"kind: AzureConfig, name: a"}, []string{"", "kind: AzureConfig", "name: a", "kind: '', name: a", "kind: AzureConfig, name: ''"}},
+		[]string{"kind: AzureConfig, name: a"},
+		[]string{"", "kind: AzureConfig", "name: a", "kind: '', name: a", "kind: AzureConfig, name: ''"}},
 	oneCredential(pool),
 	{pool, "set at least one of etcdRole", create(""),
 		[]string{"workerRole: null, etcdRole: true", "workerRole: false, controlPlaneRole: true"},
 		[]string{"workerRole: null", "workerRole: false, etcdRole: false, controlPlaneRole: false"}},
 	{pool, "quantity is required unless", create(""),
-		[]string{"quantity: 0", "quantity: null, autoscalingMinSize: 1, autoscalingMaxSize: 3"}, []string{"quantity: null"}},
+		[]string{"quantity: 0", "quantity: null, autoscalingMinSize: 1, autoscalingMaxSize: 3"},
+		[]string{"quantity: null"}},
 	{pool, "set both autoscalingMinSize and autoscalingMaxSize", create(""),
-		[]string{"autoscalingMinSize: 0, autoscalingMaxSize: 3"}, []string{"autoscalingMinSize: 1", "autoscalingMaxSize: 3"}},
-	{pool, "autoscalingMinSize must not exceed", create("autoscalingMaxSize: 3, autoscalingMinSize: %s"), []string{"3"}, []string{"4"}},
+		[]string{"autoscalingMinSize: 0, autoscalingMaxSize: 3"},
+		[]string{"autoscalingMinSize: 1", "autoscalingMaxSize: 3"}},
+	{
+		pool, "autoscalingMinSize must not exceed", create("autoscalingMaxSize: 3, autoscalingMinSize: %s"),
+		[]string{"3"}, []string{"4"},
+	},
 	{pool, "autoscalingMinSize must be at least 1", create("autoscalingMaxSize: 3, %s"),
 		[]string{"autoscalingMinSize: 0", "autoscalingMinSize: 1, etcdRole: true"},
 		[]string{"autoscalingMinSize: 0, etcdRole: true", "autoscalingMinSize: 0, controlPlaneRole: true"}},
@@ -102,7 +113,8 @@ var poolRules = []rule{
 var etcdRules = []rule{
 	{backup, "a backup runs once and cannot be changed", update(""),
 		// A Go client that only adds a label sends the timeout back as 30m0s.
-		[]string{"timeout: 30m", "timeout: 30m0s", "timeout: null", "deletionPolicy: Delete"}, []string{"timeout: 1h", "clusterRef: {name: other}"}},
+		[]string{"timeout: 30m", "timeout: 30m0s", "timeout: null", "deletionPolicy: Delete"},
+		[]string{"timeout: 1h", "clusterRef: {name: other}"}},
 	{backup, "must be a duration of at least a second", create("timeout: '%s'"),
 		[]string{"1s", "1h30m"}, []string{"0s", "999ms", "-1m", "1d", "30", "", "9999999h"}},
 	{restore, "a restore runs once and cannot be changed", update(""), []string{"restoreRKEConfig: none"},
@@ -118,12 +130,16 @@ var etcdRules = []rule{
 		[]string{"1999-12-31T23:59:59Z", "0001-01-01T00:00:00Z", "9999-12-31T23:59:59-01:00"}},
 	// One stored time that Go cannot parse would keep the manager from listing any restore.
 	{restore, "notAfter", create("notAfter: '%s'"), nil,
-		[]string{"", "tomorrow", "2027-01-01", "2027-01-01T12:00:00", "2027-01-01t12:00:00z", "2027-02-30T12:00:00Z", "2027-01-01T12:00:00+99:00"}},
+		[]string{
+			"", "tomorrow", "2027-01-01", "2027-01-01T12:00:00", "2027-01-01t12:00:00z", "2027-02-30T12:00:00Z",
+			"2027-01-01T12:00:00+99:00",
+		}},
 	required(backup, "clusterRef: null"),
 	required(restore, "clusterRef: null", "restoreRKEConfig: null", "notAfter: null"),
 	durationLength(backup, "timeout: '%s'"),
 	enum(restore, "restoreRKEConfig: %s", "none", "kubernetesVersion", "all"),
-	pattern(restore, "backupRef: null, snapshotName: '%s'", []string{"prod-s3-on-demand.1"}, "", "c-abcde:nightly", "../db"),
+	pattern(restore, "backupRef: null, snapshotName: '%s'", []string{"prod-s3-on-demand.1"}, "", "c-abcde:nightly",
+		"../db"),
 }
 
 func cronSchedule(kind string) rule {
@@ -132,13 +148,17 @@ func cronSchedule(kind string) rule {
 }
 
 func windowDuration(kind string) rule {
-	return rule{kind, "must be a duration of at least a minute", create("rollout: {windows: [{schedule: '0 2 * * 6', duration: '%s'}]}"),
+	return rule{kind, "must be a duration of at least a minute",
+		create("rollout: {windows: [{schedule: '0 2 * * 6', duration: '%s'}]}"),
 		[]string{"1m", "1h30m"}, []string{"59s", "-4h", "1d", "4", ""}}
 }
 
 func oneCredential(kind string) rule {
 	return rule{kind, "set cloudCredentialRef or cloudCredentialSecretName", create(""),
-		[]string{"", "cloudCredentialRef: {name: aws}", "cloudCredentialSecretName: aws", "cloudCredentialRef: {name: aws}, cloudCredentialSecretName: ''"},
+		[]string{
+			"", "cloudCredentialRef: {name: aws}", "cloudCredentialSecretName: aws",
+			"cloudCredentialRef: {name: aws}, cloudCredentialSecretName: ''",
+		},
 		[]string{"cloudCredentialRef: {name: aws}, cloudCredentialSecretName: aws"}}
 }
 

@@ -18,7 +18,8 @@ func TestSamplesAreAccepted(t *testing.T) {
 		t.Run(filepath.Base(sample), func(t *testing.T) {
 			// Really created, so that two samples with the same name for an object fail.
 			kubectl := exec.CommandContext(t.Context(), filepath.Join(env.Assets, "kubectl"),
-				"--kubeconfig", env.Kubeconfig, "--cache-dir", cache, "create", "--validate=strict", "--warnings-as-errors", "-f", sample)
+				"--kubeconfig", env.Kubeconfig, "--cache-dir", cache, "create", "--validate=strict",
+				"--warnings-as-errors", "-f", sample)
 			if out, err := kubectl.CombinedOutput(); err != nil || !bytes.Contains(out, []byte(".drover.dev/")) {
 				t.Errorf("kubectl create: %v\n%s", err, out)
 			}

@@ -39,7 +39,8 @@ const (
 func TestNamespaceStaysWhileItHoldsOneOfDroversClusters(t *testing.T) {
 	requireGuarded(t, newNamespace, func(t *testing.T, namespace, name, metadata string) client.Object {
 		t.Helper()
-		return createObject(t, provisioningAPI, "Cluster", `metadata: {namespace: %s, name: %s, %s}, spec: {}`, namespace, name, metadata)
+		return createObject(t, provisioningAPI, "Cluster", `metadata: {namespace: %s, name: %s, %s}, spec: {}`,
+			namespace, name, metadata)
 	})
 }
 
@@ -51,7 +52,8 @@ func TestFleetWorkspaceStaysWhileItHoldsOneOfDroversClusters(t *testing.T) {
 	}
 	newCluster := func(t *testing.T, workspace, name, metadata string) client.Object {
 		t.Helper()
-		return createObject(t, managementAPI, "Cluster", `metadata: {generateName: c-, %s}, spec: {fleetWorkspaceName: %s, displayName: %s}`,
+		return createObject(t, managementAPI, "Cluster",
+			`metadata: {generateName: c-, %s}, spec: {fleetWorkspaceName: %s, displayName: %s}`,
 			metadata, workspace, name)
 	}
 	requireGuarded(t, newWorkspace, newCluster)
@@ -117,7 +119,8 @@ func TestMissingCRDHoldsNoNamespace(t *testing.T) {
 			t.Cleanup(func() { must(t, env.Client.Delete(context.WithoutCancel(t.Context()), object)) })
 		}
 		require.EventuallyWithT(t, func(c *assert.CollectT) {
-			assert.ErrorContains(c, env.Client.Delete(t.Context(), namespace, client.DryRunAll), "failed to find resource")
+			assert.ErrorContains(c, env.Client.Delete(t.Context(), namespace, client.DryRunAll),
+				"failed to find resource")
 		}, patience, pause)
 
 		policy.Spec.FailurePolicy = shipped.Spec.FailurePolicy
@@ -135,7 +138,8 @@ func newNamespace(t *testing.T) client.Object {
 func createObject(t *testing.T, apiVersion, kind, fields string, args ...any) client.Object {
 	t.Helper()
 	object := &unstructured.Unstructured{}
-	must(t, object.UnmarshalJSON(toJSON(t, fmt.Sprintf(`{apiVersion: %s, kind: %s, %s}`, apiVersion, kind, fmt.Sprintf(fields, args...)))))
+	must(t, object.UnmarshalJSON(toJSON(t,
+		fmt.Sprintf(`{apiVersion: %s, kind: %s, %s}`, apiVersion, kind, fmt.Sprintf(fields, args...)))))
 	must(t, env.Client.Create(t.Context(), object))
 	return object
 }
@@ -153,7 +157,8 @@ func awaitDenial(t *testing.T, holder client.Object, phrase string) (message str
 
 func awaitDeletion(t *testing.T, holder client.Object) {
 	t.Helper()
-	require.EventuallyWithT(t, func(c *assert.CollectT) { assert.NoError(c, env.Client.Delete(t.Context(), holder)) }, patience, pause)
+	require.EventuallyWithT(t, func(c *assert.CollectT) { assert.NoError(c, env.Client.Delete(t.Context(), holder)) },
+		patience, pause)
 }
 
 // installFleetWorkspaces adds a kind that the simulator has no use for.
@@ -171,6 +176,7 @@ func installFleetWorkspaces(t *testing.T) {
 		},
 	}
 	log.SetLogger(logr.Discard())
-	_, err := envtest.InstallCRDs(env.Config, envtest.CRDInstallOptions{CRDs: []*apiextv1.CustomResourceDefinition{crd}, MaxTime: patience})
+	_, err := envtest.InstallCRDs(env.Config,
+		envtest.CRDInstallOptions{CRDs: []*apiextv1.CustomResourceDefinition{crd}, MaxTime: patience})
 	must(t, err)
 }

@@ -13,7 +13,8 @@ import (
 	"github.com/drover-dev/drover/test/testenv"
 )
 
-var recordInto = flag.String("record", "", "first record today's Drover in this new directory of testdata, such as format-2")
+var recordInto = flag.String("record", "",
+	"first record today's Drover in this new directory of testdata, such as format-2")
 
 func formats(t *testing.T) []string {
 	t.Helper()
@@ -31,7 +32,8 @@ func TestReleasedFormats(t *testing.T) {
 	}
 	for _, dir := range formats(t) {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
-			env := harness.Private(t, harness.Options{Options: testenv.Options{WithoutSimulator: true, ClusterAPI: simrancher.CAPIV1Beta2}})
+			env := harness.Private(t,
+				harness.Options{Options: testenv.Options{WithoutSimulator: true, ClusterAPI: simrancher.CAPIV1Beta2}})
 			f := &fixture{env: env, manifests: read(t, dir, manifestsFile), rancher: read(t, dir, rancherFile)}
 			f.isFormat1 = filepath.Base(dir) == "format-1"
 			f.prepareServer(t, read(t, dir, serverFile))

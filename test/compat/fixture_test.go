@@ -44,7 +44,8 @@ func (f *fixture) prepareServer(t *testing.T, prerequisites []object) {
 // load replaces whatever the server holds with the fixture. The server assigns new UIDs, so references follow.
 func (f *fixture) load(t *testing.T) {
 	for _, obj := range list(t, f.env, slices.Concat(manifestKinds, rancherKinds)...) {
-		require.NoError(t, f.env.Client.Patch(t.Context(), obj, client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`))))
+		require.NoError(t, f.env.Client.Patch(t.Context(), obj,
+			client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`))))
 		require.NoError(t, f.env.Client.Delete(t.Context(), obj))
 	}
 	var newUIDs []string

@@ -34,7 +34,8 @@ func (f *fixture) migrateFormat1(t *testing.T) {
 	listed.assertOnlyListsWent(t, f)
 	f.takeUpNewConfigs(t, configs)
 	f.withManager(t, func(*harness.Scope) {})
-	assert.Empty(t, jsontree.Diff("", before, f.substance(t, listed)), "the migration changed more than records and the names of configs")
+	assert.Empty(t, jsontree.Diff("", before, f.substance(t, listed)),
+		"the migration changed more than records and the names of configs")
 
 	var moved []string
 	for pool, name := range f.configsOfPools(t) {
@@ -47,7 +48,8 @@ func (f *fixture) migrateFormat1(t *testing.T) {
 		"one pool has a value from a Secret, and one a machineConfigRef")
 	for _, cluster := range list(t, f.env, clusterKind) {
 		if cluster.GetNamespace() == "rke2" {
-			assert.Equal(t, record.LatestVersion, record.ReadObject(cluster.Object).Record.Version, "its record has digests of secrets")
+			assert.Equal(t, record.LatestVersion, record.ReadObject(cluster.Object).Record.Version,
+				"its record has digests of secrets")
 		}
 	}
 }

@@ -35,7 +35,8 @@ var rancherKinds = []string{
 	"Secret", "Cluster.management.cattle.io", "Cluster.provisioning.cattle.io", "RKEControlPlane.rke.cattle.io",
 	"AcmeConfig.rke-machine-config.cattle.io", "AcmeMachineTemplate.rke-machine.cattle.io",
 	"MachineDeployment.cluster.x-k8s.io", "Machine.cluster.x-k8s.io", "AcmeMachine.rke-machine.cattle.io",
-	"Beacon.plan.cattle.io", "ETCDSnapshot.rke.cattle.io", "Node.management.cattle.io", "EtcdBackup.management.cattle.io",
+	"Beacon.plan.cattle.io", "ETCDSnapshot.rke.cattle.io", "Node.management.cattle.io",
+	"EtcdBackup.management.cattle.io",
 }
 
 var manifestKinds = []string{
@@ -81,7 +82,8 @@ func encode(t *testing.T, objects []object) []byte {
 }
 
 func describe(obj object) string {
-	return obj.GroupVersionKind().GroupKind().String() + " " + strings.TrimPrefix(obj.GetNamespace()+"/"+obj.GetName(), "/")
+	return obj.GroupVersionKind().GroupKind().String() + " " +
+		strings.TrimPrefix(obj.GetNamespace()+"/"+obj.GetName(), "/")
 }
 
 func isManifest(obj object) bool { return obj.GroupVersionKind().Group == v1alpha1.GroupVersion.Group }

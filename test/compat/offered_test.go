@@ -54,7 +54,9 @@ func (f *fixture) surface(t *testing.T) surface {
 	values, err := os.ReadFile(root + "/charts/drover/values.yaml")
 	require.NoError(t, err)
 	s.addDocument(t, "chart ", values)
-	for _, command := range []string{"plan -f -", "status -A", "status prod -n rke2", "status prod -n rolling", "snapshots prod -n snapshotting"} {
+	for _, command := range []string{
+		"plan -f -", "status -A", "status prod -n rke2", "status prod -n rolling", "snapshots prod -n snapshotting",
+	} {
 		output, _ := f.drover(t, command+" -o json", f.manifests)
 		s.addDocument(t, "output "+strings.Fields(command)[0]+" ", []byte(output))
 	}
@@ -197,7 +199,9 @@ func (s surface) addJSONKeys(t *testing.T) {
 	for _, printer := range []string{"cli", "cli/doctor", "cli/preview"} {
 		files, err := filepath.Glob(root + "/internal/" + printer + "/*.go")
 		require.NoError(t, err)
-		for _, file := range slices.DeleteFunc(files, func(file string) bool { return strings.HasSuffix(file, "_test.go") }) {
+		for _, file := range slices.DeleteFunc(files, func(file string) bool {
+			return strings.HasSuffix(file, "_test.go")
+		}) {
 			source, err := os.ReadFile(file)
 			require.NoError(t, err)
 			for _, match := range jsonKey.FindAllSubmatch(source, -1) {

@@ -29,7 +29,8 @@ func recordObjects(t *testing.T, dir string) {
 	require.NoError(t, env.Rancher.AddDriver(t.Context(), driver))
 	var playing sync.WaitGroup
 	for namespace, story := range stories {
-		require.NoError(t, client.IgnoreAlreadyExists(env.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})))
+		require.NoError(t, client.IgnoreAlreadyExists(env.Client.Create(t.Context(),
+			&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})))
 		playing.Go(func() { t.Run(namespace, func(t *testing.T) { story(env.ScopeIn(t, namespace, "")) }) })
 	}
 	if playing.Wait(); t.Failed() {
@@ -65,7 +66,8 @@ func recordObjects(t *testing.T, dir string) {
 
 // prerequisites returns what a server without the simulator lacks to hold the objects.
 func prerequisites(t *testing.T, env *harness.Env, objects []object) []object {
-	needed := slices.DeleteFunc(list(t, env, "CustomResourceDefinition.apiextensions.k8s.io", "NodeDriver.management.cattle.io", "Namespace"),
+	needed := slices.DeleteFunc(list(t, env, "CustomResourceDefinition.apiextensions.k8s.io",
+		"NodeDriver.management.cattle.io", "Namespace"),
 		func(candidate object) bool {
 			name := candidate.GetName()
 			if candidate.GetKind() == "Namespace" {

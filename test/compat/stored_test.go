@@ -164,7 +164,8 @@ func TestEveryStoredFieldAndKindIsInSomeFixture(t *testing.T) {
 		}
 	}
 	for _, crd := range droverCRDs(t) {
-		assert.True(t, covered[crd.Spec.Names.Kind], "no fixture has a %s; add a story, and record a new format", crd.Spec.Names.Kind)
+		assert.True(t, covered[crd.Spec.Names.Kind], "no fixture has a %s; add a story, and record a new format",
+			crd.Spec.Names.Kind)
 	}
 	for field, set := range covered {
 		assert.True(t, set, "no fixture has %s; add a story, and record a new format", field)

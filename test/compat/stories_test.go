@@ -55,7 +55,8 @@ func newCluster(s *harness.Scope, fields ...string) *v1alpha1.ClusterV2 {
 }
 
 func newPool(s *harness.Scope, cluster *v1alpha1.ClusterV2, name string, fields ...string) *v1alpha1.MachinePool {
-	return s.Pool(cluster, name, append([]string{`machineConfig: {driver: acme, values: {instanceType: null, disk: 80}}`}, fields...)...)
+	return s.Pool(cluster, name,
+		append([]string{`machineConfig: {driver: acme, values: {instanceType: null, disk: 80}}`}, fields...)...)
 }
 
 func singleNode(s *harness.Scope, fields ...string) *v1alpha1.ClusterV2 {
@@ -76,7 +77,8 @@ func settledRKE2(s *harness.Scope) {
 		extra: {rkeConfig: {additionalManifest: "# extra"}}, ignore: [/rkeConfig/chartValues/rke2-coredns],
 		rollout: {approval: Disruptive, windows: [{schedule: "0 2 * * 6", duration: 4h, timeZone: Europe/Berlin}]}`)
 	orphan := newPool(s, cluster, "orphan", harness.Worker)
-	s.Apply(orphan, newPool(s, cluster, "control", harness.ControlPlane), cluster, newPool(s, cluster, "workers.a", harness.Worker, harness.Deletable, `
+	s.Apply(orphan, newPool(s, cluster, "control", harness.ControlPlane), cluster, newPool(s, cluster, "workers.a",
+		harness.Worker, harness.Deletable, `
 		labels: {tier: web}, taints: [{key: web, effect: NoSchedule}], unhealthyNodeTimeout: 5m, rollingUpdate: {maxSurge: 2, maxUnavailable: 0},
 		extra: {drainBeforeDelete: true},
 		machineConfig: {values: {monitoring: true, networks: [a, b]}, valuesFrom: [{path: /password, `+password+`}]}`))
@@ -87,7 +89,8 @@ func settledRKE2(s *harness.Scope) {
 }
 
 func restoredRKE1(s *harness.Scope) {
-	key, err := s.Env.Rancher.AddRKE1Cluster(s.T.Context(), simrancher.RKE1Cluster{Workspace: s.Namespace, Version: "v1.30.4-rancher1-1"})
+	key, err := s.Env.Rancher.AddRKE1Cluster(s.T.Context(),
+		simrancher.RKE1Cluster{Workspace: s.Namespace, Version: "v1.30.4-rancher1-1"})
 	require.NoError(s.T, err)
 	cluster := &provv1.Cluster{ObjectMeta: s.Meta(key.Name)}
 	backup := s.ReadyBackup(cluster, "nightly")
@@ -100,12 +103,15 @@ func settledGKE(s *harness.Scope) {
 	gke := s.ReadyGKE(`labels: {team: data}, maintenanceWindow: "03:00", clusterMetadata: {labels: {tier: gold}}`)
 	s.Patch(gke.Pool, `config: {machineType: `+largerNodes+`}`)
 	s.AwaitReady(gke.Pool)
-	s.Apply(s.GKEPool(gke.Cluster, "batch", `initialNodeCount: null, autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 3},
+	s.Apply(s.GKEPool(gke.Cluster, "batch",
+		`initialNodeCount: null, autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 3},
 		config: {labels: {work: batch}, tags: [b, a], taints: [{key: batch, effect: NoSchedule}], preemptible: false}`))
 
 	imported := s.GKECluster("imported", harness.Using(gke.Credential), `imported: true, kubernetesVersion: null`)
 	require.NoError(s.T, s.Env.GKE.AddCluster(harness.Project, harness.Zone,
-		&container.Cluster{Name: imported.Name, NodePools: []*container.NodePool{{Name: "theirs", InitialNodeCount: 1}}}))
+		&container.Cluster{
+			Name: imported.Name, NodePools: []*container.NodePool{{Name: "theirs", InitialNodeCount: 1}},
+		}))
 	s.Apply(imported)
 	s.AwaitReady(gke.Cluster)
 }
@@ -117,7 +123,8 @@ func halfReplacedGKEPool(s *harness.Scope) {
 	s.Patch(gke.Pool, `config: {machineType: `+largerNodes+`, tags: [b, a]}`)
 	s.AwaitReconciling(gke.Pool, v1alpha1.ReasonAwaitingMachines)
 	s.Until("Rancher to have read the successor from GKE", func() bool {
-		return len(s.PoolsInGKE(gke.Cluster)) == 2 && s.ManagementCluster(gke.Cluster).GetAnnotations()["drover.dev/refresh-due"] == ""
+		return len(s.PoolsInGKE(gke.Cluster)) == 2 &&
+			s.ManagementCluster(gke.Cluster).GetAnnotations()["drover.dev/refresh-due"] == ""
 	})
 	s.AwaitNoPoolList(gke.Cluster)
 }
@@ -125,7 +132,8 @@ func halfReplacedGKEPool(s *harness.Scope) {
 // One pool is being replaced, and the approval still covers the other.
 func expeditedRollout(s *harness.Scope) {
 	cluster := newCluster(s, `rollout: {approval: Disruptive}`)
-	control, workers := newPool(s, cluster, "control", harness.ControlPlane), newPool(s, cluster, "workers", harness.Worker)
+	control := newPool(s, cluster, "control", harness.ControlPlane)
+	workers := newPool(s, cluster, "workers", harness.Worker)
 	s.Apply(control, workers, cluster)
 	s.Env.Rancher.Break(harness.Key(cluster), simrancher.Fault{Field: "size", Value: "large"})
 	s.Patch(control, `machineConfig: {values: {size: large}}`)
@@ -156,7 +164,8 @@ func undoneUpgrade(s *harness.Scope) {
 
 // A restore has brought back a value that no longer comes from a Secret.
 func restoredSecret(s *harness.Scope) {
-	cluster := singleNode(s, `valuesFrom: [{path: /rkeConfig/chartValues/acme/dsn, secretKeyRef: {name: acme, key: password}}]`)
+	cluster := singleNode(s,
+		`valuesFrom: [{path: /rkeConfig/chartValues/acme/dsn, secretKeyRef: {name: acme, key: password}}]`)
 	s.ReadyBackup(cluster, "before")
 	s.Patch(cluster, `valuesFrom: null`)
 	s.AwaitReady(cluster)
@@ -203,23 +212,28 @@ func unfinishedSnapshots(s *harness.Scope) {
 // The credential, the cluster and two pools have been taken over; a third pool differs, and waits for approval.
 func halfDoneAdoption(s *harness.Scope) {
 	entry := func(name, roles string) string {
-		return fmt.Sprintf(`{name: %s, quantity: 1, %s, machineConfigRef: {kind: AcmeConfig, name: theirs}}`, name, roles)
+		return fmt.Sprintf(`{name: %s, quantity: 1, %s, machineConfigRef: {kind: AcmeConfig, name: theirs}}`, name,
+			roles)
 	}
 	s.Create(
 		&corev1.Secret{
 			ObjectMeta: metav1.ObjectMeta{Namespace: testenv.GlobalData, Name: "cc-abcde"},
-			StringData: map[string]string{"acmecredentialConfig-token": "old-token", "acmecredentialConfig-site": "south"},
+			StringData: map[string]string{
+				"acmecredentialConfig-token": "old-token", "acmecredentialConfig-site": "south",
+			},
 		},
 		s.Object(harness.MachineConfigAPI, "AcmeConfig", "theirs", `disk: "80", size: medium`),
 		s.Object(harness.ProvisioningAPI, "Cluster", "prod", fmt.Sprintf(
 			`spec: {kubernetesVersion: %s, cloudCredentialSecretName: "cattle-global-data:cc-abcde", rkeConfig: {machinePools: [%s, %s, %s]}}`,
-			harness.Version, entry("control", harness.ControlPlane), entry("same", harness.Worker), entry("differs", harness.Worker))),
+			harness.Version, entry("control", harness.ControlPlane), entry("same", harness.Worker),
+			entry("differs", harness.Worker))),
 		s.Secret("acme", map[string]string{"token": "example-token"}),
 	)
 	credential := s.Credential("acme", `driver: acme, adopt: true, secretName: cc-abcde`)
 	cluster := s.Cluster("prod", harness.Using(credential), `adopt: true`)
 	s.Apply(credential, cluster, newPool(s, cluster, "same", harness.Worker),
-		s.Pool(cluster, "control", harness.ControlPlane, `machineConfig: null, machineConfigRef: {kind: AcmeConfig, name: theirs}`))
+		s.Pool(cluster, "control", harness.ControlPlane,
+			`machineConfig: null, machineConfigRef: {kind: AcmeConfig, name: theirs}`))
 	differs := newPool(s, cluster, "differs", harness.Worker, `machineConfig: {values: {size: large}}`)
 	s.Create(differs)
 	s.AwaitReconciling(differs, v1alpha1.ReasonAwaitingApproval)

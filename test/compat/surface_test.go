@@ -63,7 +63,8 @@ func (s surface) breaks(frozen surface) (broken []string) {
 		defaulted := slices.ContainsFunc(traits, func(trait string) bool {
 			return strings.HasPrefix(trait, defaultIs) && !slices.Contains(frozen[name], trait)
 		})
-		if inOldObject && strings.Contains(name, " /spec/") && (defaulted || !old && !slices.Contains(traits, optional)) {
+		if inOldObject && strings.Contains(name, " /spec/") &&
+			(defaulted || !old && !slices.Contains(traits, optional)) {
 			broken = append(broken, name+" changes old manifests; make it optional, with no default")
 		}
 	}
@@ -72,7 +73,10 @@ func (s surface) breaks(frozen surface) (broken []string) {
 }
 
 func TestOnlyAdditionsLeaveASurfaceUnbroken(t *testing.T) {
-	frozen := surface{"crd A /spec": {"object"}, "crd A /spec/size": {"integer"}, "crd A /spec/mode": {"enum=a", "enum=b"}, "flag --x": nil}
+	frozen := surface{
+		"crd A /spec": {"object"}, "crd A /spec/size": {"integer"}, "crd A /spec/mode": {"enum=a", "enum=b"},
+		"flag --x": nil,
+	}
 	for want, edit := range map[string]func(surface){
 		"": func(s surface) {
 			s.add("crd A /spec/mode", "enum=c")
@@ -97,10 +101,13 @@ func TestOnlyAdditionsLeaveASurfaceUnbroken(t *testing.T) {
 func TestFieldsLearntSinceAReleaseAreLeftAsFound(t *testing.T) {
 	for _, dir := range formats(t) {
 		frozen := readSurface(t, dir)
-		for kind, schema := range map[string]diff.Schema{"ClusterV2": rke2.ClusterSchema, "MachinePool": rke2.PoolSchema} {
+		for kind, schema := range map[string]diff.Schema{
+			"ClusterV2": rke2.ClusterSchema, "MachinePool": rke2.PoolSchema,
+		} {
 			for _, field := range removableFields("", schema.Removable, slices.Concat(schema.Shared, schema.Foreign)) {
 				_, known := frozen["crd "+kind+" /spec"+string(field)]
-				assert.True(t, known, "%s of a %s is newer than %s; take it out of the schema's Removable fields", field, kind, dir)
+				assert.True(t, known, "%s of a %s is newer than %s; take it out of the schema's Removable fields",
+					field, kind, dir)
 			}
 		}
 	}

@@ -46,7 +46,9 @@ func testAdoptedPoolsShareAConfigUntilOneChanges(t *testing.T) {
 		require.NotContains(t, fmt.Sprint(object.GetFinalizers(), object.GetOwnerReferences()), "drover")
 	}
 	m.Edit(cluster, func() { jsontree.Set(cluster.Object, "/spec/rkeConfig/machinePools/2/quantity", int64(0)) })
-	m.Until("Rancher to scale the pool", func() bool { return len(m.History(m.Cluster("legacy"), simrancher.Deleting)) == 2 })
+	m.Until("Rancher to scale the pool", func() bool {
+		return len(m.History(m.Cluster("legacy"), simrancher.Deleting)) == 2
+	})
 }
 
 func testAdoptionOfAPoolWhoseConfigIsMissingWritesOnlyTheRecord(t *testing.T) {
@@ -77,7 +79,9 @@ func testAdoptionWarnsOfHelmAndWaitsToChangeAnything(t *testing.T) {
 	require.Equal(t, existing.UID, m.RancherCredential(credential).UID)
 
 	edited := readObjects(t, file)[0]
-	jsontree.Merge(edited, exporttest.Parse(`spec: {cloudCredentialSecretName: null, cloudCredentialRef: {name: aws}, enableNetworkPolicy: false}`))
+	jsontree.Merge(edited,
+		exporttest.Parse(
+			`spec: {cloudCredentialSecretName: null, cloudCredentialRef: {name: aws}, enableNetworkPolicy: false}`))
 	before := m.shape(cluster)
 	manifest := m.apply(edited)[0]
 	m.AwaitReconciling(manifest, v1alpha1.ReasonAwaitingApproval, "Helm")
@@ -95,12 +99,14 @@ func handMadeGKE(id, credential string, pools ...string) jsontree.Object {
 		pools[i] = fmt.Sprintf(`{name: %s, version: %s, initialNodeCount: 1, maxPodsConstraint: 110, autoscaling: {}, management: {autoRepair: true},
 			config: {machineType: %s}}`, pool, harness.GKEVersion, harness.MachineType)
 	}
-	return exporttest.Parse(`apiVersion: %s, kind: Cluster, metadata: {name: %s}, spec: {displayName: %[2]s, gkeConfig: {clusterName: %[2]s,
+	return exporttest.Parse(
+		`apiVersion: %s, kind: Cluster, metadata: {name: %s}, spec: {displayName: %[2]s, gkeConfig: {clusterName: %[2]s,
 		googleCredentialSecret: %q, projectID: %s, zone: %s, kubernetesVersion: %s, nodePools: [%s],
 		enableKubernetesAlpha: false, clusterIpv4Cidr: "", network: default, subnetwork: "", loggingService: "", monitoringService: "",
 		maintenanceWindow: "", networkPolicyEnabled: false, labels: {}, locations: [], privateClusterConfig: {}, masterAuthorizedNetworks: {},
 		ipAllocationPolicy: {useIpAliases: true}, clusterAddons: {httpLoadBalancing: true}}}`,
-		harness.ManagementAPI, id, credential, harness.Project, harness.Zone, harness.GKEVersion, strings.Join(pools, ", "))
+		harness.ManagementAPI, id, credential, harness.Project, harness.Zone, harness.GKEVersion,
+		strings.Join(pools, ", "))
 }
 
 // placeGKE creates a management cluster, and waits until GKE either runs it or has refused it.
@@ -111,7 +117,9 @@ func (m migration) placeGKE(raw jsontree.Object) *unstructured.Unstructured {
 	refused := func() bool { return rancher.ReadCondition(cluster.Object, "Provisioned").IsFalse() }
 	m.Until("GKE to answer", func() bool {
 		m.Refresh(cluster)
-		return refused() || rancher.ReadCondition(cluster.Object, "Updated").IsTrue() && jsontree.Get[any](cluster.Object, "/status/gkeStatus/upstreamSpec") != nil
+		return refused() ||
+			rancher.ReadCondition(cluster.Object, "Updated").IsTrue() &&
+				jsontree.Get[any](cluster.Object, "/status/gkeStatus/upstreamSpec") != nil
 	})
 	if !refused() {
 		require.NoError(m.T, m.Env.Rancher.RefreshGKE(m.T.Context(), cluster.GetName()))

@@ -69,9 +69,11 @@ func TestCLILeavesNoConflictForAServerSideApply(t *testing.T) {
 	apply := func(approve string, suspend bool) {
 		t.Helper()
 		manifest := s.Object(v1alpha1.GroupVersion.String(), v1alpha1.KindClusterV2, "edge",
-			fmt.Sprintf(`spec: {kubernetesVersion: %s, rollout: {approval: All}, suspend: %t}`, harness.Version, suspend))
+			fmt.Sprintf(`spec: {kubernetesVersion: %s, rollout: {approval: All}, suspend: %t}`, harness.Version,
+				suspend))
 		manifest.SetAnnotations(map[string]string{v1alpha1.ApproveAnnotation: approve})
-		require.NoError(t, env.Client.Apply(t.Context(), client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner("helm")))
+		require.NoError(t, env.Client.Apply(t.Context(), client.ApplyConfigurationFromUnstructured(manifest),
+			client.FieldOwner("helm")))
 	}
 	edge := &v1alpha1.ClusterV2{ObjectMeta: s.Meta("edge")}
 	apply("", false)

@@ -39,7 +39,8 @@ func TestOnlyTheNewestThreeSnapshotsFromBeforeUpgradesStay(t *testing.T) {
 
 	t.Log("the next Job follows when the failed one has gone")
 	s.SetEtcdFaults(prod, simrancher.EtcdFaults{})
-	require.NoError(t, env.Rancher.Managed().DeleteAllOf(t.Context(), &batchv1.Job{}, client.InNamespace("cattle-system"),
+	require.NoError(t, env.Rancher.Managed().DeleteAllOf(t.Context(), &batchv1.Job{},
+		client.InNamespace("cattle-system"),
 		jobsOf(prod), client.PropagationPolicy(metav1.DeletePropagationBackground)))
 	s.AwaitGone(&oldest)
 	s.AwaitCount(prod, simrancher.SnapshotDeleted, 2)

@@ -89,7 +89,9 @@ func TestBackupWaitsItsTurnAndTimesOut(t *testing.T) {
 	hanging := s.Backup(prod, "hanging", `timeout: 10s`)
 	s.Create(hanging)
 	s.AwaitStalled(hanging, v1alpha1.ReasonTimedOut, "etcd node")
-	s.Until("the request to be withdrawn", func() bool { return s.RancherField(prod, "rkeConfig", "etcdSnapshotCreate") == nil })
+	s.Until("the request to be withdrawn", func() bool {
+		return s.RancherField(prod, "rkeConfig", "etcdSnapshotCreate") == nil
+	})
 	s.AwaitReady(prod)
 	s.SetEtcdFaults(prod, simrancher.EtcdFaults{})
 	s.ReadyBackup(prod, "afterwards")
@@ -114,7 +116,8 @@ func TestEverySnapshotGetsAVersionHoweverLateOrBare(t *testing.T) {
 	require.Equal(t, "v1.33.4_rke2r1", snapshot.Labels[v1alpha1.KubernetesVersionKey])
 	file := snapshot.SnapshotFile
 	require.Equal(t, []v1alpha1.Snapshot{{
-		Name: snapshot.Name, Node: file.NodeName, Storage: "local", Size: file.Size, CreatedAt: *file.CreatedAt, KubernetesVersion: harness.Version,
+		Name: snapshot.Name, Node: file.NodeName, Storage: "local", Size: file.Size, CreatedAt: *file.CreatedAt,
+		KubernetesVersion: harness.Version,
 	}}, late.Status.Snapshots)
 
 	t.Log("a scheduled snapshot")
@@ -134,8 +137,14 @@ func TestEverySnapshotGetsAVersionHoweverLateOrBare(t *testing.T) {
 	require.Equal(t, v1alpha1.VersionFromRequest, bare.Status.VersionSource)
 	s.AwaitStamp(s.Copy(bare, "local"), harness.Version)
 	requireRefused(s,
-		refusal{s.Restore(prod, "version", v1alpha1.RestoreKubernetesVersion, harness.FromBackup("bare")), v1alpha1.ReasonSnapshotUnusable, "none"},
-		refusal{s.Restore(prod, "all", v1alpha1.RestoreAll, harness.FromBackup("bare")), v1alpha1.ReasonSnapshotUnusable, "none"},
+		refusal{
+			s.Restore(prod, "version", v1alpha1.RestoreKubernetesVersion, harness.FromBackup("bare")),
+			v1alpha1.ReasonSnapshotUnusable, "none",
+		},
+		refusal{
+			s.Restore(prod, "all", v1alpha1.RestoreAll, harness.FromBackup("bare")), v1alpha1.ReasonSnapshotUnusable,
+			"none",
+		},
 	)
 	s.Apply(s.Restore(prod, "data", v1alpha1.RestoreNone, harness.FromBackup("bare")))
 	require.Equal(t, []string{s.Copy(bare, "local")}, restored(prod))
@@ -151,8 +160,13 @@ func TestBackupFailsIfTheUploadOrANodeFails(t *testing.T) {
 	upload := s.Backup(prod, "upload")
 	s.Create(upload)
 	s.AwaitStalled(upload, v1alpha1.ReasonSnapshotFailed, "Access Denied")
-	failed := awaitSnapshot(s, func(snapshot rkev1.ETCDSnapshot) bool { return snapshot.SnapshotFile.Status == "failed" })
-	requireRefused(s, refusal{s.Restore(prod, "rollback", v1alpha1.RestoreNone, harness.FromSnapshot(failed)), v1alpha1.ReasonSnapshotUnusable, failed})
+	failed := awaitSnapshot(s, func(snapshot rkev1.ETCDSnapshot) bool {
+		return snapshot.SnapshotFile.Status == "failed"
+	})
+	requireRefused(s, refusal{
+		s.Restore(prod, "rollback", v1alpha1.RestoreNone, harness.FromSnapshot(failed)),
+		v1alpha1.ReasonSnapshotUnusable, failed,
+	})
 
 	s.SetEtcdFaults(prod, simrancher.EtcdFaults{FailingNodes: 1})
 	node := s.Backup(prod, "node")
@@ -170,7 +184,9 @@ func TestBackupFailsIfTheUploadOrANodeFails(t *testing.T) {
 func takeScheduledSnapshot(s *harness.Scope, cluster client.Object) string {
 	s.T.Helper()
 	files := env.Rancher.TakeScheduledSnapshot(harness.Key(cluster))
-	return awaitSnapshot(s, func(snapshot rkev1.ETCDSnapshot) bool { return slices.Contains(files, snapshot.SnapshotFile.Name) })
+	return awaitSnapshot(s, func(snapshot rkev1.ETCDSnapshot) bool {
+		return slices.Contains(files, snapshot.SnapshotFile.Name)
+	})
 }
 
 func awaitSnapshot(s *harness.Scope, matches func(rkev1.ETCDSnapshot) bool) (name string) {

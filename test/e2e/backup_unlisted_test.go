@@ -53,7 +53,8 @@ func TestBackupAndUpgradeGoOnWhileAWorkerIsNotReady(t *testing.T) {
 	env.Rancher.Revive(harness.Key(prod), "")
 	s.AwaitReady(restore)
 	s.Until("both copies to be listed", func() bool { s.Refresh(nightly); return len(nightly.Status.Snapshots) == 2 })
-	require.Equal(t, "nightly", s.AwaitStamp(s.Copy(nightly, "s3"), harness.Version).Annotations[v1alpha1.BackupAnnotation])
+	require.Equal(t, "nightly",
+		s.AwaitStamp(s.Copy(nightly, "s3"), harness.Version).Annotations[v1alpha1.BackupAnnotation])
 	require.Equal(t, harness.Version, s.Running(prod))
 	s.AwaitCount(prod, simrancher.SnapshotRequested, 3)
 }

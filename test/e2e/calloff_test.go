@@ -38,7 +38,8 @@ func testRevertCallsOffADestruction(t *testing.T) {
 	prod := s.Standard(harness.Deletable, closedWindow)
 	prod.Credential.Spec.DeletionPolicy = v1alpha1.DeletionPolicyDelete
 	spare := s.Pool(prod.Cluster, "spare", harness.Worker, harness.Deletable)
-	spareAgain, allAgain := unapplied(spare), unapplied(prod.Cluster, prod.Credential, prod.Control, prod.Workers, spare)
+	spareAgain := unapplied(spare)
+	allAgain := unapplied(prod.Cluster, prod.Credential, prod.Control, prod.Workers, spare)
 	s.Provision(prod, spare)
 
 	t.Log("A pool")
@@ -56,7 +57,8 @@ func testRevertCallsOffADestruction(t *testing.T) {
 	s.AwaitDeletion(prod.Cluster, v1alpha1.ReasonAwaitingWindow)
 	s.AwaitDeletion(prod.Credential, v1alpha1.ReasonCredentialInUse)
 	s.AwaitGone(spareAgain...)
-	s.succeeds("status", "AwaitingWindow for ", ", to be destroyed", "cancel clusterv2/prod", "cancel cloudcredential/"+prod.Credential.Name)
+	s.succeeds("status", "AwaitingWindow for ", ", to be destroyed", "cancel clusterv2/prod",
+		"cancel cloudcredential/"+prod.Credential.Name)
 	s.fails("resume prod", "has been deleted")
 	s.Apply(allAgain...)
 	s.Until("the Deletions to go", func() bool { return len(s.List("drover.dev", "Deletion")) == 0 })

@@ -26,7 +26,8 @@ func (s shell) run(line string, more ...string) (stdout, all string, err error) 
 	s.T.Helper()
 	var out, log strings.Builder
 	cmd := cli.New()
-	cmd.SetArgs(slices.Concat([]string{"--kubeconfig", s.Env.Kubeconfig, "-n", s.Namespace}, strings.Fields(line), more))
+	cmd.SetArgs(slices.Concat([]string{"--kubeconfig", s.Env.Kubeconfig, "-n", s.Namespace}, strings.Fields(line),
+		more))
 	cmd.SetIn(strings.NewReader("prod\n"))
 	cmd.SetOut(&out)
 	cmd.SetErr(&log)
@@ -108,12 +109,15 @@ func TestCLIJoinsBacksUpAndRestoresACustomCluster(t *testing.T) {
 	prod := s.Cluster("prod")
 	s.Create(prod)
 	s.Until("a cluster ID", func() bool { s.Refresh(prod); return prod.Status.ClusterID != "" })
-	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: prod.Status.ClusterID, Name: "crt-token-default-token"}}
+	secret := &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{Namespace: prod.Status.ClusterID, Name: "crt-token-default-token"},
+	}
 	s.Refresh(secret)
 	s.fails("join prod", "at least one role")
 	command, _, err := s.run("join prod --etcd --worker --label", "note=it's $(id)")
 	require.NoError(t, err)
-	require.Contains(t, command, fmt.Sprintf(`--token %s --etcd --worker --label 'note=it'\''s $(id)'`, secret.Data["token"]))
+	require.Contains(t, command,
+		fmt.Sprintf(`--token %s --etcd --worker --label 'note=it'\''s $(id)'`, secret.Data["token"]))
 
 	env.Rancher.RegisterNode(harness.Key(prod), simrancher.Roles{Etcd: true, ControlPlane: true, Worker: true})
 	s.succeeds("status prod --wait --timeout 2m", "└─ ", "etcd, control-plane, worker")
@@ -131,14 +135,17 @@ func TestCLIJoinsBacksUpAndRestoresACustomCluster(t *testing.T) {
 	s.fails("restore prod --mode none --backup nightly", "is lost", "no terminal")
 	require.Empty(t, s.List("drover.dev", "EtcdRestore"))
 
-	failed := s.Object("rke.cattle.io/v1", "ETCDSnapshot", "broken", `spec: {clusterName: prod}, snapshotFile: {name: broken, status: failed, message: "disk\e[2J full"}`)
+	failed := s.Object("rke.cattle.io/v1", "ETCDSnapshot", "broken",
+		`spec: {clusterName: prod}, snapshotFile: {name: broken, status: failed, message: "disk\e[2J full"}`)
 	failed.SetLabels(map[string]string{"rke.cattle.io/cluster-name": "prod"})
 	s.Create(failed)
-	s.fails("restore prod --mode none --yes --snapshot broken --timeout 2m", "SnapshotUnusable", `disk\x1b[2J full`, "was deleted")
+	s.fails("restore prod --mode none --yes --snapshot broken --timeout 2m", "SnapshotUnusable", `disk\x1b[2J full`,
+		"was deleted")
 	require.Empty(t, s.List("drover.dev", "EtcdRestore"))
 	require.Empty(t, restored(prod))
 
-	results := s.succeeds("restore prod --mode kubernetesVersion --backup nightly --yes --wait --timeout 2m", "is lost", "was restored from "+name)
+	results := s.succeeds("restore prod --mode kubernetesVersion --backup nightly --yes --wait --timeout 2m", "is lost",
+		"was restored from "+name)
 	require.NotContains(t, results, "is lost", "the warning must go where the question goes")
 	require.Equal(t, []string{name}, restored(prod))
 	s.AwaitReady(prod)
@@ -156,12 +163,14 @@ func TestCLIJoinsWithTheTokenOfAnOlderRancher(t *testing.T) {
 	require.Equal(t, "curl -fL x | sudo sh -s - --token abc --controlplane\n", s.succeeds("join edge --controlplane"))
 
 	t.Log("a restore that waits for machines says that it is armed")
-	snapshot := s.Object("rke.cattle.io/v1", "ETCDSnapshot", "old", `spec: {clusterName: edge}, snapshotFile: {name: old, status: successful, s3: {bucket: b}}`)
+	snapshot := s.Object("rke.cattle.io/v1", "ETCDSnapshot", "old",
+		`spec: {clusterName: edge}, snapshotFile: {name: old, status: successful, s3: {bucket: b}}`)
 	snapshot.SetLabels(map[string]string{"rke.cattle.io/cluster-name": "edge"})
 	s.Patch(edge, harness.WithS3)
 	s.AwaitSynced(edge)
 	s.Create(snapshot)
-	s.fails("restore edge --snapshot old --mode none --yes --name waiting --timeout 3s", "still armed", "delete drestore waiting")
+	s.fails("restore edge --snapshot old --mode none --yes --name waiting --timeout 3s", "still armed",
+		"delete drestore waiting")
 }
 
 func TestCLITellsKindsApart(t *testing.T) {

@@ -59,8 +59,13 @@ func testRotatedS3CredentialIsARestartInEachClustersPlan(t *testing.T) {
 	s := begin(t)
 	bucket, prod := withS3Credential(s, harness.Deletable)
 	first := bucket.Status.SecretName
-	unmanaged := &provv1.Cluster{ObjectMeta: s.Meta("legacy"), Spec: provv1.ClusterSpec{KubernetesVersion: harness.Version, RKEConfig: &provv1.RKEConfig{}}}
-	unmanaged.Spec.RKEConfig.ETCD = &rkev1.ETCD{S3: &rkev1.ETCDSnapshotS3{Bucket: "snapshots", CloudCredentialName: first}}
+	unmanaged := &provv1.Cluster{
+		ObjectMeta: s.Meta("legacy"),
+		Spec:       provv1.ClusterSpec{KubernetesVersion: harness.Version, RKEConfig: &provv1.RKEConfig{}},
+	}
+	unmanaged.Spec.RKEConfig.ETCD = &rkev1.ETCD{
+		S3: &rkev1.ETCDSnapshotS3{Bucket: "snapshots", CloudCredentialName: first},
+	}
 	s.Create(unmanaged)
 	original := s.RancherCredential(bucket).Data
 
@@ -78,7 +83,8 @@ func testRotatedS3CredentialIsARestartInEachClustersPlan(t *testing.T) {
 	require.Equal(t, original, old.Data)
 	require.Equal(t, first, s3CredentialOf(s, prod))
 	require.Zero(t, s.Count(prod, simrancher.Restarted))
-	require.Equal(t, []string{"cluster " + s.Namespace + "/legacy", "cluster " + s.Namespace + "/prod"}, bucket.Status.Outdated)
+	require.Equal(t, []string{"cluster " + s.Namespace + "/legacy", "cluster " + s.Namespace + "/prod"},
+		bucket.Status.Outdated)
 	require.Contains(t, shell{s}.succeeds("export prod"), "s3CredentialRef")
 
 	s.Annotate(prod, v1alpha1.ApproveAnnotation, planID)
@@ -86,7 +92,8 @@ func testRotatedS3CredentialIsARestartInEachClustersPlan(t *testing.T) {
 	s.AwaitReady(prod)
 	second := bucket.Status.SecretName
 	require.Equal(t, second, s3CredentialOf(s, prod))
-	require.Equal(t, harness.Confidential+"second", string(s.RancherCredential(bucket).Data["s3credentialConfig-secretKey"]))
+	require.Equal(t, harness.Confidential+"second",
+		string(s.RancherCredential(bucket).Data["s3credentialConfig-secretKey"]))
 
 	t.Log("the old Secret goes with its last user")
 	s.Until("prod to be up to date", func() bool { s.Refresh(bucket); return len(bucket.Status.Outdated) == 1 })
@@ -110,7 +117,8 @@ func TestRestoreFromS3TakesTheNewKeyWhileTheMoveIsGated(t *testing.T) {
 	old := s.RancherCredential(bucket)
 	s.ReadyBackup(prod, "nightly")
 	byHand := s.Object("rke.cattle.io/v1", "ETCDSnapshot", "by-hand",
-		fmt.Sprintf(`spec: {clusterName: prod}, snapshotFile: {s3: {cloudCredentialName: %q}}`, bucket.Status.SecretName))
+		fmt.Sprintf(`spec: {clusterName: prod}, snapshotFile: {s3: {cloudCredentialName: %q}}`,
+			bucket.Status.SecretName))
 	s.Create(byHand)
 	rotateKey(s, "second")
 	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingApproval)

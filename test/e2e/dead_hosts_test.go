@@ -22,7 +22,8 @@ func machinesOf(s *harness.Scope, pool *v1alpha1.MachinePool) []unstructured.Uns
 		return machine.GetLabels()["rke.cattle.io/rke-machine-pool-name"] != pool.PoolName()
 	})
 	slices.SortFunc(machines, func(a, b unstructured.Unstructured) int {
-		return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time), cmp.Compare(a.GetName(), b.GetName()))
+		return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time),
+			cmp.Compare(a.GetName(), b.GetName()))
 	})
 	return machines
 }
@@ -75,5 +76,6 @@ func TestLiveEtcdSurvivesASwapWhileTheConnectionIsLost(t *testing.T) {
 	env.Rancher.Reconnect(harness.Key(prod.Cluster))
 	s.AwaitGone(prod.Control)
 	s.AwaitReady(successor, prod.Cluster)
-	require.Equal(t, []string{"successor", "control"}, s.History(prod.Cluster, simrancher.Ready, simrancher.Deleting)[2:])
+	require.Equal(t, []string{"successor", "control"},
+		s.History(prod.Cluster, simrancher.Ready, simrancher.Deleting)[2:])
 }

@@ -71,7 +71,8 @@ func TestDoctor(t *testing.T) {
 
 	t.Log("Ordinary clusters are clean, also those whose manifests have a plan waiting")
 	admin.awaitDoctor("0 unfinished in Rancher")
-	clean := admin.doctor(0, ", supported", "Rancher supports >=v1.", "4 checked (2 managed by Drover", "elsewhere: it is imported")
+	clean := admin.doctor(0, ", supported", "Rancher supports >=v1.", "4 checked (2 managed by Drover",
+		"elsewhere: it is imported")
 	require.Equal(t, private.Loaded.PoolAutoscaling, clean.Rancher.Features["cluster-autoscaling"])
 
 	t.Log("It only reads, and lists each kind once")
@@ -129,10 +130,13 @@ func TestDoctor(t *testing.T) {
 	}
 	require.Equal(t, map[string][]doctor.Disagreement{
 		"legacy": {{
-			Sort: doctor.OnlyRancherFinished, Reason: v1alpha1.ReasonRollingOut, Paths: []jsontree.Path{"/chartValues/cpi/password"},
+			Sort: doctor.OnlyRancherFinished, Reason: v1alpha1.ReasonRollingOut,
+			Paths: []jsontree.Path{"/chartValues/cpi/password"},
 		}},
-		"prod":    {{Sort: doctor.OnlyDroverFinished, Paths: []jsontree.Path{"/status/conditions/Ready"}}},
-		"c-hand1": {{Sort: doctor.AdoptionChanges, Impact: v1alpha1.ImpactInPlace, Paths: []jsontree.Path{"/labels/token"}}},
+		"prod": {{Sort: doctor.OnlyDroverFinished, Paths: []jsontree.Path{"/status/conditions/Ready"}}},
+		"c-hand1": {
+			{Sort: doctor.AdoptionChanges, Impact: v1alpha1.ImpactInPlace, Paths: []jsontree.Path{"/labels/token"}},
+		},
 	}, found)
 }
 
@@ -140,8 +144,10 @@ func TestDoctor(t *testing.T) {
 // It returns those made by hand.
 func (m migration) placeOrdinaryClusters() (legacy, inGKE *unstructured.Unstructured) {
 	raw := handMade(m.credential(), "main")
-	jsontree.Set(raw, "/spec/rkeConfig/chartValues", exporttest.Parse(`rke2-calico: {}, cpi: {password: %scpi}`, harness.Confidential))
-	m.place(exporttest.Parse(`apiVersion: %s, kind: Amazonec2Config, metadata: {name: shared}`, harness.MachineConfigAPI))
+	jsontree.Set(raw, "/spec/rkeConfig/chartValues",
+		exporttest.Parse(`rke2-calico: {}, cpi: {password: %scpi}`, harness.Confidential))
+	m.place(exporttest.Parse(`apiVersion: %s, kind: Amazonec2Config, metadata: {name: shared}`,
+		harness.MachineConfigAPI))
 	legacy = m.place(raw)
 	m.Create(m.Object(harness.ProvisioningAPI, "Cluster", "elsewhere", `spec: {}`))
 	raw = handMadeGKE("c-hand1", "any", "a")

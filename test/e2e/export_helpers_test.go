@@ -72,7 +72,8 @@ func handMade(credential string, pools ...string) jsontree.Object {
 		if i == 0 {
 			roles = harness.AllRoles
 		}
-		entries = append(entries, "{name: "+pool+", "+roles+", quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: shared}}")
+		entries = append(entries,
+			"{name: "+pool+", "+roles+", quantity: 1, machineConfigRef: {kind: Amazonec2Config, name: shared}}")
 	}
 	return exporttest.Parse(`apiVersion: %s, kind: Cluster, metadata: {name: legacy},
 		spec: {kubernetesVersion: %s, cloudCredentialSecretName: %q, rkeConfig: {machinePools: [%s]}}`,
@@ -143,7 +144,8 @@ func (m migration) apply(objects ...jsontree.Object) (manifests []client.Object)
 	m.T.Helper()
 	for _, raw := range objects {
 		object := &unstructured.Unstructured{Object: jsontree.Copy(raw)}
-		require.NoError(m.T, m.Env.Client.Create(m.T.Context(), object, client.FieldValidation(metav1.FieldValidationStrict)))
+		require.NoError(m.T,
+			m.Env.Client.Create(m.T.Context(), object, client.FieldValidation(metav1.FieldValidationStrict)))
 		typed, err := m.Env.Client.Scheme().New(object.GroupVersionKind())
 		require.NoError(m.T, cmp.Or(err, jsontree.Into(object, typed)))
 		manifest, isManifest := typed.(v1alpha1.Manifest)

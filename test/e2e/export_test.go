@@ -46,9 +46,13 @@ func recordedObjects(t *testing.T) (objects []jsontree.Object) {
 func testExportOfRecordedClustersChangesNothing(t *testing.T) {
 	t.Parallel()
 	objects := recordedObjects(t)
-	config := slices.IndexFunc(objects, func(object jsontree.Object) bool { return object["kind"] == "Amazonec2Config" })
+	config := slices.IndexFunc(objects, func(object jsontree.Object) bool {
+		return object["kind"] == "Amazonec2Config"
+	})
 	require.NotEqual(t, -1, config, "there is no machine config to give the pools")
-	clusters := slices.DeleteFunc(slices.Clone(objects), func(object jsontree.Object) bool { return object["kind"] != "Cluster" })
+	clusters := slices.DeleteFunc(slices.Clone(objects), func(object jsontree.Object) bool {
+		return object["kind"] != "Cluster"
+	})
 	require.NotEmpty(t, clusters)
 	for _, raw := range clusters {
 		t.Run(jsontree.Get[string](raw, "/metadata/name"), func(t *testing.T) {
@@ -108,14 +112,18 @@ func testExportToFilesAndFromTerraform(t *testing.T) {
 	m.fails("export", "--all")
 	m.fails("export legacyy", `did you mean "legacy"?`)
 	m.fails("export elsewhere", "imported")
-	m.succeeds(m.trusting("export --all"), "Skipped "+m.Namespace+"/elsewhere", "Secret legacy-values, which was not written")
+	m.succeeds(m.trusting("export --all"), "Skipped "+m.Namespace+"/elsewhere",
+		"Secret legacy-values, which was not written")
 
 	dir := t.TempDir()
 	state, secrets, out := filepath.Join(dir, "state"), filepath.Join(dir, "secrets.yaml"), filepath.Join(dir, "out")
 	require.NoError(t, os.WriteFile(state, fmt.Appendf(nil, `{"version": 4, "resources": [
 		{"mode": "managed", "type": "rancher2_cluster_v2", "name": "old", "instances": [{"attributes": {"id": "%[1]s/legacy", "name": "legacy", "fleet_namespace": %[1]q}}]},
-		{"mode": "managed", "type": "aws_vpc", "name": "net", "instances": [{"attributes": {"id": "hush-vpc"}}]}]}`, m.Namespace), 0o600))
-	require.Empty(t, m.succeeds(m.trusting("export --from-terraform "+state+" --output-dir "+out+" --secrets-file "+secrets),
+		{"mode": "managed", "type": "aws_vpc", "name": "net", "instances": [{"attributes": {"id": "hush-vpc"}}]}]}`,
+		m.Namespace),
+		0o600))
+	require.Empty(t, m.succeeds(m.trusting("export --from-terraform "+state+" --output-dir "+out+" --secrets-file "+
+		secrets),
 		"terraform state rm", "rancher2_cluster_v2.old", "aws_vpc.net"))
 	require.FileExists(t, filepath.Join(out, "legacy", "cluster.yaml"))
 	m.succeeds(m.trusting("plan -f "+out+" -f "+secrets), "changes nothing")

@@ -40,7 +40,8 @@ func TestGKEClusterFieldsThatSteerDrover(t *testing.T) {
 
 	t.Log("The credential changes in place, by either field, but not while suspended")
 	requireUsing := func(credential *v1alpha1.CloudCredential) {
-		s.RequireFields(s.ManagementCluster(gke.Cluster), `spec: {gkeConfig: {googleCredentialSecret: "`+credential.Status.SecretName+`"}}`)
+		s.RequireFields(s.ManagementCluster(gke.Cluster),
+			`spec: {gkeConfig: {googleCredentialSecret: "`+credential.Status.SecretName+`"}}`)
 	}
 	other := s.GoogleCredential("other")
 	s.WritesDuring(func() { s.Patch(gke.Cluster, harness.Using(other)+`, suspend: true`) })
@@ -51,7 +52,8 @@ func TestGKEClusterFieldsThatSteerDrover(t *testing.T) {
 	s.Patch(gke.Cluster, `cloudCredentialRef: null, googleCredentialSecret: "`+gke.Credential.Status.SecretName+`"`)
 	s.AwaitReady(gke.Cluster)
 	requireUsing(gke.Credential)
-	require.Equal(t, []fakegke.Method{fakegke.CreateCluster, fakegke.SetManagement, fakegke.UpdateCluster}, s.GKEChanges(gke.Cluster))
+	require.Equal(t, []fakegke.Method{fakegke.CreateCluster, fakegke.SetManagement, fakegke.UpdateCluster},
+		s.GKEChanges(gke.Cluster))
 
 	t.Log("What GKE refuses is reported in its words, until it relents")
 	env.GKE.Fail(gke.Cluster.Name, fakegke.SetSize, "quota exceeded")
@@ -117,7 +119,9 @@ func TestAutopilotClusterIsCreatedOnceAndDeletedBeforeItsCredential(t *testing.T
 	s.AwaitQuiet()
 	require.True(t, s.Exists(secret))
 	s.Edit(config, func() {
-		config.SetFinalizers(slices.DeleteFunc(config.GetFinalizers(), func(f string) bool { return f == "test.drover.dev/slow" }))
+		config.SetFinalizers(slices.DeleteFunc(config.GetFinalizers(), func(f string) bool {
+			return f == "test.drover.dev/slow"
+		}))
 	})
 	s.AwaitGone(config, cluster, credential, secret)
 	require.Empty(t, s.ManagementClusterIDs())
@@ -127,7 +131,8 @@ func TestAutopilotClusterIsCreatedOnceAndDeletedBeforeItsCredential(t *testing.T
 func TestImportedGKEClusterKeepsWhatNoManifestDeclares(t *testing.T) {
 	s := begin(t)
 	credential := s.GoogleCredential("gcp")
-	cluster := s.GKECluster("legacy", harness.Using(credential), `imported: true, kubernetesVersion: null, labels: {cost: shared}`)
+	cluster := s.GKECluster("legacy", harness.Using(credential),
+		`imported: true, kubernetesVersion: null, labels: {cost: shared}`)
 	require.NoError(t, env.GKE.AddCluster(harness.Project, harness.Zone,
 		&container.Cluster{Name: cluster.Name, InitialClusterVersion: harness.GKEVersion}))
 
@@ -147,7 +152,8 @@ func TestImportedGKEClusterKeepsWhatNoManifestDeclares(t *testing.T) {
 
 	t.Log("Deleting the manifests leaves it running, and only adopt lets another take it over")
 	s.AwaitQuiet()
-	heir := s.GKECluster("heir", harness.Using(credential), `imported: true, clusterName: `+cluster.Name, `clusterID: `+id)
+	heir := s.GKECluster("heir", harness.Using(credential), `imported: true, clusterName: `+cluster.Name,
+		`clusterID: `+id)
 	s.WritesNothing(func() {
 		s.Delete(cluster, batch)
 		s.AwaitGone(cluster, batch)

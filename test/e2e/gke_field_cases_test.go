@@ -22,19 +22,37 @@ var clusterEditsInPlace = []edit{
 	{path: "labels", patch: `labels: {cost: null}`, inGKE: `resourceLabels: {cost: null}`},
 	{path: "loggingService", value: `none`},
 	{path: "monitoringService", value: `none`},
-	{path: "maintenanceWindow", value: `"03:00"`, inGKE: `maintenancePolicy: {window: {dailyMaintenanceWindow: {startTime: "03:00"}}}`},
+	{
+		path: "maintenanceWindow", value: `"03:00"`,
+		inGKE: `maintenancePolicy: {window: {dailyMaintenanceWindow: {startTime: "03:00"}}}`,
+	},
 	{path: "locations", value: `[` + harness.Zone + `, europe-west1-c]`},
-	{path: "kubernetesVersion", value: harness.NextGKEVersion, inGKE: `currentMasterVersion: ` + harness.NextGKEVersion},
+	{
+		path: "kubernetesVersion", value: harness.NextGKEVersion,
+		inGKE: `currentMasterVersion: ` + harness.NextGKEVersion,
+	},
 }
 
 var networkEditsInPlace = []edit{
 	{path: "clusterAddons.httpLoadBalancing", value: `true`,
 		inGKE: `addonsConfig: {httpLoadBalancing: {disabled: null}, horizontalPodAutoscaling: {disabled: true}}`},
-	{path: "clusterAddons.horizontalPodAutoscaling", value: `true`, inGKE: `addonsConfig: {horizontalPodAutoscaling: {disabled: null}}`},
-	{path: "clusterAddons.networkPolicyConfig", value: `true`, inGKE: `addonsConfig: {networkPolicyConfig: {disabled: null}}`},
+	{
+		path: "clusterAddons.horizontalPodAutoscaling", value: `true`,
+		inGKE: `addonsConfig: {horizontalPodAutoscaling: {disabled: null}}`,
+	},
+	{
+		path: "clusterAddons.networkPolicyConfig", value: `true`,
+		inGKE: `addonsConfig: {networkPolicyConfig: {disabled: null}}`,
+	},
 	// gke-operator panics on this one unless networkPolicyEnabled is set beside it.
-	{path: "clusterAddons.networkPolicyConfig", value: `false`, inGKE: `addonsConfig: {networkPolicyConfig: {disabled: true}}`},
-	{path: "networkPolicyEnabled", patch: `networkPolicyEnabled: true, clusterAddons: {networkPolicyConfig: true}`, inGKE: `networkPolicy: {enabled: true}`},
+	{
+		path: "clusterAddons.networkPolicyConfig", value: `false`,
+		inGKE: `addonsConfig: {networkPolicyConfig: {disabled: true}}`,
+	},
+	{
+		path: "networkPolicyEnabled", patch: `networkPolicyEnabled: true, clusterAddons: {networkPolicyConfig: true}`,
+		inGKE: `networkPolicy: {enabled: true}`,
+	},
 	{path: "masterAuthorizedNetworks.enabled", patch: `masterAuthorizedNetworks: {enabled: true, cidrBlocks: []}`,
 		inGKE: `masterAuthorizedNetworksConfig: {enabled: true}`},
 	{path: "masterAuthorizedNetworks.cidrBlocks[].cidrBlock", value: `192.0.2.0/24`,
@@ -56,10 +74,16 @@ var clusterEditsRefused = []edit{
 	{path: "clusterIpv4Cidr", value: `10.200.0.0/14`},
 	{path: "network", value: `other`},
 	{path: "subnetwork", value: `other`},
-	{path: "privateClusterConfig.enablePrivateNodes", patch: `privateClusterConfig: {enablePrivateNodes: true, masterIpv4CidrBlock: ""}`},
+	{
+		path:  "privateClusterConfig.enablePrivateNodes",
+		patch: `privateClusterConfig: {enablePrivateNodes: true, masterIpv4CidrBlock: ""}`,
+	},
 	{path: "privateClusterConfig.enablePrivateEndpoint",
 		patch: `privateClusterConfig: {enablePrivateEndpoint: true, enablePrivateNodes: true, masterIpv4CidrBlock: ""}`},
-	{path: "privateClusterConfig.masterIpv4CidrBlock", patch: `privateClusterConfig: {masterIpv4CidrBlock: 172.31.0.0/28, enablePrivateNodes: true}`},
+	{
+		path:  "privateClusterConfig.masterIpv4CidrBlock",
+		patch: `privateClusterConfig: {masterIpv4CidrBlock: 172.31.0.0/28, enablePrivateNodes: true}`,
+	},
 	{path: "ipAllocationPolicy.useIpAliases", value: `false`},
 	{path: "ipAllocationPolicy.createSubnetwork", value: `true`},
 	{path: "ipAllocationPolicy.subnetworkName", value: `other`},
@@ -69,8 +93,14 @@ var clusterEditsRefused = []edit{
 	{path: "ipAllocationPolicy.servicesIpv4CidrBlock", value: `10.220.0.0/20`},
 	{path: "ipAllocationPolicy.servicesSecondaryRangeName", value: `other`},
 	{path: "autopilotConfig.enabled", value: `true`},
-	{path: "customerManagedEncryptionKey.keyName", patch: `customerManagedEncryptionKey: {keyName: other, ringName: ring}`},
-	{path: "customerManagedEncryptionKey.ringName", patch: `customerManagedEncryptionKey: {keyName: key, ringName: other}`},
+	{
+		path:  "customerManagedEncryptionKey.keyName",
+		patch: `customerManagedEncryptionKey: {keyName: other, ringName: ring}`,
+	},
+	{
+		path:  "customerManagedEncryptionKey.ringName",
+		patch: `customerManagedEncryptionKey: {keyName: key, ringName: other}`,
+	},
 	{path: "locations", value: `[europe-west1-c]`, reason: v1alpha1.ReasonInvalidSpec},
 	{path: "kubernetesVersion", value: `1.35.0-gke.1000`, reason: v1alpha1.ReasonUnsafeVersion},
 }
@@ -90,8 +120,14 @@ var poolEditsInPlace = []edit{
 // gke-operator sends only the members that differ, and GKE reads a missing one as zero.
 var poolPolicyEditsInPlace = []edit{
 	{path: "autoscaling.enabled", patch: `autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 3}`},
-	{path: "autoscaling.maxNodeCount", value: `5`, inGKE: `autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 5}`},
-	{path: "autoscaling.minNodeCount", value: `2`, inGKE: `autoscaling: {enabled: true, minNodeCount: 2, maxNodeCount: 5}`},
+	{
+		path: "autoscaling.maxNodeCount", value: `5`,
+		inGKE: `autoscaling: {enabled: true, minNodeCount: 1, maxNodeCount: 5}`,
+	},
+	{
+		path: "autoscaling.minNodeCount", value: `2`,
+		inGKE: `autoscaling: {enabled: true, minNodeCount: 2, maxNodeCount: 5}`,
+	},
 	{path: "autoscaling.enabled", value: `false`, inGKE: `autoscaling: {enabled: null}`},
 	{path: "management.autoRepair", value: `true`, inGKE: `management: {autoRepair: true, autoUpgrade: null}`},
 	{path: "management.autoUpgrade", value: `true`, inGKE: `management: {autoRepair: true, autoUpgrade: true}`},
@@ -112,14 +148,20 @@ var accessEditsThatReplace = []edit{
 	{path: "config.tags", value: `[web]`},
 	{path: "config.taints[].key", patch: `config: {taints: [{key: gpu, value: a, effect: NoSchedule}]}`,
 		inGKE: `config: {taints: [{key: gpu, value: a, effect: NO_SCHEDULE}]}`},
-	{path: "config.taints[].value", patch: `config: {taints: [{key: gpu, value: b, effect: NoSchedule}]}`, inGKE: `config: {taints: [{value: b}]}`},
+	{
+		path: "config.taints[].value", patch: `config: {taints: [{key: gpu, value: b, effect: NoSchedule}]}`,
+		inGKE: `config: {taints: [{value: b}]}`,
+	},
 	{path: "config.taints[].effect", patch: `config: {taints: [{key: gpu, value: b, effect: NoExecute}]}`,
 		inGKE: `config: {taints: [{effect: NO_EXECUTE}]}`},
 	{path: "config.taints[].key", patch: `config: {taints: null}`},
 }
 
 var poolEditsRefused = []edit{
-	{path: "config.bootDiskKmsKey", value: `projects/a/locations/b/keyRings/c/cryptoKeys/d`, reason: v1alpha1.ReasonInvalidSpec},
+	{
+		path: "config.bootDiskKmsKey", value: `projects/a/locations/b/keyRings/c/cryptoKeys/d`,
+		reason: v1alpha1.ReasonInvalidSpec,
+	},
 	{path: "version", value: harness.NextGKEVersion, reason: v1alpha1.ReasonInvalidSpec},
 }
 

@@ -40,7 +40,8 @@ func TestEveryGKEFieldHasAnEdit(t *testing.T) {
 	}
 
 	for spec, edits := range map[reflect.Type][]edit{
-		reflect.TypeFor[v1alpha1.GKEClusterSpec](): slices.Concat(clusterEditsInPlace, networkEditsInPlace, clusterEditsRefused),
+		reflect.TypeFor[v1alpha1.GKEClusterSpec](): slices.Concat(clusterEditsInPlace, networkEditsInPlace,
+			clusterEditsRefused),
 		reflect.TypeFor[v1alpha1.GKENodePoolSpec](): slices.Concat(poolEditsInPlace, poolPolicyEditsInPlace,
 			hardwareEditsThatReplace, accessEditsThatReplace, poolEditsRefused, poolEditsInvalid),
 	} {
@@ -64,7 +65,8 @@ func leafFields(typ reflect.Type, path string) (leaves []string) {
 		}
 		inner = inner.Elem()
 	}
-	if _, encodesItself := reflect.PointerTo(inner).MethodByName("MarshalJSON"); encodesItself || inner.Kind() != reflect.Struct {
+	if _, encodesItself := reflect.PointerTo(inner).MethodByName("MarshalJSON"); encodesItself ||
+		inner.Kind() != reflect.Struct {
 		return []string{path}
 	}
 	for field := range inner.Fields() {
@@ -147,7 +149,8 @@ func TestGKEPoolFieldsReplaceOnlyThePool(t *testing.T) {
 				require.NotEqual(t, old, successor)
 				require.Regexp(t, `^default-[0-9a-f]{6}$`, successor)
 				require.Equal(t, []string{successor}, s.PoolsInGKE(gke.Cluster))
-				s.RequireFields(s.PoolInGKE(gke.Cluster, successor), e.want(), `config: {labels: {drover.dev/pool: default}}`)
+				s.RequireFields(s.PoolInGKE(gke.Cluster, successor), e.want(),
+					`config: {labels: {drover.dev/pool: default}}`)
 			}
 			require.Len(t, s.GKEChanges(gke.Cluster, fakegke.CreateNodePool), len(edits))
 			requireCreatedOnce(s, gke.Cluster)

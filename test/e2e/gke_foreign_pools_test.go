@@ -13,7 +13,8 @@ import (
 
 func TestAdoptedGKEPoolNeverLosesSpotMachinesOrGPUs(t *testing.T) {
 	s := begin(t)
-	cluster := s.GKECluster("legacy", harness.Using(s.GoogleCredential("gcp")), `imported: true, kubernetesVersion: null`)
+	cluster := s.GKECluster("legacy", harness.Using(s.GoogleCredential("gcp")),
+		`imported: true, kubernetesVersion: null`)
 	inConsole := func(name string, nodes int64, config container.NodeConfig) *container.NodePool {
 		config.MachineType = harness.MachineType
 		return &container.NodePool{Name: name, InitialNodeCount: nodes, Config: &config}
@@ -22,7 +23,8 @@ func TestAdoptedGKEPoolNeverLosesSpotMachinesOrGPUs(t *testing.T) {
 	require.NoError(t, env.GKE.AddCluster(harness.Project, harness.Zone, &container.Cluster{
 		Name: cluster.Name, InitialClusterVersion: harness.GKEVersion, NodePools: []*container.NodePool{
 			inConsole("plain", 1, container.NodeConfig{}), inConsole("spot", 1, container.NodeConfig{Spot: true}),
-			inConsole("gpu", 1, container.NodeConfig{Accelerators: gpus}), inConsole("idle", 0, container.NodeConfig{Spot: true}),
+			inConsole("gpu", 1, container.NodeConfig{Accelerators: gpus}),
+			inConsole("idle", 0, container.NodeConfig{Spot: true}),
 		},
 	}))
 	plain, spot, gpu := s.GKEPool(cluster, "plain"), s.GKEPool(cluster, "spot"), s.GKEPool(cluster, "gpu")

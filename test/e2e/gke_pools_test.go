@@ -38,7 +38,9 @@ func TestGKEPoolsComeAndGoWithoutTouchingOthers(t *testing.T) {
 	require.Equal(t, first, s.PoolInGKE(gke.Cluster, "default"))
 	s.Until("the status to list the unmanaged pool", func() bool {
 		s.Refresh(gke.Cluster)
-		return slices.ContainsFunc(gke.Cluster.Status.Pools, func(p v1alpha1.PoolSummary) bool { return p.Name == "console" && !p.Managed })
+		return slices.ContainsFunc(gke.Cluster.Status.Pools, func(p v1alpha1.PoolSummary) bool {
+			return p.Name == "console" && !p.Managed
+		})
 	})
 
 	t.Log("Only a pool that says Delete is removed with its manifest")
@@ -47,7 +49,8 @@ func TestGKEPoolsComeAndGoWithoutTouchingOthers(t *testing.T) {
 	s.AwaitReady(gke.Cluster)
 	s.AwaitQuiet()
 	require.ElementsMatch(t, []string{"default", "console"}, s.PoolsInGKE(gke.Cluster))
-	require.Equal(t, []fakegke.Method{fakegke.CreateCluster, fakegke.CreateNodePool, fakegke.DeleteNodePool}, s.GKEChanges(gke.Cluster))
+	require.Equal(t, []fakegke.Method{fakegke.CreateCluster, fakegke.CreateNodePool, fakegke.DeleteNodePool},
+		s.GKEChanges(gke.Cluster))
 }
 
 func TestGKEMachineTypeChangeKeepsTheOldPoolUntilItsSuccessorIsReady(t *testing.T) {
@@ -84,7 +87,10 @@ func TestGKEMachineTypeChangeKeepsTheOldPoolUntilItsSuccessorIsReady(t *testing.
 	s.AwaitReady(gke.Pool, gke.Cluster)
 	require.Equal(t, []string{gke.Pool.Status.NodePoolName}, s.PoolsInGKE(gke.Cluster))
 	s.RequireFields(s.PoolInGKE(gke.Cluster, gke.Pool.Status.NodePoolName), larger)
-	require.Equal(t, []fakegke.Method{fakegke.CreateCluster, fakegke.CreateNodePool, fakegke.DeleteNodePool, fakegke.CreateNodePool, fakegke.DeleteNodePool}, s.GKEChanges(gke.Cluster))
+	require.Equal(t, []fakegke.Method{
+		fakegke.CreateCluster, fakegke.CreateNodePool, fakegke.DeleteNodePool, fakegke.CreateNodePool,
+		fakegke.DeleteNodePool,
+	}, s.GKEChanges(gke.Cluster))
 }
 
 func TestGKEUpgradesControlPlaneFirstAndLeavesGKEItsOwnChanges(t *testing.T) {
@@ -98,7 +104,8 @@ func TestGKEUpgradesControlPlaneFirstAndLeavesGKEItsOwnChanges(t *testing.T) {
 	s.Patch(gke.Cluster, `kubernetesVersion: `+harness.NextGKEVersion+`, labels: {cost: shared}`)
 	s.AwaitReady(gke.Cluster, gke.Pool)
 	s.RequireFields(s.PoolInGKE(gke.Cluster, "default"), several)
-	s.RequireFields(s.InGKE(gke.Cluster), `currentMasterVersion: `+harness.NextGKEVersion+`, resourceLabels: {cost: shared}`)
+	s.RequireFields(s.InGKE(gke.Cluster),
+		`currentMasterVersion: `+harness.NextGKEVersion+`, resourceLabels: {cost: shared}`)
 	upgrades := slices.DeleteFunc(env.GKE.Calls(gke.Cluster.Name), func(call fakegke.Call) bool {
 		return !strings.Contains(call.Request, harness.NextGKEVersion)
 	})
@@ -117,7 +124,8 @@ func TestGKEUpgradesControlPlaneFirstAndLeavesGKEItsOwnChanges(t *testing.T) {
 
 	requireRefreshesChangeNothing(s, gke, 10)
 	s.RequireFields(s.InGKE(gke.Cluster), `currentMasterVersion: `+later)
-	s.RequireFields(s.PoolInGKE(gke.Cluster, "default"), `version: `+later+`, initialNodeCount: 3, config: {labels: {team: research}}`)
+	s.RequireFields(s.PoolInGKE(gke.Cluster, "default"),
+		`version: `+later+`, initialNodeCount: 3, config: {labels: {team: research}}`)
 	require.Len(t, env.GKE.Calls(gke.Cluster.Name)[asked:], 1, "GKE was asked for more than the label")
 	require.Equal(t, later, gke.Cluster.Status.KubernetesVersion)
 	require.Empty(t, s.GKEChanges(gke.Cluster, fakegke.CreateNodePool, fakegke.DeleteNodePool))
@@ -126,7 +134,8 @@ func TestGKEUpgradesControlPlaneFirstAndLeavesGKEItsOwnChanges(t *testing.T) {
 
 func requireCreatedOnce(s *harness.Scope, cluster *v1alpha1.GKECluster) {
 	s.T.Helper()
-	require.Equal(s.T, []fakegke.Method{fakegke.CreateCluster}, s.GKEChanges(cluster, fakegke.CreateCluster, fakegke.DeleteCluster))
+	require.Equal(s.T, []fakegke.Method{fakegke.CreateCluster},
+		s.GKEChanges(cluster, fakegke.CreateCluster, fakegke.DeleteCluster))
 }
 
 func requireRefreshesChangeNothing(s *harness.Scope, gke *harness.GKE, cycles int) {

@@ -25,7 +25,8 @@ func TestGKEUpgradeWaitsForItsCanaryAndWindow(t *testing.T) {
 	s.Until("the harmless change to reach GKE", func() bool { return s.InGKE(prod).ResourceLabels["team"] == "data" })
 
 	s.Patch(staging.Cluster, `kubernetesVersion: `+harness.NextGKEVersion)
-	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingWindow, inSixHours.Format("T15")+":00:00+09:00", "approve --expedite")
+	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingWindow, inSixHours.Format("T15")+":00:00+09:00",
+		"approve --expedite")
 	require.Equal(t, harness.GKEVersion, s.InGKE(prod).CurrentMasterVersion)
 
 	s.Annotate(prod, v1alpha1.ExpediteAnnotation, s.AwaitPlan(prod, 1).ID)

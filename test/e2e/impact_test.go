@@ -33,7 +33,8 @@ func TestEveryFieldHasAnImpactCase(t *testing.T) {
 		for _, walk := range walks {
 			for _, c := range walk {
 				edited.Insert(c.field)
-				assert.Contains(t, c.patch, c.field[strings.LastIndex(c.field, ".")+1:]+":", "the case for %s does not edit it", c.field)
+				assert.Contains(t, c.patch, c.field[strings.LastIndex(c.field, ".")+1:]+":",
+					"the case for %s does not edit it", c.field)
 			}
 		}
 		assert.Equal(t, sets.List(fields), sets.List(edited), "each field of %s needs a case", spec.Name())
@@ -72,10 +73,14 @@ func beginWalk(t *testing.T) *impactWalk {
 	prod.Control = s.Pool(prod.Cluster, "control", `controlPlaneRole: true`)
 	prod.Workers.Spec.Quantity = new(int32(2))
 	s.Create(s.AWSKeys("other"), s.AWSKeys("bucket"), handMadeConfig(s, "theirs"), auditPolicy(s))
-	s.Provision(prod, s.Pool(prod.Cluster, "etcd", harness.Etcd), s.Credential("other"), s.Credential("bucket", `driver: s3`))
+	s.Provision(prod, s.Pool(prod.Cluster, "etcd", harness.Etcd), s.Credential("other"),
+		s.Credential("bucket", `driver: s3`))
 	s.Patch(prod.Cluster, `rollout: {approval: All}`)
 	s.AwaitReady(prod.Cluster)
-	w := &impactWalk{Scope: s, cluster: prod.Cluster, workers: prod.Workers, existing: testenv.GlobalData + ":" + s.ExistingCredential().Name}
+	w := &impactWalk{
+		Scope: s, cluster: prod.Cluster, workers: prod.Workers,
+		existing: testenv.GlobalData + ":" + s.ExistingCredential().Name,
+	}
 	_, _, w.seen = w.happened()
 	return w
 }
@@ -111,7 +116,8 @@ func (w *impactWalk) walk(manifest client.Object, cases []impactCase) {
 
 		impact, pools, end := w.happened()
 		w.seen = end
-		assert.Equal(w.T, c.want, strings.Join(append([]string{string(impact)}, pools...), " "), "what Rancher did for %s", c.patch)
+		assert.Equal(w.T, c.want, strings.Join(append([]string{string(impact)}, pools...), " "),
+			"what Rancher did for %s", c.patch)
 		assert.Equal(w.T, impact, predicted.Impact, "the impact predicted for %s", c.patch)
 		assert.EqualValues(w.T, len(pools), predicted.Machines, "the machines predicted for %s", c.patch)
 	}

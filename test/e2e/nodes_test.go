@@ -17,7 +17,8 @@ import (
 func nodeOf(s *harness.Scope, pool *v1alpha1.MachinePool) *corev1.Node {
 	s.T.Helper()
 	node := &corev1.Node{}
-	require.NoError(s.T, s.Env.Rancher.Managed().Get(s.T.Context(), client.ObjectKey{Name: machinesOf(s, pool)[0].GetName()}, node))
+	require.NoError(s.T,
+		s.Env.Rancher.Managed().Get(s.T.Context(), client.ObjectKey{Name: machinesOf(s, pool)[0].GetName()}, node))
 	return node
 }
 

@@ -38,10 +38,12 @@ func readOnlyUser(s *harness.Scope, name string, secrets bool) planUser {
 		"rke-machine.cattle.io", "rke-machine-config.cattle.io", "cluster.x-k8s.io", "gke.cattle.io", "plan.cattle.io",
 	}}}
 	if secrets {
-		rules = append(rules, rbacv1.PolicyRule{Verbs: []string{"get", "list"}, Resources: []string{"secrets"}, APIGroups: []string{""}})
+		rules = append(rules,
+			rbacv1.PolicyRule{Verbs: []string{"get", "list"}, Resources: []string{"secrets"}, APIGroups: []string{""}})
 	}
 	s.Create(&rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: name}, Rules: rules}, &rbacv1.ClusterRoleBinding{
-		ObjectMeta: metav1.ObjectMeta{Name: name}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: name}},
+		ObjectMeta: metav1.ObjectMeta{Name: name}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: name},
+		Subjects: []rbacv1.Subject{{Kind: "User", Name: name}},
 	})
 	_, kubeconfig, err := s.Env.AddUser(name)
 	require.NoError(s.T, err)
@@ -72,7 +74,8 @@ func watchedUser(s *harness.Scope) (planUser, func() []string) {
 		proxy.ServeHTTP(w, r)
 	}))
 	s.T.Cleanup(server.Close)
-	user := planUserWith(s, []byte(`{current-context: a, contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, cluster: {server: "`+server.URL+`"}}]}`))
+	user := planUserWith(s,
+		[]byte(`{current-context: a, contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, cluster: {server: "`+server.URL+`"}}]}`))
 	return user, func() (made []string) {
 		mutex.Lock()
 		defer mutex.Unlock()
@@ -87,7 +90,8 @@ func asInGit(s *harness.Scope, objects ...client.Object) string {
 	for _, object := range objects {
 		kind, err := s.Env.Client.GroupVersionKindFor(object)
 		require.NoError(s.T, err)
-		whole, file := jsontree.From(object), jsontree.Object{"apiVersion": kind.GroupVersion().String(), "kind": kind.Kind}
+		whole := jsontree.From(object)
+		file := jsontree.Object{"apiVersion": kind.GroupVersion().String(), "kind": kind.Kind}
 		for _, path := range []jsontree.Path{"/metadata/name", "/metadata/labels", "/spec", "/data", "/stringData"} {
 			jsontree.Transfer(file, whole, path)
 		}

@@ -93,7 +93,8 @@ func (w *walk) commands() []string {
 		commands = []string{"approve prod --revoke", "resume prod", "resume prod"}
 	}
 	if plan := live.Status.Plan; plan != nil {
-		commands = append(commands, "approve prod "+plan.ID, "approve prod "+plan.ID, "approve prod --expedite "+plan.ID)
+		commands = append(commands, "approve prod "+plan.ID, "approve prod "+plan.ID,
+			"approve prod --expedite "+plan.ID)
 	}
 	return commands
 }
@@ -104,14 +105,17 @@ func (w *walk) edit() {
 	switch w.random.IntN(8) {
 	case 0, 1:
 		*workers = w.Pool(w.cluster, "workers", harness.Worker,
-			fmt.Sprintf(`quantity: %d, machineConfig: {values: {instanceType: type-%d}}`, *workers.Quantity, w.edits)).Spec
+			fmt.Sprintf(`quantity: %d, machineConfig: {values: {instanceType: type-%d}}`, *workers.Quantity,
+				w.edits)).Spec
 	case 2:
 		workers.Quantity = new(1 + (*workers.Quantity+w.random.Int32N(2))%3)
 	case 3:
 		w.cluster.Spec.RKEConfig = w.Cluster("prod",
 			fmt.Sprintf(`rkeConfig: {machineGlobalConfig: {kubelet-arg: [v=%d]}}`, w.edits)).Spec.RKEConfig
 	case 4:
-		w.cluster.Spec.ClusterMetadata = &v1alpha1.ClusterMetadata{Labels: map[string]string{"edit": fmt.Sprint(w.edits)}}
+		w.cluster.Spec.ClusterMetadata = &v1alpha1.ClusterMetadata{
+			Labels: map[string]string{"edit": fmt.Sprint(w.edits)},
+		}
 	case 5:
 		if rollout.Windows == nil {
 			rollout.Windows = w.Cluster("prod", closedWindow).Spec.Rollout.Windows
@@ -153,7 +157,8 @@ func (w *walk) apply() {
 		file := &unstructured.Unstructured{}
 		require.NoError(w.T, yaml.Unmarshal([]byte(files[manifest.GetName()]), file))
 		file.SetNamespace(w.Namespace)
-		require.NoError(w.T, env.Client.Apply(w.T.Context(), client.ApplyConfigurationFromUnstructured(file), client.FieldOwner("gitops")))
+		require.NoError(w.T, env.Client.Apply(w.T.Context(), client.ApplyConfigurationFromUnstructured(file),
+			client.FieldOwner("gitops")))
 	}
 	for name := range w.applied {
 		if _, kept := files[name]; !kept {
@@ -164,7 +169,8 @@ func (w *walk) apply() {
 }
 
 func (w *walk) plan() (result preview.Result) {
-	output, exitCode := planUser{w.Scope, env.Kubeconfig}.run(asInGit(w.Scope, w.manifests()...), "--prune", "-o", "json")
+	output, exitCode := planUser{w.Scope, env.Kubeconfig}.run(asInGit(w.Scope, w.manifests()...), "--prune", "-o",
+		"json")
 	require.Zero(w.T, exitCode, output)
 	require.NoError(w.T, json.Unmarshal([]byte(output), &result), output)
 	w.T.Log("\n" + result.Text(false))
@@ -186,7 +192,9 @@ func (w *walk) awaitRest() {
 		status := w.live().Status
 		reason := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady).Reason
 		return (reason == v1alpha1.ReasonSucceeded || slices.Contains(lasting, reason)) &&
-			!slices.ContainsFunc(status.Pools, func(pool v1alpha1.PoolSummary) bool { return pool.ReadyMachines != pool.Machines })
+			!slices.ContainsFunc(status.Pools, func(pool v1alpha1.PoolSummary) bool {
+				return pool.ReadyMachines != pool.Machines
+			})
 	})
 }
 
@@ -206,7 +214,9 @@ func (w *walk) compare(foretold preview.Cluster, done machineCount) {
 	}
 	for target, outcome := range outcomes {
 		for _, step := range outcome.Steps {
-			wait := slices.IndexFunc(step.Waits, func(wait preview.Notice) bool { return slices.Contains(lasting, wait.Reason) })
+			wait := slices.IndexFunc(step.Waits, func(wait preview.Notice) bool {
+				return slices.Contains(lasting, wait.Reason)
+			})
 			if wait < 0 {
 				done = done.after(step)
 				continue

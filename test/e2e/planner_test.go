@@ -104,7 +104,8 @@ func TestEditedPodSecurityTemplateIsARestartInTheNextPlan(t *testing.T) {
 
 	s.WritesNothing(func() {
 		require.NoError(t, env.Client.Patch(t.Context(), template,
-			client.RawPatch(types.MergePatchType, []byte(`{"configuration": {"defaults": {"enforce": "restricted"}}}`))))
+			client.RawPatch(types.MergePatchType,
+				[]byte(`{"configuration": {"defaults": {"enforce": "restricted"}}}`))))
 		s.Until("a warning", func() bool {
 			s.Refresh(prod)
 			return strings.Contains(readyMessage(prod), "has been edited, so the control plane restarts")

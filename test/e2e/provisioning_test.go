@@ -98,17 +98,21 @@ func TestCustomClusterIsReadyOnlyOnceItHasNodes(t *testing.T) {
 func TestExternalMachineTemplateNeedsNoCredential(t *testing.T) {
 	s := begin(t)
 	const group, kind = "elemental.cattle.io", "MachineInventorySelectorTemplate"
-	crds := simrancher.ProviderCRDs(schema.GroupVersionKind{Group: group, Version: "v1beta1", Kind: "MachineInventorySelector"})
+	crds := simrancher.ProviderCRDs(schema.GroupVersionKind{
+		Group: group, Version: "v1beta1", Kind: "MachineInventorySelector",
+	})
 	_, err := envtest.InstallCRDs(env.Config, envtest.CRDInstallOptions{MaxTime: time.Minute, CRDs: crds})
 	require.NoError(t, err)
 	s.Create(s.Object(group+"/v1beta1", kind, "rack", `spec: {template: {spec: {}}}`))
 
 	metal := s.Cluster("metal")
 	pool := s.Pool(metal, "all", harness.AllRoles,
-		fmt.Sprintf(`machineConfig: null, machineConfigRef: {apiVersion: %s/v1beta1, kind: %s, name: rack}`, group, kind))
+		fmt.Sprintf(`machineConfig: null, machineConfigRef: {apiVersion: %s/v1beta1, kind: %s, name: rack}`, group,
+			kind))
 	s.Apply(pool, metal)
 
-	require.Equal(t, &corev1.ObjectReference{APIVersion: group + "/v1beta1", Kind: kind, Name: "rack"}, s.Entry(pool).NodeConfig)
+	require.Equal(t, &corev1.ObjectReference{APIVersion: group + "/v1beta1", Kind: kind, Name: "rack"},
+		s.Entry(pool).NodeConfig)
 	require.Empty(t, pool.Status.CloudCredentialSecretName)
 	for _, write := range s.RancherWrites() {
 		require.Equal(t, "clusters", write.Resource)
@@ -133,7 +137,8 @@ func TestStuckClustersDoNotHoldUpTheOthers(t *testing.T) {
 	for i := range 2 {
 		hanging, failing := fmt.Sprint("hanging-", i), fmt.Sprint("failing-", i)
 		env.Rancher.Break(client.ObjectKey{Namespace: s.Namespace, Name: hanging}, simrancher.Fault{})
-		env.Rancher.Break(client.ObjectKey{Namespace: s.Namespace, Name: failing}, simrancher.Fault{Message: "no capacity"})
+		env.Rancher.Break(client.ObjectKey{Namespace: s.Namespace, Name: failing},
+			simrancher.Fault{Message: "no capacity"})
 		stuck = append(stuck, create(hanging), create(failing), create(fmt.Sprint("denied-", i)),
 			create(fmt.Sprint("keyless-", i), `cloudCredentialRef: {name: missing}`),
 			create(fmt.Sprint("futuristic-", i), `extra: {fieldOfTheFuture: true}`))

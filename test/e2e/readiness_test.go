@@ -81,7 +81,8 @@ func TestFailedMachineShowsTheDriversError(t *testing.T) {
 	s := begin(t)
 	prod := s.ReadyCluster()
 	const driverError = "InvalidAMIID.NotFound: the image does not exist"
-	env.Rancher.Break(harness.Key(prod.Cluster), simrancher.Fault{Field: "ami", Value: "ami-broken", Message: driverError})
+	env.Rancher.Break(harness.Key(prod.Cluster),
+		simrancher.Fault{Field: "ami", Value: "ami-broken", Message: driverError})
 
 	s.Patch(prod.Workers, `machineConfig: {values: {ami: ami-broken}}`)
 	s.AwaitStalled(prod.Workers, v1alpha1.ReasonMachineFailed, driverError)
@@ -95,7 +96,8 @@ func TestPoolStaysStalledWhileRancherDeletesEachFailedMachine(t *testing.T) {
 	s := begin(t)
 	prod := s.ReadyCluster(closedWindow)
 	const driverError = "VcpuLimitExceeded: you have requested more vCPU capacity than your limit"
-	env.Rancher.Break(harness.Key(prod.Cluster), simrancher.Fault{Field: "instanceType", Value: "m6i.large", Message: driverError})
+	env.Rancher.Break(harness.Key(prod.Cluster),
+		simrancher.Fault{Field: "instanceType", Value: "m6i.large", Message: driverError})
 
 	s.Patch(prod.Workers, `quantity: 2`)
 	s.AwaitStalled(prod.Workers, v1alpha1.ReasonMachineFailed, driverError)
@@ -103,7 +105,8 @@ func TestPoolStaysStalledWhileRancherDeletesEachFailedMachine(t *testing.T) {
 	since := meta.FindStatusCondition(stalled, v1alpha1.ConditionStalled).LastTransitionTime
 	s.Until("more machines to fail", func() bool {
 		require.True(t, s.Is(prod.Workers, v1alpha1.ConditionStalled))
-		require.Equal(t, since, meta.FindStatusCondition(prod.Workers.Status.Conditions, v1alpha1.ConditionStalled).LastTransitionTime)
+		require.Equal(t, since,
+			meta.FindStatusCondition(prod.Workers.Status.Conditions, v1alpha1.ConditionStalled).LastTransitionTime)
 		return s.Count(prod.Cluster, simrancher.Failed) >= failures+3
 	})
 
@@ -143,7 +146,8 @@ func TestPassingFailureIsRetried(t *testing.T) {
 	var recovered atomic.Bool
 	s.Intercept(func(w harness.Write, send func() (*http.Response, error)) (*http.Response, error) {
 		if w.ToRancher() && !recovered.Load() {
-			return harness.Refusal(http.StatusInternalServerError, metav1.StatusReasonInternalError, "failed calling webhook")
+			return harness.Refusal(http.StatusInternalServerError, metav1.StatusReasonInternalError,
+				"failed calling webhook")
 		}
 		return send()
 	})

@@ -35,10 +35,21 @@ func TestRestoreOfAWrongOrUnreachableSnapshotWritesNothing(t *testing.T) {
 	requireRefused(s,
 		refusal{restore("mistyped-snapshot", harness.FromSnapshot(s3+"x")), v1alpha1.ReasonSnapshotNotFound, s3 + "x"},
 		refusal{restore("mistyped-backup", harness.FromBackup("nighty")), v1alpha1.ReasonSnapshotNotFound, "nighty"},
-		refusal{restore("foreign-snapshot", harness.FromSnapshot(foreign.Name)), v1alpha1.ReasonSnapshotUnusable, "not a snapshot of cluster prod"},
-		refusal{restore("foreign-backup", harness.FromBackup("of-staging")), v1alpha1.ReasonSnapshotNotFound, "of-staging"},
-		refusal{restore("forgotten", harness.FromBackup("nightly"), `notAfter: "2020-01-01T12:00:00Z"`), v1alpha1.ReasonExpired, "notAfter"},
-		refusal{s.Restore(staging, "no-cluster", v1alpha1.RestoreNone, harness.FromSnapshot(foreign.Name)), v1alpha1.ReasonClusterNotFound, "staging"},
+		refusal{
+			restore("foreign-snapshot", harness.FromSnapshot(foreign.Name)), v1alpha1.ReasonSnapshotUnusable,
+			"not a snapshot of cluster prod",
+		},
+		refusal{
+			restore("foreign-backup", harness.FromBackup("of-staging")), v1alpha1.ReasonSnapshotNotFound, "of-staging",
+		},
+		refusal{
+			restore("forgotten", harness.FromBackup("nightly"), `notAfter: "2020-01-01T12:00:00Z"`),
+			v1alpha1.ReasonExpired, "notAfter",
+		},
+		refusal{
+			s.Restore(staging, "no-cluster", v1alpha1.RestoreNone, harness.FromSnapshot(foreign.Name)),
+			v1alpha1.ReasonClusterNotFound, "staging",
+		},
 	)
 
 	t.Log("a local snapshot whose machine is gone points to the S3 copy")
@@ -80,7 +91,10 @@ func TestRecreatedBackupAndRestoreShowTheirResultsAndDoNotRunAgain(t *testing.T)
 	require.Equal(t, s.Copy(backup, "local"), sameRestore.Status.SnapshotName)
 
 	s.Delete(sameRestore)
-	requireRefused(s, refusal{s.Restore(prod, "rollback", v1alpha1.RestoreAll, harness.FromBackup("nightly")), v1alpha1.ReasonNameConflict, "name"})
+	requireRefused(s, refusal{
+		s.Restore(prod, "rollback", v1alpha1.RestoreAll, harness.FromBackup("nightly")), v1alpha1.ReasonNameConflict,
+		"name",
+	})
 	s.AwaitCount(prod, simrancher.SnapshotRequested, 1)
 	require.Len(t, restored(prod), 1)
 }
@@ -103,7 +117,8 @@ func TestRestoresRunOneAtATimeAndOutliveTheirManifests(t *testing.T) {
 	s.Annotate(first, "example.com/touched", "true")
 	s.AwaitStalled(first, v1alpha1.ReasonNoProgress, "phase Restore")
 
-	second, backup := s.Restore(prod, "second", v1alpha1.RestoreNone, harness.FromBackup("newer")), s.Backup(prod, "meanwhile")
+	second := s.Restore(prod, "second", v1alpha1.RestoreNone, harness.FromBackup("newer"))
+	backup := s.Backup(prod, "meanwhile")
 	s.WritesNothing(func() {
 		s.Create(second, backup)
 		s.AwaitReconciling(second, v1alpha1.ReasonQueued)
@@ -115,7 +130,10 @@ func TestRestoresRunOneAtATimeAndOutliveTheirManifests(t *testing.T) {
 	s.AwaitReady(second, backup, prod)
 	require.Equal(t, []string{s.Copy(older, "local"), s.Copy(newer, "local")}, restored(prod))
 	require.Equal(t,
-		[]simrancher.Action{simrancher.RestoreStarted, simrancher.RestoreFinished, simrancher.RestoreStarted, simrancher.RestoreFinished},
+		[]simrancher.Action{
+			simrancher.RestoreStarted, simrancher.RestoreFinished, simrancher.RestoreStarted,
+			simrancher.RestoreFinished,
+		},
 		actions(env.Rancher.Log(harness.Key(prod), simrancher.RestoreStarted, simrancher.RestoreFinished)))
 }
 
@@ -132,7 +150,9 @@ func TestClusterThatLostEveryEtcdMachineIsRestoredFromS3(t *testing.T) {
 	s.Create(hanging)
 	s.AwaitCount(prod, simrancher.SnapshotRequested, 2)
 	env.Rancher.Kill(harness.Key(prod), "", -1)
-	s.Until("the loss to show", func() bool { return !s.Is(nodes, v1alpha1.ConditionReady) && nodes.Status.ReadyMachines == 0 })
+	s.Until("the loss to show", func() bool {
+		return !s.Is(nodes, v1alpha1.ConditionReady) && nodes.Status.ReadyMachines == 0
+	})
 
 	replacement := s.Pool(prod, "replacement", harness.AllRoles)
 	s.Create(replacement)
@@ -160,7 +180,8 @@ func TestAbandonedRestoreSaysHowToEndThePause(t *testing.T) {
 	s.Patch(s.RancherRef(prod), `rkeConfig: {etcdSnapshotRestore: null}`)
 	s.AwaitStalled(stuck, v1alpha1.ReasonCancelled)
 	if !env.UsesStandIn() { // It never pauses.
-		s.AwaitReconciling(prod, v1alpha1.ReasonRollingOut, "Cluster API is paused", "patch clusters.cluster.x-k8s.io prod")
+		s.AwaitReconciling(prod, v1alpha1.ReasonRollingOut, "Cluster API is paused",
+			"patch clusters.cluster.x-k8s.io prod")
 		s.Patch(s.Object("cluster.x-k8s.io/v1beta2", "Cluster", prod.Name, ""), `paused: false`)
 	}
 

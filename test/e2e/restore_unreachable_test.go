@@ -21,7 +21,9 @@ func withDeadWorker(s *harness.Scope, cluster *v1alpha1.ClusterV2) string {
 	s.Apply(workers)
 	s.AwaitReady(cluster)
 	dead := s.Env.Rancher.Kill(harness.Key(cluster), workers.PoolName(), 1)
-	s.Until("the loss to show", func() bool { return !s.Is(workers, v1alpha1.ConditionReady) && workers.Status.ReadyMachines == 0 })
+	s.Until("the loss to show", func() bool {
+		return !s.Is(workers, v1alpha1.ConditionReady) && workers.Status.ReadyMachines == 0
+	})
 	return dead[0]
 }
 
@@ -63,9 +65,11 @@ func TestRestoreThatIsStuckAtADeadWorkerNamesIt(t *testing.T) {
 	s.Create(restore)
 	s.AwaitReconciling(restore, v1alpha1.ReasonRestoring, "phase Shutdown", dead)
 	// The manager's clock is shared, so the phase is backdated instead, by less than the general limit.
-	backdate := fmt.Appendf(nil, `{"status":{"rancherPhaseSince":%q}}`, time.Now().Add(-5*time.Minute).Format(time.RFC3339))
+	backdate := fmt.Appendf(nil, `{"status":{"rancherPhaseSince":%q}}`,
+		time.Now().Add(-5*time.Minute).Format(time.RFC3339))
 	require.NoError(t, env.Client.Status().Patch(t.Context(), restore, client.RawPatch(types.MergePatchType, backdate)))
-	s.AwaitStalled(restore, v1alpha1.ReasonMachineUnreachable, "the cluster is stopped", "delete machines.cluster.x-k8s.io "+dead)
+	s.AwaitStalled(restore, v1alpha1.ReasonMachineUnreachable, "the cluster is stopped",
+		"delete machines.cluster.x-k8s.io "+dead)
 
 	env.Rancher.Revive(harness.Key(prod), "")
 	env.Rancher.Reconnect(harness.Key(prod))

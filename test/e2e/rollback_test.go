@@ -64,7 +64,9 @@ func TestRoundTripOnRKE1ReturnsToTheStampedVersion(t *testing.T) {
 	management.SetNamespace("")
 	upgrade := func() {
 		s.Patch(management, fmt.Sprintf(`rancherKubernetesEngineConfig: {kubernetesVersion: %s}`, next))
-		s.Until("the upgrade", func() bool { return s.Count(mirror, simrancher.Restarted) > 0 && s.Running(mirror) == next })
+		s.Until("the upgrade", func() bool {
+			return s.Count(mirror, simrancher.Restarted) > 0 && s.Running(mirror) == next
+		})
 	}
 	upgrade()
 
@@ -87,7 +89,8 @@ func TestRoundTripOnRKE1ReturnsToTheStampedVersion(t *testing.T) {
 func TestRestoreOfAllIsKeptUntilGitAgreesOrSomeoneApproves(t *testing.T) {
 	s := begin(t)
 	// The advice on what to change in Git must not spell out a value that came from a Secret.
-	s.Create(s.Secret("licences", map[string]string{"old": harness.Confidential + "old", "new": harness.Confidential + "new"}))
+	s.Create(s.Secret("licences",
+		map[string]string{"old": harness.Confidential + "old", "new": harness.Confidential + "new"}))
 	config := func(age string) string {
 		return fmt.Sprintf(`rkeConfig: {additionalManifest: "# %s"},
 			valuesFrom: [{path: /rkeConfig/chartValues/acme/licence, secretKeyRef: {name: licences, key: %[1]s}}]`, age)
@@ -127,7 +130,9 @@ func TestRestoreFromRanchersUIIsKeptToo(t *testing.T) {
 	snapshot := takeScheduledSnapshot(s, prod)
 	moveTo(s, prod, harness.NextVersion)
 
-	s.Patch(s.RancherRef(prod), fmt.Sprintf(`rkeConfig: {etcdSnapshotRestore: {name: %q, generation: 1, restoreRKEConfig: kubernetesVersion}}`, snapshot))
+	s.Patch(s.RancherRef(prod),
+		fmt.Sprintf(`rkeConfig: {etcdSnapshotRestore: {name: %q, generation: 1, restoreRKEConfig: kubernetesVersion}}`,
+			snapshot))
 	s.AwaitCount(prod, simrancher.RestoreFinished, 1)
 	awaitHeld(s, prod, harness.Version)
 	moveTo(s, prod, harness.Version)
@@ -141,7 +146,8 @@ func TestRevertAndRestoreInOneCommitConvergeInEitherOrder(t *testing.T) {
 
 	for i, revertFirst := range []bool{true, false} {
 		moveTo(s, prod, harness.NextVersion)
-		restore := s.Restore(prod, fmt.Sprint("rollback-", i), v1alpha1.RestoreKubernetesVersion, harness.FromBackup("before"))
+		restore := s.Restore(prod, fmt.Sprint("rollback-", i), v1alpha1.RestoreKubernetesVersion,
+			harness.FromBackup("before"))
 		if revertFirst {
 			s.Patch(prod, `kubernetesVersion: `+harness.Version)
 			s.AwaitStalled(prod, v1alpha1.ReasonUnsafeVersion)

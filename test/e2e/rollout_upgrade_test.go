@@ -50,7 +50,8 @@ func TestMistypedVersionIsTakenBackAtOnce(t *testing.T) {
 	s.Patch(prod, "kubernetesVersion: "+mistyped)
 	s.AwaitSynced(prod)
 
-	s.Patch(prod, `rollout: {windows: [{schedule: "0 0 29 2 *", duration: 1m}], upgradeAfter: [{name: absent}]}, kubernetesVersion: `+harness.Version)
+	s.Patch(prod,
+		`rollout: {windows: [{schedule: "0 0 29 2 *", duration: 1m}], upgradeAfter: [{name: absent}]}, kubernetesVersion: `+harness.Version)
 	s.AwaitReady(prod)
 	require.Equal(t, harness.Version, s.RancherField(prod, "kubernetesVersion"))
 	require.Equal(t, 1, s.Count(prod, simrancher.SnapshotRequested))
@@ -67,7 +68,8 @@ func TestUpgradeFollowsItsCanary(t *testing.T) {
 	staging := s.Cluster("staging", noSnapshot)
 	env.Rancher.RegisterNode(harness.Key(staging), simrancher.Roles{Etcd: true, ControlPlane: true, Worker: true})
 	s.Apply(staging)
-	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingCanary, "staging, now on "+harness.Version, "approve --expedite prod")
+	s.AwaitReconciling(prod, v1alpha1.ReasonAwaitingCanary, "staging, now on "+harness.Version,
+		"approve --expedite prod")
 	s.AwaitEvent(v1alpha1.ReasonAwaitingCanary, "staging")
 
 	s.Patch(staging, `rollout: {upgradeAfter: [{name: prod}]}, kubernetesVersion: `+harness.NextVersion)
@@ -78,7 +80,8 @@ func TestUpgradeFollowsItsCanary(t *testing.T) {
 	s.Patch(staging, `rollout: {upgradeAfter: null}`)
 	s.AwaitReady(staging, prod)
 	require.Equal(t, harness.NextVersion, s.Running(prod))
-	first, second := env.Rancher.Log(harness.Key(staging), simrancher.Restarted), env.Rancher.Log(harness.Key(prod), simrancher.Restarted)
+	first := env.Rancher.Log(harness.Key(staging), simrancher.Restarted)
+	second := env.Rancher.Log(harness.Key(prod), simrancher.Restarted)
 	require.True(t, first[0].Time.Before(second[0].Time))
 	require.Zero(t, s.Count(prod, simrancher.SnapshotRequested))
 }

@@ -17,7 +17,8 @@ func testRestoreBringsBackSecretsWithoutShowingThem(t *testing.T) {
 	from := func(key string) string {
 		return fmt.Sprintf(`{path: /rkeConfig/chartValues/app/%s, secretKeyRef: {name: vault, key: dsn}}`, key)
 	}
-	prod, nodes := s.SingleNode(fmt.Sprintf(`valuesFrom: [%s, %s, %s]`, from("removed"), from("moved"), from("ignored")))
+	prod, nodes := s.SingleNode(fmt.Sprintf(`valuesFrom: [%s, %s, %s]`, from("removed"), from("moved"),
+		from("ignored")))
 	require.Equal(t, harness.Confidential+"dsn", s.RancherField(prod, "rkeConfig", "chartValues", "app", "removed"))
 	s.ReadyBackup(prod, "before")
 	s.Patch(prod, `valuesFrom: null, ignore: [/rkeConfig/chartValues/app/ignored]`)

@@ -73,6 +73,7 @@ func TestTenantUsesTheCLIWithTheShippedRoles(t *testing.T) {
 		{harness.MachineConfigAPI, "Amazonec2Config"}, {"rke.cattle.io/v1", "ETCDSnapshot"},
 	} {
 		list := &unstructured.UnstructuredList{Object: map[string]any{"apiVersion": kind[0], "kind": kind[1] + "List"}}
-		require.True(t, apierrors.IsForbidden(u.List(t.Context(), list, client.InNamespace(testenv.FleetDefault))), kind)
+		require.True(t, apierrors.IsForbidden(u.List(t.Context(), list, client.InNamespace(testenv.FleetDefault))),
+			kind)
 	}
 }

@@ -50,21 +50,31 @@ func impersonate(s *harness.Scope, user string) client.Client {
 func (u *tenant) grant(namespace, verbs, groupResource string, names ...string) {
 	u.s.T.Helper()
 	resource, group, _ := strings.Cut(groupResource, ".")
-	rule := rbacv1.PolicyRule{Verbs: strings.Split(verbs, ","), APIGroups: []string{group}, Resources: []string{resource}, ResourceNames: names}
-	role := &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: u.name + "-" + rand.String(6)}, Rules: []rbacv1.PolicyRule{rule}}
+	rule := rbacv1.PolicyRule{
+		Verbs: strings.Split(verbs, ","), APIGroups: []string{group}, Resources: []string{resource},
+		ResourceNames: names,
+	}
+	role := &rbacv1.ClusterRole{
+		ObjectMeta: metav1.ObjectMeta{Name: u.name + "-" + rand.String(6)}, Rules: []rbacv1.PolicyRule{rule},
+	}
 	meta := metav1.ObjectMeta{Namespace: namespace, Name: role.Name}
-	ref, subjects := rbacv1.RoleRef{Kind: "ClusterRole", Name: role.Name}, []rbacv1.Subject{{Kind: "User", Name: u.name}}
+	ref := rbacv1.RoleRef{Kind: "ClusterRole", Name: role.Name}
+	subjects := []rbacv1.Subject{{Kind: "User", Name: u.name}}
 	if namespace == "" {
 		u.s.Create(role, &rbacv1.ClusterRoleBinding{ObjectMeta: meta, RoleRef: ref, Subjects: subjects})
 	} else {
 		u.s.Create(role, &rbacv1.RoleBinding{ObjectMeta: meta, RoleRef: ref, Subjects: subjects})
 	}
-	right := authorizationv1.ResourceAttributes{Namespace: namespace, Verb: rule.Verbs[0], Group: group, Resource: resource}
+	right := authorizationv1.ResourceAttributes{
+		Namespace: namespace, Verb: rule.Verbs[0], Group: group, Resource: resource,
+	}
 	if len(names) > 0 {
 		right.Name = names[0]
 	}
 	u.s.Until(fmt.Sprintf("the right %v", right), func() bool {
-		review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{User: u.name, ResourceAttributes: &right}}
+		review := &authorizationv1.SubjectAccessReview{
+			Spec: authorizationv1.SubjectAccessReviewSpec{User: u.name, ResourceAttributes: &right},
+		}
 		u.s.Create(review)
 		return review.Status.Allowed
 	})

@@ -58,7 +58,8 @@ func TestTenantCannotReachAnothersCluster(t *testing.T) {
 	u.stalls(s.Credential("taken", `adopt: true, secretName: `+secret.Name), v1alpha1.ReasonForbidden, "secretName")
 	u.stalls(s.Pool(prod, "extra", harness.Worker), v1alpha1.ReasonClusterNotFound)
 	u.stalls(s.Backup(prod, "copy"), v1alpha1.ReasonClusterNotFound)
-	u.stalls(s.Restore(prod, "undo", v1alpha1.RestoreNone, harness.FromBackup(backup.Name)), v1alpha1.ReasonClusterNotFound)
+	u.stalls(s.Restore(prod, "undo", v1alpha1.RestoreNone, harness.FromBackup(backup.Name)),
+		v1alpha1.ReasonClusterNotFound)
 	refuseClusterFields(u, other, aws.Status.SecretName, prod.Status.ClusterID)
 	require.Empty(t, s.List("provisioning.cattle.io", "Cluster"))
 
@@ -66,7 +67,8 @@ func TestTenantCannotReachAnothersCluster(t *testing.T) {
 	mine := s.Cluster("mine", harness.Using(s.ReadyCredential("mine")), `rollout: {upgradeAfter: [{name: prod}]}`)
 	s.Apply(mine, s.Pool(mine, "nodes", harness.AllRoles))
 	u.grant(s.Namespace, "get", ec2Configs)
-	theirConfig := fmt.Sprintf(`machineConfig: null, machineConfigRef: {kind: %s, name: %s`, config.GetKind(), config.GetName())
+	theirConfig := fmt.Sprintf(`machineConfig: null, machineConfigRef: {kind: %s, name: %s`, config.GetKind(),
+		config.GetName())
 	theirCredential := fmt.Sprintf(`cloudCredentialSecretName: %q`, aws.Status.SecretName)
 	for i, refused := range []struct{ fields, reason string }{
 		{theirCredential, v1alpha1.ReasonForbidden},
@@ -74,17 +76,22 @@ func TestTenantCannotReachAnothersCluster(t *testing.T) {
 		{`extra: {machineConfigRef: {namespace: ` + other.Namespace + `}}`, v1alpha1.ReasonForbidden},
 		{theirConfig + `}`, v1alpha1.ReasonMachineConfigNotFound},
 		{theirConfig + `, namespace: ` + other.Namespace + `}`, v1alpha1.ReasonInvalidSpec},
-		{`machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: aws, key: secretKey}}]}`, v1alpha1.ReasonSecretNotFound},
+		{
+			`machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: aws, key: secretKey}}]}`,
+			v1alpha1.ReasonSecretNotFound,
+		},
 	} {
 		u.stalls(s.Pool(mine, fmt.Sprint("p", i), harness.Worker, refused.fields), refused.reason)
 	}
 	require.Equal(t, []string{"nodes"}, s.PoolNames(mine))
-	u.stalls(s.Restore(mine, "by-name", v1alpha1.RestoreNone, harness.FromSnapshot(other.Copy(backup, "local"))), v1alpha1.ReasonSnapshotNotFound)
+	u.stalls(s.Restore(mine, "by-name", v1alpha1.RestoreNone, harness.FromSnapshot(other.Copy(backup, "local"))),
+		v1alpha1.ReasonSnapshotNotFound)
 	s.Patch(mine, `kubernetesVersion: `+harness.NextVersion)
 	s.AwaitStalled(mine, v1alpha1.ReasonClusterNotFound, "prod")
 
 	namesake := s.Cluster("prod", `adopt: true`)
-	s.Delete(s.Pool(prod, "extra", harness.Worker), s.Backup(prod, "copy"), s.Restore(prod, "undo", v1alpha1.RestoreNone))
+	s.Delete(s.Pool(prod, "extra", harness.Worker), s.Backup(prod, "copy"),
+		s.Restore(prod, "undo", v1alpha1.RestoreNone))
 	require.NoError(t, u.Create(t.Context(), namesake))
 	s.AwaitSynced(namesake)
 	require.NotEqual(t, live.UID, namesake.Status.ClusterUID)
@@ -93,8 +100,10 @@ func TestTenantCannotReachAnothersCluster(t *testing.T) {
 
 func refuseClusterFields(u *tenant, other *harness.Scope, credential, clusterID string) {
 	s := u.s
-	s.Create(s.Secret("name", map[string]string{"credential": credential, "link": "secret://" + other.Namespace + ":aws"}))
-	machines, s3 := fmt.Sprintf(`cloudCredentialSecretName: %q`, credential), fmt.Sprintf(`rkeConfig: {etcd: {s3: {cloudCredentialName: %q}}}`, credential)
+	s.Create(s.Secret("name",
+		map[string]string{"credential": credential, "link": "secret://" + other.Namespace + ":aws"}))
+	machines := fmt.Sprintf(`cloudCredentialSecretName: %q`, credential)
+	s3 := fmt.Sprintf(`rkeConfig: {etcd: {s3: {cloudCredentialName: %q}}}`, credential)
 	link := `"secret://` + other.Namespace + `:aws"`
 	for reason, cases := range map[string][]string{
 		v1alpha1.ReasonForbidden: {
@@ -110,10 +119,12 @@ func refuseClusterFields(u *tenant, other *harness.Scope, credential, clusterID 
 			`clusterMetadata: {annotations: {field.cattle.io/creatorId: someone}}`,
 			`ignore: [/cloudCredentialSecretName], ` + machines,
 		},
-		v1alpha1.ReasonInvalidSpec:        {`cloudCredentialSecretName: "` + other.Namespace + `:aws"`},
-		v1alpha1.ReasonCredentialNotFound: {`cloudCredentialRef: {name: aws}`, `s3CredentialRef: {name: aws}`, `cloudCredentialSecretName: aws`},
-		v1alpha1.ReasonSecretNotFound:     {valuesFromSecrets("aws")},
-		v1alpha1.ReasonNameConflict:       {`adopt: true, clusterID: ` + clusterID},
+		v1alpha1.ReasonInvalidSpec: {`cloudCredentialSecretName: "` + other.Namespace + `:aws"`},
+		v1alpha1.ReasonCredentialNotFound: {
+			`cloudCredentialRef: {name: aws}`, `s3CredentialRef: {name: aws}`, `cloudCredentialSecretName: aws`,
+		},
+		v1alpha1.ReasonSecretNotFound: {valuesFromSecrets("aws")},
+		v1alpha1.ReasonNameConflict:   {`adopt: true, clusterID: ` + clusterID},
 	} {
 		for i, fields := range cases {
 			u.stalls(s.Cluster(fmt.Sprint(strings.ToLower(reason), i), fields), reason)
@@ -131,7 +142,8 @@ func TestTenantCannotReachAnothersGKECluster(t *testing.T) {
 	identity, id := `clusterName: `+theirs.Cluster.NameInGKE(), `clusterID: `+theirs.Cluster.Status.ClusterID
 	for _, fields := range [][]string{
 		{credential}, {mine, `extra: {` + credential + `}`}, {mine, `extra: {` + identity + `}`},
-		{mine, identity}, {mine, identity, `imported: true`}, {mine, identity, `adopt: true`}, {mine, id, `adopt: true`},
+		{mine, identity}, {mine, identity, `imported: true`}, {mine, identity, `adopt: true`},
+		{mine, id, `adopt: true`},
 	} {
 		u.stalls(s.GKECluster("gke", fields...), v1alpha1.ReasonForbidden)
 	}

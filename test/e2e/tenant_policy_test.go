@@ -25,7 +25,8 @@ const (
 func valuesFromSecrets(names ...string) string {
 	entries := make([]string, len(names))
 	for i, name := range names {
-		entries[i] = fmt.Sprintf(`{path: /rkeConfig/chartValues/app/key%d, secretKeyRef: {name: %s, key: secretKey}}`, i, name)
+		entries[i] = fmt.Sprintf(`{path: /rkeConfig/chartValues/app/key%d, secretKeyRef: {name: %s, key: secretKey}}`,
+			i, name)
 	}
 	return "valuesFrom: [" + strings.Join(entries, ", ") + "]"
 }
@@ -52,7 +53,8 @@ func TestTenantNeedsToReadWhatAManifestNames(t *testing.T) {
 			s.Cluster("prod", `rkeConfig: {registries: {configs: {example.com: {authConfigSecretName: theirs}}}}`),
 			s.Cluster("prod", `rkeConfig: {registries: {configs: {example.com: {tlsSecretName: theirs}}}}`),
 			s.Pool(cluster, "a", harness.Worker, `cloudCredentialSecretName: theirs`),
-			s.Pool(cluster, "a", harness.Worker, `machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: theirs, key: k}}]}`),
+			s.Pool(cluster, "a", harness.Worker,
+				`machineConfig: {valuesFrom: [{path: /userdata, secretKeyRef: {name: theirs, key: k}}]}`),
 		},
 		"get on Secret cattle-global-data/theirs": {
 			s.Cluster("prod", `cloudCredentialSecretName: `+global),
@@ -61,9 +63,11 @@ func TestTenantNeedsToReadWhatAManifestNames(t *testing.T) {
 			s.GKECluster("gke", `googleCredentialSecret: `+global),
 		},
 		"get on " + ec2Configs + " " + s.Namespace + "/theirs": {
-			s.Pool(cluster, "a", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`),
 			s.Pool(cluster, "a", harness.Worker,
-				`machineConfig: null, machineConfigRef: {apiVersion: `+harness.MachineConfigAPI+`, kind: Amazonec2Config, name: theirs}`),
+				`machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`),
+			s.Pool(cluster, "a", harness.Worker,
+				`machineConfig: null, machineConfigRef: {apiVersion: `+harness.MachineConfigAPI+
+					`, kind: Amazonec2Config, name: theirs}`),
 		},
 		"get on CloudCredential " + s.Namespace + "/theirs": {
 			s.Cluster("prod", `cloudCredentialRef: {name: theirs}`),
@@ -77,7 +81,8 @@ func TestTenantNeedsToReadWhatAManifestNames(t *testing.T) {
 			u.denied(u.try(manifest), right)
 		}
 	}
-	applied := s.Pool(cluster, "applied", harness.Worker, `machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
+	applied := s.Pool(cluster, "applied", harness.Worker,
+		`machineConfig: null, machineConfigRef: {kind: Amazonec2Config, name: theirs}`)
 	s.Create(applied)
 	merge := func(text string) error {
 		return u.Patch(t.Context(), applied, client.RawPatch(types.MergePatchType, []byte(text)), client.DryRunAll)
@@ -107,14 +112,17 @@ func TestTenantWhoNamesManySecrets(t *testing.T) {
 	s := begin(t)
 	u, eight := clusterOwner(s), strings.Fields("a b c d e f g h")
 	u.grant(s.Namespace, "get", "secrets", eight...)
-	require.NoError(t, u.try(s.Cluster("prod", valuesFromSecrets(strings.Fields(strings.Repeat("a b c d e f g h ", 16))...))))
+	require.NoError(t,
+		u.try(s.Cluster("prod", valuesFromSecrets(strings.Fields(strings.Repeat("a b c d e f g h ", 16))...))))
 	for i := range eight {
-		u.denied(u.try(s.Cluster("prod", valuesFromSecrets(append(eight[:i:i], "theirs")...))), "get on Secret "+s.Namespace+"/theirs")
+		u.denied(u.try(s.Cluster("prod", valuesFromSecrets(append(eight[:i:i], "theirs")...))),
+			"get on Secret "+s.Namespace+"/theirs")
 	}
 	uncheckable := []client.Object{
 		s.Cluster("prod", valuesFromSecrets(append(eight, "ninth")...)),
 		s.Cluster("prod", `extra: {rkeConfig: {registries: {configs: {example.com: {authConfigSecretName: theirs}}}}}`),
-		s.Cluster("prod", `valuesFrom: [{path: /rkeConfig/registries/configs/example.com/tlsSecretName, secretKeyRef: {name: a, key: k}}]`),
+		s.Cluster("prod",
+			`valuesFrom: [{path: /rkeConfig/registries/configs/example.com/tlsSecretName, secretKeyRef: {name: a, key: k}}]`),
 	}
 	for _, manifest := range uncheckable {
 		u.denied(u.try(manifest), "get on all Secrets")
@@ -130,7 +138,9 @@ func TestTenantNeedsRightsOnTheCluster(t *testing.T) {
 	u, cluster := newTenant(s), s.Cluster("prod", `suspend: true`, harness.Deletable)
 	target := " on " + provisioningClusters + " " + s.Namespace + "/prod"
 	pool := s.Pool(cluster, "a", harness.Worker, harness.Deletable)
-	attached := []client.Object{pool, s.Backup(cluster, "b"), s.Restore(cluster, "r", v1alpha1.RestoreNone, harness.FromBackup("b"))}
+	attached := []client.Object{
+		pool, s.Backup(cluster, "b"), s.Restore(cluster, "r", v1alpha1.RestoreNone, harness.FromBackup("b")),
+	}
 	u.denied(u.try(cluster), "create on "+provisioningClusters)
 	u.grant(s.Namespace, "create", provisioningClusters)
 	u.grant(s.Namespace, "update,delete", provisioningClusters, "another")
@@ -141,12 +151,14 @@ func TestTenantNeedsRightsOnTheCluster(t *testing.T) {
 	s.Create(cluster, pool)
 	patch := func(text string) client.Patch { return client.RawPatch(types.MergePatchType, []byte(text)) }
 	for _, change := range []client.Patch{
-		patch(`{"spec":{"suspend":false}}`), harness.Annotation(v1alpha1.ApproveAnnotation, "id"), harness.Annotation(v1alpha1.ExpediteAnnotation, "id"),
+		patch(`{"spec":{"suspend":false}}`), harness.Annotation(v1alpha1.ApproveAnnotation, "id"),
+		harness.Annotation(v1alpha1.ExpediteAnnotation, "id"),
 		patch(`{"metadata":{"ownerReferences":[{"apiVersion":"v1","kind":"ConfigMap","name":"gone","uid":"1"}]}}`),
 	} {
 		u.denied(u.Patch(t.Context(), cluster, change), "update"+target)
 	}
-	require.NoError(t, u.Patch(t.Context(), cluster, patch(`{"metadata":{"finalizers":["example.com/x"],"labels":{"a":"b"}}}`), client.DryRunAll))
+	require.NoError(t, u.Patch(t.Context(), cluster,
+		patch(`{"metadata":{"finalizers":["example.com/x"],"labels":{"a":"b"}}}`), client.DryRunAll))
 	u.denied(u.Delete(t.Context(), cluster), "delete"+target)
 	u.denied(u.Delete(t.Context(), pool), "update"+target)
 	u.denied(u.DeleteAllOf(t.Context(), pool, client.InNamespace(s.Namespace)), "update"+target)
@@ -156,7 +168,8 @@ func TestTenantNeedsRightsOnTheCluster(t *testing.T) {
 	s.Create(kept, deletable)
 	u.denied(u.Delete(t.Context(), deletable), "update"+target)
 	u.denied(u.Patch(t.Context(), kept, patch(`{"spec":{"deletionPolicy":"Delete"}}`)), "update"+target)
-	u.denied(u.Patch(t.Context(), kept, patch(`{"metadata":{"labels":{"drover.dev/before-upgrade":"x"}}}`)), "update"+target)
+	u.denied(u.Patch(t.Context(), kept, patch(`{"metadata":{"labels":{"drover.dev/before-upgrade":"x"}}}`)),
+		"update"+target)
 
 	u.grant(s.Namespace, "update", provisioningClusters, "prod")
 	for _, manifest := range attached[1:] {
@@ -199,7 +212,8 @@ func TestTenantNeedsToReadWhatACredentialHolds(t *testing.T) {
 	s.Apply(kept, doomed)
 
 	change := func(patch string) error {
-		return u.Patch(t.Context(), copyOf(kept), client.RawPatch(types.MergePatchType, []byte(patch)), client.DryRunAll)
+		return u.Patch(t.Context(), copyOf(kept), client.RawPatch(types.MergePatchType, []byte(patch)),
+			client.DryRunAll)
 	}
 	attempts := func() []error {
 		return []error{
@@ -232,7 +246,8 @@ func TestTenantCreatesOnlyCredentialsThatItMayChange(t *testing.T) {
 		u.grant(s.Namespace, "get", "secrets", "mine")
 		u.grant(s.Namespace, "create", "cloudcredentials.drover.dev")
 		u.grant(s.Namespace, verb, "cloudcredentials.drover.dev", "mine")
-		u.denied(u.try(s.Credential("orphaned", `secretRef: {name: mine}`)), "patch or update on CloudCredential "+s.Namespace+"/orphaned")
+		u.denied(u.try(s.Credential("orphaned", `secretRef: {name: mine}`)),
+			"patch or update on CloudCredential "+s.Namespace+"/orphaned")
 		require.NoError(t, u.try(s.Credential("mine")))
 	}
 }

@@ -79,7 +79,9 @@ func (c *Cloud) named(name string) *cluster {
 }
 
 func (c *Cloud) at(project, location, name string) *cluster {
-	return find(c.clusters, func(cl *cluster) bool { return cl.project == project && cl.Location == location && cl.Name == name })
+	return find(c.clusters, func(cl *cluster) bool {
+		return cl.project == project && cl.Location == location && cl.Name == name
+	})
 }
 
 func (cl *cluster) pool(name string) *container.NodePool {

@@ -28,7 +28,8 @@ func (c *Cloud) addCluster(project, location string, spec *container.Cluster) (_
 	if c.at(project, location, spec.Name) != nil {
 		return nil, alreadyExists("cluster", spec.Name)
 	}
-	if spec.CurrentMasterVersion, err = resolveVersion(cmp.Or(spec.InitialClusterVersion, spec.CurrentMasterVersion)); err != nil {
+	if spec.CurrentMasterVersion, err = resolveVersion(cmp.Or(spec.InitialClusterVersion,
+		spec.CurrentMasterVersion)); err != nil {
 		return nil, err
 	}
 	cl := &cluster{Cluster: spec, project: project}
@@ -52,11 +53,14 @@ func (cl *cluster) autopilot() bool { return cl.Autopilot != nil && cl.Autopilot
 
 func (cl *cluster) fillDefaults() {
 	cl.Endpoint = cl.Name + ".gke.invalid"
-	cl.MasterAuth = &container.MasterAuth{ClusterCaCertificate: base64.StdEncoding.EncodeToString([]byte("no certificate"))}
+	cl.MasterAuth = &container.MasterAuth{
+		ClusterCaCertificate: base64.StdEncoding.EncodeToString([]byte("no certificate")),
+	}
 	cl.LoggingService = cmp.Or(cl.LoggingService, "logging.googleapis.com/kubernetes")
 	cl.MonitoringService = cmp.Or(cl.MonitoringService, "monitoring.googleapis.com/kubernetes")
 	cl.AddonsConfig = cmp.Or(cl.AddonsConfig, &container.AddonsConfig{})
-	cl.AddonsConfig.NetworkPolicyConfig = cmp.Or(cl.AddonsConfig.NetworkPolicyConfig, &container.NetworkPolicyConfig{Disabled: true})
+	cl.AddonsConfig.NetworkPolicyConfig = cmp.Or(cl.AddonsConfig.NetworkPolicyConfig,
+		&container.NetworkPolicyConfig{Disabled: true})
 	if len(cl.Locations) == 0 {
 		cl.Locations = []string{cl.Location}
 		if isRegion := strings.Count(cl.Location, "-") < 2; isRegion {
@@ -121,7 +125,8 @@ func (r request) updateCluster(body *container.UpdateClusterRequest) (err error)
 		cl.CurrentMasterVersion = cmp.Or(update.DesiredMasterVersion, cl.CurrentMasterVersion)
 		cl.LoggingService = cmp.Or(update.DesiredLoggingService, cl.LoggingService)
 		cl.MonitoringService = cmp.Or(update.DesiredMonitoringService, cl.MonitoringService)
-		cl.MasterAuthorizedNetworksConfig = cmp.Or(update.DesiredMasterAuthorizedNetworksConfig, cl.MasterAuthorizedNetworksConfig)
+		cl.MasterAuthorizedNetworksConfig = cmp.Or(update.DesiredMasterAuthorizedNetworksConfig,
+			cl.MasterAuthorizedNetworksConfig)
 		if len(update.DesiredLocations) > 0 {
 			cl.Locations = update.DesiredLocations
 		}

@@ -13,9 +13,10 @@ type Method string
 
 // The calls that change something, which are the ones logged.
 const (
-	CreateCluster        Method = "CreateCluster"
-	DeleteCluster        Method = "DeleteCluster"
-	UpdateCluster        Method = "UpdateCluster" // version, addons, authorized networks, logging, monitoring, locations
+	CreateCluster Method = "CreateCluster"
+	DeleteCluster Method = "DeleteCluster"
+	// version, addons, authorized networks, logging, monitoring, locations
+	UpdateCluster        Method = "UpdateCluster"
 	SetNetworkPolicy     Method = "SetNetworkPolicy"
 	SetMaintenancePolicy Method = "SetMaintenancePolicy"
 	SetLabels            Method = "SetLabels"
@@ -91,11 +92,13 @@ func (c *Cloud) Nodes(cluster string) (nodes []Node) {
 		return nil
 	}
 	for _, pool := range cl.NodePools {
-		ready := pool.Status != Provisioning && !slices.Contains(c.record(cluster).brokenMachineTypes, pool.Config.MachineType)
+		ready := pool.Status != Provisioning &&
+			!slices.Contains(c.record(cluster).brokenMachineTypes, pool.Config.MachineType)
 		for _, zone := range cl.Locations {
 			for i := range pool.InitialNodeCount {
 				labels := nodeLabels(pool, zone)
-				nodes = append(nodes, Node{fmt.Sprintf("gke-%s-%s-%s-%d", cluster, pool.Name, zone, i), pool.Name, labels, ready})
+				nodes = append(nodes,
+					Node{fmt.Sprintf("gke-%s-%s-%s-%d", cluster, pool.Name, zone, i), pool.Name, labels, ready})
 			}
 		}
 	}

@@ -42,9 +42,10 @@ func (c *Cloud) StartOperator(ctx context.Context, config *rest.Config) (*Operat
 	silenceOperator()
 	config = rest.CopyConfig(config)
 	config.UserAgent, config.WarningHandler = "gke-operator", rest.NoWarnings{}
-	factory, err := lasso.NewSharedControllerFactoryFromConfigWithOptions(config, schemes.All, &lasso.SharedControllerFactoryOptions{
-		DefaultRateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[any](spell/3, time.Second),
-	})
+	factory, err := lasso.NewSharedControllerFactoryFromConfigWithOptions(config, schemes.All,
+		&lasso.SharedControllerFactoryOptions{
+			DefaultRateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[any](spell/3, time.Second),
+		})
 	if err != nil {
 		return nil, err
 	}
@@ -100,23 +101,25 @@ func (h harness) EnqueueAfter(namespace, name string, _ time.Duration) {
 }
 
 func (h harness) OnChange(ctx context.Context, name string, handle handler) {
-	h.GKEClusterConfigController.OnChange(ctx, name, h.operator.guard(func(key string, config *gkev1.GKEClusterConfig) (*gkev1.GKEClusterConfig, error) {
-		result, err := handle(key, config)
-		if result != nil && err == nil {
-			h.operator.handled.Store(result.UID, result.ResourceVersion)
-		}
-		return result, err
-	}))
+	h.GKEClusterConfigController.OnChange(ctx, name,
+		h.operator.guard(func(key string, config *gkev1.GKEClusterConfig) (*gkev1.GKEClusterConfig, error) {
+			result, err := handle(key, config)
+			if result != nil && err == nil {
+				h.operator.handled.Store(result.UID, result.ResourceVersion)
+			}
+			return result, err
+		}))
 }
 
 func (h harness) OnRemove(ctx context.Context, name string, handle handler) {
-	h.GKEClusterConfigController.OnRemove(ctx, name, h.operator.guard(func(key string, config *gkev1.GKEClusterConfig) (*gkev1.GKEClusterConfig, error) {
-		// Told to wait, the operator would put its only worker to sleep for 30 seconds.
-		if h.operator.cloud.Busy(config.Spec.ClusterName) {
-			return config, errors.New("the cluster is busy")
-		}
-		return handle(key, config)
-	}))
+	h.GKEClusterConfigController.OnRemove(ctx, name,
+		h.operator.guard(func(key string, config *gkev1.GKEClusterConfig) (*gkev1.GKEClusterConfig, error) {
+			// Told to wait, the operator would put its only worker to sleep for 30 seconds.
+			if h.operator.cloud.Busy(config.Spec.ClusterName) {
+				return config, errors.New("the cluster is busy")
+			}
+			return handle(key, config)
+		}))
 }
 
 // guard keeps a panic for Stop, because dying here would leave the API server running.
@@ -124,7 +127,8 @@ func (o *Operator) guard(handle handler) handler {
 	return func(key string, config *gkev1.GKEClusterConfig) (_ *gkev1.GKEClusterConfig, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
-				crash := fmt.Errorf("gke-operator panicked on %s, which would stop it for every cluster: %v", key, cause)
+				crash := fmt.Errorf("gke-operator panicked on %s, which would stop it for every cluster: %v", key,
+					cause)
 				fmt.Fprintf(os.Stderr, "%v\n%s", crash, debug.Stack())
 				o.handled.Store(config.UID, config.ResourceVersion)
 				o.mu.Lock()

@@ -28,7 +28,8 @@ func (cl *cluster) addPool(pool *container.NodePool) (err error) {
 	if pool.Autoscaling != nil && !pool.Autoscaling.Enabled {
 		pool.Autoscaling = nil
 	}
-	if cl.IpAllocationPolicy.UseIpAliases && (pool.MaxPodsConstraint == nil || pool.MaxPodsConstraint.MaxPodsPerNode == 0) {
+	if cl.IpAllocationPolicy.UseIpAliases &&
+		(pool.MaxPodsConstraint == nil || pool.MaxPodsConstraint.MaxPodsPerNode == 0) {
 		pool.MaxPodsConstraint = &container.MaxPodsConstraint{MaxPodsPerNode: 110}
 	}
 	// GKE promises no order. This one often differs from the order in which pools were asked for.
@@ -101,5 +102,7 @@ func (r request) setAutoscaling(body *container.SetNodePoolAutoscalingRequest) e
 }
 
 func (r request) setManagement(body *container.SetNodePoolManagementRequest) error {
-	return r.changePool(func(pool *container.NodePool) { pool.Management = cmp.Or(body.Management, &container.NodeManagement{}) })
+	return r.changePool(func(pool *container.NodePool) {
+		pool.Management = cmp.Or(body.Management, &container.NodeManagement{})
+	})
 }

@@ -60,7 +60,8 @@ func (c *Cloud) routes() http.Handler {
 	mux.Handle("GET "+clusters, c.answer(c.list))
 	mux.Handle("GET "+clusters+"/{cluster}", c.answer(c.get))
 	for path, collection := range map[string]string{
-		"": "clusters", "/{cluster}": "clusters", "/{cluster}/nodePools": "nodePools", "/{cluster}/nodePools/{pool}": "nodePools",
+		"": "clusters", "/{cluster}": "clusters", "/{cluster}/nodePools": "nodePools",
+		"/{cluster}/nodePools/{pool}": "nodePools",
 	} {
 		mux.Handle(clusters+path, c.answer(func(r *http.Request) (any, error) {
 			return &container.Operation{Status: Running}, c.mutate(r, collection)
@@ -125,7 +126,9 @@ func (c *Cloud) mutate(r *http.Request, collection string) error {
 	_ = json.Unmarshal(body, &created) // Only a creation has its name in the body.
 
 	record := c.record(cmp.Or(clusterName, created.Cluster.Name))
-	call := Call{Method: m.method, Pool: cmp.Or(poolName, created.NodePool.Name), Request: strings.TrimSpace(string(body))}
+	call := Call{
+		Method: m.method, Pool: cmp.Or(poolName, created.NodePool.Name), Request: strings.TrimSpace(string(body)),
+	}
 	req := request{Cloud: c, project: r.PathValue("project"), location: r.PathValue("location"), body: body}
 	if message := record.failures[m.method]; message != "" {
 		err = errors.New(message)
@@ -147,7 +150,8 @@ func (r *request) resolve(clusterName, poolName string) error {
 		return notFound("cluster", clusterName)
 	}
 	if r.cluster.busy {
-		return badRequest("An operation is currently running on cluster %s. Please wait and try again once it is done.", clusterName)
+		return badRequest("An operation is currently running on cluster %s. Please wait and try again once it is done.",
+			clusterName)
 	}
 	if r.pool = r.cluster.pool(poolName); r.pool == nil && poolName != "" {
 		return notFound("node pool", poolName)

@@ -61,7 +61,8 @@ func (router) RoundTrip(request *http.Request) (*http.Response, error) {
 		if request.Body != nil {
 			_ = request.Body.Close()
 		}
-		return nil, fmt.Errorf("refusing to reach %s: only the fake GKE is reachable here, with the key that it issued", request.URL.Host)
+		return nil, fmt.Errorf("refusing to reach %s: only the fake GKE is reachable here, with the key that it issued",
+			request.URL.Host)
 	}
 	request = request.Clone(request.Context())
 	request.URL.Scheme, request.URL.Host = "http", c.address()

@@ -32,7 +32,8 @@ func (cl *cluster) nextMasterVersion(alias string) (string, error) {
 	}
 	from, to := version.MustParseSemantic(cl.CurrentMasterVersion).Minor(), version.MustParseSemantic(resolved).Minor()
 	if to != from && to != from+1 {
-		return "", badRequest("Master cannot be upgraded to %q from %q: it moves one minor version at a time.", resolved, cl.CurrentMasterVersion)
+		return "", badRequest("Master cannot be upgraded to %q from %q: it moves one minor version at a time.",
+			resolved, cl.CurrentMasterVersion)
 	}
 	return resolved, nil
 }
@@ -46,7 +47,8 @@ func (cl *cluster) poolVersion(alias string) (string, error) {
 		return "", err
 	}
 	if version.MustParseSemantic(resolved).GreaterThan(version.MustParseSemantic(cl.CurrentMasterVersion)) {
-		return "", badRequest("Node version %q must not be greater than master version %q.", resolved, cl.CurrentMasterVersion)
+		return "", badRequest("Node version %q must not be greater than master version %q.", resolved,
+			cl.CurrentMasterVersion)
 	}
 	return resolved, nil
 }

@@ -45,7 +45,8 @@ func requireClusters(t *testing.T, folder, annotation, protection string) {
 	require.ErrorContains(t, report.Warnings[0], "aws-keys")
 	for _, document := range documents {
 		if document.Object["kind"] != "CloudCredential" {
-			require.Equal(t, protection, jsontree.Get[jsontree.Object](document.Object, "/metadata/annotations")[annotation], document.Where())
+			require.Equal(t, protection,
+				jsontree.Get[jsontree.Object](document.Object, "/metadata/annotations")[annotation], document.Where())
 		}
 	}
 }
@@ -77,7 +78,8 @@ func TestFluxExample(t *testing.T) {
 	decodeStrictly(t, documents[1].Object, &sync)
 	require.Equal(t, sourcev1.GroupVersion.WithKind(sourcev1.GitRepositoryKind), source.GroupVersionKind())
 	require.Equal(t, kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind), sync.GroupVersionKind())
-	require.Equal(t, kustomizev1.CrossNamespaceSourceReference{Kind: source.Kind, Name: source.Name}, sync.Spec.SourceRef)
+	require.Equal(t, kustomizev1.CrossNamespaceSourceReference{Kind: source.Kind, Name: source.Name},
+		sync.Spec.SourceRef)
 	require.Equal(t, kustomizev1.DeletionPolicyOrphan, sync.Spec.DeletionPolicy)
 	require.False(t, sync.Spec.Force, "force deletes a manifest to change an immutable field")
 	requireClusters(t, example("flux", sync.Spec.Path), "kustomize.toolkit.fluxcd.io/prune", "disabled")

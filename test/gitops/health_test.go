@@ -68,15 +68,36 @@ func TestEveryToolReadsEveryState(t *testing.T) {
 		wrangler, argo string
 	}{
 		{"new", nil, nil, kstatus.InProgressStatus, "transitioning", "Progressing"},
-		{"progressing", nil, []step{waiting(v1alpha1.ReasonRollingOut)}, kstatus.InProgressStatus, "transitioning", "Progressing"},
-		{"awaiting approval", clustersAndPools, []step{ready, edited, waiting(v1alpha1.ReasonAwaitingApproval)}, kstatus.InProgressStatus, "transitioning", "Suspended"},
-		{"suspended with changes", clustersAndPools, []step{ready, edited, waiting(v1alpha1.ReasonSuspended)}, kstatus.InProgressStatus, "transitioning", "Suspended"},
-		{"suspended with no change", clusters, []step{reported(nil, v1alpha1.ReasonSuspended)}, kstatus.CurrentStatus, "ready", "Suspended"},
-		{"stalled", nil, []step{waiting(v1alpha1.ReasonRollingOut), stalled}, kstatus.FailedStatus, "error", "Degraded"},
+		{
+			"progressing", nil, []step{waiting(v1alpha1.ReasonRollingOut)}, kstatus.InProgressStatus, "transitioning",
+			"Progressing",
+		},
+		{
+			"awaiting approval", clustersAndPools, []step{ready, edited, waiting(v1alpha1.ReasonAwaitingApproval)},
+			kstatus.InProgressStatus, "transitioning", "Suspended",
+		},
+		{
+			"suspended with changes", clustersAndPools, []step{ready, edited, waiting(v1alpha1.ReasonSuspended)},
+			kstatus.InProgressStatus, "transitioning", "Suspended",
+		},
+		{
+			"suspended with no change", clusters, []step{reported(nil, v1alpha1.ReasonSuspended)},
+			kstatus.CurrentStatus, "ready", "Suspended",
+		},
+		{
+			"stalled", nil, []step{waiting(v1alpha1.ReasonRollingOut), stalled}, kstatus.FailedStatus, "error",
+			"Degraded",
+		},
 		{"stalled, then edited", nil, []step{stalled, edited}, kstatus.InProgressStatus, "error", "Progressing"},
-		{"ready", nil, []step{stalled, waiting(v1alpha1.ReasonRollingOut), ready}, kstatus.CurrentStatus, "ready", "Healthy"},
+		{
+			"ready", nil, []step{stalled, waiting(v1alpha1.ReasonRollingOut), ready}, kstatus.CurrentStatus, "ready",
+			"Healthy",
+		},
 		{"ready, then edited", nil, []step{ready, edited}, kstatus.InProgressStatus, "transitioning", "Progressing"},
-		{"deleting", clustersAndPools, []step{ready, deleted, waiting(v1alpha1.ReasonDeleting)}, kstatus.TerminatingStatus, "transitioning", "Progressing"},
+		{
+			"deleting", clustersAndPools, []step{ready, deleted, waiting(v1alpha1.ReasonDeleting)},
+			kstatus.TerminatingStatus, "transitioning", "Progressing",
+		},
 	}
 	script := shippedHealthCheck(t)
 	for _, crd := range definitions(t) {
@@ -128,7 +149,8 @@ func after(t *testing.T, crd apiextensionsv1.CustomResourceDefinition, history [
 	require.NoError(t, err)
 	status := crd.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["status"].Default
 	require.NotNil(t, status, "without a default status, a new manifest counts as healthy")
-	require.NoError(t, yaml.Unmarshal([]byte(`{metadata: {name: prod, generation: 1}, status: `+string(status.Raw)+`}`), empty))
+	require.NoError(t,
+		yaml.Unmarshal([]byte(`{metadata: {name: prod, generation: 1}, status: `+string(status.Raw)+`}`), empty))
 	empty.GetObjectKind().SetGroupVersionKind(kind)
 
 	manifest, ok := empty.(v1alpha1.Manifest)

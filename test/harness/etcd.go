@@ -46,7 +46,9 @@ func (s *Scope) ReadyBackup(cluster client.Object, name string) *v1alpha1.EtcdBa
 }
 
 // Restore builds an EtcdRestore that has an hour in which to start. The fields must say what to restore.
-func (s *Scope) Restore(cluster client.Object, name string, mode v1alpha1.RestoreMode, fields ...string) *v1alpha1.EtcdRestore {
+func (s *Scope) Restore(
+	cluster client.Object, name string, mode v1alpha1.RestoreMode, fields ...string,
+) *v1alpha1.EtcdRestore {
 	s.T.Helper()
 	restore := &v1alpha1.EtcdRestore{ObjectMeta: s.Meta(name)}
 	s.fill(&restore.Spec, fmt.Sprintf(`clusterRef: {name: %q}, restoreRKEConfig: %s, notAfter: %q`,
@@ -63,7 +65,9 @@ func FromSnapshot(name string) string { return fmt.Sprintf(`snapshotName: %q`, n
 // Copy returns the name of a backup's first snapshot in that storage, local or s3.
 func (s *Scope) Copy(backup *v1alpha1.EtcdBackup, storage string) string {
 	s.T.Helper()
-	i := slices.IndexFunc(backup.Status.Snapshots, func(snapshot v1alpha1.Snapshot) bool { return snapshot.Storage == storage })
+	i := slices.IndexFunc(backup.Status.Snapshots, func(snapshot v1alpha1.Snapshot) bool {
+		return snapshot.Storage == storage
+	})
 	require.NotEqual(s.T, -1, i, "%s lists no %s snapshot", backup.Name, storage)
 	return backup.Status.Snapshots[i].Name
 }

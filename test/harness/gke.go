@@ -55,7 +55,8 @@ func (s *Scope) GoogleCredential(name string, fields ...string) *v1alpha1.CloudC
 func (s *Scope) GKECluster(name string, fields ...string) *v1alpha1.GKECluster {
 	s.T.Helper()
 	cluster := &v1alpha1.GKECluster{ObjectMeta: s.Meta(name + "-" + rand.String(6))}
-	s.fill(&cluster.Spec, fmt.Sprintf(`projectID: %s, zone: %s, kubernetesVersion: %s`, Project, Zone, GKEVersion), fields)
+	s.fill(&cluster.Spec, fmt.Sprintf(`projectID: %s, zone: %s, kubernetesVersion: %s`, Project, Zone, GKEVersion),
+		fields)
 	return cluster
 }
 
@@ -63,8 +64,9 @@ func (s *Scope) GKECluster(name string, fields ...string) *v1alpha1.GKECluster {
 func (s *Scope) GKEPool(cluster *v1alpha1.GKECluster, poolName string, fields ...string) *v1alpha1.GKENodePool {
 	s.T.Helper()
 	pool := &v1alpha1.GKENodePool{ObjectMeta: s.Meta(cluster.Name + "-" + poolName)}
-	s.fill(&pool.Spec, fmt.Sprintf(`clusterRef: {name: %q}, poolName: %q, initialNodeCount: 1, config: {machineType: %s}`,
-		cluster.Name, poolName, MachineType), fields)
+	s.fill(&pool.Spec,
+		fmt.Sprintf(`clusterRef: {name: %q}, poolName: %q, initialNodeCount: 1, config: {machineType: %s}`,
+			cluster.Name, poolName, MachineType), fields)
 	return pool
 }
 
@@ -107,7 +109,9 @@ func (s *Scope) GKEChanges(cluster *v1alpha1.GKECluster, methods ...fakegke.Meth
 
 // ManagementRef names a management Cluster, whether or not it exists.
 func ManagementRef(id string) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: map[string]any{"apiVersion": ManagementAPI, "kind": "Cluster", "metadata": map[string]any{"name": id}}}
+	return &unstructured.Unstructured{
+		Object: map[string]any{"apiVersion": ManagementAPI, "kind": "Cluster", "metadata": map[string]any{"name": id}},
+	}
 }
 
 // ManagementCluster reads Rancher's Cluster for a manifest.

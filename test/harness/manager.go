@@ -27,7 +27,8 @@ func (e *Env) StartManager() (err error) {
 	for i := range trustedNamespaces {
 		trusted = append(trusted, trustedNamespace(i))
 	}
-	e.stopManager, err = e.Launch(e.ManagerConfig(), controllers.Options{SettleTime: SettleTime, CredentialNamespaces: trusted, Clock: e.options.Clock})
+	e.stopManager, err = e.Launch(e.ManagerConfig(),
+		controllers.Options{SettleTime: SettleTime, CredentialNamespaces: trusted, Clock: e.options.Clock})
 	return err
 }
 

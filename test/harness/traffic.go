@@ -92,7 +92,9 @@ func (tr *traffic) fileUnderWorkspace(w *Write) {
 	w.Namespace, _ = workspace.(string)
 }
 
-var requestParser = request.RequestInfoFactory{APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api")}
+var requestParser = request.RequestInfoFactory{
+	APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api"),
+}
 
 // Describe parses a request to the API server, and leaves its body unread.
 func Describe(req *http.Request) (Write, error) {

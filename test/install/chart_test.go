@@ -55,9 +55,12 @@ func TestRolesHaveNoWildcardAndWriteSecretsOnlyForRancher(t *testing.T) {
 			require.NotContains(t, rule.Verbs, "*", name)
 			require.NotContains(t, rule.APIGroups, "*", name)
 			if slices.Contains(rule.Resources, "*") {
-				require.Subset(t, []string{"rke-machine.cattle.io", "rke-machine-config.cattle.io"}, rule.APIGroups, name)
+				require.Subset(t, []string{"rke-machine.cattle.io", "rke-machine-config.cattle.io"}, rule.APIGroups,
+					name)
 			}
-			writes := slices.ContainsFunc(rule.Verbs, func(verb string) bool { return verb != "get" && verb != "list" && verb != "watch" })
+			writes := slices.ContainsFunc(rule.Verbs, func(verb string) bool {
+				return verb != "get" && verb != "list" && verb != "watch"
+			})
 			if writes && slices.Contains(rule.Resources, "secrets") {
 				secretWriters = append(secretWriters, name)
 			}
@@ -69,7 +72,8 @@ func TestRolesHaveNoWildcardAndWriteSecretsOnlyForRancher(t *testing.T) {
 func TestValuesSchemaRefusesMistakes(t *testing.T) {
 	s := newShell(t)
 	for value, field := range map[string]string{
-		"namespace={a}": "namespace", "policies.enable=false": "enable", "namespaces={Team_A}": "namespaces", "settleTime=3": "settleTime",
+		"namespace={a}": "namespace", "policies.enable=false": "enable", "namespaces={Team_A}": "namespaces",
+		"settleTime=3":  "settleTime",
 		"shards={Blue}": "shards",
 	} {
 		complaint := s.refused(s.helm, "template", s.path("charts/drover"), "--set", value)
@@ -98,7 +102,10 @@ func TestOptionalObjects(t *testing.T) {
 	for name := range rendered {
 		require.NotContains(t, name, "ValidatingAdmissionPolicy")
 	}
-	for _, name := range []string{"ServiceMonitor drover-system/drover", "PrometheusRule drover-system/drover", "ConfigMap drover-system/drover-dashboard"} {
+	for _, name := range []string{
+		"ServiceMonitor drover-system/drover", "PrometheusRule drover-system/drover",
+		"ConfigMap drover-system/drover-dashboard",
+	} {
 		require.Contains(t, rendered, name)
 		require.Equal(t, "main", rendered[name].GetLabels()["release"], name)
 	}

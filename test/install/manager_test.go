@@ -21,7 +21,8 @@ import (
 func (c cluster) podSpec(name string) corev1.PodSpec {
 	c.Helper()
 	var deployment appsv1.Deployment
-	require.NoError(c, c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &deployment))
+	require.NoError(c,
+		c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &deployment))
 	return deployment.Spec.Template.Spec
 }
 
@@ -30,7 +31,8 @@ func (c cluster) podSpec(name string) corev1.PodSpec {
 func (c cluster) startManager(name string) (stop func() string) {
 	c.Helper()
 	pod := c.podSpec(name)
-	cmd := c.command(filepath.Join(c.dir, "manager"), append(pod.Containers[0].Args, "--metrics-bind-address=0", "--health-probe-bind-address=0")...)
+	cmd := c.command(filepath.Join(c.dir, "manager"),
+		append(pod.Containers[0].Args, "--metrics-bind-address=0", "--health-probe-bind-address=0")...)
 	cmd.Env = append(cmd.Env, "KUBECONFIG="+c.kubeconfigOf(pod.ServiceAccountName))
 	var log strings.Builder
 	cmd.Stdout, cmd.Stderr = &log, &log
@@ -48,7 +50,8 @@ func (c cluster) startManager(name string) (stop func() string) {
 	})
 	require.EventuallyWithT(c, func(t *assert.CollectT) {
 		var lease coordinationv1.Lease
-		require.NoError(t, c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &lease))
+		require.NoError(t,
+			c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &lease))
 		require.NotEmpty(t, lease.Spec.HolderIdentity) // A manager that stops gives it up.
 	}, patience, 100*time.Millisecond)
 	return stop
@@ -58,7 +61,9 @@ func (c cluster) kubeconfigOf(serviceAccount string) string {
 	config, err := clientcmd.LoadFromFile(c.kubeconfig)
 	require.NoError(c, err)
 	token := c.run(c.kubectl, "create", "token", serviceAccount, "--namespace", releaseNamespace)
-	config.AuthInfos = map[string]*clientcmdapi.AuthInfo{config.Contexts[config.CurrentContext].AuthInfo: {Token: token}}
+	config.AuthInfos = map[string]*clientcmdapi.AuthInfo{
+		config.Contexts[config.CurrentContext].AuthInfo: {Token: token},
+	}
 	content, err := clientcmd.Write(*config)
 	require.NoError(c, err)
 	path := filepath.Join(c.TempDir(), "kubeconfig")

@@ -16,7 +16,8 @@ func (c cluster) requireShardsDivideTheWork(stopDefault func() string) {
 	c.Log("The default shard leaves a labelled cluster alone, and with it its pools and backups")
 	c.run(c.kubectl, "label", "clusterv2/prod", inWorkspace, "drover.dev/shard=blue")
 	c.resize("gkenodepools/analytics-default", `{"initialNodeCount":3}`)
-	c.run(c.kubectl, "wait", "gkenodepools/analytics-default", inWorkspace, "--for=condition=Ready", "--timeout="+patience.String())
+	c.run(c.kubectl, "wait", "gkenodepools/analytics-default", inWorkspace, "--for=condition=Ready",
+		"--timeout="+patience.String())
 	c.resize("machinepools.drover.dev/prod-workers", `{"quantity":3}`)
 	c.run(c.kubectl, "apply", "--filename="+c.path("config/samples/etcd-backup.yaml"))
 
@@ -50,7 +51,9 @@ func (c cluster) resize(pool, spec string) {
 func TestEachShardSelectsOnlyItsOwnPods(t *testing.T) {
 	s := newShell(t)
 	rendered := s.render("--set=shards={blue,green}", `--set=podLabels.drover\.dev/shard=blue`)
-	maps.DeleteFunc(rendered, func(name string, _ *unstructured.Unstructured) bool { return !strings.HasPrefix(name, "Deployment ") })
+	maps.DeleteFunc(rendered, func(name string, _ *unstructured.Unstructured) bool {
+		return !strings.HasPrefix(name, "Deployment ")
+	})
 	require.Len(t, rendered, 3)
 	for owner, object := range rendered {
 		selector := labels.SelectorFromSet(typed[appsv1.Deployment](s, object).Spec.Selector.MatchLabels)

@@ -87,7 +87,8 @@ func (s *shell) read(inCheckout string) string {
 
 func (s *shell) render(args ...string) objects {
 	s.Helper()
-	return s.decode(s.run(s.helm, append([]string{"template", "drover", s.path("charts/drover"), "--namespace=drover-system"}, args...)...))
+	return s.decode(s.run(s.helm,
+		append([]string{"template", "drover", s.path("charts/drover"), "--namespace=drover-system"}, args...)...))
 }
 
 func typed[T any](s *shell, object *unstructured.Unstructured) (result T) {

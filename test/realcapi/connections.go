@@ -120,7 +120,9 @@ func awaitLoss(ctx context.Context, config *rest.Config) {
 }
 
 // GetHealthCheckingState dates a loss back by the grace period.
-func (c *connections) GetHealthCheckingState(ctx context.Context, key client.ObjectKey) clustercache.HealthCheckingState {
+func (c *connections) GetHealthCheckingState(
+	ctx context.Context, key client.ObjectKey,
+) clustercache.HealthCheckingState {
 	state := c.ClusterCache.GetHealthCheckingState(ctx, key)
 	value, _ := c.lost.Load(key)
 	if lostAt, lost := value.(time.Time); lost && state.LastProbeSuccessTime.Before(lostAt) {
@@ -160,7 +162,9 @@ func (m managerWith) GetClient() client.Client { return m.client }
 // moment when a control plane came up, so this dates that back too.
 type agedClusters struct{ client.Client }
 
-func (a agedClusters) Get(ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption) error {
+func (a agedClusters) Get(
+	ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption,
+) error {
 	err := a.Client.Get(ctx, key, obj, opts...)
 	if cluster, ok := obj.(*clusterv1.Cluster); ok {
 		up := meta.FindStatusCondition(cluster.Status.Conditions, clusterv1.ClusterControlPlaneInitializedCondition)

@@ -136,7 +136,8 @@ func addControllers(ctx context.Context, mgr manager.Manager) (*connections, err
 			WatchFilterValue: onlyClusters,
 		}).SetupWithManager(ctx, mgr, clusterPace.options()),
 		(&controllers.MachineReconciler{
-			Client: agedClusters{cached}, APIReader: live, ClusterCache: clusters, RemoteConditionsGracePeriod: gracePeriod,
+			Client: agedClusters{cached}, APIReader: live, ClusterCache: clusters,
+			RemoteConditionsGracePeriod: gracePeriod,
 		}).SetupWithManager(ctx, mgr, machinePace.options()),
 		(&controllers.MachineSetReconciler{
 			Client: cached, APIReader: live, ClusterCache: clusters,

@@ -60,7 +60,9 @@ type withWebhooks struct {
 
 func (w withWebhooks) GetWebhookServer() webhook.Server { return w.server }
 
-func hook(server *httptest.Server, verb, kind string, on ...registrationv1.OperationType) registrationv1.MutatingWebhook {
+func hook(
+	server *httptest.Server, verb, kind string, on ...registrationv1.OperationType,
+) registrationv1.MutatingWebhook {
 	api := clusterv1.GroupVersion
 	return registrationv1.MutatingWebhook{
 		Name: verb + "." + kind + "." + api.Group,

@@ -27,9 +27,11 @@ func TestRancherAcceptsAndKeepsWhatDroverWrites(t *testing.T) {
 	name := "drover-test-" + rand.String(6)
 	s := env.ScopeIn(t, testenv.FleetDefault, name)
 	keys, credential := s.AWSKeys(name), s.Credential(name, harness.Deletable)
-	cluster := s.Cluster(name, harness.Using(credential), harness.Deletable, `rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: [v=2]}}`)
+	cluster := s.Cluster(name, harness.Using(credential), harness.Deletable,
+		`rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: [v=2]}}`)
 	control := s.Pool(cluster, "control", harness.ControlPlane, `paused: true`)
-	workers := s.Pool(cluster, "workers", harness.Worker, `paused: true, drainBeforeDeleteTimeout: 5m, machineConfig: {values: {rootSize: 80}}`)
+	workers := s.Pool(cluster, "workers", harness.Worker,
+		`paused: true, drainBeforeDeleteTimeout: 5m, machineConfig: {values: {rootSize: 80}}`)
 	for _, obj := range []client.Object{keys, credential, control, workers, cluster} {
 		s.Create(obj)
 		created = slices.Insert(created, 0, obj)
@@ -50,7 +52,8 @@ func TestRancherAcceptsAndKeepsWhatDroverWrites(t *testing.T) {
 	s.Edit(keys, func() { keys.Data["secretKey"] = []byte(harness.Confidential + "rotated") })
 	s.AwaitSynced(workers)
 	s.AwaitQuiet()
-	require.Equal(t, keys.Data["secretKey"], s.RancherCredential(credential).Data["amazonec2credentialConfig-secretKey"])
+	require.Equal(t, keys.Data["secretKey"],
+		s.RancherCredential(credential).Data["amazonec2credentialConfig-secretKey"])
 	require.Equal(t, pinned, s.Entry(workers).DynamicSchemaSpec)
 	require.Len(t, s.List("rke-machine.cattle.io", "Amazonec2MachineTemplate"), 2)
 
@@ -63,7 +66,9 @@ func TestRancherAcceptsAndKeepsWhatDroverWrites(t *testing.T) {
 
 	t.Log("Drift is corrected")
 	s.Patch(s.RancherRef(cluster), `rkeConfig: {additionalManifest: "# by hand"}`)
-	s.Until("the edit to be undone", func() bool { return s.RancherCluster(cluster).Spec.RKEConfig.AdditionalManifest == "" })
+	s.Until("the edit to be undone", func() bool {
+		return s.RancherCluster(cluster).Spec.RKEConfig.AdditionalManifest == ""
+	})
 
 	t.Log("A changed machine config is a new object, and the old one goes")
 	old := s.MachineConfig(workers)
@@ -108,7 +113,8 @@ func requirePrediction(s *harness.Scope, cluster *v1alpha1.ClusterV2, pool *v1al
 func templateOf(s *harness.Scope, pool *v1alpha1.MachinePool) (template string) {
 	for _, deployment := range s.List("cluster.x-k8s.io", "MachineDeployment") {
 		if deployment.GetName() == pool.Name {
-			template, _, _ = unstructured.NestedString(deployment.Object, "spec", "template", "spec", "infrastructureRef", "name")
+			template, _, _ = unstructured.NestedString(deployment.Object, "spec", "template", "spec",
+				"infrastructureRef", "name")
 		}
 	}
 	require.NotEmpty(s.T, template, "%s has no MachineDeployment with a template", pool.Name)

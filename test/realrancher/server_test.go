@@ -39,7 +39,8 @@ func connect(t *testing.T) *testenv.Env {
 	t.Helper()
 	path := os.Getenv(kubeconfigVariable)
 	if path == "" {
-		t.Fatalf("set %s to the kubeconfig of a Rancher management cluster that the tests may write to", kubeconfigVariable)
+		t.Fatalf("set %s to the kubeconfig of a Rancher management cluster that the tests may write to",
+			kubeconfigVariable)
 	}
 	loader := clientcmd.ClientConfigLoadingRules{ExplicitPath: path}
 	file, err := loader.Load()
@@ -61,7 +62,8 @@ func installCRDs(t *testing.T, server *testenv.Env) {
 	require.NoError(t, server.Client.List(t.Context(), &installed))
 	for _, crd := range installed.Items {
 		if strings.HasSuffix(crd.Name, "."+v1alpha1.GroupVersion.Group) {
-			t.Fatalf("%s already has Drover (CRD %s): point %s at a Rancher without it", server.Config.Host, crd.Name, kubeconfigVariable)
+			t.Fatalf("%s already has Drover (CRD %s): point %s at a Rancher without it", server.Config.Host, crd.Name,
+				kubeconfigVariable)
 		}
 	}
 	require.NoError(t, server.Client.List(t.Context(), &provv1.ClusterList{}, client.Limit(1)),
@@ -83,10 +85,11 @@ func installCRDs(t *testing.T, server *testenv.Env) {
 func remove(t *testing.T, server *testenv.Env, objs ...client.Object) {
 	t.Helper()
 	for _, obj := range objs {
-		err := wait.PollUntilContextTimeout(context.Background(), 250*time.Millisecond, 5*time.Minute, true, func(ctx context.Context) (bool, error) {
-			err := server.Client.Delete(ctx, obj)
-			return apierrors.IsNotFound(err), client.IgnoreNotFound(err)
-		})
+		err := wait.PollUntilContextTimeout(context.Background(), 250*time.Millisecond, 5*time.Minute, true,
+			func(ctx context.Context) (bool, error) {
+				err := server.Client.Delete(ctx, obj)
+				return apierrors.IsNotFound(err), client.IgnoreNotFound(err)
+			})
 		assert.NoError(t, err, "%T %s is left behind: delete it by hand", obj, client.ObjectKeyFromObject(obj))
 	}
 }

@@ -19,7 +19,9 @@ func (r *Rancher) SetPrime(ctx context.Context, prime bool) error {
 	feature := newObject(managementVersion.WithKind("Feature"), "", "cluster-autoscaling")
 	feature.Object["spec"], feature.Object["status"] = object{}, object{"default": true, "prime": true}
 	errs := []error{r.put(ctx, feature)}
-	for name, value := range map[string]string{"server-version-type": edition, "cluster-autoscaler-chart-repository": repository} {
+	for name, value := range map[string]string{
+		"server-version-type": edition, "cluster-autoscaler-chart-repository": repository,
+	} {
 		setting := newObject(managementVersion.WithKind("Setting"), "", name)
 		setting.Object["default"], setting.Object["value"] = value, ""
 		errs = append(errs, r.put(ctx, setting))

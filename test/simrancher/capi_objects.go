@@ -19,12 +19,16 @@ const (
 func (r *Rancher) v1beta1() bool { return r.opts.ClusterAPI == CAPIV1Beta1 }
 
 func (r *Rancher) capiObject(kind, namespace, name string) *unstructured.Unstructured {
-	return newObject(schema.GroupVersionKind{Group: "cluster.x-k8s.io", Version: string(r.opts.ClusterAPI), Kind: kind}, namespace, name)
+	return newObject(schema.GroupVersionKind{Group: "cluster.x-k8s.io", Version: string(r.opts.ClusterAPI), Kind: kind},
+		namespace, name)
 }
 
 func (r *Rancher) capiReference(to ref) object {
 	if r.v1beta1() {
-		return object{"apiVersion": to.gvk.GroupVersion().String(), "kind": to.gvk.Kind, "namespace": to.namespace, "name": to.name}
+		return object{
+			"apiVersion": to.gvk.GroupVersion().String(), "kind": to.gvk.Kind, "namespace": to.namespace,
+			"name": to.name,
+		}
 	}
 	return object{"apiGroup": to.gvk.Group, "kind": to.gvk.Kind, "name": to.name}
 }
@@ -33,7 +37,8 @@ func (p *pass) machineLabels(b blueprint) map[string]string {
 	labels := merged(map[string]string{capiClusterLabel: p.key.Name, clusterNameLabel: p.key.Name}, b.labels)
 	for label, has := range map[string]bool{
 		"rke.cattle.io/etcd-role": b.roles.Etcd, "rke.cattle.io/worker-role": b.roles.Worker,
-		"rke.cattle.io/control-plane-role": b.roles.ControlPlane, "cluster.x-k8s.io/control-plane": b.roles.ControlPlane,
+		"rke.cattle.io/control-plane-role": b.roles.ControlPlane,
+		"cluster.x-k8s.io/control-plane":   b.roles.ControlPlane,
 	} {
 		if has {
 			labels[label] = "true"

@@ -119,7 +119,8 @@ func (f fixture) picture() string {
 	}
 	for _, d := range f.list(capiV1Beta2, "MachineDeployment") {
 		lines = append(lines, fmt.Sprintf("%s phase=%s observed=%t replicas=%s ready=%s available=%s upToDate=%s %s\n",
-			d.GetName(), field(&d, "status.phase"), field(&d, "status.observedGeneration") == fmt.Sprint(d.GetGeneration()),
+			d.GetName(), field(&d, "status.phase"),
+			field(&d, "status.observedGeneration") == fmt.Sprint(d.GetGeneration()),
 			field(&d, "status.replicas"), field(&d, "status.readyReplicas"), field(&d, "status.availableReplicas"),
 			field(&d, "status.upToDateReplicas"),
 			conditionsOf(&d, "Available", "RollingOut", "MachinesReady", "MachinesUpToDate")))

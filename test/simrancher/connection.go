@@ -102,7 +102,9 @@ func (p *pass) issueKubeconfig(ctx context.Context) error {
 	}
 	kubeconfig := must(clientcmd.Write(clientcmdapi.Config{
 		Clusters: map[string]*clientcmdapi.Cluster{
-			"cluster": {Server: p.proxy.URL + clustersPath + p.clusterID, CertificateAuthorityData: authorityOf(p.proxy)},
+			"cluster": {
+				Server: p.proxy.URL + clustersPath + p.clusterID, CertificateAuthorityData: authorityOf(p.proxy),
+			},
 		},
 		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"user": {Token: p.token()}},
 		Contexts:       map[string]*clientcmdapi.Context{"default": {Cluster: "cluster", AuthInfo: "user"}},

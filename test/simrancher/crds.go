@@ -49,7 +49,9 @@ func (d Driver) crds() []*apiextv1.CustomResourceDefinition {
 		case bool:
 			field = apiextv1.JSONSchemaProps{Type: "boolean"}
 		case []string:
-			field = apiextv1.JSONSchemaProps{Type: "array", Nullable: true, Items: &apiextv1.JSONSchemaPropsOrArray{Schema: new(text)}}
+			field = apiextv1.JSONSchemaProps{
+				Type: "array", Nullable: true, Items: &apiextv1.JSONSchemaPropsOrArray{Schema: new(text)},
+			}
 		}
 		spec[name] = field
 		if raw := must(json.Marshal(value)); string(raw) != "null" {
@@ -61,8 +63,10 @@ func (d Driver) crds() []*apiextv1.CustomResourceDefinition {
 	template := properties{"clusterName": text, "template": objectOf(properties{"spec": objectOf(spec)})}
 	crds := []*apiextv1.CustomResourceDefinition{
 		newCRD(configVersion.WithKind(d.kind("Config")), apiextv1.NamespaceScoped, config, false),
-		newCRD(machineVersion.WithKind(d.kind("MachineTemplate")), apiextv1.NamespaceScoped, properties{"spec": objectOf(template)}, false),
-		newCRD(machineVersion.WithKind(d.kind("Machine")), apiextv1.NamespaceScoped, properties{"spec": objectOf(spec), "status": freeForm}, true),
+		newCRD(machineVersion.WithKind(d.kind("MachineTemplate")), apiextv1.NamespaceScoped,
+			properties{"spec": objectOf(template)}, false),
+		newCRD(machineVersion.WithKind(d.kind("Machine")), apiextv1.NamespaceScoped,
+			properties{"spec": objectOf(spec), "status": freeForm}, true),
 	}
 	MarkAsProvider(crds[1:]...)
 	return crds
@@ -91,7 +95,9 @@ func objectOf(fields properties) apiextv1.JSONSchemaProps {
 	return apiextv1.JSONSchemaProps{Type: "object", Properties: fields}
 }
 
-func newCRD(gvk schema.GroupVersionKind, scope apiextv1.ResourceScope, fields properties, statusSubresource bool) *apiextv1.CustomResourceDefinition {
+func newCRD(
+	gvk schema.GroupVersionKind, scope apiextv1.ResourceScope, fields properties, statusSubresource bool,
+) *apiextv1.CustomResourceDefinition {
 	singular := strings.ToLower(gvk.Kind)
 	version := apiextv1.CustomResourceDefinitionVersion{
 		Name: gvk.Version, Served: true, Storage: true,
@@ -105,7 +111,9 @@ func newCRD(gvk schema.GroupVersionKind, scope apiextv1.ResourceScope, fields pr
 		ObjectMeta: metav1.ObjectMeta{Name: singular + "s." + gvk.Group},
 		Spec: apiextv1.CustomResourceDefinitionSpec{
 			Group: gvk.Group, Scope: scope, Versions: []apiextv1.CustomResourceDefinitionVersion{version},
-			Names: apiextv1.CustomResourceDefinitionNames{Kind: gvk.Kind, ListKind: gvk.Kind + "List", Singular: singular, Plural: singular + "s"},
+			Names: apiextv1.CustomResourceDefinitionNames{
+				Kind: gvk.Kind, ListKind: gvk.Kind + "List", Singular: singular, Plural: singular + "s",
+			},
 		},
 	}
 }

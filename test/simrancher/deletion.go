@@ -26,7 +26,9 @@ func (p *pass) release(ctx context.Context) error {
 		return err
 	}
 	cluster := p.cluster.DeepCopy()
-	cluster.Finalizers = slices.DeleteFunc(cluster.Finalizers, func(f string) bool { return slices.Contains(clusterFinalizers, f) })
+	cluster.Finalizers = slices.DeleteFunc(cluster.Finalizers, func(f string) bool {
+		return slices.Contains(clusterFinalizers, f)
+	})
 	if len(cluster.Finalizers) == len(p.cluster.Finalizers) {
 		return nil
 	}

@@ -76,27 +76,28 @@ func (r *Rancher) AddDriver(ctx context.Context, driver Driver) error {
 
 // awaitDriver waits until every kind is served, and a new config gets the driver's defaults.
 func (r *Rancher) awaitDriver(ctx context.Context, driver Driver) error {
-	return wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
-		probe := newObject(configVersion.WithKind(driver.kind("Config")), GlobalData, "probe")
-		for _, obj := range []*unstructured.Unstructured{
-			newObject(machineVersion.WithKind(driver.kind("Machine")), GlobalData, "probe"),
-			newObject(machineVersion.WithKind(driver.kind("MachineTemplate")), GlobalData, "probe"),
-			probe,
-		} {
-			obj.SetAnnotations(map[string]string{noCreatorAnnotation: "true"})
-			if err := r.live.Create(ctx, obj, client.DryRunAll); meta.IsNoMatchError(err) {
-				return false, nil
-			} else if err != nil {
-				return false, client.IgnoreNotFound(err)
+	return wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, time.Minute, true,
+		func(ctx context.Context) (bool, error) {
+			probe := newObject(configVersion.WithKind(driver.kind("Config")), GlobalData, "probe")
+			for _, obj := range []*unstructured.Unstructured{
+				newObject(machineVersion.WithKind(driver.kind("Machine")), GlobalData, "probe"),
+				newObject(machineVersion.WithKind(driver.kind("MachineTemplate")), GlobalData, "probe"),
+				probe,
+			} {
+				obj.SetAnnotations(map[string]string{noCreatorAnnotation: "true"})
+				if err := r.live.Create(ctx, obj, client.DryRunAll); meta.IsNoMatchError(err) {
+					return false, nil
+				} else if err != nil {
+					return false, client.IgnoreNotFound(err)
+				}
 			}
-		}
-		for field, value := range driver.allFields() {
-			if digest(probe.Object[field]) != digest(value) {
-				return false, nil
+			for field, value := range driver.allFields() {
+				if digest(probe.Object[field]) != digest(value) {
+					return false, nil
+				}
 			}
-		}
-		return true, nil
-	})
+			return true, nil
+		})
 }
 
 func (r *Rancher) registerDriver(ctx context.Context, driver Driver) error {

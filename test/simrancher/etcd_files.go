@@ -164,15 +164,19 @@ func (p *pass) snapshotObject(file *snapshotFile) *unstructured.Unstructured {
 		annotations[snapshotPrefix+"snapshot-file-name"], annotations[snapshotPrefix+"restore-mode-options"] = file.Name, modes
 	}
 	return toObject(&rkev1.ETCDSnapshot{
-		TypeMeta:     metav1.TypeMeta{APIVersion: snapshotKind.GroupVersion().String(), Kind: snapshotKind.Kind},
-		ObjectMeta:   metav1.ObjectMeta{Namespace: p.key.Namespace, Name: objectName, Labels: labels, Annotations: annotations},
+		TypeMeta: metav1.TypeMeta{APIVersion: snapshotKind.GroupVersion().String(), Kind: snapshotKind.Kind},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: p.key.Namespace, Name: objectName, Labels: labels, Annotations: annotations,
+		},
 		Spec:         rkev1.ETCDSnapshotSpec{ClusterName: p.key.Name},
 		SnapshotFile: file.ETCDSnapshotFile,
 	})
 }
 
 // snapshotDeleted has the object mirrored anew, because deleting it leaves the file.
-func (r *Rancher) snapshotDeleted(_ context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
+func (r *Rancher) snapshotDeleted(
+	_ context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request],
+) {
 	s := r.site(client.ObjectKey{Namespace: e.Object.GetNamespace(), Name: e.Object.GetLabels()[clusterNameLabel]})
 	s.Lock()
 	defer s.Unlock()

@@ -77,7 +77,8 @@ func (p *pass) runJob(ctx context.Context, job *batchv1.Job) error {
 	}
 	job.Status.StartTime = &now
 	for _, kind := range ending {
-		job.Status.Conditions = append(job.Status.Conditions, batchv1.JobCondition{Type: kind, Status: corev1.ConditionTrue})
+		job.Status.Conditions = append(job.Status.Conditions,
+			batchv1.JobCondition{Type: kind, Status: corev1.ConditionTrue})
 	}
 	return p.managed.Status().Update(ctx, job)
 }

@@ -54,7 +54,9 @@ func (f *snapshotFile) record() *unstructured.Unstructured {
 		spec["metadata"] = f.metadata
 	}
 	if f.S3 != nil {
-		spec["s3"] = object{"endpoint": f.S3.Endpoint, "bucket": f.S3.Bucket, "region": f.S3.Region, "prefix": f.S3.Folder}
+		spec["s3"] = object{
+			"endpoint": f.S3.Endpoint, "bucket": f.S3.Bucket, "region": f.S3.Region, "prefix": f.S3.Folder,
+		}
 	}
 	status := object{
 		"creationTime": timestamp(f.CreatedAt.Time), "readyToUse": f.Status == successful,
@@ -70,7 +72,8 @@ func (f *snapshotFile) record() *unstructured.Unstructured {
 
 func (p *pass) deleteRecords(ctx context.Context, files ...*snapshotFile) error {
 	for _, file := range files {
-		if err := p.managed.Delete(ctx, newObject(snapshotFileKind, "", file.recordName())); client.IgnoreNotFound(err) != nil {
+		if err := p.managed.Delete(ctx, newObject(snapshotFileKind, "", file.recordName())); client.IgnoreNotFound(
+			err) != nil {
 			return err
 		}
 	}

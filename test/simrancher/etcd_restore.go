@@ -18,7 +18,8 @@ const refreshingRestore = "refreshing etcd restore state"
 var restorePhases = []rkev1.ETCDSnapshotPhase{
 	rkev1.ETCDSnapshotPhaseStarted, rkev1.ETCDSnapshotPhaseShutdown, rkev1.ETCDSnapshotPhaseRestore,
 	rkev1.ETCDSnapshotPhasePostRestorePodCleanup, rkev1.ETCDSnapshotPhaseInitialRestartCluster,
-	rkev1.ETCDSnapshotPhasePostRestoreNodeCleanup, rkev1.ETCDSnapshotPhaseRestartCluster, rkev1.ETCDSnapshotPhaseFinished,
+	rkev1.ETCDSnapshotPhasePostRestoreNodeCleanup, rkev1.ETCDSnapshotPhaseRestartCluster,
+	rkev1.ETCDSnapshotPhaseFinished,
 }
 
 // restoreSnapshot has no failed phase: whatever goes wrong leaves it where it is.
@@ -59,9 +60,12 @@ func (p *pass) recordRestore(action Action, version string) {
 	p.recordEtcd(Event{Action: action, Snapshot: request.Name, Mode: request.RestoreRKEConfig, Version: version})
 }
 
-func (p *pass) runRestorePhase(ctx context.Context, phase rkev1.ETCDSnapshotPhase, name string) (waiting string, err error) {
+func (p *pass) runRestorePhase(
+	ctx context.Context, phase rkev1.ETCDSnapshotPhase, name string,
+) (waiting string, err error) {
 	snapshot := &rkev1.ETCDSnapshot{}
-	if err := p.client.Get(ctx, client.ObjectKey{Namespace: p.key.Namespace, Name: name}, snapshot); client.IgnoreNotFound(err) != nil {
+	if err := p.client.Get(ctx, client.ObjectKey{Namespace: p.key.Namespace, Name: name}, snapshot); client.IgnoreNotFound(
+		err) != nil {
 		return "", err
 	} else if err != nil {
 		snapshot = nil
@@ -107,7 +111,9 @@ func (p *pass) restoreNode(snapshot *rkev1.ETCDSnapshot) *machine {
 	eligible := filter(p.machines, func(m *machine) bool { return m.roles.Etcd && m.staying() && m.failure == "" })
 	if snapshot != nil && snapshot.SnapshotFile.S3 == nil {
 		eligible = filter(eligible, func(m *machine) bool {
-			return slices.ContainsFunc(snapshot.OwnerReferences, func(o metav1.OwnerReference) bool { return o.Kind == "Machine" && o.Name == m.name })
+			return slices.ContainsFunc(snapshot.OwnerReferences, func(o metav1.OwnerReference) bool {
+				return o.Kind == "Machine" && o.Name == m.name
+			})
 		})
 	}
 	if len(eligible) == 0 || snapshot == nil && len(eligible) > 1 {

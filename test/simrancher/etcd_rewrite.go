@@ -18,7 +18,8 @@ func configRestore(cluster *provv1.Cluster) *rkev1.ETCDSnapshotRestore {
 		return nil
 	}
 	request := cluster.Spec.RKEConfig.ETCDSnapshotRestore
-	if request == nil || request.Name == "" || request.RestoreRKEConfig == "" || request.RestoreRKEConfig == rkev1.RestoreRKEConfigNone {
+	if request == nil || request.Name == "" || request.RestoreRKEConfig == "" ||
+		request.RestoreRKEConfig == rkev1.RestoreRKEConfigNone {
 		return nil
 	}
 	return request
@@ -27,7 +28,8 @@ func configRestore(cluster *provv1.Cluster) *rkev1.ETCDSnapshotRestore {
 // rewriteForRestore overwrites the Cluster from the snapshot, but only until the control plane echoes the request.
 func (p *pass) rewriteForRestore(ctx context.Context) error {
 	request := configRestore(p.cluster)
-	if request == nil || p.controlPlane == nil || equality.Semantic.DeepEqual(request, p.controlPlane.Status.ETCDSnapshotRestore) {
+	if request == nil || p.controlPlane == nil ||
+		equality.Semantic.DeepEqual(request, p.controlPlane.Status.ETCDSnapshotRestore) {
 		return nil
 	}
 	snapshot := &rkev1.ETCDSnapshot{}
@@ -75,7 +77,8 @@ func (r *Rancher) validateRestore(ctx context.Context, old, cluster *provv1.Clus
 	snapshot := &rkev1.ETCDSnapshot{}
 	key := client.ObjectKey{Namespace: cluster.Namespace, Name: request.Name}
 	if err := r.live.Get(ctx, key, snapshot); apierrors.IsNotFound(err) {
-		return apierrors.NewBadRequest(fmt.Sprintf("etcd restore references missing snapshot %s in namespace %s", key.Name, key.Namespace))
+		return apierrors.NewBadRequest(fmt.Sprintf("etcd restore references missing snapshot %s in namespace %s",
+			key.Name, key.Namespace))
 	} else if err != nil {
 		return err
 	}

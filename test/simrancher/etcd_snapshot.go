@@ -36,7 +36,8 @@ func (s *site) canSnapshot() bool {
 
 func (s *site) snapshotting() bool {
 	phase := s.controlPlane.Status.ETCDSnapshotCreatePhase
-	return s.canSnapshot() && (phase == rkev1.ETCDSnapshotPhaseStarted || phase == rkev1.ETCDSnapshotPhaseRestartCluster)
+	return s.canSnapshot() &&
+		(phase == rkev1.ETCDSnapshotPhaseStarted || phase == rkev1.ETCDSnapshotPhaseRestartCluster)
 }
 
 // takeSnapshot serves the one request slot. Any difference from the echo supersedes what is running.

@@ -19,7 +19,8 @@ func (f fixture) requestSnapshot(generation int) {
 }
 
 func (f fixture) requestRestore(name, mode string) error {
-	return f.set(clusterYAML, "/spec/rkeConfig/etcdSnapshotRestore", fmt.Sprintf(`{"name": %q, "generation": 1, "restoreRKEConfig": %q}`, name, mode))
+	return f.set(clusterYAML, "/spec/rkeConfig/etcdSnapshotRestore",
+		fmt.Sprintf(`{"name": %q, "generation": 1, "restoreRKEConfig": %q}`, name, mode))
 }
 
 func (f fixture) awaitSnapshots(count int) []rkev1.ETCDSnapshot {
@@ -62,7 +63,8 @@ func TestUnknownNameWipesEtcd(t *testing.T) {
 	f.ok(f.set(clusterYAML, "/spec/rkeConfig/etcdSnapshotRestore", "null"))
 	if !env.UsesStandIn() { // It never pauses.
 		f.awaitCondition("Ready", "Unknown", "is paused")
-		f.ok(f.set(fmt.Sprintf("{apiVersion: %s, kind: Cluster, metadata: {name: %s}}", capiVersion(), f.key.Name), "/spec/paused", "false"))
+		f.ok(f.set(fmt.Sprintf("{apiVersion: %s, kind: Cluster, metadata: {name: %s}}", capiVersion(), f.key.Name),
+			"/spec/paused", "false"))
 	}
 	f.awaitCondition("Ready", "Unknown", "waiting for probes: etcd")
 }
@@ -75,7 +77,8 @@ func TestRestoreFromS3AfterLosingEveryEtcdMachine(t *testing.T) {
 	lost := env.Rancher.Kill(f.key, "cp", -1)[0]
 	f.requestSnapshot(2)
 	f.awaitCondition("Ready", "Unknown", "waiting for etcd snapshot")
-	f.ok(env.Client.Delete(f.Context(), f.parse(fmt.Sprintf("{apiVersion: %s, kind: Machine, metadata: {name: %s}}", capiVersion(), lost))))
+	f.ok(env.Client.Delete(f.Context(),
+		f.parse(fmt.Sprintf("{apiVersion: %s, kind: Machine, metadata: {name: %s}}", capiVersion(), lost))))
 	f.awaitCondition("Ready", "Unknown", "Restoration from etcd snapshot is required")
 	f.ok(f.requestRestore(f.awaitSnapshots(1)[0].Name, "none"))
 	f.awaitCount(simrancher.RestoreFinished, 1)
@@ -86,7 +89,8 @@ func TestRestoreFromS3AfterLosingEveryEtcdMachine(t *testing.T) {
 func TestRKE1BackupNeedsBothStatusFields(t *testing.T) {
 	f := newFixture(t)
 	var err error
-	f.key, err = env.Rancher.AddRKE1Cluster(f.Context(), simrancher.RKE1Cluster{Workspace: f.key.Namespace, Version: "v1.30.4-rancher1-1"})
+	f.key, err = env.Rancher.AddRKE1Cluster(f.Context(),
+		simrancher.RKE1Cluster{Workspace: f.key.Namespace, Version: "v1.30.4-rancher1-1"})
 	f.ok(err)
 	backup := f.parse("{apiVersion: management.cattle.io/v3, kind: EtcdBackup, metadata: {name: b}, spec: {clusterId: " + f.key.Name + "}}")
 	backup.SetNamespace(f.key.Name)
@@ -95,7 +99,8 @@ func TestRKE1BackupNeedsBothStatusFields(t *testing.T) {
 	err = env.Rancher.RestoreRKE1(f.Context(), f.key, "b", "kubernetesVersion")
 	f.equal("refused", strings.Contains(fmt.Sprint(err), "no cluster object"), true)
 
-	f.ok(env.Client.Patch(f.Context(), backup, client.RawPatch(types.MergePatchType, []byte(`{"status": {"clusterObject": "x"}}`))))
+	f.ok(env.Client.Patch(f.Context(), backup,
+		client.RawPatch(types.MergePatchType, []byte(`{"status": {"clusterObject": "x"}}`))))
 	f.ok(env.Rancher.RestoreRKE1(f.Context(), f.key, "b", "kubernetesVersion"))
 	f.awaitCount(simrancher.RestoreFinished, 1)
 	cluster := f.parse("{apiVersion: management.cattle.io/v3, kind: Cluster}")
@@ -117,7 +122,8 @@ func TestClearedSlotTakesTheSameRequestAgain(t *testing.T) {
 	}
 	f.ok(f.set(clusterYAML, "/spec/rkeConfig/etcdSnapshotCreate", "null"))
 	f.await("the echo to go", func() bool {
-		return !strings.Contains(fmt.Sprint(f.list("rke.cattle.io/v1", "RKEControlPlane")[0].Object["status"]), "etcdSnapshotCreate")
+		return !strings.Contains(fmt.Sprint(f.list("rke.cattle.io/v1", "RKEControlPlane")[0].Object["status"]),
+			"etcdSnapshotCreate")
 	})
 	f.requestSnapshot(1)
 	f.awaitSnapshots(4)

@@ -34,7 +34,8 @@ func (p *pass) generate(ctx context.Context) error {
 	case apierrors.IsConflict(err):
 		return err
 	case !errors.Is(err, errPending):
-		setConditions(&p.status.Conditions, condition{Type: "RKECluster", Status: corev1.ConditionFalse, Reason: "Error", Message: err.Error()})
+		setConditions(&p.status.Conditions,
+			condition{Type: "RKECluster", Status: corev1.ConditionFalse, Reason: "Error", Message: err.Error()})
 		p.retryLater()
 	}
 	return nil
@@ -91,7 +92,8 @@ func (p *pass) generatePools(ctx context.Context) (pools []generatedPool, err er
 		case pool.NodeConfig == nil || pool.NodeConfig.Name == "" || pool.NodeConfig.Kind == "":
 			return nil, fmt.Errorf("invalid machinePool [%s] missing name or valid config", pool.Name)
 		case !pool.EtcdRole && !pool.ControlPlaneRole && !pool.WorkerRole:
-			return nil, fmt.Errorf("at least one role of etcd, control-plane or worker must be assigned to machinePool [%s]", pool.Name)
+			return nil, fmt.Errorf(
+				"at least one role of etcd, control-plane or worker must be assigned to machinePool [%s]", pool.Name)
 		}
 		generated := generatedPool{Pool: &pool}
 		if usesNodeDriver(&pool) {
@@ -148,8 +150,10 @@ func (p *pass) applyControlPlane(ctx context.Context) error {
 	spec := p.cluster.Spec.DeepCopy()
 	config := spec.RKEConfig
 	controlPlane := &rkev1.RKEControlPlane{
-		TypeMeta:   metav1.TypeMeta{APIVersion: rkev1.SchemeGroupVersion.String(), Kind: "RKEControlPlane"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: p.key.Namespace, Name: p.key.Name, Labels: map[string]string{capiClusterLabel: p.key.Name}},
+		TypeMeta: metav1.TypeMeta{APIVersion: rkev1.SchemeGroupVersion.String(), Kind: "RKEControlPlane"},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: p.key.Namespace, Name: p.key.Name, Labels: map[string]string{capiClusterLabel: p.key.Name},
+		},
 		Spec: rkev1.RKEControlPlaneSpec{
 			ClusterConfiguration: config.ClusterConfiguration, KubernetesVersion: spec.KubernetesVersion,
 			AgentEnvVars: spec.AgentEnvVars, LocalClusterAuthEndpoint: spec.LocalClusterAuthEndpoint,

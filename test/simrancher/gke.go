@@ -100,7 +100,9 @@ func (p *gkePass) run(ctx context.Context) error {
 	if exists, err := p.load(ctx); !exists || err != nil {
 		return err
 	}
-	jobs := []func(context.Context) error{p.writeBack, p.handle, p.publishStatus, p.refresh, p.publishNodes, p.publishMirror}
+	jobs := []func(context.Context) error{
+		p.writeBack, p.handle, p.publishStatus, p.refresh, p.publishNodes, p.publishMirror,
+	}
 	if p.management.GetDeletionTimestamp() != nil {
 		jobs = []func(context.Context) error{p.removeGenerated, p.release}
 	}
@@ -181,8 +183,9 @@ func (p *gkePass) writeBack(ctx context.Context) error {
 	}
 	spec, _ := p.management.Object["spec"].(object)
 	for field, zero := range (object{
-		"agentImageOverride": "", "clusterSecrets": object{}, "description": "", "desiredAgentImage": "", "desiredAuthImage": "",
-		"displayName": "", "enableNetworkPolicy": nil, "fleetWorkspaceName": "fleet-default", "internal": false,
+		"agentImageOverride": "", "clusterSecrets": object{}, "description": "", "desiredAgentImage": "",
+		"desiredAuthImage": "",
+		"displayName":      "", "enableNetworkPolicy": nil, "fleetWorkspaceName": "fleet-default", "internal": false,
 		"localClusterAuthEndpoint": object{"enabled": false}, "windowsPreferedCluster": false,
 	}) {
 		if spec[field] == nil {
@@ -215,7 +218,9 @@ func (p *gkePass) publishStatus(ctx context.Context) error {
 
 func (p *gkePass) release(ctx context.Context) error {
 	before := p.management.GetFinalizers()
-	others := slices.DeleteFunc(slices.Clone(before), func(f string) bool { return slices.Contains(managementFinalizers, f) })
+	others := slices.DeleteFunc(slices.Clone(before), func(f string) bool {
+		return slices.Contains(managementFinalizers, f)
+	})
 	if len(others) == len(before) {
 		return nil
 	}

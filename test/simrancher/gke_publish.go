@@ -33,7 +33,8 @@ func (p *gkePass) publishNodes(ctx context.Context) error {
 		obj := newObject(nodeKind, p.key.Name, "machine-"+digest(node.Name)[:8])
 		obj.Object["spec"] = object{"requestedHostname": node.Name, "worker": true}
 		obj.Object["status"] = object{
-			"nodeName": node.Name, "nodeLabels": node.Labels, "conditions": ready, "internalNodeStatus": object{"conditions": ready},
+			"nodeName": node.Name, "nodeLabels": node.Labels, "conditions": ready,
+			"internalNodeStatus": object{"conditions": ready},
 		}
 		present[refOf(obj)] = true
 		if _, err := p.apply(ctx, obj); err != nil {
@@ -71,7 +72,8 @@ func (p *gkePass) publishMirror(ctx context.Context) error {
 		return err
 	}
 	return p.setStatus(ctx, refOf(mirror), provv1.ClusterStatus{
-		ClusterName: p.key.Name, FleetWorkspaceName: workspace, Ready: p.state.APIEndpoint != "", Conditions: p.state.Conditions,
+		ClusterName: p.key.Name, FleetWorkspaceName: workspace, Ready: p.state.APIEndpoint != "",
+		Conditions: p.state.Conditions,
 	})
 }
 

@@ -25,33 +25,36 @@ const (
 // It returns when that has ended, and gke-operator has seen any change that it made to the spec.
 func (r *Rancher) RefreshGKE(ctx context.Context, clusterID string) error {
 	s, due := r.site(client.ObjectKey{Name: clusterID}), true
-	err := wait.PollUntilContextTimeout(ctx, 25*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
-		s.Lock()
-		defer s.Unlock()
-		p := &gkePass{pass: &pass{Rancher: r, site: s}, forced: due}
-		err := p.run(ctx)
-		settled := !due && s.gke.copied == nil
-		due = p.forced
-		switch {
-		case apierrors.IsConflict(err):
-			return false, nil
-		case err == nil && p.spec == nil:
-			return false, errors.New("there is no such Cluster with a gkeConfig")
-		}
-		return settled, err
-	})
+	err := wait.PollUntilContextTimeout(ctx, 25*time.Millisecond, time.Minute, true,
+		func(ctx context.Context) (bool, error) {
+			s.Lock()
+			defer s.Unlock()
+			p := &gkePass{pass: &pass{Rancher: r, site: s}, forced: due}
+			err := p.run(ctx)
+			settled := !due && s.gke.copied == nil
+			due = p.forced
+			switch {
+			case apierrors.IsConflict(err):
+				return false, nil
+			case err == nil && p.spec == nil:
+				return false, errors.New("there is no such Cluster with a gkeConfig")
+			}
+			return settled, err
+		})
 	if err != nil {
 		return fmt.Errorf("refreshing %s: %w", clusterID, err)
 	}
 	return nil
 }
 
-// refresh writes the spec, the status and the annotation, in that order. The annotation moves even if GKE cannot be read.
+// refresh writes the spec, the status and the annotation, in that order.
+// The annotation moves even if GKE cannot be read.
 func (p *gkePass) refresh(ctx context.Context) error {
 	if p.state.GKEStatus.UpstreamSpec == nil || p.gke.copied != nil {
 		return nil
 	}
-	last, _ := strconv.ParseInt(p.management.GetAnnotations()[lastRefreshAnnotation], 10, 64) // Without one, it is overdue.
+	// Without one, it is overdue.
+	last, _ := strconv.ParseInt(p.management.GetAnnotations()[lastRefreshAnnotation], 10, 64)
 	if !p.forced && !p.reached(time.Unix(last, 0).Add(refreshInterval)) {
 		return nil
 	}
@@ -77,7 +80,8 @@ func (p *gkePass) refresh(ctx context.Context) error {
 // adopt records what GKE has. Unless a change is pending, it also overwrites each key of the spec that is not nil.
 func (p *gkePass) adopt(ctx context.Context, upstream *gkev1.GKEClusterConfigSpec) error {
 	p.state.GKEStatus.UpstreamSpec = upstream
-	if updated := findCondition(p.state.Conditions, "Updated"); updated != nil && strings.Contains(updated.Message, syncingError) {
+	if updated := findCondition(p.state.Conditions, "Updated"); updated != nil &&
+		strings.Contains(updated.Message, syncingError) {
 		p.set(isTrue("Updated"))
 	}
 	if digest(p.spec) != digest(p.state.AppliedSpec.GKEConfig) {

@@ -42,7 +42,8 @@ func newHosted(t *testing.T, env *testenv.Env, name, config string) hosted {
 		StringData: map[string]string{"googlecredentialConfig-authEncodedJson": env.GKE.Key()},
 	}))
 	h := hosted{t, env, &unstructured.Unstructured{}}
-	require.NoError(t, yaml.Unmarshal(fmt.Appendf(nil, `{apiVersion: management.cattle.io/v3, kind: Cluster, metadata: {name: %[1]s},
+	require.NoError(t,
+		yaml.Unmarshal(fmt.Appendf(nil, `{apiVersion: management.cattle.io/v3, kind: Cluster, metadata: {name: %[1]s},
   spec: {gkeConfig: {projectID: lab, region: us-central1, clusterName: %[1]s,
   googleCredentialSecret: "cattle-global-data:cc-%[1]s", %s}}}`, name, config), h.obj))
 	require.NoError(t, env.Client.Create(t.Context(), h.obj))
@@ -78,8 +79,11 @@ func (h hosted) setPools(pools string) {
 func (h hosted) awaitNodes(want int) {
 	h.Helper()
 	h.await(fmt.Sprint(want, " nodes"), func() bool {
-		nodes := &unstructured.UnstructuredList{Object: map[string]any{"apiVersion": "management.cattle.io/v3", "kind": "NodeList"}}
-		return h.env.Client.List(h.Context(), nodes, client.InNamespace(h.obj.GetName())) == nil && len(nodes.Items) == want
+		nodes := &unstructured.UnstructuredList{
+			Object: map[string]any{"apiVersion": "management.cattle.io/v3", "kind": "NodeList"},
+		}
+		return h.env.Client.List(h.Context(), nodes, client.InNamespace(h.obj.GetName())) == nil &&
+			len(nodes.Items) == want
 	})
 }
 
@@ -90,7 +94,8 @@ func testGKELife(t *testing.T, env *testenv.Env) {
 	h.awaitNodes(3)
 	require.NoError(t, env.Rancher.RefreshGKE(t.Context(), name))
 	assert.Contains(t, h.text("spec", "gkeConfig"), "imageType: COS_CONTAINERD")
-	require.NoError(t, env.Client.Get(t.Context(), client.ObjectKey{Namespace: testenv.FleetDefault, Name: name}, &provv1.Cluster{}))
+	require.NoError(t,
+		env.Client.Get(t.Context(), client.ObjectKey{Namespace: testenv.FleetDefault, Name: name}, &provv1.Cluster{}))
 
 	env.GKE.Fail(name, fakegke.SetSize, "out of quota")
 	h.setPools(`[{"name":"a","initialNodeCount":2,"config":{"machineType":"ignored"}}]`)
@@ -133,7 +138,9 @@ func TestGKEOnOlderRancherAndOperatorPanic(t *testing.T) {
 }
 
 func TestOnlyTheFakeGKEIsReachable(t *testing.T) {
-	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the request arrived") }))
+	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		t.Error("the request arrived")
+	}))
 	defer other.Close()
 	_, err := http.Get(other.URL) //nolint:bodyclose,noctx // There is no response.
 	assert.ErrorContains(t, err, "refusing to reach")

@@ -20,7 +20,9 @@ func (p *pass) joinServer(m *machine) string {
 	}
 	// A worker keeps its server for as long as that stays.
 	current := p.joinedTo[m.name]
-	candidates := p.namesOf(func(other *machine) bool { return other.roles.ControlPlane && other.joined() && other.staying() })
+	candidates := p.namesOf(func(other *machine) bool {
+		return other.roles.ControlPlane && other.joined() && other.staying()
+	})
 	if len(candidates) == 0 || slices.Contains(candidates, current) {
 		return current
 	}

@@ -129,7 +129,9 @@ func TestRestartAddsLabelsAndOnlyTheMirrorChangesTaints(t *testing.T) {
 
 	request := `{"spec": {"updateTaintsFromAPI": true, "desiredNodeTaints": [{"key": "new", "effect": "NoSchedule"}]}}`
 	f.ok(env.Client.Patch(f.Context(), f.mirror(worker), client.RawPatch(types.MergePatchType, []byte(request))))
-	f.await("the request to be served", func() bool { return field(f.mirror(worker), "spec.updateTaintsFromAPI") == "<nil>" })
+	f.await("the request to be served", func() bool {
+		return field(f.mirror(worker), "spec.updateTaintsFromAPI") == "<nil>"
+	})
 	f.equal("the Node's taints", f.node(worker).Spec.Taints, []corev1.Taint{{Key: "new", Effect: "NoSchedule"}})
 }
 

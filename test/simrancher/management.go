@@ -21,7 +21,8 @@ const (
 
 // manage gives the Cluster its ID, its management Cluster and its registration token.
 func (p *pass) manage(ctx context.Context) error {
-	p.clusterID = cmp.Or(p.clusterID, p.status.ClusterName, p.cluster.Annotations[clusterIDAnnotation], "c-m-"+rand.String(8))
+	p.clusterID = cmp.Or(p.clusterID, p.status.ClusterName, p.cluster.Annotations[clusterIDAnnotation],
+		"c-m-"+rand.String(8))
 	if p.status.ClusterName == "" {
 		// The namespace is never removed: without a namespace controller it would terminate for ever.
 		if err := p.put(ctx, newObject(coreVersion.WithKind("Namespace"), "", p.clusterID)); err != nil {
@@ -29,14 +30,17 @@ func (p *pass) manage(ctx context.Context) error {
 		}
 	}
 	management := p.owned(newObject(managementVersion.WithKind("Cluster"), "", p.clusterID), "cluster-create")
-	management.Object["spec"] = object{"displayName": p.cluster.Annotations[displayNameAnnotation], "fleetWorkspaceName": p.key.Namespace}
+	management.Object["spec"] = object{
+		"displayName": p.cluster.Annotations[displayNameAnnotation], "fleetWorkspaceName": p.key.Namespace,
+	}
 
 	secret := newSecret(p.clusterID, "crt-token-default-token", object{"token": digest(p.cluster.UID)[:54]})
 	token := newObject(managementVersion.WithKind("ClusterRegistrationToken"), p.clusterID, "default-token")
 	command := " " + serverURL + "/system-agent-install.sh | sudo sh -s - --server " + serverURL + " --token {token}"
 	token.Object["spec"] = object{"clusterName": p.clusterID}
 	token.Object["status"] = object{
-		"tokenSecretName": secret.GetName(), "nodeCommand": "curl -fL" + command, "insecureNodeCommand": "curl --insecure -fL" + command,
+		"tokenSecretName": secret.GetName(), "nodeCommand": "curl -fL" + command,
+		"insecureNodeCommand": "curl --insecure -fL" + command,
 	}
 	for _, obj := range []*unstructured.Unstructured{management, secret, token} {
 		if _, err := p.apply(ctx, obj); err != nil {
@@ -69,7 +73,8 @@ func (p *pass) publishCluster(ctx context.Context) error {
 				reconciling.Status, reconciling.Reason = corev1.ConditionTrue, "Reconciling"
 			}
 			setConditions(&p.status.Conditions, reconciling,
-				waitingFor("Updated", ready.Message), waitingFor("Provisioned", ready.Message), waitingFor("Ready", ready.Message))
+				waitingFor("Updated", ready.Message), waitingFor("Provisioned", ready.Message),
+				waitingFor("Ready", ready.Message))
 		}
 	}
 	if equality.Semantic.DeepEqual(p.status, p.cluster.Status) {

@@ -101,7 +101,8 @@ var edited = predicate.And[client.Object](predicate.GenerationChangedPredicate{}
 
 func (r *Rancher) watchMachines(ctx context.Context) error {
 	if r.opts.StandIn {
-		return r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("Machine", "", ""), ofItsCluster, edited))
+		return r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("Machine", "", ""), ofItsCluster,
+			edited))
 	}
 	// A deleting Machine's status tells when Cluster API has turned to its host.
 	ofInterest := predicate.Or[client.Object](predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{},
@@ -116,8 +117,10 @@ func (r *Rancher) watchMachines(ctx context.Context) error {
 func (r *Rancher) watch() error {
 	return errors.Join(
 		r.controller.Watch(source.Kind[client.Object](r.cache, &provv1.Cluster{}, &handler.EnqueueRequestForObject{})),
-		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("MachineDeployment", "", ""), ofItsCluster, edited)),
-		r.controller.Watch(source.Kind[client.Object](r.cache, &rkev1.ETCDSnapshot{}, handler.Funcs{DeleteFunc: r.snapshotDeleted})),
+		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("MachineDeployment", "", ""), ofItsCluster,
+			edited)),
+		r.controller.Watch(source.Kind[client.Object](r.cache, &rkev1.ETCDSnapshot{},
+			handler.Funcs{DeleteFunc: r.snapshotDeleted})),
 		r.controller.Watch(source.Channel(r.wakeups, handler.TypedEnqueueRequestsFromMapFunc(
 			func(_ context.Context, key client.ObjectKey) []reconcile.Request {
 				return requestFor(key.Namespace, key.Name)

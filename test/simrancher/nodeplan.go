@@ -13,7 +13,8 @@ import (
 
 // agentArgs stands in for the release metadata by which Rancher filters a worker's configuration.
 var agentArgs = []string{
-	"cloud-provider-config", "cloud-provider-name", "debug", "kube-proxy-arg", "kubelet-arg", "node-label", "node-taint",
+	"cloud-provider-config", "cloud-provider-name", "debug", "kube-proxy-arg", "kubelet-arg", "node-label",
+	"node-taint",
 	"profile", "protect-kernel-defaults", "resolv-conf", "selinux", "snapshotter", "system-default-registry",
 }
 
@@ -35,8 +36,10 @@ func (p *pass) nodePlan(m *machine) string {
 	}
 	prime := server && distributionOf(spec.KubernetesVersion) == "rke2" &&
 		strings.EqualFold(p.cluster.Annotations["provisioning.cattle.io/rke2-prime-enabled"], "true")
-	return digest(p.userConfig(m), prime, files, p.inputs[m.name], spec.Registries, spec.DataDirectories, spec.ProvisionGeneration,
-		spec.KubernetesVersion, spec.AgentEnvVars, m.roles, m.annotations[labelsAnnotation], m.annotations[taintsAnnotation])
+	return digest(p.userConfig(m), prime, files, p.inputs[m.name], spec.Registries, spec.DataDirectories,
+		spec.ProvisionGeneration,
+		spec.KubernetesVersion, spec.AgentEnvVars, m.roles, m.annotations[labelsAnnotation],
+		m.annotations[taintsAnnotation])
 }
 
 // userConfig returns the options that reach a machine. Numbers and maps never do.

@@ -77,7 +77,8 @@ func must[T any](value T, err error) T {
 
 // put creates or updates an object, and leaves the server's answer in it.
 func (r *Rancher) put(ctx context.Context, obj *unstructured.Unstructured) error {
-	err := r.live.Apply(ctx, client.ApplyConfigurationFromUnstructured(obj), client.FieldOwner("rancher"), client.ForceOwnership)
+	err := r.live.Apply(ctx, client.ApplyConfigurationFromUnstructured(obj), client.FieldOwner("rancher"),
+		client.ForceOwnership)
 	if err != nil {
 		return fmt.Errorf("failed to apply %s %s: %w", obj.GetKind(), client.ObjectKeyFromObject(obj), err)
 	}
@@ -118,7 +119,8 @@ func (p *pass) setStatus(ctx context.Context, key ref, status any) error {
 
 // statusPatch replaces a whole status.
 func statusPatch(status any) client.Patch {
-	return client.RawPatch(types.JSONPatchType, must(json.Marshal([]object{{"op": "add", "path": "/status", "value": status}})))
+	return client.RawPatch(types.JSONPatchType,
+		must(json.Marshal([]object{{"op": "add", "path": "/status", "value": status}})))
 }
 
 // remove deletes an object for good, if it was applied.

@@ -24,12 +24,15 @@ func TestProvisioningLeavesRanchersMarksAndThenRests(t *testing.T) {
 	f.equal("finalizers", len(cluster.Finalizers), 4)
 	f.equal("creator", cluster.Annotations["field.cattle.io/creatorId"], "admin")
 	f.equal("schema pinned at 8 kB", len(cluster.Spec.RKEConfig.MachinePools[0].DynamicSchemaSpec)/1000, 8)
-	f.equal("config owner", f.list("rke-machine-config.cattle.io/v1", "Amazonec2Config")[0].GetOwnerReferences()[0].UID, cluster.UID)
+	f.equal("config owner", f.list("rke-machine-config.cattle.io/v1", "Amazonec2Config")[0].GetOwnerReferences()[0].UID,
+		cluster.UID)
 	// These are the names that Rancher v2.15.0 gave the templates of the same cluster.
 	templates := f.list("rke-machine.cattle.io/v1", "Amazonec2MachineTemplate")
 	f.equal("templates", []string{templates[0].GetName(), templates[1].GetName()}, "[r1-cp-643596a1 r1-w1-52ae9ca1]")
-	f.equal("normalised duration", strings.Contains(fmt.Sprint(f.list("provisioning.cattle.io/v1", "Cluster")), "5m0s"), true)
-	f.ok(env.Client.Get(f.Context(), client.ObjectKey{Namespace: f.key.Namespace, Name: "r1-kubeconfig"}, &corev1.Secret{}))
+	f.equal("normalised duration", strings.Contains(fmt.Sprint(f.list("provisioning.cattle.io/v1", "Cluster")), "5m0s"),
+		true)
+	f.ok(env.Client.Get(f.Context(), client.ObjectKey{Namespace: f.key.Namespace, Name: "r1-kubeconfig"},
+		&corev1.Secret{}))
 
 	snapshot := func() string {
 		return fmt.Sprint(f.cluster().ResourceVersion, f.list(capiVersion(), "Machine"),
@@ -57,7 +60,8 @@ func TestConfigChangeSurgesAndFailedMachinesAreReplaced(t *testing.T) {
 		return len(f.history(simrancher.Deleted)) == len(f.history(simrancher.Failed))+2
 	})
 	events := f.history()
-	f.equal("rollout", events[len(events)-7:], "[ready w1 deleting w1 deleted w1 created w1 ready w1 deleting w1 deleted w1]")
+	f.equal("rollout", events[len(events)-7:],
+		"[ready w1 deleting w1 deleted w1 created w1 ready w1 deleting w1 deleted w1]")
 }
 
 func TestUpgradeIsInPlaceAndNeedsARealVersion(t *testing.T) {
@@ -81,7 +85,8 @@ func TestScalingDownTakesUnhealthyMachinesFirst(t *testing.T) {
 	f.awaitCount(simrancher.Created, 4)
 	f.ok(f.set(clusterYAML, "/spec/rkeConfig/machinePools/1/quantity", "2"))
 	f.awaitCount(simrancher.Deleted, 1)
-	f.equal("deleted", env.Rancher.Log(f.key, simrancher.Deleted)[0].Machine, env.Rancher.Log(f.key, simrancher.Created)[3].Machine)
+	f.equal("deleted", env.Rancher.Log(f.key, simrancher.Deleted)[0].Machine,
+		env.Rancher.Log(f.key, simrancher.Created)[3].Machine)
 }
 
 func TestHealthCheckReplacesAKilledMachine(t *testing.T) {
@@ -103,7 +108,8 @@ func TestPausedPoolsGetNoMachines(t *testing.T) {
 
 func TestScaledDeploymentIsCopiedBackOrUndone(t *testing.T) {
 	f := provisioned(t)
-	f.ok(f.set(`{apiVersion: `+capiVersion()+`, kind: MachineDeployment, metadata: {name: r1-w1}}`, "/spec/replicas", "3"))
+	f.ok(f.set(`{apiVersion: `+capiVersion()+`, kind: MachineDeployment, metadata: {name: r1-w1}}`, "/spec/replicas",
+		"3"))
 	want := int64(2)
 	if env.Loaded.PoolAutoscaling {
 		want = 3
@@ -138,11 +144,16 @@ func TestDeletionWaitsForTheCredential(t *testing.T) {
 	f := provisioned(t)
 	f.ok(env.Client.Delete(f.Context(), f.parse(secretYAML)))
 	f.ok(env.Client.Delete(f.Context(), f.parse(clusterYAML)))
-	f.await("deletion to fail", func() bool { return strings.Contains(fmt.Sprint(f.list(capiVersion(), "Machine")), "DeleteError") })
+	f.await("deletion to fail", func() bool {
+		return strings.Contains(fmt.Sprint(f.list(capiVersion(), "Machine")), "DeleteError")
+	})
 	f.equal("deleted", f.history(simrancher.Deleted), "[]")
 	f.ok(f.create(secretYAML))
-	f.await("the configs to go", func() bool { return len(f.list("rke-machine-config.cattle.io/v1", "Amazonec2Config")) == 0 })
-	f.equal("leftovers", len(f.list(capiVersion(), "Machine"))+len(f.list("rke-machine.cattle.io/v1", "Amazonec2Machine")), 0)
+	f.await("the configs to go", func() bool {
+		return len(f.list("rke-machine-config.cattle.io/v1", "Amazonec2Config")) == 0
+	})
+	f.equal("leftovers",
+		len(f.list(capiVersion(), "Machine"))+len(f.list("rke-machine.cattle.io/v1", "Amazonec2Machine")), 0)
 	f.equal("cluster", f.cluster().Name, "")
 }
 
@@ -175,7 +186,8 @@ func TestWebhookEditsAndRefuses(t *testing.T) {
 		"/spec/rkeConfig/etcd":                             `{"s3": {"cloudCredentialName": "missing"}}`,
 		"/metadata/annotations/field.cattle.io~1creatorId": `"other"`,
 	} {
-		f.equal(pointer+" denied", strings.Contains(fmt.Sprint(f.set(clusterYAML, pointer, value)), "denied the request"), true)
+		f.equal(pointer+" denied",
+			strings.Contains(fmt.Sprint(f.set(clusterYAML, pointer, value)), "denied the request"), true)
 	}
 }
 
@@ -186,7 +198,8 @@ func TestWebhookChecksAccessToTheCredential(t *testing.T) {
 		{APIGroups: []string{"provisioning.cattle.io"}, Resources: []string{"clusters"}, Verbs: []string{"create"}},
 	}}))
 	f.ok(env.Client.Create(f.Context(), &rbacv1.RoleBinding{
-		ObjectMeta: meta, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: "author"}, Subjects: []rbacv1.Subject{{Kind: "User", Name: "author"}},
+		ObjectMeta: meta, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: "author"},
+		Subjects: []rbacv1.Subject{{Kind: "User", Name: "author"}},
 	}))
 	config, _, err := env.AddUser("author")
 	f.ok(err)

@@ -55,9 +55,10 @@ func (r *Rancher) Migrate(ctx context.Context, cluster client.ObjectKey, restore
 		return client.IgnoreNotFound(err)
 	}
 	s.cluster = restored
-	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
-		cached := &provv1.Cluster{}
-		err := r.client.Get(ctx, cluster, cached)
-		return cached.UID == restored.UID, client.IgnoreNotFound(err)
-	})
+	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, time.Minute, true,
+		func(ctx context.Context) (bool, error) {
+			cached := &provv1.Cluster{}
+			err := r.client.Get(ctx, cluster, cached)
+			return cached.UID == restored.UID, client.IgnoreNotFound(err)
+		})
 }

@@ -33,12 +33,15 @@ func (r *Rancher) FailPlanner(cluster client.ObjectKey, failing bool) {
 // watchPlanInputs wakes the clusters that a Secret or ConfigMap authorises. Other objects, such as the
 // S3 credential, are read at whichever pass comes next.
 func (r *Rancher) watchPlanInputs() error {
-	authorized := handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) (requests []reconcile.Request) {
-		for cluster := range strings.FieldsFuncSeq(obj.GetAnnotations()[authorizedAnnotation], func(c rune) bool { return c == ',' }) {
-			requests = append(requests, requestFor(obj.GetNamespace(), cluster)...)
-		}
-		return requests
-	})
+	authorized := handler.EnqueueRequestsFromMapFunc(
+		func(_ context.Context, obj client.Object) (requests []reconcile.Request) {
+			for cluster := range strings.FieldsFuncSeq(obj.GetAnnotations()[authorizedAnnotation], func(c rune) bool {
+				return c == ','
+			}) {
+				requests = append(requests, requestFor(obj.GetNamespace(), cluster)...)
+			}
+			return requests
+		})
 	return errors.Join(
 		r.controller.Watch(source.Kind[client.Object](r.cache, &corev1.Secret{}, authorized)),
 		r.controller.Watch(source.Kind[client.Object](r.cache, &corev1.ConfigMap{}, authorized)))
@@ -54,7 +57,9 @@ func (p *pass) readPlanInputs(ctx context.Context) (string, error) {
 	inputs := map[string]string{}
 	for _, m := range p.machines {
 		var content []any
-		for _, read := range []func(context.Context, *machine) (any, error){p.readRegistries, p.readFiles, p.readCloudConfig, p.readS3Credential} {
+		for _, read := range []func(context.Context, *machine) (any, error){
+			p.readRegistries, p.readFiles, p.readCloudConfig, p.readS3Credential,
+		} {
 			found, readErr := read(ctx, m)
 			content, err = append(content, found), errors.Join(err, readErr)
 		}
@@ -89,12 +94,14 @@ func (p *pass) readRegistries(ctx context.Context, _ *machine) (any, error) {
 		return content, nil
 	}
 	for host, config := range p.controlPlane.Spec.Registries.Configs {
-		for _, name := range slices.DeleteFunc([]string{config.TLSSecretName, config.AuthConfigSecretName}, func(name string) bool { return name == "" }) {
+		for _, name := range slices.DeleteFunc([]string{config.TLSSecretName, config.AuthConfigSecretName},
+			func(name string) bool { return name == "" }) {
 			secret, err := p.secret(ctx, p.beside(name))
 			if err != nil {
 				return nil, err
 			}
-			if name == config.TLSSecretName && secret.Type != corev1.SecretTypeTLS || name == config.AuthConfigSecretName && !p.isLogin(secret, host) {
+			if name == config.TLSSecretName && secret.Type != corev1.SecretTypeTLS ||
+				name == config.AuthConfigSecretName && !p.isLogin(secret, host) {
 				return nil, fmt.Errorf("secret [%s] is of no use for registry %s", name, host)
 			}
 			content[name] = secret.Data
@@ -108,7 +115,8 @@ func (p *pass) isLogin(secret *corev1.Secret, host string) bool {
 		var config struct{ Auths object }
 		return json.Unmarshal(secret.Data[corev1.DockerConfigJsonKey], &config) == nil && config.Auths[host] != nil
 	}
-	return (secret.Type == rkev1.AuthConfigSecretType || secret.Type == corev1.SecretTypeBasicAuth) && secret.Data != nil
+	return (secret.Type == rkev1.AuthConfigSecretType || secret.Type == corev1.SecretTypeBasicAuth) &&
+		secret.Data != nil
 }
 
 func (p *pass) readFiles(ctx context.Context, m *machine) (any, error) {
@@ -138,7 +146,9 @@ func (p *pass) readFiles(ctx context.Context, m *machine) (any, error) {
 	return files, nil
 }
 
-func (p *pass) readFileSource(ctx context.Context, source rkev1.ProvisioningFileSource) ([]rkev1.KeyToPath, map[string]string, error) {
+func (p *pass) readFileSource(
+	ctx context.Context, source rkev1.ProvisioningFileSource,
+) ([]rkev1.KeyToPath, map[string]string, error) {
 	switch {
 	case source.Secret.Name != "" && source.ConfigMap.Name != "":
 		return nil, nil, errors.New("a source names both a secret and a configmap")
@@ -152,7 +162,8 @@ func (p *pass) readFileSource(ctx context.Context, source rkev1.ProvisioningFile
 	case source.ConfigMap.Name != "":
 		configMap := &corev1.ConfigMap{}
 		err := p.client.Get(ctx, p.beside(source.ConfigMap.Name), configMap)
-		return source.ConfigMap.Items, configMap.Data, errors.Join(err, p.checkAuthorized(configMap, authorizedAnnotation))
+		return source.ConfigMap.Items, configMap.Data, errors.Join(err,
+			p.checkAuthorized(configMap, authorizedAnnotation))
 	}
 	return nil, nil, nil
 }

@@ -25,7 +25,10 @@ type plannerState struct {
 
 // planSteps is the planner's order. Rancher serves requests ahead of ordinary changes.
 func (p *pass) planSteps() []planStep {
-	return []planStep{p.awaitRoles, p.readPlanInputs, p.takeSnapshot, p.restoreSnapshot, p.awaitUnpause, p.awaitEtcd, p.configureNodes}
+	return []planStep{
+		p.awaitRoles, p.readPlanInputs, p.takeSnapshot, p.restoreSnapshot, p.awaitUnpause, p.awaitEtcd,
+		p.configureNodes,
+	}
 }
 
 // plan plays Rancher's planner.
@@ -76,7 +79,9 @@ func (p *pass) publishControlPlane(ctx context.Context) error {
 // roles returns those that some matching machine has.
 func (s *site) roles(match func(*machine) bool) (roles Roles) {
 	for _, m := range filter(s.machines, match) {
-		roles = Roles{roles.Etcd || m.roles.Etcd, roles.ControlPlane || m.roles.ControlPlane, roles.Worker || m.roles.Worker}
+		roles = Roles{
+			roles.Etcd || m.roles.Etcd, roles.ControlPlane || m.roles.ControlPlane, roles.Worker || m.roles.Worker,
+		}
 	}
 	return roles
 }

@@ -39,14 +39,16 @@ func (r *Rancher) applyPodSecurity(ctx context.Context, cluster *provv1.Cluster)
 	config := cluster.Spec.RKEConfig
 	args := dataconvert.ToStringSlice(config.MachineGlobalConfig.Data[argsKey])
 	if raw, set := config.MachineGlobalConfig.Data[argsKey]; set && args == nil {
-		return fmt.Errorf("[provisioning cluster mutator] failed to get the kube-apiserver arguments: invalid type: %T", raw)
+		return fmt.Errorf("[provisioning cluster mutator] failed to get the kube-apiserver arguments: invalid type: %T",
+			raw)
 	}
 	secretName := cluster.Name + "-admission-configuration-psact"
 	path := "/etc/rancher/" + distributionOf(cluster.Spec.KubernetesVersion) + "/config/rancher-psact.yaml"
 	arg := "admission-control-config-file=" + path
-	config.MachineSelectorFiles = slices.DeleteFunc(config.MachineSelectorFiles, func(f rkev1.RKEProvisioningFiles) bool {
-		return len(f.FileSources) == 1 && f.FileSources[0].Secret.Name == secretName
-	})
+	config.MachineSelectorFiles = slices.DeleteFunc(config.MachineSelectorFiles,
+		func(f rkev1.RKEProvisioningFiles) bool {
+			return len(f.FileSources) == 1 && f.FileSources[0].Secret.Name == secretName
+		})
 	if cluster.Spec.DefaultPodSecurityAdmissionConfigurationTemplateName == "" {
 		args = slices.DeleteFunc(args, func(a string) bool { return a == arg })
 	} else {
@@ -55,7 +57,9 @@ func (r *Rancher) applyPodSecurity(ctx context.Context, cluster *provv1.Cluster)
 			return err
 		}
 		config.MachineSelectorFiles = append(config.MachineSelectorFiles, rkev1.RKEProvisioningFiles{
-			MachineLabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"rke.cattle.io/control-plane-role": "true"}},
+			MachineLabelSelector: &metav1.LabelSelector{
+				MatchLabels: map[string]string{"rke.cattle.io/control-plane-role": "true"},
+			},
 			FileSources: []rkev1.ProvisioningFileSource{{Secret: rkev1.K8sObjectFileSource{
 				Name: secretName, Items: []rkev1.KeyToPath{{Key: podSecurityKey, Path: path, Hash: hashOf(content)}},
 			}}},

@@ -51,7 +51,8 @@ func (r *Rancher) serveProxy() (*httptest.Server, error) {
 	}
 	quiet := log.New(io.Discard, "", 0) // every watch that is cut would be logged
 	proxy := &clusterProxy{tunnel: r.tunnel, upstream: &httputil.ReverseProxy{
-		Rewrite: func(out *httputil.ProxyRequest) { out.SetURL(target) }, Transport: upstream.Transport, ErrorLog: quiet,
+		Rewrite: func(out *httputil.ProxyRequest) { out.SetURL(target) }, Transport: upstream.Transport,
+		ErrorLog: quiet,
 	}}
 	if proxy.metadata, err = metadata.NewForConfigAndClient(r.opts.Managed, upstream); err != nil {
 		return nil, err

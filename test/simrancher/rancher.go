@@ -51,7 +51,8 @@ const (
 type Options struct {
 	// ClusterAPI is the version that the API server serves.
 	ClusterAPI CAPIVersion
-	// StandIn has the simulator imitate Cluster API. Otherwise the caller runs the real controllers, which need v1beta2.
+	// StandIn has the simulator imitate Cluster API. Otherwise the caller runs the real controllers, which need
+	// v1beta2.
 	StandIn bool
 	// Managed is the API server that stands for the managed clusters. It must have ManagedCRDs.
 	Managed *rest.Config
@@ -96,7 +97,8 @@ type Rancher struct {
 // Scheme knows Kubernetes' own types, CRDs, and Rancher's provisioning, rke and gke groups.
 func Scheme() *runtime.Scheme {
 	scheme := runtime.NewScheme()
-	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextv1.AddToScheme, provv1.AddToScheme, rkev1.AddToScheme, gkev1.AddToScheme)
+	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextv1.AddToScheme, provv1.AddToScheme,
+		rkev1.AddToScheme, gkev1.AddToScheme)
 	utilruntime.Must(builder.AddToScheme(scheme))
 	return scheme
 }

@@ -30,7 +30,8 @@ type followed struct {
 
 func (r realControllers) observe(ctx context.Context) error {
 	var list clusterv1.MachineList
-	err := r.client.List(ctx, &list, client.InNamespace(r.key.Namespace), client.MatchingFields{clusterIndex: r.key.Name})
+	err := r.client.List(ctx, &list, client.InNamespace(r.key.Namespace),
+		client.MatchingFields{clusterIndex: r.key.Name})
 	if err != nil {
 		return err
 	}

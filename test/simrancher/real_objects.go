@@ -70,9 +70,10 @@ func (r realControllers) healthCheck(pool *provv1.RKEMachinePool, deployment str
 	}
 	spec.Checks.NodeStartupTimeoutSeconds = seconds(pool.NodeStartupTimeout)
 	for _, status := range []corev1.ConditionStatus{corev1.ConditionUnknown, corev1.ConditionFalse} {
-		spec.Checks.UnhealthyNodeConditions = append(spec.Checks.UnhealthyNodeConditions, clusterv1.UnhealthyNodeCondition{
-			Type: corev1.NodeReady, Status: status, TimeoutSeconds: seconds(pool.UnhealthyNodeTimeout),
-		})
+		spec.Checks.UnhealthyNodeConditions = append(spec.Checks.UnhealthyNodeConditions,
+			clusterv1.UnhealthyNodeCondition{
+				Type: corev1.NodeReady, Status: status, TimeoutSeconds: seconds(pool.UnhealthyNodeTimeout),
+			})
 	}
 	spec.Remediation.TriggerIf.UnhealthyInRange = ptr.Deref(pool.UnhealthyRange, "")
 	if pool.MaxUnhealthy != nil {

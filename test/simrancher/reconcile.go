@@ -57,7 +57,8 @@ func (p *pass) run(ctx context.Context) error {
 	jobs := []func(context.Context) error{
 		p.writeBack, p.manage, p.generate, capi.observe, p.advanceMachines, p.plan,
 		p.publishNodes, p.connect, capi.publish,
-		p.recordFiles, p.runJobs, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig, p.publishCluster,
+		p.recordFiles, p.runJobs, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig,
+		p.publishCluster,
 	}
 	if p.isRKE1(p.key) {
 		jobs = []func(context.Context) error{p.runRKE1, p.connectRKE1, p.issueKubeconfig, p.publishCluster}
@@ -89,7 +90,8 @@ func (p *pass) load(ctx context.Context) (exists bool, err error) {
 	if !exists {
 		return false, nil
 	}
-	if p.cluster == nil || must(resourceversion.CompareResourceVersion(cached.ResourceVersion, p.cluster.ResourceVersion)) > 0 {
+	if p.cluster == nil ||
+		must(resourceversion.CompareResourceVersion(cached.ResourceVersion, p.cluster.ResourceVersion)) > 0 {
 		p.cluster = cached
 	}
 	p.status = *p.cluster.Status.DeepCopy()

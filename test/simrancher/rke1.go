@@ -43,13 +43,14 @@ func (r *Rancher) installRKE1(ctx context.Context) error {
 	if err := r.put(ctx, toObject(crd)); err != nil {
 		return err
 	}
-	err := wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
-		err := r.live.Create(ctx, newObject(backupKind, GlobalData, "probe"), client.DryRunAll)
-		if meta.IsNoMatchError(err) {
-			return false, nil
-		}
-		return err == nil, client.IgnoreNotFound(err)
-	})
+	err := wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, time.Minute, true,
+		func(ctx context.Context) (bool, error) {
+			err := r.live.Create(ctx, newObject(backupKind, GlobalData, "probe"), client.DryRunAll)
+			if meta.IsNoMatchError(err) {
+				return false, nil
+			}
+			return err == nil, client.IgnoreNotFound(err)
+		})
 	if err != nil {
 		return err
 	}
@@ -92,19 +93,24 @@ func (r *Rancher) createRKE1(ctx context.Context, key client.ObjectKey, cluster 
 		"displayName": key.Name, "fleetWorkspaceName": key.Namespace,
 		rke1Config: object{"kubernetesVersion": cluster.Version, "services": object{"etcd": etcd}, "restore": object{}},
 	}
-	mirror := &provv1.Cluster{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name, Annotations: map[string]string{
-		"objectset.rio.cattle.io/owner-gvk": managementClusterKind.String(), "objectset.rio.cattle.io/owner-name": key.Name,
-	}}}
+	mirror := &provv1.Cluster{
+		ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name, Annotations: map[string]string{
+			"objectset.rio.cattle.io/owner-gvk":  managementClusterKind.String(),
+			"objectset.rio.cattle.io/owner-name": key.Name,
+		}}}
 	r.rke1Mirrors.Store(key.Name, key)
-	for _, obj := range []client.Object{newObject(coreVersion.WithKind("Namespace"), "", key.Name), management, mirror} {
+	for _, obj := range []client.Object{
+		newObject(coreVersion.WithKind("Namespace"), "", key.Name), management, mirror,
+	} {
 		if err := r.live.Create(ctx, obj); err != nil {
 			return fmt.Errorf("creating RKE1 cluster %s: %w", key, err)
 		}
 	}
-	return wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
-		err := r.live.Get(ctx, key, mirror)
-		return mirror.Status.Ready, err
-	})
+	return wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, time.Minute, true,
+		func(ctx context.Context) (bool, error) {
+			err := r.live.Get(ctx, key, mirror)
+			return mirror.Status.Ready, err
+		})
 }
 
 // runRKE1 plays the provisioner and the backup controller for the management Cluster behind a mirror.
@@ -127,8 +133,9 @@ func (p *pass) runRKE1(ctx context.Context) error {
 	}
 	running, _, _ := strings.Cut(p.rke1.appliedVersion, "-")
 	err = p.setStatus(ctx, refOf(cluster), object{
-		"driver": "rancherKubernetesEngine", "provider": "rke", "version": object{"gitVersion": running}, "appliedSpec": p.rke1.appliedSpec,
-		"conditions": []condition{isTrue("Ready"), isTrue("Provisioned"), updated}, "nodeVersion": nodeVersion,
+		"driver": "rancherKubernetesEngine", "provider": "rke", "version": object{"gitVersion": running},
+		"appliedSpec": p.rke1.appliedSpec,
+		"conditions":  []condition{isTrue("Ready"), isTrue("Provisioned"), updated}, "nodeVersion": nodeVersion,
 	})
 	if err != nil {
 		return err

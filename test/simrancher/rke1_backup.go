@@ -52,10 +52,12 @@ func (p *pass) runBackups(ctx context.Context, cluster *unstructured.Unstructure
 	}
 	queue := slices.DeleteFunc(list.Items, func(b unstructured.Unstructured) bool {
 		completed := backupCondition(&b, "Completed")
-		return completed == corev1.ConditionTrue || completed == corev1.ConditionFalse || textAt(b.Object, "spec", "clusterId") != p.key.Name
+		return completed == corev1.ConditionTrue || completed == corev1.ConditionFalse ||
+			textAt(b.Object, "spec", "clusterId") != p.key.Name
 	})
 	slices.SortStableFunc(queue, func(a, b unstructured.Unstructured) int {
-		if running := count(backupCondition(&b, "Completed") != "") - count(backupCondition(&a, "Completed") != ""); running != 0 {
+		if running := count(backupCondition(&b, "Completed") != "") - count(
+			backupCondition(&a, "Completed") != ""); running != 0 {
 			return running
 		}
 		return a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time)
@@ -68,7 +70,9 @@ func (p *pass) runBackups(ctx context.Context, cluster *unstructured.Unstructure
 	return nil
 }
 
-func (p *pass) advanceBackup(ctx context.Context, backup *unstructured.Unstructured, config object, itsTurn bool) error {
+func (p *pass) advanceBackup(
+	ctx context.Context, backup *unstructured.Unstructured, config object, itsTurn bool,
+) error {
 	switch {
 	case backupCondition(backup, "Created") == "":
 		return p.updateBackup(ctx, backup, Event{}, condition{Type: "Created", Status: corev1.ConditionUnknown})
@@ -86,19 +90,25 @@ func (p *pass) advanceBackup(ctx context.Context, backup *unstructured.Unstructu
 	case p.etcdFaults.HangingNodes > 0 || !p.reached(p.rke1.backupDue):
 		return nil
 	}
-	failed := condition{Type: "Completed", Status: corev1.ConditionFalse, Reason: "Error", Message: "failed to take a snapshot on an etcd host"}
+	failed := condition{
+		Type: "Completed", Status: corev1.ConditionFalse, Reason: "Error",
+		Message: "failed to take a snapshot on an etcd host",
+	}
 	switch {
 	case p.etcdFaults.FailingNodes > 0:
 	case p.etcdFaults.S3Error != "" && config["s3BackupConfig"] != nil:
 		failed.Message = p.etcdFaults.S3Error
 	default:
-		return p.updateBackup(ctx, backup, Event{Action: SnapshotTaken, Version: p.rke1.appliedVersion}, isTrue("Completed"))
+		return p.updateBackup(ctx, backup, Event{Action: SnapshotTaken, Version: p.rke1.appliedVersion},
+			isTrue("Completed"))
 	}
 	return p.updateBackup(ctx, backup, Event{}, failed)
 }
 
 // updateBackup writes the conditions, and then logs the event if there is one.
-func (p *pass) updateBackup(ctx context.Context, backup *unstructured.Unstructured, event Event, updates ...condition) error {
+func (p *pass) updateBackup(
+	ctx context.Context, backup *unstructured.Unstructured, event Event, updates ...condition,
+) error {
 	conditions := backupConditions(backup)
 	setConditions(&conditions, updates...)
 	var raw []any
@@ -136,7 +146,9 @@ func (p *pass) checkBackup(ctx context.Context, id string) (problem string, err 
 }
 
 func (r *Rancher) restoreAction(ctx context.Context, clusterID, name, mode string) error {
-	cluster, backup, id := newObject(managementClusterKind, "", clusterID), newObject(backupKind, clusterID, name), clusterID+":"+name
+	cluster := newObject(managementClusterKind, "", clusterID)
+	backup := newObject(backupKind, clusterID, name)
+	id := clusterID + ":" + name
 	for _, obj := range []client.Object{cluster, backup} {
 		if err := r.live.Get(ctx, client.ObjectKeyFromObject(obj), obj); err != nil {
 			return err

@@ -98,7 +98,9 @@ func (s standIn) removeMachine(ctx context.Context, m *machine) error {
 			return err
 		}
 	}
-	for _, key := range []ref{m.infrastructure(s.key.Namespace), refOf(s.capiObject("Machine", s.key.Namespace, m.name))} {
+	for _, key := range []ref{
+		m.infrastructure(s.key.Namespace), refOf(s.capiObject("Machine", s.key.Namespace, m.name)),
+	} {
 		if err := s.remove(ctx, key); err != nil {
 			return err
 		}
@@ -160,5 +162,6 @@ func (d *deployment) limits() (surge, unavailable int) {
 }
 
 func machineName(d *deployment) string {
-	return d.name[:min(len(d.name), 51)] + "-" + rand.SafeEncodeString(digest(d.active.template.name)[:5]) + "-" + rand.String(5)
+	return d.name[:min(len(d.name), 51)] + "-" + rand.SafeEncodeString(digest(d.active.template.name)[:5]) + "-" +
+		rand.String(5)
 }

@@ -58,8 +58,10 @@ func (s standIn) machineStatus(m *machine) object {
 		}
 		status["nodeRef"] = node
 		status["nodeInfo"] = object{
-			"kubeletVersion": m.seen.version, "kubeProxyVersion": "", "architecture": "amd64", "operatingSystem": "linux",
-			"osImage": "", "kernelVersion": "", "containerRuntimeVersion": "", "machineID": "", "systemUUID": "", "bootID": "",
+			"kubeletVersion": m.seen.version, "kubeProxyVersion": "", "architecture": "amd64",
+			"operatingSystem": "linux",
+			"osImage":         "", "kernelVersion": "", "containerRuntimeVersion": "", "machineID": "",
+			"systemUUID": "", "bootID": "",
 		}
 	}
 	failure := object{}
@@ -109,7 +111,8 @@ func (s standIn) publishInfrastructure(ctx context.Context, m *machine) error {
 
 func (s standIn) publishDeployments(ctx context.Context) error {
 	for _, d := range s.deployments {
-		err := s.setStatus(ctx, refOf(s.capiObject("MachineDeployment", s.key.Namespace, d.name)), s.deploymentStatus(d))
+		err := s.setStatus(ctx, refOf(s.capiObject("MachineDeployment", s.key.Namespace, d.name)),
+			s.deploymentStatus(d))
 		if err != nil {
 			s.deploymentsFor = "" // apply it again, in case it was deleted
 			return err

@@ -50,7 +50,9 @@ func (p *pass) machineTemplate(ctx context.Context, pool *provv1.RKEMachinePool)
 
 	kind := strings.TrimSuffix(pool.NodeConfig.Kind, "Config") + "MachineTemplate"
 	template := newObject(machineVersion.WithKind(kind), p.key.Namespace, name.SafeConcatName(deployment, hash))
-	template.SetLabels(map[string]string{"rke.cattle.io/machine-template-hash": hash, "objectset.rio.cattle.io/prune": "false"})
+	template.SetLabels(map[string]string{
+		"rke.cattle.io/machine-template-hash": hash, "objectset.rio.cattle.io/prune": "false",
+	})
 	template.SetAnnotations(map[string]string{
 		"rke.cattle.io/cloned-from-group-version": configVersion.String(),
 		"rke.cattle.io/cloned-from-kind":          pool.NodeConfig.Kind,
@@ -109,9 +111,11 @@ func (p *pass) claimConfig(ctx context.Context, pool *provv1.RKEMachinePool) (*u
 		case isCluster && owner.Name == p.key.Name:
 			return config, nil
 		case isCluster:
-			return nil, fmt.Errorf("can not use %s [%v] because it is already owned by cluster %s", key, gvk, owner.Name)
+			return nil, fmt.Errorf("can not use %s [%v] because it is already owned by cluster %s", key, gvk,
+				owner.Name)
 		case owner.Controller != nil && *owner.Controller:
-			return nil, fmt.Errorf("can not use %s [%v] because it is already owned by %s %s", key, gvk, owner.Kind, owner.Name)
+			return nil, fmt.Errorf("can not use %s [%v] because it is already owned by %s %s", key, gvk, owner.Kind,
+				owner.Name)
 		}
 	}
 	config.SetOwnerReferences(append(config.GetOwnerReferences(), *metav1.NewControllerRef(p.cluster, clusterKind)))

@@ -41,11 +41,15 @@ func (r *Rancher) registerWebhook(ctx context.Context, server *httptest.Server) 
 		Webhooks: []registrationv1.MutatingWebhook{{
 			Name: "rancher.cattle.io.clusters.provisioning.cattle.io",
 			ClientConfig: registrationv1.WebhookClientConfig{
-				URL: &server.URL, CABundle: pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}),
+				URL:      &server.URL,
+				CABundle: pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}),
 			},
 			Rules: []registrationv1.RuleWithOperations{{
 				Operations: []registrationv1.OperationType{registrationv1.Create, registrationv1.Update},
-				Rule:       registrationv1.Rule{APIGroups: []string{clusterKind.Group, configVersion.Group}, APIVersions: []string{"v1"}, Resources: []string{"*"}},
+				Rule: registrationv1.Rule{
+					APIGroups: []string{clusterKind.Group, configVersion.Group}, APIVersions: []string{"v1"},
+					Resources: []string{"*"},
+				},
 			}},
 			NamespaceSelector: &metav1.LabelSelector{MatchExpressions: []metav1.LabelSelectorRequirement{
 				{Key: NoWebhookLabel, Operator: metav1.LabelSelectorOpNotIn, Values: []string{"true"}},
@@ -58,13 +62,15 @@ func (r *Rancher) registerWebhook(ctx context.Context, server *httptest.Server) 
 	if err != nil {
 		return err
 	}
-	return wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
-		err := r.live.Create(ctx, &provv1.Cluster{ObjectMeta: metav1.ObjectMeta{Namespace: GlobalData, Name: "local"}}, client.DryRunAll)
-		if apierrors.IsBadRequest(err) {
-			return true, nil
-		}
-		return false, err
-	})
+	return wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, time.Minute, true,
+		func(ctx context.Context) (bool, error) {
+			err := r.live.Create(ctx,
+				&provv1.Cluster{ObjectMeta: metav1.ObjectMeta{Namespace: GlobalData, Name: "local"}}, client.DryRunAll)
+			if apierrors.IsBadRequest(err) {
+				return true, nil
+			}
+			return false, err
+		})
 }
 
 func (r *Rancher) admit(ctx context.Context, request admission.Request) admission.Response {
@@ -111,7 +117,8 @@ func admitCreator(request admission.Request, old, obj client.Object) error {
 			return apierrors.NewBadRequest("cannot have creatorID annotation when no-creator-rbac is set")
 		}
 	case !isDryRun(request):
-		obj.SetAnnotations(merged(obj.GetAnnotations(), map[string]string{creatorAnnotation: request.UserInfo.Username}))
+		obj.SetAnnotations(merged(obj.GetAnnotations(),
+			map[string]string{creatorAnnotation: request.UserInfo.Username}))
 	case creator != request.UserInfo.Username:
 		return apierrors.NewBadRequest("creatorID annotation does not match user")
 	}

@@ -87,7 +87,9 @@ func (r *Rancher) checkCredentialAccess(ctx context.Context, request admission.R
 	key := credentialKey(request.Namespace, name)
 	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 		User: request.UserInfo.Username, Groups: request.UserInfo.Groups, UID: request.UserInfo.UID,
-		ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "get", Version: "v1", Resource: "secrets", Namespace: key.Namespace, Name: key.Name},
+		ResourceAttributes: &authorizationv1.ResourceAttributes{
+			Verb: "get", Version: "v1", Resource: "secrets", Namespace: key.Namespace, Name: key.Name,
+		},
 	}}
 	if err := r.live.Create(ctx, review); err != nil {
 		return err

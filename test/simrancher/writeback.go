@@ -71,7 +71,8 @@ func poolsOf(cluster *provv1.Cluster) []provv1.RKEMachinePool {
 }
 
 func usesNodeDriver(pool *provv1.RKEMachinePool) bool {
-	return pool.NodeConfig != nil && (pool.NodeConfig.APIVersion == "" || pool.NodeConfig.APIVersion == configVersion.String())
+	return pool.NodeConfig != nil &&
+		(pool.NodeConfig.APIVersion == "" || pool.NodeConfig.APIVersion == configVersion.String())
 }
 
 func (p *pass) pinSchemas(cluster *provv1.Cluster) {
@@ -102,7 +103,8 @@ func (p *pass) migrateHarvesterConfig(ctx context.Context, cluster *provv1.Clust
 		if !ok || strings.HasPrefix(inline, "secret://") {
 			continue
 		}
-		secret := newSecret(cluster.Namespace, "harvesterconfig"+digest(cluster.UID, i)[:5], object{"credential": inline})
+		secret := newSecret(cluster.Namespace, "harvesterconfig"+digest(cluster.UID, i)[:5],
+			object{"credential": inline})
 		secret.SetAnnotations(map[string]string{"v2prov-secret-authorized-for-cluster": cluster.Name})
 		if _, err := p.apply(ctx, secret); err != nil {
 			return err

@@ -26,7 +26,8 @@ func gatherCRDs(ctx context.Context, root string, opts Options) ([]*crd, error) 
 	if err != nil {
 		return nil, err
 	}
-	crds, err := readCRDs(generated, filepath.Join(gkeOperator, "charts", "gke-operator-crd", "templates"), filepath.Join(root, "config", "crd", "bases"))
+	crds, err := readCRDs(generated, filepath.Join(gkeOperator, "charts", "gke-operator-crd", "templates"),
+		filepath.Join(root, "config", "crd", "bases"))
 	if err != nil {
 		return nil, err
 	}

@@ -18,8 +18,10 @@ import (
 
 // installPolicies applies config/policy, and returns once the API server enforces it.
 func (e *Env) installPolicies(ctx context.Context) error {
-	kubectl := exec.CommandContext(ctx, filepath.Join(e.Assets, "kubectl"), "--kubeconfig", e.Kubeconfig, //nolint:gosec // The paths are the environment's own.
-		"--cache-dir", e.scratch, "create", "--validate=false", "--kustomize", filepath.Join(e.Root, "config", "policy"))
+	//nolint:gosec // The paths are the environment's own.
+	kubectl := exec.CommandContext(ctx, filepath.Join(e.Assets, "kubectl"), "--kubeconfig", e.Kubeconfig,
+		"--cache-dir", e.scratch, "create", "--validate=false", "--kustomize",
+		filepath.Join(e.Root, "config", "policy"))
 	if output, err := kubectl.CombinedOutput(); err != nil {
 		return fmt.Errorf("installing the admission policies: %w\n%s", err, output)
 	}
@@ -34,10 +36,11 @@ func (e *Env) installPolicies(ctx context.Context) error {
 		"spec":     map[string]any{"driver": "s3", "secretRef": map[string]any{"name": "probe"}},
 	}}
 	var answer error
-	err = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, 2*time.Minute, true, func(ctx context.Context) (bool, error) {
-		answer = author.Create(ctx, probe.DeepCopy(), client.DryRunAll)
-		return answer != nil && strings.Contains(answer.Error(), "drover-secrets"), nil
-	})
+	err = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, 2*time.Minute, true,
+		func(ctx context.Context) (bool, error) {
+			answer = author.Create(ctx, probe.DeepCopy(), client.DryRunAll)
+			return answer != nil && strings.Contains(answer.Error(), "drover-secrets"), nil
+		})
 	if err != nil {
 		return fmt.Errorf("waiting for the admission policies, the last answer being %q: %w", fmt.Sprint(answer), err)
 	}
@@ -49,9 +52,15 @@ func (e *Env) authorWithoutRights(ctx context.Context) (client.Client, error) {
 	meta := metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: "policy-probe"}
 	for _, obj := range []client.Object{
 		&rbacv1.Role{ObjectMeta: meta, Rules: []rbacv1.PolicyRule{
-			{APIGroups: []string{"drover.dev"}, Resources: []string{"cloudcredentials"}, Verbs: []string{"create", "patch"}},
+			{
+				APIGroups: []string{"drover.dev"}, Resources: []string{"cloudcredentials"},
+				Verbs: []string{"create", "patch"},
+			},
 		}},
-		&rbacv1.RoleBinding{ObjectMeta: meta, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: meta.Name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: meta.Name}}},
+		&rbacv1.RoleBinding{
+			ObjectMeta: meta, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: meta.Name},
+			Subjects: []rbacv1.Subject{{Kind: "User", Name: meta.Name}},
+		},
 	} {
 		if err := e.Client.Create(ctx, obj); err != nil {
 			return nil, err

@@ -29,7 +29,9 @@ func (e *Env) ManagerKubeconfig() (string, error) {
 
 // InstallRoles gives ServiceAccount the rights in config/rbac.
 func (e *Env) InstallRoles(ctx context.Context) error {
-	for _, file := range []string{"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml"} {
+	for _, file := range []string{
+		"manager/namespace.yaml", "rbac/service-account.yaml", "rbac/role.yaml", "rbac/bindings.yaml",
+	} {
 		if err := createAll(ctx, e.Client, filepath.Join(e.Root, "config", file)); err != nil {
 			return fmt.Errorf("installing config/%s: %w", file, err)
 		}

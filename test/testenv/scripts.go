@@ -34,7 +34,8 @@ func runScript(ctx context.Context, root, name string) (string, error) {
 
 // moduleDir returns where Go keeps a dependency of the test module.
 func moduleDir(ctx context.Context, root, module string) (string, error) {
-	return output(exec.CommandContext(ctx, "go", "-C", filepath.Join(root, "test"), "list", "-m", "-f", "{{.Dir}}", module))
+	return output(exec.CommandContext(ctx, "go", "-C", filepath.Join(root, "test"), "list", "-m", "-f", "{{.Dir}}",
+		module))
 }
 
 func output(cmd *exec.Cmd) (string, error) {

@@ -19,13 +19,14 @@ func named(clusters []string, which string) string {
 }
 
 func (f Fleet) title() string {
+	ofTemplate := "Clusters of ClusterTemplate " + f.Namespace + "/" + f.Template + "  "
 	switch {
 	case f.Template == "":
 		return "Clusters of RolloutPolicy " + f.Namespace + "/" + f.Policy
 	case f.isRevised():
-		return "Clusters of ClusterTemplate " + f.Namespace + "/" + f.Template + "  " + f.OldRevision + " → " + f.Revision
+		return ofTemplate + f.OldRevision + " → " + f.Revision
 	default:
-		return "Clusters of ClusterTemplate " + f.Namespace + "/" + f.Template + "  " + f.Revision
+		return ofTemplate + f.Revision
 	}
 }
 

@@ -87,7 +87,8 @@ func (p *previewer) enrol(cluster *Cluster, fleet gate.Fleet, decided decision.D
 		cluster.Wave = gate.WaveName(fleet.Policy, fleet.Wave)
 	}
 	report := decided.Reports[0]
-	p.members[key] = append(p.members[key], member{*cluster, fleet, reported(report.Updated), reported(report.Seen).Wave})
+	p.members[key] = append(p.members[key],
+		member{*cluster, fleet, reported(report.Updated), reported(report.Seen).Wave})
 }
 
 // sumUpFleets adds each fleet about which there is more to say than its clusters say themselves.

@@ -26,7 +26,9 @@ func imageChange(t *testing.T, image string) (members []member) {
 				m.fleet.Wave++
 			}
 		}
-		m.Owner = record.Owner{Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: fmt.Sprintf("shop-%03d", i)}
+		m.Owner = record.Owner{
+			Kind: v1alpha1.KindClusterV2, Namespace: "fleet-default", Name: fmt.Sprintf("shop-%03d", i),
+		}
 		m.Action = None
 		m.Wave = gate.WaveName(&policy, m.fleet.Wave)
 		m.formerWave = m.Wave
@@ -34,8 +36,9 @@ func imageChange(t *testing.T, image string) (members []member) {
 		m.PlanID = jsontree.Digest(i)
 		m.Totals.Replaced = 3
 		m.Pools = []Pool{{"nodes", Outcome{Action: Update, Steps: []Step{{
-			Impact: v1alpha1.ImpactReplace, Machines: 3, Differences: []Difference{{"/machineConfig/values/ami", "ami-0a1", image}},
-			Waits: []Notice{{v1alpha1.ReasonAwaitingWave, "waits for wave " + m.Wave}},
+			Impact: v1alpha1.ImpactReplace, Machines: 3,
+			Differences: []Difference{{"/machineConfig/values/ami", "ami-0a1", image}},
+			Waits:       []Notice{{v1alpha1.ReasonAwaitingWave, "waits for wave " + m.Wave}},
 		}}}}}
 		members = append(members, m)
 	}

@@ -63,7 +63,9 @@ func (r *Result) sections() (sections [][]line) {
 // shownAlone returns the clusters to which something happens that no group tells of.
 func (r *Result) shownAlone() []Cluster {
 	grouped := r.grouped()
-	return slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool { return c.quiet() || grouped.Has(c.Owner) })
+	return slices.DeleteFunc(slices.Clone(r.Clusters), func(c Cluster) bool {
+		return c.quiet() || grouped.Has(c.Owner)
+	})
 }
 
 // remarks are the warnings and the unknowns of the plan as a whole.

@@ -92,7 +92,8 @@ func (r *Result) waveTable() string {
 			if wave.SoakSeconds > 0 {
 				waits = append(waits, "soaks "+humanSeconds(wave.SoakSeconds))
 			}
-			fmt.Fprintf(&rows, "| %s | %s | %s | %s | %s |\n", name, cmp.Or(code(wave.Name), "all at once"), wave.size(),
+			fmt.Fprintf(&rows, "| %s | %s | %s | %s | %s |\n",
+				name, cmp.Or(code(wave.Name), "all at once"), wave.size(),
 				cmp.Or(wave.Totals.String(), "none touched"), strings.Join(waits, ", "))
 		}
 	}

@@ -18,9 +18,8 @@ func (m member) isBehind() bool {
 
 // hasProved reports whether one of the changes has altered the cluster already.
 func (m member) hasProved(targets sets.Set[string]) bool {
-	return slices.ContainsFunc([]v1alpha1.Attainment{m.status.Revision, m.status.Version}, func(a v1alpha1.Attainment) bool {
-		return targets.Has(a.Reached) && !a.ChangedAt.IsZero()
-	})
+	altered := func(a v1alpha1.Attainment) bool { return targets.Has(a.Reached) && !a.ChangedAt.IsZero() }
+	return altered(m.status.Revision) || altered(m.status.Version)
 }
 
 // wavesOf counts the members of each wave, and foresees the soaks and approvals that the policy will ask for.
@@ -50,16 +49,19 @@ func wavesOf(policy *v1alpha1.RolloutPolicy, members []member, whole bool) []Wav
 		if whole && i > 0 && !proved[i-1] {
 			waves[i].Approval = "the change alters no cluster of wave " + waves[i-1].Name
 		}
-		if i == len(policy.Spec.Waves) {
-			continue
-		}
-		spec := policy.Spec.Waves[i]
-		if spec.Approval {
-			waves[i].Approval = cmp.Or(waves[i].Approval, "the wave asks for it")
-		}
-		if spec.Soak != nil && slices.Contains(behind[i+1:], true) {
-			waves[i].SoakSeconds = int64(spec.Soak.Seconds())
+		if i < len(policy.Spec.Waves) {
+			waves[i].follow(policy.Spec.Waves[i], slices.Contains(behind[i+1:], true))
 		}
 	}
 	return waves
+}
+
+// follow adds the waits that a wave's spec asks for. A soak counts only if some later wave waits for it.
+func (w *Wave) follow(spec v1alpha1.Wave, isAwaited bool) {
+	if spec.Approval {
+		w.Approval = cmp.Or(w.Approval, "the wave asks for it")
+	}
+	if spec.Soak != nil && isAwaited {
+		w.SoakSeconds = int64(spec.Soak.Seconds())
+	}
 }

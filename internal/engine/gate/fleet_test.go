@@ -34,14 +34,14 @@ func inheritedSteps(names string) []*plan.Step {
 func TestWavesAndTheBudget(t *testing.T) {
 	type edit = func(*Gates)
 	var (
-		open      edit = func(g *Gates) { g.Fleet.Policy.Status.Rollouts[0].OpenWaves = 2 }
-		first     edit = func(g *Gates) { g.Fleet.Wave = 0 }
-		slot      edit = func(g *Gates) { g.Fleet.HasSlot = true }
-		halted    edit = func(g *Gates) { g.Fleet.Policy.Status.Halted = true }
-		paused    edit = func(g *Gates) { g.Fleet.Policy.Spec.Suspend = true }
-		down      edit = func(g *Gates) { g.Fleet.Down = true }
-		night     edit = func(g *Gates) { g.Windows = atNight }
-		asksFirst edit = func(g *Gates) { g.Approvals.Policy = v1alpha1.ApprovalDisruptive }
+		open      = func(g *Gates) { g.Fleet.Policy.Status.Rollouts[0].OpenWaves = 2 }
+		first     = func(g *Gates) { g.Fleet.Wave = 0 }
+		slot      = func(g *Gates) { g.Fleet.HasSlot = true }
+		halted    = func(g *Gates) { g.Fleet.Policy.Status.Halted = true }
+		paused    = func(g *Gates) { g.Fleet.Policy.Spec.Suspend = true }
+		down      = func(g *Gates) { g.Fleet.Down = true }
+		night     = func(g *Gates) { g.Windows = atNight }
+		asksFirst = func(g *Gates) { g.Approvals.Policy = v1alpha1.ApprovalDisruptive }
 	)
 	for name, test := range map[string]struct {
 		given                []edit
@@ -51,10 +51,12 @@ func TestWavesAndTheBudget(t *testing.T) {
 		"a closed wave holds all of the template": {inherited: "apps chart grow", want: "Wave Wave Wave"},
 		"and any upgrade":                         {own: "upgrade", want: "Wave"},
 		"but no other edit":                       {own: "chart apps", want: "go Budget", wantsSlot: true},
-		"an open wave":                            {given: []edit{open}, inherited: "apps chart", want: "Budget go", wantsSlot: true},
-		"with a slot":                             {given: []edit{open, slot}, inherited: "apps", want: "go", wantsSlot: true},
-		"a slot opens none":                       {given: []edit{slot}, inherited: "apps", want: "Wave"},
-		"open for another change":                 {given: []edit{open}, own: "upgrade", want: "Wave"},
+		"an open wave": {
+			given: []edit{open}, inherited: "apps chart", want: "Budget go", wantsSlot: true,
+		},
+		"with a slot":             {given: []edit{open, slot}, inherited: "apps", want: "go", wantsSlot: true},
+		"a slot opens none":       {given: []edit{slot}, inherited: "apps", want: "Wave"},
+		"open for another change": {given: []edit{open}, own: "upgrade", want: "Wave"},
 		"open for an older revision": {
 			given: []edit{open, func(g *Gates) { g.Fleet.Revision = "newer" }}, inherited: "chart", want: "Wave",
 		},
@@ -74,8 +76,12 @@ func TestWavesAndTheBudget(t *testing.T) {
 		"no slot outside the window": {given: []edit{open, night}, inherited: "apps", want: "Window"},
 		"no slot while down":         {given: []edit{open, down}, inherited: "apps chart", want: "Budget go"},
 
-		"a halt":              {given: []edit{first, slot, halted}, inherited: "chart", own: "apps", want: "Wave Budget"},
-		"a pause":             {given: []edit{first, slot, paused}, inherited: "chart", own: "apps", want: "Wave Budget"},
+		"a halt": {
+			given: []edit{first, slot, halted}, inherited: "chart", own: "apps", want: "Wave Budget",
+		},
+		"a pause": {
+			given: []edit{first, slot, paused}, inherited: "chart", own: "apps", want: "Wave Budget",
+		},
 		"a repair passes all": {given: []edit{halted}, inherited: "apps!", want: "go"},
 		"as does any cure": {
 			given: []edit{halted, func(g *Gates) { g.Fleet.Failed = true }}, inherited: "apps chart", want: "go go",

@@ -19,7 +19,8 @@ const (
 // useTemplate has the cluster observed with a template. Its own spec is the given one.
 func (w *world) useTemplate(templateSpec, clusterSpec string) {
 	written := func(spec string) v1alpha1.WrittenSpec { return []byte(text.JSON(parse[jsontree.Object](spec))) }
-	from := parse[*v1alpha1.ClusterTemplate]("kind: ClusterTemplate, metadata: {name: edge}, spec: {" + templateSpec + "}")
+	from := parse[*v1alpha1.ClusterTemplate](
+		"kind: ClusterTemplate, metadata: {name: edge}, spec: {" + templateSpec + "}")
 	from.Written = written(templateSpec)
 	w.setCluster(clusterSpec)
 	w.manifest.Written = written(clusterSpec)

@@ -103,22 +103,24 @@ func TestWhichWavesAreOpen(t *testing.T) {
 		open                     int32
 		reason                   string
 	}{
-		"the canary first":      {plain, "canary, behind", "", 1, rolling},
-		"then the rest":         {plain, "canary changed, behind", "", 2, rolling},
-		"all done":              {plain, "canary changed, changed", "", 2, ""},
-		"nothing to do":         {plain, "canary unchanged, unchanged", "", 2, ""},
-		"every canary":          {plain, "canary changed, canary running, behind", "", 1, rolling},
-		"a stale canary":        {plain, "canary stale, behind", "", 1, rolling},
-		"even if approved":      {plain, "canary stale, behind", revision + "/rest", 1, rolling},
-		"an outdated status":    {plain, "canary changed edited, behind", "", 1, rolling},
-		"an unchanged canary":   {plain, "canary unchanged, behind", "", 1, asks},
-		"a canary that is new":  {plain, "canary changed new, behind", "", 1, asks},
-		"no canary":             {plain, "behind", "", 1, asks},
-		"approved":              {plain, "behind", "x/y, " + revision + "/rest", 2, rolling},
-		"for another revision":  {plain, "behind", "older/rest", 1, asks},
-		"for no wave":           {plain, "behind", revision, 1, asks},
-		"a wave that asks":      {"waves: [" + canaryWave + ", approval: true}]", "canary, behind", "", 0, asks},
-		"soaking":               {"waves: [" + canaryWave + ", soak: 61m}]", "canary changed, behind", "", 1, v1alpha1.ReasonSoaking},
+		"the canary first":     {plain, "canary, behind", "", 1, rolling},
+		"then the rest":        {plain, "canary changed, behind", "", 2, rolling},
+		"all done":             {plain, "canary changed, changed", "", 2, ""},
+		"nothing to do":        {plain, "canary unchanged, unchanged", "", 2, ""},
+		"every canary":         {plain, "canary changed, canary running, behind", "", 1, rolling},
+		"a stale canary":       {plain, "canary stale, behind", "", 1, rolling},
+		"even if approved":     {plain, "canary stale, behind", revision + "/rest", 1, rolling},
+		"an outdated status":   {plain, "canary changed edited, behind", "", 1, rolling},
+		"an unchanged canary":  {plain, "canary unchanged, behind", "", 1, asks},
+		"a canary that is new": {plain, "canary changed new, behind", "", 1, asks},
+		"no canary":            {plain, "behind", "", 1, asks},
+		"approved":             {plain, "behind", "x/y, " + revision + "/rest", 2, rolling},
+		"for another revision": {plain, "behind", "older/rest", 1, asks},
+		"for no wave":          {plain, "behind", revision, 1, asks},
+		"a wave that asks":     {"waves: [" + canaryWave + ", approval: true}]", "canary, behind", "", 0, asks},
+		"soaking": {
+			"waves: [" + canaryWave + ", soak: 61m}]", "canary changed, behind", "", 1, v1alpha1.ReasonSoaking,
+		},
 		"soaked":                {"waves: [" + canaryWave + ", soak: 60m}]", "canary changed, behind", "", 2, rolling},
 		"no soak before nobody": {"waves: [" + canaryWave + ", soak: 61m}]", "canary changed, unchanged", "", 1, ""},
 
@@ -163,7 +165,8 @@ func TestSlots(t *testing.T) {
 	}{
 		"one by default": {clusters: "asking, asking", want: "a"},
 		"by wave, then by name": {
-			spec: "maxConcurrent: 2, waves: [" + canaryWave + "}]", clusters: "asking, asking, canary asking", want: "ac",
+			spec: "maxConcurrent: 2, waves: [" + canaryWave + "}]", clusters: "asking, asking, canary asking",
+			want: "ac",
 		},
 		"only for those that ask":       {clusters: "behind, asking", want: "b"},
 		"a step under way counts first": {clusters: "asking, running", want: "b"},
@@ -184,11 +187,11 @@ func TestSlots(t *testing.T) {
 			in.Policy.Status.Running = []v1alpha1.Slot{{Cluster: "ClusterV2/" + string(name), Ticket: "first"}}
 		}
 		status, _ := decide(in)
-		var got string
+		var names []string
 		for _, slot := range status.Running {
-			got += strings.TrimPrefix(slot.Cluster, "ClusterV2/")
+			names = append(names, strings.TrimPrefix(slot.Cluster, "ClusterV2/"))
 		}
-		if got != test.want {
+		if got := strings.Join(names, ""); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
 	"unicode"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"

@@ -44,7 +44,8 @@ func controlsUsage() string {
 		line := strings.Join([]string{"sandbox", c.noun, c.verb, "CLUSTER", c.arguments}, " ")
 		fmt.Fprintf(&text, "  %-42s %s\n", line, c.help)
 	}
-	return text.String() + "\nCLUSTER is a name in fleet-default, or namespace/name. POOL is the pool's name in Rancher."
+	return text.String() +
+		"\nCLUSTER is a name in fleet-default, or namespace/name. POOL is the pool's name in Rancher."
 }
 
 // runControl runs a command line such as "host off prod workers".

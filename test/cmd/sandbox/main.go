@@ -37,7 +37,8 @@ func main() {
 	var opts options
 	// Not the global set, where controller-runtime has its own --kubeconfig.
 	flags := flag.NewFlagSet("sandbox", flag.ExitOnError)
-	flags.StringVar(&opts.kubeconfig, "kubeconfig", "", "keep the kubeconfig at this path, which must not exist, while the sandbox runs")
+	flags.StringVar(&opts.kubeconfig, "kubeconfig", "",
+		"keep the kubeconfig at this path, which must not exist, while the sandbox runs")
 	flags.BoolVar(&opts.withManager, "manager", true, "run bin/manager; turn it off to run one under a debugger")
 	flags.DurationVar(&opts.bootTime, "boot-time", 500*time.Millisecond, "how long a simulated machine takes to boot")
 	flags.Usage = func() {

@@ -33,7 +33,8 @@ func (s sandbox) startManager(env *testenv.Env) (*manager, error) {
 	defer logFile.Close()
 
 	ctx, cancel := context.WithCancel(context.Background())
-	cmd := exec.CommandContext(ctx, filepath.Join(s.bin, "manager"), "--metrics-bind-address=0", "--health-probe-bind-address=0")
+	cmd := exec.CommandContext(ctx, filepath.Join(s.bin, "manager"), "--metrics-bind-address=0",
+		"--health-probe-bind-address=0")
 	cmd.Env = append(os.Environ(), "KUBECONFIG="+kubeconfig)
 	cmd.Stdout, cmd.Stderr = logFile, logFile
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
