@@ -35,33 +35,34 @@ var managerBinary = sync.OnceValues(func() (string, error) {
 	return path, nil
 })
 
-// failover hands a story to two real managers, and sends the leader a signal at a point.
-func failover(p point, signal syscall.Signal) fault {
+// failover hands a shard to two real managers, and sends the leader a signal at a point.
+func failover(shard string, p point, signal syscall.Signal) fault {
 	var leader, standby *process
 	var firstHolder string
 	kind := map[syscall.Signal]string{syscall.SIGKILL: "failover-sigkill", syscall.SIGTERM: "failover-sigterm"}[signal]
-	f := at(p, kind, func(r *run, c *call) error {
-		if c.line != leader.line || standby.line.firstWrite.Load() != nil {
+	f := at(p, kind, func(r *run, _ *call) error {
+		if standby.line.firstWrite.Load() != nil {
 			r.T.Error("the standby has written while the leader ran")
 		}
 		err := leader.command.Process.Signal(signal)
 		r.meanwhile(func() error { return errors.Join(err, leader.awaitExit(signal, standby)) })
 		return nil
 	})
+	f.variant += suffixOf(shard)
 	f.before = func(r *run) {
-		require.NoError(r.T, r.manager.stop())
+		require.NoError(r.T, r.managers[shard].stop())
 		r.grantLease()
-		leader = r.startProcess()
+		leader = r.startProcess(shard)
 		r.Until("a leader", func() bool {
-			firstHolder = r.leaseHolder()
+			firstHolder = r.leaseHolder(shard)
 			return firstHolder != ""
 		})
-		standby = r.startProcess()
+		standby = r.startProcess(shard)
 	}
 	f.after = func(r *run) {
 		if r.struck.Load() {
 			r.Until("the standby to lead", func() bool {
-				return r.leaseHolder() != "" && r.leaseHolder() != firstHolder
+				return r.leaseHolder(shard) != "" && r.leaseHolder(shard) != firstHolder
 			})
 		}
 	}
@@ -80,8 +81,8 @@ func (r *run) grantLease() {
 	})
 }
 
-func (r *run) leaseHolder() string {
-	lease := &coordinationv1.Lease{ObjectMeta: r.Meta("drover")}
+func (r *run) leaseHolder(shard string) string {
+	lease := &coordinationv1.Lease{ObjectMeta: r.Meta("drover" + suffixOf(shard))}
 	if !r.Exists(lease) {
 		return ""
 	}
@@ -96,13 +97,13 @@ type process struct {
 }
 
 // startProcess returns once the manager's probes pass, as they must whether or not it leads.
-func (r *run) startProcess() *process {
+func (r *run) startProcess(shard string) *process {
 	binary, err := managerBinary()
 	require.NoError(r.T, err)
-	p, probes := &process{line: &line{run: r}}, r.freeAddress()
+	p, probes := &process{line: &line{run: r, shard: shard}}, r.freeAddress()
 	p.command = exec.Command(binary, "--leader-elect", "--leader-election-namespace="+r.Namespace,
 		"--namespaces="+r.Namespace, "--settle-time="+settleTime.String(), "--deletion-grace-period=0",
-		"--metrics-bind-address=0", "--health-probe-bind-address="+probes)
+		"--shard="+shard, "--metrics-bind-address=0", "--health-probe-bind-address="+probes)
 	p.command.Env = append(os.Environ(), "KUBECONFIG="+r.serve(p.line))
 	p.command.Stderr = r.T.Output()
 	require.NoError(r.T, p.command.Start())

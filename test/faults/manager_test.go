@@ -8,13 +8,14 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/stretchr/testify/require"
 	"k8s.io/client-go/rest"
 
 	"github.com/drover-dev/drover/controllers"
 	"github.com/drover-dev/drover/test/harness"
 )
 
-// manager runs one manager after another in the test's own process. They share nothing.
+// manager runs one manager of a shard after another in the test's own process. They share nothing.
 type manager struct {
 	run   *run
 	shard string
@@ -28,7 +29,9 @@ func (m *manager) start() (err error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.line = &line{run: m.run, shard: m.shard}
-	m.end, err = env.Launch(m.line.config(), controllers.Options{Namespaces: []string{m.run.Namespace}, Shard: m.shard, SettleTime: settleTime})
+	m.end, err = env.Launch(m.line.config(), controllers.Options{
+		Namespaces: []string{m.run.Namespace}, Shard: m.shard, SettleTime: settleTime,
+	})
 	return err
 }
 
@@ -39,12 +42,26 @@ func (m *manager) stop() error {
 	return m.end()
 }
 
-// restart replaces the manager with one that remembers nothing, after doing something while none runs.
+// startShard gives the run a manager for a shard.
+func (r *run) startShard(shard string) {
+	r.managers[shard] = &manager{run: r, shard: shard}
+	require.NoError(r.T, r.managers[shard].start())
+}
+
+func (r *run) eachManager(do func(*manager) error) error {
+	var errs []error
+	for _, m := range r.managers {
+		errs = append(errs, do(m))
+	}
+	return errors.Join(errs...)
+}
+
+// restart replaces every manager with one that remembers nothing, after doing something while none runs.
 func (r *run) restart(between func() error) error {
-	if err := errors.Join(r.manager.stop(), between()); err != nil {
+	if err := errors.Join(r.eachManager((*manager).stop), between()); err != nil {
 		return err
 	}
-	return r.manager.start()
+	return r.eachManager((*manager).start)
 }
 
 // line is one manager's connection to the API server, on which the run's fault sits.
@@ -62,7 +79,9 @@ var errKilled = errors.New("the manager was killed")
 func (l *line) config() *rest.Config {
 	config := env.ManagerConfig()
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
-		return harness.RoundTripper(func(request *http.Request) (*http.Response, error) { return l.carry(next, request) })
+		return harness.RoundTripper(func(request *http.Request) (*http.Response, error) {
+			return l.carry(next, request)
+		})
 	})
 	return config
 }

@@ -22,11 +22,15 @@ import (
 )
 
 // The API server lets nobody change a UID, so a restore of the management cluster is played in its etcd.
-var storage = sync.OnceValues(func() (*etcd.Client, error) { return etcd.New(etcd.Config{Endpoints: []string{env.EtcdURL()}}) })
+var storage = sync.OnceValues(func() (*etcd.Client, error) {
+	return etcd.New(etcd.Config{Endpoints: []string{env.EtcdURL()}})
+})
 
 const migration = "management-restore"
 
-func migrateAt(p point) fault { return crash(p, migration, (*run).migrate) }
+func migrateAt(p point) fault {
+	return crash(p, migration, func(r *run, _ *manager) error { return r.restart(r.migrate) })
+}
 
 func migrateAfterwards() fault {
 	return fault{kind: migration, variant: "afterwards", after: func(r *run) {
@@ -38,17 +42,17 @@ func migrateAfterwards() fault {
 
 // migrate gives every object of the run a new UID, mends the owner references, and wipes the manifests' statuses.
 func (r *run) migrate() error {
-	ctx, cluster, places := context.Background(), r.key(), []string{r.Namespace}
+	ctx, stopped, places := context.Background(), r.clusterKeys(), []string{r.Namespace}
 	for _, object := range r.globalObjects() {
 		if places = append(places, object.GetName()); object.GroupVersionKind() == managementKind {
-			cluster = client.ObjectKey{Name: object.GetName()}
+			stopped = []client.ObjectKey{{Name: object.GetName()}}
 		}
 	}
 	before, err := r.uids()
 	if err != nil {
 		return err
 	}
-	if err := env.Rancher.Migrate(ctx, cluster, func() error { return restoreKeys(ctx, places) }); err != nil {
+	if err := whileRancherStops(ctx, stopped, func() error { return restoreKeys(ctx, places) }); err != nil {
 		return err
 	}
 	after, err := r.uids()
@@ -56,6 +60,13 @@ func (r *run) migrate() error {
 		return fmt.Errorf("the API server still shows the UIDs %v", sets.List(kept))
 	}
 	return err
+}
+
+func whileRancherStops(ctx context.Context, clusters []client.ObjectKey, restore func() error) error {
+	if len(clusters) == 0 {
+		return restore()
+	}
+	return env.Rancher.Migrate(ctx, clusters[0], func() error { return whileRancherStops(ctx, clusters[1:], restore) })
 }
 
 func (r *run) uids() (sets.Set[types.UID], error) {
@@ -83,9 +94,10 @@ func restoreKeys(ctx context.Context, places []string) error {
 		return err
 	}
 	fresh := newUIDs{}
+	isPlace := func(part string) bool { return slices.Contains(places, part) }
 	for _, entry := range everything.Kvs {
 		parts := strings.Split(string(entry.Key), "/")
-		if parts[2] != "events" && slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(places, part) }) {
+		if parts[2] != "events" && slices.ContainsFunc(parts, isPlace) {
 			if err := rewriteKey(ctx, store, string(entry.Key), fresh.restore); err != nil {
 				return err
 			}
@@ -105,7 +117,8 @@ func rewriteKey(ctx context.Context, store *etcd.Client, key string, rewrite fun
 			return err
 		}
 		unchanged := etcd.Compare(etcd.ModRevision(key), "=", found.Kvs[0].ModRevision)
-		if result, err := store.Txn(ctx).If(unchanged).Then(etcd.OpPut(key, string(value))).Commit(); err != nil || result.Succeeded {
+		result, err := store.Txn(ctx).If(unchanged).Then(etcd.OpPut(key, string(value))).Commit()
+		if err != nil || result.Succeeded {
 			return err
 		}
 	}

@@ -43,16 +43,20 @@ func machineRestarted(pool string) string { return "machine restarted in " + poo
 // the fake GKE's log say, and those miss nothing, so it need not look at the right moment.
 type monitor struct {
 	namespace string
+	fleet     fleet
 
 	mutex sync.Mutex
 	// asked is what the story has asked for so far, and tolerated what it may or may not cause.
 	asked     effects
 	tolerated func(effect string) bool
 	watched   effects
-	// history holds every version of Rancher's Cluster, and deletedConfigs the revision at which each config went.
-	history        []clusterVersion
+	// histories is keyed by the name of Rancher's Cluster, and deletedConfigs by the revision at which each went.
+	histories      map[string]history
 	deletedConfigs map[int64]string
 }
+
+// history holds every version of one Cluster.
+type history []clusterVersion
 
 // clusterVersion is what a Cluster had from one revision of etcd on.
 type clusterVersion struct {
@@ -74,8 +78,11 @@ var (
 	})
 )
 
-func watch(namespace string) *monitor {
-	m := &monitor{namespace: namespace, asked: effects{}, watched: effects{}, deletedConfigs: map[int64]string{}}
+func watch(namespace string, f fleet) *monitor {
+	m := &monitor{
+		namespace: namespace, fleet: f, asked: effects{}, watched: effects{},
+		histories: map[string]history{}, deletedConfigs: map[int64]string{},
+	}
 	monitors.Store(namespace, m)
 	return m
 }
@@ -113,7 +120,8 @@ func revisionOf(object client.Object) int64 {
 }
 
 func (m *monitor) seeCluster(cluster *unstructured.Unstructured, gone bool) {
-	now, last := clusterVersion{revision: revisionOf(cluster)}, m.clusterAt(revisionOf(cluster))
+	past := m.histories[cluster.GetName()]
+	now, last := clusterVersion{revision: revisionOf(cluster)}, past.at(revisionOf(cluster))
 	if !gone && cluster.GetDeletionTimestamp() == nil {
 		now.configs = map[string]string{}
 		for _, pool := range poolsOf(cluster) {
@@ -128,7 +136,7 @@ func (m *monitor) seeCluster(cluster *unstructured.Unstructured, gone bool) {
 			m.watched[poolRemoved(pool)]++
 		}
 	}
-	m.history = append(m.history, now)
+	m.histories[cluster.GetName()] = append(past, now)
 }
 
 func (m *monitor) seeConfig(config *unstructured.Unstructured, gone bool) {
@@ -143,8 +151,8 @@ func (m *monitor) seeSecret(secret *unstructured.Unstructured, gone bool) {
 	}
 }
 
-func (m *monitor) clusterAt(revision int64) (found clusterVersion) {
-	for _, version := range m.history {
+func (h history) at(revision int64) (found clusterVersion) {
+	for _, version := range h {
 		if version.revision <= revision {
 			found = version
 		}
@@ -152,28 +160,37 @@ func (m *monitor) clusterAt(revision int64) (found clusterVersion) {
 	return found
 }
 
-// caughtUp fails until the Cluster's watch has delivered its newest version. Each deleted config can then be judged.
+// caughtUp fails until the watch has delivered each Cluster's newest version. Each deleted config can then be judged.
 func (m *monitor) caughtUp() error {
 	clusters, err := list(env.Client, clusterKind, m.namespace)
+	if err != nil {
+		return err
+	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
+	gone := maps.Clone(m.histories)
 	for _, cluster := range clusters {
-		if m.clusterAt(revisionOf(&cluster)).revision != revisionOf(&cluster) {
+		if m.histories[cluster.GetName()].at(revisionOf(&cluster)).revision != revisionOf(&cluster) {
 			return errors.New("the watch of Clusters is behind")
 		}
+		delete(gone, cluster.GetName())
 	}
-	if err == nil && len(clusters) == 0 && m.clusterAt(endOfTime).configs != nil {
-		return errors.New("the watch of Clusters is behind")
+	for _, past := range gone {
+		if past.at(endOfTime).configs != nil {
+			return errors.New("the watch of Clusters has yet to show a deletion")
+		}
 	}
-	m.history = append(m.history, clusterVersion{endOfTime, m.clusterAt(endOfTime).configs})
-	return err
+	for name, past := range m.histories {
+		m.histories[name] = append(past, clusterVersion{endOfTime, past.at(endOfTime).configs})
+	}
+	return nil
 }
 
 const endOfTime = 1<<63 - 1
 
 // effects returns all that has happened so far.
 func (m *monitor) effects() effects {
-	seen := machineEffects(env.Rancher.Log(client.ObjectKey{Namespace: m.namespace, Name: clusterName}))
+	seen := m.simulated()
 	for _, call := range env.GKE.Calls(m.namespace) {
 		if call.Error == "" {
 			seen["GKE "+string(call.Method)]++
@@ -183,12 +200,22 @@ func (m *monitor) effects() effects {
 	defer m.mutex.Unlock()
 	maps.Copy(seen, m.watched)
 	for revision, name := range m.deletedConfigs {
-		known := m.clusterAt(endOfTime).revision > revision
-		if known && slices.Contains(slices.Collect(maps.Values(m.clusterAt(revision).configs)), name) {
-			seen[usedConfigDeleted]++
+		for _, past := range m.histories {
+			known := past.at(endOfTime).revision > revision
+			if known && slices.Contains(slices.Collect(maps.Values(past.at(revision).configs)), name) {
+				seen[usedConfigDeleted]++
+			}
 		}
 	}
 	return seen
+}
+
+// simulated returns what the simulator has done to the fleet or, without one, to the one cluster.
+func (m *monitor) simulated() effects {
+	if m.fleet.exists() {
+		return m.fleet.effects(m.fleet.log(m.namespace))
+	}
+	return machineEffects(env.Rancher.Log(client.ObjectKey{Namespace: m.namespace, Name: clusterName}))
 }
 
 func machineEffects(log []simrancher.Event) effects {

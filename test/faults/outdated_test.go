@@ -27,7 +27,7 @@ type outdated struct {
 }
 
 var outdatedStories = []outdated{
-	{"withdrawn-restore", "etcdrestores", "", tellWithdrawnRestore, restoreStarted},
+	{"withdrawn-restore", "etcdrestores", defaultShard, tellWithdrawnRestore, restoreStarted},
 	{"scale-down", "machinepools", otherShard, tellHandOverAfter(func(r *run, spare client.Object) {
 		r.step(effects{machineDeleted("spare"): 1}, func() { r.Patch(spare, `quantity: 0`) })
 	}), machineCreated("spare")},
@@ -55,7 +55,7 @@ func tellHandOverAfter(edit func(r *run, spare client.Object)) func(*run, func(c
 		r.startOtherShard()
 		freeze(spare)
 		edit(r, spare)
-		require.NoError(r.T, r.moveToShard(`"`+otherShard+`"`))
+		require.NoError(r.T, r.moveToShard(otherShard))
 	}
 }
 

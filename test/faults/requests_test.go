@@ -33,7 +33,8 @@ type fault struct {
 
 type interceptor func(*run, *call) (*http.Response, error)
 
-// at strikes just after one write has succeeded. If strike returns an error, the manager gets that instead of the reply.
+// at strikes just after one write has succeeded. If strike returns an error, the manager gets that instead of
+// the reply.
 func at(p point, kind string, strike func(*run, *call) error) fault {
 	return fault{
 		kind: kind, variant: fmt.Sprintf("%s-%d", p.sort, p.nth),
@@ -53,16 +54,19 @@ func at(p point, kind string, strike func(*run, *call) error) fault {
 	}
 }
 
-// crash kills the manager at a point, does something while none runs, and starts another.
-func crash(p point, kind string, between func(*run) error) fault {
+// crash kills the manager that has made the write at a point, and leaves it to revive to start another.
+func crash(p point, kind string, revive func(r *run, dead *manager) error) fault {
 	return at(p, kind, func(r *run, c *call) error {
 		c.line.cut.Store(true)
-		r.meanwhile(func() error { return r.restart(func() error { return between(r) }) })
+		r.meanwhile(func() error { return revive(r, r.managers[c.line.shard]) })
 		return errKilled
 	})
 }
 
-func kill(p point) fault { return crash(p, "kill", func(*run) error { return nil }) }
+// kill lets any other shard run on.
+func kill(p point) fault {
+	return crash(p, "kill", func(_ *run, dead *manager) error { return errors.Join(dead.stop(), dead.start()) })
+}
 
 // lostReplies lets the manager hear of no write that succeeds.
 func lostReplies() fault {
@@ -107,14 +111,15 @@ func firstAttempts(kind string, matters func(*call) bool, fail interceptor) faul
 // so after those the run hurries it.
 const unaidedRetries = 4
 
-// hurry touches the run's cluster, unless the manager soon writes anyway.
+// hurry touches the run's clusters and what they share, unless a manager soon writes anyway.
 func (r *run) hurry() error {
 	last := r.wrote.Load()
 	time.Sleep(time.Second)
 	if r.wrote.Load() != last {
 		return nil
 	}
-	return r.patchCluster(harness.Annotation("test.drover.dev/touched", time.Now().String()))
+	touch := harness.Annotation("test.drover.dev/touched", time.Now().String())
+	return patchAny(touch, append(r.loneClusters(), r.fleetManifests()...))
 }
 
 func notWatch(c *call) bool { return c.Verb != "watch" }
@@ -139,10 +144,13 @@ func serverErrors() fault {
 }
 
 func timeouts() fault {
-	return firstAttempts("time-out", notWatch, func(*run, *call) (*http.Response, error) { return nil, os.ErrDeadlineExceeded })
+	return firstAttempts("time-out", notWatch, func(*run, *call) (*http.Response, error) {
+		return nil, os.ErrDeadlineExceeded
+	})
 }
 
-// lateWrites times out every write that matters, and delivers it all the same: just before the next write, or when the story has ended.
+// lateWrites times out every write that matters, and delivers it all the same: just before the next write,
+// or when the story has ended.
 func lateWrites(matters func(*call) bool, untilTheEnd bool) fault {
 	var (
 		mutex sync.Mutex

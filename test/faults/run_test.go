@@ -20,12 +20,14 @@ const (
 	quietTime = 800 * time.Millisecond
 )
 
-// run is one telling of a story, with one fault, in a namespace and under a manager of its own.
+// run is one telling of a story, with one fault, in a namespace and under managers of its own.
 type run struct {
 	*harness.Scope
+	story   story
 	fault   fault
 	monitor *monitor
-	manager *manager
+	// managers is keyed by shard. None is added once the run is armed.
+	managers map[string]*manager
 
 	// armed is set from the story's begin until its fault is lifted.
 	armed  atomic.Bool
@@ -54,16 +56,17 @@ type outcome struct {
 func play(t *testing.T, s story, f fault, want state) (*run, outcome) {
 	t.Helper()
 	require.NoError(t, startWatches())
-	r := &run{Scope: env.Scope(t), fault: f}
+	r := &run{Scope: env.Scope(t), story: s, fault: f, managers: map[string]*manager{}}
 	r.SkipClosingChecks()
 	r.stirred.Store(new(time.Now()))
-	r.monitor = watch(r.Namespace)
-	r.manager = &manager{run: r}
-	require.NoError(t, r.manager.start())
+	r.monitor = watch(r.Namespace, s.fleet)
+	for _, shard := range s.shards() {
+		r.startShard(shard)
+	}
 	defer func() {
 		r.armed.Store(false)
 		r.pending.Wait()
-		require.NoError(t, r.manager.stop())
+		require.NoError(t, r.eachManager((*manager).stop))
 	}()
 
 	var ended outcome
@@ -180,6 +183,17 @@ func (r *run) quiet() error {
 		return fmt.Errorf("the manager wrote %s ago", since)
 	}
 	return nil
+}
+
+// clusterKeys returns those of the fleet's clusters or, without a fleet, that of the one cluster.
+func (r *run) clusterKeys() (keys []client.ObjectKey) {
+	if !r.story.fleet.exists() {
+		return []client.ObjectKey{r.key()}
+	}
+	for _, m := range r.story.fleet.members {
+		keys = append(keys, client.ObjectKey{Namespace: r.Namespace, Name: m.name})
+	}
+	return keys
 }
 
 func (r *run) key() client.ObjectKey {

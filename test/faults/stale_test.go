@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,7 +23,8 @@ import (
 	"github.com/drover-dev/drover/test/harness"
 )
 
-// longLag outlasts the settle time, a machine's boot, and both the manager's wait for its own write and its second look after that.
+// longLag outlasts the settle time, a machine's boot, and both the manager's wait for its own write and its second
+// look after that.
 const longLag = 1800 * time.Millisecond
 
 // group is a set of kinds whose caches fall behind together.
@@ -33,10 +35,18 @@ type group struct {
 
 var (
 	manifests      = group{"manifests", func(c *call) bool { return c.APIGroup == v1alpha1.GroupVersion.Group }}
-	rancherObjects = group{"rancher", func(c *call) bool { return !manifests.has(c) && c.Resource != "customresourcedefinitions" }}
+	rancherObjects = group{"rancher", func(c *call) bool {
+		return !manifests.has(c) && c.Resource != "customresourcedefinitions"
+	}}
 	clusters       = group{"clusters", func(c *call) bool { return c.Resource == "clusters" }}
 	allButClusters = group{"all-but-clusters", func(c *call) bool { return rancherObjects.has(c) && !clusters.has(c) }}
 )
+
+// in narrows a group to the caches of one shard.
+func (g group) in(shard string) group {
+	name := g.name + "-in-" + cmp.Or(shard, "default")
+	return group{name, func(c *call) bool { return g.has(c) && c.line.shard == shard }}
+}
 
 func lagging(g group) fault {
 	return fault{kind: "stale-cache", variant: g.name, lag: func(c *call) time.Duration {
@@ -47,11 +57,11 @@ func lagging(g group) fault {
 	}}
 }
 
-// laggingAtRandom gives each kind a lag of its own.
+// laggingAtRandom gives each kind, in each shard, a lag of its own.
 func laggingAtRandom(seed int) fault {
 	return fault{kind: "stale-cache", variant: fmt.Sprint("seed-", seed), lag: func(c *call) time.Duration {
 		hash := fnv.New32a()
-		fmt.Fprint(hash, seed, c.APIGroup, c.Resource)
+		fmt.Fprint(hash, seed, c.APIGroup, c.Resource, c.line.shard)
 		return []time.Duration{0, longLag / 10, longLag / 3, longLag}[hash.Sum32()>>16%4]
 	}}
 }
@@ -153,7 +163,8 @@ func (s *staleStart) serve(c *call) (*http.Response, error) {
 	query := c.request.URL.Query()
 	switch {
 	case query.Has("sendInitialEvents"):
-		return harness.Refusal(http.StatusUnprocessableEntity, metav1.StatusReasonInvalid, "this server cannot stream a list")
+		return harness.Refusal(http.StatusUnprocessableEntity, metav1.StatusReasonInvalid,
+			"this server cannot stream a list")
 	case c.Verb == "watch":
 		for s.restarted.Load() && c.request.Context().Err() == nil {
 			time.Sleep(longLag / 10)

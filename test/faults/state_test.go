@@ -31,7 +31,7 @@ var (
 
 	manifestKinds = []string{
 		"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore",
-		"Deletion",
+		"Deletion", "ClusterTemplate", "RolloutPolicy",
 	}
 )
 
@@ -150,6 +150,8 @@ func essence(object *unstructured.Unstructured, annotationPrefixes []string) map
 		delete(fields, "status")
 	}
 	delete(fields, "snapshotFile")
+	// A spent ticket means nothing, and goes with the status in a restore of the management cluster.
+	unstructured.RemoveNestedField(fields, "status", "rollout", "ticket")
 	// Pools are in the order in which their manifests arrived.
 	slices.SortFunc(poolsOf(object), func(a, b any) int { return cmp.Compare(text(a, "name"), text(b, "name")) })
 	return fields

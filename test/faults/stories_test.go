@@ -19,6 +19,10 @@ type story struct {
 	tell func(*run)
 	// quick, if set, puts the story in the quick subset. It picks the faults that could do most harm there.
 	quick func(changed []point) []fault
+	// further, if set, adds faults to those that every story meets.
+	further func(writes []point) []fault
+	// fleet is empty in a story of one cluster.
+	fleet fleet
 
 	// The rest say where a fault has nothing to strike, or rightly stops the story.
 
@@ -39,7 +43,7 @@ type story struct {
 var (
 	create  = story{name: "create", tell: tellCreate, quick: func([]point) []fault { return []fault{webhookDown()} }}
 	upgrade = story{name: "upgrade", tell: tellUpgrade, quick: func(changed []point) []fault {
-		return []fault{failover(first(changed), syscall.SIGTERM), migrateAt(middle(changed))}
+		return []fault{failover(defaultShard, first(changed), syscall.SIGTERM), migrateAt(middle(changed))}
 	}}
 	roll    = story{name: "roll", tell: tellRoll}
 	shrink  = story{name: "shrink", tell: tellShrink}
@@ -65,10 +69,11 @@ var (
 		backUp, fastClock, prune, loseBackup, restore, olderBackup,
 		replaceGKEPool, keepGKEPools,
 		remove, recreatePool, recreateCluster, revert,
+		rollFleet, holdFleet,
 	}
 )
 
-// clusterName is that of every story's RKE2 cluster.
+// clusterName is that of the RKE2 cluster in a story that has only one.
 const clusterName = "prod"
 
 const largerMachines = `machineConfig: {values: {instanceType: m7i.large}}`

@@ -39,7 +39,8 @@ func TestStories(t *testing.T) {
 func everyFault(s story, writes []point) []fault {
 	changed := changes(writes)
 	faults := []fault{
-		failover(first(changed), syscall.SIGKILL), failover(middle(changed), syscall.SIGTERM),
+		failover(defaultShard, first(changed), syscall.SIGKILL),
+		failover(defaultShard, middle(changed), syscall.SIGTERM),
 		lostReplies(), conflicts(), throttling(), serverErrors(), timeouts(),
 		lateWrites((*call).writes, false), lateWrites((*call).writes, true), migrateAfterwards(),
 		lagging(manifests), lagging(allButClusters),
@@ -58,6 +59,9 @@ func everyFault(s story, writes []point) []fault {
 	}
 	if !s.hosted && !s.sparesRancher {
 		faults = append(faults, webhookDown())
+	}
+	if s.further != nil {
+		faults = append(faults, s.further(writes)...)
 	}
 	for seed := range 3 {
 		faults = append(faults, laggingAtRandom(seed))
