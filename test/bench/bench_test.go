@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/yaml"
 )
 
@@ -47,7 +49,10 @@ controller_runtime_reconcile_total{controller="etcd",result="success"} 99
 controller_runtime_max_concurrent_reconciles{controller="clusterv2"} 16
 `))
 	require.NoError(t, err)
-	require.Equal(t, scraped{requests: requests{{"GET", "200"}: 5, {"PATCH", "200"}: 3, {"PATCH", "409"}: 1}, passes: 14, workers: 16, busy: 3}, got)
+	require.Equal(t, scraped{
+		requests: requests{{"GET", "200"}: 5, {"PATCH", "200"}: 3, {"PATCH", "409"}: 1},
+		passes:   14, workers: 16, busy: 3,
+	}, got)
 	require.Equal(t, 4, got.requests.writes(), "a refused write counts")
 
 	since := usage{requests: got.requests}.since(usage{requests: requests{{"GET", "200"}: 5, {"PATCH", "200"}: 1}})
@@ -67,6 +72,11 @@ func atTheLimits() []result {
 				{name: phaseRestart, usage: usage{requests: requests{{"GET", "200"}: 50}, peakMemory: maxMemory}},
 				{name: phaseRestarted, usage: usage{requests: requests{}}},
 				{name: phaseLeanList, wall: 3 * time.Second},
+				{name: phaseThirdStart}, {name: phaseTemplateEdit, usage: usage{peakMemory: 2 * maxMemory}},
+			},
+			rollout: rollout{
+				canaries: sets.New("a", "b", "c"), budget: 2, running: sets.New("a", "b"), written: sets.New("a", "b"),
+				policyBytes: maxPolicyBytes - 1,
 			},
 			edits: []time.Duration{maxEditLatency - 1},
 		}
@@ -95,9 +105,45 @@ func TestEachGoalCanBeMissed(t *testing.T) {
 		results := atTheLimits()
 		tc.spoil(results[0], results[1])
 		for row := range strings.Lines(goals(results)) {
-			require.Equal(t, strings.HasPrefix(row, "| "+tc.goal), strings.HasSuffix(row, "| missed |\n"), "spoiling %s: %s", tc.goal, row)
+			require.Equal(t, strings.HasPrefix(row, "| "+tc.goal), strings.HasSuffix(row, "| missed |\n"),
+				"spoiling %s: %s", tc.goal, row)
+		}
+		require.NoError(t, failure(results), "only the rollout's goals fail the benchmark")
+	}
+}
+
+func TestEachGoalOfTheRolloutFailsTheBenchmark(t *testing.T) {
+	require.NoError(t, failure(atTheLimits()))
+	const writes, slots = "Clusters for which a template's edit writes", "Clusters with a slot"
+	turnOf := func(clusters ...string) func(*rollout) {
+		return func(r *rollout) { r.running, r.written = sets.New(clusters...), sets.New(clusters...) }
+	}
+	for name, tc := range map[string]struct {
+		goal  string
+		spoil func(*rollout)
+	}{
+		"a write without a slot": {writes, func(r *rollout) { r.written.Insert("c") }},
+		"a slot without a write": {writes, func(r *rollout) { r.written.Delete("a") }},
+		"over the budget":        {slots, turnOf("a", "b", "c")},
+		"nothing starts":         {slots, turnOf()},
+		"a later wave":           {slots, turnOf("a", "z")},
+		"a large policy":         {"The policy's largest size", func(r *rollout) { r.policyBytes++ }},
+	} {
+		for size := range atTheLimits() {
+			results := atTheLimits()
+			tc.spoil(&results[size].rollout)
+			require.ErrorContains(t, failure(results), tc.goal, name)
+			require.Equal(t, 1, strings.Count(goals(results), "| missed |"), name)
 		}
 	}
+}
+
+func TestWritesAreFiledByCluster(t *testing.T) {
+	r := recorder{rollout: &rollout{written: sets.New[string]()}}
+	for _, name := range []string{"site-00007", "site-00007-workers-a-0252a1fc", "site-00008-workers-a", "cc-aws"} {
+		require.NoError(t, r.noteWrite(&metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Name: name}}))
+	}
+	require.Equal(t, []string{"cc-aws", "site-00007", "site-00008"}, sets.List(r.written))
 }
 
 func TestEnvironmentIsResolved(t *testing.T) {
@@ -109,7 +155,8 @@ func TestEnvironmentIsResolved(t *testing.T) {
 		`{name: A, valueFrom: {fieldRef: {fieldPath: metadata.name}}}`:                      "",
 	} {
 		var container corev1.Container
-		require.NoError(t, yaml.UnmarshalStrict([]byte("{resources: {limits: {memory: 1Gi}}, env: ["+env+"]}"), &container))
+		written := "{resources: {limits: {memory: 1Gi}}, env: [" + env + "]}"
+		require.NoError(t, yaml.UnmarshalStrict([]byte(written), &container))
 		got, err := environment(container)
 		require.Equal(t, want == "", err != nil, "%s: %v", env, err)
 		require.Equal(t, want, strings.Join(got, " "), env)

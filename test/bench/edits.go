@@ -26,12 +26,7 @@ func (b *bench) timeEdits(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	rancher := client.Resource(clusters).Namespace(workspace)
-	now, err := rancher.List(ctx, metav1.ListOptions{Limit: 1})
-	if err != nil {
-		return err
-	}
-	events, err := rancher.Watch(ctx, metav1.ListOptions{ResourceVersion: now.ResourceVersion})
+	events, err := watchFromNow(ctx, client.Resource(clusters).Namespace(workspace))
 	if err != nil {
 		return err
 	}
@@ -52,7 +47,7 @@ func (b *bench) timeEdit(ctx context.Context, c cluster, events watch.Interface)
 	patch := fmt.Appendf(nil, `{"spec": {"clusterMetadata": {"annotations": {%q: %q}}}}`, editedAnnotation, c.Edit)
 	sent := time.Now()
 	edited, err := b.client.Resource(clusterV2s).Namespace(workspace).Patch(ctx, c.Name, types.MergePatchType, patch,
-		metav1.PatchOptions{FieldManager: "kubectl-client-side-apply"})
+		metav1.PatchOptions{FieldManager: kubectlFieldManager})
 	if err != nil {
 		return err
 	}
@@ -60,7 +55,8 @@ func (b *bench) timeEdit(ctx context.Context, c cluster, events watch.Interface)
 		return err
 	}
 	b.result.edits = append(b.result.edits, time.Since(sent))
-	return b.observer.awaitManifests(ctx, func(s state) bool { return s.Generation == edited.GetGeneration() && isReady(s) }, manifest{clusterV2s, c.Name})
+	isDone := func(s state) bool { return s.Generation == edited.GetGeneration() && isReady(s) }
+	return b.observer.awaitManifests(ctx, isDone, manifest{clusterV2s, c.Name})
 }
 
 func awaitEdit(ctx context.Context, events watch.Interface, c cluster) error {

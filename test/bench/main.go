@@ -32,7 +32,8 @@ func main() {
 	var opts options
 	pflag.StringVar(&opts.managerPath, "manager", "../bin/manager", "the manager's binary")
 	pflag.StringVar(&opts.cliPath, "cli", "../bin/drover", "the command line's binary")
-	pflag.StringArrayVar(&opts.managerEnv, "manager-env", nil, "NAME=VALUE to add to the manager's environment; may be repeated")
+	pflag.StringArrayVar(&opts.managerEnv, "manager-env", nil,
+		"NAME=VALUE to add to the manager's environment; may be repeated")
 	pflag.IntSliceVar(&opts.clusters, "clusters", []int{100, 1000}, "the fleet sizes; each gets a fresh API server")
 	pflag.IntVar(&opts.secrets, "secrets", 10000, "how many unrelated Secrets there are")
 	pflag.IntVar(&opts.edits, "edits", 300, "how many harmless edits are timed")
@@ -41,7 +42,8 @@ func main() {
 	pflag.Parse()
 	log.SetFlags(log.Ltime)
 	ctrllog.SetLogger(logr.Discard())
-	rest.SetDefaultWarningHandlerWithContext(rest.NoWarnings{}) // Every Machine would draw one, for the name of its finalizer.
+	// Every Machine would draw a warning, for the name of its finalizer.
+	rest.SetDefaultWarningHandlerWithContext(rest.NoWarnings{})
 
 	if err := run(opts); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -70,7 +72,7 @@ func run(opts options) error {
 		return err
 	}
 	fmt.Printf("## Goals\n\n%s; %d unrelated Secrets.\n\n%s", machine, opts.secrets, goals(results))
-	return nil
+	return failure(results)
 }
 
 func (o options) check() error {

@@ -38,7 +38,8 @@ func manifestsOf(fleet []cluster) (all []manifest) {
 type state struct {
 	metav1.ObjectMeta `json:"metadata"`
 	Status            struct {
-		Conditions []metav1.Condition `json:"conditions"`
+		Conditions []metav1.Condition    `json:"conditions"`
+		Rollout    v1alpha1.MemberStatus `json:"rollout"`
 	} `json:"status"`
 }
 
@@ -48,6 +49,11 @@ func isReady(s state) bool  { return s.holds(v1alpha1.ConditionReady) }
 func (s state) holds(conditionType string) bool {
 	condition := meta.FindStatusCondition(s.Status.Conditions, conditionType)
 	return condition != nil && condition.Status == metav1.ConditionTrue && condition.ObservedGeneration == s.Generation
+}
+
+func (s state) waitsFor(reason string) bool {
+	condition := meta.FindStatusCondition(s.Status.Conditions, v1alpha1.ConditionReconciling)
+	return condition != nil && condition.Reason == reason
 }
 
 // observer follows the manifests by watch, so that waiting for them costs the API server no request.
@@ -109,7 +115,8 @@ func (o *observer) awaitManifests(ctx context.Context, wanted func(state) bool, 
 		select {
 		case <-o.changed:
 		case <-ctx.Done():
-			return fmt.Errorf("waiting for %s %s, whose conditions are %+v: %w", pending[0].kind.Resource, pending[0].name, current.Status.Conditions, context.Cause(ctx))
+			return fmt.Errorf("waiting for %s %s, whose conditions are %+v: %w",
+				pending[0].kind.Resource, pending[0].name, current.Status.Conditions, context.Cause(ctx))
 		}
 	}
 	return nil

@@ -48,7 +48,8 @@ func (b *bench) runPhase(ctx context.Context, s step) (phase, error) {
 	}
 	saveProfiles := func() error { return nil }
 	if s.profiled && b.profiles != "" {
-		if saveProfiles, err = startProfiles(ctx, b.manager.pprofAddress, filepath.Join(b.profiles, fmt.Sprint(len(b.fleet), "-", s.name))); err != nil {
+		prefix := filepath.Join(b.profiles, fmt.Sprint(len(b.fleet), "-", s.name))
+		if saveProfiles, err = startProfiles(ctx, b.manager.pprofAddress, prefix); err != nil {
 			return phase{}, err
 		}
 	}

@@ -11,6 +11,7 @@ const mebibyte = 1 << 20
 func seconds(d time.Duration) string { return fmt.Sprintf("%.2f s", d.Seconds()) }
 func millis(d time.Duration) string  { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
 func memory(bytes uint64) string     { return fmt.Sprintf("%.0f MiB", float64(bytes)/mebibyte) }
+func kilobytes(bytes int) string     { return fmt.Sprintf("%.1f kB", float64(bytes)/1000) }
 
 // table is a Markdown table.
 type table struct{ strings.Builder }
@@ -26,21 +27,27 @@ func (t *table) row(cells ...string) { t.WriteString("| " + strings.Join(cells, 
 
 // details shows everything that was measured with one fleet size.
 func details(r result) string {
-	phases := newTable("Phase", "Time", "API server CPU", "etcd CPU", "Benchmark CPU", "Manager CPU", "Manager's peak memory", "Manager's requests")
+	phases := newTable("Phase", "Time", "API server CPU", "etcd CPU", "Benchmark CPU",
+		"Manager CPU", "Manager's peak memory", "Manager's requests")
 	for _, p := range r.phases {
 		manager := []string{"", "", ""}
 		if p.managed {
 			manager = []string{seconds(p.managerCPU), memory(p.peakMemory), p.requests.String()}
 		}
-		phases.row(append([]string{p.name, seconds(p.wall), seconds(p.apiServerCPU), seconds(p.etcdCPU), seconds(p.benchCPU)}, manager...)...)
+		others := []string{p.name, seconds(p.wall), seconds(p.apiServerCPU), seconds(p.etcdCPU), seconds(p.benchCPU)}
+		phases.row(append(others, manager...)...)
 	}
-	notes := fmt.Sprintf("Of %d harmless edits, the median took %s, p99 %s and the longest %s, with %.2f requests each.\n",
-		len(r.edits), millis(percentile(r.edits, 50)), millis(percentile(r.edits, 99)), millis(percentile(r.edits, 100)), r.requestsPerEdit())
+	notes := fmt.Sprintf(
+		"Of %d harmless edits, the median took %s, p99 %s and the longest %s, with %.2f requests each.\n",
+		len(r.edits), millis(percentile(r.edits, 50)), millis(percentile(r.edits, 99)),
+		millis(percentile(r.edits, 100)), r.requestsPerEdit())
 	notes += fmt.Sprintf("`drover plan` used %s of CPU.\n", seconds(r.planCPU))
+	notes += fmt.Sprintf("The template's edit led to %d writes of Rancher's objects, and %d of the policy.\n",
+		r.rollout.writes, r.rollout.policyVersions-1)
 
 	sizes := newTable("Resource", "Objects", "Mean size as JSON, with managedFields")
 	for _, s := range r.sizes {
-		sizes.row(s.resource, fmt.Sprint(s.count), fmt.Sprintf("%.1f kB", float64(s.meanBytes)/1000))
+		sizes.row(s.resource, fmt.Sprint(s.count), kilobytes(s.meanBytes))
 	}
 	return fmt.Sprintf("## %d clusters\n\n%s\n%s\n%s", r.clusters, phases, notes, sizes)
 }

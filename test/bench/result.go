@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // result holds the figures of one fleet size.
@@ -18,6 +20,20 @@ type result struct {
 	edits   []time.Duration
 	planCPU time.Duration
 	sizes   []size
+	rollout rollout
+}
+
+// rollout is what followed the edit of the template. The sets hold the names of clusters.
+type rollout struct {
+	canaries sets.Set[string]
+	budget   int
+	// written are those of whose objects in Rancher any was written, and writes counts the writes.
+	written sets.Set[string]
+	writes  int
+	// running are those that the policy has given a slot at any time.
+	running sets.Set[string]
+	// policyBytes is the size of the largest of the policy's versions, as JSON.
+	policyBytes, policyVersions int
 }
 
 type phase struct {
@@ -46,8 +62,12 @@ func (r result) phase(name string) phase {
 	return r.phases[slices.IndexFunc(r.phases, func(p phase) bool { return p.name == name })]
 }
 
+// peakMemory is that of a fleet without a template.
 func (r result) peakMemory() (peak uint64) {
 	for _, p := range r.phases {
+		if p.name == phaseThirdStart {
+			break
+		}
 		peak = max(peak, p.peakMemory)
 	}
 	return peak

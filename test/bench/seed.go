@@ -10,6 +10,8 @@ import (
 )
 
 const (
+	kubectlFieldManager = "kubectl-client-side-apply"
+
 	secretSize = 6000
 	// elsewhere holds the quarter of the unrelated Secrets that are not in the workspace.
 	elsewhere = metav1.NamespaceDefault
@@ -17,14 +19,11 @@ const (
 
 // seed creates what is there before the manager starts. The rehearsal has applied the first cluster's manifests.
 func (b *bench) seed(ctx context.Context) error {
-	if err := forEach(ctx, setUpWorkers, unrelatedSecrets(b.secrets), func(ctx context.Context, meta metav1.ObjectMeta) error {
-		plan := make([]byte, secretSize)
-		_, _ = rand.Read(plan) // It never fails.
-		return b.env.Client.Create(ctx, &corev1.Secret{ObjectMeta: meta, Type: "rke.cattle.io/machine-plan", Data: map[string][]byte{"plan": plan}})
-	}); err != nil {
+	if err := forEach(ctx, setUpWorkers, unrelatedSecrets(b.secrets), b.createSecret); err != nil {
 		return err
 	}
-	if err := forEach(ctx, setUpWorkers, b.fleet[1:], func(ctx context.Context, c cluster) error { return b.apply(ctx, "cluster.yaml", c) }); err != nil {
+	applyCluster := func(ctx context.Context, c cluster) error { return b.apply(ctx, "cluster.yaml", c) }
+	if err := forEach(ctx, setUpWorkers, b.fleet[1:], applyCluster); err != nil {
 		return err
 	}
 	return forEach(ctx, setUpWorkers, b.fleet, func(ctx context.Context, c cluster) error {
@@ -36,11 +35,22 @@ func (b *bench) seed(ctx context.Context) error {
 	})
 }
 
+func (b *bench) createSecret(ctx context.Context, meta metav1.ObjectMeta) error {
+	plan := make([]byte, secretSize)
+	_, _ = rand.Read(plan) // It never fails.
+	return b.env.Client.Create(ctx, &corev1.Secret{
+		ObjectMeta: meta, Type: "rke.cattle.io/machine-plan", Data: map[string][]byte{"plan": plan},
+	})
+}
+
 func unrelatedSecrets(count int) []metav1.ObjectMeta {
 	all := make([]metav1.ObjectMeta, count)
 	for i := range all {
 		machine := fmt.Sprintf("machine-%05d", i)
-		all[i] = metav1.ObjectMeta{Namespace: workspace, Name: machine + "-plan", Labels: map[string]string{"rke.cattle.io/machine-name": machine}}
+		all[i] = metav1.ObjectMeta{
+			Namespace: workspace, Name: machine + "-plan",
+			Labels: map[string]string{"rke.cattle.io/machine-name": machine},
+		}
 		if i%4 == 3 {
 			all[i].Namespace = elsewhere
 		}
@@ -61,7 +71,7 @@ func (b *bench) apply(ctx context.Context, file string, data any) error {
 		}
 		annotate(object, corev1.LastAppliedConfigAnnotation, string(applied))
 	}
-	return b.create(ctx, "kubectl-client-side-apply", objects...)
+	return b.create(ctx, kubectlFieldManager, objects...)
 }
 
 func annotate(object metav1.Object, key, value string) {

@@ -33,6 +33,8 @@ func droverResource(name string) schema.GroupVersionResource {
 var (
 	clusterV2s         = droverResource("clusterv2s")
 	machinePools       = droverResource("machinepools")
+	clusterTemplates   = droverResource("clustertemplates")
+	rolloutPolicies    = droverResource("rolloutpolicies")
 	secrets            = resource("", "v1", "secrets")
 	clusters           = resource("provisioning.cattle.io", "v1", "clusters")
 	managementClusters = resource("management.cattle.io", "v3", "clusters")

@@ -13,9 +13,7 @@ const sizeSample = 180
 
 // measureSizes counts the kinds that there are many of, and takes the mean size of their first objects.
 func (b *bench) measureSizes(ctx context.Context) error {
-	for _, kind := range []schema.GroupVersionResource{
-		clusterV2s, machinePools, clusters, configs, controlPlanes, machineTemplates, deployments, machines, managementClusters, secrets,
-	} {
+	for _, kind := range append([]schema.GroupVersionResource{clusterV2s, machinePools}, rancherKinds...) {
 		page, err := b.client.Resource(kind).List(ctx, metav1.ListOptions{Limit: sizeSample})
 		if err != nil {
 			return err

@@ -19,6 +19,9 @@ const (
 	phasePlan      = "plan"
 	// phaseLeanList lists with Drover's own client, which decodes faster than client-go's.
 	phaseLeanList = "lean-list"
+	// phaseThirdStart is the first of those with a template.
+	phaseThirdStart   = "third-start"
+	phaseTemplateEdit = "template-edit"
 )
 
 // bench is one run, with one fleet size.
@@ -43,7 +46,7 @@ func measure(ctx context.Context, opts options, clusters int) (_ result, err err
 	}
 	defer func() { err = errors.Join(err, b.stopManager(), b.stopServer()) }()
 
-	err = inTurn(b.operate, b.comparePlan, b.measureSizes)(ctx)
+	err = inTurn(b.operate, b.comparePlan, b.measureSizes, b.rollOut)(ctx)
 	return b.result, err
 }
 
@@ -75,8 +78,9 @@ func (b *bench) operate(ctx context.Context) (err error) {
 		return err
 	}
 	// A count of no writes means something only if the counter sees them.
-	if counted, least := b.result.phase(phaseColdStart).requests.writes(), len(b.script)*len(b.fleet); counted < least {
-		return fmt.Errorf("the manager's metrics count %d writes in a cold start that takes at least %d", counted, least)
+	counted, least := b.result.phase(phaseColdStart).requests.writes(), len(b.script)*len(b.fleet)
+	if counted < least {
+		return fmt.Errorf("the manager's metrics count %d writes in a cold start of at least %d", counted, least)
 	}
 	return b.stopManager()
 }
