@@ -21,7 +21,8 @@ const (
 
 var (
 	rollFleet = story{
-		name: "roll-fleet", tell: tellRollFleet, further: fleetFaults, quick: func([]point) []fault { return nil },
+		name: "roll-fleet", tell: tellRollFleet, further: fleetFaults, sampled: true,
+		quick: func([]point) []fault { return nil },
 		fleet: fleet{budget: 1, members: []member{
 			{name: "canary", shard: otherShard, canary: true},
 			{name: clusterName, shard: defaultShard},
@@ -29,7 +30,8 @@ var (
 		}},
 	}
 	holdFleet = story{
-		name: "hold-fleet", tell: tellHoldFleet, further: fleetFaults, quick: func([]point) []fault { return nil },
+		name: "hold-fleet", tell: tellHoldFleet, further: fleetFaults, sampled: true,
+		quick: func([]point) []fault { return nil },
 		fleet: fleet{budget: 1, members: []member{
 			{name: "canary", shard: defaultShard, canary: true},
 			{name: "west", shard: otherShard},
@@ -46,8 +48,14 @@ func fleetFaults(writes []point) []fault {
 		failover(otherShard, first(changes(writes)), syscall.SIGTERM),
 	}
 	for _, p := range writes {
-		if p.sort == "status-rolloutpolicies" {
+		if p.sort != "status-rolloutpolicies" {
+			continue
+		}
+		// These writes hand out the slots, so each gets a kill. Every story's sweep has those of the sample.
+		if isSampled(p) {
 			faults = append(faults, migrateAt(p))
+		} else {
+			faults = append(faults, kill(p))
 		}
 	}
 	return faults

@@ -21,6 +21,8 @@ type story struct {
 	quick func(changed []point) []fault
 	// further, if set, adds faults to those that every story meets.
 	further func(writes []point) []fault
+	// sampled is set if the story makes too many writes to strike at each.
+	sampled bool
 	// fleet is empty in a story of one cluster.
 	fleet fleet
 

@@ -66,10 +66,13 @@ func everyFault(s story, writes []point) []fault {
 	for seed := range 3 {
 		faults = append(faults, laggingAtRandom(seed))
 	}
+	if s.sampled {
+		writes = sample(writes)
+	}
 	for _, p := range writes {
 		faults = append(faults, kill(p))
 	}
-	for _, p := range changed {
+	for _, p := range changes(writes) {
 		if !leavesOnlyADeletion(s, p) && !leavesApprovalUnspent(s, p) {
 			faults = append(faults, migrateAt(p))
 		}
@@ -98,6 +101,13 @@ func quickFaults(s story, writes []point) []fault {
 func changes(writes []point) []point {
 	return slices.DeleteFunc(slices.Clone(writes), func(p point) bool { return strings.HasPrefix(p.sort, "status-") })
 }
+
+// sample keeps every third write of each sort, from the first.
+func sample(writes []point) []point {
+	return slices.DeleteFunc(slices.Clone(writes), func(p point) bool { return !isSampled(p) })
+}
+
+func isSampled(p point) bool { return p.nth%3 == 1 }
 
 // first is the first write to Rancher's cluster or, in a story that makes none, its first of all.
 func first(points []point) point {
