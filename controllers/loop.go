@@ -34,6 +34,8 @@ type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 type memory struct {
 	history decision.History
 	alarm   clock.Timer
+	// restsUntil is in real time, as the queue's delays are.
+	restsUntil time.Time
 }
 
 // Wake implements store.Waker.
@@ -44,6 +46,12 @@ func (l *loop) Wake(key types.NamespacedName) {
 // Reconcile observes, decides, and carries the decision out.
 func (l *loop) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	key := request.NamespacedName
+	stored, _ := l.memories.LoadOrStore(key, &memory{})
+	remembered, _ := stored.(*memory)
+	if rest := time.Until(remembered.restsUntil); rest > 0 {
+		return reconcile.Result{RequeueAfter: rest}, nil
+	}
+
 	dependent := store.Dependent{Waker: l, Key: key}
 	var head v1alpha1.Manifest
 	var observed family.Observation
@@ -56,8 +64,6 @@ func (l *loop) Reconcile(ctx context.Context, request reconcile.Request) (reconc
 		return reconcile.Result{}, err
 	}
 
-	stored, _ := l.memories.LoadOrStore(key, &memory{})
-	remembered, _ := stored.(*memory)
 	// Another shard's head stays watched: if it is deleted, the rest of its family falls to the default shard.
 	decided := decision.Decision{Watching: head != nil}
 	if observed != nil {
@@ -76,6 +82,10 @@ func (l *loop) Reconcile(ctx context.Context, request reconcile.Request) (reconc
 	pass := l.newPass(decided)
 	unfinished, err := pass.run(ctx)
 	remembered.history = pass.History
+	// A failure has its own delay, which a pass that only rests would reset.
+	if err == nil {
+		remembered.restsUntil = time.Now().Add(decided.Rest)
+	}
 	if unfinished {
 		return reconcile.Result{RequeueAfter: recheckDelay}, nil
 	}

@@ -25,6 +25,8 @@ type Decision struct {
 	History History
 	// WakeAt is when to decide again even if nothing changes.
 	WakeAt time.Time
+	// Rest is how long the next pass is put off, whatever changes meanwhile.
+	Rest time.Duration
 	// Warnings hold nothing up, but should be read.
 	Warnings []string
 	// Watching keeps the key watched although there is no manifest to report on.
@@ -35,6 +37,13 @@ type Decision struct {
 
 // Errand is a short request to a managed cluster. It is safe to repeat, and its error is fit for a status.
 type Errand func(context.Context) error
+
+// restPerCluster is some fifty times what a pass spends on summing up one cluster.
+const restPerCluster = 250 * time.Microsecond
+
+// RestAfterReading returns the Rest of a pass that sums up a fleet. Each cluster's status wakes such a pass, so
+// without a rest an edit of the fleet would cost the square of its size.
+func RestAfterReading(clusters int) time.Duration { return time.Duration(clusters) * restPerCluster }
 
 // WakeBy makes sure that there is another pass by the given time. Zero means never.
 func (d *Decision) WakeBy(at time.Time) { d.WakeAt = Earliest(d.WakeAt, at) }

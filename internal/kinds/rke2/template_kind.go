@@ -34,7 +34,7 @@ func (in templateInput) Decide(decision.Moment) decision.Decision {
 		}
 	}
 	report.Success = "clusters can use revision " + status.Revision
-	return decision.Decision{Reports: []*decision.Report{report}}
+	return decision.Decision{Reports: []*decision.Report{report}, Rest: decision.RestAfterReading(len(in.clusters))}
 }
 
 // alone returns what a cluster that overrides nothing would get from a template.

@@ -51,6 +51,7 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 	report, updated := decision.NewReport(in.Policy)
 	p := &pass{Input: in, now: moment.Now, failed: map[string]string{}, skipped: map[string]string{}}
 	p.result.Reports = []*decision.Report{report}
+	p.result.Rest = decision.RestAfterReading(len(in.Clusters))
 	waves, trouble := selectorsOf(in.Policy)
 	if trouble != nil {
 		report.Problem = trouble

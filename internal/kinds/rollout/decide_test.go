@@ -259,3 +259,12 @@ func TestLargestStatusIsSmall(t *testing.T) {
 		t.Errorf("%d bytes, with %d slots", size, len(status.Running))
 	}
 }
+
+func TestPolicyRestsInProportionToItsFleet(t *testing.T) {
+	for clusters, want := range map[int]time.Duration{4: time.Millisecond, 1000: 250 * time.Millisecond} {
+		in := fleet(t, "", strings.Repeat("behind,", clusters-1)+"behind")
+		if got := in.Decide(decision.Moment{Now: noon}).Rest; got != want {
+			t.Errorf("with %d clusters it rests for %s, want %s", clusters, got, want)
+		}
+	}
+}
