@@ -11,23 +11,11 @@ import (
 	apiextv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
-
-var specShapes = map[string]*jsontree.Shape{
-	template:   jsontree.ShapeOf[v1alpha1.ClusterTemplateSpec](),
-	policy:     jsontree.ShapeOf[v1alpha1.RolloutPolicySpec](),
-	credential: jsontree.ShapeOf[v1alpha1.CloudCredentialSpec](),
-	cluster:    jsontree.ShapeOf[v1alpha1.ClusterV2Spec](),
-	pool:       jsontree.ShapeOf[v1alpha1.MachinePoolSpec](),
-	backup:     jsontree.ShapeOf[v1alpha1.EtcdBackupSpec](),
-	restore:    jsontree.ShapeOf[v1alpha1.EtcdRestoreSpec](),
-	gkeCluster: jsontree.ShapeOf[v1alpha1.GKEClusterSpec](),
-	gkePool:    jsontree.ShapeOf[v1alpha1.GKENodePoolSpec](),
-	deletion:   jsontree.ShapeOf[v1alpha1.DeletionSpec](),
-}
 
 var (
 	awkwardNumbers = []any{int64(math.MaxInt32 + 1), int64(math.MinInt32 - 1), 1e19}
@@ -36,9 +24,16 @@ var (
 
 // The manager cannot even report on a manifest that does not decode, so the API server has to refuse it.
 func TestWhatGoCannotDecodeIsRefused(t *testing.T) {
+	scheme := runtime.NewScheme()
+	must(t, v1alpha1.AddToScheme(scheme))
 	tried := 0
 	for kind, schema := range schemas(t) {
-		for _, bad := range undecodable("spec", schema.Properties["spec"], specShapes[kind]) {
+		for _, bad := range awkward("spec", schema.Properties["spec"]) {
+			typed, err := scheme.New(v1alpha1.GroupVersion.WithKind(kind))
+			must(t, err)
+			if jsontree.Into(jsontree.Object{"spec": bad.value}, typed) == nil {
+				continue
+			}
 			tried++
 			patch, err := json.Marshal(bad.value)
 			must(t, err)
@@ -57,20 +52,20 @@ func TestWhatGoCannotDecodeIsRefused(t *testing.T) {
 	}
 }
 
-// badValue holds, in the field that it names, something that Go cannot decode.
+// badValue holds, in the field that it names, something that Go may be unable to decode.
 type badValue struct {
 	field string
 	value any
 }
 
-func undecodable(field string, schema apiextv1.JSONSchemaProps, shape *jsontree.Shape) (found []badValue) {
-	below := func(step, key string, child apiextv1.JSONSchemaProps, wrap func(any) any) {
-		for _, bad := range undecodable(field+step, child, shape.Below(key)) {
+func awkward(field string, schema apiextv1.JSONSchemaProps) (found []badValue) {
+	below := func(step string, child apiextv1.JSONSchemaProps, wrap func(any) any) {
+		for _, bad := range awkward(field+step, child) {
 			found = append(found, badValue{bad.field, wrap(bad.value)})
 		}
 	}
 	for name, property := range schema.Properties {
-		below("."+name, name, property, func(value any) any {
+		below("."+name, property, func(value any) any {
 			if strings.HasSuffix(field, "windows[0]") {
 				// Rules are not run on an object that lacks a required field.
 				return jsontree.Object{"schedule": "0 2 * * 6", name: value}
@@ -85,16 +80,16 @@ func undecodable(field string, schema apiextv1.JSONSchemaProps, shape *jsontree.
 		})
 	}
 	if schema.AdditionalProperties != nil {
-		below(".key", "key", *schema.AdditionalProperties.Schema, func(value any) any {
+		below(".key", *schema.AdditionalProperties.Schema, func(value any) any {
 			return jsontree.Object{"key": value}
 		})
 	}
 	if schema.Items != nil {
-		below("[0]", "0", *schema.Items.Schema, func(value any) any { return []any{value} })
+		below("[0]", *schema.Items.Schema, func(value any) any { return []any{value} })
 	}
 	for valueType, values := range map[string][]any{"integer": awkwardNumbers, "string": awkwardTexts} {
 		for _, value := range values {
-			if (schema.Type == valueType || schema.XIntOrString) && shape.Check(value) != nil {
+			if schema.Type == valueType || schema.XIntOrString {
 				found = append(found, badValue{field, value})
 			}
 		}

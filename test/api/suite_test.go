@@ -67,6 +67,9 @@ var smallestSpec = map[string]string{
 // The patch is the inside of a YAML flow mapping, such as "quantity: 3, paused: true".
 func manifest(t *testing.T, kind, name, specPatch string) *unstructured.Unstructured {
 	t.Helper()
+	if smallestSpec[kind] == "" {
+		t.Fatalf("add %s to smallestSpec", kind)
+	}
 	merged, err := jsonpatch.MergePatch(toJSON(t, smallestSpec[kind]), toJSON(t, "{"+specPatch+"}"))
 	must(t, err)
 	obj := &unstructured.Unstructured{Object: map[string]any{"spec": json.RawMessage(merged)}}
