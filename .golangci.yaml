@@ -115,6 +115,7 @@ linters:
             - github.com/drover-dev/drover/internal/engine/problem
             - github.com/drover-dev/drover/internal/engine/record
             - github.com/drover-dev/drover/internal/engine/plan
+            - github.com/drover-dev/drover/internal/engine/rule
           files: ["**/internal/engine/diff/**", "**/internal/engine/decision/**", "!$test"]
           deny:
             - {pkg: github.com/drover-dev/drover/internal/engine/, desc: "the engine imports downwards only"}
@@ -130,6 +131,7 @@ linters:
           deny:
             - {pkg: github.com/drover-dev/drover/internal/store, desc: "only observe*.go and family.go read"}
             - {pkg: k8s.io/client-go, desc: "only observe*.go and family.go read"}
+            - {pkg: sigs.k8s.io/controller-runtime, desc: "only observe*.go and family.go read"}
         siblings:
           list-mode: lax
           allow:
@@ -154,9 +156,11 @@ linters:
           allow:
             - github.com/drover-dev/drover/internal/kinds/credential
             - github.com/drover-dev/drover/internal/kinds/hosted$
+            - github.com/drover-dev/drover/internal/kinds/rollout
+            - github.com/drover-dev/drover/internal/kinds/template
           files: ["**/internal/kinds/hosted/*/**", "!$test"]
           deny:
-            - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "a cloud imports only hosted"}
+            - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "a cloud imports only hosted, and the kinds that any may"}
         # Those who serve all kinds
         manager:
           files: ["**/controllers/**", "**/cmd/manager/**", "!$test"]
@@ -168,6 +172,16 @@ linters:
           deny:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "the CLI knows only kinds.All and family"}
             - {pkg: github.com/drover-dev/drover/controllers, desc: "the CLI knows only kinds.All and family"}
+        commands:
+          list-mode: lax
+          allow:
+            - github.com/drover-dev/drover/internal/kinds/operation
+            - github.com/drover-dev/drover/internal/kinds/rke2
+            - github.com/drover-dev/drover/internal/kinds/rollout
+          files: ["**/cli/{backup,restore,restore_follow,snapshots,join,rollout}.go"]
+          deny:
+            - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "a command imports only the kind that it exists for"}
+            - {pkg: github.com/drover-dev/drover/controllers, desc: "a command imports only the kind that it exists for"}
         export:
           list-mode: lax
           allow:
