@@ -30,7 +30,8 @@ const (
 
 // MemberStatus is what a cluster tells its template and its policy.
 type MemberStatus struct {
-	// policy is the cluster's RolloutPolicy, whether it or its template names it.
+	// policy is the cluster's RolloutPolicy, whether it or its template names it. One that it has left stays here
+	// while a change from its template waits.
 	// +optional
 	Policy string `json:"policy,omitempty"`
 
@@ -53,6 +54,11 @@ type MemberStatus struct {
 	// unhealthySince is when it was last Healthy.
 	// +optional
 	UnhealthySince metav1.Time `json:"unhealthySince,omitzero"`
+
+	// unhealthyAfter is the revision or version that it had taken, if it turned unhealthy before that had finished
+	// its rollout. The next one may be the cure, and waits for no wave.
+	// +optional
+	UnhealthyAfter string `json:"unhealthyAfter,omitempty"`
 
 	// stepStartedAt is set from when a step is written until the cluster is healthy again.
 	// +optional
@@ -85,3 +91,7 @@ type Attainment struct {
 	// +optional
 	Wanted string `json:"wanted,omitempty"`
 }
+
+// IsOn reports whether the cluster has rolled out all that there is of a revision. Once an override is removed,
+// it wants a revision that it had reached.
+func (a Attainment) IsOn(revision string) bool { return a.Reached == revision && a.Wanted == "" }

@@ -193,3 +193,24 @@ func TestEachDisruptionOfAGKEClusterGetsASlot(t *testing.T) {
 	s.Until("the pool to be gone", func() bool { return len(s.PoolsInGKE(gke.Cluster)) == 1 })
 	s.AwaitReady(gke.Cluster, policy)
 }
+
+func TestUpgradeKeepsItsSlotThroughItsSnapshot(t *testing.T) {
+	s := begin(t)
+	fleet := s.ReadyFleet(``, "prod", "prod")
+	s.Patch(fleet.Template, `cluster: {kubernetesVersion: `+harness.NextVersion+`}`)
+	s.Until("both to have upgraded", func() bool {
+		s.Refresh(fleet.Template)
+		status := fleet.Template.Status
+		return status.ObservedGeneration == fleet.Template.Generation && status.UpdatedClusters == 2
+	})
+	var order []string
+	for _, write := range s.Writes() {
+		if write.Verb == "create" && write.Resource == "etcdbackups" {
+			order = append(order, "snapshot")
+		} else if write.ToRancher() &&
+			strings.Contains(string(write.Body), `"kubernetesVersion":"`+harness.NextVersion) {
+			order = append(order, "upgrade")
+		}
+	}
+	require.Equal(t, []string{"snapshot", "upgrade", "snapshot", "upgrade"}, order)
+}

@@ -712,8 +712,9 @@ spec:
                     - Stalled
                     type: string
                   policy:
-                    description: policy is the cluster's RolloutPolicy, whether it
-                      or its template names it.
+                    description: |-
+                      policy is the cluster's RolloutPolicy, whether it or its template names it. One that it has left stays here
+                      while a change from its template waits.
                     type: string
                   revision:
                     description: revision is how far the cluster has come with its
@@ -749,6 +750,11 @@ spec:
                     enum:
                     - Wanted
                     - Running
+                    type: string
+                  unhealthyAfter:
+                    description: |-
+                      unhealthyAfter is the revision or version that it had taken, if it turned unhealthy before that had finished
+                      its rollout. The next one may be the cure, and waits for no wave.
                     type: string
                   unhealthySince:
                     description: unhealthySince is when it was last Healthy.

@@ -139,7 +139,7 @@ func (p *pass) converge(provider Provider) {
 	finishing, wantsSlot := p.gate(p.approvals(claimed, proposal), proposal)
 	p.fleetRecord = member.next(p.result.Plan)
 	p.status.Rollout = member.status(p.fleetRecord, wantsSlot)
-	p.result.WakeBy(member.deadline())
+	p.result.WakeBy(member.wakeAt)
 	p.result.WakeBy(patienceEnds)
 	if proposal.Recheck > 0 {
 		p.result.WakeBy(p.moment.Now.Add(proposal.Recheck))

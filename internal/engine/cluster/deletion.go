@@ -20,6 +20,10 @@ func (p *pass) findDestruction() *ownership.Request {
 	remember := func(spec *v1alpha1.DeletionSpec) {
 		spec.Cluster = p.describeForDeletion()
 		spec.Cluster.Rollout = v1alpha1.Rollout{Approval: p.rollout.Approval, Windows: p.rollout.Windows}
+		if cluster, _ := p.report.Seen.(v1alpha1.Cluster); cluster.TemplateName() != "" && p.template == nil {
+			// The missing template may have asked for approval, or for a window.
+			spec.Cluster.Rollout.Approval = v1alpha1.ApprovalAll
+		}
 	}
 	request := ownership.FindRequest(&p.result, p.report, p.deletionsOf(plan.NoPool), p.moment.Now, remember)
 	if request != nil && !decision.IsDeletion(request.Report.Seen) {

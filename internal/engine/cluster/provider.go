@@ -30,8 +30,8 @@ type Manifests struct {
 // Template is what the engine needs to know of a cluster's template.
 type Template struct {
 	Manifest v1alpha1.Manifest
-	// Declares reports whether a step would write something that the cluster's own manifests do not say.
-	Declares func(*plan.Step) bool
+	// Declares reports whether a step brings the cluster anything from it.
+	Declares func(step *plan.Step, revisionIsNew bool) bool
 	// Implies reports whether a pool has no manifest but for the template.
 	Implies func(v1alpha1.Pool) bool
 }

@@ -58,6 +58,8 @@ func (p *pass) whyNotRemove(claimed claims, pool, manifest string) string {
 	holder := claimed.declared[pool]
 	entry := claimed.record.Pools[pool]
 	switch {
+	case holder != nil && holder.report.Implied:
+		return "the cluster's template still declares it"
 	case holder != nil:
 		return fmt.Sprintf("%s still declares it", record.OwnerOf(holder.report.Seen))
 	case !p.isLive(pool) || entry.Manifest != manifest || entry.Adopting:

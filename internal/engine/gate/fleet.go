@@ -4,8 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/intstr"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/plan"
@@ -32,8 +30,10 @@ type Fleet struct {
 
 	// New is set if it has never been up, and Down if it is unhealthy although no step of Drover's is under way.
 	New, Down bool
-	// Failed is set if a step under way has stalled it, or has outlasted the deadline. Any change may be the cure.
+	// Failed is set if a change has stalled it, has outlasted the deadline, or has left it unhealthy.
 	Failed bool
+	// These are set if it has been unhealthy since it took a revision, or an upgrade of its own.
+	UnwellSinceRevision, UnwellSinceUpgrade bool
 	// HasSlot is set if it may be disrupted: it is being so already, or the policy has granted its request.
 	HasSlot bool
 }
@@ -44,6 +44,11 @@ func ProgressDeadline(policy *v1alpha1.RolloutPolicy) time.Duration {
 		return DefaultProgressDeadline
 	}
 	return policy.Spec.ProgressDeadline.Duration
+}
+
+// LongestBlip returns how long a cluster may be unhealthy, as while it scales, before it counts as down or failed.
+func LongestBlip(policy *v1alpha1.RolloutPolicy) time.Duration {
+	return min(15*time.Minute, ProgressDeadline(policy))
 }
 
 // WaveName returns the name of the wave with that index.
@@ -64,21 +69,42 @@ func (f Fleet) obstacle() *problem.Problem {
 	return f.WaveFault
 }
 
+// isOrdered reports whether a step has an identity, by which waves can order it.
+func isOrdered(step *plan.Step) bool { return step.FromTemplate || step.UpgradeTo != "" }
+
+// mayCure reports whether a step is of the sort that has made the cluster unhealthy.
+func (f Fleet) mayCure(step *plan.Step) bool {
+	switch {
+	case step.FromTemplate:
+		return f.UnwellSinceRevision
+	case step.UpgradeTo != "":
+		return f.UnwellSinceUpgrade
+	default:
+		return true
+	}
+}
+
 // isRepair leaves out a further change to a pool that is being replaced and has not failed. Otherwise the newest
 // revision would reach that pool before it has reached the first wave.
 func (f Fleet) isRepair(step *plan.Step) bool {
 	mendsFault := step.Repair && !step.Reworks
-	return mendsFault || f.Failed
+	curesFailure := f.Failed && f.mayCure(step)
+	return mendsFault || curesFailure
+}
+
+// skipsWave is not true of every repair. In an outage all machines of a fleet seem dead, and any new image their cure.
+func (f Fleet) skipsWave(step *plan.Step) bool {
+	isSafe := f.mayCure(step) || !step.Disruptive()
+	return f.isRepair(step) && isSafe
 }
 
 // awaitWave holds a step that comes from the template, or upgrades the cluster, until the policy opens its wave.
 func (g *gating) awaitWave(step *plan.Step) *problem.Problem {
 	f := g.Fleet
-	isOrdered := step.FromTemplate || step.UpgradeTo != ""
-	if f.Policy == nil || !isOrdered || f.New || f.isRepair(step) {
+	if f.Policy == nil || !isOrdered(step) || f.New || f.skipsWave(step) {
 		return nil
 	}
-	if stop := g.awaitPolicy(step, v1alpha1.ReasonAwaitingWave); stop != nil {
+	if stop := g.awaitPolicy(step, v1alpha1.ReasonAwaitingWave); stop != nil && !f.isRepair(step) {
 		return stop
 	}
 	template := ""
@@ -123,49 +149,4 @@ func (g *gating) awaitPolicy(step *plan.Step, reason string) *problem.Problem {
 	default:
 		return nil
 	}
-}
-
-// awaitBudget holds the disruptive steps that nothing else holds until the cluster has a slot,
-// and reports whether there are any that need one.
-func (g *gating) awaitBudget() (wantsSlot bool) {
-	f := g.Fleet
-	if f.Policy == nil || f.New || g.waives(v1alpha1.ReasonAwaitingBudget) {
-		return false
-	}
-	for _, step := range g.plan.Admitted() {
-		expedited := g.approval.expedites(step)
-		// A slot would be of no use to an upgrade whose snapshot has failed.
-		cannotStart := step.UpgradeTo != "" && g.Snapshot.IsStalled() && !expedited
-		if !step.Disruptive() || f.isRepair(step) || cannotStart {
-			continue
-		}
-		step.Hold = g.awaitPolicy(step, v1alpha1.ReasonAwaitingBudget)
-		if step.Hold == nil && f.Down && !expedited && !step.Repair {
-			step.Hold = g.approval.offerExpedite(step.Wait(v1alpha1.ReasonAwaitingBudget,
-				"waits until the cluster is healthy, as RolloutPolicy %s passes over one that is down", f.PolicyName))
-		}
-		if step.Hold != nil {
-			continue
-		}
-		wantsSlot = true
-		if !f.HasSlot {
-			step.Hold = step.Wait(v1alpha1.ReasonAwaitingBudget,
-				"waits for a slot among the maxConcurrent of RolloutPolicy %s", f.PolicyName)
-		}
-	}
-	return wantsSlot
-}
-
-// maxBudget keeps a policy's status small.
-const maxBudget = 500
-
-// Share returns a count, or a percentage of total rounded down. Nil counts as 0, and the CRD allows nothing invalid.
-func Share(of *intstr.IntOrString, total int) int {
-	count, _ := intstr.GetScaledValueFromIntOrPercent(of, total, false)
-	return count
-}
-
-// Budget returns how many of a policy's clusters may be disrupted at one time.
-func Budget(policy *v1alpha1.RolloutPolicy, clusters int) int {
-	return min(max(Share(policy.Spec.MaxConcurrent, clusters), 1), maxBudget)
 }

@@ -40,6 +40,7 @@ func TestWavesAndTheBudget(t *testing.T) {
 		halted    = func(g *Gates) { g.Fleet.Policy.Status.Halted = true }
 		paused    = func(g *Gates) { g.Fleet.Policy.Spec.Suspend = true }
 		down      = func(g *Gates) { g.Fleet.Down = true }
+		hurt      = func(g *Gates) { g.Fleet.UnwellSinceRevision = true }
 		night     = func(g *Gates) { g.Windows = atNight }
 		asksFirst = func(g *Gates) { g.Approvals.Policy = v1alpha1.ApprovalDisruptive }
 	)
@@ -82,11 +83,23 @@ func TestWavesAndTheBudget(t *testing.T) {
 		"a pause": {
 			given: []edit{first, slot, paused}, inherited: "chart", own: "apps", want: "Wave Budget",
 		},
-		"a repair passes all": {given: []edit{halted}, inherited: "apps!", want: "go"},
-		"as does any cure": {
-			given: []edit{halted, func(g *Gates) { g.Fleet.Failed = true }}, inherited: "apps chart", want: "go go",
+		"a repair passes all": {
+			given: []edit{halted, hurt}, inherited: "apps!", own: "etcd!", want: "go go",
 		},
-		"and a new cluster": {
+		"but for a revision that is not at fault": {given: []edit{halted}, inherited: "apps! chart!", want: "Wave go"},
+		"which needs only its wave":               {given: []edit{halted, open}, inherited: "apps!", want: "go"},
+		"any cure passes": {
+			given: []edit{halted, hurt, func(g *Gates) { g.Fleet.Failed = true }}, inherited: "apps chart",
+			want: "go go",
+		},
+		"a slot lasts through the snapshot": {
+			given: []edit{first, slot, down, func(g *Gates) { g.Snapshot = awaited }}, own: "upgrade", want: "Snapshot",
+			wantsSlot: true,
+		},
+		"and until it is healthy again": {
+			given: []edit{first, slot, down}, own: "upgrade", want: "Budget", wantsSlot: true,
+		},
+		"a new cluster passes": {
 			given: []edit{halted, func(g *Gates) { g.Fleet.New = true }}, inherited: "apps", want: "go",
 		},
 		"a missing policy": {

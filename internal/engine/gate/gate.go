@@ -194,9 +194,7 @@ func (g *gating) awaitGrace(step *plan.Step) *problem.Problem {
 // other restarts wait with it, so that each node restarts once.
 func (g *gating) awaitSnapshot() {
 	admitted := g.plan.Admitted()
-	g.plan.NeedsSnapshot = g.Snapshot != nil && slices.ContainsFunc(admitted, func(step *plan.Step) bool {
-		return step.UpgradeTo != "" && !step.Repair && !g.approval.expedites(step)
-	})
+	g.plan.NeedsSnapshot = slices.ContainsFunc(admitted, g.needsSnapshot)
 	if !g.plan.NeedsSnapshot {
 		return
 	}
@@ -208,6 +206,10 @@ func (g *gating) awaitSnapshot() {
 			step.Hold = g.approval.offerExpedite(g.Snapshot)
 		}
 	}
+}
+
+func (g *gating) needsSnapshot(step *plan.Step) bool {
+	return g.Snapshot != nil && step.UpgradeTo != "" && !step.Repair && !g.approval.expedites(step)
 }
 
 func (g *gating) wakeBy(at time.Time) { g.plan.WakeAt = decision.Earliest(g.plan.WakeAt, at) }

@@ -82,6 +82,9 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 		}
 	}
 	result.orderSteps(driverOf(manifest))
+	if p.Manifest.RolloutPolicy().PolicyRef != nil {
+		result.holdWhilePaused()
+	}
 	result.Problem = plan.RefuseTogether(result.steps)
 	return result
 }
@@ -102,6 +105,15 @@ func (pool poolPlan) orderSteps(driver string) {
 		setsCredential := step.Path == "" || step.Path == rancher.CloudCredential
 		if inherits && setsCredential {
 			step.After = append(step.After, clusterCredentialAddress)
+		}
+	}
+}
+
+// holdWhilePaused keeps back what Rancher would not carry out. It would keep a policy's slot, and then halt the fleet.
+func (pool poolPlan) holdWhilePaused() {
+	for _, step := range pool.steps {
+		if pool.target.Paused && step.Disruptive() && step.Blocked == nil {
+			step.Blocked = step.Wait(v1alpha1.ReasonAwaitingBudget, "asks for no slot while the pool is paused")
 		}
 	}
 }

@@ -29,7 +29,7 @@ func (in templateInput) Decide(decision.Moment) decision.Decision {
 	status.UpdatedClusters = 0
 	for _, manifest := range in.clusters {
 		cluster, _ := manifest.(*v1alpha1.ClusterV2)
-		if member := cluster.Status.Rollout; member != nil && member.Revision.Reached == status.Revision {
+		if member := cluster.Status.Rollout; member != nil && member.Revision.IsOn(status.Revision) {
 			status.UpdatedClusters++
 		}
 	}

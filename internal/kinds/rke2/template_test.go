@@ -16,20 +16,28 @@ const (
 		"{poolName: workers, workerRole: true, quantity: 2" + ec2 + "}]"
 )
 
+func asWritten(spec string) v1alpha1.WrittenSpec {
+	return []byte(text.JSON(parse[jsontree.Object](spec)))
+}
+
+func templateWith(spec string) *v1alpha1.ClusterTemplate {
+	from := parse[*v1alpha1.ClusterTemplate]("kind: ClusterTemplate, metadata: {name: edge}, spec: {" + spec + "}")
+	from.Written = asWritten(spec)
+	return from
+}
+
+func inheritInto(in *Input, from *v1alpha1.ClusterTemplate) {
+	for _, pool := range in.Pools {
+		pool.Written = []byte(text.JSON(pool.Spec))
+	}
+	*in = in.inherit(from)
+}
+
 // useTemplate has the cluster observed with a template. Its own spec is the given one.
 func (w *world) useTemplate(templateSpec, clusterSpec string) {
-	written := func(spec string) v1alpha1.WrittenSpec { return []byte(text.JSON(parse[jsontree.Object](spec))) }
-	from := parse[*v1alpha1.ClusterTemplate](
-		"kind: ClusterTemplate, metadata: {name: edge}, spec: {" + templateSpec + "}")
-	from.Written = written(templateSpec)
 	w.setCluster(clusterSpec)
-	w.manifest.Written = written(clusterSpec)
-	w.disturb = func(in *Input) {
-		for _, pool := range in.Pools {
-			pool.Written = []byte(text.JSON(pool.Spec))
-		}
-		*in = in.inherit(from)
-	}
+	w.manifest.Written = asWritten(clusterSpec)
+	w.disturb = func(in *Input) { inheritInto(in, templateWith(templateSpec)) }
 }
 
 // fromTemplate returns a converged cluster that has moved onto a template with the same result.

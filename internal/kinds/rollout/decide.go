@@ -65,9 +65,7 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 		Status: updated.Status.Status, Clusters: int32(len(p.members)),
 		Budget: int32(gate.Budget(in.Policy, len(p.members))),
 	}
-	for _, change := range p.changes() {
-		status.Rollouts = append(status.Rollouts, p.follow(change))
-	}
+	status.Rollouts = p.rollouts()
 	status.FailedClusters = int32(len(p.failed))
 	status.Failed = notes(p.failed)
 	status.Skipped = notes(p.skipped)
@@ -76,6 +74,17 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 	updated.Status = status
 	p.report(report, status)
 	return p.result
+}
+
+// rollouts follows each change. If there are too many, the finished make room, and the last of the rest have to wait.
+func (p *pass) rollouts() (all []v1alpha1.FleetRollout) {
+	for _, change := range p.changes() {
+		all = append(all, p.follow(change))
+	}
+	if len(all) > maxRollouts {
+		all = slices.DeleteFunc(all, func(rollout v1alpha1.FleetRollout) bool { return rollout.Finished })
+	}
+	return all[:min(len(all), maxRollouts)]
 }
 
 // enrol puts the clusters in the order in which they get slots: by wave, and then by name.

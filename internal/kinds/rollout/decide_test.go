@@ -44,7 +44,7 @@ var traits = map[string]func(*v1alpha1.ClusterV2, *v1alpha1.MemberStatus){
 	"stalled":   func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) { m.Health = v1alpha1.HealthStalled },
 	"down": func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) {
 		m.Health = v1alpha1.HealthUnhealthy
-		m.UnhealthySince = ago(10 * time.Minute)
+		m.UnhealthySince = ago(20 * time.Minute)
 	},
 	"briefly": func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) { m.UnhealthySince = ago(time.Minute) },
 	"running": func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) {
@@ -53,6 +53,7 @@ var traits = map[string]func(*v1alpha1.ClusterV2, *v1alpha1.MemberStatus){
 		m.StepStartedAt = ago(time.Hour)
 		m.StepRevision = revision
 	},
+	"relapsed":   func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) { m.UnhealthyAfter = "older" },
 	"superseded": func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) { m.StepRevision = "older" },
 	"asking":     func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) { m.Turn = v1alpha1.TurnWanted },
 	"again":      func(_ *v1alpha1.ClusterV2, m *v1alpha1.MemberStatus) { m.Ticket = "second" },
@@ -124,11 +125,18 @@ func TestWhichWavesAreOpen(t *testing.T) {
 		"soaked":                {"waves: [" + canaryWave + ", soak: 60m}]", "canary changed, behind", "", 2, rolling},
 		"no soak before nobody": {"waves: [" + canaryWave + ", soak: 61m}]", "canary changed, unchanged", "", 1, ""},
 
-		"down already":       {plain, "canary changed, canary down, behind", "", 1, rolling},
-		"and skipped":        {skipping, "canary changed, canary down, behind", "", 2, rolling},
-		"suspended, skipped": {skipping, "canary changed, canary running stalled suspended, behind", "", 2, rolling},
-		"too many to skip":   {skipping, "canary changed, canary down, canary down, behind", "", 1, rolling},
-		"all skipped":        {plain + ", maxSkipped: 1", "canary down, behind", "", 1, asks},
+		"down already": {plain, "canary changed, canary down, behind", "", 1, rolling},
+		"and skipped":  {skipping, "canary changed, canary down, behind", "", 2, rolling},
+		"suspended, skipped": {
+			skipping, "canary changed, canary running stalled suspended, behind", "", 2, rolling,
+		},
+		"not for a blip":           {skipping, "canary changed, canary down briefly, behind", "", 1, rolling},
+		"nor with a slot":          {skipping, "canary changed, canary down asking, behind", "", 1, rolling},
+		"nor if the last broke it": {skipping, "canary changed, canary down relapsed, behind", "", 1, rolling},
+		"down in the last wave":    {plain, "canary changed, down", "", 2, rolling},
+		"with nothing to take":     {plain, "canary changed, unchanged down", "", 2, ""},
+		"too many to skip":         {skipping, "canary changed, canary down, canary down, behind", "", 1, rolling},
+		"all skipped":              {plain + ", maxSkipped: 1", "canary down, behind", "", 1, asks},
 
 		"stalled by its step":   {plain, "canary running stalled, behind", "", 1, halted},
 		"past the deadline":     {plain + ", progressDeadline: 59m", "canary running, behind", "", 1, halted},
@@ -237,6 +245,16 @@ func TestBadSelectorOpensNothingAndKeepsTheSlots(t *testing.T) {
 	status, reason := decide(in)
 	if reason != v1alpha1.ReasonInvalidSpec || len(status.Rollouts) > 0 || len(status.Running) != 1 {
 		t.Errorf("%s with %s", reason, text.JSON(status))
+	}
+}
+
+func TestFinishedRolloutsMakeRoom(t *testing.T) {
+	in := fleet(t, "", "behind")
+	for i := range maxRollouts {
+		in.Templates[fmt.Sprint("a", i)] = edge
+	}
+	if status, _ := decide(in); len(status.Rollouts) != 1 || status.Rollouts[0].Template != "edge" {
+		t.Errorf("got %s", text.JSON(status.Rollouts))
 	}
 }
 

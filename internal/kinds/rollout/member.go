@@ -68,7 +68,7 @@ func (p *pass) changes() (changes []change) {
 	for _, version := range sets.List(versions.Delete("")) {
 		changes = append(changes, change{target: version})
 	}
-	return changes[:min(len(changes), maxRollouts)]
+	return changes
 }
 
 // concerns reports whether a cluster takes part in a change. One that has never been up proves nothing.
@@ -84,7 +84,7 @@ func (c change) reachedBy(m member) (reached bool, changedAt time.Time) {
 		return false, time.Time{}
 	}
 	if c.template != "" {
-		if m.Revision.Reached != c.target {
+		if !m.Revision.IsOn(c.target) {
 			return false, time.Time{}
 		}
 		return true, m.Revision.ChangedAt.Time

@@ -16,9 +16,6 @@ import (
 	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
-// maxBlip is how long a cluster that has taken a change may be unhealthy, as while it scales, before that is a failure.
-const maxBlip = 5 * time.Minute
-
 // tally is how far one change has come in one wave.
 type tally struct {
 	v1alpha1.WaveStatus
@@ -29,18 +26,30 @@ type tally struct {
 	excused map[string]string
 	// ailing have taken the change, and are unhealthy since.
 	ailing []member
-	// behind counts the clusters that have yet to take the change, and are not excused.
-	behind int
+	// behind counts the clusters that have yet to take the change, and excusedBehind those of them that are excused.
+	behind, excusedBehind int
+	// mayPassOver is how many may be skipped.
+	mayPassOver int
 }
 
 func (t tally) isDone() bool { return t.Done+t.Skipped == t.Total }
+
+func (t tally) skipsExcused() bool { return len(t.excused) <= t.mayPassOver }
+
+// isFinished reports whether no cluster is left to take the change, but for those that are skipped.
+func (t tally) isFinished() bool {
+	if t.skipsExcused() {
+		return t.behind == t.excusedBehind
+	}
+	return t.behind == 0
+}
 
 // follow works out which waves a change has reached. Nothing ever times out into success.
 func (p *pass) follow(c change) v1alpha1.FleetRollout {
 	rollout := v1alpha1.FleetRollout{Template: c.template, Target: c.target, Finished: true}
 	tallies := p.count(c)
 	for _, t := range tallies {
-		rollout.Finished = rollout.Finished && t.behind == 0
+		rollout.Finished = rollout.Finished && t.isFinished()
 	}
 	var awaited *problem.Problem
 	for i := range tallies {
@@ -77,13 +86,26 @@ func (p *pass) count(c change) []tally {
 	}
 	for _, m := range p.members {
 		if c.concerns(m) {
-			tallies[m.wave].add(c, m)
+			tallies[m.wave].add(c, m, p.wasDown(m))
 		}
+	}
+	for i := range tallies {
+		tallies[i].mayPassOver = gate.Share(p.Policy.Spec.MaxSkipped, int(tallies[i].Total))
 	}
 	return tallies
 }
 
-func (t *tally) add(c change, m member) {
+// wasDown reports whether a cluster has been unhealthy for more than a moment, and not for the policy's sake.
+func (p *pass) wasDown(m member) bool {
+	hasHadItsTurn := !m.StepStartedAt.IsZero() || m.Turn != "" || m.UnhealthyAfter != ""
+	return m.unwell() && !hasHadItsTurn && p.isNoBlip(m)
+}
+
+func (p *pass) isNoBlip(m member) bool {
+	return m.Health == v1alpha1.HealthStalled || p.hasPassed(m.UnhealthySince.Add(gate.LongestBlip(p.Policy)))
+}
+
+func (t *tally) add(c change, m member, wasDown bool) {
 	t.Total++
 	reached, changedAt := c.reachedBy(m)
 	changed := !changedAt.IsZero()
@@ -98,16 +120,20 @@ func (t *tally) add(c change, m member) {
 		}
 	case m.suspended():
 		t.excused[m.name] = "it is suspended"
-	case m.unwell() && m.StepStartedAt.IsZero() && !changed:
+	case wasDown && !changed:
 		t.excused[m.name] = "it was down before its turn"
-	case reached:
+	default:
 		t.awaited = append(t.awaited, m.name)
 		if changed && m.StepStartedAt.IsZero() {
 			t.ailing = append(t.ailing, m)
 		}
-	default:
-		t.awaited = append(t.awaited, m.name)
-		t.behind++
+	}
+	if reached {
+		return
+	}
+	t.behind++
+	if t.excused[m.name] != "" {
+		t.excusedBehind++
 	}
 }
 
@@ -133,8 +159,7 @@ func (p *pass) awaitOpening(c change, tallies []tally, index int) *problem.Probl
 		why = "the wave asks for it"
 	}
 	// A wave in which no cluster is left to take the change has nothing to release.
-	isBehind := t.behind > 0 || len(t.excused) > 0
-	if why == "" || !isBehind || p.isApproved(c, t.Name) {
+	if why == "" || t.behind == 0 || p.isApproved(c, t.Name) {
 		return nil
 	}
 	t.AwaitsApproval = true
@@ -146,8 +171,7 @@ func (p *pass) awaitOpening(c change, tallies []tally, index int) *problem.Probl
 
 // awaitWave returns what an open wave waits for, and passes over the clusters that it may.
 func (p *pass) awaitWave(c change, t *tally) *problem.Problem {
-	allowed := gate.Share(p.Policy.Spec.MaxSkipped, int(t.Total))
-	if len(t.excused) <= allowed {
+	if t.skipsExcused() {
 		t.Skipped = int32(len(t.excused))
 		maps.Copy(p.skipped, t.excused)
 	}
@@ -161,14 +185,13 @@ func (p *pass) awaitWave(c change, t *tally) *problem.Problem {
 	}
 	return problem.RollingOut("%s waits in wave %s for %s, down or suspended, as spec.maxSkipped passes over only %d; "+
 		"mend or resume them, or raise that", c, t.Name, text.FirstOf(slices.Sorted(maps.Keys(t.excused)), maxNamed),
-		allowed)
+		t.mayPassOver)
 }
 
 // findBroken counts as failed the clusters that took a change, and have turned unhealthy before its rollout ended.
 func (p *pass) findBroken(c change, ailing []member) {
-	blip := min(maxBlip, gate.ProgressDeadline(p.Policy))
 	for _, m := range ailing {
-		if m.Health == v1alpha1.HealthStalled || p.hasPassed(m.UnhealthySince.Add(blip)) {
+		if p.isNoBlip(m) {
 			p.failed[m.name] = "it has turned unhealthy since it took " + c.String()
 		}
 	}

@@ -1,7 +1,6 @@
 package template
 
 import (
-	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -95,43 +94,3 @@ func (e *Expansion) Own(pool string) jsontree.Object { return e.own[pool] }
 
 // Merged returns the two together.
 func (e *Expansion) Merged(pool string) jsontree.Object { return Merge(e.Inherited(pool), e.Own(pool)) }
-
-// Declares reports whether a step writes anything that the cluster's own manifests do not say. A value that is
-// removed may have been either's, and is taken for the template's, whose changes wait for their wave.
-func (e *Expansion) Declares(step *plan.Step) bool {
-	notInTemplate := step.Pool != plan.NoPool && e.Inherited(step.Pool) == nil
-	if notInTemplate || step.Impact == v1alpha1.ImpactDestroy {
-		return false
-	}
-	return slices.ContainsFunc(step.Differences, func(changed jsontree.Difference) bool {
-		return !says(e.Own(step.Pool), changed.Path)
-	})
-}
-
-// says reports whether a spec decides the value at a path of a plan.
-func says(spec jsontree.Object, path jsontree.Path) bool {
-	if path == "" {
-		return false // A new pool, which has at least its name from the template.
-	}
-	ways := []jsontree.Path{path, "/extra" + path}
-	for _, pair := range alternatives {
-		if path == pair[1] {
-			ways = append(ways, pair[0])
-		}
-	}
-	for _, way := range ways {
-		if _, found := jsontree.Lookup(spec, way); found {
-			return true
-		}
-	}
-	for list, target := range map[jsontree.Path]jsontree.Path{
-		"/valuesFrom": "", "/machineConfig/valuesFrom": "/machineConfig/values",
-	} {
-		for _, from := range jsontree.Get[[]any](spec, list) {
-			if path == target+jsontree.Path(jsontree.Get[string](from, "/path")) {
-				return true
-			}
-		}
-	}
-	return false
-}

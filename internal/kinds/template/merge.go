@@ -2,6 +2,8 @@
 package template
 
 import (
+	"slices"
+
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -15,7 +17,15 @@ var alternatives = [][2]jsontree.Path{
 	{"/machineConfig", "/machineConfigRef"},
 }
 
-const driver jsontree.Path = "/machineConfig/driver"
+const (
+	driver jsontree.Path = "/machineConfig/driver"
+	extra  jsontree.Path = "/extra"
+)
+
+// valuesFromLists says, for each list, where its entries' paths start.
+var valuesFromLists = map[jsontree.Path]jsontree.Path{
+	"/valuesFrom": "", "/machineConfig/valuesFrom": "/machineConfig/values",
+}
 
 // Merge returns a spec laid over the template's part for it, which may be nil: maps by key, and all else whole.
 // A null stays, as it means something in extra and in a chart's values.
@@ -36,8 +46,42 @@ func Merge(inherited, own jsontree.Object) jsontree.Object {
 	if ownDriver != "" && inheritedDriver != "" && ownDriver != inheritedDriver {
 		jsontree.Remove(merged, driver.Parent())
 	}
+	// Within one spec, extra and valuesFrom win over plain fields. The template's must not win over the manifest's.
+	giveWay(jsontree.Get[jsontree.Object](merged, extra), own)
+	for list, target := range valuesFromLists {
+		dropOverridden(merged, list, func(path jsontree.Path) bool { return sets(own, target+path) })
+	}
 	overlay(merged, own)
 	return merged
+}
+
+// giveWay removes from one tree each value in whose place another has one.
+func giveWay(yielding, other jsontree.Object) {
+	for key, value := range other {
+		nested, isMap := value.(jsontree.Object)
+		below, wasMap := yielding[key].(jsontree.Object)
+		if isMap && wasMap {
+			giveWay(below, nested)
+		} else {
+			delete(yielding, key)
+		}
+	}
+}
+
+func dropOverridden(spec jsontree.Object, list jsontree.Path, isOverridden func(jsontree.Path) bool) {
+	if entries := jsontree.Get[[]any](spec, list); len(entries) > 0 {
+		jsontree.Set(spec, list, slices.DeleteFunc(entries, func(from any) bool { return isOverridden(pathOf(from)) }))
+	}
+}
+
+func pathOf(valueFrom any) jsontree.Path {
+	return jsontree.Path(jsontree.Get[string](valueFrom, "/path"))
+}
+
+// sets reports whether a spec has a value at a path, or in its extra. An empty string only keeps a place.
+func sets(spec jsontree.Object, path jsontree.Path) bool {
+	_, inExtra := jsontree.Lookup(spec, extra+path)
+	return inExtra || !jsontree.IsEmpty(jsontree.Get[any](spec, path))
 }
 
 func overlay(target, top jsontree.Object) {

@@ -53,6 +53,13 @@ func TestMerge(t *testing.T) {
 			`rkeConfig: {etcd: {s3: {bucket: x, cloudCredentialName: a}}}`, `s3CredentialRef: {name: b}`,
 			`rkeConfig: {etcd: {s3: {bucket: x}}}, s3CredentialRef: {name: b}`,
 		},
+		"over the template's extra": {
+			`extra: {a: {b: 1, c: 1}, d: null}`, `a: {b: 2}, d: {e: 2}`, `extra: {a: {c: 1}}, a: {b: 2}, d: {e: 2}`,
+		},
+		"over its valuesFrom": {
+			`valuesFrom: [{path: /a}, {path: /b}, {path: /c}]`, `a: 1, b: "", extra: {c: null}`,
+			`valuesFrom: [{path: /b}], a: 1, b: "", extra: {c: null}`,
+		},
 		"a config by reference": {
 			`machineConfig: {driver: a}`, `machineConfigRef: {name: b}`, `machineConfigRef: {name: b}`,
 		},
@@ -125,28 +132,34 @@ func TestDeletedOverrideGivesWayToTheTemplate(t *testing.T) {
 }
 
 func TestWhichStepsComeFromTheTemplate(t *testing.T) {
+	const never, ifNew, always = "never", "if new", "always"
 	for _, test := range []struct {
 		pool  string
 		paths []jsontree.Path
-		want  bool
+		want  string
 	}{
-		{plan.NoPool, []jsontree.Path{"/kubernetesVersion"}, true},
-		{plan.NoPool, []jsontree.Path{"/cloudCredentialSecretName"}, true},
-		{plan.NoPool, []jsontree.Path{"/rkeConfig/removed"}, true},
-		{plan.NoPool, []jsontree.Path{"/enableNetworkPolicy"}, false},
-		{plan.NoPool, []jsontree.Path{"/rkeConfig/a", "/rkeConfig/b"}, false},
-		{plan.NoPool, []jsontree.Path{"/rkeConfig/etcd/s3/cloudCredentialName"}, false},
-		{"nodes", []jsontree.Path{"/machineConfig/values/zone", "/machineConfig/values/subnet"}, false},
-		{"nodes", []jsontree.Path{"/machineConfig/values/zone", "/machineConfig/values/ami"}, true},
-		{"spare", []jsontree.Path{""}, true},
-		{"own", []jsontree.Path{"/labels"}, false},
+		{plan.NoPool, []jsontree.Path{"/kubernetesVersion"}, always},
+		{plan.NoPool, []jsontree.Path{"/cloudCredentialSecretName"}, always},
+		{plan.NoPool, []jsontree.Path{"/rkeConfig/removed"}, ifNew},
+		{plan.NoPool, []jsontree.Path{"/enableNetworkPolicy"}, never},
+		{plan.NoPool, []jsontree.Path{"/rkeConfig/a", "/rkeConfig/b"}, never},
+		{plan.NoPool, []jsontree.Path{"/rkeConfig/etcd/s3/cloudCredentialName"}, never},
+		{"nodes", []jsontree.Path{"/machineConfig/values/zone", "/machineConfig/values/subnet"}, never},
+		{"nodes", []jsontree.Path{"/machineConfig/values/zone", "/machineConfig/values/ami"}, always},
+		{"spare", []jsontree.Path{""}, always},
+		{"own", []jsontree.Path{""}, never},
+		{"own", []jsontree.Path{"/removed"}, ifNew},
 	} {
-		step := &plan.Step{Address: plan.Address{Pool: test.pool}}
+		step := &plan.Step{Address: plan.Address{Pool: test.pool}, Cause: plan.CauseManifest}
 		for _, path := range test.paths {
 			step.Differences = append(step.Differences, jsontree.Difference{Path: path})
 		}
-		if got := expanded(t).Declares(step); got != test.want {
-			t.Errorf("%+v: got %t", test, got)
+		e := expanded(t)
+		if e.Declares(step, true) != (test.want != never) || e.Declares(step, false) != (test.want == always) {
+			t.Errorf("%+v: got %t if new, and else %t", test, e.Declares(step, true), e.Declares(step, false))
+		}
+		if step.Cause = plan.CauseDrift; e.Declares(step, true) {
+			t.Errorf("%+v: undoing an outside edit waits for a wave", test)
 		}
 	}
 }
