@@ -51,7 +51,7 @@ func failover(shard string, p point, signal syscall.Signal) fault {
 	f.variant += suffixOf(shard)
 	f.before = func(r *run) {
 		require.NoError(r.T, r.managers[shard].stop())
-		r.grantLease()
+		r.grantLease(shard)
 		leader = r.startProcess(shard)
 		r.Until("a leader", func() bool {
 			firstHolder = r.leaseHolder(shard)
@@ -70,10 +70,16 @@ func failover(shard string, p point, signal syscall.Signal) fault {
 }
 
 // grantLease gives the manager the same rights to a lease in the run's namespace as it has in its own.
-func (r *run) grantLease() {
+// The chart grants them for each shard.
+func (r *run) grantLease(shard string) {
 	role := &rbacv1.Role{ObjectMeta: metav1.ObjectMeta{Namespace: "drover-system", Name: "drover-leader-election"}}
 	r.Refresh(role)
 	role.ObjectMeta = r.Meta(role.Name)
+	for i, rule := range role.Rules {
+		if len(rule.ResourceNames) > 0 {
+			role.Rules[i].ResourceNames = []string{leaseOf(shard)}
+		}
+	}
 	r.Create(role, &rbacv1.RoleBinding{
 		ObjectMeta: r.Meta(role.Name),
 		RoleRef:    rbacv1.RoleRef{Kind: "Role", Name: role.Name},
@@ -81,8 +87,10 @@ func (r *run) grantLease() {
 	})
 }
 
+func leaseOf(shard string) string { return "drover" + suffixOf(shard) }
+
 func (r *run) leaseHolder(shard string) string {
-	lease := &coordinationv1.Lease{ObjectMeta: r.Meta("drover" + suffixOf(shard))}
+	lease := &coordinationv1.Lease{ObjectMeta: r.Meta(leaseOf(shard))}
 	if !r.Exists(lease) {
 		return ""
 	}
