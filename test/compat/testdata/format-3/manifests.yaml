@@ -3,7 +3,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: config-map
-  uid: 89f187d4-09e7-42df-916e-675d83eb0364
+  uid: d05b729a-6de1-4c53-aa1c-b966d1865a01
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -15,7 +15,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -31,7 +31,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: deleting
-  uid: 4954c275-bc4c-4132-91da-619f31e3ab74
+  uid: 6fe58b03-c739-44dd-9953-150073903e2d
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -43,7 +43,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -59,7 +59,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: fleet-default
-  uid: b2f428c6-e01f-46f7-9fe2-e73a36db5356
+  uid: 109be1f7-aa2f-45eb-a6ae-5a9e2eac5349
 spec:
   adopt: true
   deletionPolicy: Orphan
@@ -69,7 +69,7 @@ spec:
     name: acme
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -85,7 +85,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: fleet-rolling
-  uid: ae54fffe-e81c-47aa-9a7b-188e5f6934f5
+  uid: 9fcd6f69-b656-4e87-9169-523df80a14ec
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -97,7 +97,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:42Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -113,7 +113,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: fleet
-  uid: 40f40cb4-b56a-4b6b-a818-db624208486d
+  uid: 1b69069d-04b9-4ec1-9678-885299f46f1a
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -125,7 +125,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:42Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -141,7 +141,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: former-secret
-  uid: f7c58e80-b8b5-4f04-a002-4dae1e85f884
+  uid: e387a7cf-10b7-450a-9f4a-dce3c789f757
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -153,7 +153,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -169,7 +169,7 @@ kind: CloudCredential
 metadata:
   name: gcp
   namespace: gke-replacing
-  uid: 273ff771-f1e5-42bd-baab-de5ae5c9e3e3
+  uid: 61e0ecf6-a618-41ce-b18d-6984d52da172
 spec:
   deletionPolicy: Orphan
   driver: google
@@ -177,7 +177,7 @@ spec:
     name: gcp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -186,14 +186,14 @@ status:
   observedGeneration: 1
   secretName: cattle-global-data:cc-01332c9782bc
   usedBy:
-  - GKECluster/analytics-2kwl5z
+  - GKECluster/analytics-5cznwq
 ---
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: gcp
   namespace: gke
-  uid: a4d4762b-3a11-43ef-8e47-7f026fb4f766
+  uid: 1994efde-6bc6-425e-a3a3-dd08f510205e
 spec:
   deletionPolicy: Orphan
   driver: google
@@ -201,7 +201,7 @@ spec:
     name: gcp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:42Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -210,15 +210,15 @@ status:
   observedGeneration: 1
   secretName: cattle-global-data:cc-8010be51df72
   usedBy:
-  - GKECluster/analytics-mgdj2q
-  - GKECluster/imported-4dg8dw
+  - GKECluster/analytics-49xxh7
+  - GKECluster/imported-krhqtp
 ---
 apiVersion: drover.dev/v1alpha1
 kind: CloudCredential
 metadata:
   name: acme
   namespace: relabelling
-  uid: 9c6a9937-0d39-42a2-a90b-dd2a63420594
+  uid: e40e1a25-b2c4-4dfb-bf7f-8435bc49f27a
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -230,7 +230,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -246,7 +246,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rke2
-  uid: 87d9c680-7d91-4401-a955-50c9e0787ec1
+  uid: dd0e0420-4b6b-4b2b-92f3-91aaa668b0aa
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -258,7 +258,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -274,7 +274,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolled-back
-  uid: de5e0669-2a72-483a-b442-72ab2e2252c6
+  uid: 8f648a98-7768-4a01-a66f-644a438b7166
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -286,7 +286,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -302,7 +302,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: rolling
-  uid: 23727cc9-1e03-488f-b9de-93d2e0bb2bde
+  uid: 7b9a1a2b-2cdf-448a-8097-f6bcc334b2fe
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -314,7 +314,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -330,7 +330,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: s3-rotating
-  uid: 53bc60b9-5860-4cd2-86c5-61140d1f9f1c
+  uid: 5bb15e9e-c066-4d14-98a6-c71458ce369b
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -342,7 +342,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -358,7 +358,7 @@ kind: CloudCredential
 metadata:
   name: bucket
   namespace: s3-rotating
-  uid: a8dc7f31-ec89-4c8c-bf10-c9267440be6e
+  uid: 9e613712-e003-4e68-99f6-614b162aaa10
 spec:
   deletionPolicy: Orphan
   driver: s3
@@ -368,7 +368,7 @@ spec:
     defaultFolder: prod
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:03Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: the credential is in Rancher; its earlier content is still used by cluster
       s3-rotating/prod. A ClusterV2 with spec.s3CredentialRef moves through its own
       plan. For anything else set cloudCredentialName to cattle-global-data:cc-f275c7319c59-drover-2,
@@ -389,7 +389,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: snapshot-owed
-  uid: 19b9c709-a804-4e04-9a09-1109b1d524f2
+  uid: c93585eb-6c99-41ad-993f-24d469379387
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -401,7 +401,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -417,7 +417,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: snapshotting
-  uid: a85f1aea-05e0-48f4-8629-a13468a77f59
+  uid: 63e9d2c0-655c-4414-ba18-31a975ea8967
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -429,7 +429,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:42Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -445,7 +445,7 @@ kind: CloudCredential
 metadata:
   name: acme
   namespace: superseded
-  uid: b3ec9c5d-f3e5-417e-bea8-e90d3a8fddd3
+  uid: 3c983562-01ef-4430-a283-c1ead26ffd3a
 spec:
   deletionPolicy: Orphan
   driver: acme
@@ -457,7 +457,7 @@ spec:
     site: north
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:42Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: the credential is in Rancher
     observedGeneration: 1
     reason: Succeeded
@@ -473,7 +473,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: config-map
-  uid: 2b49addf-ed9c-4168-82bb-ba750ab521b2
+  uid: f3d66426-fd7d-4931-a55c-d66ca80b56bc
 spec:
   cloudCredentialRef:
     name: acme
@@ -486,10 +486,10 @@ spec:
     path: /rkeConfig/chartValues/acme/vpc
 status:
   cloudCredentialSecretName: cattle-global-data:cc-888a5b0acf3f
-  clusterID: c-m-fx6nhb52
-  clusterUID: 14264bcc-94f9-4d79-93be-b4d2b6de54b2
+  clusterID: c-m-7dqn6xxq
+  clusterUID: 556d37e8-07db-49a6-86fb-f35fa7493b7a
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it replaces machines for a changed ConfigMap. To approve status.plan:
       drover -n config-map approve prod 862b6365c498'
@@ -497,7 +497,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it replaces machines for a changed ConfigMap. To approve status.plan:
       drover -n config-map approve prod 862b6365c498'
@@ -505,7 +505,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it replaces machines for a changed ConfigMap. To approve status.plan:
       drover -n config-map approve prod 862b6365c498'
@@ -538,7 +538,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: deleting
-  uid: d9c2ece2-bdd8-4a1e-ae62-0a39af88beec
+  uid: e6000fe4-88b5-47d4-966f-ea74dfefb759
 spec:
   cloudCredentialRef:
     name: acme
@@ -548,24 +548,24 @@ spec:
     approval: Disruptive
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
-  clusterID: c-m-qwrrhbm8
-  clusterUID: 2eace7b9-4a45-4416-a545-3376689f4a23
+  clusterID: c-m-hdnnrc9k
+  clusterUID: 77850adb-b7b3-41b9-bf66-a29e568c608d
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
       is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
       is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
       is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
@@ -599,7 +599,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: fleet-default
-  uid: 0ff26fc3-ba9f-4b46-8158-98b934662fdb
+  uid: 215742c1-03a3-4fe2-8f31-aef0853bd305
 spec:
   adopt: true
   cloudCredentialRef:
@@ -608,10 +608,10 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
-  clusterID: c-m-f2wbx7jp
-  clusterUID: 63d132fc-fca3-476b-9162-18260d2d66ba
+  clusterID: c-m-rdskpcjw
+  clusterUID: 40116256-759c-4a38-a329-fda08106b221
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       drover -n fleet-default approve prod a2654c5dacde'
@@ -619,7 +619,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       drover -n fleet-default approve prod a2654c5dacde'
@@ -627,7 +627,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       drover -n fleet-default approve prod a2654c5dacde'
@@ -670,34 +670,34 @@ metadata:
     ring: canary
   name: canary
   namespace: fleet-rolling
-  uid: 401fb5f5-b56f-4071-801e-512cbdbd714d
+  uid: e584d2a2-188d-427e-ab6b-a7445afb4c4a
 spec:
   deletionPolicy: Orphan
   templateRef:
     name: edge
 status:
   cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
-  clusterID: c-m-vjzpx9lp
-  clusterUID: 96625422-271b-4528-a4c7-f870e1bd38b9
+  clusterID: c-m-2ndmhgk7
+  clusterUID: e5e32ef9-34af-4ec1-83f4-bcc707db55b8
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
-    message: 'replacing nodes (0/1). Now: configuring etcd node(s) canary-nodes-f5cbf-6tkfv:
-      creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv] of kind (AcmeMachine)
-      for machine canary-nodes-f5cbf-6tkfv in infrastructure provider'
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: 'replacing nodes (0/1). Now: configuring etcd node(s) canary-nodes-f5cbf-rp29w:
+      creating server [fleet-rolling/canary-nodes-f5cbf-rp29w] of kind (AcmeMachine)
+      for machine canary-nodes-f5cbf-rp29w in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:02Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:02Z"
-    message: 'replacing nodes (0/1). Now: configuring etcd node(s) canary-nodes-f5cbf-6tkfv:
-      creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv] of kind (AcmeMachine)
-      for machine canary-nodes-f5cbf-6tkfv in infrastructure provider'
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
+    message: 'replacing nodes (0/1). Now: configuring etcd node(s) canary-nodes-f5cbf-rp29w:
+      creating server [fleet-rolling/canary-nodes-f5cbf-rp29w] of kind (AcmeMachine)
+      for machine canary-nodes-f5cbf-rp29w in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "True"
@@ -716,28 +716,28 @@ status:
     revision:
       wanted: d0a4e2de915b
     stepRevision: d0a4e2de915b
-    stepStartedAt: "2026-12-31T03:03:59Z"
-    ticket: 0f97660250ad
+    stepStartedAt: "2026-12-31T03:33:34Z"
+    ticket: 59e61e48f3d5
     turn: Running
-    unhealthySince: "2026-12-31T03:04:02Z"
+    unhealthySince: "2026-12-31T03:33:36Z"
     wave: canary
   templatePools:
   - cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
     conditions:
-    - lastTransitionTime: "2026-12-31T03:03:56Z"
-      message: 0/1 replaced; 1 old machine left; waiting for canary-nodes-f5cbf-6tkfv
+    - lastTransitionTime: "2026-12-31T03:33:33Z"
+      message: 0/1 replaced; 1 old machine left; waiting for canary-nodes-f5cbf-rp29w
       observedGeneration: 3
       reason: RollingOut
       status: "False"
       type: Ready
-    - lastTransitionTime: "2026-12-31T03:04:02Z"
+    - lastTransitionTime: "2026-12-31T03:33:36Z"
       message: Rancher's objects match the manifest
       observedGeneration: 3
       reason: Succeeded
       status: "True"
       type: Synced
-    - lastTransitionTime: "2026-12-31T03:04:02Z"
-      message: 0/1 replaced; 1 old machine left; waiting for canary-nodes-f5cbf-6tkfv
+    - lastTransitionTime: "2026-12-31T03:33:36Z"
+      message: 0/1 replaced; 1 old machine left; waiting for canary-nodes-f5cbf-rp29w
       observedGeneration: 3
       reason: RollingOut
       status: "True"
@@ -755,17 +755,17 @@ metadata:
     ring: prod
   name: prod
   namespace: fleet-rolling
-  uid: de6e75f9-6835-42d7-a149-4b53bc14c419
+  uid: 1eaa602c-3702-4c1f-a394-e0dfb0cfe2da
 spec:
   deletionPolicy: Orphan
   templateRef:
     name: edge
 status:
   cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
-  clusterID: c-m-82grjntv
-  clusterUID: 34e5c34c-81c4-4a9d-9fca-e8886fb5b934
+  clusterID: c-m-rfgjrmnr
+  clusterUID: a7516b84-639c-4c78-a3d1-c2ac6fab7c5e
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits until
       RolloutPolicy edge opens wave rest for revision d0a4e2de915b of ClusterTemplate
       edge. To go ahead now: drover -n fleet-rolling approve --expedite prod 3356d48509c8'
@@ -773,7 +773,7 @@ status:
     reason: AwaitingWave
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits until
       RolloutPolicy edge opens wave rest for revision d0a4e2de915b of ClusterTemplate
       edge. To go ahead now: drover -n fleet-rolling approve --expedite prod 3356d48509c8'
@@ -781,7 +781,7 @@ status:
     reason: AwaitingWave
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits until
       RolloutPolicy edge opens wave rest for revision d0a4e2de915b of ClusterTemplate
       edge. To go ahead now: drover -n fleet-rolling approve --expedite prod 3356d48509c8'
@@ -816,7 +816,7 @@ status:
   templatePools:
   - cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
     conditions:
-    - lastTransitionTime: "2026-12-31T03:03:56Z"
+    - lastTransitionTime: "2026-12-31T03:33:33Z"
       message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits until
         RolloutPolicy edge opens wave rest for revision d0a4e2de915b of ClusterTemplate
         edge. To go ahead now: drover -n fleet-rolling approve --expedite prod 3356d48509c8'
@@ -824,7 +824,7 @@ status:
       reason: AwaitingWave
       status: "False"
       type: Ready
-    - lastTransitionTime: "2026-12-31T03:03:56Z"
+    - lastTransitionTime: "2026-12-31T03:33:33Z"
       message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits until
         RolloutPolicy edge opens wave rest for revision d0a4e2de915b of ClusterTemplate
         edge. To go ahead now: drover -n fleet-rolling approve --expedite prod 3356d48509c8'
@@ -832,7 +832,7 @@ status:
       reason: AwaitingWave
       status: "False"
       type: Synced
-    - lastTransitionTime: "2026-12-31T03:03:56Z"
+    - lastTransitionTime: "2026-12-31T03:33:34Z"
       message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits until
         RolloutPolicy edge opens wave rest for revision d0a4e2de915b of ClusterTemplate
         edge. To go ahead now: drover -n fleet-rolling approve --expedite prod 3356d48509c8'
@@ -853,7 +853,7 @@ metadata:
     ring: canary
   name: canary
   namespace: fleet
-  uid: 55d411a6-3c4e-429b-89cb-b68185f56e5a
+  uid: db56ccd2-6e40-485f-bfd3-619180a6c251
 spec:
   deletionPolicy: Orphan
   kubernetesVersion: v1.34.3+rke2r1
@@ -863,16 +863,16 @@ spec:
     name: edge
 status:
   cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
-  clusterID: c-m-v4f75mnb
-  clusterUID: 0593f971-c454-4d27-bf02-53d5b4b2505f
+  clusterID: c-m-fqgtfpfc
+  clusterUID: 6cbbae6d-b001-44a3-9bc7-88266a4772b7
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:28Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: Rancher has rolled out the cluster
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:27Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
@@ -890,23 +890,23 @@ status:
     health: Healthy
     policy: edge
     revision:
-      changedAt: "2026-12-31T03:04:23Z"
+      changedAt: "2026-12-31T03:33:42Z"
       reached: d4c20749c615
-    ticket: 1840dfeb6260
+    ticket: d996bf0865af
     version:
-      changedAt: "2026-12-31T03:04:28Z"
+      changedAt: "2026-12-31T03:33:45Z"
       reached: v1.34.3+rke2r1
     wave: canary
   templatePools:
   - cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
     conditions:
-    - lastTransitionTime: "2026-12-31T03:04:28Z"
+    - lastTransitionTime: "2026-12-31T03:33:45Z"
       message: Rancher has rolled out the pool
       observedGeneration: 3
       reason: Succeeded
       status: "True"
       type: Ready
-    - lastTransitionTime: "2026-12-31T03:03:45Z"
+    - lastTransitionTime: "2026-12-31T03:33:30Z"
       message: Rancher's objects match the manifest
       observedGeneration: 3
       reason: Succeeded
@@ -925,23 +925,23 @@ metadata:
     ring: prod
   name: prod
   namespace: fleet
-  uid: f1e63b31-ac1a-4074-aaee-20b0e8f1e441
+  uid: 4e0309af-68de-4a7a-ace1-21f844f80dd1
 spec:
   deletionPolicy: Orphan
   templateRef:
     name: edge
 status:
   cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
-  clusterID: c-m-bhklnffj
-  clusterUID: 17add3d3-b245-4f62-b661-f59666f32bbf
+  clusterID: c-m-fbgs7gwf
+  clusterUID: f3b22e7c-8cd6-4d0d-b3f1-1dc502d84cdc
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:25Z"
+  - lastTransitionTime: "2026-12-31T03:33:43Z"
     message: Rancher has rolled out the cluster
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:24Z"
+  - lastTransitionTime: "2026-12-31T03:33:43Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -959,9 +959,9 @@ status:
     health: Healthy
     policy: edge
     revision:
-      changedAt: "2026-12-31T03:04:25Z"
+      changedAt: "2026-12-31T03:33:43Z"
       reached: d4c20749c615
-    ticket: 8ad175a6fbb1
+    ticket: f548341fb720
     wave: rest
 ---
 apiVersion: drover.dev/v1alpha1
@@ -969,7 +969,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: former-secret
-  uid: 5fac2d8f-1db0-4429-90fa-294f988d5424
+  uid: ebc994fb-0074-4c59-9ef2-652ac58f9a07
 spec:
   cloudCredentialRef:
     name: acme
@@ -977,35 +977,35 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
-  clusterID: c-m-pcrzx64p
-  clusterUID: 1723121d-670f-47b6-ab00-f34e64a50a55
+  clusterID: c-m-8zkjjwng
+  clusterUID: bf7da7c5-232c-4cfa-bfd7-cc126ab543f4
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:18Z"
+  - lastTransitionTime: "2026-12-31T03:33:41Z"
     message: 'cluster /rkeConfig/chartValues/acme/dsn (redeploys chart acme) waits
       for approval because it undoes an etcd restore. To keep the restore, in Git
       give spec.rkeConfig.chartValues.acme.dsn the value that Rancher has, with valuesFrom
       for what is secret. To approve status.plan: drover -n former-secret approve
-      prod 5e68c567d35c'
+      prod ae77c44ec214'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:18Z"
+  - lastTransitionTime: "2026-12-31T03:33:42Z"
     message: 'cluster /rkeConfig/chartValues/acme/dsn (redeploys chart acme) waits
       for approval because it undoes an etcd restore. To keep the restore, in Git
       give spec.rkeConfig.chartValues.acme.dsn the value that Rancher has, with valuesFrom
       for what is secret. To approve status.plan: drover -n former-secret approve
-      prod 5e68c567d35c'
+      prod ae77c44ec214'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:22Z"
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
     message: 'cluster /rkeConfig/chartValues/acme/dsn (redeploys chart acme) waits
       for approval because it undoes an etcd restore. To keep the restore, in Git
       give spec.rkeConfig.chartValues.acme.dsn the value that Rancher has, with valuesFrom
       for what is secret. To approve status.plan: drover -n former-secret approve
-      prod 5e68c567d35c'
+      prod ae77c44ec214'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
@@ -1013,10 +1013,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-31T03:04:01Z"
+    createdAt: "2026-12-31T03:33:37Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
-    node: prod-nodes-9fvzd-b9cjj
+    name: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
+    node: prod-nodes-9fvzd-7k6w8
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -1028,7 +1028,7 @@ status:
       path: /rkeConfig/chartValues/acme/dsn
       redeploys: acme
       target: cluster
-    id: 5e68c567d35c
+    id: ae77c44ec214
   pools:
   - machines: 1
     managed: true
@@ -1040,7 +1040,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: relabelling
-  uid: 60b895b7-faff-473c-98e7-e1f806c3295e
+  uid: 0e958332-8633-411a-bacc-93d6a612cbbc
 spec:
   cloudCredentialRef:
     name: acme
@@ -1048,25 +1048,25 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  clusterID: c-m-lj4n579z
-  clusterUID: f55c6a7b-579a-4f35-a99b-93e6fa71c5dc
+  clusterID: c-m-zfh6t7kz
+  clusterUID: 3a8adf8d-f21a-4da6-9afb-15731cfd2961
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-476ts: creating server [relabelling/prod-nodes-9fvzd-476ts]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider'
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-cgwqp: creating server [relabelling/prod-nodes-9fvzd-cgwqp]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-476ts: creating server [relabelling/prod-nodes-9fvzd-476ts]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider'
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-cgwqp: creating server [relabelling/prod-nodes-9fvzd-cgwqp]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "True"
@@ -1087,7 +1087,7 @@ metadata:
   - drover.dev/delete
   name: prod
   namespace: rke2
-  uid: c4558162-b5f1-47fc-be00-3588222506c8
+  uid: b6627ae8-ea37-4ab7-b37b-ab3e76e06897
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -1157,16 +1157,16 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   clusterID: c-m-prod0001
-  clusterUID: 25647975-c173-4d39-8040-370ea6e11a46
+  clusterUID: e7f9994f-07b4-410b-8023-d1b9c638eae5
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:28Z"
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: orphan'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1175,10 +1175,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-31T03:04:19Z"
+    createdAt: "2026-12-31T03:33:39Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
-    node: prod-control-b4789-q7zt8
+    name: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
+    node: prod-control-b4789-vdj58
     size: 12582912
     storage: s3
   observedGeneration: 1
@@ -1201,7 +1201,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: rolled-back
-  uid: ce63df8a-59f3-4d4d-8c72-526167deb62a
+  uid: 55715607-e474-4fd6-ab04-10a5f78b159b
 spec:
   cloudCredentialRef:
     name: acme
@@ -1209,32 +1209,32 @@ spec:
   kubernetesVersion: v1.34.3+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
-  clusterID: c-m-g7cxlplj
-  clusterUID: 329fc592-6dce-4fd4-b45d-1854c119c9c8
+  clusterID: c-m-ldbwmjm4
+  clusterUID: 3c40a034-8328-4893-9295-989ad8770eb6
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:23Z"
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: drover -n rolled-back approve prod
-      5af46defabfa'
+      4fa4ee467e56'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:24Z"
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: drover -n rolled-back approve prod
-      5af46defabfa'
+      4fa4ee467e56'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:26Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: 'cluster /kubernetesVersion (Restart, 1 machine) waits for approval because
       it undoes an etcd restore. To keep the restore, in Git set spec.kubernetesVersion
       to v1.33.4+rke2r1. To approve status.plan: drover -n rolled-back approve prod
-      5af46defabfa'
+      4fa4ee467e56'
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
@@ -1242,10 +1242,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-31T03:04:15Z"
+    createdAt: "2026-12-31T03:33:40Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686255-a77fe7
-    node: prod-nodes-9fvzd-v98r8
+    name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688020-a957df
+    node: prod-nodes-9fvzd-lprxz
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -1258,7 +1258,7 @@ status:
       old: v1.33.4+rke2r1
       path: /kubernetesVersion
       target: cluster
-    id: 5af46defabfa
+    id: 4fa4ee467e56
     unapprovedMachines: 1
   pools:
   - machines: 1
@@ -1273,7 +1273,7 @@ metadata:
     drover.dev/expedite: 46e1dd8b412c
   name: prod
   namespace: rolling
-  uid: 1083a759-17b4-4735-8ec5-590f7bc466cf
+  uid: f42355f4-e2f6-457f-9969-1d197e014cc5
 spec:
   cloudCredentialRef:
     name: acme
@@ -1283,19 +1283,19 @@ spec:
     approval: Disruptive
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
-  clusterID: c-m-wch9bljz
-  clusterUID: ba98740c-b009-4ab4-a74e-b078b7b99ba3
+  clusterID: c-m-scz4dpbz
+  clusterUID: 868a6373-2e92-4cf4-a24a-338543c7dca4
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: 'replacing control (0/1); workers follows. Now: configuring etcd node(s)
-      prod-control-zf7w2-8225v: creating server [rolling/prod-control-zf7w2-8225v]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure
+      prod-control-zf7w2-ngnjb: creating server [rolling/prod-control-zf7w2-ngnjb]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure
       provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -1303,10 +1303,10 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 'replacing control (0/1); workers follows. Now: configuring etcd node(s)
-      prod-control-zf7w2-8225v: creating server [rolling/prod-control-zf7w2-8225v]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure
+      prod-control-zf7w2-ngnjb: creating server [rolling/prod-control-zf7w2-ngnjb]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure
       provider'
     observedGeneration: 1
     reason: RollingOut
@@ -1344,7 +1344,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: s3-rotating
-  uid: 372e6843-388c-40a7-9851-03f03b8cf088
+  uid: 48f2629f-5d9e-459c-b47e-3e413e843192
 spec:
   cloudCredentialRef:
     name: acme
@@ -1381,10 +1381,10 @@ spec:
     name: bucket
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
-  clusterID: c-m-tnv69ssg
-  clusterUID: c9a4ebd1-15e6-431a-83cb-7dbcbd1fdd40
+  clusterID: c-m-vx6z87fp
+  clusterUID: 0ca26ded-4994-40b7-bab1-8cbc8ae8fbc6
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:03Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       drover -n s3-rotating approve prod e98aa0107542'
@@ -1392,7 +1392,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:03Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       drover -n s3-rotating approve prod e98aa0107542'
@@ -1400,7 +1400,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:03Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'cluster /rkeConfig/etcd/s3/cloudCredentialName (Restart, 1 machine)
       waits for approval because rollout.approval is Disruptive. To approve status.plan:
       drover -n s3-rotating approve prod e98aa0107542'
@@ -1435,7 +1435,7 @@ metadata:
     drover.dev/approve: b975971c3591
   name: prod
   namespace: snapshot-owed
-  uid: 34af3ae8-c4e5-4c26-ada4-29aae43f66f0
+  uid: 025545e6-659a-4c6a-80b5-306cb4e2ef6a
 spec:
   cloudCredentialRef:
     name: acme
@@ -1443,27 +1443,27 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
-  clusterID: c-m-4xt7hwln
-  clusterUID: eb6fb075-0bff-46a5-be05-e9803e1f641e
+  clusterID: c-m-2n8rkzzf
+  clusterUID: edf6d44b-9dfd-435c-be7d-1fdb36d1bea0
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:12Z"
-    message: 'replacing nodes (0/1). Now: configuring etcd node(s) prod-nodes-w8dbw-df5w4:
-      creating server [snapshot-owed/prod-nodes-w8dbw-df5w4] of kind (AcmeMachine)
-      for machine prod-nodes-w8dbw-df5w4 in infrastructure provider'
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 'replacing nodes (0/1). Now: configuring etcd node(s) prod-nodes-w8dbw-s4q5x:
+      creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-s4q5x in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
-    message: 'replacing nodes (0/1). Now: configuring etcd node(s) prod-nodes-w8dbw-df5w4:
-      creating server [snapshot-owed/prod-nodes-w8dbw-df5w4] of kind (AcmeMachine)
-      for machine prod-nodes-w8dbw-df5w4 in infrastructure provider'
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
+    message: 'replacing nodes (0/1). Now: configuring etcd node(s) prod-nodes-w8dbw-s4q5x:
+      creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-s4q5x in infrastructure provider'
     observedGeneration: 1
     reason: RollingOut
     status: "True"
@@ -1471,10 +1471,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-31T03:04:07Z"
+    createdAt: "2026-12-31T03:33:35Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-zv6h8-1798686247-38747e
-    node: prod-nodes-9fvzd-zv6h8
+    name: prod-local-on-demand-prod-nodes-9fvzd-rj7dn-1798688015-89de47
+    node: prod-nodes-9fvzd-rj7dn
     size: 12582912
     storage: local
   observedGeneration: 1
@@ -1489,7 +1489,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: snapshotting
-  uid: 4e155d1c-a996-4050-bb0e-66c1804d5605
+  uid: 2bdc02fe-653b-4905-9cb6-ea73b02b9d6a
 spec:
   cloudCredentialRef:
     name: acme
@@ -1522,34 +1522,34 @@ spec:
         timeout: 0
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
-  clusterID: c-m-rrjzv2kh
-  clusterUID: 47cd1b72-f6b0-4eb0-a821-a4c9c89648d1
+  clusterID: c-m-h8d6mqb9
+  clusterUID: d66369f3-8c40-4fa2-a6c6-8b3a4e39ce91
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-6eddf1
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-4d87e2
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-6eddf1. To go ahead now: drover -n snapshotting approve
+      prod-before-v1-34-3-4d87e2. To go ahead now: drover -n snapshotting approve
       --expedite prod 58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-6eddf1
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-4d87e2
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-6eddf1. To go ahead now: drover -n snapshotting approve
+      prod-before-v1-34-3-4d87e2. To go ahead now: drover -n snapshotting approve
       --expedite prod 58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
-    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-6eddf1
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 'the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-4d87e2
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-6eddf1. To go ahead now: drover -n snapshotting approve
+      prod-before-v1-34-3-4d87e2. To go ahead now: drover -n snapshotting approve
       --expedite prod 58153dd8bfac'
     observedGeneration: 2
     reason: SnapshotFailed
@@ -1558,10 +1558,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-31T03:04:05Z"
+    createdAt: "2026-12-31T03:33:36Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-8d940e
-    node: prod-nodes-9fvzd-nrzq4
+    name: prod-local-on-demand-prod-nodes-9fvzd-ch28k-1798688016-bca825
+    node: prod-nodes-9fvzd-ch28k
     size: 12582912
     storage: local
   observedGeneration: 2
@@ -1586,7 +1586,7 @@ kind: ClusterV2
 metadata:
   name: prod
   namespace: superseded
-  uid: fe5a9929-4c49-44e7-9334-ecb200829abe
+  uid: 04b727d1-12e7-42f0-a500-f99bc2394c8b
 spec:
   cloudCredentialRef:
     name: acme
@@ -1594,16 +1594,16 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
 status:
   cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
-  clusterID: c-m-qpqkxb4m
-  clusterUID: 92b22c67-b7a4-4e96-92d3-e8d2c672ae78
+  clusterID: c-m-cpgx8n7s
+  clusterUID: 948e1f28-e478-4d08-8be6-02cfd521fe72
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: Rancher has rolled out the cluster
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1612,10 +1612,10 @@ status:
   kubeconfigSecretName: prod-kubeconfig
   kubernetesVersion: v1.33.4+rke2r1
   lastSnapshot:
-    createdAt: "2026-12-31T03:04:10Z"
+    createdAt: "2026-12-31T03:33:36Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-sh7vg-1798686250-a1daa0
-    node: prod-nodes-9fvzd-sh7vg
+    name: prod-local-on-demand-prod-nodes-9fvzd-vcmmw-1798688016-c20133
+    node: prod-nodes-9fvzd-vcmmw
     size: 12582912
     storage: local
   observedGeneration: 1
@@ -1630,7 +1630,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: config-map
-  uid: b487814e-84fc-4421-a293-3f0bd2cd7cdb
+  uid: 97ea172f-07ec-4cea-8ae4-bb068b559742
 spec:
   clusterRef:
     name: prod
@@ -1652,7 +1652,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-888a5b0acf3f
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it replaces machines for a changed ConfigMap. To approve status.plan:
       drover -n config-map approve prod 862b6365c498'
@@ -1660,7 +1660,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it replaces machines for a changed ConfigMap. To approve status.plan:
       drover -n config-map approve prod 862b6365c498'
@@ -1668,7 +1668,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool/nodes /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it replaces machines for a changed ConfigMap. To approve status.plan:
       drover -n config-map approve prod 862b6365c498'
@@ -1686,7 +1686,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: deleting
-  uid: d7829bf2-3dd1-4b3e-a73f-f6acabff9fb1
+  uid: 986c518d-b3ff-41f3-a48b-475fab3a73a6
 spec:
   clusterRef:
     name: prod
@@ -1703,13 +1703,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:59Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1725,7 +1725,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: fleet-default
-  uid: e940a644-c989-454f-acf9-1c77a2a4d905
+  uid: 927e9e8b-45c7-4eb6-be32-4a80eb96f97f
 spec:
   clusterRef:
     name: prod
@@ -1740,13 +1740,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1762,7 +1762,7 @@ kind: MachinePool
 metadata:
   name: prod-differs
   namespace: fleet-default
-  uid: cb648732-b8a7-42bc-acef-ae81bd879a74
+  uid: 2a4d1ea5-de8e-4e60-a4e8-e835f83a8e55
 spec:
   clusterRef:
     name: prod
@@ -1778,7 +1778,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       drover -n fleet-default approve prod a2654c5dacde'
@@ -1786,7 +1786,7 @@ status:
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       drover -n fleet-default approve prod a2654c5dacde'
@@ -1794,7 +1794,7 @@ status:
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 'pool/differs /machineConfig/values/size (Replace, 1 machine) waits for
       approval because it is the first change to something adopted. To approve status.plan:
       drover -n fleet-default approve prod a2654c5dacde'
@@ -1812,7 +1812,7 @@ kind: MachinePool
 metadata:
   name: prod-same
   namespace: fleet-default
-  uid: d31cc2a1-6a4b-4952-876e-3e81c67a56e9
+  uid: 41ba7e77-d400-41f9-845a-f907223a9a36
 spec:
   clusterRef:
     name: prod
@@ -1827,13 +1827,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:47Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1849,7 +1849,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: fleet
-  uid: 44622bac-2593-4091-aad6-27fa0a162ce8
+  uid: 84f8411f-eb33-4b11-8d8d-fa274b6ef79d
 spec:
   clusterRef:
     name: prod
@@ -1861,13 +1861,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:21Z"
+  - lastTransitionTime: "2026-12-31T03:33:40Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1883,7 +1883,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: former-secret
-  uid: bce47e69-e03a-46c1-9674-1341ac396fae
+  uid: 75a4e0f4-7e47-4dbd-aec2-0efd0d44381d
 spec:
   clusterRef:
     name: prod
@@ -1900,13 +1900,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:20Z"
+  - lastTransitionTime: "2026-12-31T03:33:43Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -1922,7 +1922,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: relabelling
-  uid: 6623804b-a8b7-4738-beb8-df1037dd83ef
+  uid: f15c376b-880f-4953-9574-f7efafabb705
 spec:
   clusterRef:
     name: prod
@@ -1944,20 +1944,20 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:06Z"
-    message: 1/2 ready; waiting for prod-nodes-9fvzd-476ts
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 1/2 ready; waiting for prod-nodes-9fvzd-cgwqp
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:06Z"
-    message: 1/2 ready; waiting for prod-nodes-9fvzd-476ts
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 1/2 ready; waiting for prod-nodes-9fvzd-cgwqp
     observedGeneration: 2
     reason: RollingOut
     status: "True"
@@ -1972,7 +1972,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rke2
-  uid: 6a62c729-81b1-40cb-befe-409f05445dd5
+  uid: e36b8d67-4df6-463b-8958-c92d8647d941
 spec:
   clusterRef:
     name: prod
@@ -1988,13 +1988,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:27Z"
+  - lastTransitionTime: "2026-12-31T03:33:43Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2012,7 +2012,7 @@ metadata:
   - drover.dev/delete
   name: prod-workers-a
   namespace: rke2
-  uid: 20ad35ed-5bb5-4549-8215-3182cd2ac45b
+  uid: ad4defb8-a567-42ac-9e3d-1bfbf6504969
 spec:
   clusterRef:
     name: prod
@@ -2047,13 +2047,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:26Z"
+  - lastTransitionTime: "2026-12-31T03:33:43Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2069,7 +2069,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: rolled-back
-  uid: 2a296d5c-8527-4529-a103-d47ab748e33e
+  uid: f5a3f0c8-56b7-4f40-82f5-2c61ce49d0fb
 spec:
   clusterRef:
     name: prod
@@ -2086,13 +2086,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:25Z"
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2108,7 +2108,7 @@ kind: MachinePool
 metadata:
   name: prod-control
   namespace: rolling
-  uid: 7ab94af6-fe39-47ac-8842-68c981602d0b
+  uid: 7b1a07bd-c1fa-41a3-90b7-e2aeeee1ebaf
 spec:
   clusterRef:
     name: prod
@@ -2125,20 +2125,20 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
-    message: 0/1 replaced; 1 old machine left; waiting for prod-control-zf7w2-8225v
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-control-zf7w2-ngnjb
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
-    message: 0/1 replaced; 1 old machine left; waiting for prod-control-zf7w2-8225v
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-control-zf7w2-ngnjb
     observedGeneration: 2
     reason: RollingOut
     status: "True"
@@ -2153,7 +2153,7 @@ kind: MachinePool
 metadata:
   name: prod-workers
   namespace: rolling
-  uid: 993ff1d8-f462-4d2b-8179-ce8c109d01f0
+  uid: e11deeb1-9834-4c7f-bd70-e3d6d5c58094
 spec:
   clusterRef:
     name: prod
@@ -2169,7 +2169,7 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:05Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -2177,7 +2177,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:05Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -2185,7 +2185,7 @@ status:
     reason: AwaitingTurn
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: pool/workers /machineConfig/values/size (Replace, 1 machine) waits until
       pool control has been replaced and is ready; if that fails, revert or mend its
       change, which passes at once
@@ -2203,7 +2203,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: s3-rotating
-  uid: 70f23fb7-15f5-4628-befb-7dc670bd666d
+  uid: 974e7f37-bea0-4650-a5bc-e55685052495
 spec:
   clusterRef:
     name: prod
@@ -2220,13 +2220,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2242,7 +2242,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: snapshot-owed
-  uid: a25b77cc-3a61-4e17-813e-ced3889afcfc
+  uid: c3fdff4a-5177-44ed-88e6-aa36fe6bbce4
 spec:
   clusterRef:
     name: prod
@@ -2260,20 +2260,20 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:12Z"
-    message: 0/1 replaced; 1 old machine left; waiting for prod-nodes-w8dbw-df5w4
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-nodes-w8dbw-s4q5x
     observedGeneration: 2
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
-    message: 0/1 replaced; 1 old machine left; waiting for prod-nodes-w8dbw-df5w4
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
+    message: 0/1 replaced; 1 old machine left; waiting for prod-nodes-w8dbw-s4q5x
     observedGeneration: 2
     reason: RollingOut
     status: "True"
@@ -2288,7 +2288,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: snapshotting
-  uid: 9d320384-c36a-4472-b872-08df4c2c24dd
+  uid: 0add5462-0e47-4fe0-8c5e-83cc4e267c1d
 spec:
   clusterRef:
     name: prod
@@ -2305,27 +2305,27 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
-    message: 'cluster prod: the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-6eddf1
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 'cluster prod: the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-4d87e2
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-6eddf1. To go ahead now: drover -n snapshotting approve
+      prod-before-v1-34-3-4d87e2. To go ahead now: drover -n snapshotting approve
       --expedite prod 58153dd8bfac'
     observedGeneration: 1
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
-    message: 'cluster prod: the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-6eddf1
-      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 'cluster prod: the upgrade has no snapshot, as EtcdBackup prod-before-v1-34-3-4d87e2
+      failed: the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
       failed: access denied. To try again: kubectl -n snapshotting delete etcdbackups.drover.dev
-      prod-before-v1-34-3-6eddf1. To go ahead now: drover -n snapshotting approve
+      prod-before-v1-34-3-4d87e2. To go ahead now: drover -n snapshotting approve
       --expedite prod 58153dd8bfac'
     observedGeneration: 1
     reason: SnapshotFailed
@@ -2341,7 +2341,7 @@ kind: MachinePool
 metadata:
   name: prod-nodes
   namespace: superseded
-  uid: c5f2eede-e37d-4339-b543-683aecc23fa3
+  uid: 559824e6-b94b-4f85-a566-b55182d3f9b4
 spec:
   clusterRef:
     name: prod
@@ -2358,13 +2358,13 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:55Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2378,9 +2378,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-2kwl5z
+  name: analytics-5cznwq
   namespace: gke-replacing
-  uid: d8fcb50e-b23f-443b-ad7e-a03da6d7c351
+  uid: 4e2ab57d-896b-4043-aef2-90bab9ec94b3
 spec:
   cloudCredentialRef:
     name: gcp
@@ -2390,24 +2390,24 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-01332c9782bc
-  clusterID: c-0f256
-  clusterUID: 38dc9052-0329-4039-a651-e0e70a6b0551
+  clusterID: c-78ac4
+  clusterUID: 0fbedf2a-f1f0-4a8e-a9a6-30490e32f555
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: 'pool default: replacing default with default-e09707 (0/1 ready); the
       old one still runs, and reverting the change keeps it'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: 'pool default: replacing default with default-e09707 (0/1 ready); the
       old one still runs, and reverting the change keeps it'
     observedGeneration: 1
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 'pool default: replacing default with default-e09707 (0/1 ready); the
       old one still runs, and reverting the change keeps it'
     observedGeneration: 1
@@ -2431,7 +2431,7 @@ status:
       new: '["b","a"]'
       path: /config/tags
       target: pool/default
-    id: bde0e2651579
+    id: 3d8192f612b1
   pools:
   - machines: 1
     managed: true
@@ -2441,9 +2441,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: analytics-mgdj2q
+  name: analytics-49xxh7
   namespace: gke
-  uid: cef2f017-3834-4315-8559-43f09e4d1fde
+  uid: c995db47-9799-4caa-a901-2094526ea4d7
 spec:
   cloudCredentialRef:
     name: gcp
@@ -2459,16 +2459,16 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-daf76
-  clusterUID: 1de24186-97a0-4617-857e-4d0a1643f7e1
+  clusterID: c-fd4c1
+  clusterUID: 16726195-91ba-45f1-9a10-96ba6a965016
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:25Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: Rancher has rolled out the cluster
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:22Z"
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2489,9 +2489,9 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKECluster
 metadata:
-  name: imported-4dg8dw
+  name: imported-krhqtp
   namespace: gke
-  uid: 8cb8f490-28eb-49bd-92b1-b289ce84cc52
+  uid: 6ed76430-f537-4797-95c1-25cb0029be68
 spec:
   cloudCredentialRef:
     name: gcp
@@ -2501,17 +2501,17 @@ spec:
   zone: europe-west1-b
 status:
   cloudCredentialSecretName: cattle-global-data:cc-8010be51df72
-  clusterID: c-7b288
-  clusterUID: 68e90314-568a-4974-ac71-5b9e43bf64dc
+  clusterID: c-e705f
+  clusterUID: f39d1af1-4380-4472-8e3b-c0bbbadaaedd
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:28Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: 'Rancher has rolled out the cluster; pools that no manifest declares
       are left alone: theirs'
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:26Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2528,12 +2528,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-2kwl5z-default
+  name: analytics-5cznwq-default
   namespace: gke-replacing
-  uid: 0f975b6c-f9e4-43f6-84f0-d11aac55cb91
+  uid: 7a6755f0-4813-4627-a4f2-97ec80560cc8
 spec:
   clusterRef:
-    name: analytics-2kwl5z
+    name: analytics-5cznwq
   config:
     machineType: e2-standard-8
     tags:
@@ -2544,21 +2544,21 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:03Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: replacing default with default-e09707 (0/1 ready); the old one still
       runs, and reverting the change keeps it
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:03Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: replacing default with default-e09707 (0/1 ready); the old one still
       runs, and reverting the change keeps it
     observedGeneration: 2
     reason: AwaitingMachines
     status: "False"
     type: Synced
-  - lastTransitionTime: "2026-12-31T03:04:06Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: replacing default with default-e09707 (0/1 ready); the old one still
       runs, and reverting the change keeps it
     observedGeneration: 2
@@ -2574,16 +2574,16 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-mgdj2q-batch
+  name: analytics-49xxh7-batch
   namespace: gke
-  uid: bba67029-9809-46e6-ac90-20957c15f225
+  uid: 85b22df1-872f-4edc-b86d-0a5997f4047b
 spec:
   autoscaling:
     enabled: true
     maxNodeCount: 3
     minNodeCount: 1
   clusterRef:
-    name: analytics-mgdj2q
+    name: analytics-49xxh7
   config:
     labels:
       work: batch
@@ -2599,13 +2599,13 @@ spec:
   poolName: batch
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:25Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: Rancher has rolled out the pool
     observedGeneration: 1
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:21Z"
+  - lastTransitionTime: "2026-12-31T03:33:43Z"
     message: Rancher's objects match the manifest
     observedGeneration: 1
     reason: Succeeded
@@ -2620,12 +2620,12 @@ status:
 apiVersion: drover.dev/v1alpha1
 kind: GKENodePool
 metadata:
-  name: analytics-mgdj2q-default
+  name: analytics-49xxh7-default
   namespace: gke
-  uid: 2e39de62-520d-4543-a469-b9e2947f2bf5
+  uid: 80f483dd-f6d3-43df-980d-1a00512fd7b8
 spec:
   clusterRef:
-    name: analytics-mgdj2q
+    name: analytics-49xxh7
   config:
     machineType: e2-standard-8
   deletionPolicy: Orphan
@@ -2633,13 +2633,13 @@ spec:
   poolName: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:42Z"
     message: Rancher has rolled out the pool
     observedGeneration: 2
     reason: Succeeded
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:40Z"
     message: Rancher's objects match the manifest
     observedGeneration: 2
     reason: Succeeded
@@ -2656,15 +2656,15 @@ kind: EtcdBackup
 metadata:
   name: before
   namespace: former-secret
-  uid: ad2e5ca2-0e4c-4467-8dea-7a101cfa18a3
+  uid: d5683114-16ec-45cf-99a8-2cc6589d57ff
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:05Z"
+  completedAt: "2026-12-31T03:33:38Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2672,12 +2672,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:03:57Z"
+  requestedAt: "2026-12-31T03:33:36Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:01Z"
+  - createdAt: "2026-12-31T03:33:37Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
-    node: prod-nodes-9fvzd-b9cjj
+    name: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
+    node: prod-nodes-9fvzd-7k6w8
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2689,15 +2689,15 @@ metadata:
     drover.dev/before-upgrade: upgrade-1
   name: legacy-before-v1-34-1
   namespace: pruned
-  uid: 7011a726-3c94-490b-889a-a1c8425e1163
+  uid: ff744fee-4bc1-408e-bd04-2cabc067b2ea
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:23Z"
+  completedAt: "2026-12-31T03:33:41Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:24Z"
+  - lastTransitionTime: "2026-12-31T03:33:41Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2705,12 +2705,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:20Z"
+  requestedAt: "2026-12-31T03:33:40Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:22Z"
+  - createdAt: "2026-12-31T03:33:40Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: legacy-local-on-demand-custom-lm8jwf9jgjlh-1798686262-462027
-    node: custom-lm8jwf9jgjlh
+    name: legacy-local-on-demand-custom-792zkhxkn548-1798688020-897501
+    node: custom-792zkhxkn548
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2722,15 +2722,15 @@ metadata:
     drover.dev/before-upgrade: upgrade-2
   name: legacy-before-v1-34-2
   namespace: pruned
-  uid: 3381c31e-e830-4bd1-9929-b3e51cf127c2
+  uid: a4f829cf-b680-4e3d-a3b9-0effefd89f39
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:26Z"
+  completedAt: "2026-12-31T03:33:44Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:27Z"
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2738,12 +2738,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:25Z"
+  requestedAt: "2026-12-31T03:33:43Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:26Z"
+  - createdAt: "2026-12-31T03:33:43Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: legacy-local-on-demand-custom-lm8jwf9jgjlh-1798686266-914db6
-    node: custom-lm8jwf9jgjlh
+    name: legacy-local-on-demand-custom-792zkhxkn548-1798688023-74c9e8
+    node: custom-792zkhxkn548
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2755,15 +2755,15 @@ metadata:
     drover.dev/before-upgrade: upgrade-3
   name: legacy-before-v1-34-3
   namespace: pruned
-  uid: c8939048-ab9c-4997-8122-b25b7e5c10d4
+  uid: 9ccd87c9-47cf-4a8b-9f42-9ce38f2cf7b7
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:28Z"
+  completedAt: "2026-12-31T03:33:45Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:29Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2771,12 +2771,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:28Z"
+  requestedAt: "2026-12-31T03:33:44Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:28Z"
+  - createdAt: "2026-12-31T03:33:44Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: legacy-local-on-demand-custom-lm8jwf9jgjlh-1798686268-e116ff
-    node: custom-lm8jwf9jgjlh
+    name: legacy-local-on-demand-custom-792zkhxkn548-1798688024-3a2a5a
+    node: custom-792zkhxkn548
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2786,15 +2786,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: rke1
-  uid: 8e54fb79-9e91-4100-9c24-b7958abc708b
+  uid: 140d59e8-b141-40f9-8fda-e9ae0b4e4ce8
 spec:
   clusterRef:
-    name: c-wl8jl
+    name: c-mjsqw
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:03:59Z"
+  completedAt: "2026-12-31T03:33:34Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: 1 snapshot of Kubernetes v1.30.4-rancher1-1
     observedGeneration: 1
     reason: Succeeded
@@ -2802,11 +2802,11 @@ status:
     type: Ready
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:03:56Z"
+  requestedAt: "2026-12-31T03:33:33Z"
   snapshots:
-  - createdAt: "2026-12-31T03:03:56Z"
+  - createdAt: "2026-12-31T03:33:33Z"
     kubernetesVersion: v1.30.4-rancher1-1
-    name: c-wl8jl-drover-df126597cc72
+    name: c-mjsqw-drover-df126597cc72
     storage: local
   versionSource: Request
 ---
@@ -2815,15 +2815,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: rke2
-  uid: be6bb9b4-210d-4a93-a9b5-4a28d5fd61d1
+  uid: 18a68856-9be9-42fa-88a0-82ad42cd8dfd
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:21Z"
+  completedAt: "2026-12-31T03:33:40Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:22Z"
+  - lastTransitionTime: "2026-12-31T03:33:40Z"
     message: 2 snapshots of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2831,18 +2831,18 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:17Z"
+  requestedAt: "2026-12-31T03:33:38Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:19Z"
+  - createdAt: "2026-12-31T03:33:39Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-control-b4789-q7zt8-1798686259-1f582d
-    node: prod-control-b4789-q7zt8
+    name: prod-local-on-demand-prod-control-b4789-vdj58-1798688019-f40993
+    node: prod-control-b4789-vdj58
     size: 12582912
     storage: local
-  - createdAt: "2026-12-31T03:04:19Z"
+  - createdAt: "2026-12-31T03:33:39Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
-    node: prod-control-b4789-q7zt8
+    name: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
+    node: prod-control-b4789-vdj58
     size: 12582912
     storage: s3
   versionSource: Metadata
@@ -2852,15 +2852,15 @@ kind: EtcdBackup
 metadata:
   name: before
   namespace: rolled-back
-  uid: ceb6631f-c1e1-4ecf-8758-fb56e2f79ad7
+  uid: 7344b58a-4adb-4bd1-937a-0ad425313957
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:07Z"
+  completedAt: "2026-12-31T03:33:37Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2868,12 +2868,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:03:57Z"
+  requestedAt: "2026-12-31T03:33:34Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:02Z"
+  - createdAt: "2026-12-31T03:33:36Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
-    node: prod-nodes-9fvzd-v98r8
+    name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
+    node: prod-nodes-9fvzd-lprxz
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2882,18 +2882,18 @@ apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: a7566ee9217f
-  name: prod-before-v1-34-3-56eb5e
+    drover.dev/before-upgrade: c4d26f12954f
+  name: prod-before-v1-34-3-956457
   namespace: rolled-back
-  uid: 857d686d-cd61-45a7-8917-1296830b5065
+  uid: 27bb6009-b23d-470c-99f7-962f369200e1
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:16Z"
+  completedAt: "2026-12-31T03:33:41Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:18Z"
+  - lastTransitionTime: "2026-12-31T03:33:41Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2901,12 +2901,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:12Z"
+  requestedAt: "2026-12-31T03:33:39Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:15Z"
+  - createdAt: "2026-12-31T03:33:40Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686255-a77fe7
-    node: prod-nodes-9fvzd-v98r8
+    name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688020-a957df
+    node: prod-nodes-9fvzd-lprxz
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2916,15 +2916,15 @@ kind: EtcdBackup
 metadata:
   name: nightly
   namespace: snapshot-owed
-  uid: 2577118c-3462-4ded-bbee-7aad3ddace11
+  uid: ff89ab89-72da-4987-a59c-d6ce439c83c1
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:09Z"
+  completedAt: "2026-12-31T03:33:36Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -2932,12 +2932,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:00Z"
+  requestedAt: "2026-12-31T03:33:34Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:07Z"
+  - createdAt: "2026-12-31T03:33:35Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-zv6h8-1798686247-38747e
-    node: prod-nodes-9fvzd-zv6h8
+    name: prod-local-on-demand-prod-nodes-9fvzd-rj7dn-1798688015-89de47
+    node: prod-nodes-9fvzd-rj7dn
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -2947,20 +2947,20 @@ kind: EtcdBackup
 metadata:
   name: patient
   namespace: snapshotting
-  uid: 551e10ee-ec4d-4113-aabf-c54b8f9eeedb
+  uid: 31a83817-bec2-4a27-86a1-7dd6fa391436
 spec:
   clusterRef:
     name: prod
   timeout: 1000000h0m0s
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:13Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:14Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: Rancher lists 0 of 1 local snapshot
     observedGeneration: 1
     reason: Snapshotting
@@ -2968,33 +2968,33 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:13Z"
+  requestedAt: "2026-12-31T03:33:39Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdBackup
 metadata:
   labels:
-    drover.dev/before-upgrade: e3938affe78a
-  name: prod-before-v1-34-3-6eddf1
+    drover.dev/before-upgrade: 977c1ceabb0c
+  name: prod-before-v1-34-3-4d87e2
   namespace: snapshotting
-  uid: cfcf4408-fc3c-4294-af74-e6c735f19f0c
+  uid: b3c33281-178b-4e50-950d-e1fbc46610d7
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:09Z"
+  completedAt: "2026-12-31T03:33:37Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:58Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
-    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: 'the s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
       failed: access denied'
     observedGeneration: 1
     reason: SnapshotFailed
@@ -3002,12 +3002,12 @@ status:
     type: Stalled
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:00Z"
+  requestedAt: "2026-12-31T03:33:34Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:05Z"
+  - createdAt: "2026-12-31T03:33:36Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-8d940e
-    node: prod-nodes-9fvzd-nrzq4
+    name: prod-local-on-demand-prod-nodes-9fvzd-ch28k-1798688016-bca825
+    node: prod-nodes-9fvzd-ch28k
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -3017,15 +3017,15 @@ kind: EtcdBackup
 metadata:
   name: shared
   namespace: superseded
-  uid: 0a8c9f2d-7f7c-4832-9c0b-d29526734f41
+  uid: b089d611-212f-417b-b14a-4f78566444d7
 spec:
   clusterRef:
     name: prod
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:13Z"
+  completedAt: "2026-12-31T03:33:38Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:14Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 1 snapshot of Kubernetes v1.33.4+rke2r1
     observedGeneration: 1
     reason: Succeeded
@@ -3033,12 +3033,12 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:00Z"
+  requestedAt: "2026-12-31T03:33:33Z"
   snapshots:
-  - createdAt: "2026-12-31T03:04:05Z"
+  - createdAt: "2026-12-31T03:33:34Z"
     kubernetesVersion: v1.33.4+rke2r1
-    name: prod-local-on-demand-prod-nodes-9fvzd-sh7vg-1798686245-e940d4
-    node: prod-nodes-9fvzd-sh7vg
+    name: prod-local-on-demand-prod-nodes-9fvzd-vcmmw-1798688014-711a19
+    node: prod-nodes-9fvzd-vcmmw
     size: 12582912
     storage: local
   versionSource: Metadata
@@ -3048,16 +3048,16 @@ kind: EtcdBackup
 metadata:
   name: stopped
   namespace: unlisted
-  uid: aedfc8a3-aec9-4679-8e84-3d9ec9fa37d3
+  uid: 32009c05-4e79-4601-ad7e-72d793dffe66
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:05Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-dvdrlmvdw6dc: waiting for
+      its planner waits (configuring worker node(s) custom-h2gxzvnh5bv6: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -3065,9 +3065,9 @@ status:
     reason: Snapshotting
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: 'Rancher has carried out the request, but it lists no snapshot while
-      its planner waits (configuring worker node(s) custom-dvdrlmvdw6dc: waiting for
+      its planner waits (configuring worker node(s) custom-h2gxzvnh5bv6: waiting for
       probes: kubelet). The cluster''s own list cannot be read, as cluster legacy
       answered 503 Service Unavailable. Mend either, and the backup completes; spec.timeout
       does not run meanwhile'
@@ -3077,7 +3077,7 @@ status:
     type: Reconciling
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:04:07Z"
+  requestedAt: "2026-12-31T03:33:38Z"
   versionSource: Request
 ---
 apiVersion: drover.dev/v1alpha1
@@ -3085,17 +3085,17 @@ kind: EtcdBackup
 metadata:
   name: unlisted
   namespace: unlisted
-  uid: fca6cf5b-6f18-49d1-bd0b-2c0542e01b9d
+  uid: 11394469-dcce-4bb4-8d68-58d43edfcb93
 spec:
   clusterRef:
     name: legacy
   timeout: 30m
 status:
-  completedAt: "2026-12-31T03:04:00Z"
+  completedAt: "2026-12-31T03:33:36Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:01Z"
-    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-qpbdjzf928k5-1798686237:
-      it lists no snapshot while its planner waits (configuring worker node(s) custom-dvdrlmvdw6dc:
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
+    message: '2 snapshots of Kubernetes v1.33.4+rke2r1. Rancher has yet to list on-demand-custom-fklx7zgsm9ts-1798688015:
+      it lists no snapshot while its planner waits (configuring worker node(s) custom-h2gxzvnh5bv6:
       waiting for probes: kubelet)'
     observedGeneration: 1
     reason: Succeeded
@@ -3103,7 +3103,7 @@ status:
     type: Ready
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
-  requestedAt: "2026-12-31T03:03:50Z"
+  requestedAt: "2026-12-31T03:33:34Z"
   unlisted: 2
   versionSource: Metadata
 ---
@@ -3112,19 +3112,19 @@ kind: EtcdRestore
 metadata:
   name: rollback
   namespace: former-secret
-  uid: 1f5a6979-0cd8-40a9-a97d-03910806a027
+  uid: 9b7a5241-e8b2-43c3-9d11-79786f6064d8
 spec:
   backupRef:
     name: before
   clusterRef:
     name: prod
-  notAfter: "2026-12-31T04:04:14Z"
+  notAfter: "2026-12-31T04:33:41Z"
   restoreRKEConfig: all
 status:
-  completedAt: "2026-12-31T03:04:22Z"
+  completedAt: "2026-12-31T03:33:44Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:23Z"
-    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -3132,27 +3132,27 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-31T03:04:22Z"
-  requestedAt: "2026-12-31T03:04:15Z"
-  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+  rancherPhaseSince: "2026-12-31T03:33:44Z"
+  requestedAt: "2026-12-31T03:33:41Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: everything
   namespace: rke1
-  uid: 7bbd9d11-9ed0-49db-995f-4ccb40685ccd
+  uid: edb50bae-79c7-46c8-b1a8-ed096996b5cd
 spec:
   clusterRef:
-    name: c-wl8jl
-  notAfter: "2026-12-31T04:04:00Z"
+    name: c-mjsqw
+  notAfter: "2026-12-31T04:33:34Z"
   restoreRKEConfig: all
-  snapshotName: c-wl8jl-drover-df126597cc72
+  snapshotName: c-mjsqw-drover-df126597cc72
 status:
-  completedAt: "2026-12-31T03:04:09Z"
+  completedAt: "2026-12-31T03:33:37Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:10Z"
-    message: cluster c-wl8jl was restored from c-wl8jl-drover-df126597cc72
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
+    message: cluster c-mjsqw was restored from c-mjsqw-drover-df126597cc72
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -3160,28 +3160,28 @@ status:
   kubernetesVersion: v1.30.4-rancher1-1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-31T03:04:09Z"
-  requestedAt: "2026-12-31T03:04:03Z"
-  snapshotName: c-wl8jl-drover-df126597cc72
+  rancherPhaseSince: "2026-12-31T03:33:37Z"
+  requestedAt: "2026-12-31T03:33:35Z"
+  snapshotName: c-mjsqw-drover-df126597cc72
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: data-only
   namespace: rke2
-  uid: 450a312d-3cdf-4f2b-9192-5bdf211a8ae6
+  uid: 6bbe470a-60c3-468e-84fc-a827d7991c18
 spec:
   backupRef:
     name: nightly
   clusterRef:
     name: prod
-  notAfter: "2026-12-31T04:04:23Z"
+  notAfter: "2026-12-31T04:33:41Z"
   restoreRKEConfig: none
 status:
-  completedAt: "2026-12-31T03:04:28Z"
+  completedAt: "2026-12-31T03:33:44Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:28Z"
-    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+  - lastTransitionTime: "2026-12-31T03:33:44Z"
+    message: cluster prod was restored from prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -3189,28 +3189,28 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-31T03:04:28Z"
-  requestedAt: "2026-12-31T03:04:24Z"
-  snapshotName: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+  rancherPhaseSince: "2026-12-31T03:33:44Z"
+  requestedAt: "2026-12-31T03:33:41Z"
+  snapshotName: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
 ---
 apiVersion: drover.dev/v1alpha1
 kind: EtcdRestore
 metadata:
   name: rollback
   namespace: rolled-back
-  uid: f3916429-1687-427c-a251-c796960390d4
+  uid: 04931236-542d-4267-a283-17e99744dd30
 spec:
   backupRef:
     name: before
   clusterRef:
     name: prod
-  notAfter: "2026-12-31T04:04:21Z"
+  notAfter: "2026-12-31T04:33:43Z"
   restoreRKEConfig: kubernetesVersion
 status:
-  completedAt: "2026-12-31T03:04:26Z"
+  completedAt: "2026-12-31T03:33:45Z"
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:26Z"
-    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
+    message: cluster prod was restored from prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
     observedGeneration: 1
     reason: Succeeded
     status: "True"
@@ -3218,45 +3218,45 @@ status:
   kubernetesVersion: v1.33.4+rke2r1
   observedGeneration: 1
   rancherPhase: Finished
-  rancherPhaseSince: "2026-12-31T03:04:26Z"
-  requestedAt: "2026-12-31T03:04:22Z"
-  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+  rancherPhaseSince: "2026-12-31T03:33:45Z"
+  requestedAt: "2026-12-31T03:33:43Z"
+  snapshotName: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
 ---
 apiVersion: drover.dev/v1alpha1
 kind: Deletion
 metadata:
-  name: prod-spare-549a3e
+  name: prod-spare-2c0dc4
   namespace: deleting
-  uid: 665e0bca-868b-4de8-8e19-351ebcb41a42
+  uid: 610ee99c-7330-4d4d-8213-563ef8448d6a
 spec:
   cluster:
     kind: ClusterV2
     name: prod
     rancherName: prod
-    rancherUID: 2eace7b9-4a45-4416-a545-3376689f4a23
+    rancherUID: 77850adb-b7b3-41b9-bf66-a29e568c608d
   manifest:
-    deletedAt: "2026-12-31T03:04:13Z"
+    deletedAt: "2026-12-31T03:33:38Z"
     kind: MachinePool
     name: prod-spare
-    uid: 9454c2ca-d83b-499a-a16c-6bab5591245b
+    uid: fdf10971-a02f-4789-bba9-08318ce760a3
   poolName: spare
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
       is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
       is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-31T03:04:15Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: 'pool/spare (Destroy, 1 machine) waits for approval because rollout.approval
       is Disruptive. To approve status.plan: drover -n deleting approve prod 70c00a371f14'
     observedGeneration: 1
@@ -3270,7 +3270,7 @@ kind: ClusterTemplate
 metadata:
   name: edge
   namespace: fleet-rolling
-  uid: 6a127c69-bfdb-4a63-99f2-a27b4149e7b1
+  uid: 855a1b6b-7e88-4457-ab53-0fb5af413691
 spec:
   cluster:
     cloudCredentialRef:
@@ -3292,7 +3292,7 @@ spec:
 status:
   clusters: 2
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:41Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: clusters can use revision d0a4e2de915b
     observedGeneration: 3
     reason: Succeeded
@@ -3307,7 +3307,7 @@ kind: ClusterTemplate
 metadata:
   name: edge
   namespace: fleet
-  uid: 176743b0-dde8-4d2b-b6d7-aaf18e804f1d
+  uid: 82b75793-4b59-4fb7-bcb8-97947f1ff954
 spec:
   cluster:
     cloudCredentialRef:
@@ -3333,7 +3333,7 @@ spec:
 status:
   clusters: 2
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:42Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: clusters can use revision d4c20749c615
     observedGeneration: 3
     reason: Succeeded
@@ -3348,7 +3348,7 @@ kind: RolloutPolicy
 metadata:
   name: edge
   namespace: fleet-rolling
-  uid: 7e3e8921-0150-4d3c-916d-1ef1d3b89cf4
+  uid: 941f6c4b-f54e-4724-9eda-71ef98d97861
 spec:
   progressDeadline: 1000000h0m0s
   waves:
@@ -3360,14 +3360,14 @@ status:
   budget: 1
   clusters: 2
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: revision d0a4e2de915b of ClusterTemplate edge is in wave canary, 0/1
       done, and waits for ClusterV2/canary
     observedGeneration: 1
     reason: RollingOut
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:56Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: revision d0a4e2de915b of ClusterTemplate edge is in wave canary, 0/1
       done, and waits for ClusterV2/canary
     observedGeneration: 1
@@ -3386,14 +3386,14 @@ status:
       total: 1
   running:
   - cluster: ClusterV2/canary
-    ticket: 0f97660250ad
+    ticket: 59e61e48f3d5
 ---
 apiVersion: drover.dev/v1alpha1
 kind: RolloutPolicy
 metadata:
   name: edge
   namespace: fleet
-  uid: b0ccb5e8-0900-4ecd-9085-445cb2038964
+  uid: f4977ec8-34cd-4223-b84d-acb099f9eb47
 spec:
   progressDeadline: 1000000h0m0s
   waves:
@@ -3405,7 +3405,7 @@ status:
   budget: 1
   clusters: 2
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:28Z"
+  - lastTransitionTime: "2026-12-31T03:33:45Z"
     message: nothing is left to roll out to its 2 clusters
     observedGeneration: 1
     reason: Succeeded
@@ -3437,7 +3437,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: config-map
-  uid: 956f6484-23db-4508-8a74-e438cfba328e
+  uid: f5840d5f-7acf-42c9-b5bd-9b013f118342
 type: Opaque
 ---
 apiVersion: v1
@@ -3450,7 +3450,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: deleting
-  uid: f812d568-c6de-433a-b208-a6850619b4c1
+  uid: a923d15a-d5fd-48da-8fe1-664e9d03cbd5
 type: Opaque
 ---
 apiVersion: v1
@@ -3462,7 +3462,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: fleet-default
-  uid: abefd21b-c422-4675-8838-b806d58cbe93
+  uid: b14b60e3-bd67-4da1-a1fb-b9f301befd36
 type: Opaque
 ---
 apiVersion: v1
@@ -3475,7 +3475,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: fleet-rolling
-  uid: 9423ef6e-17b7-4b1e-8dc6-0cb496f48d21
+  uid: ddd926ff-eac0-4fd5-925d-5a61ba884449
 type: Opaque
 ---
 apiVersion: v1
@@ -3488,7 +3488,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: fleet
-  uid: 2bd7566f-d78f-4cba-899c-fd05700a5a47
+  uid: 40294701-0e80-4bed-9467-99526603c563
 type: Opaque
 ---
 apiVersion: v1
@@ -3501,7 +3501,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: former-secret
-  uid: 196eed70-2b4e-4b49-ab25-251bbd1b604a
+  uid: ea1cc459-9471-4b6d-845f-123357096f5e
 type: Opaque
 ---
 apiVersion: v1
@@ -3513,7 +3513,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke-replacing
-  uid: 422d6c08-e6d6-42fd-b408-d7a855fab321
+  uid: 8c3ddf3e-cc2e-4a62-af9a-628c613b7c31
 type: Opaque
 ---
 apiVersion: v1
@@ -3525,7 +3525,7 @@ metadata:
     drover.dev/source: "true"
   name: gcp
   namespace: gke
-  uid: c5ba9f23-da9e-40df-957b-b3d8b297a190
+  uid: e16b4c32-db4b-4b58-a8cb-161246c65eec
 type: Opaque
 ---
 apiVersion: v1
@@ -3538,7 +3538,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: relabelling
-  uid: d7362003-46df-4b88-b5a4-57421d88af0b
+  uid: 3eb4eff2-6119-4878-ba45-5083d46f6ed9
 type: Opaque
 ---
 apiVersion: v1
@@ -3551,7 +3551,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rke2
-  uid: ec8b1c14-3773-45f4-ad89-87ca59aebbce
+  uid: 610eda41-614f-41aa-8a09-f32d4b1e8a35
 type: Opaque
 ---
 apiVersion: v1
@@ -3564,7 +3564,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolled-back
-  uid: 2bd2bd8e-3451-4eeb-a016-af3852dc4f05
+  uid: c1d76e7c-fda0-4297-8685-42a77939e852
 type: Opaque
 ---
 apiVersion: v1
@@ -3577,7 +3577,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: rolling
-  uid: 6a15a992-a35c-4904-8373-b58ca3f78867
+  uid: dba26609-410a-4e00-97ba-c90b05e258f8
 type: Opaque
 ---
 apiVersion: v1
@@ -3590,7 +3590,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: s3-rotating
-  uid: c647a8a7-fa01-4a49-aadb-8c8c78819c38
+  uid: 1a2cc414-9da4-4332-b13a-693e1764546d
 type: Opaque
 ---
 apiVersion: v1
@@ -3603,7 +3603,7 @@ metadata:
     drover.dev/source: "true"
   name: bucket
   namespace: s3-rotating
-  uid: 9e018243-31dc-4f17-8b70-1efd37423447
+  uid: 7850c4e0-8aec-4b5e-b5b4-db0b55a86e7d
 type: Opaque
 ---
 apiVersion: v1
@@ -3616,7 +3616,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: snapshot-owed
-  uid: 9beb87a5-5bec-40cc-afd2-cfe215326fde
+  uid: 45928b61-8604-4773-92a6-f033091ff84e
 type: Opaque
 ---
 apiVersion: v1
@@ -3629,7 +3629,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: snapshotting
-  uid: 0d0f6c3f-76de-4e4f-8dd0-855dd4ff46d1
+  uid: 5ef61aca-2043-4e83-86a0-b0370192e48b
 type: Opaque
 ---
 apiVersion: v1
@@ -3642,7 +3642,7 @@ metadata:
     drover.dev/source: "true"
   name: acme
   namespace: superseded
-  uid: f84f6d56-99db-4073-9390-496b81c2e875
+  uid: 575566a1-4af6-496e-ac9d-6fb58238b69f
 type: Opaque
 ---
 apiVersion: v1
@@ -3655,4 +3655,4 @@ metadata:
     drover.dev/source: "true"
   name: outputs
   namespace: config-map
-  uid: 807478e2-aae1-4041-82fb-03cd26e81649
+  uid: 009759f9-e778-4300-900b-98e7a420413a

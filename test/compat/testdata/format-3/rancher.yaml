@@ -1,49 +1,49 @@
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLTJrd2w1ei5na2UuaW52YWxpZA==
+  endpoint: YW5hbHl0aWNzLTVjem53cS5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-0f256
+  name: c-78ac4
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-0f256
-    uid: 75a0fc2d-4422-4837-b2a6-2480dac3c448
-  uid: 8e698671-858c-41fc-9aeb-df2c1a1c2ad4
+    name: c-78ac4
+    uid: e5346682-457d-439a-baae-e09d5349e85d
+  uid: ad47e691-e665-403a-b7d9-41287f3f3933
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: aW1wb3J0ZWQtNGRnOGR3LmdrZS5pbnZhbGlk
+  endpoint: aW1wb3J0ZWQta3JocXRwLmdrZS5pbnZhbGlk
 kind: Secret
 metadata:
-  name: c-7b288
+  name: c-e705f
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-7b288
-    uid: 1d862383-691b-43f0-aecc-28b1ccc28d11
-  uid: 8185601b-480c-4ba1-a2fd-2eabfb68b015
+    name: c-e705f
+    uid: 41ae8ff6-9f60-4ce0-ad65-db9008161ee0
+  uid: 4adf88cb-e7ac-4643-9910-1effb41b836b
 type: Opaque
 ---
 apiVersion: v1
 data:
   ca: Ym04Z1kyVnlkR2xtYVdOaGRHVT0=
-  endpoint: YW5hbHl0aWNzLW1nZGoycS5na2UuaW52YWxpZA==
+  endpoint: YW5hbHl0aWNzLTQ5eHhoNy5na2UuaW52YWxpZA==
 kind: Secret
 metadata:
-  name: c-daf76
+  name: c-fd4c1
   namespace: cattle-global-data
   ownerReferences:
   - apiVersion: gke.cattle.io/v1
     kind: GKEClusterConfig
-    name: c-daf76
-    uid: 5591541a-4b30-488a-b31b-4fa897e78333
-  uid: 4df35637-84a6-4096-94df-609717d6f1c4
+    name: c-fd4c1
+    uid: 5e3667a4-3faa-48fd-b52d-778141cba4cb
+  uid: 2ad63d5e-d2ce-4238-ac35-670751c5af93
 type: Opaque
 ---
 apiVersion: v1
@@ -59,7 +59,7 @@ metadata:
     provisioning.cattle.io/driver: google
   name: cc-01332c9782bc
   namespace: cattle-global-data
-  uid: 7c306af7-d9be-4d85-ae51-bca8e6e8935f
+  uid: 9f033042-dc91-4f8a-a666-09f1562a1a2a
 type: Opaque
 ---
 apiVersion: v1
@@ -77,7 +77,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-1af1a2cad542
   namespace: cattle-global-data
-  uid: bbbeb635-95f8-4a08-b149-9503eb963772
+  uid: 82571d4f-4d5a-46d8-a3ef-443c934dd476
 type: Opaque
 ---
 apiVersion: v1
@@ -95,7 +95,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-1e8bdaf7f7e8
   namespace: cattle-global-data
-  uid: 414348c2-8539-49a8-af1c-9f64e7f8ee94
+  uid: 39c901d2-d10e-4943-b4d9-b809d4be8f2b
 type: Opaque
 ---
 apiVersion: v1
@@ -113,7 +113,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-2ae8375b89f0
   namespace: cattle-global-data
-  uid: a11fc445-7a5d-460f-936d-55346fdcf519
+  uid: a0e9c1d8-f215-4db1-beb8-3c02241693ce
 type: Opaque
 ---
 apiVersion: v1
@@ -131,7 +131,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-3f5a2e5c39d2
   namespace: cattle-global-data
-  uid: 69b406d1-3801-4a55-8b92-d30c487c6362
+  uid: 3c495012-bc37-4333-b999-f8ea341d95c1
 type: Opaque
 ---
 apiVersion: v1
@@ -149,7 +149,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-5dc30fd22031
   namespace: cattle-global-data
-  uid: 28d92e1d-8aea-4f93-a3c8-936174a36b2a
+  uid: ff52dc04-1b25-4de4-89af-db8d79440d95
 type: Opaque
 ---
 apiVersion: v1
@@ -167,7 +167,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-60e2698917b1
   namespace: cattle-global-data
-  uid: 89a795ca-54b1-4d65-ae6b-38108cde6e2d
+  uid: 1a88f5f7-c804-4531-94ab-5288e3206b60
 type: Opaque
 ---
 apiVersion: v1
@@ -185,7 +185,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-66f74976ced0
   namespace: cattle-global-data
-  uid: e0410106-d364-42b7-ab32-7c19d8a33860
+  uid: 5fa41266-55c4-4bc6-9637-af744222bf30
 type: Opaque
 ---
 apiVersion: v1
@@ -203,7 +203,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-7bf10215c26c
   namespace: cattle-global-data
-  uid: 1948f0ac-1d7e-4199-9664-903b7029face
+  uid: e733b0d2-7c50-442b-8c6f-24d968bda732
 type: Opaque
 ---
 apiVersion: v1
@@ -219,7 +219,7 @@ metadata:
     provisioning.cattle.io/driver: google
   name: cc-8010be51df72
   namespace: cattle-global-data
-  uid: 528c25ea-0096-4862-a1e8-cdef18786a40
+  uid: d6e75a1b-6d5d-4b30-b538-c4963ca06845
 type: Opaque
 ---
 apiVersion: v1
@@ -237,7 +237,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-888a5b0acf3f
   namespace: cattle-global-data
-  uid: 64670653-8de9-4f67-b435-702025c31a74
+  uid: 8bf43fad-2cf3-4c63-bdf2-c21fc840ae90
 type: Opaque
 ---
 apiVersion: v1
@@ -255,7 +255,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-8e7315b984bf
   namespace: cattle-global-data
-  uid: ccd05d3d-0fb7-44c7-b30d-a949596cf8a7
+  uid: ee32aee1-71b7-43b3-98fc-af22fe225a7e
 type: Opaque
 ---
 apiVersion: v1
@@ -268,7 +268,7 @@ metadata:
     drover.dev/record: '{"version":2,"object":"cc-abcde","owner":{"kind":"CloudCredential","namespace":"fleet-default","name":"acme"},"fields":{"/data/acmecredentialConfig-token":{}},"source":"acme"}'
   name: cc-abcde
   namespace: cattle-global-data
-  uid: 73e45901-2b36-48ce-bbc6-132366d50660
+  uid: 323af2e2-a337-4d21-b21a-02b120fecbfc
 type: Opaque
 ---
 apiVersion: v1
@@ -286,7 +286,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-dd917edd5793
   namespace: cattle-global-data
-  uid: 6fca2c72-8d07-4e97-82c3-2a7c8c7a5e89
+  uid: 9328bd70-a8c9-43de-9ac8-9e908486f320
 type: Opaque
 ---
 apiVersion: v1
@@ -304,7 +304,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-eb9a2d84d00a
   namespace: cattle-global-data
-  uid: 5f7ec9c5-f766-4edc-adad-dac11650ea98
+  uid: 77563504-5813-4fd5-a92c-ed1e6164d3ff
 type: Opaque
 ---
 apiVersion: v1
@@ -322,7 +322,7 @@ metadata:
     provisioning.cattle.io/driver: acme
   name: cc-eccc7078327f
   namespace: cattle-global-data
-  uid: 3677d5d9-8cae-4a9f-b2a8-c6e2a2a6c1cc
+  uid: 47c0503c-e4c8-4c8f-9a79-8e99b29b8230
 type: Opaque
 ---
 apiVersion: v1
@@ -339,7 +339,7 @@ metadata:
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59
   namespace: cattle-global-data
-  uid: 71cb35db-fc6c-4fe3-aadf-cad5004f145f
+  uid: 74d14a47-dcb1-4ff0-8808-9a04d69c8276
 type: Opaque
 ---
 apiVersion: v1
@@ -357,25 +357,25 @@ metadata:
     provisioning.cattle.io/driver: s3
   name: cc-f275c7319c59-drover-2
   namespace: cattle-global-data
-  uid: 0b38c8a0-db6d-4182-afbb-ea73325f27a7
+  uid: 977365ec-a033-4886-bc56-95bc18840ce1
 type: Opaque
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798686252"
-    drover.dev/record: '{"version":2,"object":"c-0f256","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-2kwl5z"},"fields":{"/clusterName":{"digest":"8cc9e7c22e42"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-2kwl5z-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798688017"
+    drover.dev/record: '{"version":2,"object":"c-78ac4","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-5cznwq"},"fields":{"/clusterName":{"digest":"4a59775f1157"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-5cznwq-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
     field.cattle.io/no-creator-rbac: "true"
-  name: c-0f256
-  uid: 38dc9052-0329-4039-a651-e0e70a6b0551
+  name: c-78ac4
+  uid: 0fbedf2a-f1f0-4a8e-a9a6-30490e32f555
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: analytics-2kwl5z
+  displayName: analytics-5cznwq
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke-replacing
@@ -384,16 +384,16 @@ spec:
       horizontalPodAutoscaling: true
       httpLoadBalancing: true
     clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-2kwl5z
+    clusterName: analytics-5cznwq
     description: ""
     enableKubernetesAlpha: false
     googleCredentialSecret: cattle-global-data:cc-01332c9782bc
     imported: false
     ipAllocationPolicy:
       clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-2kwl5z-pods
+      clusterSecondaryRangeName: gke-analytics-5cznwq-pods
       servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-2kwl5z-services
+      servicesSecondaryRangeName: gke-analytics-5cznwq-services
       useIpAliases: true
     kubernetesVersion: 1.33.4-gke.1000
     labels: {}
@@ -416,23 +416,23 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://analytics-2kwl5z.gke.invalid
+  apiEndpoint: https://analytics-5cznwq.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-2kwl5z
+      clusterName: analytics-5cznwq
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-01332c9782bc
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-2kwl5z-pods
+        clusterSecondaryRangeName: gke-analytics-5cznwq-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-2kwl5z-services
+        servicesSecondaryRangeName: gke-analytics-5cznwq-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels: {}
@@ -451,22 +451,22 @@ status:
       subnetwork: default
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:52Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-31T03:04:09Z"
+  - lastUpdateTime: "2026-12-31T03:33:35Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -476,16 +476,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-2kwl5z
+      clusterName: analytics-5cznwq
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-01332c9782bc
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-2kwl5z-pods
+        clusterSecondaryRangeName: gke-analytics-5cznwq-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-2kwl5z-services
+        servicesSecondaryRangeName: gke-analytics-5cznwq-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels: {}
@@ -541,25 +541,25 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798686268"
-    drover.dev/record: '{"version":2,"object":"c-7b288","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-4dg8dw"},"fields":{"/clusterName":{"digest":"3d1d498ba2a6"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798688025"
+    drover.dev/record: '{"version":2,"object":"c-e705f","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-krhqtp"},"fields":{"/clusterName":{"digest":"12308a7042c3"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
     field.cattle.io/no-creator-rbac: "true"
-  name: c-7b288
-  uid: 68e90314-568a-4974-ac71-5b9e43bf64dc
+  name: c-e705f
+  uid: f39d1af1-4380-4472-8e3b-c0bbbadaaedd
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: imported-4dg8dw
+  displayName: imported-krhqtp
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke
   gkeConfig:
     clusterAddons: null
     clusterIpv4Cidr: null
-    clusterName: imported-4dg8dw
+    clusterName: imported-krhqtp
     description: ""
     enableKubernetesAlpha: null
     googleCredentialSecret: cattle-global-data:cc-8010be51df72
@@ -578,12 +578,12 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://imported-4dg8dw.gke.invalid
+  apiEndpoint: https://imported-krhqtp.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons: null
       clusterIpv4Cidr: null
-      clusterName: imported-4dg8dw
+      clusterName: imported-krhqtp
       description: ""
       enableKubernetesAlpha: null
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
@@ -598,25 +598,25 @@ status:
       region: ""
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Pending
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -626,16 +626,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: imported-4dg8dw
+      clusterName: imported-krhqtp
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: true
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-imported-4dg8dw-pods
+        clusterSecondaryRangeName: gke-imported-krhqtp-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-imported-4dg8dw-services
+        servicesSecondaryRangeName: gke-imported-krhqtp-services
         useIpAliases: true
       kubernetesVersion: 1.33.5-gke.1000
       labels: {}
@@ -671,20 +671,20 @@ apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    clusters.management.cattle.io/ke-last-refresh: "1798686265"
-    drover.dev/record: '{"version":2,"object":"c-daf76","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-mgdj2q"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"c824de2c31c7"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-mgdj2q-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-mgdj2q-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    clusters.management.cattle.io/ke-last-refresh: "1798688024"
+    drover.dev/record: '{"version":2,"object":"c-fd4c1","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-49xxh7"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"6c98dc9f758f"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-49xxh7-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-49xxh7-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/no-creator-rbac: "true"
   labels:
     tier: gold
-  name: c-daf76
-  uid: 1de24186-97a0-4617-857e-4d0a1643f7e1
+  name: c-fd4c1
+  uid: 16726195-91ba-45f1-9a10-96ba6a965016
 spec:
   agentImageOverride: ""
   clusterSecrets: {}
   description: ""
   desiredAgentImage: ""
   desiredAuthImage: ""
-  displayName: analytics-mgdj2q
+  displayName: analytics-49xxh7
   dockerRootDir: /var/lib/docker
   enableNetworkPolicy: false
   fleetWorkspaceName: gke
@@ -693,16 +693,16 @@ spec:
       horizontalPodAutoscaling: true
       httpLoadBalancing: true
     clusterIpv4Cidr: 10.4.0.0/14
-    clusterName: analytics-mgdj2q
+    clusterName: analytics-49xxh7
     description: ""
     enableKubernetesAlpha: false
     googleCredentialSecret: cattle-global-data:cc-8010be51df72
     imported: false
     ipAllocationPolicy:
       clusterIpv4CidrBlock: 10.4.0.0/14
-      clusterSecondaryRangeName: gke-analytics-mgdj2q-pods
+      clusterSecondaryRangeName: gke-analytics-49xxh7-pods
       servicesIpv4CidrBlock: 10.8.0.0/20
-      servicesSecondaryRangeName: gke-analytics-mgdj2q-services
+      servicesSecondaryRangeName: gke-analytics-49xxh7-services
       useIpAliases: true
     kubernetesVersion: 1.33.4-gke.1000
     labels:
@@ -726,23 +726,23 @@ spec:
     enabled: false
   windowsPreferedCluster: false
 status:
-  apiEndpoint: https://analytics-mgdj2q.gke.invalid
+  apiEndpoint: https://analytics-49xxh7.gke.invalid
   appliedSpec:
     gkeConfig:
       clusterAddons:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-mgdj2q
+      clusterName: analytics-49xxh7
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-mgdj2q-pods
+        clusterSecondaryRangeName: gke-analytics-49xxh7-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-mgdj2q-services
+        servicesSecondaryRangeName: gke-analytics-49xxh7-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -762,22 +762,22 @@ status:
       subnetwork: default
       zone: europe-west1-b
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:45Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-31T03:04:24Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Ready
   driver: GKE
@@ -787,16 +787,16 @@ status:
         horizontalPodAutoscaling: true
         httpLoadBalancing: true
       clusterIpv4Cidr: 10.4.0.0/14
-      clusterName: analytics-mgdj2q
+      clusterName: analytics-49xxh7
       description: ""
       enableKubernetesAlpha: false
       googleCredentialSecret: cattle-global-data:cc-8010be51df72
       imported: false
       ipAllocationPolicy:
         clusterIpv4CidrBlock: 10.4.0.0/14
-        clusterSecondaryRangeName: gke-analytics-mgdj2q-pods
+        clusterSecondaryRangeName: gke-analytics-49xxh7-pods
         servicesIpv4CidrBlock: 10.8.0.0/20
-        servicesSecondaryRangeName: gke-analytics-mgdj2q-services
+        servicesSecondaryRangeName: gke-analytics-49xxh7-services
         useIpAliases: true
       kubernetesVersion: 1.33.4-gke.1000
       labels:
@@ -863,10 +863,164 @@ metadata:
   annotations:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshot-owed
+  name: c-m-2n8rkzzf
+  uid: cf403fc8-4fea-4a26-8758-eb13915228ba
+spec:
+  displayName: prod
+  fleetWorkspaceName: snapshot-owed
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: canary
+    objectset.rio.cattle.io/owner-namespace: fleet-rolling
+  name: c-m-2ndmhgk7
+  uid: 7cfb2390-f5b3-4949-a33c-292913570db3
+spec:
+  displayName: canary
+  fleetWorkspaceName: fleet-rolling
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: config-map
+  name: c-m-7dqn6xxq
+  uid: c1adf9c8-1095-4b29-b82c-b0047eaa23b1
+spec:
+  displayName: prod
+  fleetWorkspaceName: config-map
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: former-secret
+  name: c-m-8zkjjwng
+  uid: b549c81a-8580-4604-81b8-9695f0dd2449
+spec:
+  displayName: prod
+  fleetWorkspaceName: former-secret
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: superseded
+  name: c-m-cpgx8n7s
+  uid: 65210233-c7c3-45f1-9197-f8ffecda90b9
+spec:
+  displayName: prod
+  fleetWorkspaceName: superseded
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: fleet
+  name: c-m-fbgs7gwf
+  uid: db06218d-bcfb-4713-afb2-8aaaf42a789f
+spec:
+  displayName: prod
+  fleetWorkspaceName: fleet
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: canary
+    objectset.rio.cattle.io/owner-namespace: fleet
+  name: c-m-fqgtfpfc
+  uid: a616c91f-c84d-4abf-ad21-682d3d924810
+spec:
+  displayName: canary
+  fleetWorkspaceName: fleet
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: snapshotting
+  name: c-m-h8d6mqb9
+  uid: 5f822f21-b2c2-4876-9c16-081a7a7e1662
+spec:
+  displayName: prod
+  fleetWorkspaceName: snapshotting
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: deleting
+  name: c-m-hdnnrc9k
+  uid: e4dc18c7-320b-4f4b-bae5-d32f1fd69e08
+spec:
+  displayName: prod
+  fleetWorkspaceName: deleting
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rolled-back
+  name: c-m-ldbwmjm4
+  uid: 350f9f1a-e443-41c6-a3c6-91cd2adf645d
+spec:
+  displayName: prod
+  fleetWorkspaceName: rolled-back
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
+    objectset.rio.cattle.io/owner-name: prod
+    objectset.rio.cattle.io/owner-namespace: rke2
+  name: c-m-prod0001
+  uid: 413f2f26-14bf-4ac6-8794-f03d74c43984
+spec:
+  displayName: prod
+  fleetWorkspaceName: rke2
+---
+apiVersion: management.cattle.io/v3
+kind: Cluster
+metadata:
+  annotations:
+    objectset.rio.cattle.io/id: cluster-create
+    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: legacy
     objectset.rio.cattle.io/owner-namespace: pruned
-  name: c-m-47k9x5qt
-  uid: 4944cf2f-4f9a-4ef9-8d2c-ad66e23c7b4e
+  name: c-m-qpdlxpsl
+  uid: 8efe4e56-cfcb-4958-8086-be019ccb3cd6
 spec:
   displayName: legacy
   fleetWorkspaceName: pruned
@@ -878,12 +1032,12 @@ metadata:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: snapshot-owed
-  name: c-m-4xt7hwln
-  uid: 05a68c7b-816b-418e-8246-d44d7db64307
+    objectset.rio.cattle.io/owner-namespace: fleet-default
+  name: c-m-rdskpcjw
+  uid: 5f31f4ed-f0c6-4943-b8f9-30fa3d7eac40
 spec:
   displayName: prod
-  fleetWorkspaceName: snapshot-owed
+  fleetWorkspaceName: fleet-default
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
@@ -893,8 +1047,8 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: fleet-rolling
-  name: c-m-82grjntv
-  uid: 59c23f7a-eda3-4dfd-87b6-aeb98732279a
+  name: c-m-rfgjrmnr
+  uid: 10904ecc-0cc6-4c1c-9348-21d308168341
 spec:
   displayName: prod
   fleetWorkspaceName: fleet-rolling
@@ -907,8 +1061,8 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: legacy
     objectset.rio.cattle.io/owner-namespace: unlisted
-  name: c-m-bhhzl8kt
-  uid: bd212071-2b52-4645-804d-a0a844fd03b6
+  name: c-m-rzf667fp
+  uid: 6fa227a5-9b98-4c78-bee7-3325e273af11
 spec:
   displayName: legacy
   fleetWorkspaceName: unlisted
@@ -920,138 +1074,12 @@ metadata:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: fleet
-  name: c-m-bhklnffj
-  uid: 3caaed5c-94ea-46c3-9a57-9d256beee819
+    objectset.rio.cattle.io/owner-namespace: rolling
+  name: c-m-scz4dpbz
+  uid: 7f531dcf-cff4-418c-a9c3-e98802ee51e6
 spec:
   displayName: prod
-  fleetWorkspaceName: fleet
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: fleet-default
-  name: c-m-f2wbx7jp
-  uid: a2222d61-d205-4801-96f0-3df320d2da42
-spec:
-  displayName: prod
-  fleetWorkspaceName: fleet-default
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: config-map
-  name: c-m-fx6nhb52
-  uid: 43e8cb54-da43-4aa2-9d73-dcebb22cb7a7
-spec:
-  displayName: prod
-  fleetWorkspaceName: config-map
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rolled-back
-  name: c-m-g7cxlplj
-  uid: cd8c0708-d829-409a-89f6-4a9f92106ff0
-spec:
-  displayName: prod
-  fleetWorkspaceName: rolled-back
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: relabelling
-  name: c-m-lj4n579z
-  uid: 5d3db501-3b5d-4d47-b1d1-2fc1da614b81
-spec:
-  displayName: prod
-  fleetWorkspaceName: relabelling
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: former-secret
-  name: c-m-pcrzx64p
-  uid: efe34cec-822d-4efa-a2d1-b68190f67f7b
-spec:
-  displayName: prod
-  fleetWorkspaceName: former-secret
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rke2
-  name: c-m-prod0001
-  uid: ee99e677-7392-421c-bc46-a4d948561871
-spec:
-  displayName: prod
-  fleetWorkspaceName: rke2
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: superseded
-  name: c-m-qpqkxb4m
-  uid: b88a9c95-11a2-4941-b160-960c661727f7
-spec:
-  displayName: prod
-  fleetWorkspaceName: superseded
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: deleting
-  name: c-m-qwrrhbm8
-  uid: 3c6705df-bfa5-4fca-b0fb-6a03efec403f
-spec:
-  displayName: prod
-  fleetWorkspaceName: deleting
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: snapshotting
-  name: c-m-rrjzv2kh
-  uid: 855d8ba6-556f-4235-9094-a16cc6eb2cc6
-spec:
-  displayName: prod
-  fleetWorkspaceName: snapshotting
+  fleetWorkspaceName: rolling
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
@@ -1061,8 +1089,8 @@ metadata:
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
     objectset.rio.cattle.io/owner-namespace: s3-rotating
-  name: c-m-tnv69ssg
-  uid: e6487f49-a247-44b4-9044-c690ff421800
+  name: c-m-vx6z87fp
+  uid: 72b0dc57-2137-4889-b6e1-4f9fdcf120c7
 spec:
   displayName: prod
   fleetWorkspaceName: s3-rotating
@@ -1073,52 +1101,24 @@ metadata:
   annotations:
     objectset.rio.cattle.io/id: cluster-create
     objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: canary
-    objectset.rio.cattle.io/owner-namespace: fleet
-  name: c-m-v4f75mnb
-  uid: f3e1d708-bfde-4e58-bf58-1d11efc20f76
-spec:
-  displayName: canary
-  fleetWorkspaceName: fleet
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: canary
-    objectset.rio.cattle.io/owner-namespace: fleet-rolling
-  name: c-m-vjzpx9lp
-  uid: 2e62b0a3-bfb4-4c59-9dc9-20c5a0ca3d19
-spec:
-  displayName: canary
-  fleetWorkspaceName: fleet-rolling
----
-apiVersion: management.cattle.io/v3
-kind: Cluster
-metadata:
-  annotations:
-    objectset.rio.cattle.io/id: cluster-create
-    objectset.rio.cattle.io/owner-gvk: provisioning.cattle.io/v1, Kind=Cluster
     objectset.rio.cattle.io/owner-name: prod
-    objectset.rio.cattle.io/owner-namespace: rolling
-  name: c-m-wch9bljz
-  uid: 6a8106cb-7d7f-4dea-8199-9f91d1ed72fd
+    objectset.rio.cattle.io/owner-namespace: relabelling
+  name: c-m-zfh6t7kz
+  uid: 93ca66fe-8fbb-4470-9f99-fe939daca4ec
 spec:
   displayName: prod
-  fleetWorkspaceName: rolling
+  fleetWorkspaceName: relabelling
 ---
 apiVersion: management.cattle.io/v3
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"c-wl8jl","restores":[{"name":"everything","generation":2,"kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-31T03:04:03Z","completedAt":"2026-12-31T03:04:09Z","spec":"84250df8dac0","snapshot":"c-wl8jl-drover-df126597cc72","notAfter":"2026-12-31T04:04:00Z"}]}'
+    drover.dev/receipts: '{"version":1,"object":"c-mjsqw","restores":[{"name":"everything","generation":2,"kubernetesVersion":"v1.30.4-rancher1-1","requestedAt":"2026-12-31T03:33:35Z","completedAt":"2026-12-31T03:33:37Z","spec":"38314028e81e","snapshot":"c-mjsqw-drover-df126597cc72","notAfter":"2026-12-31T04:33:34Z"}]}'
     rke.cattle.io/restore: "false"
-  name: c-wl8jl
-  uid: 04a1412d-4da1-4357-a1a6-cb0da6b63d5b
+  name: c-mjsqw
+  uid: b129732c-7dc5-4bce-9c65-85f26694d14d
 spec:
-  displayName: c-wl8jl
+  displayName: c-mjsqw
   fleetWorkspaceName: rke1
   rancherKubernetesEngineConfig:
     kubernetesVersion: v1.30.4-rancher1-1
@@ -1131,7 +1131,7 @@ spec:
           retention: 6
 status:
   appliedSpec:
-    displayName: c-wl8jl
+    displayName: c-mjsqw
     fleetWorkspaceName: rke1
     rancherKubernetesEngineConfig:
       kubernetesVersion: v1.30.4-rancher1-1
@@ -1164,7 +1164,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: config-map
-  uid: 14264bcc-94f9-4d79-93be-b4d2b6de54b2
+  uid: 556d37e8-07db-49a6-86fb-f35fa7493b7a
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-888a5b0acf3f
   kubernetesVersion: v1.33.4+rke2r1
@@ -1212,27 +1212,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-fx6nhb52
+  clusterName: c-m-7dqn6xxq
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:48Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:48Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:03:58Z"
+  - lastUpdateTime: "2026-12-31T03:33:34Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:03:58Z"
+  - lastUpdateTime: "2026-12-31T03:33:34Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:03:58Z"
+  - lastUpdateTime: "2026-12-31T03:33:34Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:58Z"
+  - lastUpdateTime: "2026-12-31T03:33:34Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: config-map
@@ -1248,7 +1248,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: deleting
-  uid: 2eace7b9-4a45-4416-a545-3376689f4a23
+  uid: 77850adb-b7b3-41b9-bf66-a29e568c608d
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
   kubernetesVersion: v1.33.4+rke2r1
@@ -1307,27 +1307,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-qwrrhbm8
+  clusterName: c-m-hdnnrc9k
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:53Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:13Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:13Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:13Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:13Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: deleting
@@ -1343,7 +1343,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: fleet-default
-  uid: 63d132fc-fca3-476b-9162-18260d2d66ba
+  uid: 40116256-759c-4a38-a329-fda08106b221
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-abcde
   kubernetesVersion: v1.33.4+rke2r1
@@ -1414,27 +1414,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-f2wbx7jp
+  clusterName: c-m-rdskpcjw
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:04:06Z"
+  - lastUpdateTime: "2026-12-31T03:33:35Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:06Z"
+  - lastUpdateTime: "2026-12-31T03:33:35Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:06Z"
+  - lastUpdateTime: "2026-12-31T03:33:35Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:06Z"
+  - lastUpdateTime: "2026-12-31T03:33:35Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:07Z"
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
     status: "True"
     type: RKECluster
   fleetWorkspaceName: fleet-default
@@ -1445,12 +1445,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"canary","owner":{"kind":"ClusterV2","namespace":"fleet-rolling","name":"canary"},"fields":{"/cloudCredentialSecretName":{"digest":"35c73691e4fa"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"template:nodes","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"fc348b7c3429"},"/machineConfig/undeclared":{"digest":"d7ece2b06390"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"fleet":{"revision":{"target":"d0a4e2de915b"},"step":{"startedAt":"2026-12-31T03:03:59Z","revision":"d0a4e2de915b","disruptive":true}}}'
+    drover.dev/record: '{"version":2,"object":"canary","owner":{"kind":"ClusterV2","namespace":"fleet-rolling","name":"canary"},"fields":{"/cloudCredentialSecretName":{"digest":"35c73691e4fa"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"template:nodes","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"fc348b7c3429"},"/machineConfig/undeclared":{"digest":"d7ece2b06390"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"fleet":{"revision":{"target":"d0a4e2de915b"},"step":{"startedAt":"2026-12-31T03:33:34Z","revision":"d0a4e2de915b","disruptive":true}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: canary
   name: canary
   namespace: fleet-rolling
-  uid: 96625422-271b-4528-a4c7-f870e1bd38b9
+  uid: e5e32ef9-34af-4ec1-83f4-bcc707db55b8
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
   kubernetesVersion: v1.33.4+rke2r1
@@ -1496,38 +1496,38 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: canary-kubeconfig
-  clusterName: c-m-vjzpx9lp
+  clusterName: c-m-2ndmhgk7
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:08Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:08Z"
-    message: 'configuring etcd node(s) canary-nodes-f5cbf-6tkfv: creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv]
-      of kind (AcmeMachine) for machine canary-nodes-f5cbf-6tkfv in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
+    message: 'configuring etcd node(s) canary-nodes-f5cbf-rp29w: creating server [fleet-rolling/canary-nodes-f5cbf-rp29w]
+      of kind (AcmeMachine) for machine canary-nodes-f5cbf-rp29w in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:08Z"
-    message: 'configuring etcd node(s) canary-nodes-f5cbf-6tkfv: creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv]
-      of kind (AcmeMachine) for machine canary-nodes-f5cbf-6tkfv in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
+    message: 'configuring etcd node(s) canary-nodes-f5cbf-rp29w: creating server [fleet-rolling/canary-nodes-f5cbf-rp29w]
+      of kind (AcmeMachine) for machine canary-nodes-f5cbf-rp29w in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:08Z"
-    message: 'configuring etcd node(s) canary-nodes-f5cbf-6tkfv: creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv]
-      of kind (AcmeMachine) for machine canary-nodes-f5cbf-6tkfv in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
+    message: 'configuring etcd node(s) canary-nodes-f5cbf-rp29w: creating server [fleet-rolling/canary-nodes-f5cbf-rp29w]
+      of kind (AcmeMachine) for machine canary-nodes-f5cbf-rp29w in infrastructure
       provider'
     reason: Waiting
     status: Unknown
@@ -1545,7 +1545,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: fleet-rolling
-  uid: 34e5c34c-81c4-4a9d-9fca-e8886fb5b934
+  uid: a7516b84-639c-4c78-a3d1-c2ac6fab7c5e
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
   kubernetesVersion: v1.33.4+rke2r1
@@ -1591,27 +1591,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-82grjntv
+  clusterName: c-m-rfgjrmnr
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: fleet-rolling
@@ -1622,12 +1622,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"canary","owner":{"kind":"ClusterV2","namespace":"fleet","name":"canary"},"fields":{"/cloudCredentialSecretName":{"digest":"6193bd613849"},"/kubernetesVersion":{"digest":"407deb9afbfa"},"/rkeConfig/chartValues":{"digest":"d93dcb3dc11b"}},"pools":{"nodes":{"manifest":"template:nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"3a5c0c1e4194"},"/machineConfig/undeclared":{"digest":"d7ece2b06390"},"/machineConfig/values/size":{"digest":"894036d4c80b"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"fleet":{"revision":{"target":"d4c20749c615","doneAt":"2026-12-31T03:04:23Z"},"version":{"target":"v1.34.3+rke2r1","doneAt":"2026-12-31T03:04:28Z"}}}'
+    drover.dev/record: '{"version":2,"object":"canary","owner":{"kind":"ClusterV2","namespace":"fleet","name":"canary"},"fields":{"/cloudCredentialSecretName":{"digest":"6193bd613849"},"/kubernetesVersion":{"digest":"407deb9afbfa"},"/rkeConfig/chartValues":{"digest":"d93dcb3dc11b"}},"pools":{"nodes":{"manifest":"template:nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"3a5c0c1e4194"},"/machineConfig/undeclared":{"digest":"d7ece2b06390"},"/machineConfig/values/size":{"digest":"894036d4c80b"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"fleet":{"revision":{"target":"d4c20749c615","doneAt":"2026-12-31T03:33:42Z"},"version":{"target":"v1.34.3+rke2r1","doneAt":"2026-12-31T03:33:45Z"}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: canary
   name: canary
   namespace: fleet
-  uid: 0593f971-c454-4d27-bf02-53d5b4b2505f
+  uid: 6cbbae6d-b001-44a3-9bc7-88266a4772b7
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
   kubernetesVersion: v1.34.3+rke2r1
@@ -1675,27 +1675,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: canary-kubeconfig
-  clusterName: c-m-v4f75mnb
+  clusterName: c-m-fqgtfpfc
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: fleet
@@ -1706,12 +1706,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"fleet","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"6193bd613849"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/chartValues":{"digest":"d93dcb3dc11b"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"894036d4c80b"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"fleet":{"revision":{"target":"d4c20749c615","doneAt":"2026-12-31T03:04:25Z"}}}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"fleet","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"6193bd613849"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/chartValues":{"digest":"d93dcb3dc11b"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"894036d4c80b"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"fleet":{"revision":{"target":"d4c20749c615","doneAt":"2026-12-31T03:33:43Z"}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: fleet
-  uid: 17add3d3-b245-4f62-b661-f59666f32bbf
+  uid: f3b22e7c-8cd6-4d0d-b3f1-1dc502d84cdc
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
   kubernetesVersion: v1.33.4+rke2r1
@@ -1759,27 +1759,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-bhklnffj
+  clusterName: c-m-fbgs7gwf
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:19Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:19Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:19Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:19Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: fleet
@@ -1790,13 +1790,13 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:03:57Z","completedAt":"2026-12-31T03:04:05Z","files":["on-demand-prod-nodes-9fvzd-b9cjj-1798686241"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:15Z","completedAt":"2026-12-31T03:04:22Z","spec":"508512053349","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa","notAfter":"2026-12-31T04:04:14Z"}]}'
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"fd7e5c7d71fc"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"formerSecrets":["/rkeConfig/chartValues/acme/dsn"],"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"487bc2828bf6","held":["/rkeConfig/chartValues"]}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:36Z","completedAt":"2026-12-31T03:33:38Z","files":["on-demand-prod-nodes-9fvzd-7k6w8-1798688017"],"fromMetadata":true}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:41Z","completedAt":"2026-12-31T03:33:44Z","spec":"efc4175f93f6","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283","notAfter":"2026-12-31T04:33:41Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"former-secret","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"fd7e5c7d71fc"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"formerSecrets":["/rkeConfig/chartValues/acme/dsn"],"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"19978cc84d92","held":["/rkeConfig/chartValues"]}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: former-secret
-  uid: 1723121d-670f-47b6-ab00-f34e64a50a55
+  uid: bf7da7c5-232c-4cfa-bfd7-cc126ab543f4
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
   kubernetesVersion: v1.33.4+rke2r1
@@ -1810,7 +1810,7 @@ spec:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+      name: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
       restoreRKEConfig: all
     machineGlobalConfig: null
     machinePoolDefaults: {}
@@ -1850,27 +1850,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-pcrzx64p
+  clusterName: c-m-8zkjjwng
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:22Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:22Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:22Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:22Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: former-secret
@@ -1881,35 +1881,35 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"c-0f256","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-2kwl5z"},"fields":{"/clusterName":{"digest":"8cc9e7c22e42"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-2kwl5z-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
+    drover.dev/record: '{"version":2,"object":"c-78ac4","owner":{"kind":"GKECluster","namespace":"gke-replacing","name":"analytics-5cznwq"},"fields":{"/clusterName":{"digest":"4a59775f1157"},"/googleCredentialSecret":{"digest":"ec0426499a2c"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"default":{"manifest":"analytics-5cznwq-default","rolling":true,"fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/created/default":{},"/nodes/name/default":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-0f256
-    provisioning.cattle.io/management-cluster-display-name: analytics-2kwl5z
-  name: c-0f256
+    objectset.rio.cattle.io/owner-name: c-78ac4
+    provisioning.cattle.io/management-cluster-display-name: analytics-5cznwq
+  name: c-78ac4
   namespace: gke-replacing
-  uid: 534f1628-b05d-4f5a-81e4-62100dc81921
+  uid: 3f710add-532c-46ab-bba7-68b856886c01
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-0f256
+  clusterName: c-78ac4
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:52Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-31T03:04:09Z"
+  - lastUpdateTime: "2026-12-31T03:33:35Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke-replacing
@@ -1920,38 +1920,38 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"c-7b288","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-4dg8dw"},"fields":{"/clusterName":{"digest":"3d1d498ba2a6"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
+    drover.dev/record: '{"version":2,"object":"c-e705f","owner":{"kind":"GKECluster","namespace":"gke","name":"imported-krhqtp"},"fields":{"/clusterName":{"digest":"12308a7042c3"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/imported":{"digest":"3f0d1cd20974"},"/matched":{},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-7b288
-    provisioning.cattle.io/management-cluster-display-name: imported-4dg8dw
-  name: c-7b288
+    objectset.rio.cattle.io/owner-name: c-e705f
+    provisioning.cattle.io/management-cluster-display-name: imported-krhqtp
+  name: c-e705f
   namespace: gke
-  uid: 862f5e23-b07c-431e-92dc-252944e04687
+  uid: 160c84c5-c3af-41e9-9b13-54dc2f1d25b3
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-7b288
+  clusterName: c-e705f
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Pending
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -1962,37 +1962,37 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/record: '{"version":2,"object":"c-daf76","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-mgdj2q"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"c824de2c31c7"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-mgdj2q-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-mgdj2q-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
+    drover.dev/record: '{"version":2,"object":"c-fd4c1","owner":{"kind":"GKECluster","namespace":"gke","name":"analytics-49xxh7"},"fields":{"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/clusterName":{"digest":"6c98dc9f758f"},"/googleCredentialSecret":{"digest":"aa26466b8434"},"/kubernetesVersion":{"digest":"c2b137659cfa"},"/labels":{"digest":"8e7e5cb2f682"},"/maintenanceWindow":{"digest":"65c3c9ea8796"},"/projectID":{"digest":"b9417f4151fc"},"/zone":{"digest":"5982f1eac921"}},"pools":{"batch":{"manifest":"analytics-49xxh7-batch","fields":{"/autoscaling":{"digest":"65e2e89f624d"},"/config/labels":{"digest":"bae40860785f"},"/nodes/config/machineType":{"digest":"ec8c107c756b"},"/nodes/config/preemptible":{"digest":"161a1bfffa62"},"/nodes/config/tags":{"digest":"2fd3fa2bce0b"},"/nodes/config/taints":{"digest":"67402b246ada"},"/nodes/created/batch":{},"/nodes/name/batch":{}}},"default":{"manifest":"analytics-49xxh7-default","fields":{"/initialNodeCount":{"digest":"acc07b62f23f"},"/nodes/config/machineType":{"digest":"39d0dfb1e25a"},"/nodes/created/default-f8ee7a":{},"/nodes/name/default-f8ee7a":{}}}}}'
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-daf76
-    provisioning.cattle.io/management-cluster-display-name: analytics-mgdj2q
+    objectset.rio.cattle.io/owner-name: c-fd4c1
+    provisioning.cattle.io/management-cluster-display-name: analytics-49xxh7
   labels:
     tier: gold
-  name: c-daf76
+  name: c-fd4c1
   namespace: gke
-  uid: ab2a56f4-9b09-47f6-8886-6cf85051d09a
+  uid: 1cebc512-bb90-4066-8b6a-b50dc6ceac57
 spec:
   localClusterAuthEndpoint: {}
 status:
-  clusterName: c-daf76
+  clusterName: c-fd4c1
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:45Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: BackingNamespaceCreated
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Connected
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Waiting
-  - lastUpdateTime: "2026-12-31T03:04:24Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: gke
@@ -2003,12 +2003,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"deleted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:03:58Z","completedAt":"2026-12-31T03:04:07Z","files":["on-demand-custom-lm8jwf9jgjlh-1798686243"],"fromMetadata":true,"discardAt":"2026-12-31T03:14:31Z"},{"name":"legacy-before-v1-34-0","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:12Z","completedAt":"2026-12-31T03:04:17Z","files":["on-demand-custom-lm8jwf9jgjlh-1798686255"],"fromMetadata":true,"upgrade":"upgrade-0","discarded":true},{"name":"legacy-before-v1-34-1","generation":3,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:20Z","completedAt":"2026-12-31T03:04:23Z","files":["on-demand-custom-lm8jwf9jgjlh-1798686262"],"fromMetadata":true,"upgrade":"upgrade-1"},{"name":"legacy-before-v1-34-2","generation":4,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:25Z","completedAt":"2026-12-31T03:04:26Z","files":["on-demand-custom-lm8jwf9jgjlh-1798686266"],"fromMetadata":true,"upgrade":"upgrade-2"},{"name":"legacy-before-v1-34-3","generation":5,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:28Z","completedAt":"2026-12-31T03:04:28Z","files":["on-demand-custom-lm8jwf9jgjlh-1798686268"],"fromMetadata":true,"upgrade":"upgrade-3"}]}'
+    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"deleted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:32Z","completedAt":"2026-12-31T03:33:35Z","files":["on-demand-custom-792zkhxkn548-1798688014"],"fromMetadata":true,"discardAt":"2026-12-31T03:43:47Z"},{"name":"legacy-before-v1-34-0","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:37Z","completedAt":"2026-12-31T03:33:39Z","files":["on-demand-custom-792zkhxkn548-1798688018"],"fromMetadata":true,"upgrade":"upgrade-0","discarded":true},{"name":"legacy-before-v1-34-1","generation":3,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:40Z","completedAt":"2026-12-31T03:33:41Z","files":["on-demand-custom-792zkhxkn548-1798688020"],"fromMetadata":true,"upgrade":"upgrade-1"},{"name":"legacy-before-v1-34-2","generation":4,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:43Z","completedAt":"2026-12-31T03:33:44Z","files":["on-demand-custom-792zkhxkn548-1798688023"],"fromMetadata":true,"upgrade":"upgrade-2"},{"name":"legacy-before-v1-34-3","generation":5,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:44Z","completedAt":"2026-12-31T03:33:45Z","files":["on-demand-custom-792zkhxkn548-1798688024"],"fromMetadata":true,"upgrade":"upgrade-3"}]}'
     field.cattle.io/creatorId: admin
     provisioning.cattle.io/management-cluster-display-name: legacy
   name: legacy
   namespace: pruned
-  uid: f245ed54-f850-4c02-be1e-cd65ab7316f0
+  uid: 9d536e23-3972-4581-ab07-250681f6c12e
 spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -2039,33 +2039,33 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: legacy-kubeconfig
-  clusterName: c-m-47k9x5qt
+  clusterName: c-m-qpdlxpsl
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:45Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:45Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:29Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:29Z"
-    message: 'configuring etcd node(s) custom-lm8jwf9jgjlh: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
+    message: 'configuring etcd node(s) custom-792zkhxkn548: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:29Z"
-    message: 'configuring etcd node(s) custom-lm8jwf9jgjlh: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
+    message: 'configuring etcd node(s) custom-792zkhxkn548: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:29Z"
-    message: 'configuring etcd node(s) custom-lm8jwf9jgjlh: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
+    message: 'configuring etcd node(s) custom-792zkhxkn548: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -2082,7 +2082,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: relabelling
-  uid: f55c6a7b-579a-4f35-a99b-93e6fa71c5dc
+  uid: 3a8adf8d-f21a-4da6-9afb-15731cfd2961
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
   kubernetesVersion: v1.33.4+rke2r1
@@ -2133,36 +2133,36 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-lj4n579z
+  clusterName: c-m-zfh6t7kz
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:48Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:48Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-476ts: creating server [relabelling/prod-nodes-9fvzd-476ts]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-cgwqp: creating server [relabelling/prod-nodes-9fvzd-cgwqp]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-476ts: creating server [relabelling/prod-nodes-9fvzd-476ts]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-cgwqp: creating server [relabelling/prod-nodes-9fvzd-cgwqp]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-476ts: creating server [relabelling/prod-nodes-9fvzd-476ts]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-cgwqp: creating server [relabelling/prod-nodes-9fvzd-cgwqp]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -2176,24 +2176,24 @@ metadata:
   annotations:
     field.cattle.io/creatorId: admin
     objectset.rio.cattle.io/owner-gvk: management.cattle.io/v3, Kind=Cluster
-    objectset.rio.cattle.io/owner-name: c-wl8jl
-  name: c-wl8jl
+    objectset.rio.cattle.io/owner-name: c-mjsqw
+  name: c-mjsqw
   namespace: rke1
-  uid: 60d34fe0-91b7-4b4f-9b6f-13c33baa1e04
+  uid: 0f08e5d8-f41b-4cdf-8f6f-b76017bc57a9
 spec:
   localClusterAuthEndpoint: {}
 status:
   agentDeployed: true
-  clientSecretName: c-wl8jl-kubeconfig
-  clusterName: c-wl8jl
+  clientSecretName: c-mjsqw-kubeconfig
+  clusterName: c-mjsqw
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:52Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:03:52Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:07Z"
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
     status: "True"
     type: Updated
   fleetWorkspaceName: rke1
@@ -2204,8 +2204,8 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:17Z","completedAt":"2026-12-31T03:04:21Z","files":["on-demand-prod-control-b4789-q7zt8-1798686259"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:24Z","completedAt":"2026-12-31T03:04:28Z","spec":"b2331260209b","snapshot":"prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a","notAfter":"2026-12-31T04:04:23Z"}]}'
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"28ce0a8ff081","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"a6417034cf2f"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"071754207c49"}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:38Z","completedAt":"2026-12-31T03:33:40Z","files":["on-demand-prod-control-b4789-vdj58-1798688019"],"fromMetadata":true}],"restores":[{"name":"data-only","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:41Z","completedAt":"2026-12-31T03:33:44Z","spec":"bba81df607f4","snapshot":"prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771","notAfter":"2026-12-31T04:33:41Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rke2","name":"prod"},"fields":{"/agentEnvVars":{"digest":"9eea4fe72c7b"},"/cloudCredentialSecretName":{"digest":"d425799d2d58"},"/clusterAgentDeploymentCustomization":{"digest":"08e4094a3346"},"/clusterMetadata/annotations/example.com~1owner":{"digest":"17c44b6cd469"},"/clusterMetadata/labels/tier":{"digest":"6f1009526117"},"/enableNetworkPolicy":{"digest":"36be22c6b18e"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/additionalManifest":{"digest":"5a9e019b348b","owns":["/rkeConfig/additionalManifest"]},"/rkeConfig/chartValues":{"digest":"28ce0a8ff081","owns":["/rkeConfig/chartValues/acme/password"],"secrets":["/rkeConfig/chartValues/acme/password"]},"/rkeConfig/etcd":{"digest":"619509535f58"},"/rkeConfig/machineGlobalConfig":{"digest":"ffe050157f74"},"/rkeConfig/upgradeStrategy":{"digest":"5232db1539c5"}},"pools":{"control":{"manifest":"prod-control","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"}}},"orphan":{"manifest":"prod-orphan","fields":{"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}},"workers.a":{"manifest":"prod-workers-a","fields":{"/drainBeforeDelete":{"digest":"3f0d1cd20974","owns":["/drainBeforeDelete"]},"/labels":{"digest":"857e137953b5"},"/machineConfig":{"digest":"a6417034cf2f"},"/machineConfig/undeclared":{"digest":"cd242ad84e9b"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/monitoring":{"digest":"3f0d1cd20974"},"/machineConfig/values/networks":{"digest":"2fd3fa2bce0b"},"/machineConfig/values/password":{"digest":"c3f11f0bd73b","secrets":["/machineConfig/values/password"]},"/quantity":{"digest":"acc07b62f23f"},"/rollingUpdate":{"digest":"1e40b83c8421"},"/taints":{"digest":"392839dcac61"},"/unhealthyNodeTimeout":{"digest":"b4353b38714f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"5e6b32dca872"}}'
     example.com/owner: R&D <platform>
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
@@ -2214,7 +2214,7 @@ metadata:
     tier: gold
   name: prod
   namespace: rke2
-  uid: 25647975-c173-4d39-8040-370ea6e11a46
+  uid: e7f9994f-07b4-410b-8023-d1b9c638eae5
 spec:
   agentEnvVars:
   - name: HTTP_PROXY
@@ -2244,7 +2244,7 @@ spec:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+      name: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
       restoreRKEConfig: none
     machineGlobalConfig:
       cni: cilium
@@ -2325,42 +2325,42 @@ status:
   clientSecretName: prod-kubeconfig
   clusterName: c-m-prod0001
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rke2
-  observedGeneration: 5
+  observedGeneration: 6
   ready: true
 ---
 apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:03:57Z","completedAt":"2026-12-31T03:04:07Z","files":["on-demand-prod-nodes-9fvzd-v98r8-1798686242"],"fromMetadata":true},{"name":"prod-before-v1-34-3-56eb5e","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:12Z","completedAt":"2026-12-31T03:04:16Z","files":["on-demand-prod-nodes-9fvzd-v98r8-1798686255"],"fromMetadata":true,"upgrade":"a7566ee9217f"}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:22Z","completedAt":"2026-12-31T03:04:26Z","spec":"41622353b425","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520","notAfter":"2026-12-31T04:04:21Z"}]}'
-    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"002f604c0c73","held":["/kubernetesVersion"]}}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"before","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:34Z","completedAt":"2026-12-31T03:33:37Z","files":["on-demand-prod-nodes-9fvzd-lprxz-1798688016"],"fromMetadata":true},{"name":"prod-before-v1-34-3-956457","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:39Z","completedAt":"2026-12-31T03:33:41Z","files":["on-demand-prod-nodes-9fvzd-lprxz-1798688020"],"fromMetadata":true,"upgrade":"c4d26f12954f"}],"restores":[{"name":"rollback","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:43Z","completedAt":"2026-12-31T03:33:45Z","spec":"a05714efec83","snapshot":"prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5","notAfter":"2026-12-31T04:33:43Z"}]}'
+    drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"rolled-back","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"aa3c553ece93"},"/kubernetesVersion":{"digest":"407deb9afbfa"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"rollback":{"request":"3f61fb635768","held":["/kubernetesVersion"]}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolled-back
-  uid: 329fc592-6dce-4fd4-b45d-1854c119c9c8
+  uid: 3c40a034-8328-4893-9295-989ad8770eb6
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
   kubernetesVersion: v1.33.4+rke2r1
@@ -2372,7 +2372,7 @@ spec:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+      name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
       restoreRKEConfig: kubernetesVersion
     machineGlobalConfig: null
     machinePoolDefaults: {}
@@ -2412,27 +2412,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-g7cxlplj
+  clusterName: c-m-ldbwmjm4
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: rolled-back
@@ -2448,7 +2448,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: rolling
-  uid: ba98740c-b009-4ab4-a74e-b078b7b99ba3
+  uid: 868a6373-2e92-4cf4-a24a-338543c7dca4
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   kubernetesVersion: v1.33.4+rke2r1
@@ -2506,38 +2506,38 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-wch9bljz
+  clusterName: c-m-scz4dpbz
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:14Z"
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:14Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-8225v: creating server [rolling/prod-control-zf7w2-8225v]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-ngnjb: creating server [rolling/prod-control-zf7w2-ngnjb]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:14Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-8225v: creating server [rolling/prod-control-zf7w2-8225v]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-ngnjb: creating server [rolling/prod-control-zf7w2-ngnjb]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:14Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-8225v: creating server [rolling/prod-control-zf7w2-8225v]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-ngnjb: creating server [rolling/prod-control-zf7w2-ngnjb]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure
       provider'
     reason: Waiting
     status: Unknown
@@ -2555,7 +2555,7 @@ metadata:
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: s3-rotating
-  uid: c9a4ebd1-15e6-431a-83cb-7dbcbd1fdd40
+  uid: 0ca26ded-4994-40b7-bab1-8cbc8ae8fbc6
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
   kubernetesVersion: v1.33.4+rke2r1
@@ -2606,27 +2606,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-tnv69ssg
+  clusterName: c-m-vx6z87fp
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:53Z"
+  - lastUpdateTime: "2026-12-31T03:33:34Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: s3-rotating
@@ -2637,13 +2637,13 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:00Z","completedAt":"2026-12-31T03:04:09Z","files":["on-demand-prod-nodes-9fvzd-zv6h8-1798686247"],"fromMetadata":true}]}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"nightly","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:34Z","completedAt":"2026-12-31T03:33:36Z","files":["on-demand-prod-nodes-9fvzd-rj7dn-1798688015"],"fromMetadata":true}]}'
     drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshot-owed","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"b025dc598fbd"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","rolling":true,"fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"de9cc4590972"},"/machineConfig/undeclared":{"digest":"f9ef6baa3958"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/machineConfig/values/size":{"digest":"f55d80339a14"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}},"approval":{"id":"b975971c3591"},"snapshotOwed":4}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: snapshot-owed
-  uid: eb6fb075-0bff-46a5-be05-e9803e1f641e
+  uid: edf6d44b-9dfd-435c-be7d-1fdb36d1bea0
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
   kubernetesVersion: v1.33.4+rke2r1
@@ -2691,36 +2691,36 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-4xt7hwln
+  clusterName: c-m-2n8rkzzf
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:18Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:18Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-df5w4: creating server [snapshot-owed/prod-nodes-w8dbw-df5w4]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-df5w4 in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-s4q5x: creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-s4q5x in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:18Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-df5w4: creating server [snapshot-owed/prod-nodes-w8dbw-df5w4]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-df5w4 in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-s4q5x: creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-s4q5x in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:18Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-df5w4: creating server [snapshot-owed/prod-nodes-w8dbw-df5w4]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-df5w4 in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-s4q5x: creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-s4q5x in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
@@ -2732,15 +2732,15 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-6eddf1","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:00Z","completedAt":"2026-12-31T03:04:09Z","failureReason":"SnapshotFailed","failureMessage":"the
-      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27 failed: access
-      denied","files":["on-demand-prod-nodes-9fvzd-nrzq4-1798686245"],"fromMetadata":true,"upgrade":"e3938affe78a"},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:13Z","awaited":{"until":"2141-01-28T19:04:12Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-nrzq4-1798686245"],"byOrder":true}}]}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"prod-before-v1-34-3-4d87e2","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:34Z","completedAt":"2026-12-31T03:33:37Z","failureReason":"SnapshotFailed","failureMessage":"the
+      s3 copy prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723 failed: access
+      denied","files":["on-demand-prod-nodes-9fvzd-ch28k-1798688016"],"fromMetadata":true,"upgrade":"977c1ceabb0c"},{"name":"patient","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:39Z","awaited":{"until":"2141-01-28T19:33:39Z","nodes":1,"s3":true,"earlier":["on-demand-prod-nodes-9fvzd-ch28k-1798688016"],"byOrder":true}}]}'
     drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"snapshotting","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"521f832f962c"},"/kubernetesVersion":{"digest":"362c6a027a05"},"/rkeConfig/etcd":{"digest":"619509535f58"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: snapshotting
-  uid: 47cd1b72-f6b0-4eb0-a821-a4c9c89648d1
+  uid: d66369f3-8c40-4fa2-a6c6-8b3a4e39ce91
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
   kubernetesVersion: v1.33.4+rke2r1
@@ -2792,27 +2792,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-rrjzv2kh
+  clusterName: c-m-h8d6mqb9
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:49Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: snapshotting
@@ -2823,13 +2823,13 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"shared","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:00Z","completedAt":"2026-12-31T03:04:13Z","files":["on-demand-prod-nodes-9fvzd-sh7vg-1798686245"],"fromMetadata":true,"doubtful":true}]}'
+    drover.dev/receipts: '{"version":1,"object":"prod","backups":[{"name":"shared","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:33Z","completedAt":"2026-12-31T03:33:38Z","files":["on-demand-prod-nodes-9fvzd-vcmmw-1798688014"],"fromMetadata":true,"doubtful":true}]}'
     drover.dev/record: '{"version":2,"object":"prod","owner":{"kind":"ClusterV2","namespace":"superseded","name":"prod"},"fields":{"/cloudCredentialSecretName":{"digest":"4da8854d96a5"},"/kubernetesVersion":{"digest":"362c6a027a05"}},"pools":{"nodes":{"manifest":"prod-nodes","fields":{"/controlPlaneRole":{"digest":"3f0d1cd20974"},"/etcdRole":{"digest":"3f0d1cd20974"},"/machineConfig":{"digest":"94d5bea1ee2b"},"/machineConfig/undeclared":{"digest":"e985dcb9ca05"},"/machineConfig/values/disk":{"digest":"d34d11efba32"},"/quantity":{"digest":"acc07b62f23f"},"/workerRole":{"digest":"3f0d1cd20974"}}}}}'
     field.cattle.io/no-creator-rbac: "true"
     provisioning.cattle.io/management-cluster-display-name: prod
   name: prod
   namespace: superseded
-  uid: 92b22c67-b7a4-4e96-92d3-e8d2c672ae78
+  uid: 948e1f28-e478-4d08-8be6-02cfd521fe72
 spec:
   cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
   kubernetesVersion: v1.33.4+rke2r1
@@ -2877,27 +2877,27 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: prod-kubeconfig
-  clusterName: c-m-qpqkxb4m
+  clusterName: c-m-cpgx8n7s
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:46Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:49Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:04:12Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "False"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:12Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:12Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:12Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Ready
   fleetWorkspaceName: superseded
@@ -2908,12 +2908,12 @@ apiVersion: provisioning.cattle.io/v1
 kind: Cluster
 metadata:
   annotations:
-    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:03:50Z","completedAt":"2026-12-31T03:04:00Z","files":["on-demand-custom-qpbdjzf928k5-1798686237"],"fromMetadata":true,"unlisted":{"nodes":["custom-qpbdjzf928k5"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:04:07Z","awaited":{"until":"2026-12-31T03:34:03Z","nodes":1,"s3":true,"byOrder":true,"blockedSince":"2026-12-31T03:04:11Z"}}]}'
+    drover.dev/receipts: '{"version":1,"object":"legacy","backups":[{"name":"unlisted","generation":1,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:34Z","completedAt":"2026-12-31T03:33:36Z","files":["on-demand-custom-fklx7zgsm9ts-1798688015"],"fromMetadata":true,"unlisted":{"nodes":["custom-fklx7zgsm9ts"],"s3":true}},{"name":"stopped","generation":2,"kubernetesVersion":"v1.33.4+rke2r1","requestedAt":"2026-12-31T03:33:38Z","awaited":{"until":"2026-12-31T04:03:37Z","nodes":1,"s3":true,"byOrder":true,"blockedSince":"2026-12-31T03:33:39Z"}}]}'
     field.cattle.io/creatorId: admin
     provisioning.cattle.io/management-cluster-display-name: legacy
   name: legacy
   namespace: unlisted
-  uid: 3e942b2b-b35a-45ff-aa2f-33e7b78c472e
+  uid: bf439c75-55ab-451f-ab61-132517a231b9
 spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -2947,35 +2947,35 @@ spec:
 status:
   agentDeployed: true
   clientSecretName: legacy-kubeconfig
-  clusterName: c-m-bhhzl8kt
+  clusterName: c-m-rzf667fp
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:43Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:43Z"
+  - lastUpdateTime: "2026-12-31T03:33:30Z"
     status: "False"
     type: Stalled
-  - lastUpdateTime: "2026-12-31T03:03:44Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: RKECluster
-  - lastUpdateTime: "2026-12-31T03:03:56Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     reason: Reconciling
     status: "True"
     type: Reconciling
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
-    message: 'configuring worker node(s) custom-dvdrlmvdw6dc: waiting for probes:
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring worker node(s) custom-h2gxzvnh5bv6: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Updated
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
-    message: 'configuring worker node(s) custom-dvdrlmvdw6dc: waiting for probes:
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring worker node(s) custom-h2gxzvnh5bv6: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
-    message: 'configuring worker node(s) custom-dvdrlmvdw6dc: waiting for probes:
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring worker node(s) custom-h2gxzvnh5bv6: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
@@ -2997,7 +2997,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: config-map
-  uid: 8da31367-ba7d-4585-b5e4-17b45c51aee4
+  uid: ebf488f7-3985-470d-9469-4ab5a0fa68b2
 spec:
   chartValues:
     acme:
@@ -3007,7 +3007,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-fx6nhb52
+  managementClusterName: c-m-7dqn6xxq
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3032,14 +3032,14 @@ status:
       acme:
         global:
           cattle:
-            clusterId: c-m-fx6nhb52
+            clusterId: c-m-7dqn6xxq
         vpc: a
     clusterName: prod
     dataDirectories: {}
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-fx6nhb52
+    managementClusterName: c-m-7dqn6xxq
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3058,16 +3058,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -3089,7 +3089,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: deleting
-  uid: 988638ad-0a8d-44bc-91e3-12576af0dd2d
+  uid: 95a4c553-5358-4bdb-9d07-d83c3758b6a3
 spec:
   chartValues: null
   clusterName: prod
@@ -3097,7 +3097,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-qwrrhbm8
+  managementClusterName: c-m-hdnnrc9k
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3124,7 +3124,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-qwrrhbm8
+    managementClusterName: c-m-hdnnrc9k
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3143,16 +3143,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:53Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -3174,7 +3174,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: fleet-default
-  uid: 489f4685-e9a0-411c-bb7e-4af6520c0c35
+  uid: 2e633b24-a2e1-4498-9cc7-7ab64818db96
 spec:
   chartValues: null
   clusterName: prod
@@ -3182,7 +3182,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-f2wbx7jp
+  managementClusterName: c-m-rdskpcjw
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3209,7 +3209,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-f2wbx7jp
+    managementClusterName: c-m-rdskpcjw
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3228,16 +3228,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -3259,7 +3259,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: canary
   name: canary
   namespace: fleet-rolling
-  uid: 35a0654a-63dd-4135-881f-4d8377f7eadc
+  uid: ffb16dd5-156a-4408-be2f-e7d7025f2f8c
 spec:
   chartValues: null
   clusterName: canary
@@ -3267,7 +3267,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-vjzpx9lp
+  managementClusterName: c-m-2ndmhgk7
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3294,7 +3294,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-vjzpx9lp
+    managementClusterName: c-m-2ndmhgk7
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3313,20 +3313,20 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:04Z"
-    message: 'configuring etcd node(s) canary-nodes-f5cbf-6tkfv: creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv]
-      of kind (AcmeMachine) for machine canary-nodes-f5cbf-6tkfv in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
+    message: 'configuring etcd node(s) canary-nodes-f5cbf-rp29w: creating server [fleet-rolling/canary-nodes-f5cbf-rp29w]
+      of kind (AcmeMachine) for machine canary-nodes-f5cbf-rp29w in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:04Z"
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:04Z"
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -3350,7 +3350,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: fleet-rolling
-  uid: d9705d52-3a70-4de5-aae2-af815f38e4e9
+  uid: 964fbd85-563c-4cb1-ba23-f9ed915bdc8e
 spec:
   chartValues: null
   clusterName: prod
@@ -3358,7 +3358,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-82grjntv
+  managementClusterName: c-m-rfgjrmnr
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3385,7 +3385,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-82grjntv
+    managementClusterName: c-m-rfgjrmnr
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3404,16 +3404,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:52Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:03:52Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:52Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -3435,7 +3435,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: canary
   name: canary
   namespace: fleet
-  uid: ce61015b-d854-4a73-a53c-215d792b05ff
+  uid: 94c0809d-2eed-4764-8937-fd3822ea07ae
 spec:
   chartValues:
     acme:
@@ -3445,7 +3445,7 @@ spec:
   kubernetesVersion: v1.34.3+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-v4f75mnb
+  managementClusterName: c-m-fqgtfpfc
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3470,14 +3470,14 @@ status:
       acme:
         global:
           cattle:
-            clusterId: c-m-v4f75mnb
+            clusterId: c-m-fqgtfpfc
         level: debug
     clusterName: canary
     dataDirectories: {}
     kubernetesVersion: v1.34.3+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-v4f75mnb
+    managementClusterName: c-m-fqgtfpfc
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3496,16 +3496,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:27Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:27Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:27Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -3527,7 +3527,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: fleet
-  uid: 5ca07b07-86c1-4e38-afae-926a12a3f79e
+  uid: 90aba0da-4a3f-43a4-8ab1-c49be84ec693
 spec:
   chartValues:
     acme:
@@ -3537,7 +3537,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-bhklnffj
+  managementClusterName: c-m-fbgs7gwf
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3562,14 +3562,14 @@ status:
       acme:
         global:
           cattle:
-            clusterId: c-m-bhklnffj
+            clusterId: c-m-fbgs7gwf
         level: debug
     clusterName: prod
     dataDirectories: {}
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-bhklnffj
+    managementClusterName: c-m-fbgs7gwf
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3588,16 +3588,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:18Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:18Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:18Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -3619,7 +3619,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: former-secret
-  uid: 56ca0a90-2fcc-4157-8bfd-cdab62d069e5
+  uid: 17422d2f-e202-41b3-b883-945b098ea6e8
 spec:
   chartValues:
     acme:
@@ -3630,12 +3630,12 @@ spec:
     generation: 1
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+    name: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
     restoreRKEConfig: all
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-pcrzx64p
+  managementClusterName: c-m-8zkjjwng
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3661,19 +3661,19 @@ status:
         dsn: example-password
         global:
           cattle:
-            clusterId: c-m-pcrzx64p
+            clusterId: c-m-8zkjjwng
     clusterName: prod
     dataDirectories: {}
     etcdSnapshotCreate:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+      name: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
       restoreRKEConfig: all
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-pcrzx64p
+    managementClusterName: c-m-8zkjjwng
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3692,16 +3692,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:21Z"
+  - lastUpdateTime: "2026-12-31T03:33:43Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:21Z"
+  - lastUpdateTime: "2026-12-31T03:33:43Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:21Z"
+  - lastUpdateTime: "2026-12-31T03:33:43Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -3709,7 +3709,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+    name: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
     restoreRKEConfig: all
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -3731,7 +3731,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: legacy
   name: legacy
   namespace: pruned
-  uid: 8726ab95-e9be-446d-8f56-47f5ddddf867
+  uid: b9416309-e19f-4351-91b1-273faae1c828
 spec:
   chartValues: null
   clusterName: legacy
@@ -3741,7 +3741,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-47k9x5qt
+  managementClusterName: c-m-qpdlxpsl
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3769,7 +3769,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-47k9x5qt
+    managementClusterName: c-m-qpdlxpsl
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3788,18 +3788,18 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:29Z"
-    message: 'configuring etcd node(s) custom-lm8jwf9jgjlh: waiting for probes: kubelet'
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
+    message: 'configuring etcd node(s) custom-792zkhxkn548: waiting for probes: kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:29Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:47Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:29Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -3826,7 +3826,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: relabelling
-  uid: 03be89fc-caf2-4ec9-bfcc-7fe646705901
+  uid: c5d9d3c1-1418-4fac-8f78-1434d0d2a4ef
 spec:
   chartValues: null
   clusterName: prod
@@ -3834,7 +3834,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-lj4n579z
+  managementClusterName: c-m-zfh6t7kz
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -3861,7 +3861,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-lj4n579z
+    managementClusterName: c-m-zfh6t7kz
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -3880,19 +3880,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
-    message: 'configuring etcd node(s) prod-nodes-9fvzd-476ts: creating server [relabelling/prod-nodes-9fvzd-476ts]
-      of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-nodes-9fvzd-cgwqp: creating server [relabelling/prod-nodes-9fvzd-cgwqp]
+      of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:07Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:07Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -3916,7 +3916,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rke2
-  uid: 7ec17f40-336b-4d95-a766-96f83660a589
+  uid: 7637e4dc-7910-4684-a081-0312b2fcd682
 spec:
   additionalManifest: '# extra'
   agentEnvVars:
@@ -3937,7 +3937,7 @@ spec:
     generation: 1
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+    name: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
     restoreRKEConfig: none
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
@@ -3992,7 +3992,7 @@ status:
       generation: 1
     etcdSnapshotRestore:
       generation: 1
-      name: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+      name: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
       restoreRKEConfig: none
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
@@ -4020,16 +4020,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:04:00Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:28Z"
+  - lastUpdateTime: "2026-12-31T03:33:44Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -4037,7 +4037,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+    name: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
     restoreRKEConfig: none
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -4059,7 +4059,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolled-back
-  uid: 66e7710d-9985-4699-a374-32304414d265
+  uid: c41dd96f-9628-42c1-8dee-d798f2a578f2
 spec:
   chartValues: null
   clusterName: prod
@@ -4068,12 +4068,12 @@ spec:
     generation: 2
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+    name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
     restoreRKEConfig: kubernetesVersion
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-g7cxlplj
+  managementClusterName: c-m-ldbwmjm4
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -4101,12 +4101,12 @@ status:
       generation: 2
     etcdSnapshotRestore:
       generation: 1
-      name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+      name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
       restoreRKEConfig: kubernetesVersion
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-g7cxlplj
+    managementClusterName: c-m-ldbwmjm4
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -4125,16 +4125,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:50Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:26Z"
+  - lastUpdateTime: "2026-12-31T03:33:45Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -4142,7 +4142,7 @@ status:
   etcdSnapshotCreatePhase: Finished
   etcdSnapshotRestore:
     generation: 1
-    name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+    name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
     restoreRKEConfig: kubernetesVersion
   etcdSnapshotRestorePhase: Finished
   initialization:
@@ -4164,7 +4164,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: rolling
-  uid: 621801ac-3128-439b-a625-2560807a063a
+  uid: 0d68ec49-49ef-4688-a2c4-98a5a897bd79
 spec:
   chartValues: null
   clusterName: prod
@@ -4172,7 +4172,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-wch9bljz
+  managementClusterName: c-m-scz4dpbz
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -4199,7 +4199,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-wch9bljz
+    managementClusterName: c-m-scz4dpbz
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -4218,20 +4218,20 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
-    message: 'configuring etcd node(s) prod-control-zf7w2-8225v: creating server [rolling/prod-control-zf7w2-8225v]
-      of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
+    message: 'configuring etcd node(s) prod-control-zf7w2-ngnjb: creating server [rolling/prod-control-zf7w2-ngnjb]
+      of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure
       provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:32Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:11Z"
+  - lastUpdateTime: "2026-12-31T03:33:38Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -4255,7 +4255,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: s3-rotating
-  uid: c0d786a5-c6f8-4ecc-944c-c2a13143322f
+  uid: c2b9c333-797b-4cfc-8093-83bfc68e2e0e
 spec:
   chartValues: null
   clusterName: prod
@@ -4268,7 +4268,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-tnv69ssg
+  managementClusterName: c-m-vx6z87fp
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -4300,7 +4300,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-tnv69ssg
+    managementClusterName: c-m-vx6z87fp
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -4319,16 +4319,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:57Z"
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:03:57Z"
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:53Z"
+  - lastUpdateTime: "2026-12-31T03:33:34Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:57Z"
+  - lastUpdateTime: "2026-12-31T03:33:36Z"
     status: "True"
     type: Reconciled
   initialization:
@@ -4350,7 +4350,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: snapshot-owed
-  uid: 7574d248-0707-4984-9afa-4acd0d7487ae
+  uid: c15e36f2-3f6b-48d8-85a0-2131f435865c
 spec:
   chartValues: null
   clusterName: prod
@@ -4360,7 +4360,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-4xt7hwln
+  managementClusterName: c-m-2n8rkzzf
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -4389,7 +4389,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-4xt7hwln
+    managementClusterName: c-m-2n8rkzzf
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -4408,19 +4408,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
-    message: 'configuring etcd node(s) prod-nodes-w8dbw-df5w4: creating server [snapshot-owed/prod-nodes-w8dbw-df5w4]
-      of kind (AcmeMachine) for machine prod-nodes-w8dbw-df5w4 in infrastructure provider'
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring etcd node(s) prod-nodes-w8dbw-s4q5x: creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x]
+      of kind (AcmeMachine) for machine prod-nodes-w8dbw-s4q5x in infrastructure provider'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:51Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -4447,7 +4447,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: snapshotting
-  uid: eebc784b-f274-41e9-9712-fdd9840843b8
+  uid: f5c46092-8de4-4675-b391-d3fb26fb881a
 spec:
   chartValues: null
   clusterName: prod
@@ -4461,7 +4461,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-rrjzv2kh
+  managementClusterName: c-m-h8d6mqb9
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -4494,7 +4494,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-rrjzv2kh
+    managementClusterName: c-m-h8d6mqb9
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -4513,16 +4513,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:49Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:17Z"
+  - lastUpdateTime: "2026-12-31T03:33:40Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -4547,7 +4547,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod
   namespace: superseded
-  uid: eec0bbb6-4d65-4fa7-923c-fa675cdf5b4d
+  uid: 99d73f18-eef8-46c5-a765-c37a8cae74d4
 spec:
   chartValues: null
   clusterName: prod
@@ -4557,7 +4557,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-qpqkxb4m
+  managementClusterName: c-m-cpgx8n7s
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -4586,7 +4586,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-qpqkxb4m
+    managementClusterName: c-m-cpgx8n7s
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -4605,16 +4605,16 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:49Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
+  - lastUpdateTime: "2026-12-31T03:33:37Z"
     status: "True"
     type: Reconciled
   etcdSnapshotCreate:
@@ -4639,7 +4639,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: legacy
   name: legacy
   namespace: unlisted
-  uid: 8e86be69-e73e-4fd7-9ab3-d60761227004
+  uid: a9d724b5-f7ae-4e76-b688-0e8160c3d595
 spec:
   chartValues: null
   clusterName: legacy
@@ -4652,7 +4652,7 @@ spec:
   kubernetesVersion: v1.33.4+rke2r1
   localClusterAuthEndpoint: {}
   machineGlobalConfig: null
-  managementClusterName: c-m-bhhzl8kt
+  managementClusterName: c-m-rzf667fp
   upgradeStrategy:
     controlPlaneDrainOptions:
       deleteEmptyDirData: false
@@ -4681,7 +4681,7 @@ status:
     kubernetesVersion: v1.33.4+rke2r1
     localClusterAuthEndpoint: {}
     machineGlobalConfig: null
-    managementClusterName: c-m-bhhzl8kt
+    managementClusterName: c-m-rzf667fp
     upgradeStrategy:
       controlPlaneDrainOptions:
         deleteEmptyDirData: false
@@ -4700,19 +4700,19 @@ status:
         skipWaitForDeleteTimeoutSeconds: 0
         timeout: 0
   conditions:
-  - lastUpdateTime: "2026-12-31T03:04:10Z"
-    message: 'configuring worker node(s) custom-dvdrlmvdw6dc: waiting for probes:
+  - lastUpdateTime: "2026-12-31T03:33:39Z"
+    message: 'configuring worker node(s) custom-h2gxzvnh5bv6: waiting for probes:
       kubelet'
     reason: Waiting
     status: Unknown
     type: Ready
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "False"
     type: Stable
-  - lastUpdateTime: "2026-12-31T03:03:44Z"
+  - lastUpdateTime: "2026-12-31T03:33:31Z"
     status: "True"
     type: Provisioned
-  - lastUpdateTime: "2026-12-31T03:03:55Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     message: RKEControlPlane has not been fully reconciled yet
     reason: Waiting
     status: Unknown
@@ -4741,8 +4741,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 14264bcc-94f9-4d79-93be-b4d2b6de54b2
-  uid: 950e5044-4254-4da9-b0f2-e3f76a045a70
+    uid: 556d37e8-07db-49a6-86fb-f35fa7493b7a
+  uid: df172e14-b35e-4b33-b28e-885957107fd3
 monitoring: false
 networks:
 - default
@@ -4765,8 +4765,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 2eace7b9-4a45-4416-a545-3376689f4a23
-  uid: 984406bb-2c54-4be8-afda-32af6ed2b9a2
+    uid: 77850adb-b7b3-41b9-bf66-a29e568c608d
+  uid: 5595a678-ba93-4594-8bc2-6cc69c522dd7
 monitoring: false
 networks:
 - default
@@ -4789,8 +4789,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 2eace7b9-4a45-4416-a545-3376689f4a23
-  uid: d7a89e75-d42e-42db-8f88-a05eb783d8ba
+    uid: 77850adb-b7b3-41b9-bf66-a29e568c608d
+  uid: ca74b8cd-488a-4716-bfd7-fb146f58878e
 monitoring: false
 networks:
 - default
@@ -4813,8 +4813,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 63d132fc-fca3-476b-9162-18260d2d66ba
-  uid: bd6c90ae-28e9-46fe-83b0-fefaaec11062
+    uid: 40116256-759c-4a38-a329-fda08106b221
+  uid: b2c5fe36-e4d9-4a2c-9cdb-cfa06e2f8624
 monitoring: false
 networks:
 - default
@@ -4836,8 +4836,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 63d132fc-fca3-476b-9162-18260d2d66ba
-  uid: 6f0d82c3-04ab-4450-a207-5b788e1a21fe
+    uid: 40116256-759c-4a38-a329-fda08106b221
+  uid: 9c160dcb-153b-4f60-86c7-2668db72a904
 monitoring: false
 networks:
 - default
@@ -4860,8 +4860,8 @@ metadata:
     controller: true
     kind: Cluster
     name: canary
-    uid: 96625422-271b-4528-a4c7-f870e1bd38b9
-  uid: 6d01069d-8928-45b2-b2b0-fe692cdb47ae
+    uid: e5e32ef9-34af-4ec1-83f4-bcc707db55b8
+  uid: 05e966cb-420c-44cb-b7db-7d98031fa2af
 monitoring: false
 networks:
 - default
@@ -4884,8 +4884,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 34e5c34c-81c4-4a9d-9fca-e8886fb5b934
-  uid: 78337446-8260-4187-9ba6-f1b6491a5c83
+    uid: a7516b84-639c-4c78-a3d1-c2ac6fab7c5e
+  uid: a1aace23-964f-4bb5-b2aa-087661915af9
 monitoring: false
 networks:
 - default
@@ -4908,8 +4908,8 @@ metadata:
     controller: true
     kind: Cluster
     name: canary
-    uid: 0593f971-c454-4d27-bf02-53d5b4b2505f
-  uid: e993fa5c-f6f7-4395-89a9-df64b0902fdf
+    uid: 6cbbae6d-b001-44a3-9bc7-88266a4772b7
+  uid: 5d55f842-c3c1-483d-809b-06e036c1cdd9
 monitoring: false
 networks:
 - default
@@ -4932,8 +4932,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 17add3d3-b245-4f62-b661-f59666f32bbf
-  uid: 9efe9272-f635-480b-8375-7f2cb8927fe8
+    uid: f3b22e7c-8cd6-4d0d-b3f1-1dc502d84cdc
+  uid: 14a225cc-b235-4012-9cf0-23e30668740a
 monitoring: false
 networks:
 - default
@@ -4956,8 +4956,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1723121d-670f-47b6-ab00-f34e64a50a55
-  uid: 9c1b36b4-c39c-4f26-9ab7-682d31d4341e
+    uid: bf7da7c5-232c-4cfa-bfd7-cc126ab543f4
+  uid: ea788442-65b1-4f99-a28c-f886fd88c7db
 monitoring: false
 networks:
 - default
@@ -4980,8 +4980,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: f55c6a7b-579a-4f35-a99b-93e6fa71c5dc
-  uid: 7e178e43-dcbf-4f1a-98c6-828ffc0f8773
+    uid: 3a8adf8d-f21a-4da6-9afb-15731cfd2961
+  uid: 9420e8cf-dae2-4171-a134-e225ae70478f
 monitoring: false
 networks:
 - default
@@ -5004,8 +5004,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 25647975-c173-4d39-8040-370ea6e11a46
-  uid: 569f775c-cc43-4bd6-92b2-603e1d11dafd
+    uid: e7f9994f-07b4-410b-8023-d1b9c638eae5
+  uid: 11834175-c89c-4ba4-815d-f5eda56ee454
 monitoring: false
 networks:
 - default
@@ -5028,8 +5028,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 25647975-c173-4d39-8040-370ea6e11a46
-  uid: 648f38de-24ff-426b-9978-87dccc8cbb97
+    uid: e7f9994f-07b4-410b-8023-d1b9c638eae5
+  uid: 3e6f17f6-3ecd-4271-adcc-a757b94d0085
 monitoring: false
 networks:
 - default
@@ -5052,8 +5052,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 25647975-c173-4d39-8040-370ea6e11a46
-  uid: e9647583-7a3e-471f-bd6d-cbf528da0097
+    uid: e7f9994f-07b4-410b-8023-d1b9c638eae5
+  uid: ac62a62d-4c80-4b38-8082-5b41aa1ca147
 monitoring: true
 networks:
 - a
@@ -5077,8 +5077,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 329fc592-6dce-4fd4-b45d-1854c119c9c8
-  uid: 665b3f54-2e68-4b7e-87ac-ed3ae07f4904
+    uid: 3c40a034-8328-4893-9295-989ad8770eb6
+  uid: 717522aa-95ac-4dee-98f2-655544aede6f
 monitoring: false
 networks:
 - default
@@ -5101,8 +5101,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: ba98740c-b009-4ab4-a74e-b078b7b99ba3
-  uid: ba50ab76-2c2f-4476-9064-ccbd440f9ffd
+    uid: 868a6373-2e92-4cf4-a24a-338543c7dca4
+  uid: 21295392-ac07-4b74-97fd-b4c3f67bd06c
 monitoring: false
 networks:
 - default
@@ -5125,8 +5125,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: ba98740c-b009-4ab4-a74e-b078b7b99ba3
-  uid: ee58f810-a3bd-4609-b9a4-e288481ba5a7
+    uid: 868a6373-2e92-4cf4-a24a-338543c7dca4
+  uid: 7fc1a39c-75ad-4e8a-b159-afc0424b63d2
 monitoring: false
 networks:
 - default
@@ -5149,8 +5149,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: c9a4ebd1-15e6-431a-83cb-7dbcbd1fdd40
-  uid: 919706d3-5655-4a1e-b23a-d20cbf04e671
+    uid: 0ca26ded-4994-40b7-bab1-8cbc8ae8fbc6
+  uid: 0f823f12-59a0-47d8-9c8d-eae8c9d7d5f3
 monitoring: false
 networks:
 - default
@@ -5173,8 +5173,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: eb6fb075-0bff-46a5-be05-e9803e1f641e
-  uid: 96f59d2b-7bc7-458f-9b38-ca8effdce6bd
+    uid: edf6d44b-9dfd-435c-be7d-1fdb36d1bea0
+  uid: 9d7f3d1f-b5d1-453f-8dba-6735a5c36205
 monitoring: false
 networks:
 - default
@@ -5197,8 +5197,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 47cd1b72-f6b0-4eb0-a821-a4c9c89648d1
-  uid: 0be55928-bb01-4c3b-abef-6f31216cbe51
+    uid: d66369f3-8c40-4fa2-a6c6-8b3a4e39ce91
+  uid: da90a56f-ec63-40c8-8912-017ecd99e288
 monitoring: false
 networks:
 - default
@@ -5221,8 +5221,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 92b22c67-b7a4-4e96-92d3-e8d2c672ae78
-  uid: b4ded52c-058e-41f8-ac5a-841e264d4453
+    uid: 948e1f28-e478-4d08-8be6-02cfd521fe72
+  uid: ca3ed710-7202-4e9d-a80c-6a76e9f20177
 monitoring: false
 networks:
 - default
@@ -5246,7 +5246,7 @@ metadata:
     rke.cattle.io/machine-template-hash: fb85202f
   name: prod-nodes-fb85202f
   namespace: config-map
-  uid: 578414f8-d854-4b79-936e-f37472588c19
+  uid: 39f48b47-f6d2-426f-8954-9793a17532f2
 spec:
   clusterName: prod
   template:
@@ -5277,7 +5277,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: deleting
-  uid: c2d67d06-a84f-4425-9a14-8a93a4f2eb58
+  uid: c88f9510-18b9-4a22-afef-256d8a6694f8
 spec:
   clusterName: prod
   template:
@@ -5308,7 +5308,7 @@ metadata:
     rke.cattle.io/machine-template-hash: c1c4939b
   name: prod-spare-c1c4939b
   namespace: deleting
-  uid: 92591ffe-fd8e-450b-a75c-b8e821699962
+  uid: 5dfd8feb-e58f-47f8-8624-2f80b91f06f8
 spec:
   clusterName: prod
   template:
@@ -5339,7 +5339,7 @@ metadata:
     rke.cattle.io/machine-template-hash: df6b9974
   name: prod-control-df6b9974
   namespace: fleet-default
-  uid: eeae0631-db6f-47ed-b2b6-5a5024893982
+  uid: be2e0c72-dd0c-46b1-8ec5-4391869a07a6
 spec:
   clusterName: prod
   template:
@@ -5370,7 +5370,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 8846ba80
   name: prod-differs-8846ba80
   namespace: fleet-default
-  uid: 7b689171-a946-4244-82ff-467d78d6717c
+  uid: 018f4334-dc98-498b-b90c-5c07be6391fe
 spec:
   clusterName: prod
   template:
@@ -5401,7 +5401,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 25a77b4d
   name: prod-same-25a77b4d
   namespace: fleet-default
-  uid: 8ec00918-ff33-4127-b328-40f01341052f
+  uid: 28c589f5-b66b-48ec-852b-f8eb684d6a11
 spec:
   clusterName: prod
   template:
@@ -5432,7 +5432,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 29b14c7e
   name: canary-nodes-29b14c7e
   namespace: fleet-rolling
-  uid: c7742537-1c1c-40c8-92cf-d1a631a33205
+  uid: b0f5d91c-6e42-4697-8fa2-1b5329cd54fd
 spec:
   clusterName: canary
   template:
@@ -5463,7 +5463,7 @@ metadata:
     rke.cattle.io/machine-template-hash: f9221fc6
   name: canary-nodes-f9221fc6
   namespace: fleet-rolling
-  uid: c4169d2f-1226-4815-ab5c-97b75bacd1cd
+  uid: 483ab0b5-6ee4-4534-8188-937cc272c1d0
 spec:
   clusterName: canary
   template:
@@ -5494,7 +5494,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 763d4041
   name: prod-nodes-763d4041
   namespace: fleet-rolling
-  uid: c0c506fb-1c9a-45f2-b0d0-f32797b2fa5a
+  uid: f1894cb4-9799-4c5f-bf8c-d9002087717b
 spec:
   clusterName: prod
   template:
@@ -5525,7 +5525,7 @@ metadata:
     rke.cattle.io/machine-template-hash: f9221fc6
   name: canary-nodes-f9221fc6
   namespace: fleet
-  uid: aa103ca8-1ec9-4944-84a1-5635d4b61d8d
+  uid: f46d86a8-26ed-44f0-82df-00c0f28d4322
 spec:
   clusterName: canary
   template:
@@ -5556,7 +5556,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: fleet
-  uid: b175fb74-d0b5-436f-9159-c4352e556fbe
+  uid: 3cb1ec2a-60fc-4a16-97ba-8b746e8d3ed7
 spec:
   clusterName: prod
   template:
@@ -5587,7 +5587,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 763d4041
   name: prod-nodes-763d4041
   namespace: fleet
-  uid: e77c05f9-595d-4a56-b828-e86c84ccf72b
+  uid: 9b2ba15a-9e68-4783-9772-27bd3673e95e
 spec:
   clusterName: prod
   template:
@@ -5618,7 +5618,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: former-secret
-  uid: 6bd23799-3ff9-4f74-ba14-52b069408694
+  uid: 66c83740-7b60-46ae-9096-ca9ef2a1db95
 spec:
   clusterName: prod
   template:
@@ -5649,7 +5649,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: relabelling
-  uid: 29b8a7d5-d0fb-4744-aad8-d12b222ef46d
+  uid: 98046002-7e8a-411f-a079-b7902b874523
 spec:
   clusterName: prod
   template:
@@ -5685,7 +5685,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rke2
-  uid: 58bc9bcf-9d21-4340-b5b9-fd7fa87efb9a
+  uid: e92c2bf2-8331-465d-a0c8-08297e94054f
 spec:
   clusterName: prod
   template:
@@ -5716,7 +5716,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 84412f2a
   name: prod-orphan-84412f2a
   namespace: rke2
-  uid: 4dfd66b4-be79-4f8a-acab-358a7cef2f7a
+  uid: d5edbcb6-27aa-443a-b43a-2b7b517d1050
 spec:
   clusterName: prod
   template:
@@ -5747,7 +5747,7 @@ metadata:
     rke.cattle.io/machine-template-hash: b102b2bc
   name: prod-workers.a-b102b2bc
   namespace: rke2
-  uid: 37f6dc51-35d3-4a59-94a9-0e649226cff7
+  uid: 1195e3c8-5f6c-4781-b70a-85fc958ad589
 spec:
   clusterName: prod
   template:
@@ -5784,7 +5784,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: rolled-back
-  uid: 4ddf082c-c999-4082-8bba-5ff0d6d03e2b
+  uid: afb88c3f-6398-43f3-92d3-fee6f12304b5
 spec:
   clusterName: prod
   template:
@@ -5815,7 +5815,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 3527f9e3
   name: prod-control-3527f9e3
   namespace: rolling
-  uid: 6e5ee027-4814-4c2e-863e-a3342c9be77d
+  uid: 1cae3f40-67cb-4639-8e49-35219765c837
 spec:
   clusterName: prod
   template:
@@ -5846,7 +5846,7 @@ metadata:
     rke.cattle.io/machine-template-hash: aa845051
   name: prod-control-aa845051
   namespace: rolling
-  uid: da2ca60f-90d3-41af-af77-9d801e527544
+  uid: 245535d8-2a66-4f2a-908f-55e6472a6250
 spec:
   clusterName: prod
   template:
@@ -5877,7 +5877,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b17ff3c
   name: prod-workers-5b17ff3c
   namespace: rolling
-  uid: 573bff11-2927-4ffc-8953-4f50ce083a10
+  uid: 876e82e9-61c9-4df7-8cbc-d28e979b35b8
 spec:
   clusterName: prod
   template:
@@ -5908,7 +5908,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: s3-rotating
-  uid: a69f8eb2-24c2-4f56-bc56-062fc6e47f5d
+  uid: e9ccd906-924a-4081-b655-0ab71147e968
 spec:
   clusterName: prod
   template:
@@ -5939,7 +5939,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: snapshot-owed
-  uid: 146fd0b5-d247-4260-87c5-d251e6a2171c
+  uid: 95421964-cab5-4620-a69d-d4742bde41eb
 spec:
   clusterName: prod
   template:
@@ -5970,7 +5970,7 @@ metadata:
     rke.cattle.io/machine-template-hash: fb85202f
   name: prod-nodes-fb85202f
   namespace: snapshot-owed
-  uid: 8dc5240e-e215-48aa-b49f-8c0e83e05d62
+  uid: 055b27af-21e5-4084-9799-1042a9b33ada
 spec:
   clusterName: prod
   template:
@@ -6001,7 +6001,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: snapshotting
-  uid: 8f3d82e4-970a-48d1-a925-1ab7c8e88de7
+  uid: 7b09caa6-c664-4d3e-adb5-c0db5b95ac5d
 spec:
   clusterName: prod
   template:
@@ -6032,7 +6032,7 @@ metadata:
     rke.cattle.io/machine-template-hash: 5b9c728b
   name: prod-nodes-5b9c728b
   namespace: superseded
-  uid: 2cfa1879-95f9-4f0e-953d-ae38a9025811
+  uid: 2a42539f-fd81-4292-8c07-22a2fe56af01
 spec:
   clusterName: prod
   template:
@@ -6060,7 +6060,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: config-map
-  uid: f0cd234b-6770-4e34-8c7f-0506b5cddd9f
+  uid: 419847b5-742a-4d6c-a3ef-21f8fe4d8609
 spec:
   clusterName: prod
   deletion:
@@ -6105,22 +6105,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6144,7 +6144,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: deleting
-  uid: cec227e2-6db8-4ed0-8751-afbcda43b889
+  uid: 884d1e28-f593-4322-a540-a0fc226a0611
 spec:
   clusterName: prod
   deletion:
@@ -6189,22 +6189,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6228,7 +6228,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-spare
   namespace: deleting
-  uid: 9c36075d-83ba-4a0b-9199-611cc60f6c2c
+  uid: c5fd5ff4-d886-49c8-a38f-d88e2c9f75f4
 spec:
   clusterName: prod
   deletion:
@@ -6270,22 +6270,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6309,7 +6309,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: fleet-default
-  uid: 138899be-174a-4211-bf54-c13e519f7a47
+  uid: dac627a3-3cb2-4f40-8040-b07d2e176e8d
 spec:
   clusterName: prod
   deletion:
@@ -6353,22 +6353,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6392,7 +6392,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-differs
   namespace: fleet-default
-  uid: 415898ef-887e-4535-a744-9bbdbd9336cf
+  uid: 1b524217-a5b2-41b5-bd51-fc6bbb43519a
 spec:
   clusterName: prod
   deletion:
@@ -6434,22 +6434,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6473,7 +6473,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-same
   namespace: fleet-default
-  uid: 17062626-cd65-4809-b4c1-b6f9a038dc69
+  uid: 9ca0ab66-1fad-4d99-8467-c5ff0376738e
 spec:
   clusterName: prod
   deletion:
@@ -6515,22 +6515,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:28Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6554,7 +6554,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: canary
   name: canary-nodes
   namespace: fleet-rolling
-  uid: 6a2bc8df-7f1d-48b3-aa54-9888c4e1dbad
+  uid: 5de71e73-f021-43e4-be23-e3d1b801c274
 spec:
   clusterName: canary
   deletion:
@@ -6599,24 +6599,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: |-
-      creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv] of kind (AcmeMachine) for machine canary-nodes-f5cbf-6tkfv in infrastructure provider
+      creating server [fleet-rolling/canary-nodes-f5cbf-rp29w] of kind (AcmeMachine) for machine canary-nodes-f5cbf-rp29w in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: RollingOut
     status: "True"
@@ -6640,7 +6640,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: fleet-rolling
-  uid: 7fd6ef74-6872-4b2f-aab8-7446037852f2
+  uid: c455e9d1-044e-4bb1-9ac4-c742ad052c0d
 spec:
   clusterName: prod
   deletion:
@@ -6685,22 +6685,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6724,7 +6724,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: canary
   name: canary-nodes
   namespace: fleet
-  uid: b382b4c1-836f-43e7-80d4-2789a1c67931
+  uid: 4b63b8e2-7bea-4467-ad3b-f9c5e1062078
 spec:
   clusterName: canary
   deletion:
@@ -6769,22 +6769,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6808,7 +6808,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: fleet
-  uid: 37092297-2184-41c4-9f62-71193f72b647
+  uid: fe16b010-df3e-4a1d-b3a5-37322da35c1c
 spec:
   clusterName: prod
   deletion:
@@ -6853,22 +6853,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6892,7 +6892,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: former-secret
-  uid: 646c7de1-007d-4dfb-8199-feb5ccc3797b
+  uid: 71d4bc23-ed88-4b9e-93c9-32b3b7028ae4
 spec:
   clusterName: prod
   deletion:
@@ -6937,22 +6937,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -6977,7 +6977,7 @@ metadata:
     tier: web
   name: prod-nodes
   namespace: relabelling
-  uid: d6313e16-7d0a-4682-ab9c-19322d3565cf
+  uid: 4052f685-2cdf-4f41-8ed0-a15f11a60e2a
 spec:
   clusterName: prod
   deletion:
@@ -7025,29 +7025,29 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: NotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-476ts] of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-cgwqp] of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  observedGeneration: 2
+  observedGeneration: 3
   phase: Running
   readyReplicas: 1
   replicas: 2
@@ -7066,7 +7066,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rke2
-  uid: 13eae012-aa9e-4dec-9173-1691c573c133
+  uid: 0977713f-ea25-4263-928b-6ca7c12e3831
 spec:
   clusterName: prod
   deletion:
@@ -7110,22 +7110,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7149,7 +7149,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-orphan
   namespace: rke2
-  uid: 0bc18d2f-e6d9-4b58-81e5-d95ad077555d
+  uid: 488fa296-f7cf-43c0-92bd-05b1791fcf94
 spec:
   clusterName: prod
   deletion:
@@ -7191,22 +7191,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7231,7 +7231,7 @@ metadata:
     tier: web
   name: prod-workers.a
   namespace: rke2
-  uid: f8ee090b-2d99-4955-a0f4-e4c2c63312ee
+  uid: 7a0e8492-2263-4d48-92bd-11dda53aa3bc
 spec:
   clusterName: prod
   deletion:
@@ -7275,22 +7275,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:46Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7314,7 +7314,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: rolled-back
-  uid: 45a9a996-6827-4707-a85f-dd0def1ed22b
+  uid: b7806529-520f-4e46-b043-1be7fe5086b3
 spec:
   clusterName: prod
   deletion:
@@ -7359,22 +7359,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:30Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7398,7 +7398,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-control
   namespace: rolling
-  uid: fd651ebf-6ecc-4b41-af8a-b734c7a601d1
+  uid: d1a6ac28-44e4-4953-8c24-20d4fd416c67
 spec:
   clusterName: prod
   deletion:
@@ -7442,24 +7442,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-8225v] of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-ngnjb] of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: RollingOut
     status: "True"
@@ -7483,7 +7483,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-workers
   namespace: rolling
-  uid: bff8ad6f-3274-46c5-a049-bee342b81435
+  uid: 29dbd439-898b-494e-9c24-9b22f3aeffeb
 spec:
   clusterName: prod
   deletion:
@@ -7525,22 +7525,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:44Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7564,7 +7564,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: s3-rotating
-  uid: 00eeeb40-9e4b-46dd-8034-4361aee37feb
+  uid: a346bc27-ba12-4bbb-9aac-0d272698235c
 spec:
   clusterName: prod
   deletion:
@@ -7609,22 +7609,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7648,7 +7648,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: snapshot-owed
-  uid: 7fbbb059-9174-42cc-9016-f292e1f36737
+  uid: 2bb156dd-e4ac-4aa2-b173-4b8999a62f64
 spec:
   clusterName: prod
   deletion:
@@ -7693,24 +7693,24 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: |-
-      creating server [snapshot-owed/prod-nodes-w8dbw-df5w4] of kind (AcmeMachine) for machine prod-nodes-w8dbw-df5w4 in infrastructure provider
+      creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x] of kind (AcmeMachine) for machine prod-nodes-w8dbw-s4q5x in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: RollingOut
     status: "True"
@@ -7734,7 +7734,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: snapshotting
-  uid: 3fcbb9f9-ba8f-4ede-a6da-ba589418845c
+  uid: c8138b3f-5d03-47cc-a167-ccff887d61e3
 spec:
   clusterName: prod
   deletion:
@@ -7779,22 +7779,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7818,7 +7818,7 @@ metadata:
     cluster.x-k8s.io/cluster-name: prod
   name: prod-nodes
   namespace: superseded
-  uid: 0f5c62e2-a646-4d54-ae9c-3a6b58e1b1ae
+  uid: 79bd37fe-76ac-4288-9828-d22646d5e479
 spec:
   clusterName: prod
   deletion:
@@ -7863,22 +7863,22 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-31T03:03:43Z"
+  - lastTransitionTime: "2026-12-31T03:33:29Z"
     message: ""
     reason: NotRollingOut
     status: "False"
@@ -7904,58 +7904,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-w8dbw-7nwmb
+  name: prod-nodes-w8dbw-2hblf
   namespace: config-map
-  uid: 6234c025-a224-4399-942f-506828554c19
+  uid: 3a74e19e-9ddd-41da-84f1-ee42273b458a
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-w8dbw-7nwmb
+      name: prod-nodes-w8dbw-2hblf
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-w8dbw-7nwmb
+    name: prod-nodes-w8dbw-2hblf
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -7975,7 +7975,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-w8dbw-7nwmb
+    name: prod-nodes-w8dbw-2hblf
   observedGeneration: 1
   phase: Running
 ---
@@ -7994,58 +7994,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-p5jrf
+  name: prod-nodes-9fvzd-gmhkm
   namespace: deleting
-  uid: e25249d4-a9ea-4d46-bd65-ab945d85c74e
+  uid: 62b23379-14f8-43d5-b653-dc76817e5d46
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-p5jrf
+      name: prod-nodes-9fvzd-gmhkm
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-p5jrf
+    name: prod-nodes-9fvzd-gmhkm
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8065,7 +8065,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-p5jrf
+    name: prod-nodes-9fvzd-gmhkm
   observedGeneration: 1
   phase: Running
 ---
@@ -8081,58 +8081,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: spare
     rke.cattle.io/worker-role: "true"
-  name: prod-spare-84298-n6n62
+  name: prod-spare-84298-s57z2
   namespace: deleting
-  uid: c4c7b1e0-5480-4bba-b675-4a998663e8e3
+  uid: 86b3f49b-0d82-485a-bfda-7f51d816e807
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-spare-84298-n6n62
+      name: prod-spare-84298-s57z2
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-spare-84298-n6n62
+    name: prod-spare-84298-s57z2
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:08Z"
+  - lastTransitionTime: "2026-12-31T03:33:35Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8152,7 +8152,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-spare-84298-n6n62
+    name: prod-spare-84298-s57z2
   observedGeneration: 1
   phase: Running
 ---
@@ -8170,58 +8170,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-b6d27
+  name: prod-control-wcbcc-68pqp
   namespace: fleet-default
-  uid: afb80ffd-7008-4fe6-a0e2-5cdc84e29748
+  uid: 131e140a-554a-421e-b7fe-2a431895ee8e
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-wcbcc-b6d27
+      name: prod-control-wcbcc-68pqp
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-wcbcc-b6d27
+    name: prod-control-wcbcc-68pqp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8241,7 +8241,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-wcbcc-b6d27
+    name: prod-control-wcbcc-68pqp
   observedGeneration: 1
   phase: Running
 ---
@@ -8257,58 +8257,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-xwx4l
+  name: prod-differs-cv99x-kmrv5
   namespace: fleet-default
-  uid: 2106037f-e76e-400b-adf5-5ea15595596b
+  uid: 8bf66257-c38f-4f7c-b56d-387cae8bf6e2
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-differs-cv99x-xwx4l
+      name: prod-differs-cv99x-kmrv5
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-differs-cv99x-xwx4l
+    name: prod-differs-cv99x-kmrv5
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8328,7 +8328,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-differs-cv99x-xwx4l
+    name: prod-differs-cv99x-kmrv5
   observedGeneration: 1
   phase: Running
 ---
@@ -8344,58 +8344,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-f9mf9
+  name: prod-same-cz686-wdflr
   namespace: fleet-default
-  uid: 64b4096d-9faa-4111-abd7-a086f3dd4fb8
+  uid: a86d3522-58e4-40b7-8318-82de873995dc
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-same-cz686-f9mf9
+      name: prod-same-cz686-wdflr
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-same-cz686-f9mf9
+    name: prod-same-cz686-wdflr
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8415,7 +8415,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-same-cz686-f9mf9
+    name: prod-same-cz686-wdflr
   observedGeneration: 1
   phase: Running
 ---
@@ -8434,58 +8434,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: canary-nodes-86z44-fdf4h
+  name: canary-nodes-86z44-bnpqp
   namespace: fleet-rolling
-  uid: 4e2310b8-50bd-4cd8-831c-9f2fadf3bada
+  uid: 97c331e9-af88-4b62-a008-51d61ac981d9
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: canary-nodes-86z44-fdf4h
+      name: canary-nodes-86z44-bnpqp
   clusterName: canary
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: canary-nodes-86z44-fdf4h
+    name: canary-nodes-86z44-bnpqp
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotUpToDate
     status: "False"
@@ -8505,7 +8505,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: canary-nodes-86z44-fdf4h
+    name: canary-nodes-86z44-bnpqp
   observedGeneration: 1
   phase: Running
 ---
@@ -8524,61 +8524,61 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: canary-nodes-f5cbf-6tkfv
+  name: canary-nodes-f5cbf-rp29w
   namespace: fleet-rolling
-  uid: 5ee93d72-988a-4987-858d-5cbe718dddf5
+  uid: 13c65fe9-7d2c-4925-8493-f594d21c6e08
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: canary-nodes-f5cbf-6tkfv
+      name: canary-nodes-f5cbf-rp29w
   clusterName: canary
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: canary-nodes-f5cbf-6tkfv
+    name: canary-nodes-f5cbf-rp29w
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
-    message: creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv] of kind (AcmeMachine)
-      for machine canary-nodes-f5cbf-6tkfv in infrastructure provider
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
+    message: creating server [fleet-rolling/canary-nodes-f5cbf-rp29w] of kind (AcmeMachine)
+      for machine canary-nodes-f5cbf-rp29w in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: |-
-      creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv] of kind (AcmeMachine) for machine canary-nodes-f5cbf-6tkfv in infrastructure provider
+      creating server [fleet-rolling/canary-nodes-f5cbf-rp29w] of kind (AcmeMachine) for machine canary-nodes-f5cbf-rp29w in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:04Z"
+  - lastTransitionTime: "2026-12-31T03:33:36Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8604,58 +8604,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-v8xcf-6dhcz
+  name: prod-nodes-v8xcf-lcct4
   namespace: fleet-rolling
-  uid: cd930b53-5f07-4beb-a158-5ecd6f603311
+  uid: aec380a4-7758-47d1-bb0b-6c1e6dcccae4
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-v8xcf-6dhcz
+      name: prod-nodes-v8xcf-lcct4
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-v8xcf-6dhcz
+    name: prod-nodes-v8xcf-lcct4
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8675,7 +8675,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-v8xcf-6dhcz
+    name: prod-nodes-v8xcf-lcct4
   observedGeneration: 1
   phase: Running
 ---
@@ -8694,58 +8694,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: canary-nodes-86z44-n9w4k
+  name: canary-nodes-86z44-fl7dc
   namespace: fleet
-  uid: 2756dee2-665e-41ea-8546-93782532162e
+  uid: c68ab69b-43ff-462e-9f2e-0fcf28908ae4
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: canary-nodes-86z44-n9w4k
+      name: canary-nodes-86z44-fl7dc
   clusterName: canary
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: canary-nodes-86z44-n9w4k
+    name: canary-nodes-86z44-fl7dc
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8765,7 +8765,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: canary-nodes-86z44-n9w4k
+    name: canary-nodes-86z44-fl7dc
   observedGeneration: 1
   phase: Running
 ---
@@ -8784,58 +8784,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-z4zw8
+  name: prod-nodes-9fvzd-tzhsr
   namespace: fleet
-  uid: b1977ada-1956-4d1a-89b1-ada9375e3644
+  uid: 45eec6cf-1d61-4c09-82e2-71da2311b1e2
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-z4zw8
+      name: prod-nodes-9fvzd-tzhsr
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-z4zw8
+    name: prod-nodes-9fvzd-tzhsr
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:09Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8855,7 +8855,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-z4zw8
+    name: prod-nodes-9fvzd-tzhsr
   observedGeneration: 1
   phase: Running
 ---
@@ -8874,58 +8874,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-b9cjj
+  name: prod-nodes-9fvzd-7k6w8
   namespace: former-secret
-  uid: 5b32efac-798a-43b9-813a-4757b9d022d1
+  uid: 8189e2b9-4cf3-4417-96c3-bd484468f040
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-b9cjj
+      name: prod-nodes-9fvzd-7k6w8
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-b9cjj
+    name: prod-nodes-9fvzd-7k6w8
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -8945,7 +8945,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-b9cjj
+    name: prod-nodes-9fvzd-7k6w8
   observedGeneration: 1
   phase: Running
 ---
@@ -8959,53 +8959,53 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/worker-role: "true"
-  name: custom-lm8jwf9jgjlh
+  name: custom-792zkhxkn548
   namespace: pruned
-  uid: eeb1bd79-3ed4-4cf7-9fb5-86108fbc8e81
+  uid: 27dc5d72-7c4b-4512-a08c-3c551603da0a
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: custom-lm8jwf9jgjlh
+      name: custom-792zkhxkn548
   clusterName: legacy
   infrastructureRef:
     apiGroup: rke.cattle.io
     kind: CustomMachine
-    name: custom-lm8jwf9jgjlh
+    name: custom-792zkhxkn548
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:48Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: The connection to the cluster is down
     reason: ReadyUnknown
     status: Unknown
@@ -9025,7 +9025,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: custom-lm8jwf9jgjlh
+    name: custom-792zkhxkn548
   observedGeneration: 1
   phase: Running
 ---
@@ -9047,61 +9047,154 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-476ts
+  name: prod-nodes-9fvzd-4s2qb
   namespace: relabelling
-  uid: 9f65c984-e733-4abf-9dec-5f1a3662c4e1
+  uid: 273b7896-9fd6-4ab7-a3e5-7ec578173b84
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-476ts
+      name: prod-nodes-9fvzd-4s2qb
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-476ts
+    name: prod-nodes-9fvzd-4s2qb
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: ""
-    reason: NotReady
-    status: "False"
+    reason: Available
+    status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
-    message: creating server [relabelling/prod-nodes-9fvzd-476ts] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-476ts in infrastructure provider
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: ""
+    reason: NodeHealthy
+    status: "True"
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: ""
+    reason: NodeReady
+    status: "True"
+    type: NodeReady
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-31T03:33:33Z"
+    message: ""
+    reason: UpToDate
+    status: "True"
+    type: UpToDate
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: prod-nodes-9fvzd-4s2qb
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  annotations:
+    machine.cluster.x-k8s.io/exclude-node-draining: "true"
+    rke.cattle.io/labels: '{"tier":"web"}'
+    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-cgwqp
+  namespace: relabelling
+  uid: a32c5117-10ed-4e5f-9d64-c87ab5ca58ba
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: prod-nodes-9fvzd-cgwqp
+  clusterName: prod
+  infrastructureRef:
+    apiGroup: rke-machine.cattle.io
+    kind: AcmeMachine
+    name: prod-nodes-9fvzd-cgwqp
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
+    message: creating server [relabelling/prod-nodes-9fvzd-cgwqp] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-cgwqp in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: |-
-      creating server [relabelling/prod-nodes-9fvzd-476ts] of kind (AcmeMachine) for machine prod-nodes-9fvzd-476ts in infrastructure provider
+      creating server [relabelling/prod-nodes-9fvzd-cgwqp] of kind (AcmeMachine) for machine prod-nodes-9fvzd-cgwqp in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:07Z"
+  - lastTransitionTime: "2026-12-31T03:33:37Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9117,99 +9210,6 @@ kind: Machine
 metadata:
   annotations:
     machine.cluster.x-k8s.io/exclude-node-draining: "true"
-    rke.cattle.io/labels: '{"tier":"web"}'
-    rke.cattle.io/taints: '[{"key":"web","effect":"NoSchedule"}]'
-  labels:
-    cattle.io/os: linux
-    cluster.x-k8s.io/cluster-name: prod
-    cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-nodes
-    rke.cattle.io/cluster-name: prod
-    rke.cattle.io/control-plane-role: "true"
-    rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: nodes
-    rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-gm2qx
-  namespace: relabelling
-  uid: 5fda5ccc-73b6-43d9-ab35-b22c38b7b0fd
-spec:
-  bootstrap:
-    configRef:
-      apiGroup: rke.cattle.io
-      kind: RKEBootstrap
-      name: prod-nodes-9fvzd-gm2qx
-  clusterName: prod
-  infrastructureRef:
-    apiGroup: rke-machine.cattle.io
-    kind: AcmeMachine
-    name: prod-nodes-9fvzd-gm2qx
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: Available
-    status: "True"
-    type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: NotDeleting
-    status: "False"
-    type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: NodeHealthy
-    status: "True"
-    type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: NodeReady
-    status: "True"
-    type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
-    message: ""
-    reason: UpToDate
-    status: "True"
-    type: UpToDate
-  initialization:
-    bootstrapDataSecretCreated: true
-    infrastructureProvisioned: true
-  nodeInfo:
-    architecture: amd64
-    bootID: ""
-    containerRuntimeVersion: ""
-    kernelVersion: ""
-    kubeProxyVersion: ""
-    kubeletVersion: v1.33.4+rke2r1
-    machineID: ""
-    operatingSystem: linux
-    osImage: ""
-    systemUUID: ""
-  nodeRef:
-    name: prod-nodes-9fvzd-gm2qx
-  observedGeneration: 1
-  phase: Running
----
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
-metadata:
-  annotations:
-    machine.cluster.x-k8s.io/exclude-node-draining: "true"
   labels:
     cattle.io/os: linux
     cluster.x-k8s.io/cluster-name: prod
@@ -9219,58 +9219,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-q7zt8
+  name: prod-control-b4789-vdj58
   namespace: rke2
-  uid: 5cbc6376-56a6-4186-8f1b-7ec90ee79ce0
+  uid: adfb7316-f48e-44c3-aac3-4b5b49fdbf88
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-q7zt8
+      name: prod-control-b4789-vdj58
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-q7zt8
+    name: prod-control-b4789-vdj58
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9290,7 +9290,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-q7zt8
+    name: prod-control-b4789-vdj58
   observedGeneration: 1
   phase: Running
 ---
@@ -9306,58 +9306,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-8bcts
+  name: prod-orphan-56dw8-s9hz2
   namespace: rke2
-  uid: f21594f8-9639-460b-bb80-93a3e9e6fb98
+  uid: 44bdf186-832d-4fb5-9337-81dad0dee389
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-orphan-56dw8-8bcts
+      name: prod-orphan-56dw8-s9hz2
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-orphan-56dw8-8bcts
+    name: prod-orphan-56dw8-s9hz2
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9377,7 +9377,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-orphan-56dw8-8bcts
+    name: prod-orphan-56dw8-s9hz2
   observedGeneration: 1
   phase: Running
 ---
@@ -9395,58 +9395,58 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-tcr8m
+  name: prod-workers.a-dbxfd-975m6
   namespace: rke2
-  uid: ce26f03d-f906-4b3d-9ebf-22ebe1f7353e
+  uid: 8df46a75-940d-4589-808b-3d355d1890ef
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers.a-dbxfd-tcr8m
+      name: prod-workers.a-dbxfd-975m6
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers.a-dbxfd-tcr8m
+    name: prod-workers.a-dbxfd-975m6
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:00Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9466,7 +9466,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers.a-dbxfd-tcr8m
+    name: prod-workers.a-dbxfd-975m6
   observedGeneration: 1
   phase: Running
 ---
@@ -9485,58 +9485,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-v98r8
+  name: prod-nodes-9fvzd-lprxz
   namespace: rolled-back
-  uid: 0796a418-6b1f-4858-8b06-f57a4ee49a55
+  uid: 287d5972-1832-40e5-b2ab-cec322e8be00
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-v98r8
+      name: prod-nodes-9fvzd-lprxz
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-v98r8
+    name: prod-nodes-9fvzd-lprxz
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:50Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9556,7 +9556,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-v98r8
+    name: prod-nodes-9fvzd-lprxz
   observedGeneration: 1
   phase: Running
 ---
@@ -9574,58 +9574,58 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-gqgrc
+  name: prod-control-b4789-gv2b8
   namespace: rolling
-  uid: 0825f8fe-06ed-489b-bf2a-990ceff5bf13
+  uid: c608df12-85f4-4167-893c-7e25a7fe2370
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-b4789-gqgrc
+      name: prod-control-b4789-gv2b8
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-b4789-gqgrc
+    name: prod-control-b4789-gv2b8
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotUpToDate
     status: "False"
@@ -9645,7 +9645,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-control-b4789-gqgrc
+    name: prod-control-b4789-gv2b8
   observedGeneration: 1
   phase: Running
 ---
@@ -9663,61 +9663,61 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-8225v
+  name: prod-control-zf7w2-ngnjb
   namespace: rolling
-  uid: b95807c7-9d9a-4dee-b072-22357e1d50ba
+  uid: 44173595-91aa-44aa-9e72-fd39a34ef772
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-control-zf7w2-8225v
+      name: prod-control-zf7w2-ngnjb
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-control-zf7w2-8225v
+    name: prod-control-zf7w2-ngnjb
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
-    message: creating server [rolling/prod-control-zf7w2-8225v] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-8225v in infrastructure provider
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
+    message: creating server [rolling/prod-control-zf7w2-ngnjb] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-ngnjb in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: |-
-      creating server [rolling/prod-control-zf7w2-8225v] of kind (AcmeMachine) for machine prod-control-zf7w2-8225v in infrastructure provider
+      creating server [rolling/prod-control-zf7w2-ngnjb] of kind (AcmeMachine) for machine prod-control-zf7w2-ngnjb in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:11Z"
+  - lastTransitionTime: "2026-12-31T03:33:38Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9740,58 +9740,58 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-krzcr
+  name: prod-workers-z4v57-j78dg
   namespace: rolling
-  uid: 8cdb385e-3e20-4139-8e9f-25fe7ecaae53
+  uid: 8e8c1a2d-bb2b-4c5b-b27a-d8b5b59f282c
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-workers-z4v57-krzcr
+      name: prod-workers-z4v57-j78dg
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-workers-z4v57-krzcr
+    name: prod-workers-z4v57-j78dg
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:32Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9811,7 +9811,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-workers-z4v57-krzcr
+    name: prod-workers-z4v57-j78dg
   observedGeneration: 1
   phase: Running
 ---
@@ -9830,58 +9830,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-7vfww
+  name: prod-nodes-9fvzd-v9nv4
   namespace: s3-rotating
-  uid: ba5d6cea-8d26-40e8-a32e-18f7701216c7
+  uid: 1045ecec-531b-45dd-884a-1a1899305c41
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-7vfww
+      name: prod-nodes-9fvzd-v9nv4
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-7vfww
+    name: prod-nodes-9fvzd-v9nv4
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:53Z"
+  - lastTransitionTime: "2026-12-31T03:33:34Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -9901,7 +9901,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-7vfww
+    name: prod-nodes-9fvzd-v9nv4
   observedGeneration: 1
   phase: Running
 ---
@@ -9920,58 +9920,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-zv6h8
+  name: prod-nodes-9fvzd-rj7dn
   namespace: snapshot-owed
-  uid: 73f01ab1-7097-4869-87e3-92b52949b610
+  uid: 229bb259-f21e-4c48-a496-735e16f64a02
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-zv6h8
+      name: prod-nodes-9fvzd-rj7dn
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-zv6h8
+    name: prod-nodes-9fvzd-rj7dn
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:51Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotUpToDate
     status: "False"
@@ -9991,7 +9991,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-zv6h8
+    name: prod-nodes-9fvzd-rj7dn
   observedGeneration: 1
   phase: Running
 ---
@@ -10010,61 +10010,61 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-w8dbw-df5w4
+  name: prod-nodes-w8dbw-s4q5x
   namespace: snapshot-owed
-  uid: f555bbcc-28c1-47d2-b528-972888e223d4
+  uid: 2942745c-7f75-4530-a9c6-c810c1147adc
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-w8dbw-df5w4
+      name: prod-nodes-w8dbw-s4q5x
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-w8dbw-df5w4
+    name: prod-nodes-w8dbw-s4q5x
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
-    message: creating server [snapshot-owed/prod-nodes-w8dbw-df5w4] of kind (AcmeMachine)
-      for machine prod-nodes-w8dbw-df5w4 in infrastructure provider
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
+    message: creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-s4q5x in infrastructure provider
     reason: NoReasonReported
     status: "False"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: Waiting for a Node to exist
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: |-
-      creating server [snapshot-owed/prod-nodes-w8dbw-df5w4] of kind (AcmeMachine) for machine prod-nodes-w8dbw-df5w4 in infrastructure provider
+      creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x] of kind (AcmeMachine) for machine prod-nodes-w8dbw-s4q5x in infrastructure provider
       Waiting for a Node to exist
     reason: NotReady
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:04:17Z"
+  - lastTransitionTime: "2026-12-31T03:33:39Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -10090,58 +10090,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-nrzq4
+  name: prod-nodes-9fvzd-ch28k
   namespace: snapshotting
-  uid: 4468f35e-60f3-4ae3-9f5b-2df85cc8e354
+  uid: fe9213f5-86db-41a9-87cd-c405564fe247
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-nrzq4
+      name: prod-nodes-9fvzd-ch28k
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-nrzq4
+    name: prod-nodes-9fvzd-ch28k
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -10161,7 +10161,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-nrzq4
+    name: prod-nodes-9fvzd-ch28k
   observedGeneration: 1
   phase: Running
 ---
@@ -10180,58 +10180,58 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-sh7vg
+  name: prod-nodes-9fvzd-vcmmw
   namespace: superseded
-  uid: 6b831915-4f2a-4ec8-af6f-18671729311d
+  uid: 72421906-0d92-4102-bef3-08e619584777
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: prod-nodes-9fvzd-sh7vg
+      name: prod-nodes-9fvzd-vcmmw
   clusterName: prod
   infrastructureRef:
     apiGroup: rke-machine.cattle.io
     kind: AcmeMachine
-    name: prod-nodes-9fvzd-sh7vg
+    name: prod-nodes-9fvzd-vcmmw
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T03:03:49Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: UpToDate
     status: "True"
@@ -10251,84 +10251,7 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: prod-nodes-9fvzd-sh7vg
-  observedGeneration: 1
-  phase: Running
----
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
-metadata:
-  labels:
-    cluster.x-k8s.io/cluster-name: legacy
-    rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/worker-role: "true"
-  name: custom-dvdrlmvdw6dc
-  namespace: unlisted
-  uid: 1d19319e-4e0b-4258-ae05-56196689f6f5
-spec:
-  bootstrap:
-    configRef:
-      apiGroup: rke.cattle.io
-      kind: RKEBootstrap
-      name: custom-dvdrlmvdw6dc
-  clusterName: legacy
-  infrastructureRef:
-    apiGroup: rke.cattle.io
-    kind: CustomMachine
-    name: custom-dvdrlmvdw6dc
-status:
-  conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
-    message: ""
-    reason: NotReady
-    status: "False"
-    type: Available
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
-    message: ""
-    reason: NotDeleting
-    status: "False"
-    type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
-    message: ""
-    reason: Ready
-    status: "True"
-    type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
-    type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
-    message: The connection to the cluster is down
-    reason: ConnectionDown
-    status: Unknown
-    type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
-    message: The connection to the cluster is down
-    reason: ReadyUnknown
-    status: Unknown
-    type: Ready
-  initialization:
-    bootstrapDataSecretCreated: true
-    infrastructureProvisioned: true
-  nodeInfo:
-    architecture: amd64
-    bootID: ""
-    containerRuntimeVersion: ""
-    kernelVersion: ""
-    kubeProxyVersion: ""
-    kubeletVersion: v1.33.4+rke2r1
-    machineID: ""
-    operatingSystem: linux
-    osImage: ""
-    systemUUID: ""
-  nodeRef:
-    name: custom-dvdrlmvdw6dc
+    name: prod-nodes-9fvzd-vcmmw
   observedGeneration: 1
   phase: Running
 ---
@@ -10342,53 +10265,53 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/worker-role: "true"
-  name: custom-qpbdjzf928k5
+  name: custom-fklx7zgsm9ts
   namespace: unlisted
-  uid: 3384597f-7f04-4541-bdf1-d3d115cad781
+  uid: 71b8b4c4-016c-4ce4-8528-1fad38aa58e1
 spec:
   bootstrap:
     configRef:
       apiGroup: rke.cattle.io
       kind: RKEBootstrap
-      name: custom-qpbdjzf928k5
+      name: custom-fklx7zgsm9ts
   clusterName: legacy
   infrastructureRef:
     apiGroup: rke.cattle.io
     kind: CustomMachine
-    name: custom-qpbdjzf928k5
+    name: custom-fklx7zgsm9ts
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: NotDeleting
     status: "False"
     type: Deleting
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: ""
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: The connection to the cluster is down
     reason: ConnectionDown
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-31T03:03:45Z"
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
     message: The connection to the cluster is down
     reason: ReadyUnknown
     status: Unknown
@@ -10408,7 +10331,84 @@ status:
     osImage: ""
     systemUUID: ""
   nodeRef:
-    name: custom-qpbdjzf928k5
+    name: custom-fklx7zgsm9ts
+  observedGeneration: 1
+  phase: Running
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/cluster-name: legacy
+    rke.cattle.io/cluster-name: legacy
+    rke.cattle.io/worker-role: "true"
+  name: custom-h2gxzvnh5bv6
+  namespace: unlisted
+  uid: 04ef8337-6505-4e9e-980c-a5ea5ef2edc8
+spec:
+  bootstrap:
+    configRef:
+      apiGroup: rke.cattle.io
+      kind: RKEBootstrap
+      name: custom-h2gxzvnh5bv6
+  clusterName: legacy
+  infrastructureRef:
+    apiGroup: rke.cattle.io
+    kind: CustomMachine
+    name: custom-h2gxzvnh5bv6
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
+    message: ""
+    reason: NotReady
+    status: "False"
+    type: Available
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: BootstrapConfigReady
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
+    message: ""
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
+    message: ""
+    reason: Ready
+    status: "True"
+    type: InfrastructureReady
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeHealthy
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
+    message: The connection to the cluster is down
+    reason: ConnectionDown
+    status: Unknown
+    type: NodeReady
+  - lastTransitionTime: "2026-12-31T03:33:31Z"
+    message: The connection to the cluster is down
+    reason: ReadyUnknown
+    status: Unknown
+    type: Ready
+  initialization:
+    bootstrapDataSecretCreated: true
+    infrastructureProvisioned: true
+  nodeInfo:
+    architecture: amd64
+    bootID: ""
+    containerRuntimeVersion: ""
+    kernelVersion: ""
+    kubeProxyVersion: ""
+    kubeletVersion: v1.33.4+rke2r1
+    machineID: ""
+    operatingSystem: linux
+    osImage: ""
+    systemUUID: ""
+  nodeRef:
+    name: custom-h2gxzvnh5bv6
   observedGeneration: 1
   phase: Running
 ---
@@ -10427,9 +10427,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-w8dbw-7nwmb
+  name: prod-nodes-w8dbw-2hblf
   namespace: config-map
-  uid: f0d13bfe-424a-4418-b963-3975876c9cab
+  uid: 5904383d-c522-40be-ad30-c1de81e32553
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-888a5b0acf3f
@@ -10463,9 +10463,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-p5jrf
+  name: prod-nodes-9fvzd-gmhkm
   namespace: deleting
-  uid: 3b3ba0ae-ab4c-411d-b163-4f97fe61c180
+  uid: 29c73d77-571e-4d58-904a-0d8765021e24
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
@@ -10496,9 +10496,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: spare
     rke.cattle.io/worker-role: "true"
-  name: prod-spare-84298-n6n62
+  name: prod-spare-84298-s57z2
   namespace: deleting
-  uid: 2e60b7ac-bcf9-4828-b35f-11ee55549f8a
+  uid: 29cafede-1a8c-4d0a-8d5b-e8be20df16f5
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-8e7315b984bf
@@ -10531,9 +10531,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-wcbcc-b6d27
+  name: prod-control-wcbcc-68pqp
   namespace: fleet-default
-  uid: bd0110e9-fc9d-4977-9499-1690b9fb2131
+  uid: c2809ce2-a937-42d8-be1d-dba7db38e112
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -10564,9 +10564,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: differs
     rke.cattle.io/worker-role: "true"
-  name: prod-differs-cv99x-xwx4l
+  name: prod-differs-cv99x-kmrv5
   namespace: fleet-default
-  uid: ffa06d6b-6c78-4a4f-892d-ab99ac7c008f
+  uid: cf431110-aab7-473b-a02b-eecaea3284f6
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -10597,9 +10597,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: same
     rke.cattle.io/worker-role: "true"
-  name: prod-same-cz686-f9mf9
+  name: prod-same-cz686-wdflr
   namespace: fleet-default
-  uid: 42041939-b802-4a6e-8532-3dc79f8f3045
+  uid: ba4af347-2e2c-4bbd-b5c6-4e4b127d1767
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-abcde
@@ -10633,9 +10633,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: canary-nodes-86z44-fdf4h
+  name: canary-nodes-86z44-bnpqp
   namespace: fleet-rolling
-  uid: ecf0ecb7-b28b-4419-ae72-081f831996c7
+  uid: f5a0ef41-7f7a-4d26-9521-bab3f033ff8a
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
@@ -10669,9 +10669,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: canary-nodes-f5cbf-6tkfv
+  name: canary-nodes-f5cbf-rp29w
   namespace: fleet-rolling
-  uid: 7bdcd4db-54be-4c9c-a5e6-e825b0e3d8af
+  uid: aff5235e-ead6-4627-aca8-7c6126915887
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
@@ -10685,8 +10685,8 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
   conditions:
-  - message: creating server [fleet-rolling/canary-nodes-f5cbf-6tkfv] of kind (AcmeMachine)
-      for machine canary-nodes-f5cbf-6tkfv in infrastructure provider
+  - message: creating server [fleet-rolling/canary-nodes-f5cbf-rp29w] of kind (AcmeMachine)
+      for machine canary-nodes-f5cbf-rp29w in infrastructure provider
     status: "False"
     type: Ready
   initialization:
@@ -10707,9 +10707,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-v8xcf-6dhcz
+  name: prod-nodes-v8xcf-lcct4
   namespace: fleet-rolling
-  uid: a31af9e4-46b7-4552-b113-00ee6b844a13
+  uid: 9d5f2879-06b1-48b1-be59-3d7e95133b68
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-1af1a2cad542
@@ -10743,9 +10743,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: canary-nodes-86z44-n9w4k
+  name: canary-nodes-86z44-fl7dc
   namespace: fleet
-  uid: f8689a2c-569c-4fd6-b848-3901523b3aea
+  uid: 05dfef3b-8599-45d4-b625-6182f7cd19e1
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
@@ -10779,9 +10779,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-z4zw8
+  name: prod-nodes-9fvzd-tzhsr
   namespace: fleet
-  uid: 2c9e5c9c-bb8f-4736-9748-dce289fb4820
+  uid: e1402ec2-aaee-46fb-9dd2-9ca65ae27cdb
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-1e8bdaf7f7e8
@@ -10815,9 +10815,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-b9cjj
+  name: prod-nodes-9fvzd-7k6w8
   namespace: former-secret
-  uid: ed445534-7c2d-458d-b205-b13c224718b4
+  uid: 38e7803c-4554-4113-b25f-6613e0b7e529
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-eb9a2d84d00a
@@ -10852,53 +10852,9 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-nodes-9fvzd-476ts
+  name: prod-nodes-9fvzd-4s2qb
   namespace: relabelling
-  uid: 5710af3c-d6c7-405b-a9ac-a65d772fa337
-spec:
-  common:
-    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-    labels:
-      tier: web
-    taints:
-    - effect: NoSchedule
-      key: web
-  disk: "80"
-  monitoring: false
-  networks:
-  - default
-  password: ""
-  size: small
-  token: ""
-status:
-  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
-  conditions:
-  - message: creating server [relabelling/prod-nodes-9fvzd-476ts] of kind (AcmeMachine)
-      for machine prod-nodes-9fvzd-476ts in infrastructure provider
-    status: "False"
-    type: Ready
-  initialization:
-    provisioned: false
----
-apiVersion: rke-machine.cattle.io/v1
-kind: AcmeMachine
-metadata:
-  annotations:
-    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
-  labels:
-    cattle.io/os: linux
-    cluster.x-k8s.io/cluster-name: prod
-    cluster.x-k8s.io/control-plane: "true"
-    cluster.x-k8s.io/deployment-name: prod-nodes
-    rke.cattle.io/cluster-name: prod
-    rke.cattle.io/control-plane-role: "true"
-    rke.cattle.io/etcd-role: "true"
-    rke.cattle.io/rke-machine-pool-name: nodes
-    rke.cattle.io/worker-role: "true"
-    tier: web
-  name: prod-nodes-9fvzd-gm2qx
-  namespace: relabelling
-  uid: f32962c7-c453-4b3f-b522-9423c51c38fc
+  uid: 7a0d96f6-6356-438b-a60c-b97247289686
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
@@ -10921,6 +10877,45 @@ apiVersion: rke-machine.cattle.io/v1
 kind: AcmeMachine
 metadata:
   annotations:
+    cluster.x-k8s.io/cloned-from-name: prod-nodes-5b9c728b
+  labels:
+    cattle.io/os: linux
+    cluster.x-k8s.io/cluster-name: prod
+    cluster.x-k8s.io/control-plane: "true"
+    cluster.x-k8s.io/deployment-name: prod-nodes
+    rke.cattle.io/cluster-name: prod
+    rke.cattle.io/control-plane-role: "true"
+    rke.cattle.io/etcd-role: "true"
+    rke.cattle.io/rke-machine-pool-name: nodes
+    rke.cattle.io/worker-role: "true"
+    tier: web
+  name: prod-nodes-9fvzd-cgwqp
+  namespace: relabelling
+  uid: 17558540-2f44-4964-a327-a474420b0f20
+spec:
+  common:
+    cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  disk: "80"
+  monitoring: false
+  networks:
+  - default
+  password: ""
+  size: small
+  token: ""
+status:
+  cloudCredentialSecretName: cattle-global-data:cc-eccc7078327f
+  conditions:
+  - message: creating server [relabelling/prod-nodes-9fvzd-cgwqp] of kind (AcmeMachine)
+      for machine prod-nodes-9fvzd-cgwqp in infrastructure provider
+    status: "False"
+    type: Ready
+  initialization:
+    provisioned: false
+---
+apiVersion: rke-machine.cattle.io/v1
+kind: AcmeMachine
+metadata:
+  annotations:
     cluster.x-k8s.io/cloned-from-name: prod-control-3527f9e3
   labels:
     cattle.io/os: linux
@@ -10931,9 +10926,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-q7zt8
+  name: prod-control-b4789-vdj58
   namespace: rke2
-  uid: fd59dad2-f292-4f1e-b991-f198f35c908d
+  uid: a22381a6-ecdd-4682-bfc7-d1f7e06125be
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -10964,9 +10959,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: orphan
     rke.cattle.io/worker-role: "true"
-  name: prod-orphan-56dw8-8bcts
+  name: prod-orphan-56dw8-s9hz2
   namespace: rke2
-  uid: 96fde86f-d59f-4550-8a68-c577e0f9e10d
+  uid: d43eda24-e326-41fa-a6ba-a9922b16e683
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -10998,9 +10993,9 @@ metadata:
     rke.cattle.io/rke-machine-pool-name: workers.a
     rke.cattle.io/worker-role: "true"
     tier: web
-  name: prod-workers.a-dbxfd-tcr8m
+  name: prod-workers.a-dbxfd-975m6
   namespace: rke2
-  uid: 3e00a412-57f2-4ce3-8e7a-ce039da86135
+  uid: 71a9fcdc-7696-42c5-b401-6ba4acf0f09d
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-dd917edd5793
@@ -11040,9 +11035,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-v98r8
+  name: prod-nodes-9fvzd-lprxz
   namespace: rolled-back
-  uid: 484e80c8-bcc0-4dc1-b925-d0afb85dcd79
+  uid: 44d8bf33-1f7a-4fb2-bac2-6472691c8a67
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-7bf10215c26c
@@ -11075,9 +11070,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-b4789-gqgrc
+  name: prod-control-b4789-gv2b8
   namespace: rolling
-  uid: 58bebffd-9091-47f9-b15f-f54605d799c5
+  uid: b4a1a606-45c8-4603-ba0e-0ce36cd25b48
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -11110,9 +11105,9 @@ metadata:
     rke.cattle.io/control-plane-role: "true"
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: control
-  name: prod-control-zf7w2-8225v
+  name: prod-control-zf7w2-ngnjb
   namespace: rolling
-  uid: cccf1a19-d400-4ecd-bbe9-be058ec15ae1
+  uid: 4be2f93d-09d8-439f-a103-c37369eec666
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -11126,8 +11121,8 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
   conditions:
-  - message: creating server [rolling/prod-control-zf7w2-8225v] of kind (AcmeMachine)
-      for machine prod-control-zf7w2-8225v in infrastructure provider
+  - message: creating server [rolling/prod-control-zf7w2-ngnjb] of kind (AcmeMachine)
+      for machine prod-control-zf7w2-ngnjb in infrastructure provider
     status: "False"
     type: Ready
   initialization:
@@ -11145,9 +11140,9 @@ metadata:
     rke.cattle.io/cluster-name: prod
     rke.cattle.io/rke-machine-pool-name: workers
     rke.cattle.io/worker-role: "true"
-  name: prod-workers-z4v57-krzcr
+  name: prod-workers-z4v57-j78dg
   namespace: rolling
-  uid: 1f6e06ed-1ceb-415d-be19-44cffc15710e
+  uid: 9bdfa010-cc8c-424b-b167-fb3bda8e9941
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-60e2698917b1
@@ -11181,9 +11176,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-7vfww
+  name: prod-nodes-9fvzd-v9nv4
   namespace: s3-rotating
-  uid: fecce0ba-f126-43af-bce0-e6307ae0d43e
+  uid: e451a81b-b332-496a-b28d-75d642dc0d50
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-66f74976ced0
@@ -11217,9 +11212,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-zv6h8
+  name: prod-nodes-9fvzd-rj7dn
   namespace: snapshot-owed
-  uid: 70b36278-f81a-4154-9721-e0c67972afb9
+  uid: ebd82676-7e8f-41a4-b926-6b57f78e0bab
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
@@ -11253,9 +11248,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-w8dbw-df5w4
+  name: prod-nodes-w8dbw-s4q5x
   namespace: snapshot-owed
-  uid: a200d10f-82b6-47cb-b2bb-165dd4755697
+  uid: 64243c7c-e9b9-414f-a42b-edd51847f306
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
@@ -11269,8 +11264,8 @@ spec:
 status:
   cloudCredentialSecretName: cattle-global-data:cc-3f5a2e5c39d2
   conditions:
-  - message: creating server [snapshot-owed/prod-nodes-w8dbw-df5w4] of kind (AcmeMachine)
-      for machine prod-nodes-w8dbw-df5w4 in infrastructure provider
+  - message: creating server [snapshot-owed/prod-nodes-w8dbw-s4q5x] of kind (AcmeMachine)
+      for machine prod-nodes-w8dbw-s4q5x in infrastructure provider
     status: "False"
     type: Ready
   initialization:
@@ -11291,9 +11286,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-nrzq4
+  name: prod-nodes-9fvzd-ch28k
   namespace: snapshotting
-  uid: fed3886f-c107-4ea2-85a4-1649a22b6aaa
+  uid: 69e06f6e-329f-4c27-a1ac-76dc459c208c
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-2ae8375b89f0
@@ -11327,9 +11322,9 @@ metadata:
     rke.cattle.io/etcd-role: "true"
     rke.cattle.io/rke-machine-pool-name: nodes
     rke.cattle.io/worker-role: "true"
-  name: prod-nodes-9fvzd-sh7vg
+  name: prod-nodes-9fvzd-vcmmw
   namespace: superseded
-  uid: 52963881-d6ee-4518-8205-6f069730b1e8
+  uid: 134bd3e8-82f5-40dd-894d-3e2dfc100d82
 spec:
   common:
     cloudCredentialSecretName: cattle-global-data:cc-5dc30fd22031
@@ -11359,8 +11354,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 14264bcc-94f9-4d79-93be-b4d2b6de54b2
-  uid: f03246c8-9ef8-4848-ac8c-d5793edcdbcb
+    uid: 556d37e8-07db-49a6-86fb-f35fa7493b7a
+  uid: 5f97110a-2632-4d96-ad86-2f43836f5c67
 status:
   active: false
 ---
@@ -11375,8 +11370,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 2eace7b9-4a45-4416-a545-3376689f4a23
-  uid: d296ce05-b893-4f3e-87c9-82188b799aaf
+    uid: 77850adb-b7b3-41b9-bf66-a29e568c608d
+  uid: 170824f5-3c06-4dbc-a974-a5f3713434a9
 status:
   active: false
 ---
@@ -11391,8 +11386,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 63d132fc-fca3-476b-9162-18260d2d66ba
-  uid: 1b75e6b3-3165-43cf-b899-e4e0507a2813
+    uid: 40116256-759c-4a38-a329-fda08106b221
+  uid: 6ab2e8e3-afa4-4583-a26a-7e7c7e6698fe
 status:
   active: false
 ---
@@ -11407,8 +11402,8 @@ metadata:
     controller: true
     kind: Cluster
     name: canary
-    uid: 96625422-271b-4528-a4c7-f870e1bd38b9
-  uid: 532fc894-3828-459a-ad03-8c2cdbf3b312
+    uid: e5e32ef9-34af-4ec1-83f4-bcc707db55b8
+  uid: c6169e08-ee16-49ad-baeb-685f1245f79e
 status:
   active: false
   owner: planner
@@ -11424,8 +11419,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 34e5c34c-81c4-4a9d-9fca-e8886fb5b934
-  uid: c70c1be8-6470-4f84-9cff-56105001c997
+    uid: a7516b84-639c-4c78-a3d1-c2ac6fab7c5e
+  uid: 37797854-2a93-415d-ba1b-7c933c7d9daa
 status:
   active: false
 ---
@@ -11440,8 +11435,8 @@ metadata:
     controller: true
     kind: Cluster
     name: canary
-    uid: 0593f971-c454-4d27-bf02-53d5b4b2505f
-  uid: af4578ae-e2cb-44e0-9142-be25da6076cf
+    uid: 6cbbae6d-b001-44a3-9bc7-88266a4772b7
+  uid: 25a9fead-2953-428a-b6da-aafcec17d3ba
 status:
   active: false
 ---
@@ -11456,8 +11451,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 17add3d3-b245-4f62-b661-f59666f32bbf
-  uid: 08e20f96-fc81-4d44-b5d9-b9e05aaab257
+    uid: f3b22e7c-8cd6-4d0d-b3f1-1dc502d84cdc
+  uid: f5f71e55-8179-404a-9100-21a58404309d
 status:
   active: false
 ---
@@ -11472,8 +11467,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 1723121d-670f-47b6-ab00-f34e64a50a55
-  uid: 0df36758-c13d-47d1-9afa-cd2121f605e7
+    uid: bf7da7c5-232c-4cfa-bfd7-cc126ab543f4
+  uid: 58e6e04b-916c-4a30-90f6-ee33f5ad33e9
 status:
   active: false
 ---
@@ -11488,8 +11483,8 @@ metadata:
     controller: true
     kind: Cluster
     name: legacy
-    uid: f245ed54-f850-4c02-be1e-cd65ab7316f0
-  uid: a2a8157e-c253-4263-a6cf-b04842fb438a
+    uid: 9d536e23-3972-4581-ab07-250681f6c12e
+  uid: f7530509-6fe9-41f8-a4b4-54f6ddebe892
 status:
   active: false
   owner: planner
@@ -11505,8 +11500,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: f55c6a7b-579a-4f35-a99b-93e6fa71c5dc
-  uid: 4afc0092-a7df-4cb5-a210-20e09e8f0269
+    uid: 3a8adf8d-f21a-4da6-9afb-15731cfd2961
+  uid: 4424ab64-8a75-4ede-aaff-959898ba13c2
 status:
   active: false
   owner: planner
@@ -11522,8 +11517,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 25647975-c173-4d39-8040-370ea6e11a46
-  uid: 08128b58-8091-4dc2-b3b3-33ee13d57ff3
+    uid: e7f9994f-07b4-410b-8023-d1b9c638eae5
+  uid: 046cc1b6-6e96-4e80-80b5-e60c8da1e9f1
 status:
   active: false
 ---
@@ -11538,8 +11533,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 329fc592-6dce-4fd4-b45d-1854c119c9c8
-  uid: 9bb394ea-47cd-4e2d-96e9-578f1a79c22f
+    uid: 3c40a034-8328-4893-9295-989ad8770eb6
+  uid: 143a5eec-b77c-4eed-a8c2-012d5e48790a
 status:
   active: false
 ---
@@ -11554,8 +11549,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: ba98740c-b009-4ab4-a74e-b078b7b99ba3
-  uid: abbea71b-27fa-460a-9e58-9ff363ba4a40
+    uid: 868a6373-2e92-4cf4-a24a-338543c7dca4
+  uid: 84b9e4ab-6147-49d7-88cb-d0387c7cfe42
 status:
   active: false
   owner: planner
@@ -11571,8 +11566,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: c9a4ebd1-15e6-431a-83cb-7dbcbd1fdd40
-  uid: 00c4ff3e-59fa-4429-b01d-dda9a16216ba
+    uid: 0ca26ded-4994-40b7-bab1-8cbc8ae8fbc6
+  uid: 6832f82c-5569-4ba9-9786-a4907dd7d49f
 status:
   active: false
 ---
@@ -11587,8 +11582,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: eb6fb075-0bff-46a5-be05-e9803e1f641e
-  uid: b9791dad-6dd6-46fc-8b80-f6231548c9e1
+    uid: edf6d44b-9dfd-435c-be7d-1fdb36d1bea0
+  uid: 841eacb3-dc3c-4735-9def-eee1b5ae44a1
 status:
   active: false
   owner: planner
@@ -11604,8 +11599,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 47cd1b72-f6b0-4eb0-a821-a4c9c89648d1
-  uid: 7f3d0fe7-7f3b-455e-862c-385a4232f571
+    uid: d66369f3-8c40-4fa2-a6c6-8b3a4e39ce91
+  uid: dbdc9d1f-fa4a-4100-a610-e51ab9e39d00
 status:
   active: false
 ---
@@ -11620,8 +11615,8 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 92b22c67-b7a4-4e96-92d3-e8d2c672ae78
-  uid: 64bf2d59-30b6-45dd-8012-b82b803deeb2
+    uid: 948e1f28-e478-4d08-8be6-02cfd521fe72
+  uid: 3e3cd646-2afb-4761-839c-f45a17bb1356
 status:
   active: false
 ---
@@ -11636,8 +11631,8 @@ metadata:
     controller: true
     kind: Cluster
     name: legacy
-    uid: 3e942b2b-b35a-45ff-aa2f-33e7b78c472e
-  uid: 9429d13d-c016-44bf-b328-a38aeac4ef95
+    uid: bf439c75-55ab-451f-ab61-132517a231b9
+  uid: 890beae7-e53a-4297-86e3-0831edd60e55
 status:
   active: false
   owner: planner
@@ -11649,29 +11644,29 @@ metadata:
     drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-b9cjj-1798686241
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-7k6w8-1798688017
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-b9cjj
-  name: prod-local-on-demand-prod-nodes-9fvzd-b9cjj-1798686241-15fafa
+    rke.cattle.io/node-name: prod-nodes-9fvzd-7k6w8
+  name: prod-local-on-demand-prod-nodes-9fvzd-7k6w8-1798688017-3b2283
   namespace: former-secret
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-b9cjj
-    uid: 5b32efac-798a-43b9-813a-4757b9d022d1
-  uid: f7654044-e88e-490f-be32-f9b4b9b97058
+    name: prod-nodes-9fvzd-7k6w8
+    uid: 8189e2b9-4cf3-4417-96c3-bd484468f040
+  uid: a1d98f8c-8f0a-4a63-a646-92ab45a996c6
 snapshotFile:
-  createdAt: "2026-12-31T03:04:01Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-b9cjj-1798686241
+  createdAt: "2026-12-31T03:33:37Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-7k6w8-1798688017
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnpVNGJNUkIrbFdpdWRWRDRrV2ozaGdqMDFpS0M2SUhsTUxFbmliVmVlenVlaGFiUnZudGxMMHNJaDBaQ3FxQzM5VGYyN1BjemxqZWdYV2pOT1pNaEx4YmRqRFNUZk1PYW9BQ05JbzdHU3hmbTZNWUdCUXV0eHpUL2drZm04NG1aVEJBVVZPMmMySk5RdkNXT05uZ280T0h3NFBqNDRPUVRWM1RFaDZDQUt6b1BmbUdYVUd5Z2JaYU1obWJDS0xSY0owZ0hMeHpjbFVOUFUwYnJ2emRpZzQrcFJoN25qZ3dVQzNTUkZDd0NhM3BlR1hJa2RGRTNzcDVhbnFMZ3RtUmpPbm54WUxWa1hrLzRrbEhURmJFTkJvcUpBckUxaFZieWQ2eHM4d090WEFhZTVzNDNmWEZHT25nVG9aaDBDaDREVjhRZm5XZW5RSytRNVJaZFM1a2g2aFRyQmt4TUlkRXZyQnRINHdaamZBeHNJSjJvVWErc3A2ODU4aUV5M3pxbklPVS90VXhhQXR2Y2NMdi9LZ1FYb2JqYkFJazIxOEVSRk1JdHFaMWtYK0s5aHkrUnAxYjlUNjlwa1poVzFoc280RXpYdy93bzhQMXdOaHpNMkFkRGNXeU1tZXZUVXdQZGN6VVhRTUhQRnIxWVdVTnhxTUNzUGRaV3ovU0thcHcxcEtHQVRRbE1NYlNzNmRLU003R0VZbE9tVEtyK1M5WU5sVkNVRUlXdFg1YWdTakMwd05aSnY2SEhzOHQ1MzlFazc3RmVCbXlpU3BpSDRJWjFuKzl3Y3Vhc3BxR1VyTzVVQ1pvSkpRSFpteExheHV5c0RVWE5OZzlmL3VuTmlrYUo4eWhrYkJRV28yVEJ5TEI5SUI2bDVFdElqZXZnYlFvd0tkbVJsd2dTK3YzNjNrbmRsdmhlalo0a2pWZDhwUkNaY1gzWDA3ci9wenJ2WHJTK3o0eGE1OUlkMzBwOGl3V0RycjBHREZmNmxRRmIrSU5tUEJEY0t6RGEzL1RHNnhscmRPNmQ5Q1hhZTdWSnFNai9iOGxsMG4rWDFuWFEzZSs4R05OZVNINUtPZ1V1YUhUbnJvMUNmTmJLNnNLYkpsZ3Z1ZndIQUFELy93RUFBUC8vdXJpbUpLb0lBQUE9In0=
-  name: on-demand-prod-nodes-9fvzd-b9cjj-1798686241
-  nodeName: prod-nodes-9fvzd-b9cjj
+  name: on-demand-prod-nodes-9fvzd-7k6w8-1798688017
+  nodeName: prod-nodes-9fvzd-7k6w8
   size: 12582912
   status: successful
 spec:
@@ -11684,29 +11679,29 @@ metadata:
     drover.dev/backup: deleted
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-lm8jwf9jgjlh-1798686243
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-lm8jwf9jgjlh-1798686243-b5c57c
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-792zkhxkn548-1798688014
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-792zkhxkn548-1798688014-f6711c
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-lm8jwf9jgjlh
-  name: legacy-local-on-demand-custom-lm8jwf9jgjlh-1798686243-b5c57c
+    rke.cattle.io/node-name: custom-792zkhxkn548
+  name: legacy-local-on-demand-custom-792zkhxkn548-1798688014-f6711c
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-lm8jwf9jgjlh
-    uid: eeb1bd79-3ed4-4cf7-9fb5-86108fbc8e81
-  uid: 636edc49-50cb-4524-b65c-96a5b40d4d13
+    name: custom-792zkhxkn548
+    uid: 27dc5d72-7c4b-4512-a08c-3c551603da0a
+  uid: eaa6bd45-365a-41d2-8e61-7f251f5a1c75
 snapshotFile:
-  createdAt: "2026-12-31T03:04:03Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-lm8jwf9jgjlh-1798686243
+  createdAt: "2026-12-31T03:33:34Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-792zkhxkn548-1798688014
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-lm8jwf9jgjlh-1798686243
-  nodeName: custom-lm8jwf9jgjlh
+  name: on-demand-custom-792zkhxkn548-1798688014
+  nodeName: custom-792zkhxkn548
   size: 12582912
   status: successful
 spec:
@@ -11719,29 +11714,29 @@ metadata:
     drover.dev/backup: legacy-before-v1-34-1
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-lm8jwf9jgjlh-1798686262
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-lm8jwf9jgjlh-1798686262-462027
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-792zkhxkn548-1798688020
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-792zkhxkn548-1798688020-897501
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-lm8jwf9jgjlh
-  name: legacy-local-on-demand-custom-lm8jwf9jgjlh-1798686262-462027
+    rke.cattle.io/node-name: custom-792zkhxkn548
+  name: legacy-local-on-demand-custom-792zkhxkn548-1798688020-897501
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-lm8jwf9jgjlh
-    uid: eeb1bd79-3ed4-4cf7-9fb5-86108fbc8e81
-  uid: 9f5e01bb-961e-41cb-80c7-aea1bb00042c
+    name: custom-792zkhxkn548
+    uid: 27dc5d72-7c4b-4512-a08c-3c551603da0a
+  uid: e249f66b-e8c4-46ff-809d-00ffb5464879
 snapshotFile:
-  createdAt: "2026-12-31T03:04:22Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-lm8jwf9jgjlh-1798686262
+  createdAt: "2026-12-31T03:33:40Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-792zkhxkn548-1798688020
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-lm8jwf9jgjlh-1798686262
-  nodeName: custom-lm8jwf9jgjlh
+  name: on-demand-custom-792zkhxkn548-1798688020
+  nodeName: custom-792zkhxkn548
   size: 12582912
   status: successful
 spec:
@@ -11754,29 +11749,29 @@ metadata:
     drover.dev/backup: legacy-before-v1-34-2
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-lm8jwf9jgjlh-1798686266
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-lm8jwf9jgjlh-1798686266-914db6
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-792zkhxkn548-1798688023
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-792zkhxkn548-1798688023-74c9e8
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-lm8jwf9jgjlh
-  name: legacy-local-on-demand-custom-lm8jwf9jgjlh-1798686266-914db6
+    rke.cattle.io/node-name: custom-792zkhxkn548
+  name: legacy-local-on-demand-custom-792zkhxkn548-1798688023-74c9e8
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-lm8jwf9jgjlh
-    uid: eeb1bd79-3ed4-4cf7-9fb5-86108fbc8e81
-  uid: 0e7685dc-6d5a-4c54-994e-0ceeaf844018
+    name: custom-792zkhxkn548
+    uid: 27dc5d72-7c4b-4512-a08c-3c551603da0a
+  uid: 26570223-a9bc-4410-9f77-e34b0affb981
 snapshotFile:
-  createdAt: "2026-12-31T03:04:26Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-lm8jwf9jgjlh-1798686266
+  createdAt: "2026-12-31T03:33:43Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-792zkhxkn548-1798688023
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-lm8jwf9jgjlh-1798686266
-  nodeName: custom-lm8jwf9jgjlh
+  name: on-demand-custom-792zkhxkn548-1798688023
+  nodeName: custom-792zkhxkn548
   size: 12582912
   status: successful
 spec:
@@ -11789,29 +11784,29 @@ metadata:
     drover.dev/backup: legacy-before-v1-34-3
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-lm8jwf9jgjlh-1798686268
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-lm8jwf9jgjlh-1798686268-e116ff
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-custom-792zkhxkn548-1798688024
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-custom-792zkhxkn548-1798688024-3a2a5a
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: legacy
-    rke.cattle.io/node-name: custom-lm8jwf9jgjlh
-  name: legacy-local-on-demand-custom-lm8jwf9jgjlh-1798686268-e116ff
+    rke.cattle.io/node-name: custom-792zkhxkn548
+  name: legacy-local-on-demand-custom-792zkhxkn548-1798688024-3a2a5a
   namespace: pruned
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: custom-lm8jwf9jgjlh
-    uid: eeb1bd79-3ed4-4cf7-9fb5-86108fbc8e81
-  uid: 067fe341-ee61-4bd3-bd9d-e0666a3fcf76
+    name: custom-792zkhxkn548
+    uid: 27dc5d72-7c4b-4512-a08c-3c551603da0a
+  uid: 448c3aac-20a5-44bc-b3d0-fbdf17866e9b
 snapshotFile:
-  createdAt: "2026-12-31T03:04:28Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-lm8jwf9jgjlh-1798686268
+  createdAt: "2026-12-31T03:33:44Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-custom-792zkhxkn548-1798688024
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzh5UndXN3lRQXlFMzhYWFAwTHcwMU51RmFFOUZvbUtuczJ1RTZ5WWRlVDFVaUdVZDY4U1d2b0t2ZG56ZWF5UjVnWjlPWklsY3NvSHNzeWFvSWJMYXJGZUw1NytXVS8vYlFVVldFOGJUUzEzVU4rZ0RKMWhwTDBiT25YWFNRcWEzRlIyZ29rYVEwNXZnN09tUERGS2VCU0tVTGNvbVNwbzFRSTl0a2hDVHR2ejROZUdyVUhIWDhSNWNtNHZISHpPOWExM2hvRjJaS3dSNm1VRnptZlM0dk9jZXg0K2tQMUZyWmsvdjkvaG5vS21tS0ZlamhWOHF2VmtmejNuV0VFNG9ma0JwVkNHT2hXUkNzNFlUcHpvVmZTSTh0UEpIVVYwYk5nb3VCcFBqdHY0dU4rcFNrTXRGdkVaakJXSUJwU05sT3hrejhWUDJ4UUg1ZVF6L2dJQUFQLy9BUUFBLy8vMUNHa1NHQUlBQUE9PSJ9
-  name: on-demand-custom-lm8jwf9jgjlh-1798686268
-  nodeName: custom-lm8jwf9jgjlh
+  name: on-demand-custom-792zkhxkn548-1798688024
+  nodeName: custom-792zkhxkn548
   size: 12582912
   status: successful
 spec:
@@ -11824,29 +11819,29 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-q7zt8-1798686259
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-q7zt8-1798686259-1f582d
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-vdj58-1798688019
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-control-b4789-vdj58-1798688019-f40993
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-control-b4789-q7zt8
-  name: prod-local-on-demand-prod-control-b4789-q7zt8-1798686259-1f582d
+    rke.cattle.io/node-name: prod-control-b4789-vdj58
+  name: prod-local-on-demand-prod-control-b4789-vdj58-1798688019-f40993
   namespace: rke2
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-control-b4789-q7zt8
-    uid: 5cbc6376-56a6-4186-8f1b-7ec90ee79ce0
-  uid: 5d50bf98-8229-4796-ab29-02b6f1867269
+    name: prod-control-b4789-vdj58
+    uid: adfb7316-f48e-44c3-aac3-4b5b49fdbf88
+  uid: 37033e11-4255-4478-9292-c281ad4fce41
 snapshotFile:
-  createdAt: "2026-12-31T03:04:19Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-q7zt8-1798686259
+  createdAt: "2026-12-31T03:33:39Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-control-b4789-vdj58-1798688019
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPdkdTTmdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeE9TaDAvUHgyQmdGVTlKN1lVeUw4ajl0cFp5R0Y5ZURBYUhmejhFNi9vaUE5QkFLL296TmxDTHlEZlFGMHRHQlZOQTJPZ1JSTk4wdG5Bemt3TVdob3phdnVtQ3RwWkgzMWtjVzVJUVY2ZzhTU2djQ3pwNDU4aVE0SE95eW8wWTgxakRMaHphUjlubnErMURBbFhiMTh3U3BvUWE2Y2dId29JdWlSWGgvVHRWN3I2QTNWNDVYaWNJbDkxemlsSlo1V0hmTmdLdUhXOElqNXpWdGJNWkdVRE9Sd09mNFN0NTZremFBWElKWEo0aDZhbWhCQmwzUEFOVk9qOXJXTUZPZEFkbHBXaDdLT3BUZHQ0bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L09ZS2JWZ0FxcFNOVk5MK2oxUVg1QURuOE1LQzd3QWdDS0VnVlkvcFJsMWRWT1czakVEODY2QUVmU0JlWG1kZHlSY2xqc2ZKTEZ6eEVqTEdJeDVwSkJzYzZjZDhCbnpoblBPVFhtN1RNcFRNRWVlQ2F4SVB5dkcvdkozWmNMNm1Jb0ZiYXh2UzlsT1cyNUFYWTdqeFY3RlRXeDhwR3B5Y25KMFV4akhudC9iMExCTHl2MFFZZEdzZ1BCYWpHWXFubFZDNnB4R2xGRW5MWXpJREp1NW9sdmRKa2xKOUJ2cG5GZ2xsMVg2R3BhQWI1REh4Z2JSY3pFRE5RVkdCdFFqZWdzNmNTU09PT2htbU10bUZyRzRvWnpKMHoyLyt1K0xZenAwWkwycnBzYlV3clppQ1pNRVJEeXM4TTZrbzkrRmZrSmV0ME10S2lWMHNhUk13RGwyd0RWd3lzVXpSUXJOZkVnMWlXTTRpQlMyZDEzTExJNUFHOUNKRFFQczd2SzdIYkFYK1VvNlVRKzRmL2hDRXlZM1Bkd2JyNVgzbGUzd3Q5a3hEVnhzUUd0S1A0T1NuWThubzBBZHRXODBrQ2R1WW51c2RiZ0k4UzlQb0RmZWJ4OUNVYTg1WDRSZGlQY2d0dVJmWmIyN2tFK3IrcHRTMjBZdE1yKzVjMmY4ZlZFbTEyK3VJVVQ0cmo1L2Q2ZitmWnQvNTk2OSszL20rb2dleGIvL2ZmK2czT3lhUnJVdERFa01NdHpXUG5EcWh0NkM0TUsycDZ1d0FxQ3BMeDVuSGhZdDlXdFNGb2I4Uy9LSWlLOThSZnFYQk0zVlh0UzZTbEMrOHp6RWJxeFhCNHBPUTlkZW1kQi9pcHdMQXpSdHZGMjVTd3VFeUpkMjh0cmxHbjA1OXVsQ1hlVFd0ZUVPUkhyWURhTGdsTldEWVhUbTN2bHBERGNUbjBzQmVzdldEdEJldEp0NzI5WUgzbmduWHo0RDFyM0JGSkQxMnRBT01rbWpOVCswRDhzZzdMODQ4dmFKdFdBQzdJaG5PN2ZvZmN5VnF2SHI5ZFhVMytubHkrK2ZNdkVMQ09WQ0NIWlFoVi91eFp4ZTZ1ZWZEMkZoSElmb2tZY0V5VmNVMUpOcHpWUHJoU2Y4RHVNWE1EYmszTVd0RmxMdytYOUw3V1RIRnMwbHVqUzkxOXlhcU9Jak1jbGlDZ3BOSnhlblI5clNOcDBiK3dYblNIZCtLTWxrMi9EKzAvQUFBQS8vOEJBQUQvL3hTVUZXVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-q7zt8-1798686259
-  nodeName: prod-control-b4789-q7zt8
+  name: on-demand-prod-control-b4789-vdj58-1798688019
+  nodeName: prod-control-b4789-vdj58
   size: 12582912
   status: successful
 spec:
@@ -11859,13 +11854,13 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-q7zt8-1798686259
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-control-b4789-vdj58-1798688019
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-control-b4789-q7zt8-1798686259-ebee1a
+  name: prod-s3-on-demand-prod-control-b4789-vdj58-1798688019-4a9771
   namespace: rke2
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -11873,14 +11868,14 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 25647975-c173-4d39-8040-370ea6e11a46
-  uid: 528780a5-34ec-4ab7-b421-58e90da5ffee
+    uid: e7f9994f-07b4-410b-8023-d1b9c638eae5
+  uid: 4851b612-a3e5-46ca-974e-0e0f682bdaa3
 snapshotFile:
-  createdAt: "2026-12-31T03:04:19Z"
-  location: s3://snapshots/on-demand-prod-control-b4789-q7zt8-1798686259
+  createdAt: "2026-12-31T03:33:39Z"
+  location: s3://snapshots/on-demand-prod-control-b4789-vdj58-1798688019
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLyt4WVVXL2JOaEQrSzhZTmV4cVZPdkdTTmdMMjBNVnA5N0xVaU5OdVF4d01aL0prRTZaSTlVZzVVUTM5OTRHVVhDZkZzQUF0aHFhRjM2UTc4dmg5eCtOOUlEY2dqYXZWR1pNaUd6U2FLVW1tY0lFbFFRNFNRekNVTFl5Ym84a1VCc3lsekpRNlBYeE9TaDAvUHgyQmdGVTlKN1lVeUw4ajl0cFp5R0Y5ZURBYUhmejhFNi9vaUE5QkFLL296TmxDTHlEZlFGMHRHQlZOQTJPZ1JSTk4wdG5Bemt3TVdob3phdnVtQ3RwWkgzMWtjVzVJUVY2ZzhTU2djQ3pwNDU4aVE0SE95eW8wWTgxakRMaHphUjlubnErMURBbFhiMTh3U3BvUWE2Y2dId29JdWlSWGgvVHRWN3I2QTNWNDVYaWNJbDkxemlsSlo1V0hmTmdLdUhXOElqNXpWdGJNWkdVRE9Sd09mNFN0NTZremFBWElKWEo0aDZhbWhCQmwzUEFOVk9qOXJXTUZPZEFkbHBXaDdLT3BUZHQ0bEVsdGRGM0cwYmVrRjh1NDZzRnhqRm1pWEdwTHIxTzU3TFpiV2gxcnFadlYxVXVHbGZiRWErSU1lUUg1TmF4L09ZS2JWZ0FxcFNOVk5MK2oxUVg1QURuOE1LQzd3QWdDS0VnVlkvcFJsMWRWT1czakVEODY2QUVmU0JlWG1kZHlSY2xqc2ZKTEZ6eEVqTEdJeDVwSkJzYzZjZDhCbnpoblBPVFhtN1RNcFRNRWVlQ2F4SVB5dkcvdkozWmNMNm1Jb0ZiYXh2UzlsT1cyNUFYWTdqeFY3RlRXeDhwR3B5Y25KMFV4akhudC9iMExCTHl2MFFZZEdzZ1BCYWpHWXFubFZDNnB4R2xGRW5MWXpJREp1NW9sdmRKa2xKOUJ2cG5GZ2xsMVg2R3BhQWI1REh4Z2JSY3pFRE5RVkdCdFFqZWdzNmNTU09PT2htbU10bUZyRzRvWnpKMHoyLyt1K0xZenAwWkwycnBzYlV3clppQ1pNRVJEeXM4TTZrbzkrRmZrSmV0ME10S2lWMHNhUk13RGwyd0RWd3lzVXpSUXJOZkVnMWlXTTRpQlMyZDEzTExJNUFHOUNKRFFQczd2SzdIYkFYK1VvNlVRKzRmL2hDRXlZM1Bkd2JyNVgzbGUzd3Q5a3hEVnhzUUd0S1A0T1NuWThubzBBZHRXODBrQ2R1WW51c2RiZ0k4UzlQb0RmZWJ4OUNVYTg1WDRSZGlQY2d0dVJmWmIyN2tFK3IrcHRTMjBZdE1yKzVjMmY4ZlZFbTEyK3VJVVQ0cmo1L2Q2ZitmWnQvNTk2OSszL20rb2dleGIvL2ZmK2czT3lhUnJVdERFa01NdHpXUG5EcWh0NkM0TUsycDZ1d0FxQ3BMeDVuSGhZdDlXdFNGb2I4Uy9LSWlLOThSZnFYQk0zVlh0UzZTbEMrOHp6RWJxeFhCNHBPUTlkZW1kQi9pcHdMQXpSdHZGMjVTd3VFeUpkMjh0cmxHbjA1OXVsQ1hlVFd0ZUVPUkhyWURhTGdsTldEWVhUbTN2bHBERGNUbjBzQmVzdldEdEJldEp0NzI5WUgzbmduWHo0RDFyM0JGSkQxMnRBT01rbWpOVCswRDhzZzdMODQ4dmFKdFdBQzdJaG5PN2ZvZmN5VnF2SHI5ZFhVMytubHkrK2ZNdkVMQ09WQ0NIWlFoVi91eFp4ZTZ1ZWZEMkZoSElmb2tZY0V5VmNVMUpOcHpWUHJoU2Y4RHVNWE1EYmszTVd0RmxMdytYOUw3V1RIRnMwbHVqUzkxOXlhcU9Jak1jbGlDZ3BOSnhlblI5clNOcDBiK3dYblNIZCtLTWxrMi9EKzAvQUFBQS8vOEJBQUQvL3hTVUZXVGpGZ0FBIn0=
-  name: on-demand-prod-control-b4789-q7zt8-1798686259
-  nodeName: prod-control-b4789-q7zt8
+  name: on-demand-prod-control-b4789-vdj58-1798688019
+  nodeName: prod-control-b4789-vdj58
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -11896,29 +11891,29 @@ metadata:
     drover.dev/backup: before
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-v98r8-1798686242
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-lprxz-1798688016
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-v98r8
-  name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686242-0ac520
+    rke.cattle.io/node-name: prod-nodes-9fvzd-lprxz
+  name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688016-89b6a5
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-v98r8
-    uid: 0796a418-6b1f-4858-8b06-f57a4ee49a55
-  uid: 710eb0f5-ba15-4403-bd06-d52c63674789
+    name: prod-nodes-9fvzd-lprxz
+    uid: 287d5972-1832-40e5-b2ab-cec322e8be00
+  uid: b887def7-d118-4757-8c9e-eca73fcd55bb
 snapshotFile:
-  createdAt: "2026-12-31T03:04:02Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-v98r8-1798686242
+  createdAt: "2026-12-31T03:33:36Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-lprxz-1798688016
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-v98r8-1798686242
-  nodeName: prod-nodes-9fvzd-v98r8
+  name: on-demand-prod-nodes-9fvzd-lprxz-1798688016
+  nodeName: prod-nodes-9fvzd-lprxz
   size: 12582912
   status: successful
 spec:
@@ -11928,32 +11923,32 @@ apiVersion: rke.cattle.io/v1
 kind: ETCDSnapshot
 metadata:
   annotations:
-    drover.dev/backup: prod-before-v1-34-3-56eb5e
+    drover.dev/backup: prod-before-v1-34-3-956457
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-v98r8-1798686255
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-v98r8-1798686255-a77fe7
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-lprxz-1798688020
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-lprxz-1798688020-a957df
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-v98r8
-  name: prod-local-on-demand-prod-nodes-9fvzd-v98r8-1798686255-a77fe7
+    rke.cattle.io/node-name: prod-nodes-9fvzd-lprxz
+  name: prod-local-on-demand-prod-nodes-9fvzd-lprxz-1798688020-a957df
   namespace: rolled-back
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-v98r8
-    uid: 0796a418-6b1f-4858-8b06-f57a4ee49a55
-  uid: 42941b2f-c09b-46d1-bbf7-34ef1821c660
+    name: prod-nodes-9fvzd-lprxz
+    uid: 287d5972-1832-40e5-b2ab-cec322e8be00
+  uid: 895bb88e-83b0-4ff8-8f63-006e6c886b3e
 snapshotFile:
-  createdAt: "2026-12-31T03:04:15Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-v98r8-1798686255
+  createdAt: "2026-12-31T03:33:40Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-lprxz-1798688020
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPaEQrVjZxNXZoUzE1YjJINUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmSy9yK3dRU2psc0phUVY3QzMrUHR2NWZreVVIV2dYV25QQlpNaUxSYmNnelNSZnNTWlFvRkhFMFhqdHdoTGQyS0NnMG5wOHRseE5KN1BwZjNyMnY0WUNxblpKN0VrbzNoRkhHendvZUp5ZW5KNmUvUHNQVnpUaktSVEFGVjBFdjdKclVEdG9teldqb1lVd0NxMjNDZExCQ3dkMzdkRFRuTkg2YjQzWTRHUGl5T1BTa1FHMVFoZXBnRlZnVFM4clE0NkVMdXRHdG5QTGN4VGNVemFtazVlUFZrdlc5WXl2R1RWZEU5dGdRRTBLRUZ0VGFDVS94OG8yMzlIS1ZlQjV2dm0ySnhla2d6Y1IxS1FyNENsd1JmelpkWFlGNkEyeTNLRnJLWUx5clhNRjFLZzMxdE9YM09uUVNVK2xndWVXU1V0Z20wN3N1cGY5MXlHNENPcCtCeVRhM0FSSG9JUmJLZzZxZTQzM0liMUducS9xWDNwRHF4UmFaYjBCQmVlNkhnYWtBTjlQWDhQQmpIMHdGTWZHbUtVK096UFF2YkNaZ0FKK3RPakZ5aGJVdEFDejlWaGJ2ZEFicW5IUmtBWUZ1eEtZWW1oWjA1VWxaMklKYWxlbTBLditTYllObGFCS2lNTFdyMHNvU2pDMHd0Wkp2NkhIYzR4NTMyeVM5MWd2QXpZcFNsaUc0SVoxWCtCd2N1R3Nwb0ZLVVhkRkNab0pKUUU1bXhMYXhoeXNEVVhOTms5WGZ1bnRoa1pKOHloa2JCUldveFRCeUxCOUpCNmhycW1FZEhFZHZFMEZKaWNIOXBKQVFuL2Mzd2U1MndzLzZ0R1RwUEdLYnh3aU0yN3ZlMWtQZjlUbi9hdXJIN0tpMXJuMEVlOHR2aWVDd2RmUkFCcU04U213ZVJQQUh2NmtIUThDanhxTTlpZTk4L09NTlRyM1FmNlM3S1BlSkZUay83Ym1zdWpmVytzNjZCNE8vaGp6M2tqK2xYUUZ1S0RSWGJnMkN2RjVLNXRMYjVwZ3ZXVDZGd0FBQVAvL0FRQUEvLzlHNzEvbWl3Z0FBQT09In0=
-  name: on-demand-prod-nodes-9fvzd-v98r8-1798686255
-  nodeName: prod-nodes-9fvzd-v98r8
+  name: on-demand-prod-nodes-9fvzd-lprxz-1798688020
+  nodeName: prod-nodes-9fvzd-lprxz
   size: 12582912
   status: successful
 spec:
@@ -11966,29 +11961,29 @@ metadata:
     drover.dev/backup: nightly
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-zv6h8-1798686247
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-zv6h8-1798686247-38747e
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-rj7dn-1798688015
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-rj7dn-1798688015-89de47
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-zv6h8
-  name: prod-local-on-demand-prod-nodes-9fvzd-zv6h8-1798686247-38747e
+    rke.cattle.io/node-name: prod-nodes-9fvzd-rj7dn
+  name: prod-local-on-demand-prod-nodes-9fvzd-rj7dn-1798688015-89de47
   namespace: snapshot-owed
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-zv6h8
-    uid: 73f01ab1-7097-4869-87e3-92b52949b610
-  uid: 5a52af36-1222-4976-8c6c-742f01cde74f
+    name: prod-nodes-9fvzd-rj7dn
+    uid: 229bb259-f21e-4c48-a496-735e16f64a02
+  uid: 616bada0-ecdc-4b5a-9c88-d71cb649cb35
 snapshotFile:
-  createdAt: "2026-12-31T03:04:07Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-zv6h8-1798686247
+  createdAt: "2026-12-31T03:33:35Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-rj7dn-1798688015
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVnowL2pPQlQrVjZwMzNSU1ZkaEZhM3hDRnZlMGlpcGdENGZCcXY3WldIRHZ6L0FMcVZQbmZSM1lJcFJ5bUV0SUk1aFovbisxOFAxNlVIV2dYV25QSlpNaUxSYmNnelNUL1lVMmdRS09Jby9IYWhTVzZzVUZCcGZWNHRqckRLWjNwMlQ5bUNnVlU3WkxZazFDOEo0NDJlRkR3ZEhveW01MzgvUmRYTk9WVEtJQXJ1Z3grWmRlZ2R0QTJhMFpEQzJFVVdtOFRwSU1YRHU3R29hYzVvL1gvTjJLRGo0a2pqMHRIQnRRS1hhUUNWb0UxdmE0TU9SSzZxaHZaemkzUFVYQlAyWmhPWGoxWkxWblhDNzVtMUhSRGJJTUJOU2xBYkUyaGxmd2NLOXQ4UXl2WGdlZjU1cnVlWEpBTzNrUlFrNjZBNThBVjhWZlgyUldnTjhoeWo2NmxDTXEzemhWUW85NVlULy9tVG9kT2Vpb1ZQTGRNV2dMYmRHTFh2ZTYvQ2NGRlVBODdJTkhtTmpnQ0pkeFNjVkRkVzd3UDZTM3ljbFgvMGx0YXBkQXE2dzBvdU5EMU1DQUYrSDc2R2c1bTdJT2hPRGJHTFBYNXVZSHVsYzBFRlBDOVJTOVd0cUJPQ3pCYmo3WFZDNzJoR2hjTmFWQ3dLNEVwaHBZMVhWdHlKcGFnZG1VS3ZlcWZaTnRRQ2FxRUtHejl1b1NpQkVNcmJKMzBHM284eDVqM1RTZDVqL1V5WUpPaWhHVUlibGozQlE0bkY4NXFHcWdVZFZlVW9KbFFFcEN6S2FGdHpNSGFVTlJzODNUbGw5NXRhSlEwajBMR1JtRTFTaEdNRE5zbjRoSHFta3BJRjlmQjIxUmdjbkpnTHdrazlNZjlmWks3dmZDakhqMUpHcS80emlFeTQvYWhsL1g0VzMwK3ZMbjZNU3RxblVzZjhkN2lSeUlZZkIwTm9NRVlud09iZHdIczRTL2E4U0R3cU1Gb2Y5QUhQODlZbzNPZjVDL0pQdXBOUWtYK1Qyc3VpLzYxdGE2RDd2SGdqekh2amVSZlNWZUFDeHJkcFd1akVGKzBzcm55cGduV1M2Wi9BZ0FBLy84QkFBRC8vMyt5NXNxTENBQUEifQ==
-  name: on-demand-prod-nodes-9fvzd-zv6h8-1798686247
-  nodeName: prod-nodes-9fvzd-zv6h8
+  name: on-demand-prod-nodes-9fvzd-rj7dn-1798688015
+  nodeName: prod-nodes-9fvzd-rj7dn
   size: 12582912
   status: successful
 spec:
@@ -12000,29 +11995,29 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-nrzq4-1798686245
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-8d940e
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-ch28k-1798688016
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-ch28k-1798688016-bca825
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-nrzq4
-  name: prod-local-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-8d940e
+    rke.cattle.io/node-name: prod-nodes-9fvzd-ch28k
+  name: prod-local-on-demand-prod-nodes-9fvzd-ch28k-1798688016-bca825
   namespace: snapshotting
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-nrzq4
-    uid: 4468f35e-60f3-4ae3-9f5b-2df85cc8e354
-  uid: b1d1e6a9-cd18-4520-83c8-0e2c9cbb5635
+    name: prod-nodes-9fvzd-ch28k
+    uid: fe9213f5-86db-41a9-87cd-c405564fe247
+  uid: 48710138-d186-422a-9693-5469ecf6455c
 snapshotFile:
-  createdAt: "2026-12-31T03:04:05Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-nrzq4-1798686245
+  createdAt: "2026-12-31T03:33:36Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-ch28k-1798688016
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-nrzq4-1798686245
-  nodeName: prod-nodes-9fvzd-nrzq4
+  name: on-demand-prod-nodes-9fvzd-ch28k-1798688016
+  nodeName: prod-nodes-9fvzd-ch28k
   size: 12582912
   status: successful
 spec:
@@ -12034,13 +12029,13 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-nrzq4-1798686245
-    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-ch28k-1798688016
+    etcdsnapshot.rke.io/snapshot-name: s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
     etcdsnapshot.rke.io/storage: s3
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-  name: prod-s3-on-demand-prod-nodes-9fvzd-nrzq4-1798686245-91ed27
+  name: prod-s3-on-demand-prod-nodes-9fvzd-ch28k-1798688016-a31723
   namespace: snapshotting
   ownerReferences:
   - apiVersion: provisioning.cattle.io/v1
@@ -12048,15 +12043,15 @@ metadata:
     controller: true
     kind: Cluster
     name: prod
-    uid: 47cd1b72-f6b0-4eb0-a821-a4c9c89648d1
-  uid: 2675b6f0-8db8-4902-aa46-9dd05c99f7c8
+    uid: d66369f3-8c40-4fa2-a6c6-8b3a4e39ce91
+  uid: 9706a8d5-81d2-488c-b31b-3b57ddd18cf1
 snapshotFile:
-  createdAt: "2026-12-31T03:04:05Z"
-  location: s3://snapshots/on-demand-prod-nodes-9fvzd-nrzq4-1798686245
+  createdAt: "2026-12-31T03:33:36Z"
+  location: s3://snapshots/on-demand-prod-nodes-9fvzd-ch28k-1798688016
   message: access denied
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVndXNGJOeEQ5RldHdXBRVFphdUdVdDhCeWVtdU5LRWdQWGg5RzVFZ2lsa3R1aDdOT1ZXSC92U0EzSzFrK1ZJQ0J3czV0K1I3SmVXL2VTRHlBOGJHenQweVdnamowS3pKTThqczJCQm9NaW5pYWJuMWNvNTlhRk5UR1RLK1JQaXh1ZmxsLytIVXpCd1YxdHlZT0pKUytFaWNYQTJoNHVwb3RGck9mZitLYXJ2a0tGSEJOdHpGczNCYjBBYnAyeTJocEpZeEMyMzJHVEF6QzBkOTdETFJrZE9HUFZsd01LWE1VY08zSmd0NmdUNlJnRTluUWNXWEprOUJkMDhwKzZYaUpnaWZLcFh6eTdza1pLYnErNDF0R1EvZkVMbHJRY3dYaUdvcWRsTzlVdS9aUGRQSXA4ckxjL0dVZ1YyUmlzQW4wdkZmd0xYSk4vTjUxOWdyTURsbStvdThvZ1E2ZDl3b2FORHNYNkxlUzZaakpRSkVZbTQya3hXREh0dEVGQVExcE1hTy9zV2s5elV4c1FNRzZNelVWSm1DYmRsRVM1SEo1UXBhT3lVaGtsMHNlK21QQit4aDlBdjF3S0dVK1IwK2doVHRTWjlrL3g0Y3VQMGUrWHpXby9reWJMTE4yd1lLR2o2WVpKMHhCR01hMzVXaW5JVnBLVTJ2dDJ0emNXT2lQYkNGQXdWOGRCbkd5QjMybHdPNEROczZzekk0YVhMVmtRTU9oQXFZVU96YjB5WkczcVFKOXFISnE5ZkFsKzVZcTBCVWtZUmUyRmFnS0xHMnc4ekpzR1BDU1E5bDNQUzk3WEpBUm02c0sxakg2Y1QxTXdIaHk1WjJoa2NwWjlhb0N3NFNTZ2RLYkNyclducTB0SmNPdWpHY3ArbVZIazZ4NUVnczJpWnRKYnNIRXNuc2lucUJwcUlKOGNST0R5d0ZtSjJmMnNrRENjTm5mRzdrN0NiL29NWkRrOFVvdkhDSXo3aDhHV1kvL3E4K0haMWMvRmtXZDkvbGY0R1R4TlMwWWZWMXNRSXNwZll0c1h6VGdCTC9UakVlQkZ3MG05dys5OHVlWkd2VCtqZnhsMlJlOVNhd3AvR2pKRmRIL2JhM3ZvWDg4ZXpHV2c1SHlsUFFLZkRUb2IzMlhoUGhqSjd1NzR4dDE2UHQvQVFBQS8vOEJBQUQvLzlBQkZaak1DQUFBIn0=
-  name: on-demand-prod-nodes-9fvzd-nrzq4-1798686245
-  nodeName: prod-nodes-9fvzd-nrzq4
+  name: on-demand-prod-nodes-9fvzd-ch28k-1798688016
+  nodeName: prod-nodes-9fvzd-ch28k
   s3:
     bucket: snapshots
     endpoint: s3.example.com
@@ -12071,29 +12066,29 @@ metadata:
     drover.dev/backup: shared
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-sh7vg-1798686245
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-sh7vg-1798686245-e940d4
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vcmmw-1798688014
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vcmmw-1798688014-711a19
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-sh7vg
-  name: prod-local-on-demand-prod-nodes-9fvzd-sh7vg-1798686245-e940d4
+    rke.cattle.io/node-name: prod-nodes-9fvzd-vcmmw
+  name: prod-local-on-demand-prod-nodes-9fvzd-vcmmw-1798688014-711a19
   namespace: superseded
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-sh7vg
-    uid: 6b831915-4f2a-4ec8-af6f-18671729311d
-  uid: 13199aa1-1b29-4acc-a4f9-1c28b5003de4
+    name: prod-nodes-9fvzd-vcmmw
+    uid: 72421906-0d92-4102-bef3-08e619584777
+  uid: 4a1f388d-187f-401a-abb8-0882f604fa57
 snapshotFile:
-  createdAt: "2026-12-31T03:04:05Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-sh7vg-1798686245
+  createdAt: "2026-12-31T03:33:34Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vcmmw-1798688014
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVlQwL2pQaEQ5S3RWY2Z5a3E3VytGNUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmTGRWM1lJcFJ5MkV0SUs5aGEvTjNiZUgwZlpnWGFoTlJkTWhyeFlkQXZTVFBJTmF3SUZHa1VjamRjdUxOR05EUW9xcmNkZmpKNU5WbVk2bmN4T29ZQ3FYUko3RW9wM3hORUdEd29lVDA5bXM1UC8vK09LcHB5R3VLS0w0RmQyRFdvSGJiTm1OTFFRUnFIMU5rRTZlT0hncmgxNm1qTmEvNzBSRzN4TUhIbGNPaktnVnVnaUZiQUtyT2xsWmNpUjBHWGR5SFp1ZVk2Q2U4ckd0UFB5MFdySnVwN3hOYU9tYTJJYkRLaEpBV0pyQ3EzazUxalo1Z2RhdVFvOHp5ZmY5dVNDZFBBbWdwcDBCVHdGcm9nL3U4NnVBTDFCbGp0MExVVlF2bld1Z0JyMXhucjZtanNkT3VtcFZQRGNNbWtKYk5PT1hmY3lmeDJDaTZEdWQwQ2l6VTF3QkVxNHBlS2d1dGQ0SDlKcjVQbW8vcVUzdEVxaFZkWWJVSEN1NitHQ0ZPRDcyOWR3TUdNZkRNV3hNV2Fwejg0TWRDOXNKcUNBbnkxNnNiSUZkVnFBMlhxc3JWN29EZFc0YUVpRGdsMEpUREcwck9uS2tqT3hCTFVyVStoVi95VGJoa3BRSlVSaDY5Y2xGQ1VZV21IcnBCL284UnhqbnB0TzhvejFNbUNUb29SbENHNVk5d1VPT3hmT2FocW9GSFZYbEtDWlVCS1FzeW1oYmN6QjJsRFViUFB0eWkrOTNkQW9hUjZGakkzQ2FwUWlHQm0yajhRajFEV1ZrQTZ1ZzdlcHdPVGt3RjRTU09pUCsvc2dkM3ZoUnoxNmtuUzk0aHVIeUl6YisxN1d3MS8xZWYvcTZJZXNxSFV1ZmNSN2krK0pZUEIxTklBR1kzd0tiTjRFc0ljL2FjZUR3S01Hby8xRjcvdzhZNDNPZlpDL0pQdW9Od2tWK1grdHVTejZ6OWE2RHJxSGd6L0d2RGVTZnlWZEFTNW9kQmV1alVKODNzcm0wcHNtV0MrWi9nMEFBUC8vQVFBQS8vOXFYNmdPaXdnQUFBPT0ifQ==
-  name: on-demand-prod-nodes-9fvzd-sh7vg-1798686245
-  nodeName: prod-nodes-9fvzd-sh7vg
+  name: on-demand-prod-nodes-9fvzd-vcmmw-1798688014
+  nodeName: prod-nodes-9fvzd-vcmmw
   size: 12582912
   status: successful
 spec:
@@ -12105,29 +12100,29 @@ metadata:
   annotations:
     drover.dev/kubernetes-version: v1.33.4+rke2r1
     etcdsnapshot.rke.io/restore-mode-options: none,kubernetesVersion,all
-    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-sh7vg-1798686250
-    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-sh7vg-1798686250-a1daa0
+    etcdsnapshot.rke.io/snapshot-file-name: on-demand-prod-nodes-9fvzd-vcmmw-1798688016
+    etcdsnapshot.rke.io/snapshot-name: local-on-demand-prod-nodes-9fvzd-vcmmw-1798688016-c20133
     etcdsnapshot.rke.io/storage: local
   labels:
     drover.dev/kubernetes-version: v1.33.4_rke2r1
     rke.cattle.io/cluster-name: prod
-    rke.cattle.io/node-name: prod-nodes-9fvzd-sh7vg
-  name: prod-local-on-demand-prod-nodes-9fvzd-sh7vg-1798686250-a1daa0
+    rke.cattle.io/node-name: prod-nodes-9fvzd-vcmmw
+  name: prod-local-on-demand-prod-nodes-9fvzd-vcmmw-1798688016-c20133
   namespace: superseded
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: prod-nodes-9fvzd-sh7vg
-    uid: 6b831915-4f2a-4ec8-af6f-18671729311d
-  uid: 37613b01-9035-4304-8ac4-5737998ebbe6
+    name: prod-nodes-9fvzd-vcmmw
+    uid: 72421906-0d92-4102-bef3-08e619584777
+  uid: 0509f265-ce15-47c8-93f1-998fe3bcf90d
 snapshotFile:
-  createdAt: "2026-12-31T03:04:10Z"
-  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-sh7vg-1798686250
+  createdAt: "2026-12-31T03:33:36Z"
+  location: file:///var/lib/rancher/rke2/server/db/snapshots/on-demand-prod-nodes-9fvzd-vcmmw-1798688016
   metadata: eyJwcm92aXNpb25pbmctY2x1c3Rlci1zcGVjIjoiSDRzSUFBQUFBQUFBLzlSVlQwL2pQaEQ5S3RWY2Z5a3E3VytGNUJ1aXNMZGRSQkY3SUJ5bTlyUzE0dGpaOFFUVXJmTGRWM1lJcFJ5MkV0SUs5aGEvTjNiZUgwZlpnWGFoTlJkTWhyeFlkQXZTVFBJTmF3SUZHa1VjamRjdUxOR05EUW9xcmNkZmpKNU5WbVk2bmN4T29ZQ3FYUko3RW9wM3hORUdEd29lVDA5bXM1UC8vK09LcHB5R3VLS0w0RmQyRFdvSGJiTm1OTFFRUnFIMU5rRTZlT0hncmgxNm1qTmEvNzBSRzN4TUhIbGNPaktnVnVnaUZiQUtyT2xsWmNpUjBHWGR5SFp1ZVk2Q2U4ckd0UFB5MFdySnVwN3hOYU9tYTJJYkRLaEpBV0pyQ3EzazUxalo1Z2RhdVFvOHp5ZmY5dVNDZFBBbWdwcDBCVHdGcm9nL3U4NnVBTDFCbGp0MExVVlF2bld1Z0JyMXhucjZtanNkT3VtcFZQRGNNbWtKYk5PT1hmY3lmeDJDaTZEdWQwQ2l6VTF3QkVxNHBlS2d1dGQ0SDlKcjVQbW8vcVUzdEVxaFZkWWJVSEN1NitHQ0ZPRDcyOWR3TUdNZkRNV3hNV2Fwejg0TWRDOXNKcUNBbnkxNnNiSUZkVnFBMlhxc3JWN29EZFc0YUVpRGdsMEpUREcwck9uS2tqT3hCTFVyVStoVi95VGJoa3BRSlVSaDY5Y2xGQ1VZV21IcnBCL284UnhqbnB0TzhvejFNbUNUb29SbENHNVk5d1VPT3hmT2FocW9GSFZYbEtDWlVCS1FzeW1oYmN6QjJsRFViUFB0eWkrOTNkQW9hUjZGakkzQ2FwUWlHQm0yajhRajFEV1ZrQTZ1ZzdlcHdPVGt3RjRTU09pUCsvc2dkM3ZoUnoxNmtuUzk0aHVIeUl6YisxN1d3MS8xZWYvcTZJZXNxSFV1ZmNSN2krK0pZUEIxTklBR1kzd0tiTjRFc0ljL2FjZUR3S01Hby8xRjcvdzhZNDNPZlpDL0pQdW9Od2tWK1grdHVTejZ6OWE2RHJxSGd6L0d2RGVTZnlWZEFTNW9kQmV1alVKODNzcm0wcHNtV0MrWi9nMEFBUC8vQVFBQS8vOXFYNmdPaXdnQUFBPT0ifQ==
-  name: on-demand-prod-nodes-9fvzd-sh7vg-1798686250
-  nodeName: prod-nodes-9fvzd-sh7vg
+  name: on-demand-prod-nodes-9fvzd-vcmmw-1798688016
+  nodeName: prod-nodes-9fvzd-vcmmw
   size: 12582912
   status: successful
 spec:
@@ -12136,36 +12131,11 @@ spec:
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-69757808
-  namespace: c-0f256
-  uid: 72cf6968-d95c-437c-bfd1-4f311e1ab0c0
+  name: machine-08a36518
+  namespace: c-78ac4
+  uid: e2a7272a-fccf-477a-ae45-2ec73190c3eb
 spec:
-  requestedHostname: gke-analytics-2kwl5z-default-europe-west1-b-0
-  worker: true
-status:
-  conditions:
-  - status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - status: "True"
-      type: Ready
-  nodeLabels:
-    cloud.google.com/gke-nodepool: default
-    cloud.google.com/gke-provisioning: standard
-    drover.dev/pool: default
-    node.kubernetes.io/instance-type: e2-standard-4
-    topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-2kwl5z-default-europe-west1-b-0
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  name: machine-75ba1004
-  namespace: c-0f256
-  uid: d6c9a4d3-3866-4f3a-ae2e-8252cc8aaff4
-spec:
-  requestedHostname: gke-analytics-2kwl5z-default-e09707-europe-west1-b-0
+  requestedHostname: gke-analytics-5cznwq-default-e09707-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -12181,16 +12151,41 @@ status:
     drover.dev/pool: default
     node.kubernetes.io/instance-type: e2-standard-8
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-2kwl5z-default-e09707-europe-west1-b-0
+  nodeName: gke-analytics-5cznwq-default-e09707-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-2d862448
-  namespace: c-7b288
-  uid: 9aab6226-8c42-4677-bd56-d822ebc6c2b2
+  name: machine-3d278284
+  namespace: c-78ac4
+  uid: 32489409-15a8-49d9-b028-d07d98f1aafc
 spec:
-  requestedHostname: gke-imported-4dg8dw-theirs-europe-west1-b-0
+  requestedHostname: gke-analytics-5cznwq-default-europe-west1-b-0
+  worker: true
+status:
+  conditions:
+  - status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - status: "True"
+      type: Ready
+  nodeLabels:
+    cloud.google.com/gke-nodepool: default
+    cloud.google.com/gke-provisioning: standard
+    drover.dev/pool: default
+    node.kubernetes.io/instance-type: e2-standard-4
+    topology.kubernetes.io/zone: europe-west1-b
+  nodeName: gke-analytics-5cznwq-default-europe-west1-b-0
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  name: machine-af9567fe
+  namespace: c-e705f
+  uid: 4666b216-8e18-45bd-a99d-8733b28fe1eb
+spec:
+  requestedHostname: gke-imported-krhqtp-theirs-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -12205,16 +12200,16 @@ status:
     cloud.google.com/gke-provisioning: standard
     node.kubernetes.io/instance-type: e2-medium
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-imported-4dg8dw-theirs-europe-west1-b-0
+  nodeName: gke-imported-krhqtp-theirs-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-26039325
-  namespace: c-daf76
-  uid: 963386ce-9f8a-48ab-9be3-aa0da8bfac02
+  name: machine-d3457395
+  namespace: c-fd4c1
+  uid: 8f474df8-33a4-4a70-9d3a-5e98b5e41a46
 spec:
-  requestedHostname: gke-analytics-mgdj2q-default-f8ee7a-europe-west1-b-0
+  requestedHostname: gke-analytics-49xxh7-default-f8ee7a-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -12230,16 +12225,16 @@ status:
     drover.dev/pool: default
     node.kubernetes.io/instance-type: e2-standard-8
     topology.kubernetes.io/zone: europe-west1-b
-  nodeName: gke-analytics-mgdj2q-default-f8ee7a-europe-west1-b-0
+  nodeName: gke-analytics-49xxh7-default-f8ee7a-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
 metadata:
-  name: machine-acf5679f
-  namespace: c-daf76
-  uid: 2161a72a-d1a9-4ea0-862a-801438b5be9f
+  name: machine-f302f4b6
+  namespace: c-fd4c1
+  uid: fd1acfe1-866d-41b9-89c4-c5a0486f5685
 spec:
-  requestedHostname: gke-analytics-mgdj2q-batch-europe-west1-b-0
+  requestedHostname: gke-analytics-49xxh7-batch-europe-west1-b-0
   worker: true
 status:
   conditions:
@@ -12256,7 +12251,7 @@ status:
     node.kubernetes.io/instance-type: e2-standard-4
     topology.kubernetes.io/zone: europe-west1-b
     work: batch
-  nodeName: gke-analytics-mgdj2q-batch-europe-west1-b-0
+  nodeName: gke-analytics-49xxh7-batch-europe-west1-b-0
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12264,21 +12259,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: custom-lm8jwf9jgjlh
-  name: machine-52a3a
-  namespace: c-m-47k9x5qt
-  uid: 5d74df7f-e28e-4577-959a-5153d7bef420
+    management.cattle.io/nodename: prod-nodes-9fvzd-rj7dn
+  name: machine-8d3dc
+  namespace: c-m-2n8rkzzf
+  uid: bde564e0-f6ac-4a36-89c0-7ca4e46f01c2
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://custom-lm8jwf9jgjlh
-    taints:
-    - effect: NoSchedule
-      key: node.kubernetes.io/unreachable
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-  requestedHostname: custom-lm8jwf9jgjlh
+    providerID: rke2://prod-nodes-9fvzd-rj7dn
+  requestedHostname: prod-nodes-9fvzd-rj7dn
   worker: true
 status:
   conditions:
@@ -12290,8 +12280,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:52Z"
-      lastTransitionTime: "2026-12-31T03:03:52Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -12311,12 +12301,12 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-lm8jwf9jgjlh
+    kubernetes.io/hostname: prod-nodes-9fvzd-rj7dn
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-lm8jwf9jgjlh
+  nodeName: prod-nodes-9fvzd-rj7dn
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12324,16 +12314,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-zv6h8
-  name: machine-44bf4
-  namespace: c-m-4xt7hwln
-  uid: c8499184-7906-4db4-93a0-94612152ebaa
+    management.cattle.io/nodename: canary-nodes-86z44-bnpqp
+  name: machine-8d760
+  namespace: c-m-2ndmhgk7
+  uid: 7e69cc33-d920-4f30-8203-0cb7d6add7c6
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-zv6h8
-  requestedHostname: prod-nodes-9fvzd-zv6h8
+    providerID: rke2://canary-nodes-86z44-bnpqp
+  requestedHostname: canary-nodes-86z44-bnpqp
   worker: true
 status:
   conditions:
@@ -12345,8 +12335,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:55Z"
-      lastTransitionTime: "2026-12-31T03:03:55Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -12366,12 +12356,12 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-zv6h8
+    kubernetes.io/hostname: canary-nodes-86z44-bnpqp
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-zv6h8
+  nodeName: canary-nodes-86z44-bnpqp
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12379,16 +12369,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-nodes-v8xcf-6dhcz
-  name: machine-0de36
-  namespace: c-m-82grjntv
-  uid: 37aa8a6a-75f5-4674-983a-b56b94224c10
+    management.cattle.io/nodename: prod-nodes-w8dbw-2hblf
+  name: machine-ca63f
+  namespace: c-m-7dqn6xxq
+  uid: 24475b31-f647-419d-a0a6-6eda30bb960c
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-nodes-v8xcf-6dhcz
-  requestedHostname: prod-nodes-v8xcf-6dhcz
+    providerID: rke2://prod-nodes-w8dbw-2hblf
+  requestedHostname: prod-nodes-w8dbw-2hblf
   worker: true
 status:
   conditions:
@@ -12400,8 +12390,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:52Z"
-      lastTransitionTime: "2026-12-31T03:03:52Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:33Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -12421,12 +12411,12 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-nodes-v8xcf-6dhcz
+    kubernetes.io/hostname: prod-nodes-w8dbw-2hblf
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-v8xcf-6dhcz
+  nodeName: prod-nodes-w8dbw-2hblf
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12434,21 +12424,963 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: custom-dvdrlmvdw6dc
-  name: machine-04c12
-  namespace: c-m-bhhzl8kt
-  uid: df855710-cd59-48f2-b800-3dba4e1b5945
+    management.cattle.io/nodename: prod-nodes-9fvzd-7k6w8
+  name: machine-aa292
+  namespace: c-m-8zkjjwng
+  uid: 6ce628e8-6c3c-4930-8c48-55f87e491c05
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-7k6w8
+  requestedHostname: prod-nodes-9fvzd-7k6w8
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:34Z"
+      lastTransitionTime: "2026-12-31T03:33:34Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-7k6w8
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-7k6w8
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-vcmmw
+  name: machine-85413
+  namespace: c-m-cpgx8n7s
+  uid: 6f400290-2168-47fd-990c-d00bb16fcafe
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-vcmmw
+  requestedHostname: prod-nodes-9fvzd-vcmmw
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-vcmmw
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-vcmmw
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-tzhsr
+  name: machine-4585a
+  namespace: c-m-fbgs7gwf
+  uid: b8bf6582-82ae-4665-96e5-21a7a7398162
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-tzhsr
+  requestedHostname: prod-nodes-9fvzd-tzhsr
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:38Z"
+      lastTransitionTime: "2026-12-31T03:33:38Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-tzhsr
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-tzhsr
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: canary-nodes-86z44-fl7dc
+  name: machine-7ab18
+  namespace: c-m-fqgtfpfc
+  uid: 58b6eb8b-403f-40c8-bfb5-171fff73a3c0
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://canary-nodes-86z44-fl7dc
+  requestedHostname: canary-nodes-86z44-fl7dc
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:45Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.34.3+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: canary-nodes-86z44-fl7dc
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: canary-nodes-86z44-fl7dc
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-ch28k
+  name: machine-fbecb
+  namespace: c-m-h8d6mqb9
+  uid: 99cab83d-3bbb-46e8-9e86-c09e43bbf924
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-ch28k
+  requestedHostname: prod-nodes-9fvzd-ch28k
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-ch28k
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-ch28k
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-gmhkm
+  name: machine-b5ec9
+  namespace: c-m-hdnnrc9k
+  uid: cd29b822-d15b-4ae8-ae59-6b9f2ea04ce8
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-gmhkm
+  requestedHostname: prod-nodes-9fvzd-gmhkm
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-gmhkm
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-gmhkm
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-spare-84298-s57z2
+  name: machine-d1334
+  namespace: c-m-hdnnrc9k
+  uid: e7fac578-fb45-4b80-a044-6f7c875b3998
 spec:
   controlPlane: false
   etcd: false
   internalNodeSpec:
-    providerID: rke2://custom-dvdrlmvdw6dc
+    providerID: rke2://prod-spare-84298-s57z2
+  requestedHostname: prod-spare-84298-s57z2
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:37Z"
+      lastTransitionTime: "2026-12-31T03:33:37Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-spare-84298-s57z2
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-spare-84298-s57z2
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-9fvzd-lprxz
+  name: machine-39c79
+  namespace: c-m-ldbwmjm4
+  uid: 038d279b-5982-4859-988f-7e484ed5a7a2
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-9fvzd-lprxz
+  requestedHostname: prod-nodes-9fvzd-lprxz
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:44Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-9fvzd-lprxz
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-9fvzd-lprxz
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-workers.a-dbxfd-975m6
+  name: machine-2b840
+  namespace: c-m-prod0001
+  uid: 72400d0e-329c-4943-a5d6-bf6aee4c038b
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-workers.a-dbxfd-975m6
+    taints:
+    - effect: NoSchedule
+      key: web
+  requestedHostname: prod-workers.a-dbxfd-975m6
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:36Z"
+      lastTransitionTime: "2026-12-31T03:33:36Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-workers.a-dbxfd-975m6
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+    tier: web
+  nodeName: prod-workers.a-dbxfd-975m6
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-orphan-56dw8-s9hz2
+  name: machine-a9eef
+  namespace: c-m-prod0001
+  uid: 7af43e0e-ce5f-475b-83df-686fa76cb782
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-orphan-56dw8-s9hz2
+  requestedHostname: prod-orphan-56dw8-s9hz2
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:36Z"
+      lastTransitionTime: "2026-12-31T03:33:36Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-orphan-56dw8-s9hz2
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-orphan-56dw8-s9hz2
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-b4789-vdj58
+  name: machine-dc638
+  namespace: c-m-prod0001
+  uid: 2a01f658-8e32-4a91-9f30-784d24595c61
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-b4789-vdj58
+    taints:
+    - effect: NoExecute
+      key: node-role.kubernetes.io/etcd
+    - effect: NoSchedule
+      key: node-role.kubernetes.io/control-plane
+  requestedHostname: prod-control-b4789-vdj58
+  worker: false
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:36Z"
+      lastTransitionTime: "2026-12-31T03:33:36Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-control-b4789-vdj58
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+  nodeName: prod-control-b4789-vdj58
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-792zkhxkn548
+  name: machine-8af93
+  namespace: c-m-qpdlxpsl
+  uid: 9f596a28-2472-423c-84be-903a982054d1
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://custom-792zkhxkn548
     taints:
     - effect: NoSchedule
       key: node.kubernetes.io/unreachable
     - effect: NoExecute
       key: node.kubernetes.io/unreachable
-  requestedHostname: custom-dvdrlmvdw6dc
+  requestedHostname: custom-792zkhxkn548
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: custom-792zkhxkn548
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: custom-792zkhxkn548
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-same-cz686-wdflr
+  name: machine-7425d
+  namespace: c-m-rdskpcjw
+  uid: 404665d6-f2f5-42e0-8cff-995698ebaa1e
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-same-cz686-wdflr
+  requestedHostname: prod-same-cz686-wdflr
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:33Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-same-cz686-wdflr
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-same-cz686-wdflr
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-control-wcbcc-68pqp
+  name: machine-a777f
+  namespace: c-m-rdskpcjw
+  uid: 4d19777f-11a5-4457-bd83-5229cd1d7177
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-control-wcbcc-68pqp
+    taints:
+    - effect: NoExecute
+      key: node-role.kubernetes.io/etcd
+    - effect: NoSchedule
+      key: node-role.kubernetes.io/control-plane
+  requestedHostname: prod-control-wcbcc-68pqp
+  worker: false
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:33Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-control-wcbcc-68pqp
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+  nodeName: prod-control-wcbcc-68pqp
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-differs-cv99x-kmrv5
+  name: machine-af249
+  namespace: c-m-rdskpcjw
+  uid: 11914cbe-988b-445e-936d-b89fc1053369
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://prod-differs-cv99x-kmrv5
+  requestedHostname: prod-differs-cv99x-kmrv5
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:33Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-differs-cv99x-kmrv5
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-differs-cv99x-kmrv5
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: prod-nodes-v8xcf-lcct4
+  name: machine-512b8
+  namespace: c-m-rfgjrmnr
+  uid: 842a1ff4-f87d-4019-b213-d2f8d3ee8ef8
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://prod-nodes-v8xcf-lcct4
+  requestedHostname: prod-nodes-v8xcf-lcct4
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: prod-nodes-v8xcf-lcct4
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: prod-nodes-v8xcf-lcct4
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-fklx7zgsm9ts
+  name: machine-917ca
+  namespace: c-m-rzf667fp
+  uid: 8b851674-8f53-4d27-9eb0-9ca55d98cc18
+spec:
+  controlPlane: true
+  etcd: true
+  internalNodeSpec:
+    providerID: rke2://custom-fklx7zgsm9ts
+  requestedHostname: custom-fklx7zgsm9ts
+  worker: true
+status:
+  conditions:
+  - message: registered with kubernetes
+    status: "True"
+    type: Registered
+  - reason: KubeletReady
+    status: "True"
+    type: Ready
+  internalNodeStatus:
+    conditions:
+    - lastHeartbeatTime: "2026-12-31T03:33:32Z"
+      lastTransitionTime: "2026-12-31T03:33:32Z"
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.33.4+rke2r1
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+  nodeAnnotations: {}
+  nodeLabels:
+    kubernetes.io/hostname: custom-fklx7zgsm9ts
+    kubernetes.io/os: linux
+    node-role.kubernetes.io/control-plane: "true"
+    node-role.kubernetes.io/etcd: "true"
+    node-role.kubernetes.io/worker: "true"
+  nodeName: custom-fklx7zgsm9ts
+---
+apiVersion: management.cattle.io/v3
+kind: Node
+metadata:
+  annotations:
+    management.cattle.io/nodesyncer: "true"
+  labels:
+    management.cattle.io/nodename: custom-h2gxzvnh5bv6
+  name: machine-a2c02
+  namespace: c-m-rzf667fp
+  uid: 16c5050a-13c1-4cc0-9fa3-88e25a688a36
+spec:
+  controlPlane: false
+  etcd: false
+  internalNodeSpec:
+    providerID: rke2://custom-h2gxzvnh5bv6
+    taints:
+    - effect: NoSchedule
+      key: node.kubernetes.io/unreachable
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+  requestedHostname: custom-h2gxzvnh5bv6
   worker: true
 status:
   conditions:
@@ -12461,8 +13393,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:54Z"
-      lastTransitionTime: "2026-12-31T03:03:54Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:33Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
       message: Kubelet stopped posting node status.
       reason: NodeStatusUnknown
       status: Unknown
@@ -12483,10 +13415,10 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-dvdrlmvdw6dc
+    kubernetes.io/hostname: custom-h2gxzvnh5bv6
     kubernetes.io/os: linux
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-dvdrlmvdw6dc
+  nodeName: custom-h2gxzvnh5bv6
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12494,16 +13426,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: custom-qpbdjzf928k5
-  name: machine-cc025
-  namespace: c-m-bhhzl8kt
-  uid: b8cbc26a-0c8a-4fc4-ba09-890240c9a244
+    management.cattle.io/nodename: prod-workers-z4v57-j78dg
+  name: machine-32ef7
+  namespace: c-m-scz4dpbz
+  uid: 81757587-9647-49b9-8d06-02c0ef7f9af5
 spec:
-  controlPlane: true
-  etcd: true
+  controlPlane: false
+  etcd: false
   internalNodeSpec:
-    providerID: rke2://custom-qpbdjzf928k5
-  requestedHostname: custom-qpbdjzf928k5
+    providerID: rke2://prod-workers-z4v57-j78dg
+  requestedHostname: prod-workers-z4v57-j78dg
   worker: true
 status:
   conditions:
@@ -12515,8 +13447,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:47Z"
-      lastTransitionTime: "2026-12-31T03:03:47Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:33Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -12536,12 +13468,10 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: custom-qpbdjzf928k5
+    kubernetes.io/hostname: prod-workers-z4v57-j78dg
     kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: custom-qpbdjzf928k5
+  nodeName: prod-workers-z4v57-j78dg
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12549,76 +13479,21 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-z4zw8
-  name: machine-b633b
-  namespace: c-m-bhklnffj
-  uid: 392a7be2-fd2d-4bc2-b3cb-12732f6d4cc3
+    management.cattle.io/nodename: prod-control-b4789-gv2b8
+  name: machine-ac6ce
+  namespace: c-m-scz4dpbz
+  uid: bdaefb19-7dda-43fd-b0b4-807e991553bd
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-z4zw8
-  requestedHostname: prod-nodes-9fvzd-z4zw8
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:12Z"
-      lastTransitionTime: "2026-12-31T03:04:12Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-z4zw8
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-z4zw8
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-wcbcc-b6d27
-  name: machine-0579c
-  namespace: c-m-f2wbx7jp
-  uid: 82807859-fc2f-436c-a2c1-0fe2ac16f987
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-control-wcbcc-b6d27
+    providerID: rke2://prod-control-b4789-gv2b8
     taints:
     - effect: NoExecute
       key: node-role.kubernetes.io/etcd
     - effect: NoSchedule
       key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-wcbcc-b6d27
+  requestedHostname: prod-control-b4789-gv2b8
   worker: false
 status:
   conditions:
@@ -12630,8 +13505,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:00Z"
-      lastTransitionTime: "2026-12-31T03:04:00Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:33Z"
+      lastTransitionTime: "2026-12-31T03:33:33Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -12651,11 +13526,11 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-control-wcbcc-b6d27
+    kubernetes.io/hostname: prod-control-b4789-gv2b8
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-wcbcc-b6d27
+  nodeName: prod-control-b4789-gv2b8
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12663,122 +13538,16 @@ metadata:
   annotations:
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-same-cz686-f9mf9
-  name: machine-2e4b7
-  namespace: c-m-f2wbx7jp
-  uid: b25f80c4-b7d7-46e2-9473-146cff3f01ae
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-same-cz686-f9mf9
-  requestedHostname: prod-same-cz686-f9mf9
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:00Z"
-      lastTransitionTime: "2026-12-31T03:04:00Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-same-cz686-f9mf9
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-same-cz686-f9mf9
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-differs-cv99x-xwx4l
-  name: machine-4dbe7
-  namespace: c-m-f2wbx7jp
-  uid: ca565700-be6a-4118-8820-e34e7bc0c599
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-differs-cv99x-xwx4l
-  requestedHostname: prod-differs-cv99x-xwx4l
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:00Z"
-      lastTransitionTime: "2026-12-31T03:04:00Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-differs-cv99x-xwx4l
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-differs-cv99x-xwx4l
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-w8dbw-7nwmb
-  name: machine-4be8a
-  namespace: c-m-fx6nhb52
-  uid: 1042f420-3c7d-4368-9815-347091f19eb4
+    management.cattle.io/nodename: prod-nodes-9fvzd-v9nv4
+  name: machine-d3d54
+  namespace: c-m-vx6z87fp
+  uid: 1902e12d-3333-4fdc-854a-509267ae045e
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-nodes-w8dbw-7nwmb
-  requestedHostname: prod-nodes-w8dbw-7nwmb
+    providerID: rke2://prod-nodes-9fvzd-v9nv4
+  requestedHostname: prod-nodes-9fvzd-v9nv4
   worker: true
 status:
   conditions:
@@ -12790,8 +13559,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:55Z"
-      lastTransitionTime: "2026-12-31T03:03:55Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:36Z"
+      lastTransitionTime: "2026-12-31T03:33:36Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -12811,67 +13580,12 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-nodes-w8dbw-7nwmb
+    kubernetes.io/hostname: prod-nodes-9fvzd-v9nv4
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-w8dbw-7nwmb
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-v98r8
-  name: machine-0b76c
-  namespace: c-m-g7cxlplj
-  uid: f0838af1-e1c4-44a3-8659-49ac7eb11170
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-v98r8
-  requestedHostname: prod-nodes-9fvzd-v98r8
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:25Z"
-      lastTransitionTime: "2026-12-31T03:03:52Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-v98r8
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-v98r8
+  nodeName: prod-nodes-9fvzd-v9nv4
 ---
 apiVersion: management.cattle.io/v3
 kind: Node
@@ -12880,19 +13594,19 @@ metadata:
     drover.dev/taints-sent: "3"
     management.cattle.io/nodesyncer: "true"
   labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-gm2qx
-  name: machine-28b08
-  namespace: c-m-lj4n579z
-  uid: 1cbe697c-8176-403b-bc2b-40736be79124
+    management.cattle.io/nodename: prod-nodes-9fvzd-4s2qb
+  name: machine-38325
+  namespace: c-m-zfh6t7kz
+  uid: 32319a06-3da6-4957-8e90-172f3b7fc6d9
 spec:
   controlPlane: true
   etcd: true
   internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-gm2qx
+    providerID: rke2://prod-nodes-9fvzd-4s2qb
     taints:
     - effect: NoSchedule
       key: web
-  requestedHostname: prod-nodes-9fvzd-gm2qx
+  requestedHostname: prod-nodes-9fvzd-4s2qb
   worker: true
 status:
   conditions:
@@ -12904,8 +13618,8 @@ status:
     type: Ready
   internalNodeStatus:
     conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:10Z"
-      lastTransitionTime: "2026-12-31T03:03:55Z"
+    - lastHeartbeatTime: "2026-12-31T03:33:39Z"
+      lastTransitionTime: "2026-12-31T03:33:34Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -12925,756 +13639,37 @@ status:
       systemUUID: ""
   nodeAnnotations: {}
   nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-gm2qx
+    kubernetes.io/hostname: prod-nodes-9fvzd-4s2qb
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: "true"
     node-role.kubernetes.io/etcd: "true"
     node-role.kubernetes.io/worker: "true"
     tier: web
-  nodeName: prod-nodes-9fvzd-gm2qx
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-b9cjj
-  name: machine-bd02c
-  namespace: c-m-pcrzx64p
-  uid: dbb9dbd4-6aa3-451a-9758-3f21d6155c6c
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-b9cjj
-  requestedHostname: prod-nodes-9fvzd-b9cjj
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:52Z"
-      lastTransitionTime: "2026-12-31T03:03:52Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-b9cjj
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-b9cjj
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-workers.a-dbxfd-tcr8m
-  name: machine-034c9
-  namespace: c-m-prod0001
-  uid: 39a6e342-2218-4925-935a-17031c7b5230
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-workers.a-dbxfd-tcr8m
-    taints:
-    - effect: NoSchedule
-      key: web
-  requestedHostname: prod-workers.a-dbxfd-tcr8m
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:10Z"
-      lastTransitionTime: "2026-12-31T03:04:10Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-workers.a-dbxfd-tcr8m
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-    tier: web
-  nodeName: prod-workers.a-dbxfd-tcr8m
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-b4789-q7zt8
-  name: machine-515b6
-  namespace: c-m-prod0001
-  uid: 9c4e013e-22e8-4d41-a3e6-a646f01eab3f
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-control-b4789-q7zt8
-    taints:
-    - effect: NoExecute
-      key: node-role.kubernetes.io/etcd
-    - effect: NoSchedule
-      key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-q7zt8
-  worker: false
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:10Z"
-      lastTransitionTime: "2026-12-31T03:04:10Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-q7zt8
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-q7zt8
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-orphan-56dw8-8bcts
-  name: machine-95182
-  namespace: c-m-prod0001
-  uid: 6be9cb86-8870-44ea-921f-5c82ff80479f
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-orphan-56dw8-8bcts
-  requestedHostname: prod-orphan-56dw8-8bcts
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:10Z"
-      lastTransitionTime: "2026-12-31T03:04:10Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-orphan-56dw8-8bcts
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-orphan-56dw8-8bcts
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-sh7vg
-  name: machine-90f4b
-  namespace: c-m-qpqkxb4m
-  uid: 9a36604e-706b-4f5b-9368-7e0c643c0926
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-sh7vg
-  requestedHostname: prod-nodes-9fvzd-sh7vg
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:53Z"
-      lastTransitionTime: "2026-12-31T03:03:53Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-sh7vg
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-sh7vg
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-spare-84298-n6n62
-  name: machine-074cf
-  namespace: c-m-qwrrhbm8
-  uid: 73c6ef58-428f-4d07-b2df-e8dee6493776
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-spare-84298-n6n62
-  requestedHostname: prod-spare-84298-n6n62
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:11Z"
-      lastTransitionTime: "2026-12-31T03:04:11Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-spare-84298-n6n62
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-spare-84298-n6n62
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-p5jrf
-  name: machine-4239c
-  namespace: c-m-qwrrhbm8
-  uid: ab2df1c5-1fcf-4a10-9a0d-477d5cbf3caf
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-p5jrf
-  requestedHostname: prod-nodes-9fvzd-p5jrf
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:57Z"
-      lastTransitionTime: "2026-12-31T03:03:57Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-p5jrf
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-p5jrf
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-nrzq4
-  name: machine-8beb3
-  namespace: c-m-rrjzv2kh
-  uid: fa047b34-c844-46b3-9f7b-2d03beeefa15
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-nrzq4
-  requestedHostname: prod-nodes-9fvzd-nrzq4
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:52Z"
-      lastTransitionTime: "2026-12-31T03:03:52Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-nrzq4
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-nrzq4
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-nodes-9fvzd-7vfww
-  name: machine-1b500
-  namespace: c-m-tnv69ssg
-  uid: e76bc3ca-493a-45f1-b27f-388b99744af7
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-nodes-9fvzd-7vfww
-  requestedHostname: prod-nodes-9fvzd-7vfww
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:57Z"
-      lastTransitionTime: "2026-12-31T03:03:57Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-nodes-9fvzd-7vfww
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-nodes-9fvzd-7vfww
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: canary-nodes-86z44-n9w4k
-  name: machine-abd5b
-  namespace: c-m-v4f75mnb
-  uid: ded59bec-386d-433a-97dd-56691ad597d7
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://canary-nodes-86z44-n9w4k
-  requestedHostname: canary-nodes-86z44-n9w4k
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:04:28Z"
-      lastTransitionTime: "2026-12-31T03:03:52Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.34.3+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: canary-nodes-86z44-n9w4k
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: canary-nodes-86z44-n9w4k
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: canary-nodes-86z44-fdf4h
-  name: machine-43820
-  namespace: c-m-vjzpx9lp
-  uid: 09050d7b-acf0-4819-a069-a4626f7f2151
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://canary-nodes-86z44-fdf4h
-  requestedHostname: canary-nodes-86z44-fdf4h
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:52Z"
-      lastTransitionTime: "2026-12-31T03:03:52Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: canary-nodes-86z44-fdf4h
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-    node-role.kubernetes.io/worker: "true"
-  nodeName: canary-nodes-86z44-fdf4h
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-workers-z4v57-krzcr
-  name: machine-c0569
-  namespace: c-m-wch9bljz
-  uid: cccc4cb3-5d0e-4c0c-b0da-d4f7f46989fb
-spec:
-  controlPlane: false
-  etcd: false
-  internalNodeSpec:
-    providerID: rke2://prod-workers-z4v57-krzcr
-  requestedHostname: prod-workers-z4v57-krzcr
-  worker: true
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:57Z"
-      lastTransitionTime: "2026-12-31T03:03:57Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-workers-z4v57-krzcr
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/worker: "true"
-  nodeName: prod-workers-z4v57-krzcr
----
-apiVersion: management.cattle.io/v3
-kind: Node
-metadata:
-  annotations:
-    management.cattle.io/nodesyncer: "true"
-  labels:
-    management.cattle.io/nodename: prod-control-b4789-gqgrc
-  name: machine-caf99
-  namespace: c-m-wch9bljz
-  uid: 6aa79074-f19e-4882-a8c4-26316ac51859
-spec:
-  controlPlane: true
-  etcd: true
-  internalNodeSpec:
-    providerID: rke2://prod-control-b4789-gqgrc
-    taints:
-    - effect: NoExecute
-      key: node-role.kubernetes.io/etcd
-    - effect: NoSchedule
-      key: node-role.kubernetes.io/control-plane
-  requestedHostname: prod-control-b4789-gqgrc
-  worker: false
-status:
-  conditions:
-  - message: registered with kubernetes
-    status: "True"
-    type: Registered
-  - reason: KubeletReady
-    status: "True"
-    type: Ready
-  internalNodeStatus:
-    conditions:
-    - lastHeartbeatTime: "2026-12-31T03:03:57Z"
-      lastTransitionTime: "2026-12-31T03:03:57Z"
-      reason: KubeletReady
-      status: "True"
-      type: Ready
-    daemonEndpoints:
-      kubeletEndpoint:
-        Port: 0
-    nodeInfo:
-      architecture: amd64
-      bootID: ""
-      containerRuntimeVersion: ""
-      kernelVersion: ""
-      kubeProxyVersion: ""
-      kubeletVersion: v1.33.4+rke2r1
-      machineID: ""
-      operatingSystem: linux
-      osImage: ""
-      systemUUID: ""
-  nodeAnnotations: {}
-  nodeLabels:
-    kubernetes.io/hostname: prod-control-b4789-gqgrc
-    kubernetes.io/os: linux
-    node-role.kubernetes.io/control-plane: "true"
-    node-role.kubernetes.io/etcd: "true"
-  nodeName: prod-control-b4789-gqgrc
+  nodeName: prod-nodes-9fvzd-4s2qb
 ---
 apiVersion: management.cattle.io/v3
 kind: EtcdBackup
 metadata:
   annotations:
     drover.dev/backup: nightly
-  name: c-wl8jl-drover-df126597cc72
-  namespace: c-wl8jl
-  uid: 8dfd6604-aed4-448e-9ad3-849097930743
+  name: c-mjsqw-drover-df126597cc72
+  namespace: c-mjsqw
+  uid: cf476b54-40cd-46ae-b3df-0c3478a5fbfd
 spec:
   backupConfig:
     enabled: true
     intervalHours: 12
     retention: 6
-  clusterId: c-wl8jl
-  filename: c-wl8jl-drover-df126597cc72_2026-12-31T03:03:58Z.zip
+  clusterId: c-mjsqw
+  filename: c-mjsqw-drover-df126597cc72_2026-12-31T03:33:33Z.zip
   manual: true
 status:
-  clusterObject: H4sIAAAAAAAA/+RSXYvUPBT+L891Om8z7fZ1c7sIgiCio4LixWlytsa2SUjSylD63yU76w749QfMTSDnOc8X2UDBvueYrHdQmMnRwDO7fNCU88QH6/9bGwiM1hko3E1LyhwhMHMmQ5mgNujIlK13JztzyjQHKBzrY1fJY9XIU92oulHt7UcIDOw4PoChpICjmaGgq2/Ts68TBCInv0TNV09S3koILLbo1y3JVh5N1RqSVdvc/F+RpK7SfW2o67vG3PTYBVJgXZwZm8JE51c/y9xPzPmDj2MKpPlxHEcuSpGc/sLx5dJzdJw5PXeDdXzn3b0dCun4NLm6XOWhqQ9t9bgsK3kJk31kqK1Y4rhazakwcNam3D3pcQlXZnbUT2ygclxYwLrMcaXphV9igpLHQpnZXerr9nIEUqa8PNBSCJNl8/YfCq+9M7Y8JahP21MXOMWFIZDPoYR7w2TO2MUfAa+jX21Jw+ZvsHfBUC6QzwIm2pVjae73lUHAeXP9yFIgFBVzWRoLYP0x3DDY/Euh2Pf9OwAAAP//AQAA//+M8Dj6ogMAAA==
+  clusterObject: H4sIAAAAAAAA/+RS3arUPBR9l3WdzjdpZ+Z8k9uDIAgiOiooXqTJnhrbJjHZrQyl7y45czwD/r2AuQlkr73+yAId3TtK2QUPhVF73dFInjdGMw+0ceG/uYFA77yFwv0wZaYEgZFYW80aaoFJpNkFf3IjZdZjhEK9rQ+VrKtGnraNahrVyA8Q6MhTegBDSQGvR4KCqcYv+es3CCTKYUqGbp6klDUEJlf0W1kf75raVHfW7Ktda6g6msO++n9/rg+H487KncUqkCOZ4sy6HAd9efmzzHkg4vch9TlqQ4/j1JMsFrQ3nym9mFpKnpjyM985T/fBn11XSPunyc3lLDfNdrOrHpdlJa9hOCSCWoolSrMzlAsDsbHlbrXpp3hjJq/bgSwUp4kEnGdKsx6ehyllKFkXSiZ/re+wliOQWfP0QKtjHBzZN/9QeBO8deUpQ31cnrrAKU0EAb7EEu41aXvBKv4IeJXC7Eoasn+DvY1Wc4F8ErDJzZRKc7+vDAI+2NtHlgKxqNjrUl8A84/hgs7xL4ViXdfvAAAA//8BAAD//wEVv52iAwAA
   conditions:
-  - lastUpdateTime: "2026-12-31T03:03:58Z"
+  - lastUpdateTime: "2026-12-31T03:33:33Z"
     status: "True"
     type: Created
-  - lastUpdateTime: "2026-12-31T03:03:59Z"
+  - lastUpdateTime: "2026-12-31T03:33:34Z"
     status: "True"
     type: Completed
   kubernetesVersion: v1.30.4-rancher1-1

@@ -222,8 +222,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-0f256
-  name: c-0f256
+    kubernetes.io/metadata.name: c-78ac4
+  name: c-78ac4
 spec:
   finalizers:
   - kubernetes
@@ -232,8 +232,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-7b288
-  name: c-7b288
+    kubernetes.io/metadata.name: c-e705f
+  name: c-e705f
 spec:
   finalizers:
   - kubernetes
@@ -242,8 +242,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-daf76
-  name: c-daf76
+    kubernetes.io/metadata.name: c-fd4c1
+  name: c-fd4c1
 spec:
   finalizers:
   - kubernetes
@@ -252,8 +252,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-47k9x5qt
-  name: c-m-47k9x5qt
+    kubernetes.io/metadata.name: c-m-2n8rkzzf
+  name: c-m-2n8rkzzf
 spec:
   finalizers:
   - kubernetes
@@ -262,8 +262,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-4xt7hwln
-  name: c-m-4xt7hwln
+    kubernetes.io/metadata.name: c-m-2ndmhgk7
+  name: c-m-2ndmhgk7
 spec:
   finalizers:
   - kubernetes
@@ -272,8 +272,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-82grjntv
-  name: c-m-82grjntv
+    kubernetes.io/metadata.name: c-m-7dqn6xxq
+  name: c-m-7dqn6xxq
 spec:
   finalizers:
   - kubernetes
@@ -282,8 +282,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-bhhzl8kt
-  name: c-m-bhhzl8kt
+    kubernetes.io/metadata.name: c-m-8zkjjwng
+  name: c-m-8zkjjwng
 spec:
   finalizers:
   - kubernetes
@@ -292,8 +292,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-bhklnffj
-  name: c-m-bhklnffj
+    kubernetes.io/metadata.name: c-m-cpgx8n7s
+  name: c-m-cpgx8n7s
 spec:
   finalizers:
   - kubernetes
@@ -302,8 +302,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-f2wbx7jp
-  name: c-m-f2wbx7jp
+    kubernetes.io/metadata.name: c-m-fbgs7gwf
+  name: c-m-fbgs7gwf
 spec:
   finalizers:
   - kubernetes
@@ -312,8 +312,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-fx6nhb52
-  name: c-m-fx6nhb52
+    kubernetes.io/metadata.name: c-m-fqgtfpfc
+  name: c-m-fqgtfpfc
 spec:
   finalizers:
   - kubernetes
@@ -322,8 +322,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-g7cxlplj
-  name: c-m-g7cxlplj
+    kubernetes.io/metadata.name: c-m-h8d6mqb9
+  name: c-m-h8d6mqb9
 spec:
   finalizers:
   - kubernetes
@@ -332,8 +332,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-lj4n579z
-  name: c-m-lj4n579z
+    kubernetes.io/metadata.name: c-m-hdnnrc9k
+  name: c-m-hdnnrc9k
 spec:
   finalizers:
   - kubernetes
@@ -342,8 +342,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-pcrzx64p
-  name: c-m-pcrzx64p
+    kubernetes.io/metadata.name: c-m-ldbwmjm4
+  name: c-m-ldbwmjm4
 spec:
   finalizers:
   - kubernetes
@@ -362,8 +362,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-qpqkxb4m
-  name: c-m-qpqkxb4m
+    kubernetes.io/metadata.name: c-m-qpdlxpsl
+  name: c-m-qpdlxpsl
 spec:
   finalizers:
   - kubernetes
@@ -372,8 +372,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-qwrrhbm8
-  name: c-m-qwrrhbm8
+    kubernetes.io/metadata.name: c-m-rdskpcjw
+  name: c-m-rdskpcjw
 spec:
   finalizers:
   - kubernetes
@@ -382,8 +382,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-rrjzv2kh
-  name: c-m-rrjzv2kh
+    kubernetes.io/metadata.name: c-m-rfgjrmnr
+  name: c-m-rfgjrmnr
 spec:
   finalizers:
   - kubernetes
@@ -392,8 +392,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-tnv69ssg
-  name: c-m-tnv69ssg
+    kubernetes.io/metadata.name: c-m-rzf667fp
+  name: c-m-rzf667fp
 spec:
   finalizers:
   - kubernetes
@@ -402,8 +402,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-v4f75mnb
-  name: c-m-v4f75mnb
+    kubernetes.io/metadata.name: c-m-scz4dpbz
+  name: c-m-scz4dpbz
 spec:
   finalizers:
   - kubernetes
@@ -412,8 +412,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-vjzpx9lp
-  name: c-m-vjzpx9lp
+    kubernetes.io/metadata.name: c-m-vx6z87fp
+  name: c-m-vx6z87fp
 spec:
   finalizers:
   - kubernetes
@@ -422,8 +422,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-m-wch9bljz
-  name: c-m-wch9bljz
+    kubernetes.io/metadata.name: c-m-zfh6t7kz
+  name: c-m-zfh6t7kz
 spec:
   finalizers:
   - kubernetes
@@ -432,8 +432,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   labels:
-    kubernetes.io/metadata.name: c-wl8jl
-  name: c-wl8jl
+    kubernetes.io/metadata.name: c-mjsqw
+  name: c-mjsqw
 spec:
   finalizers:
   - kubernetes
