@@ -42,7 +42,7 @@ func TestWavesAndTheBudget(t *testing.T) {
 		down      = func(g *Gates) { g.Fleet.Down = true }
 		hurt      = func(g *Gates) { g.Fleet.UnwellSinceRevision = true }
 		night     = func(g *Gates) { g.Windows = atNight }
-		asksFirst = func(g *Gates) { g.Approvals.Policy = v1alpha1.ApprovalDisruptive }
+		asksFirst = func(g *Gates) { g.Policy = v1alpha1.ApprovalDisruptive }
 	)
 	for name, test := range map[string]struct {
 		given                []edit
