@@ -36,6 +36,7 @@ func TestEveryGKEFieldHasAnEdit(t *testing.T) {
 		"rollout.windows[].schedule":  TestGKEUpgradeWaitsForItsCanaryAndWindow,
 		"rollout.windows[].duration":  TestGKEUpgradeWaitsForItsCanaryAndWindow,
 		"rollout.windows[].timeZone":  TestGKEUpgradeWaitsForItsCanaryAndWindow,
+		"rollout.policyRef.name":      TestEachDisruptionOfAGKEClusterGetsASlot,
 		"rollout.upgradeAfter[].name": TestGKEUpgradeWaitsForItsCanaryAndWindow,
 	}
 

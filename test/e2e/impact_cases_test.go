@@ -129,6 +129,8 @@ var clusterImpacts = map[string][]impactCase{
 		},
 		{field: "rollout.upgradeAfter", patch: `rollout: {upgradeAfter: [{name: staging}]}`, want: noChange},
 		{field: "rollout.approval", patch: `rollout: {approval: None}`, want: noChange},
+		{field: "rollout.policyRef", patch: `rollout: {policyRef: {name: edge}}`, want: noChange},
+		{field: "templateRef", patch: `templateRef: {name: empty}`, want: noChange},
 		{field: "suspend", patch: `suspend: true`, want: noChange},
 	},
 }

@@ -73,6 +73,7 @@ func beginWalk(t *testing.T) *impactWalk {
 	prod.Control = s.Pool(prod.Cluster, "control", `controlPlaneRole: true`)
 	prod.Workers.Spec.Quantity = new(int32(2))
 	s.Create(s.AWSKeys("other"), s.AWSKeys("bucket"), handMadeConfig(s, "theirs"), auditPolicy(s))
+	s.Create(s.Policy("edge"), &v1alpha1.ClusterTemplate{ObjectMeta: s.Meta("empty")})
 	s.Provision(prod, s.Pool(prod.Cluster, "etcd", harness.Etcd), s.Credential("other"),
 		s.Credential("bucket", `driver: s3`))
 	s.Patch(prod.Cluster, `rollout: {approval: All}`)

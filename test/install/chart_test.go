@@ -3,6 +3,7 @@ package install
 import (
 	"encoding/json"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -28,8 +29,9 @@ func TestChartAndKustomizationInstallTheSame(t *testing.T) {
 }
 
 func TestEachCRDFitsClientSideApply(t *testing.T) {
+	s := newShell(t)
 	sizes := map[string]int{}
-	for name, object := range newShell(t).render() {
+	for name, object := range s.render() {
 		if object.GetKind() == "CustomResourceDefinition" {
 			// Client-side apply adds the object's own JSON to its annotations.
 			applied, err := json.Marshal(object)
@@ -40,7 +42,9 @@ func TestEachCRDFitsClientSideApply(t *testing.T) {
 			sizes[name] = len(applied)
 		}
 	}
-	require.Len(t, sizes, 8)
+	crds, err := filepath.Glob(s.path("config/crd/bases/*.yaml"))
+	require.NoError(t, err)
+	require.Len(t, sizes, len(crds))
 	t.Log(sizes)
 }
 
