@@ -3,6 +3,7 @@ package e2e
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -29,11 +30,16 @@ func TestTemplateRollsOutInWavesAndHaltsOnAFailure(t *testing.T) {
 		s.AwaitCount(cluster, simrancher.Ready, 2)
 	}
 	s.AwaitReady(fleet.Manifests()...)
-	for i, later := range fleet.Clusters[1:] {
-		created := env.Rancher.Log(harness.Key(later), simrancher.Created)
-		require.Len(t, created, 2, "a later wave never gets the broken image")
-		finished := env.Rancher.Log(harness.Key(fleet.Clusters[i]), simrancher.Deleted)
-		require.True(t, finished[len(finished)-1].Time.Before(created[1].Time), "one cluster at a time, in order")
+	last := func(cluster *v1alpha1.ClusterV2, action simrancher.Action) time.Time {
+		log := env.Rancher.Log(harness.Key(cluster), action)
+		return log[len(log)-1].Time
+	}
+	if last(second, simrancher.Created).Before(last(first, simrancher.Created)) {
+		first, second = second, first // Whichever asks first gets the slot.
+	}
+	for earlier, later := range map[*v1alpha1.ClusterV2]*v1alpha1.ClusterV2{canary: first, first: second} {
+		require.Equal(t, 2, s.Count(later, simrancher.Created), "a later wave never gets the broken image")
+		require.Less(t, last(earlier, simrancher.Deleted), last(later, simrancher.Created), "one cluster at a time")
 	}
 	s.Until("the template to count its clusters", func() bool {
 		s.Refresh(fleet.Template)
