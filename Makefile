@@ -109,8 +109,6 @@ bench: build ## Measure the manager and the CLI at 100 and 1,000 clusters
 deflake: ## Repeat the tests until one fails; narrow them with TESTFLAGS='-run Name'
 	@for ((round = 1; ; round++)); do echo "Round $$round"; $(MAKE) --no-print-directory test; done
 
-# Its cache holds absolute paths. One that checkouts share reports false findings once one of them is deleted.
-lint: export GOLANGCI_LINT_CACHE ?= $(shell go env GOCACHE)-lint$(CURDIR)
 lint: $(GOLANGCI_LINT) ## Run golangci-lint
 	for module in $(MODULES); do (cd $$module && $(GOLANGCI_LINT) run); done
 
