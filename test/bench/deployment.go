@@ -32,13 +32,18 @@ func (s *server) deployed() (args, env []string, err error) {
 
 // environment resolves a container's variables as the kubelet would.
 func environment(container corev1.Container) (env []string, err error) {
-	amounts := map[string]int64{"limits.memory": container.Resources.Limits.Memory().Value(), "requests.memory": container.Resources.Requests.Memory().Value()}
+	amounts := map[string]int64{
+		"limits.memory":   container.Resources.Limits.Memory().Value(),
+		"requests.memory": container.Resources.Requests.Memory().Value(),
+	}
 	for _, variable := range container.Env {
 		if from := variable.ValueFrom; from != nil {
 			if from.ResourceFieldRef == nil || amounts[from.ResourceFieldRef.Resource] == 0 {
-				return nil, fmt.Errorf("the manager's variable %s is neither a literal nor an amount of memory", variable.Name)
+				return nil, fmt.Errorf("the manager's variable %s is neither a literal nor an amount of memory",
+					variable.Name)
 			}
-			variable.Value = fmt.Sprint(amounts[from.ResourceFieldRef.Resource] / max(1, from.ResourceFieldRef.Divisor.Value()))
+			variable.Value = fmt.Sprint(amounts[from.ResourceFieldRef.Resource] / max(1,
+				from.ResourceFieldRef.Divisor.Value()))
 		}
 		env = append(env, variable.Name+"="+variable.Value)
 	}

@@ -24,7 +24,9 @@ var (
 
 func configSchema() *apiextv1.JSONSchemaProps {
 	all := simrancher.DriverCRDs()
-	i := slices.IndexFunc(all, func(crd *apiextv1.CustomResourceDefinition) bool { return crd.Name == configs.GroupResource().String() })
+	i := slices.IndexFunc(all, func(crd *apiextv1.CustomResourceDefinition) bool {
+		return crd.Name == configs.GroupResource().String()
+	})
 	return all[i].Spec.Versions[0].Schema.OpenAPIV3Schema
 }
 
@@ -47,8 +49,11 @@ func pin(fields map[string]apiextv1.JSONSchemaProps) string {
 	described := map[string]map[string]any{}
 	for name, field := range fields {
 		described[name] = map[string]any{
-			"type": strings.Replace(field.Type, "array", "array[string]", 1), "create": true, "update": true, "description": name,
-			"default": map[string]any{"stringValue": "", "intValue": 0, "boolValue": false, "stringSliceValue": nil},
+			"type": strings.Replace(field.Type, "array", "array[string]", 1), "create": true, "update": true,
+			"description": name,
+			"default": map[string]any{
+				"stringValue": "", "intValue": 0, "boolValue": false, "stringSliceValue": nil,
+			},
 		}
 	}
 	random := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // Filler, and the same on every run.

@@ -34,7 +34,8 @@ func (b *bench) rehearse(ctx context.Context, startManager action) error {
 	first := b.fleet[:1]
 	return inTurn(
 		func(ctx context.Context) error {
-			return errors.Join(b.apply(ctx, "driver.yaml", nil), b.apply(ctx, "credential.yaml", nil), b.apply(ctx, "cluster.yaml", first[0]))
+			return errors.Join(b.apply(ctx, "driver.yaml", nil), b.apply(ctx, "credential.yaml", nil),
+				b.apply(ctx, "cluster.yaml", first[0]))
 		},
 		startManager,
 		func(ctx context.Context) error { return b.observer.await(ctx, isSynced, first) },
@@ -75,7 +76,9 @@ func rewrite(kind schema.GroupVersionResource, object *unstructured.Unstructured
 	collection := path.Join("/apis", kind.Group, kind.Version, "namespaces", workspace, kind.Resource)
 	if kind.Group == clusterV2s.Group {
 		body, err := json.Marshal([]map[string]any{{"op": "add", "path": "/status", "value": object.Object["status"]}})
-		return write{http.MethodPatch, path.Join(collection, object.GetName(), "status"), string(types.JSONPatchType), body}, err
+		return write{
+			http.MethodPatch, path.Join(collection, object.GetName(), "status"), string(types.JSONPatchType), body,
+		}, err
 	}
 	for _, field := range []string{"managedFields", "uid", "resourceVersion", "creationTimestamp", "generation"} {
 		unstructured.RemoveNestedField(object.Object, "metadata", field)
@@ -97,7 +100,8 @@ func (b *bench) writeFloor(ctx context.Context) error {
 	first := b.fleet[0].Name
 	return forEach(ctx, b.workers, b.fleet, func(ctx context.Context, c cluster) error {
 		for _, w := range b.script {
-			err := client.Verb(w.method).AbsPath(strings.ReplaceAll(w.path, first, c.Name)).SetHeader("Content-Type", w.contentType).
+			err := client.Verb(w.method).AbsPath(strings.ReplaceAll(w.path, first, c.Name)).SetHeader("Content-Type",
+				w.contentType).
 				Body(bytes.ReplaceAll(w.body, []byte(first), []byte(c.Name))).Do(ctx).Error()
 			if err != nil {
 				return err
@@ -111,14 +115,17 @@ func (b *bench) undo(ctx context.Context) error { return b.undoFor(ctx, b.fleet)
 
 // undoFor leaves the manifests as if they had just been applied.
 func (b *bench) undoFor(ctx context.Context, fleet []cluster) error {
-	err := forEach(ctx, setUpWorkers, []schema.GroupVersionResource{clusters, configs}, func(ctx context.Context, kind schema.GroupVersionResource) error {
-		return b.client.Resource(kind).Namespace(workspace).DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{})
-	})
+	err := forEach(ctx, setUpWorkers, []schema.GroupVersionResource{clusters, configs},
+		func(ctx context.Context, kind schema.GroupVersionResource) error {
+			return b.client.Resource(kind).Namespace(workspace).DeleteCollection(ctx, metav1.DeleteOptions{},
+				metav1.ListOptions{})
+		})
 	if err != nil {
 		return err
 	}
 	err = forEach(ctx, setUpWorkers, manifestsOf(fleet), func(ctx context.Context, m manifest) error {
-		_, err := b.client.Resource(m.kind).Namespace(workspace).Patch(ctx, m.name, types.MergePatchType, []byte(`{"status": null}`), metav1.PatchOptions{}, "status")
+		_, err := b.client.Resource(m.kind).Namespace(workspace).Patch(ctx, m.name, types.MergePatchType,
+			[]byte(`{"status": null}`), metav1.PatchOptions{}, "status")
 		return err
 	})
 	if err != nil {

@@ -25,8 +25,10 @@ var planned = []selection{
 	{kind: droverResource("gkeclusters")}, {kind: droverResource("gkenodepools")},
 	{kind: droverResource("etcdbackups")}, {kind: droverResource("etcdrestores")}, {kind: droverResource("deletions")},
 	{kind: secrets, labels: v1alpha1.SourceLabel + "=true"}, {kind: secrets, namespace: testenv.GlobalData},
-	{kind: clusters}, {kind: configs}, {kind: controlPlanes}, {kind: machineTemplates}, {kind: deployments}, {kind: machines},
-	{kind: resource("rke.cattle.io", "v1", "etcdsnapshots")}, {kind: resource("management.cattle.io", "v3", "nodedrivers")},
+	{kind: clusters}, {kind: configs}, {kind: controlPlanes}, {kind: machineTemplates}, {kind: deployments},
+	{kind: machines},
+	{kind: resource("rke.cattle.io", "v1", "etcdsnapshots")},
+	{kind: resource("management.cattle.io", "v3", "nodedrivers")},
 }
 
 // pageSize is kubectl's.

@@ -36,7 +36,8 @@ func (b *bench) startManager(crashed context.CancelCauseFunc) error {
 		return err
 	}
 	m := &manager{metricsAddress: addresses[0], pprofAddress: addresses[1]}
-	args = append(args, "--leader-elect=false", "--health-probe-bind-address=0", "--metrics-bind-address="+m.metricsAddress)
+	args = append(args, "--leader-elect=false", "--health-probe-bind-address=0",
+		"--metrics-bind-address="+m.metricsAddress)
 	if b.profiles != "" {
 		args = append(args, "--pprof-bind-address="+m.pprofAddress)
 	}
@@ -65,7 +66,8 @@ func supervise(cmd *exec.Cmd, logFile string, crashed context.CancelCauseFunc) (
 		err := cmd.Wait()
 		if !asked.Load() {
 			output, _ := os.ReadFile(logFile) // The exit is worth telling even without it.
-			crashed(fmt.Errorf("the manager ended (%v), and its log ends with:\n%s", cmd.ProcessState, output[max(0, len(output)-4000):]))
+			crashed(fmt.Errorf("the manager ended (%v), and its log ends with:\n%s", cmd.ProcessState,
+				output[max(0, len(output)-4000):]))
 		}
 		exited <- err
 	}()

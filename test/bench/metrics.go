@@ -46,7 +46,8 @@ func (b *bench) awaitQuiet(ctx context.Context) error {
 		if m.lastScrape, err = scrape(ctx, m.metricsAddress); err != nil {
 			return err
 		}
-		if now := m.lastScrape; now.busy == 0 && now.passes >= len(b.fleet) && now.passes == previous.passes && now.requests.total() == previous.requests.total() {
+		if now := m.lastScrape; now.busy == 0 && now.passes >= len(b.fleet) && now.passes == previous.passes &&
+			now.requests.total() == previous.requests.total() {
 			break
 		}
 	}

@@ -52,7 +52,8 @@ func (b *bench) writeManifests(dir string) error {
 
 // plan fails unless the plan is empty.
 func (b *bench) plan(ctx context.Context, dir string) error {
-	cmd := exec.CommandContext(ctx, b.cliPath, "plan", "--detailed-exitcode", "-f", dir) //nolint:gosec // The user names the binary.
+	//nolint:gosec // The user names the binary.
+	cmd := exec.CommandContext(ctx, b.cliPath, "plan", "--detailed-exitcode", "-f", dir)
 	cmd.Env = []string{"KUBECONFIG=" + b.env.Kubeconfig}
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("drover plan: %w\n%s", err, output[:min(len(output), 4000)])

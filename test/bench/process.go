@@ -46,6 +46,7 @@ func hardware() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("%d cores (%s) and %.0f GiB, shared by all processes; %s on %s/%s", runtime.NumCPU(), cpus[0].ModelName,
+	return fmt.Sprintf("%d cores (%s) and %.0f GiB, shared by all processes; %s on %s/%s", runtime.NumCPU(),
+		cpus[0].ModelName,
 		float64(*installed.MemTotalBytes)/(1<<30), runtime.Version(), runtime.GOOS, runtime.GOARCH), nil
 }

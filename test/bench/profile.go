@@ -24,7 +24,8 @@ func startProfiles(ctx context.Context, address, prefix string) (save func() err
 	}) != nil {
 		return nil, errors.Join(err, context.Cause(ctx))
 	}
-	if _, err := fmt.Fprintf(conn, "GET /debug/pprof/profile?seconds=%.0f HTTP/1.1\r\nHost: %s\r\n\r\n", phaseTimeout.Seconds(), address); err != nil {
+	if _, err := fmt.Fprintf(conn, "GET /debug/pprof/profile?seconds=%.0f HTTP/1.1\r\nHost: %s\r\n\r\n",
+		phaseTimeout.Seconds(), address); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
 	return func() error {
@@ -41,6 +42,7 @@ func startProfiles(ctx context.Context, address, prefix string) (save func() err
 		if err != nil {
 			return err
 		}
-		return errors.Join(os.WriteFile(prefix+".cpu.pprof", cpu, 0o600), os.WriteFile(prefix+".heap.pprof", heap, 0o600))
+		return errors.Join(os.WriteFile(prefix+".cpu.pprof", cpu, 0o600),
+			os.WriteFile(prefix+".heap.pprof", heap, 0o600))
 	}, nil
 }

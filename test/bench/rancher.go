@@ -55,11 +55,17 @@ func (b *bench) provision(ctx context.Context, c cluster) error {
 		Ready: true, AgentDeployed: true, ClusterName: c.ID(), ClientSecretName: c.Name + "-kubeconfig",
 		FleetWorkspaceName: workspace, ObservedGeneration: live.Generation,
 	}
-	for _, name := range []string{"Created", "RKECluster", "Updated", "Provisioned", "Ready", "Connected", "AgentDeployed", "Waiting", "NoDiskPressure", "NoMemoryPressure"} {
+	for _, name := range []string{
+		"Created", "RKECluster", "Updated", "Provisioned", "Ready", "Connected", "AgentDeployed", "Waiting",
+		"NoDiskPressure", "NoMemoryPressure",
+	} {
 		live.Status.Conditions = append(live.Status.Conditions,
-			genericcondition.GenericCondition{Type: name, Status: corev1.ConditionTrue, LastUpdateTime: "2026-01-01T00:00:00Z"})
+			genericcondition.GenericCondition{
+				Type: name, Status: corev1.ConditionTrue, LastUpdateTime: "2026-01-01T00:00:00Z",
+			})
 	}
-	return b.env.Client.Status().Patch(ctx, live, client.MergeFrom(unprovisioned), client.FieldOwner(rancherFieldManager))
+	return b.env.Client.Status().Patch(ctx, live, client.MergeFrom(unprovisioned),
+		client.FieldOwner(rancherFieldManager))
 }
 
 // writeBack is a typed update, as Rancher's is, so it adds zero values too.
@@ -88,13 +94,16 @@ func (b *bench) generatePool(ctx context.Context, c cluster, live *provv1.Cluste
 	if err != nil {
 		return err
 	}
-	config, err := b.client.Resource(configs).Namespace(workspace).Patch(ctx, entry.NodeConfig.Name, types.MergePatchType, claim,
+	config, err := b.client.Resource(configs).Namespace(workspace).Patch(ctx, entry.NodeConfig.Name,
+		types.MergePatchType, claim,
 		metav1.PatchOptions{FieldManager: rancherFieldManager})
 	if err != nil {
 		return err
 	}
 	objects, err := renderObjects("pool-generated.yaml",
-		poolOf{pool: pool{Name: entry.Name, ControlPlane: entry.ControlPlaneRole}, Cluster: c, Config: config.GetName()})
+		poolOf{
+			pool: pool{Name: entry.Name, ControlPlane: entry.ControlPlaneRole}, Cluster: c, Config: config.GetName(),
+		})
 	if err != nil {
 		return err
 	}
@@ -136,7 +145,9 @@ func (b *bench) generateCluster(ctx context.Context, c cluster, live *provv1.Clu
 // createGenerated adds the annotation in which Rancher keeps a compressed copy of what it applied.
 func (b *bench) createGenerated(ctx context.Context, objects ...*unstructured.Unstructured) error {
 	for _, object := range objects {
-		applied, err := snapshotutil.CompressInterface([]any{object.GetLabels(), object.GetOwnerReferences(), object.Object["spec"]})
+		applied, err := snapshotutil.CompressInterface([]any{
+			object.GetLabels(), object.GetOwnerReferences(), object.Object["spec"],
+		})
 		if err != nil {
 			return fmt.Errorf("compressing %s %s: %w", object.GetKind(), object.GetName(), err)
 		}

@@ -51,8 +51,14 @@ var providers = []provider{{
 		{`agentEnvVars: %s`, []string{`[{name: A, value: a}]`, `[{name: B, value: b}, {name: A, value: c}]`, `null`}},
 		{`clusterMetadata: {labels: {tier: %s}}`, []string{`gold`, `tin`, `null`}},
 		{`clusterMetadata: {annotations: {example.com/team: %s}}`, []string{`web`, `null`}},
-		{`rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: %s}}`, []string{`[v=1]`, `[v=2, profiling=false]`, `null`}},
-		{`rkeConfig: {chartValues: %s}`, []string{`{rke2-coredns: {replicas: 3}}`, `{rke2-coredns: {replicas: null, debug: true}}`, `null`}},
+		{
+			`rkeConfig: {machineGlobalConfig: {kube-apiserver-arg: %s}}`,
+			[]string{`[v=1]`, `[v=2, profiling=false]`, `null`},
+		},
+		{
+			`rkeConfig: {chartValues: %s}`,
+			[]string{`{rke2-coredns: {replicas: 3}}`, `{rke2-coredns: {replicas: null, debug: true}}`, `null`},
+		},
 		{`rkeConfig: {etcd: %s}`, []string{`{snapshotRetention: 9}`, `null`}},
 	},
 	poolKnobs: []knob{
@@ -97,12 +103,14 @@ func TestEditsEndWhereCreatingAfreshDoes(t *testing.T) {
 	}
 }
 
-// rancherAfter tells a story that may do anything to machines and to pools in GKE, but not delete a cluster, a used config, or unasked a pool in Rancher.
+// rancherAfter tells a story that may do anything to machines and to pools in GKE, but not delete a cluster, a used
+// config, or unasked a pool in Rancher.
 func rancherAfter(t *testing.T, tell func(*run)) state {
 	t.Helper()
 	r, ended := play(t, story{tell: func(r *run) {
 		r.monitor.tolerated = func(effect string) bool {
-			return effect != usedConfigDeleted && effect != "GKE DeleteCluster" && (strings.HasPrefix(effect, "machine ") || strings.HasPrefix(effect, "GKE "))
+			return effect != usedConfigDeleted && effect != "GKE DeleteCluster" &&
+				(strings.HasPrefix(effect, "machine ") || strings.HasPrefix(effect, "GKE "))
 		}
 		tell(r)
 	}}, fault{}, nil)
@@ -159,7 +167,8 @@ func (p provider) createAfresh(r *run, manifests []client.Object) {
 			kind, err := env.Client.GroupVersionKindFor(manifest)
 			require.NoError(r.T, err)
 			rename := strings.NewReplacer(manifest.GetNamespace(), r.Namespace).Replace
-			r.Create(r.Object(kind.GroupVersion().String(), kind.Kind, rename(manifest.GetName()), "spec: "+rename(specOf(r, manifest))))
+			r.Create(r.Object(kind.GroupVersion().String(), kind.Kind, rename(manifest.GetName()),
+				"spec: "+rename(specOf(r, manifest))))
 		}
 	})
 }

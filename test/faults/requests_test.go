@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -49,8 +50,11 @@ func at(p point, kind string, strike func(*run, *call) error) fault {
 			}
 			return response, nil
 		},
-		// How many writes of a sort there are depends on timing, as statuses skip states. That there is one does not.
-		needless: func(r *run) bool { return p.nth > 1 && r.reached(point{p.sort, 1}) && !r.reached(p) },
+		// How many writes of a sort there are depends on timing. A status may even skip every state that it would show.
+		needless: func(r *run) bool {
+			mayBeFewer := strings.HasPrefix(p.sort, "status-") || r.reached(point{p.sort, 1})
+			return mayBeFewer && !r.reached(p)
+		},
 	}
 }
 
