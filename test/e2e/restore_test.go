@@ -179,11 +179,8 @@ func TestAbandonedRestoreSaysHowToEndThePause(t *testing.T) {
 
 	s.Patch(s.RancherRef(prod), `rkeConfig: {etcdSnapshotRestore: null}`)
 	s.AwaitStalled(stuck, v1alpha1.ReasonCancelled)
-	if !env.UsesStandIn() { // It never pauses.
-		s.AwaitReconciling(prod, v1alpha1.ReasonRollingOut, "Cluster API is paused",
-			"patch clusters.cluster.x-k8s.io prod")
-		s.Patch(s.Object("cluster.x-k8s.io/v1beta2", "Cluster", prod.Name, ""), `paused: false`)
-	}
+	s.AwaitReconciling(prod, v1alpha1.ReasonRollingOut, "Cluster API is paused", "patch clusters.cluster.x-k8s.io prod")
+	s.Patch(s.Object("cluster.x-k8s.io/"+string(env.Loaded.ClusterAPI), "Cluster", prod.Name, ""), `paused: false`)
 
 	s.SetEtcdFaults(prod, simrancher.EtcdFaults{})
 	s.Apply(s.Restore(prod, "again", v1alpha1.RestoreNone, harness.FromBackup("nightly")))

@@ -14,6 +14,7 @@ import (
 const (
 	capiClusterLabel    = "cluster.x-k8s.io/cluster-name"
 	capiDeploymentLabel = "cluster.x-k8s.io/deployment-name"
+	capiSetLabel        = "cluster.x-k8s.io/set-name"
 )
 
 func (r *Rancher) v1beta1() bool { return r.opts.ClusterAPI == CAPIV1Beta1 }

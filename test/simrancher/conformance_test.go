@@ -2,11 +2,13 @@ package simrancher_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/test/simrancher"
@@ -48,6 +50,24 @@ var series = map[string][]story{
 			p.step(func(f fixture) { f.env.Rancher.Revive(f.key, "") }, "revived w1#2", "r1-w1 .* replicas=1 ready=1")
 		}},
 	},
+	"deleting a Machine": {
+		{"its successor comes only once it has gone", func(p pair) {
+			p.step(deleteMachine("w1#2"), "deleting w1#2, deleted w1#2, created w1#3, ready w1#3",
+				"r1-w1 .* replicas=2 ready=2")
+		}},
+		{"a pause freezes it", func(p pair) {
+			p.step(setPaused(true), "", "")
+			p[0].await("Cluster API to pause", func() bool {
+				return !slices.ContainsFunc(p[0].list(capiV1Beta2, "Machine"), func(m unstructured.Unstructured) bool {
+					return conditionsOf(&m, "Paused") != "Paused=True/Paused"
+				})
+			})
+			p.step(deleteMachine("w1#1"), "deleting w1#1", "w1#1 phase=Running")
+			p.step(switchOff("w1#3"), "killed w1#3", "w1#3 .* NodeHealthy=True")
+			p.step(func(f fixture) { f.env.Rancher.Revive(f.key, "") }, "revived w1#3", "w1#1 phase=Running")
+			p.step(setPaused(false), "deleted w1#1, created w1#4, ready w1#4", "r1-w1 .* replicas=2 ready=2")
+		}},
+	},
 	"a rollout": {
 		{"a new config replaces one machine at a time", func(p pair) {
 			p.step(setImage("new"), "created w1#3, ready w1#3, deleting w1#1, deleted w1#1, "+
@@ -69,9 +89,7 @@ var series = map[string][]story{
 		}},
 		{"the delete-machine annotation takes the dead one", func(p pair) {
 			p.step(switchOff("w1#4"), "killed w1#4", "w1#4 .* NodeHealthy=Unknown")
-			p.step(func(f fixture) {
-				f.ok(f.set(f.machine("w1#4"), "/metadata/annotations/cluster.x-k8s.io~1delete-machine", `"yes"`))
-			}, "", "w1#4 .* marked=yes")
+			p.step(mark("w1#4"), "", "w1#4 .* marked=yes")
 			p.step(scaleTo(1), "deleting w1#4, deleted w1#4", "r1-w1 .* replicas=1 ready=1")
 		}},
 	},
@@ -81,6 +99,10 @@ var series = map[string][]story{
 				f.env.Rancher.Break(f.key, simrancher.Fault{})
 				setImage("new")(f)
 			}, "created w1#3", "r1-w1 .* replicas=3 ready=2 available=2 upToDate=1")
+		}},
+		{"the delete-machine annotation counts only within the MachineSet that shrinks", func(p pair) {
+			p.step(mark("w1#3"), "", "w1#3 .* marked=yes")
+			p.step(scaleTo(1), "deleting w1#1, deleted w1#1", "r1-w1 .* replicas=2 ready=1")
 		}},
 	},
 	"a hanging machine": {
@@ -179,6 +201,16 @@ func scaleTo(quantity int) func(fixture) {
 
 func setImage(ami string) func(fixture) {
 	return func(f fixture) { f.ok(f.set(workerConfig, "/ami", `"`+ami+`"`)) }
+}
+
+func mark(alias string) func(fixture) {
+	return func(f fixture) {
+		f.ok(f.set(f.machine(alias), "/metadata/annotations/cluster.x-k8s.io~1delete-machine", `"yes"`))
+	}
+}
+
+func deleteMachine(alias string) func(fixture) {
+	return func(f fixture) { f.ok(f.env.Client.Delete(f.Context(), f.parse(f.machine(alias)))) }
 }
 
 func switchOff(alias string) func(fixture) {

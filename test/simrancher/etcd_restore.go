@@ -126,6 +126,7 @@ func (p *pass) restoreNode(snapshot *rkev1.ETCDSnapshot) *machine {
 func (p *pass) shutDown() (waiting string) {
 	p.stopped = true
 	for _, m := range filter(p.machines, (*machine).joined) {
+		p.unassign(m)
 		m.plan = ""
 		if m.deleting() && m.roles.Etcd {
 			waiting, m.forced = "waiting for etcd machines to delete", true
@@ -158,7 +159,7 @@ func (p *pass) resetEtcd(node *machine, snapshot *rkev1.ETCDSnapshot, name strin
 	if !node.joined() {
 		action = Ready
 	}
-	p.wiped, p.initNode = false, node.name
+	p.wiped, p.initNode, p.keyStage = false, node.name, keysAtRest
 	p.adoptPlan(node)
 	p.record(action, node)
 	return ""

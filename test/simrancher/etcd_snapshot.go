@@ -21,6 +21,7 @@ type etcdState struct {
 	restoreDue  time.Time // the same for the restore
 	stopped     bool      // a restore has shut the cluster down
 	wiped       bool      // etcd has no data
+	keyStage    keyStage
 }
 
 // etcdNodes are those that have joined, alive or not.
@@ -78,6 +79,7 @@ func (p *pass) saveOnEveryNode() (waiting string) {
 	}
 	failure := ""
 	for i, m := range p.etcdNodes() {
+		p.unassign(m)
 		switch {
 		case slices.Contains(p.saved, m):
 		case m.dead() || i < p.etcdFaults.HangingNodes:

@@ -61,11 +61,8 @@ func TestUnknownNameWipesEtcd(t *testing.T) {
 	f.ok(f.requestRestore("typo", "none"))
 	f.awaitCount(simrancher.EtcdWiped, 1)
 	f.ok(f.set(clusterYAML, "/spec/rkeConfig/etcdSnapshotRestore", "null"))
-	if !env.UsesStandIn() { // It never pauses.
-		f.awaitCondition("Ready", "Unknown", "is paused")
-		f.ok(f.set(fmt.Sprintf("{apiVersion: %s, kind: Cluster, metadata: {name: %s}}", capiVersion(), f.key.Name),
-			"/spec/paused", "false"))
-	}
+	f.awaitCondition("Ready", "Unknown", "is paused")
+	setPaused(false)(f)
 	f.awaitCondition("Ready", "Unknown", "waiting for probes: etcd")
 }
 

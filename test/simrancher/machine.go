@@ -48,6 +48,7 @@ type machine struct {
 	dismissedAt time.Time // when Cluster API asked for the host's deletion
 	destroyed   bool      // the host is no more
 
+	rotating
 	imitated
 	followed
 }

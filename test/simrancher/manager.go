@@ -119,6 +119,8 @@ func (r *Rancher) watch() error {
 		r.controller.Watch(source.Kind[client.Object](r.cache, &provv1.Cluster{}, &handler.EnqueueRequestForObject{})),
 		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("MachineDeployment", "", ""), ofItsCluster,
 			edited)),
+		r.controller.Watch(source.Kind[client.Object](r.cache, r.capiObject("Cluster", "", ""),
+			&handler.EnqueueRequestForObject{}, edited)),
 		r.controller.Watch(source.Kind[client.Object](r.cache, &rkev1.ETCDSnapshot{},
 			handler.Funcs{DeleteFunc: r.snapshotDeleted})),
 		r.controller.Watch(source.Channel(r.wakeups, handler.TypedEnqueueRequestsFromMapFunc(

@@ -20,14 +20,13 @@ type plannerState struct {
 	inputs   map[string]string // by machine, a digest of what its plan takes from Secrets and ConfigMaps
 	s3Folder string            // the default of the S3 credential
 	failing  bool
-	paused   bool // it has paused Cluster API
 }
 
-// planSteps is the planner's order. Rancher serves requests ahead of ordinary changes.
+// planSteps is the planner's order. It is a priority, not a queue: a request interrupts those after it.
 func (p *pass) planSteps() []planStep {
 	return []planStep{
-		p.awaitRoles, p.readPlanInputs, p.takeSnapshot, p.restoreSnapshot, p.awaitUnpause, p.awaitEtcd,
-		p.configureNodes,
+		p.awaitRoles, p.readPlanInputs, p.takeSnapshot, p.restoreSnapshot, p.rotateCertificates, p.rotateKeys,
+		p.awaitUnpause, p.awaitEtcd, p.configureNodes,
 	}
 }
 
@@ -63,6 +62,12 @@ func (p *pass) plan(ctx context.Context) error {
 	status.AppliedSpec, status.Ready = p.specAsRendered(), true
 	setConditions(&status.Conditions, isTrue("Ready"), isTrue("Stable"), isTrue("Provisioned"), isTrue("Reconciled"))
 	return nil
+}
+
+// lookAgain returns a message that lasts only until the planner's next pass.
+func (p *pass) lookAgain(waiting string) string {
+	p.wakeAt(time.Now().Add(p.lag()))
+	return waiting
 }
 
 func (p *pass) publishControlPlane(ctx context.Context) error {
@@ -118,6 +123,7 @@ func (p *pass) configureNodes(context.Context) (string, error) {
 	slices.SortStableFunc(machines, func(a, b *machine) int { return cmp.Compare(a.tier(), b.tier()) })
 	first, mayRestart := "", true
 	for _, m := range machines {
+		p.unassign(m)
 		waiting := m.providerMessage(p.key.Namespace)
 		switch {
 		case waiting != "":

@@ -55,7 +55,7 @@ func (p *pass) run(ctx context.Context) error {
 	}
 	capi := p.clusterAPI()
 	jobs := []func(context.Context) error{
-		p.writeBack, p.manage, p.generate, capi.observe, p.advanceMachines, p.plan,
+		p.writeBack, p.manage, p.generate, p.readPause, capi.observe, p.advanceMachines, p.plan,
 		p.publishNodes, p.connect, capi.publish,
 		p.recordFiles, p.runJobs, p.publishBeacon, p.publishControlPlane, p.mirrorSnapshots, p.issueKubeconfig,
 		p.publishCluster,
@@ -64,7 +64,9 @@ func (p *pass) run(ctx context.Context) error {
 		jobs = []func(context.Context) error{p.runRKE1, p.connectRKE1, p.issueKubeconfig, p.publishCluster}
 	}
 	if p.cluster.DeletionTimestamp != nil {
-		jobs = []func(context.Context) error{capi.observe, p.advanceMachines, p.connect, capi.publish, p.release}
+		jobs = []func(context.Context) error{
+			p.readPause, p.unpauseForDeletion, capi.observe, p.advanceMachines, p.connect, capi.publish, p.release,
+		}
 	}
 	for _, job := range jobs {
 		if err := job(ctx); err != nil {

@@ -23,6 +23,9 @@ type site struct {
 	etcdFaults  EtcdFaults
 	log         []Event
 
+	rotationFaults     RotationFaults
+	unableToRotateKeys []string // versions
+
 	disconnected bool
 
 	incarnation
@@ -49,6 +52,7 @@ type incarnation struct {
 	machines []*machine // oldest first
 
 	plannerState
+	pauseState
 	etcdState
 	rke1 rke1State
 	gke  gkeState

@@ -25,7 +25,14 @@ type imitated struct {
 	marked   bool      // its Machine has the delete-machine annotation
 }
 
-func (standIn) applyCompanions(context.Context, []generatedPool) error { return nil }
+// applyCompanions writes Cluster API's Cluster, which is here only to be paused.
+func (s standIn) applyCompanions(ctx context.Context, _ []generatedPool) error {
+	cluster := s.capiObject("Cluster", s.key.Namespace, s.key.Name)
+	controlPlane := ref{s.controlPlane.GroupVersionKind(), s.key.Namespace, s.key.Name}
+	cluster.Object["spec"] = object{"controlPlaneRef": s.capiReference(controlPlane)}
+	_, err := s.apply(ctx, s.owned(cluster, "rke-cluster"))
+	return err
+}
 
 func (standIn) abandon(context.Context) error { return nil }
 
@@ -46,6 +53,9 @@ func (s standIn) observe(ctx context.Context) error {
 		if err := s.observeMachine(ctx, m); err != nil {
 			return err
 		}
+	}
+	if s.paused {
+		return nil
 	}
 	for _, d := range s.deployments {
 		if !d.pool.Paused {
@@ -71,11 +81,12 @@ func (s standIn) observeMachine(ctx context.Context, m *machine) error {
 		return err
 	}
 	_, m.marked = cached.GetAnnotations()[deleteMachineAnnotation]
-	lostItsPool := m.pool != "" && s.deployments[m.deployment] == nil
+	lostItsPool := m.pool != "" && s.deployments[m.deployment] == nil && !s.paused
 	if lostItsPool || cached.GetDeletionTimestamp() != nil {
 		s.retire(m)
 	}
 	switch {
+	case s.paused:
 	case m.destroyed:
 		return s.removeMachine(ctx, m)
 	case m.deleteSent && !s.awaitsVolumes(m):
@@ -139,7 +150,7 @@ func (s standIn) roll(d *deployment) {
 	// A machine that is being deleted keeps its place until it has gone.
 	places := d.replicas - len(filter(all, func(m *machine) bool { return m.template == d.active.template }))
 	for range min(places, d.replicas+surge-len(all)) {
-		s.add(&machine{name: machineName(d), blueprint: d.active})
+		s.add(&machine{name: d.active.setName() + "-" + rand.String(5), blueprint: d.active})
 	}
 	if d.pool.Paused {
 		return
@@ -161,7 +172,7 @@ func (d *deployment) limits() (surge, unavailable int) {
 	return surge, unavailable
 }
 
-func machineName(d *deployment) string {
-	return d.name[:min(len(d.name), 51)] + "-" + rand.SafeEncodeString(digest(d.active.template.name)[:5]) + "-" +
-		rand.String(5)
+// setName names the MachineSet that a blueprint would have. The stand-in writes none.
+func (b blueprint) setName() string {
+	return b.deployment[:min(len(b.deployment), 51)] + "-" + rand.SafeEncodeString(digest(b.template.name)[:5])
 }

@@ -9,6 +9,9 @@ import (
 
 // publish writes the Machines, their infrastructure objects and the MachineDeployments' statuses.
 func (s standIn) publish(ctx context.Context) error {
+	if s.paused {
+		return nil
+	}
 	for _, m := range s.machines {
 		if s.connected() && m.identified && m.seen != m.node {
 			m.seen = m.node
@@ -33,7 +36,11 @@ func (s standIn) publish(ctx context.Context) error {
 
 func (s standIn) publishMachine(ctx context.Context, m *machine) error {
 	obj := s.capiObject("Machine", s.key.Namespace, m.name)
-	obj.SetLabels(s.machineLabels(m.blueprint))
+	labels := s.machineLabels(m.blueprint)
+	if m.pool != "" {
+		labels[capiSetLabel] = m.setName()
+	}
+	obj.SetLabels(labels)
 	obj.SetAnnotations(m.annotations)
 	obj.SetFinalizers([]string{"machine.cluster.x-k8s.io"})
 	obj.Object["spec"] = s.machineSpec("RKEBootstrap", m.name, m.infrastructure(s.key.Namespace))
