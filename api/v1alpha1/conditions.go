@@ -102,6 +102,8 @@ const (
 	ReasonImmutableField = "ImmutableField"
 	// ReasonUnsafeVersion means a downgrade, a skipped minor version, or a switch of distribution.
 	ReasonUnsafeVersion = "UnsafeVersion"
+	// ReasonUnsupportedVersion means a new minor version of Kubernetes that this Rancher does not support.
+	ReasonUnsupportedVersion = "UnsupportedVersion"
 	// ReasonUpgradeCycle means that clusters name each other in rollout.upgradeAfter.
 	ReasonUpgradeCycle = "UpgradeCycle"
 	// ReasonLastMachine means that the change would leave a role without a healthy machine.

@@ -164,7 +164,7 @@ func configsOf(obj client.Object) (keys []string) {
 
 // seed creates what a new Rancher has.
 func (r *Rancher) seed(ctx context.Context) error {
-	errs := []error{r.seedPodSecurityTemplates(ctx), r.SetPrime(ctx, true)}
+	errs := []error{r.seedPodSecurityTemplates(ctx), r.SetPrime(ctx, true), r.SetSupportedVersions(ctx, SupportedVersions)}
 	for _, driver := range builtinDrivers {
 		errs = append(errs, r.registerDriver(ctx, driver))
 	}
@@ -177,7 +177,6 @@ func (r *Rancher) seed(ctx context.Context) error {
 	for name, value := range map[string]string{
 		"server-version": version, "server-url": serverURL, "internal-server-url": r.proxy.URL,
 		"rke2-default-version": "1.34.3+rke2r1", "k3s-default-version": "1.34.3+k3s1",
-		"ui-k8s-supported-versions-range": ">=v1.33.x <=v1.35.x",
 	} {
 		setting := newObject(managementVersion.WithKind("Setting"), "", name)
 		setting.Object["default"], setting.Object["value"] = value, ""

@@ -55,7 +55,7 @@ func (c *checkup) checkVersions(ctx context.Context) error {
 	}
 	c.report.Rancher.Version = release
 	c.report.Rancher.Supported = trouble == nil
-	c.report.Rancher.KubernetesRange, _, err = c.setting(ctx, "ui-k8s-supported-versions-range")
+	c.report.Rancher.KubernetesRange, _, err = c.setting(ctx, rancher.SupportedVersionsSetting)
 	return err
 }
 

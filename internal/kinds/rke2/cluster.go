@@ -63,6 +63,9 @@ func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 		return jsontree.Get[jsontree.Object](cluster, record.Spec)
 	})
 	if p.Live == nil {
+		if trouble := p.Supported.Check(p.Manifest.Spec.KubernetesVersion); trouble != nil {
+			return nil, cluster.Assessment{Problem: trouble}
+		}
 		return []*plan.Step{plan.Creation(plan.NoPool, assessment.Goal, append(steps, metadataSteps...))}, assessment
 	}
 	p.rateClusterSteps(steps, comparison.Live, comparison.Target)

@@ -51,6 +51,8 @@ type Input struct {
 	PodSecurity *rancher.PodSecurity
 	// WhyNoAutoscaler is set if Rancher is known to run none.
 	WhyNoAutoscaler string
+	// Supported is observed only if asksForNewMinor.
+	Supported *rancher.SupportedVersions
 
 	// Nodes is keyed by the name in the managed cluster. It is observed only if hasNodeChanges,
 	// WholeNodes only for nodesToTaint, and Managed only if hasStaleLabels.

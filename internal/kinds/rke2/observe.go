@@ -55,6 +55,7 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	in.ConfigMaps = family.ConfigMaps(r, in.Namespace, in.sourcesRead())
 	observeReferents(r, &in)
 	observeAutoscaler(r, &in)
+	observeSupportedVersions(r, &in)
 	observeConflicts(r, &in)
 	return in
 }

@@ -43,6 +43,13 @@ func observeAutoscaler(r *store.Reader, in *Input) {
 	}
 }
 
+// observeSupportedVersions reads the setting only where it matters, so that a change to it wakes no other cluster.
+func observeSupportedVersions(r *store.Reader, in *Input) {
+	if in.asksForNewMinor() {
+		in.Supported = rancher.ReadSupportedVersions(rancher.Settings.Get(r, "", rancher.SupportedVersionsSetting))
+	}
+}
+
 // observeNodes reads the cluster's nodes, but only while a change is on its way to them.
 func observeNodes(r *store.Reader, in *Input) {
 	if !in.hasNodeChanges() {

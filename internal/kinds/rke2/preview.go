@@ -23,6 +23,9 @@ func (in Input) foresee(p family.Preview) family.Outlook {
 	in = in.afterRestore(p)
 	if in.Manifest != nil {
 		in.assumeUnchanged(p)
+		if in.asksForNewMinor() && p.Listing().Denied(rancher.Settings.Resource.GroupResource(), "") {
+			p.Unknown(rancher.SupportUnknown)
+		}
 	}
 	outlook := family.Outlook{Observation: in, Canaries: in.Canaries, Fleet: in.fleet(), SideEffects: in.fileEdits(p)}
 	if in.ControlPlane != nil {

@@ -1,6 +1,7 @@
 package rke2
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -43,13 +44,19 @@ func (in Input) liveVersion() string {
 	return jsontree.Get[string](in.Live.Spec(), rancher.KubernetesVersion)
 }
 
+// asksForNewMinor reports whether the manifest would take the cluster to a minor version that it does not run.
+func (in Input) asksForNewMinor() bool {
+	target := in.Manifest.Spec.KubernetesVersion
+	return in.Live == nil || target != in.liveVersion() && rancher.IsNewMinor(target, in.runningReleases()...)
+}
+
 func (p *planner) guardVersion(steps []*plan.Step, target string) {
 	for _, step := range steps {
 		if step.Path != rancher.KubernetesVersion {
 			continue
 		}
 		running := p.runningReleases()
-		step.Blocked = checkVersion(p.liveVersion(), target, running)
+		step.Blocked = cmp.Or(p.Supported.Check(target, running...), checkVersion(p.liveVersion(), target, running))
 		reached := func(name string) bool {
 			return slices.ContainsFunc(running, func(release string) bool {
 				return plan.CompareVersions(release, name) == 0
