@@ -58,7 +58,7 @@ type server struct {
 
 func startServer(ctx context.Context) (*server, error) {
 	env, err := testenv.Start(testenv.Options{
-		ClusterAPI: simrancher.CAPIV1Beta2, WithoutSimulator: true, SyncToDisk: true,
+		ClusterAPI: simrancher.CAPIV1Beta2, WithoutSimulator: true, FullCost: true,
 	})
 	if err != nil {
 		return nil, err

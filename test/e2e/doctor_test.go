@@ -64,7 +64,7 @@ func (u planUser) awaitDoctor(phrase string) {
 func TestDoctor(t *testing.T) {
 	t.Parallel()
 	private := harness.Private(t, harness.Options{})
-	m := migration{shell{private.Scope(t, harness.Trusted, harness.WithoutWebhook)}}
+	m := migration{shell{private.Scope(t, harness.Trusted, harness.WithoutWebhook, harness.WithManagedFields)}}
 	m.SkipClosingChecks()
 	legacy, inGKE := m.placeOrdinaryClusters()
 	admin, requests := watchedUser(m.Scope)

@@ -3,6 +3,7 @@ package e2e
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/drover-dev/drover/test/harness"
@@ -16,5 +17,8 @@ func TestMain(m *testing.M) { os.Exit(harness.Main(m, &env, harness.Options{})) 
 func begin(t *testing.T, opts ...harness.ScopeOption) *harness.Scope {
 	t.Helper()
 	t.Parallel()
+	if strings.HasPrefix(t.Name(), "TestListings/") {
+		opts = append(opts, harness.WithManagedFields)
+	}
 	return env.Scope(t, opts...)
 }

@@ -49,8 +49,12 @@ func Trusted(e *Env, ns *corev1.Namespace) { ns.Name = trustedNamespace(int(e.tr
 
 // WithoutWebhook turns Rancher's webhook off for the scope.
 func WithoutWebhook(_ *Env, ns *corev1.Namespace) {
-	ns.Labels = map[string]string{simrancher.NoWebhookLabel: "true"}
+	ns.Labels[simrancher.NoWebhookLabel] = "true"
 }
+
+// WithManagedFields has the API server track who sets each field of the scope's manifests, which "drover plan" reads.
+// Without it, only those made by a server-side apply are tracked.
+func WithManagedFields(_ *Env, ns *corev1.Namespace) { delete(ns.Labels, testenv.UntrackedLabel) }
 
 var notInNames = regexp.MustCompile(`[^a-z0-9]+`)
 
@@ -61,6 +65,7 @@ func (e *Env) Scope(t *testing.T, opts ...ScopeOption) *Scope {
 	t.Helper()
 	name := dnsName(strings.TrimPrefix(t.Name(), "Test"))
 	ns := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name[:min(len(name), 24)] + "-" + rand.String(6)}}
+	ns.Labels = map[string]string{testenv.UntrackedLabel: "true"}
 	for _, opt := range opts {
 		opt(e, ns)
 	}

@@ -91,7 +91,7 @@ func (p *pass) apply(ctx context.Context, obj *unstructured.Unstructured) (int64
 	last := p.written[key]
 	if last.content != content {
 		ownFinalizers := len(obj.GetFinalizers()) > 0 // the server's answer also has those of others
-		if err := p.put(ctx, obj); err != nil {
+		if err := p.createOrPatch(ctx, obj); err != nil {
 			return 0, err
 		}
 		last = written{content, last.status, obj.GetGeneration(), ownFinalizers}
@@ -140,6 +140,7 @@ func (p *pass) remove(ctx context.Context, key ref) error {
 		return err
 	}
 	delete(p.written, key)
+	delete(p.sent, key)
 	return nil
 }
 

@@ -38,7 +38,8 @@ type incarnation struct {
 	clusterID  string
 	issuedFor  string // the token in the kubeconfig
 	written    map[ref]written
-	claimed    map[ref]bool // configs that the Cluster was made the owner of
+	sent       map[ref]object // by createOrPatch
+	claimed    map[ref]bool   // configs that the Cluster was made the owner of
 	backoff    time.Duration
 
 	controlPlane *rkev1.RKEControlPlane
@@ -59,7 +60,10 @@ type incarnation struct {
 }
 
 func newIncarnation() incarnation {
-	return incarnation{written: map[ref]written{}, claimed: map[ref]bool{}, deployments: map[string]*deployment{}}
+	return incarnation{
+		written: map[ref]written{}, sent: map[ref]object{}, claimed: map[ref]bool{},
+		deployments: map[string]*deployment{},
+	}
 }
 
 func (r *Rancher) site(key client.ObjectKey) *site {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"testing"
 
 	apiextv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
@@ -44,6 +45,9 @@ func gatherCRDs(ctx context.Context, root string, opts Options) ([]*crd, error) 
 		}
 	}
 	for _, c := range crds {
+		if testing.Testing() {
+			dropDescriptions(c)
+		}
 		if c.Spec.Group == clusterAPIGroup {
 			serveOnly(c, string(opts.ClusterAPI))
 			if !opts.StandIn && !opts.WithoutSimulator {
@@ -102,6 +106,32 @@ func trustStatus(c *crd) {
 		if _, hasStatus := fields["status"]; hasStatus {
 			fields["status"] = apiextv1.JSONSchemaProps{Type: "object", XPreserveUnknownFields: new(true)}
 		}
+	}
+}
+
+// dropDescriptions removes most of a CRD's bytes, which the API server would copy many times as it starts.
+func dropDescriptions(c *crd) {
+	for _, version := range c.Spec.Versions {
+		if version.Schema != nil {
+			undescribe(version.Schema.OpenAPIV3Schema)
+		}
+	}
+}
+
+func undescribe(schema *apiextv1.JSONSchemaProps) {
+	if schema == nil {
+		return
+	}
+	schema.Description = ""
+	for name, field := range schema.Properties {
+		undescribe(&field)
+		schema.Properties[name] = field
+	}
+	if schema.Items != nil {
+		undescribe(schema.Items.Schema)
+	}
+	if schema.AdditionalProperties != nil {
+		undescribe(schema.AdditionalProperties.Schema)
 	}
 }
 

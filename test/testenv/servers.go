@@ -19,6 +19,30 @@ import (
 	"github.com/drover-dev/drover/test/simrancher"
 )
 
+// A server spends most of its start on describing and caching its built-in kinds. Take an API off its list if a test
+// needs it.
+var (
+	unusedAPIs = []string{
+		"autoscaling/v1", "autoscaling/v2", "certificates.k8s.io/v1",
+		"flowcontrol.apiserver.k8s.io/v1", "node.k8s.io/v1", "resource.k8s.io/v1", "scheduling.k8s.io/v1",
+	}
+	// unusedPlugins would wait for those.
+	unusedPlugins = []string{"Priority", "RuntimeClass"}
+
+	unusedManagedAPIs = []string{
+		"admissionregistration.k8s.io/v1", "policy/v1",
+	}
+	unusedManagedPlugins = []string{
+		"MutatingAdmissionWebhook", "ValidatingAdmissionPolicy", "ValidatingAdmissionWebhook",
+	}
+)
+
+func stopServing(server *envtest.Environment, apis ...string) {
+	for _, api := range apis {
+		server.ControlPlane.GetAPIServer().Configure().Append("runtime-config", api+"=false")
+	}
+}
+
 // prepareServers sets the variables and makes the files that both servers share.
 func (e *Env) prepareServers() (err error) {
 	// Tests are bound by the servers' CPU. Garbage collection costs much of it, and so do threads that wake each other.
@@ -49,9 +73,13 @@ func (e *Env) newServer(crds []*crd) *envtest.Environment {
 		ControlPlaneStopTimeout:  time.Minute,
 		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
 	}
-	if !e.options.SyncToDisk {
+	if !e.options.FullCost {
 		// envtest sets this only if etcd's help lists it, which that of 3.4 does not.
 		server.ControlPlane.Etcd.Configure().Set("unsafe-no-fsync", "true")
+		server.ControlPlane.GetAPIServer().Configure().
+			Set("endpoint-reconciler-type", "none").
+			Append("disable-admission-plugins", unusedPlugins...)
+		stopServing(server, unusedAPIs...)
 	}
 	server.ControlPlane.GetAPIServer().Configure().
 		Set("token-auth-file", e.tokenFile()).
@@ -73,8 +101,11 @@ func (e *Env) startManagedServer() error {
 		return nil
 	}
 	e.managed = e.newServer(simrancher.ManagedCRDs())
-	// No controller runs there that would lift the taint which this plugin puts on a new Node.
-	e.managed.ControlPlane.GetAPIServer().Configure().Append("disable-admission-plugins", "TaintNodesByCondition")
+	stopServing(e.managed, unusedManagedAPIs...)
+	e.managed.ControlPlane.GetAPIServer().Configure().
+		Append("disable-admission-plugins", unusedManagedPlugins...).
+		// No controller runs there that would lift the taint which this plugin puts on a new Node.
+		Append("disable-admission-plugins", "TaintNodesByCondition")
 	config, err := e.managed.Start()
 	if err != nil {
 		return fmt.Errorf("starting the managed clusters' kube-apiserver: %w", err)

@@ -14,6 +14,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"time"
 
@@ -51,8 +52,8 @@ type Options struct {
 	WithoutManagementStatus bool
 	// BootTime is how long a machine takes to boot or restart. It defaults to simrancher.DefaultBootTime.
 	BootTime time.Duration
-	// SyncToDisk has etcd wait for the disk at each write, as a real one does.
-	SyncToDisk bool
+	// FullCost takes none of the shortcuts that save CPU, and has etcd wait for the disk. It is for measurements.
+	FullCost bool
 }
 
 // Loaded describes the CRDs that the server ended up with.
@@ -87,6 +88,7 @@ type Env struct {
 	managed       *envtest.Environment
 	capi          *realcapi.Controllers
 	operator      *fakegke.Operator
+	untracker     *httptest.Server
 	scratch       string
 	token         string
 	managedConfig *rest.Config
@@ -137,6 +139,11 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 	for _, name := range []string{FleetDefault, GlobalData} {
 		if err := e.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
 			return fmt.Errorf("creating namespace %s: %w", name, err)
+		}
+	}
+	if !opts.FullCost {
+		if err := e.startUntracker(ctx); err != nil {
+			return err
 		}
 	}
 	if err := e.installPolicies(ctx); err != nil {
@@ -225,5 +232,8 @@ func (e *Env) Stop() error {
 		}
 	}
 	errs = append(errs, servers.Wait())
+	if e.untracker != nil {
+		e.untracker.Close()
+	}
 	return errors.Join(append(errs, os.RemoveAll(e.scratch))...)
 }
