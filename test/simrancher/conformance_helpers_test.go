@@ -56,12 +56,12 @@ func (p pair) run(do func(fixture), events, pattern string, arrange func([]strin
 		}
 		return ""
 	}
-	deadline := time.Now().Add(patience)
+	start := time.Now()
 	for found := difference(); found != ""; found = difference() {
-		if time.Now().After(deadline) {
+		if time.Since(start) > patience {
 			p[0].Fatal(found)
 		}
-		time.Sleep(200 * time.Millisecond)
+		pauseSince(start)
 	}
 }
 

@@ -154,13 +154,16 @@ func capiVersion() string { return "cluster.x-k8s.io/" + string(env.Loaded.Clust
 
 func (f fixture) await(what string, done func() bool) {
 	f.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	for start := time.Now(); !done(); pauseSince(start) {
+		if time.Since(start) > patience {
 			f.Fatalf("timed out waiting for %s\nconditions: %+v\nlog: %v", what, f.cluster().Status.Conditions,
 				f.history())
 		}
 	}
 }
+
+// pauseSince sleeps longer as a wait goes on: on a busy machine, polls would take the CPU from what they wait for.
+func pauseSince(start time.Time) { time.Sleep(min(50*time.Millisecond+time.Since(start)/4, time.Second)) }
 
 func (f fixture) awaitCondition(kind string, status corev1.ConditionStatus, message string) {
 	f.Helper()
