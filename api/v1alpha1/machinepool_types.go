@@ -33,6 +33,16 @@ type MachinePoolSpec struct {
 	// +optional
 	MachineConfig *MachineConfig `json:"machineConfig,omitempty"`
 
+	// removeFirst names the machines that go when quantity is lowered, each by its own name or its node's.
+	// Exactly those go: the pool does not shrink if a name fits no machine, or there are too few. Of too many,
+	// the first count. By itself it removes nothing, and names that have served may stay in the list.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	// +kubebuilder:validation:items:MinLength=1
+	// +kubebuilder:validation:items:MaxLength=253
+	RemoveFirst []string `json:"removeFirst,omitempty"`
+
 	// extra is a merge patch over the pool's entry in Rancher's Cluster, for fields newer than Drover.
 	// It cannot reach the pool's name, credential, machine config or pinned schema.
 	// +optional

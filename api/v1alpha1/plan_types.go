@@ -84,6 +84,12 @@ type Change struct {
 	// +optional
 	Machines int32 `json:"machines,omitempty"`
 
+	// leaving names the machines that it removes, if the pool's removeFirst has chosen them.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	Leaving []string `json:"leaving,omitempty"`
+
 	// mayRestart is the most other machines that restart, with no drain, because they joined the cluster
 	// through one that the change removes or replaces.
 	// +optional

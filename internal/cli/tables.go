@@ -132,6 +132,9 @@ func printWaitingPlan(w io.Writer, waiting *v1alpha1.Plan) {
 	rows := [][]string{{"  TARGET", "IMPACT", "MACHINES", "HELD BY", "CHANGE"}}
 	for _, change := range waiting.Changes {
 		what := describeChange(change) + plan.DescribeLostSnapshots(change.LostSnapshots)
+		if len(change.Leaving) > 0 {
+			what += "; removes" + plan.DescribeLeaving(change.Leaving)
+		}
 		if change.Redeploys != "" {
 			what += "; redeploys " + change.Redeploys
 		}

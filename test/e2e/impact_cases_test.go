@@ -188,6 +188,7 @@ var poolImpacts = map[string][]impactCase{
 		{field: "unhealthyRange", patch: `unhealthyRange: "[0-1]"`, want: inPlace},
 		{field: "hostnameLengthLimit", patch: `hostnameLengthLimit: 20`, want: inPlace},
 		{field: "paused", patch: `paused: true`, want: inPlace},
+		{field: "removeFirst", patch: `removeFirst: [long-gone]`, want: noChange},
 		{field: "deletionPolicy", patch: harness.Deletable, want: noChange},
 	},
 }

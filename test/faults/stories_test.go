@@ -66,7 +66,7 @@ var (
 	revert = story{name: "revert", tell: tellRevert, sparesRancher: true}
 
 	stories = []story{
-		create, upgrade, roll, shrink, adopt,
+		create, upgrade, roll, shrink, removeNamed, adopt,
 		editConfig, changeSecret,
 		backUp, fastClock, prune, loseBackup, restore, olderBackup,
 		replaceGKEPool, keepGKEPools,

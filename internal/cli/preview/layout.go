@@ -222,7 +222,7 @@ var causes = map[plan.Cause]string{
 
 // effect says what a step does to machines.
 func (s Step) effect() (string, style) {
-	machines := text.Count(s.Machines, "machine") + causes[s.Cause]
+	machines := text.Count(s.Machines, "machine") + plan.DescribeLeaving(s.Leaving) + causes[s.Cause]
 	if s.MayRestart > 0 {
 		machines += fmt.Sprintf("; up to %d more restart", s.MayRestart)
 	}

@@ -83,7 +83,7 @@ func (o *Outcome) addStep(step *plan.Step, holds []*problem.Problem, decided dec
 	shown := Step{
 		Impact: step.Impact, Machines: step.Machines, MayRestart: step.MayRestart(), Shrinks: step.Shrinks,
 		Cause: step.Cause, Refused: step.Refused(), Differences: []Difference{},
-		LostSnapshots: step.Loss.Snapshots, LostBackups: step.Loss.Backups, Charts: step.Charts,
+		LostSnapshots: step.Loss.Snapshots, LostBackups: step.Loss.Backups, Charts: step.Charts, Leaving: step.Leaving,
 	}
 	action := Update
 	for _, difference := range step.Differences {

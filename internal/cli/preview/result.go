@@ -126,6 +126,8 @@ type Step struct {
 	Differences []Difference    `json:"differences"`
 	Waits       []Notice        `json:"waits,omitempty"`
 
+	// Leaving names the machines that go, if removeFirst has chosen them.
+	Leaving []string `json:"leaving,omitempty"`
 	// Charts names the charts that are redeployed.
 	Charts []string `json:"charts,omitempty"`
 	// LostSnapshots is the most local etcd snapshots that go with the machines.

@@ -58,6 +58,9 @@ func (p *pass) nextRecord(claimed claims, proposal Proposal) record.Record {
 		entry.Nodes = proposal.Pools[name].NodeChange
 		for _, step := range admitted {
 			entry.Nodes = entry.Nodes.With(step.NodeChange)
+			if len(step.SpentNames) > 0 {
+				entry.SpentNames = step.SpentNames
+			}
 		}
 		next.Pools[name] = entry
 	}

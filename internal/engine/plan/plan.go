@@ -82,6 +82,7 @@ func Changes(steps []*Step) []v1alpha1.Change {
 				Path:          string(difference.Path),
 				Impact:        step.Impact,
 				Machines:      step.Machines,
+				Leaving:       step.Leaving,
 				MayRestart:    step.MayRestart(),
 				Old:           text.Shorten(text.JSON(difference.Old), maxValueInStatus),
 				New:           text.Shorten(text.JSON(difference.New), maxValueInStatus),

@@ -107,6 +107,10 @@ type Step struct {
 	Rank int
 	// Shrinks is set if it takes machines away.
 	Shrinks bool
+	// Leaving names them, if the manifest has chosen them.
+	Leaving []string
+	// SpentNames, if there are any, is what the pool's record says of removeFirst once the step is written.
+	SpentNames []string
 	// Charts names the charts that it redeploys.
 	Charts []string
 	// UpsetsCluster is set if it touches no machine, yet redeploys the network or drops all of a chart's values.
@@ -221,8 +225,17 @@ func (s *Step) Describe() string {
 	if s.Impact == v1alpha1.ImpactInPlace {
 		return what + " (InPlace)"
 	}
-	effect := text.Count(s.Machines, "machine") + DescribeLostSnapshots(s.Loss.Snapshots)
+	effect := text.Count(s.Machines, "machine") + DescribeLeaving(s.Leaving) + DescribeLostSnapshots(s.Loss.Snapshots)
 	return fmt.Sprintf("%s (%s, %s)", what, s.Impact, effect)
+}
+
+// DescribeLeaving follows a count of machines with their names, if those are known.
+func DescribeLeaving(machines []string) string {
+	const maxNamed = 10
+	if len(machines) == 0 {
+		return ""
+	}
+	return ": " + text.FirstOf(machines, maxNamed)
 }
 
 // DescribeCharts says which charts a step redeploys.

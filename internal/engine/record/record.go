@@ -54,6 +54,8 @@ type Entry struct {
 	FormerSecrets []jsontree.Path `json:"formerSecrets,omitempty"`
 	// Nodes is set from when a pool's labels or taints are changed until its nodes show that.
 	Nodes NodeChange `json:"nodes,omitzero"`
+	// SpentNames has digests of the names in a pool's removeFirst that have served, and so need fit no machine.
+	SpentNames []string `json:"spentNames,omitempty"`
 }
 
 // SecretPaths returns every path that has ever come from a Secret.

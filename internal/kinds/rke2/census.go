@@ -27,8 +27,10 @@ type group struct {
 	// mixed is set while the pool has machines of two templates.
 	// Cluster API then shrinks the older set, whichever machines are marked.
 	mixed bool
-	// steered is set if someone has told Cluster API to remove a machine first that is not dead.
+	// steered is set if a machine that is not dead is to go first, by its mark or by removeFirst.
 	steered bool
+	// named are the machines that go by removeFirst, in the order of their going.
+	named []*rancher.Machine
 	// declared is set if a manifest declares the pool, and live if Rancher has it.
 	declared, live bool
 	// waited is set if the pool's manifest, as it stands, has already been held back.
@@ -74,6 +76,8 @@ func (p *planner) takeCensus(pools map[string]poolPlan) census {
 		g := groups[name]
 		g.name = name
 		g.declared = true
+		g.named = pool.named
+		g.steered = slices.ContainsFunc(pool.named, func(machine *rancher.Machine) bool { return !machine.Dead() })
 		if !g.live || pool.Problem == nil {
 			g.roles = pool.target.Roles
 			g.final = pool.target.Quantity

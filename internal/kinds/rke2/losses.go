@@ -87,11 +87,13 @@ func (p *planner) beingReplaced(pool *rancher.Pool) bool {
 		return false
 	}
 	deployment := p.deploymentOf(pool.Name)
-	if deployment == nil || !p.poolReceived(pool) {
-		return true
-	}
+	return deployment == nil || !p.poolReceived(pool) || p.hasOutdatedMachines(deployment)
+}
+
+// hasOutdatedMachines reports whether a deployment is in mid-rollout, whoever started that.
+func (in Input) hasOutdatedMachines(deployment *rancher.Deployment) bool {
 	return deployment.UpToDate < deployment.Total ||
-		slices.ContainsFunc(p.MachineSets, func(set *rancher.MachineSet) bool { return set.IsOutdatedIn(deployment) })
+		slices.ContainsFunc(in.MachineSets, func(set *rancher.MachineSet) bool { return set.IsOutdatedIn(deployment) })
 }
 
 // mostTakenBy returns the most machines, apart from dead ones, that a step takes from its pool.

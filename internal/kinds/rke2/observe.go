@@ -39,7 +39,7 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	in.Fleet = rollout.ObserveFleet(r, in.Manifest)
 	observeConfigs(r, &in)
 	mayBeGone := in.Live != nil && family.MayBePredecessor(in.Live.Object, in.Manifest)
-	if mayBeGone || absenceMatters(in) || rollout.MayHaveStarted(in.Manifest) {
+	if mayBeGone || absenceMatters(in) || hasMarkedMachines(r, key) || rollout.MayHaveStarted(in.Manifest) {
 		in.Live = rancher.Clusters.Fetch(r, key.Namespace, key.Name)
 		observeConfigs(r, &in)
 	}
@@ -110,12 +110,22 @@ func absenceMatters(in Input) bool {
 	return seemsGone || deleting || len(in.spareConfigs()) > 0
 }
 
+// hasMarkedMachines reports whether a stale Cluster could have a mark taken off that its pool is shrinking by.
+func hasMarkedMachines(r *store.Reader, key types.NamespacedName) bool {
+	return slices.ContainsFunc(rancher.Machines.Find(r, rancher.OfCluster(key.Namespace, key.Name)),
+		func(machine *rancher.Machine) bool { return machine.OwnMark && !machine.Deleting })
+}
+
 func observeRollout(r *store.Reader, in *Input) {
 	in.ControlPlane = rancher.ControlPlanes.Get(r, in.Namespace, in.Name)
 	in.Deployments = rancher.Deployments.Find(r, rancher.OfCluster(in.Namespace, in.Name))
 	in.Live = in.Live.WithSizesOf(in.Deployments)
 	in.MachineSets = rancher.MachineSets.Find(r, rancher.OfCluster(in.Namespace, in.Name))
 	in.Machines = rancher.Machines.Find(r, rancher.OfCluster(in.Namespace, in.Name))
+	if slices.ContainsFunc(in.Pools, in.namesAMachine) {
+		// A healthy machine cannot be marked by its cached view, and the choice must not rest on a stale one.
+		in.Machines = rancher.FetchMachines(r, in.Namespace, in.Name)
+	}
 	in.Snapshots = rancher.Snapshots.Find(r, rancher.OfCluster(in.Namespace, in.Name))
 	in.LastSnapshot = operation.Newest(in.Snapshots)
 	in.Beacon = rancher.Beacons.Get(r, in.Namespace, in.Name)

@@ -35,6 +35,8 @@ type poolPlan struct {
 	steps []*plan.Step
 	// target is the entry once the steps are written. For a pool with a problem it is only what the manifest says.
 	target rancher.Pool
+	// named are the machines that go by removeFirst, in the order of their going.
+	named []*rancher.Machine
 }
 
 func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *problem.Problem) poolPlan {
@@ -64,7 +66,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 	result.Goal = jsontree.Digest(comparison.Declared, config.goal)
 	result.Declared = comparison.Declared
 	maps.Copy(result.Declared, config.declared)
-	result.Note = config.note
+	result.Note = cmp.Or(config.note, p.removeFirstNote(manifest, result.target))
 	if live != nil {
 		for _, step := range result.steps {
 			ratePoolStep(step, *live, result.target)
@@ -81,6 +83,7 @@ func (p *planner) planPool(manifest *v1alpha1.MachinePool, clusterProblem *probl
 			plan.PoolCreation(name, result.Goal, result.steps, result.target.Quantity, writtenBefore),
 		}
 	}
+	p.heedRemoveFirst(&result, manifest.Spec.RemoveFirst)
 	result.orderSteps(driverOf(manifest))
 	if p.Manifest.RolloutPolicy().PolicyRef != nil {
 		result.holdWhilePaused()

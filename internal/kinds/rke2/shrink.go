@@ -32,10 +32,11 @@ func (p *planner) guardShrinking(steps []*plan.Step, pools map[string]poolPlan) 
 		if step.Blocked == nil && hasEtcd && !lost {
 			step.Blocked = problem.Worst(p.refuseWithoutConfig(step), groups.etcdHold(pool, etcdBusy))
 			removeOneMachine(step, pool)
+			p.narrowToFirstNamed(step, pool)
 			etcdBusy = true
 			leaving = 1
 		}
-		p.removeDeadFirst(step, leaving)
+		p.markLeavers(step, pool, leaving)
 		plan.RefuseTogether(plan.Plan{Steps: steps}.For(step.Pool))
 	}
 }
@@ -156,7 +157,7 @@ func (c census) etcdHold(pool group, busy bool) *problem.Problem {
 		return problem.Wait(v1alpha1.ReasonAwaitingMachines,
 			"in mid-rollout Cluster API would remove a working etcd machine; "+
 				"delete the unhealthy Machine yourself, or revert the rollout")
-	case pool.steered:
+	case pool.steered && len(pool.named) == 0:
 		return problem.Wait(v1alpha1.ReasonAwaitingMachines,
 			"a working etcd machine has the annotation %s, and would go while another is unhealthy; "+
 				"remove the annotation",
@@ -175,6 +176,8 @@ func (c census) etcdHold(pool group, busy bool) *problem.Problem {
 func (g group) losesUnwellFirst(unwellInEtcd int32) bool {
 	notJoined := g.now - g.healthy - g.dead - g.doubtful()
 	switch {
+	case len(g.named) > 0:
+		return isDispensable(g.named[0], unwellInEtcd)
 	case g.steered, g.mixed:
 		return false
 	case g.dead > 0:
@@ -184,6 +187,12 @@ func (g group) losesUnwellFirst(unwellInEtcd int32) bool {
 	default:
 		return notJoined > 0
 	}
+}
+
+// isDispensable reports whether an etcd that is not wholly healthy is no worse off without a machine.
+func isDispensable(machine *rancher.Machine, unwellInEtcd int32) bool {
+	aloneAils := !machine.Healthy && !machine.Unknown && unwellInEtcd == 1
+	return machine.Deleting || machine.Dead() || machine.Booting() || aloneAils
 }
 
 // removeOneMachine makes a step go only one machine towards its goal: from 5 to 3, it writes 4.

@@ -363,6 +363,14 @@ spec:
                           - Replace
                           - Destroy
                           type: string
+                        leaving:
+                          description: leaving names the machines that it removes,
+                            if the pool's removeFirst has chosen them.
+                          items:
+                            type: string
+                          maxItems: 100
+                          type: array
+                          x-kubernetes-list-type: atomic
                         lostSnapshots:
                           description: lostSnapshots is the most local etcd snapshots
                             that go with the machines that it removes or replaces.

@@ -364,6 +364,18 @@ spec:
                 maximum: 100000
                 minimum: 0
                 type: integer
+              removeFirst:
+                description: |-
+                  removeFirst names the machines that go when quantity is lowered, each by its own name or its node's.
+                  Exactly those go: the pool does not shrink if a name fits no machine, or there are too few. Of too many,
+                  the first count. By itself it removes nothing, and names that have served may stay in the list.
+                items:
+                  maxLength: 253
+                  minLength: 1
+                  type: string
+                maxItems: 100
+                type: array
+                x-kubernetes-list-type: atomic
               rollingUpdate:
                 description: rollingUpdate says how many machines are replaced at
                   once. By default one is added before one is removed.

@@ -1,0 +1,26 @@
+package rancher
+
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// MachineKind is the kind of a Machine, in whichever version.
+var MachineKind = schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Machine"}
+
+// FetchMachines asks the API server itself for a cluster's Machines. Each has a Stub, by which it can be marked or
+// deleted.
+func FetchMachines(r *store.Reader, namespace, cluster string) []*Machine {
+	kind := Machines
+	kind.Namespace = namespace
+	kind.LabelSelector = ClusterNameLabel + "=" + cluster
+	kind.Read = func(raw jsontree.Object) *Machine {
+		machine := ReadMachine(raw)
+		machine.Stub = stubOf(raw, "/metadata/uid", record.Annotations.Child(DeleteFirstAnnotation))
+		return machine
+	}
+	return kind.FetchAll(r)
+}
