@@ -22,6 +22,7 @@ var stories = map[string]func(*harness.Scope){
 	"gke":                settledGKE,
 	"gke-replacing":      halfReplacedGKEPool,
 	"rolling":            expeditedRollout,
+	"shrunk":             shrunkByName,
 	"rolled-back":        undoneUpgrade,
 	"former-secret":      restoredSecret,
 	"config-map":         changedConfigMap,
@@ -86,6 +87,16 @@ func settledRKE2(s *harness.Scope) {
 	s.ReadyBackup(cluster, "nightly")
 	s.Apply(s.Restore(cluster, "data-only", v1alpha1.RestoreNone, harness.FromBackup("nightly")))
 	s.AwaitReady(cluster)
+}
+
+// A release that forgot the name would take it for a typo, and refuse the next scale-down.
+func shrunkByName(s *harness.Scope) {
+	cluster := singleNode(s)
+	workers := newPool(s, cluster, "workers", harness.Worker, `quantity: 2`)
+	s.Apply(workers)
+	created := s.Env.Rancher.Log(harness.Key(cluster), simrancher.Created)
+	s.Patch(workers, fmt.Sprintf(`quantity: 1, removeFirst: [%s]`, created[len(created)-1].Machine))
+	s.AwaitReady(workers, cluster)
 }
 
 func restoredRKE1(s *harness.Scope) {
