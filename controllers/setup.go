@@ -58,7 +58,7 @@ func (e *environment) addLoop(f family.Family) error {
 	}))
 }
 
-// follow wakes each key that has a manifest, now and whenever one appears or changes.
+// follow wakes each key that has a manifest or unfinished work, now and whenever one appears or changes.
 func (l *loop) follow(ctx context.Context) error {
 	var errs []error
 	for _, keys := range keySourcesOf(l.family) {
@@ -67,6 +67,9 @@ func (l *loop) follow(ctx context.Context) error {
 				l.Wake(key)
 			}
 		}))
+	}
+	if l.family.Unfinished != nil {
+		errs = append(errs, l.family.Unfinished(ctx, l.cache, l.Wake))
 	}
 	return errors.Join(errs...)
 }

@@ -59,12 +59,14 @@ const (
 	ReasonCredentialInUse = "CredentialInUse"
 	// ReasonRefreshing means that a write waits for Rancher to read the cluster's present state from GKE.
 	ReasonRefreshing = "Refreshing"
-	// ReasonQueued means that a backup or restore waits for the cluster, or for another operation.
+	// ReasonQueued means that a backup, restore or operation waits for the cluster, or for another of them.
 	ReasonQueued = "Queued"
 	// ReasonSnapshotting means that Rancher is taking a snapshot, or has yet to list its files.
 	ReasonSnapshotting = "Snapshotting"
 	// ReasonRestoring means that Rancher is restoring etcd.
 	ReasonRestoring = "Restoring"
+	// ReasonOperating means that certificates or keys are being rotated, or that a ClusterOperation replaces machines.
+	ReasonOperating = "Operating"
 	// ReasonDeleting means that Rancher is deleting machines, or Drover a backup's files.
 	ReasonDeleting = "Deleting"
 )
@@ -118,7 +120,7 @@ const (
 	ReasonMachineFailed = "MachineFailed"
 	// ReasonSnapshotFailed means that a node could not take or upload a snapshot.
 	ReasonSnapshotFailed = "SnapshotFailed"
-	// ReasonTimedOut means that a backup was not complete within its timeout.
+	// ReasonTimedOut means that a backup or an operation was not complete within its timeout.
 	ReasonTimedOut = "TimedOut"
 	// ReasonCancelled means that a restore, or someone else, took the request away from Rancher or overtook it.
 	ReasonCancelled = "Cancelled"
@@ -127,11 +129,15 @@ const (
 	// ReasonSnapshotUnusable means that the snapshot failed, is another cluster's, is out of reach,
 	// or does not support the mode.
 	ReasonSnapshotUnusable = "SnapshotUnusable"
-	// ReasonMachineUnreachable means that a restore needs an answer from a machine that gives none.
+	// ReasonMachineUnreachable means that a restore or an operation needs an answer from a machine that gives none.
 	ReasonMachineUnreachable = "MachineUnreachable"
-	// ReasonExpired means that notAfter passed before the restore could start.
+	// ReasonMachineNotFound means that an operation names a machine or a pool that the cluster does not have.
+	ReasonMachineNotFound = "MachineNotFound"
+	// ReasonUnsupported means that Rancher cannot carry out an operation on this cluster or machine.
+	ReasonUnsupported = "Unsupported"
+	// ReasonExpired means that notAfter passed before the restore or operation could start.
 	ReasonExpired = "Expired"
-	// ReasonNoProgress means that a restore or a rollout has not moved within its limit.
+	// ReasonNoProgress means that a restore, an operation or a rollout has not moved within its limit.
 	ReasonNoProgress = "NoProgress"
 )
 

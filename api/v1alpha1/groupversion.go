@@ -14,16 +14,17 @@ import (
 
 // The names of the kinds.
 const (
-	KindCloudCredential = "CloudCredential"
-	KindClusterV2       = "ClusterV2"
-	KindClusterTemplate = "ClusterTemplate"
-	KindRolloutPolicy   = "RolloutPolicy"
-	KindMachinePool     = "MachinePool"
-	KindGKECluster      = "GKECluster"
-	KindGKENodePool     = "GKENodePool"
-	KindEtcdBackup      = "EtcdBackup"
-	KindEtcdRestore     = "EtcdRestore"
-	KindDeletion        = "Deletion"
+	KindCloudCredential  = "CloudCredential"
+	KindClusterV2        = "ClusterV2"
+	KindClusterTemplate  = "ClusterTemplate"
+	KindRolloutPolicy    = "RolloutPolicy"
+	KindMachinePool      = "MachinePool"
+	KindGKECluster       = "GKECluster"
+	KindGKENodePool      = "GKENodePool"
+	KindEtcdBackup       = "EtcdBackup"
+	KindEtcdRestore      = "EtcdRestore"
+	KindClusterOperation = "ClusterOperation"
+	KindDeletion         = "Deletion"
 )
 
 var (
@@ -39,6 +40,7 @@ var (
 func addKnownTypes(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&CloudCredential{}, &CloudCredentialList{},
+		&ClusterOperation{}, &ClusterOperationList{},
 		&ClusterTemplate{}, &ClusterTemplateList{},
 		&ClusterV2{}, &ClusterV2List{},
 		&Deletion{}, &DeletionList{},

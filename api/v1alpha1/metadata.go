@@ -6,7 +6,7 @@ const (
 	SourceLabel = "drover.dev/source"
 
 	// ShardLabel, on a ClusterV2, GKECluster or CloudCredential, names the manager that acts on it.
-	// Pools, backups and restores follow their cluster.
+	// Pools, backups, restores and operations follow their cluster.
 	ShardLabel = "drover.dev/shard"
 
 	// ApproveAnnotation, on a cluster's manifest or its Deletion, releases the plan whose ID it holds.

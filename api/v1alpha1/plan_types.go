@@ -64,7 +64,7 @@ type Change struct {
 	Target string `json:"target"`
 
 	// path is a JSON pointer to the field in the manifest's spec.
-	// It is absent when the whole target is created or deleted.
+	// It is absent when the whole target is created or deleted. For an operation it is /ClusterOperation/<name>.
 	// +optional
 	Path string `json:"path,omitempty"`
 

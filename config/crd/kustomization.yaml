@@ -2,6 +2,7 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
 - bases/drover.dev_cloudcredentials.yaml
+- bases/drover.dev_clusteroperations.yaml
 - bases/drover.dev_clustertemplates.yaml
 - bases/drover.dev_clusterv2s.yaml
 - bases/drover.dev_deletions.yaml

@@ -10,7 +10,7 @@ spec:
     - apiGroups: [drover.dev]
       apiVersions: ["*"]
       operations: [CREATE, UPDATE, DELETE]
-      resources: [clusterv2s, machinepools, etcdbackups, etcdrestores]
+      resources: [clusterv2s, machinepools, etcdbackups, etcdrestores, clusteroperations]
   matchConditions:
   # A new owner counts too: the garbage collector would delete the manifest under its own identity.
   # So does the label by which Drover knows the backups that it may prune.

@@ -75,6 +75,13 @@ rules:
 - apiGroups:
   - cluster.x-k8s.io
   resources:
+  - clusters
+  verbs:
+  - get
+  - patch
+- apiGroups:
+  - cluster.x-k8s.io
+  resources:
   - machinedeployments
   - machinesets
   verbs:
@@ -85,6 +92,7 @@ rules:
   resources:
   - machines
   verbs:
+  - delete
   - list
   - patch
   - watch
@@ -92,6 +100,7 @@ rules:
   - drover.dev
   resources:
   - cloudcredentials
+  - clusteroperations
   - clustertemplates
   - clusterv2s
   - etcdrestores
@@ -108,6 +117,7 @@ rules:
   - drover.dev
   resources:
   - cloudcredentials/status
+  - clusteroperations/status
   - clustertemplates/status
   - clusterv2s/status
   - deletions/status

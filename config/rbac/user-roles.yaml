@@ -6,8 +6,8 @@ metadata:
   name: drover-viewer
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters,
-    gkenodepools, machinepools, rolloutpolicies]
+  resources: [cloudcredentials, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores,
+    gkeclusters, gkenodepools, machinepools, rolloutpolicies]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -16,7 +16,7 @@ metadata:
   name: drover-editor
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clusterv2s, etcdbackups, gkeclusters, gkenodepools, machinepools]
+  resources: [cloudcredentials, clusteroperations, clusterv2s, etcdbackups, gkeclusters, gkenodepools, machinepools]
   verbs: [get, list, watch, create, update, patch, delete]
 # Naming one of these in a cluster takes use.
 - apiGroups: [drover.dev]
@@ -47,8 +47,8 @@ metadata:
   name: drover-planner
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores, gkeclusters,
-    gkenodepools, machinepools, rolloutpolicies]
+  resources: [cloudcredentials, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores,
+    gkeclusters, gkenodepools, machinepools, rolloutpolicies]
   verbs: [get, list]
 - apiGroups: [provisioning.cattle.io]
   resources: [clusters]

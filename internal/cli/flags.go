@@ -61,7 +61,7 @@ type waitFlags struct {
 }
 
 func (f *waitFlags) addTo(cmd *cobra.Command, until string) {
-	cmd.Flags().BoolVar(&f.wait, "wait", false, "Wait until "+until+"; fail if it stalls")
+	cmd.Flags().BoolVar(&f.wait, "wait", f.wait, "Wait until "+until+"; fail if it stalls")
 	cmd.Flags().DurationVar(&f.timeout, "timeout", time.Hour, "How long to wait; 0 means for ever")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if f.timeout < 0 {

@@ -29,6 +29,7 @@ func New() *cobra.Command {
 		newRenderCommand(conn), newStatusCommand(conn), newApproveCommand(conn), newCancelCommand(conn),
 		newSuspendCommand(conn), newResumeCommand(conn), newRolloutCommand(conn),
 		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn),
+		newRotateCommand(conn), newReplaceCommand(conn),
 		newJoinCommand(conn), newVersionCommand(),
 	)
 	finishCommands(root)

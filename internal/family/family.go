@@ -3,6 +3,7 @@
 package family
 
 import (
+	"context"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -32,6 +33,8 @@ type Family struct {
 
 	// Foresee takes the place of Observe in a preview, which may read less and must look further ahead.
 	Foresee func(Preview, types.NamespacedName) (Outlook, error)
+	// Unfinished, if set, calls wake with each key that has work left in Rancher, whether or not it has a manifest.
+	Unfinished func(ctx context.Context, cache *store.Cache, wake func(types.NamespacedName)) error
 	// Inherit returns a manifest's spec with what its template adds, so that a preview compares what is in force.
 	// Find looks up another manifest of its namespace, and returns nil if there is none.
 	Inherit func(manifest jsontree.Object, find func(kind, name string) jsontree.Object) jsontree.Object

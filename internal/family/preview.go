@@ -34,7 +34,7 @@ type Preview interface {
 	// Unknown says in the plan, once, what could not be read.
 	Unknown(format string, args ...any)
 
-	// Revise has the plan also decide the manifests that refer to this one.
+	// Revise has the plan also decide a manifest, and those that refer to it.
 	Revise(record.Owner)
 	// Expect notes how one of Rancher's objects will be once something that passes every gate has finished.
 	// Expected returns that, or nil.

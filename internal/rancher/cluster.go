@@ -17,13 +17,15 @@ import (
 
 // Paths in the spec of a provisioning Cluster.
 const (
-	KubernetesVersion jsontree.Path = "/kubernetesVersion"
-	CloudCredential   jsontree.Path = "/cloudCredentialSecretName"
-	RKEConfig         jsontree.Path = "/rkeConfig"
-	MachinePools                    = RKEConfig + "/machinePools"
-	S3Credential                    = RKEConfig + "/etcd/s3/cloudCredentialName"
-	SnapshotRequest                 = RKEConfig + "/etcdSnapshotCreate"
-	RestoreRequest                  = RKEConfig + "/etcdSnapshotRestore"
+	KubernetesVersion   jsontree.Path = "/kubernetesVersion"
+	CloudCredential     jsontree.Path = "/cloudCredentialSecretName"
+	RKEConfig           jsontree.Path = "/rkeConfig"
+	MachinePools                      = RKEConfig + "/machinePools"
+	S3Credential                      = RKEConfig + "/etcd/s3/cloudCredentialName"
+	SnapshotRequest                   = RKEConfig + "/etcdSnapshotCreate"
+	RestoreRequest                    = RKEConfig + "/etcdSnapshotRestore"
+	CertificatesRequest               = RKEConfig + "/rotateCertificates"
+	KeysRequest                       = RKEConfig + "/rotateEncryptionKeys"
 )
 
 // PinnedIDAnnotation chooses the management cluster's ID when a provisioning Cluster is created.
@@ -34,9 +36,7 @@ const PrimeAnnotation = "provisioning.cattle.io/rke2-prime-enabled"
 
 var (
 	// Triggers are the requests that any client may set, and that run again when changed.
-	Triggers = []jsontree.Path{
-		SnapshotRequest, RestoreRequest, RKEConfig + "/rotateCertificates", RKEConfig + "/rotateEncryptionKeys",
-	}
+	Triggers = []jsontree.Path{SnapshotRequest, RestoreRequest, CertificatesRequest, KeysRequest}
 
 	// ClusterShape is the shape of a provisioning Cluster's spec. An empty selector matches
 	// everything, and an empty affinity or priority class replaces Rancher's default.

@@ -24,10 +24,11 @@ type ControlPlane struct {
 	AppliedVersion string
 	Initialized    bool
 	// Disconnected is set while Rancher has no connection to the cluster.
-	Disconnected      bool
-	Ready, Reconciled Condition
-	Snapshot, Restore Echo
-	S3                S3Use
+	Disconnected       bool
+	Ready, Reconciled  Condition
+	Snapshot, Restore  Echo
+	S3                 S3Use
+	Certificates, Keys RotationEcho
 }
 
 // ReadControlPlane returns the view of an RKEControlPlane.
@@ -44,6 +45,8 @@ func ReadControlPlane(raw jsontree.Object) *ControlPlane {
 		Snapshot:       readEcho(raw, "/status/etcdSnapshotCreate"),
 		Restore:        readEcho(raw, "/status/etcdSnapshotRestore"),
 		S3:             readS3Use(raw),
+		Certificates:   readCertificateEcho(raw),
+		Keys:           readKeyEcho(raw),
 	}
 	if prime, copied := jsontree.Get[any](raw, record.Annotations.Child(PrimeAnnotation)).(string); copied {
 		plane.Prime = &prime

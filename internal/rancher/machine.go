@@ -80,11 +80,11 @@ func ReadMachine(raw jsontree.Object) *Machine {
 	}
 	machine.readHealth(raw)
 
-	mark, marked := jsontree.Lookup(raw, record.Annotations.Child(DeleteFirstAnnotation))
+	mark, marked := jsontree.Lookup(raw, deleteFirst)
 	machine.Marked = marked
 	machine.OwnMark = mark == MarkedByDrover
 	if machine.Unreachable || machine.OwnMark {
-		machine.Stub = stubOf(raw, record.Annotations.Child(DeleteFirstAnnotation))
+		machine.Stub = stubOf(raw, deleteFirst)
 	}
 	return machine
 }

@@ -19,11 +19,12 @@ const (
 	maxMarkSize = 4096
 )
 
-// Marks are what a managed cluster itself remembers of its backups and restores, oldest first. They outlive a
-// restore of the management cluster from an older backup. Later releases must read all that this one writes.
+// Marks are what a managed cluster itself remembers of its backups, restores and operations, oldest first. They
+// outlive a restore of the management cluster from an older backup. Later releases must read all that this one writes.
 type Marks struct {
-	Backups  []Mark `json:"backups,omitempty"`
-	Restores []Mark `json:"restores,omitempty"`
+	Backups    []Mark `json:"backups,omitempty"`
+	Restores   []Mark `json:"restores,omitempty"`
+	Operations []Mark `json:"operations,omitempty"`
 }
 
 // Mark is the part of a closed receipt that keeps its manifest from running again. The cluster's
@@ -38,7 +39,7 @@ type Mark struct {
 	// Files and FromMetadata are a backup's.
 	Files        []string `json:"files,omitempty"`
 	FromMetadata bool     `json:"fromMetadata,omitempty"`
-	// Spec and Snapshot are a restore's.
+	// Spec is a restore's or an operation's, and Snapshot a restore's.
 	Spec     string `json:"spec,omitempty"`
 	Snapshot string `json:"snapshot,omitempty"`
 }
@@ -54,7 +55,11 @@ func ReadMarks(text string) Marks {
 
 // With returns the newest marks of both. Of two with one name, the other's stays.
 func (m Marks) With(other Marks) Marks {
-	return Marks{Backups: mergeMarks(m.Backups, other.Backups), Restores: mergeMarks(m.Restores, other.Restores)}
+	return Marks{
+		Backups:    mergeMarks(m.Backups, other.Backups),
+		Restores:   mergeMarks(m.Restores, other.Restores),
+		Operations: mergeMarks(m.Operations, other.Operations),
+	}
 }
 
 // Cover reports whether adding the other marks would change nothing.

@@ -18,7 +18,8 @@ type rule struct {
 	accepted, refused []string
 }
 
-var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules, deletionRules, fleetRules)
+var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules, deletionRules, fleetRules,
+	operationRules)
 
 var deletionRules = []rule{
 	{deletion, "a Deletion cannot be changed", update(""), []string{""}, []string{"poolName: workers"}},

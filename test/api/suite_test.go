@@ -41,6 +41,7 @@ const (
 	pool       = "MachinePool"
 	backup     = "EtcdBackup"
 	restore    = "EtcdRestore"
+	operation  = "ClusterOperation"
 	gkeCluster = "GKECluster"
 	gkePool    = "GKENodePool"
 	deletion   = "Deletion"
@@ -57,6 +58,7 @@ var smallestSpec = map[string]string{
 	pool:       `{clusterRef: {name: prod}, workerRole: true, quantity: 1, machineConfig: {driver: amazonec2}}`,
 	backup:     `{clusterRef: {name: prod}}`,
 	restore:    `{clusterRef: {name: prod}, backupRef: {name: nightly}, restoreRKEConfig: none, notAfter: "2020-01-01T12:00:00Z"}`,
+	operation:  `{clusterRef: {name: prod}, rotateCertificates: {}, notAfter: "2020-01-01T12:00:00Z"}`,
 	gkeCluster: `{cloudCredentialRef: {name: gcp}, projectID: acme, zone: europe-west1-b, kubernetesVersion: 1.33.4-gke.1000}`,
 	gkePool:    `{clusterRef: {name: analytics}, initialNodeCount: 1}`,
 	deletion: `{manifest: {kind: ClusterV2, name: prod, uid: a, deletedAt: "2020-01-01T12:00:00Z"},

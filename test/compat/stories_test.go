@@ -32,6 +32,7 @@ var stories = map[string]func(*harness.Scope){
 	"relabelling":        halfChangedNodes,
 	"unlisted":           unlistedSnapshots,
 	"snapshot-owed":      owedSnapshot,
+	"operating":          halfReplacedMachine,
 	"pruned":             prunedSnapshots,
 	"superseded":         supersededBackup,
 	"deleting":           pendingDestruction,

@@ -26,6 +26,7 @@ var listingTests = []func(*testing.T){
 	testPlanForetellsWhatTheControllerDoes,
 	testPlanAgreesWithTheControllerOnAClusterV2,
 	testPlanAgreesWithTheControllerOnAGKECluster,
+	testPlanCountsWhatAnOperationRestarts,
 	testPlanOfTheRunbooksCommit,
 	testPlanOfAFleetAndTheCommandsThatSteerIt,
 	testPlanNamesWhatIsEasilyOverlooked,

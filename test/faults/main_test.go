@@ -17,14 +17,18 @@ import (
 	"github.com/drover-dev/drover/test/testenv"
 )
 
-var all = flag.Bool("all", false, "make every run, not only the quick subset")
+var (
+	all      = flag.Bool("all", false, "make every run, not only the quick subset")
+	realCAPI = flag.Bool("real-capi", false, "run Cluster API's real controllers in place of the stand-in")
+)
 
 // env has no manager: each run launches its own, confined to the run's namespace.
 var env *harness.Env
 
 func TestMain(m *testing.M) {
+	flag.Parse()
 	// Cluster API's real controllers would multiply the cost of hundreds of runs.
-	server := testenv.Options{StandIn: true, BootTime: 90 * time.Millisecond}
+	server := testenv.Options{StandIn: !*realCAPI, BootTime: 90 * time.Millisecond}
 	code := harness.Main(m, &env, harness.Options{WithoutManager: true, Options: server})
 	if struck, needless := score.print(); needless > 1 && needless*20 > struck {
 		fmt.Println("FAIL: too many runs had nothing to strike")

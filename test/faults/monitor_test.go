@@ -24,14 +24,16 @@ import (
 type effects map[string]int
 
 const (
-	clusterDeleted    = "cluster deleted"
-	credentialDeleted = "credential deleted"
-	usedConfigDeleted = "machine config deleted while a pool used it"
-	snapshotRequested = string(simrancher.SnapshotRequested)
-	snapshotDeleted   = string(simrancher.SnapshotDeleted)
-	restoreStarted    = string(simrancher.RestoreStarted)
-	rolledTogether    = "two pools replaced at once"
-	unsavedRestart    = "machine restarted before any snapshot"
+	clusterDeleted      = "cluster deleted"
+	credentialDeleted   = "credential deleted"
+	usedConfigDeleted   = "machine config deleted while a pool used it"
+	snapshotRequested   = string(simrancher.SnapshotRequested)
+	snapshotDeleted     = string(simrancher.SnapshotDeleted)
+	restoreStarted      = string(simrancher.RestoreStarted)
+	certificatesRotated = string(simrancher.CertificatesRotated)
+	keysRotated         = string(simrancher.KeysRotated)
+	rolledTogether      = "two pools replaced at once"
+	unsavedRestart      = "machine restarted before any snapshot"
 )
 
 func poolRemoved(pool string) string      { return "pool " + pool + " removed" }
@@ -241,7 +243,8 @@ func machineEffects(log []simrancher.Event) effects {
 			}
 		case simrancher.SnapshotTaken:
 			saved = true
-		case simrancher.SnapshotRequested, simrancher.SnapshotDeleted, simrancher.RestoreStarted, simrancher.EtcdWiped:
+		case simrancher.SnapshotRequested, simrancher.SnapshotDeleted, simrancher.RestoreStarted, simrancher.EtcdWiped,
+			simrancher.CertificatesRotated, simrancher.KeysRotated, simrancher.RotationFailed:
 			seen[string(event.Action)]++
 		}
 	}

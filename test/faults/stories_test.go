@@ -69,6 +69,7 @@ var (
 		create, upgrade, roll, shrink, removeNamed, adopt,
 		editConfig, changeSecret,
 		backUp, fastClock, prune, loseBackup, restore, olderBackup,
+		rotate, abandonRotation, replaceMachines,
 		replaceGKEPool, keepGKEPools,
 		remove, recreatePool, recreateCluster, revert,
 		rollFleet, holdFleet,

@@ -59,6 +59,8 @@ func (r *Rancher) serveProxy() (*httptest.Server, error) {
 	}
 	routes := http.NewServeMux()
 	routes.Handle(clustersPath+"{id}/{path...}", proxy)
+	routes.Handle("/v1-rke2-release/releases", r.serveReleases("rke2"))
+	routes.Handle("/v1-k3s-release/releases", r.serveReleases("k3s"))
 	server := httptest.NewUnstartedServer(routes)
 	server.EnableHTTP2, server.Config.ErrorLog = true, quiet
 	server.StartTLS()

@@ -41,6 +41,7 @@ func (r *Rancher) SetRotationFaults(cluster client.ObjectKey, faults RotationFau
 }
 
 // MarkVersionUnableToRotateKeys makes a Kubernetes version one whose release metadata lacks that feature.
+// The list of releases then says so to every cluster, so a test needs a version of its own.
 func (r *Rancher) MarkVersionUnableToRotateKeys(cluster client.ObjectKey, version string) {
 	r.change(cluster, func(s *site) { s.unableToRotateKeys = append(s.unableToRotateKeys, version) })
 }

@@ -40,7 +40,7 @@ func (p *previewer) previewEdits() {
 		}
 		at := p.partOf(after)
 		edit.Changes = changesBetween(p.inForce(before), p.inForce(after), p.secrets[at.owner], outcomes[at].Steps)
-		isNews := edit.Action == Create && !announces(outcomes, at, Adopt, Create, Backup, Restore)
+		isNews := edit.Action == Create && !announces(outcomes, at, Adopt, Create, Backup, Restore, Operate)
 		if isNews || edit.Action == Rename || len(edit.Changes) > 0 {
 			p.result.Manifests = append(p.result.Manifests, edit)
 		}

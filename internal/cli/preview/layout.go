@@ -157,6 +157,7 @@ var actionMarks = map[Action]line{
 	Update:  {mark: "~", style: yellow},
 	Orphan:  {mark: "~", style: yellow},
 	Destroy: {mark: "-", style: red},
+	Operate: {mark: "~", style: yellow},
 	Restore: {mark: "!", style: alarm},
 }
 

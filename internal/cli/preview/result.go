@@ -20,7 +20,7 @@ import (
 type Result struct {
 	Clusters    []Cluster `json:"clusters"`
 	Credentials []Item    `json:"credentials"`
-	// Runs are the backups and restores that have yet to start, and the backups whose files are deleted.
+	// Runs are the backups, restores and operations that have yet to start, and the backups whose files are deleted.
 	Runs []Item `json:"runs"`
 	// Others are the manifests of any further kind.
 	Others []Item `json:"others,omitempty"`
@@ -48,6 +48,7 @@ const (
 	Destroy        = decision.Destroy
 	Backup         = decision.Backup
 	Restore        = decision.Restore
+	Operate        = decision.Operate
 	Rename  Action = "rename"
 	Prune   Action = "prune"
 )

@@ -19,7 +19,8 @@ func (p *previewer) touched(f family.Family) []types.NamespacedName {
 	keys := map[types.NamespacedName]bool{}
 	for _, kind := range f.Kinds() {
 		for _, manifest := range kind.All(p.reader) {
-			if p.Applies(record.OwnerOf(manifest)) || p.refersToChange(kind, manifest) {
+			owner := record.OwnerOf(manifest)
+			if p.Applies(owner) || p.revised[owner] || p.refersToChange(kind, manifest) {
 				keys[kind.KeyOf(manifest)] = true
 			}
 		}

@@ -117,6 +117,9 @@ func (m Manifests) fingerprint() string {
 	for _, stored := range m.Deletions {
 		note(stored)
 	}
+	for _, operation := range m.Operations {
+		note(operation)
+	}
 	return jsontree.Digest(states)
 }
 

@@ -54,6 +54,8 @@ func (p *pass) adopting(last record.Record, pool string) bool {
 func (p *pass) markFirstWrites(claimed claims, steps []*plan.Step) {
 	for _, step := range steps {
 		switch {
+		case step.StartsOperation():
+			continue
 		case p.Live == nil && p.status.ClusterUID != "" && step.Address == plan.WholeCluster:
 			step.NeedsApproval = "it creates again a cluster that was deleted in Rancher"
 			step.Goal = jsontree.Digest(step.Goal, p.status.ClusterUID)

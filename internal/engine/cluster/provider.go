@@ -23,6 +23,8 @@ type Manifests struct {
 	Pools   []v1alpha1.Pool
 	// Deletions stand for deleted manifests of the cluster and its pools.
 	Deletions []*v1alpha1.Deletion
+	// Operations may come in one commit with the others, and so count when they settle.
+	Operations []*v1alpha1.ClusterOperation
 	// Template is nil for a cluster that has none. The manifests above are already merged with it.
 	Template *Template
 }

@@ -78,7 +78,10 @@ func (p *pass) snapshotOwed(last record.Record, proposal Proposal) int64 {
 	}
 }
 
-func replaces(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactReplace }
+// replaces reports whether a step has Rancher roll a pool.
+func replaces(step *plan.Step) bool {
+	return step.Impact == v1alpha1.ImpactReplace && !step.StartsOperation()
+}
 
 func destroyed(step *plan.Step) bool { return step.Impact == v1alpha1.ImpactDestroy && step.Done() }
 
@@ -113,7 +116,7 @@ func markRolling(claimed claims, proposal Proposal) (rolling []string) {
 		}
 	}
 	for _, step := range proposal.Steps {
-		step.Reworks = !step.Repair && slices.Contains(rolling, step.Pool)
+		step.Reworks = !step.Repair && !step.StartsOperation() && slices.Contains(rolling, step.Pool)
 		step.Repair = step.Repair || step.Reworks
 	}
 	return rolling

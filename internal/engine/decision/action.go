@@ -13,4 +13,5 @@ const (
 	Destroy Action = "destroy"
 	Backup  Action = "backup"
 	Restore Action = "restore"
+	Operate Action = "operate"
 )

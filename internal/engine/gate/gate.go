@@ -75,6 +75,7 @@ func (gates Gates) Apply(steps []*plan.Step) Verdict {
 	wantsSlot := g.awaitBudget()
 	g.awaitSnapshot()
 	holdDependents(steps)
+	g.startOperationAlone()
 	g.isolateSuspect()
 	if g.LastGate != nil {
 		for step, hold := range g.LastGate(g.plan.Admitted()) {

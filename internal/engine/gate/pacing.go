@@ -29,7 +29,8 @@ func (p Pacing) pace(admitted []*plan.Step) {
 	rolling := slices.Clone(p.Rolling)
 	for _, step := range admitted {
 		replaces := step.Impact == v1alpha1.ImpactReplace
-		if !replaces && step.UpgradeTo == "" {
+		isPaced := replaces || step.UpgradeTo != ""
+		if !isPaced || step.StartsOperation() {
 			continue
 		}
 		switch {
@@ -49,9 +50,33 @@ func (p Pacing) pace(admitted []*plan.Step) {
 	}
 }
 
+// startOperationAlone lets one operation start, and only if no change is about to be written: Rancher would
+// deliver that inside the operation, with no drain.
+func (g *gating) startOperationAlone() {
+	if g.waives(v1alpha1.ReasonAwaitingTurn) {
+		return
+	}
+	admitted := g.plan.Admitted()
+	changing := slices.ContainsFunc(g.plan.Attempted(), func(step *plan.Step) bool { return !step.StartsOperation() })
+	started := false
+	for _, step := range admitted {
+		behindUpgrade := g.plan.NeedsSnapshot && !step.Repair
+		switch {
+		case !step.StartsOperation():
+			continue
+		case changing, behindUpgrade:
+			step.Hold = step.Wait(v1alpha1.ReasonAwaitingTurn, "waits for the cluster's changes to be rolled out")
+		case started:
+			step.Hold = step.Wait(v1alpha1.ReasonAwaitingTurn, "waits for an earlier operation")
+		default:
+			started = true
+		}
+	}
+}
+
 // Queue names the pools whose replacements wait their turn, and the upgrade if it does, in the order of their turns.
 func Queue(p plan.Plan) (names []string) {
-	waiting := p.HeldBy(v1alpha1.ReasonAwaitingTurn)
+	waiting := slices.DeleteFunc(p.HeldBy(v1alpha1.ReasonAwaitingTurn), (*plan.Step).StartsOperation)
 	slices.SortStableFunc(waiting, byTurn)
 	for _, step := range waiting {
 		name := step.Pool

@@ -15,7 +15,8 @@ type joiners map[*plan.Step]map[string]int32
 func countResizes(steps []*plan.Step) joiners {
 	found := joiners{}
 	for _, step := range steps {
-		if step.Impact != v1alpha1.ImpactRestart && step.Impact != v1alpha1.ImpactReplace {
+		disturbs := step.Impact == v1alpha1.ImpactRestart || step.Impact == v1alpha1.ImpactReplace
+		if !disturbs || step.StartsOperation() {
 			continue
 		}
 		found[step] = map[string]int32{}

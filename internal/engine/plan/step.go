@@ -30,6 +30,8 @@ const (
 	CauseTemplate Cause = "template"
 	// CauseConfig is an edit to the machine config that a pool refers to, or to Drover's copy of it.
 	CauseConfig Cause = "config"
+	// CauseOperation is a ClusterOperation. Its step changes no field, and only gives the operation its turn.
+	CauseOperation Cause = "operation"
 	// CauseUpkeep is a change in how Drover keeps something, which no machine notices. It needs no approval.
 	CauseUpkeep Cause = "upkeep"
 )
@@ -151,6 +153,9 @@ type Step struct {
 func (s *Step) Disruptive() bool {
 	return s.Shrinks || s.UpsetsCluster || severity(s.Impact) >= severity(v1alpha1.ImpactRestart)
 }
+
+// StartsOperation reports whether the step gives a ClusterOperation its turn.
+func (s *Step) StartsOperation() bool { return s.Cause == CauseOperation }
 
 // MayRestart returns the sum of Rejoining.
 func (s *Step) MayRestart() (machines int32) {

@@ -7,18 +7,19 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
-// ReceiptsAnnotation holds the backups and restores that Drover has asked of a cluster. Each receipt
-// is written in the same patch as its request, so nothing runs twice.
+// ReceiptsAnnotation holds the backups, restores and operations that Drover has asked of a cluster.
+// Each receipt is written in the same patch as its request, so nothing runs twice.
 const ReceiptsAnnotation = "drover.dev/receipts"
 
 // Receipts are oldest first. Later releases must read all that this one writes.
 type Receipts struct {
 	Header
-	Backups  []BackupReceipt  `json:"backups,omitempty"`
-	Restores []RestoreReceipt `json:"restores,omitempty"`
+	Backups    []BackupReceipt    `json:"backups,omitempty"`
+	Restores   []RestoreReceipt   `json:"restores,omitempty"`
+	Operations []OperationReceipt `json:"operations,omitempty"`
 }
 
-// Receipt is what the two sorts have in common.
+// Receipt is what all sorts have in common.
 type Receipt struct {
 	// Name is the manifest's.
 	Name              string    `json:"name"`

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/problem"
@@ -35,6 +36,18 @@ func deadlineOf(backup *v1alpha1.EtcdBackup) time.Time {
 		return backup.CreationTimestamp.Add(defaultTimeout)
 	}
 	return backup.CreationTimestamp.Add(backup.Spec.Timeout.Duration).Truncate(time.Second).UTC()
+}
+
+// NewBackup returns an EtcdBackup for Drover itself to create. Labels may be nil.
+func NewBackup(cluster *rancher.Cluster, name string, labels jsontree.Object) jsontree.Object {
+	metadata := jsontree.Object{"namespace": cluster.GetNamespace(), "name": name}
+	if labels != nil {
+		metadata["labels"] = labels
+	}
+	return jsontree.Object{
+		"apiVersion": v1alpha1.GroupVersion.String(), "kind": v1alpha1.KindEtcdBackup, "metadata": metadata,
+		"spec": jsontree.Object{"clusterRef": jsontree.Object{"name": cluster.GetName()}},
+	}
 }
 
 // backupManifest returns the EtcdBackup of that name, or nil.
@@ -74,7 +87,7 @@ func (p *pass) decideBackup(manifest *v1alpha1.EtcdBackup) {
 func (p *pass) startBackup(report *decision.Report, backup *v1alpha1.EtcdBackup) {
 	report.Problem = p.blocked
 	if p.blocked == nil {
-		report.Problem = cmp.Or(p.backupMustWait(), p.awaitMarks(), p.awaitTurn(backup))
+		report.Problem = cmp.Or(p.awaitOperation(backup), p.backupMustWait(), p.awaitMarks(), p.awaitTurn(backup))
 	}
 	switch deadline := deadlineOf(backup); {
 	case !p.now.Before(deadline):

@@ -1,5 +1,6 @@
-// Package operation decides how one cluster's backups and restores proceed. Rancher has one slot for each,
-// links no snapshot to its request, and wipes etcd on a mistyped name, so all of that is checked here.
+// Package operation decides how one cluster's backups, restores and ClusterOperations proceed, one at a time.
+// Rancher lets each request interrupt the others, links no snapshot to its request, wipes etcd on a mistyped name,
+// and reports few failures, so all of that is checked here.
 package operation
 
 import (
@@ -19,13 +20,12 @@ import (
 
 // Input is what is observed for one provisioning Cluster.
 type Input struct {
-	Name     string
-	Backups  []*v1alpha1.EtcdBackup
-	Restores []*v1alpha1.EtcdRestore
-	// HasManifest is set if a ClusterV2 has the cluster's name.
-	HasManifest bool
-	// Suspended is that manifest's spec.suspend.
-	Suspended bool
+	Name       string
+	Backups    []*v1alpha1.EtcdBackup
+	Restores   []*v1alpha1.EtcdRestore
+	Operations []*v1alpha1.ClusterOperation
+	// Manifest is the ClusterV2 that has the cluster's name, or nil.
+	Manifest *v1alpha1.ClusterV2
 
 	Cluster      *rancher.Cluster
 	ControlPlane *rancher.ControlPlane
@@ -39,6 +39,11 @@ type Input struct {
 	AsksCluster bool
 	Listing     *Listing
 	Marks       *Answer[rancher.Marks]
+	// CanRotateKeys is Rancher's answer to releaseQuestion.
+	CanRotateKeys *Answer[bool]
+	// Rollout is observed only while an operation waits or runs, and ClusterAPI only while a rotation is called off.
+	Rollout    Rollout
+	ClusterAPI *record.Object
 	// Authorship is that of the object that takes the requests, if there are restoreTraces.
 	Authorship *rancher.Authorship
 	// S3CredentialMissing is set if the cluster names an S3 credential that does not exist.
@@ -72,6 +77,12 @@ func (in Input) hasEtcd() bool {
 	return in.Cluster.Provisioned() || in.RKE1 != nil
 }
 
+func (in Input) suspended() bool { return in.Manifest != nil && in.Manifest.Spec.Suspend }
+
+func (in Input) specVersion() string {
+	return jsontree.Get[string](in.Cluster.Spec(), rancher.KubernetesVersion)
+}
+
 // pass is the state of one call of Decide.
 type pass struct {
 	Input
@@ -88,9 +99,11 @@ type pass struct {
 	receipts record.Receipts
 	// completed are the receipts that this pass has closed.
 	completed []record.Receipt
+	// progress is where the open operation stands.
+	progress progress
 }
 
-// Decide makes one pass's decision for a cluster's backups, restores and snapshots.
+// Decide makes one pass's decision for a cluster's backups, restores, operations and snapshots.
 func (in Input) Decide(moment decision.Moment) decision.Decision {
 	in.stored = in.readReceipts()
 	p := &pass{Input: in, moment: moment, now: moment.Now.UTC().Truncate(time.Second)}
@@ -111,19 +124,20 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 	for _, backup := range slices.SortedFunc(slices.Values(in.Backups), decision.CompareAge) {
 		p.decideBackup(backup)
 	}
+	p.decideOperations()
 	if p.blocked == nil {
 		p.leaveMarks() // First, as a failed errand holds up the rest, and a Job that prunes may fail for long.
 		p.prune()
 		p.write(jsontree.Digest(p.receipts) != before)
 	}
 	p.result.History = p.moment.History
-	p.result.Watching = in.HasManifest || p.anyOpen()
+	p.result.Watching = in.Manifest != nil || p.anyOpen()
 	return p.result
 }
 
 func (p *pass) open() *problem.Problem {
 	switch {
-	case p.Cluster == nil && p.HasManifest:
+	case p.Cluster == nil && p.Manifest != nil:
 		return queued("waiting for ClusterV2 %s to reach Rancher", p.Name)
 	case p.Cluster == nil:
 		return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound,

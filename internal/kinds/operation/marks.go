@@ -38,6 +38,9 @@ func (in Input) marksQuestion() string {
 	for _, restore := range in.waitingRestores() {
 		waiting = append(waiting, restore.UID)
 	}
+	for _, operation := range in.unbegunOperations() {
+		waiting = append(waiting, operation.UID)
+	}
 	// Any restore takes the marks back to those in its snapshot.
 	_, restore := in.Cluster.Operations(in.ControlPlane)
 	restoring := restore.Running()
@@ -47,7 +50,7 @@ func (in Input) marksQuestion() string {
 		restores = nodeVersion(in.RKE1)
 	}
 	due := in.dueMarks()
-	if restoring || len(waiting)+len(due.Backups)+len(due.Restores) == 0 {
+	if restoring || len(waiting)+len(due.Backups)+len(due.Restores)+len(due.Operations) == 0 {
 		return ""
 	}
 	return jsontree.Digest(waiting, due, restore, restores)
@@ -70,6 +73,12 @@ func (in Input) dueMarks() rancher.Marks {
 		mark.Spec = receipt.Spec
 		mark.Snapshot = receipt.Snapshot
 		due.Restores = append(due.Restores, mark)
+	}
+	for _, receipt := range in.stored.Operations {
+		mark := markOf(receipt.Receipt)
+		mark.Generation = 0 // The clock keeps a rotation's from being used again.
+		mark.Spec = receipt.Spec
+		due.Operations = append(due.Operations, mark)
 	}
 	return rancher.Marks{}.With(due) // This drops the open ones.
 }
@@ -200,6 +209,15 @@ func (p *pass) recoverRestore(report *decision.Report, manifest *v1alpha1.EtcdRe
 	}
 	p.addRestoreReceipt(record.RestoreReceipt{
 		Receipt: receiptOf(mark), Spec: mark.Spec, Snapshot: mark.Snapshot, NotAfter: manifest.Spec.NotAfter.UTC(),
+	})
+	tellRecovered(report)
+}
+
+// recoverOperation gives an operation back its receipt, also in place of one that has just given it its turn.
+func (p *pass) recoverOperation(report *decision.Report, manifest *v1alpha1.ClusterOperation, mark *rancher.Mark) {
+	p.addOperationReceipt(&p.receipts, record.OperationReceipt{
+		Receipt: receiptOf(mark), Spec: mark.Spec, Action: manifest.Spec.Action(),
+		NotAfter: manifest.Spec.NotAfter.UTC(),
 	})
 	tellRecovered(report)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/drover-dev/drover/internal/store"
 )
 
-// observer reads what the passes over backups and restores need.
+// observer reads what the passes over backups, restores and operations need.
 type observer struct {
 	options family.Options
 	head    Head
@@ -22,26 +22,26 @@ type observer struct {
 	inquiries *inquiries
 }
 
-// observe reads the backups, restores and snapshots of one provisioning Cluster.
+// observe reads the backups, restores, operations and snapshots of one provisioning Cluster.
 func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	namespace := key.Namespace
 	name := key.Name
 	in := Input{
-		Name:     name,
-		Backups:  Backups.Of(r, key),
-		Restores: Restores.Of(r, key),
-		Cluster:  rancher.Clusters.Get(r, namespace, name),
+		Name:       name,
+		Backups:    Backups.Of(r, key),
+		Restores:   Restores.Of(r, key),
+		Operations: Operations.Of(r, key),
+		Manifest:   o.head.Kind.Get(r, namespace, name),
+		Cluster:    rancher.Clusters.Get(r, namespace, name),
 	}
-	if manifest := o.head.Kind.Get(r, namespace, name); manifest != nil {
-		in.HasManifest = true
-		in.Suspended = manifest.Spec.Suspend
-	}
+	observeCurrentCluster(r, key, &in)
 	if in.Cluster != nil && !in.Cluster.Provisioned() {
 		observeRKE1(r, &in)
 	}
 	in.stored = in.readReceipts() // An RKE1 cluster's are on in.RKE1.
 	if in.Cluster != nil && in.Cluster.Provisioned() {
 		o.observeRKE2(r, namespace, &in)
+		o.observeOperations(r, namespace, &in)
 	}
 	observeReturningBackups(r, namespace, &in)
 	observeAuthorship(r, namespace, &in)
@@ -121,7 +121,7 @@ func (o observer) observeS3Credential(r *store.Reader, namespace string, in *Inp
 		in.S3CredentialMissing = secret == nil
 		in.S3DefaultFolder = credential.DefaultFolder(secret)
 	}
-	manifest := o.head.Kind.Get(r, namespace, in.Name)
+	manifest := in.Manifest
 	if manifest == nil || !in.Cluster.OwnedBy(record.OwnerOf(manifest)) {
 		return
 	}

@@ -18,11 +18,12 @@ const (
 	longestPause = 30 * time.Second
 )
 
-// inquiries asks managed clusters for their snapshot files and their marks. It does so beside the passes, so
-// that a cluster that does not answer holds up no other. The zero value is ready for use.
+// inquiries asks managed clusters for their snapshot files and their marks, and Rancher for their release. It does so
+// beside the passes, so that a cluster that does not answer holds up no other. The zero value is ready for use.
 type inquiries struct {
 	files inquirer[[]*rancher.Snapshot]
 	marks inquirer[rancher.Marks]
+	keys  inquirer[bool]
 }
 
 // observe gives the input the cluster's latest answers, and asks again where that is due.
@@ -38,6 +39,14 @@ func (i *inquiries) observe(r *store.Reader, key types.NamespacedName, in *Input
 	in.Marks = i.marks.latest(r, key, question[rancher.Marks]{
 		cluster: in.Cluster, id: in.marksQuestion(), ask: managed.Cluster.Marks,
 		isFinal: func(marks rancher.Marks) bool { return marks.Cover(due) },
+	})
+	version := in.releaseQuestion()
+	in.CanRotateKeys = i.keys.latest(r, key, question[bool]{
+		cluster: in.Cluster, id: version,
+		ask: func(cluster managed.Cluster, ctx context.Context) (bool, error) {
+			return cluster.CanRotateKeys(ctx, version)
+		},
+		isFinal: func(bool) bool { return true },
 	})
 }
 

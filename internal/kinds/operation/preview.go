@@ -2,6 +2,7 @@ package operation
 
 import (
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -16,6 +17,12 @@ import (
 func (in Input) foresee(p family.Preview) family.Outlook {
 	if in.S3CredentialMissing && p.Assumes(rancher.CredentialNamespace, "(the S3 credential of "+in.Name+")") {
 		in.S3CredentialMissing = false
+	}
+	for _, operation := range in.waitingOperations() {
+		if p.Applies(record.OwnerOf(operation)) {
+			// It is a step of its cluster's plan.
+			p.Revise(record.Owner{Kind: v1alpha1.KindClusterV2, Namespace: operation.Namespace, Name: in.Name})
+		}
 	}
 	return family.Outlook{Observation: in, Amend: func(decided *decision.Decision) {
 		in.expectRestore(p, decided.Writes)
@@ -32,7 +39,25 @@ func (in Input) foresee(p family.Preview) family.Outlook {
 				shown = append(shown, report)
 			}
 		}
-		decided.Reports = shown
+		decided.Reports = append(shown, in.calledOff(p)...)
+	}}
+}
+
+// calledOff tells of an operation under way whose manifest is pruned.
+func (in Input) calledOff(p family.Preview) []*decision.Report {
+	open := in.stored.OpenOperation()
+	if open == nil {
+		return nil
+	}
+	pruned := &v1alpha1.ClusterOperation{
+		TypeMeta:   metav1.TypeMeta{Kind: v1alpha1.KindClusterOperation},
+		ObjectMeta: metav1.ObjectMeta{Namespace: in.Cluster.GetNamespace(), Name: open.Name},
+	}
+	if !p.Prunes(record.OwnerOf(pruned)) || !endsWithManifest(open) {
+		return nil
+	}
+	return []*decision.Report{{
+		Seen: pruned, Action: decision.Update, Detail: "its manifest is pruned, which calls the operation off",
 	}}
 }
 
@@ -43,6 +68,12 @@ func hasHadItsTurn(report *decision.Report) bool {
 		status = run.Status.RunStatus
 	case *v1alpha1.EtcdRestore:
 		status = run.Status.RunStatus
+	case *v1alpha1.ClusterOperation:
+		status = run.Status.RunStatus
+		seen, _ := report.Seen.(*v1alpha1.ClusterOperation)
+		if status.RequestedAt.IsZero() && !hasRun(&seen.Status.RunStatus) {
+			return false // It is refused for good, which has yet to be said.
+		}
 	}
 	stalled := meta.FindStatusCondition(report.Seen.CommonStatus().Conditions, v1alpha1.ConditionStalled)
 	expired := stalled != nil && stalled.Reason == v1alpha1.ReasonExpired

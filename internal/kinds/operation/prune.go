@@ -67,7 +67,7 @@ func (p *pass) pruneDiscarded(receipt *record.BackupReceipt) []*rancher.Snapshot
 }
 
 func (p *pass) pruneMustWait(receipt *record.BackupReceipt) *problem.Problem {
-	if p.Suspended {
+	if p.suspended() {
 		return queued("waiting while ClusterV2 %s is suspended", p.Name)
 	}
 	for _, restore := range p.receipts.Restores {

@@ -48,10 +48,14 @@ func (p *pass) restoreReceipt(name string) *record.RestoreReceipt {
 func (p *pass) complete(receipt *record.Receipt, failure *problem.Problem) {
 	receipt.CompletedAt = p.now
 	if failure != nil {
-		// The receipt may outlast the values that are masked now.
-		setFailure(receipt, problem.Stall(failure.Reason, "%s", p.result.Secrets.Scrub(failure.Message())))
+		p.fail(receipt, failure)
 	}
 	p.completed = append(p.completed, *receipt)
+}
+
+// fail masks secrets now, as the receipt may outlast the values.
+func (p *pass) fail(receipt *record.Receipt, failure *problem.Problem) {
+	setFailure(receipt, problem.Stall(failure.Reason, "%s", p.result.Secrets.Scrub(failure.Message())))
 }
 
 func setFailure(receipt *record.Receipt, failure *problem.Problem) {
@@ -121,6 +125,23 @@ func (p *pass) addRestoreReceipt(receipt record.RestoreReceipt) {
 	p.receipts.Restores = append(p.receipts.Restores, receipt)
 }
 
+// addOperationReceipt makes room by dropping a receipt whose manifest cannot run again: the oldest that is gone or
+// shows its result, or else the oldest of all, which still has its mark.
+func (in Input) addOperationReceipt(receipts *record.Receipts, receipt record.OperationReceipt) {
+	kept := slices.DeleteFunc(slices.Clone(receipts.Operations), func(old record.OperationReceipt) bool {
+		return old.Name == receipt.Name
+	})
+	if len(kept) >= maxReceipts {
+		spare := max(0, slices.IndexFunc(kept, func(old record.OperationReceipt) bool {
+			manifest := in.operationManifest(old.Name)
+			isReported := manifest == nil || hasRun(&manifest.Status.RunStatus)
+			return !old.Open() && isReported
+		}))
+		kept = slices.Delete(kept, spare, spare+1)
+	}
+	receipts.Operations = slices.Concat(kept, []record.OperationReceipt{receipt})
+}
+
 // claimant returns the receipt of the backup that took a snapshot, or nil.
 func (p *pass) claimant(snapshot *rancher.Snapshot) *record.BackupReceipt {
 	for i, receipt := range p.receipts.Backups {
@@ -136,6 +157,6 @@ func (p *pass) anyOpen() bool {
 		beingPruned := receipt.Discarded && p.owesPruning(receipt)
 		return awaitsFiles(receipt) || !receipt.DiscardAt.IsZero() || beingPruned
 	}
-	return slices.ContainsFunc(p.receipts.Backups, unfinished) ||
+	return slices.ContainsFunc(p.receipts.Backups, unfinished) || p.receipts.OpenOperation() != nil ||
 		slices.ContainsFunc(p.receipts.Restores, func(receipt record.RestoreReceipt) bool { return receipt.Open() })
 }

@@ -28,13 +28,13 @@ func newUpgradedWorld(t *testing.T, upgrades ...int) *world {
 		upgrades = []int{0, 1, 2, 3}
 	}
 	w := newWorld(t)
-	w.Suspended = true // Nothing is pruned before the test begins.
+	w.suspend(true) // Nothing is pruned before the test begins.
 	for i, upgrade := range upgrades {
 		backup := w.addBackup(beforeUpgrade(i))
 		backup.Labels = upgradeLabel(upgrade)
 		w.completeBackup(backup.Name)
 	}
-	w.Suspended = false
+	w.suspend(false)
 	return w
 }
 
@@ -120,7 +120,7 @@ func TestWhichSnapshotsFromBeforeUpgradesAreKept(t *testing.T) {
 		"a restore from the UI": {
 			func(w *world) { w.set(rancher.RestoreRequest, jsontree.Object{"name": "ui"}) }, false, "restore",
 		},
-		"it is suspended":     {func(w *world) { w.Suspended = true }, false, "suspended"},
+		"it is suspended":     {func(w *world) { w.suspend(true) }, false, "suspended"},
 		"the cluster is down": {func(w *world) { w.Machines[0].Healthy = false }, false, "no etcd machine"},
 		"its node is down": {func(w *world) {
 			w.Machines = append(w.Machines, &rancher.Machine{Name: "dead", Node: "d", Roles: rancher.Etcd})

@@ -24,9 +24,7 @@ func newRKE2(p *pass) *rke2 {
 // stillSince is when this manager last saw the snapshot request move, or the Beacon change hands.
 func (p *rke2) stillSince() time.Time { return p.moment.SettledAt().Add(-p.moment.SettleTime) }
 
-func (p *rke2) kubernetesVersion() string {
-	return jsontree.Get[string](p.Cluster.Spec(), rancher.KubernetesVersion)
-}
+func (p *rke2) kubernetesVersion() string { return p.specVersion() }
 
 func (p *rke2) usesS3() bool {
 	s3 := jsontree.Get[jsontree.Object](p.Cluster.Spec(), rancher.S3Credential.Parent())
@@ -34,12 +32,16 @@ func (p *rke2) usesS3() bool {
 	return slices.ContainsFunc([]string{"bucket", "endpoint", "folder", "region", "cloudCredentialName"}, isSet)
 }
 
-func (p *rke2) machinesWith(role rancher.Roles) []*rancher.Machine {
-	return slices.DeleteFunc(slices.Clone(p.Machines), func(machine *rancher.Machine) bool {
+func (in Input) machinesWith(role rancher.Roles) []*rancher.Machine {
+	return slices.DeleteFunc(slices.Clone(in.Machines), func(machine *rancher.Machine) bool {
 		return !machine.Roles.Has(role)
 	})
 }
 
-func (p *rke2) setSlot(path jsontree.Path, request jsontree.Object) {
+func (p *pass) setSlot(path jsontree.Path, request jsontree.Object) {
 	p.edits = append(p.edits, func(cluster jsontree.Object) { jsontree.Set(cluster, record.Spec+path, request) })
+}
+
+func (p *pass) emptySlot(path jsontree.Path) {
+	p.edits = append(p.edits, func(cluster jsontree.Object) { jsontree.Remove(cluster, record.Spec+path) })
 }

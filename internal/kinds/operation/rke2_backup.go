@@ -59,11 +59,7 @@ func (p *rke2) requestBackup(manifest *v1alpha1.EtcdBackup) {
 }
 
 // withdrawSnapshot empties the slot, because an unfinished snapshot holds up restores, repairs and upgrades.
-func (p *rke2) withdrawSnapshot() {
-	p.edits = append(p.edits, func(cluster jsontree.Object) {
-		jsontree.Remove(cluster, record.Spec+rancher.SnapshotRequest)
-	})
-}
+func (p *rke2) withdrawSnapshot() { p.emptySlot(rancher.SnapshotRequest) }
 
 var cancelledByRestore = problem.Stall(v1alpha1.ReasonCancelled,
 	"a restore of the cluster cancelled the unfinished snapshot; to try again, use a new name")

@@ -3,7 +3,6 @@ package operation
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/drover-dev/drover/internal/engine/problem"
@@ -69,10 +68,7 @@ func (p *rke2) deleteCopies(copies []*rancher.Snapshot) {
 			filesByNode[node] = append(filesByNode[node], snapshot.File)
 		}
 	}
-	distribution := "rke2"
-	if strings.Contains(p.kubernetesVersion(), "k3s") {
-		distribution = "k3s"
-	}
+	distribution := rancher.Distribution(p.kubernetesVersion())
 	p.result.Errands = append(p.result.Errands, func(ctx context.Context) error {
 		return p.Managed.DeleteSnapshots(ctx, distribution, filesByNode)
 	})

@@ -77,6 +77,7 @@ func (p *rke2) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreM
 			jsontree.Set(cluster, record.Spec+rancher.S3Credential, p.RenewedS3Credential)
 		})
 	}
+	p.makeWayForRestore()
 	if p.snapshot.Running() {
 		p.withdrawSnapshot()
 		for i, receipt := range p.receipts.Backups {

@@ -13,7 +13,7 @@ import (
 // stamps returns the writes that put the Kubernetes version on each snapshot of a backup. If Drover manages the
 // cluster, they also put it on every other snapshot whose metadata has it.
 func (p *pass) stamps() (writes []plan.Write) {
-	managed := p.HasManifest && p.Cluster.Record != nil
+	managed := p.Manifest != nil && p.Cluster.Record != nil
 	for _, snapshot := range p.own() {
 		receipt := p.claimant(snapshot)
 		version := snapshot.KubernetesVersion

@@ -125,7 +125,7 @@ func (w *world) observed() Input {
 // settle makes passes until one writes nothing, stores the statuses, and returns each manifest's reason and message.
 func (w *world) settle() map[string]string {
 	w.t.Helper()
-	for range 5 {
+	for range 8 {
 		before := jsontree.Digest(w.Cluster.Object.Object, w.RKE1)
 		decided := w.Decide(decision.Moment{Now: w.now, History: w.history})
 		w.history = decided.History
@@ -163,6 +163,9 @@ func (w *world) report(reports []*decision.Report) map[string]string {
 			if seen.Finalizers = nil; report.Finalizer {
 				seen.Finalizers = []string{v1alpha1.Finalizer}
 			}
+		case *v1alpha1.ClusterOperation:
+			updated, _ := report.Updated.(*v1alpha1.ClusterOperation)
+			*seen = *updated
 		case *v1alpha1.EtcdRestore:
 			updated, _ := report.Updated.(*v1alpha1.EtcdRestore)
 			*seen = *updated
@@ -183,6 +186,12 @@ func (w *world) removeSnapshot(name string) {
 
 func (w *world) apply(write plan.Write) {
 	switch name := jsontree.Get[string](write.Before, "/metadata/name"); {
+	case write.Before["kind"] == "Machine":
+		w.applyToMachine(w.machine(name), write.After)
+	case write.Before["apiVersion"] == clusterAPI:
+		w.ClusterAPI = record.ReadObject(write.After)
+	case write.After["apiVersion"] == v1alpha1.GroupVersion.String():
+		w.addBackup(jsontree.Get[string](write.After, "/metadata/name"))
 	case write.After == nil && write.Before["apiVersion"] == v1alpha1.GroupVersion.String():
 		w.removeBackup(name)
 	case write.After == nil:
@@ -201,5 +210,13 @@ func (w *world) apply(write plan.Write) {
 		w.RKE1 = record.ReadObject(write.After)
 	default:
 		w.Cluster = rancher.ReadCluster(write.After)
+	}
+}
+
+func (w *world) suspend(suspended bool) {
+	w.Manifest = nil
+	if suspended {
+		w.Manifest = &v1alpha1.ClusterV2{}
+		w.Manifest.Spec.Suspend = true
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/kinds/operation"
 	"github.com/drover-dev/drover/internal/kinds/template"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -30,7 +31,7 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 }
 
 func (p *planner) decide(moment decision.Moment) decision.Decision {
-	manifests := cluster.Manifests{Name: p.Name, Deletions: p.Deletions}
+	manifests := cluster.Manifests{Name: p.Name, Deletions: p.Deletions, Operations: p.Operations}
 	if p.Manifest != nil {
 		manifests.Cluster = p.Manifest
 	}
@@ -90,6 +91,7 @@ type planner struct {
 	wantedConfigs []rancher.ConfigReference
 	// awaitsReferent is set if a Secret or ConfigMap, which no watch covers, may be all that is wrong.
 	awaitsReferent bool
+	operations     operation.ForPlan
 	migration
 }
 
@@ -99,11 +101,13 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	p.secrets = redact.Secrets{Values: p.Credentials.SecretValues()}
 	proposal := cluster.Proposal{Pools: map[string]cluster.Assessment{}}
 	if p.Live != nil {
+		p.operations = operationsOf(p.Input)
 		p.rolledBack = p.rollback()
 		p.secrets.Values = append(p.secrets.Values, p.secretsInConfigs()...)
 	}
 	proposal.Steps, proposal.Cluster = p.planCluster()
-	proposal.Cluster.Progress = problem.Worst(p.clusterProgress(), p.undeclaredPoolProgress())
+	proposal.Cluster.Progress = problem.Worst(
+		p.restoring(), p.operations.UnderWay(), p.clusterProgress(), p.undeclaredPoolProgress())
 
 	pools := map[string]poolPlan{}
 	for _, name := range slices.Sorted(maps.Keys(scope.Declared)) {
@@ -124,16 +128,20 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	}
 	p.guardInheritedCredential(proposal.Steps, pools)
 	p.guardShrinking(proposal.Steps, pools)
+	proposal.Steps = append(proposal.Steps, p.operationSteps()...)
 	p.countRejoins(proposal.Steps)
 	p.planPodSecurity(&proposal)
 	p.holdForRestore(proposal.Steps)
+	p.operations.Hold(proposal.Steps)
 	p.weighLosses(proposal.Steps, pools)
 	proposal.Pacing = gate.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
 	proposal.Snapshot.Awaited, proposal.Snapshot.Request = p.snapshotBefore(proposal.Steps)
 	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs(), p.claimSources())
 	p.snapshotAfter(&proposal, pools)
 	proposal.Errands = p.labelErrands()
-	proposal.Patience = p.patience(proposal)
+	if !p.operations.HasOwnLimit() {
+		proposal.Patience = p.patience(proposal)
+	}
 	proposal.Recheck = p.recheck()
 	proposal.Secrets = p.secrets
 	p.knowsSecrets = true

@@ -3,7 +3,6 @@ package rke2
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -40,10 +39,7 @@ func checkExposure(cluster *v1alpha1.ClusterV2, index int) *problem.Problem {
 
 // referenceFor says how to keep the value at a path out of the spec, or returns "" if there is no way.
 func referenceFor(cluster *v1alpha1.ClusterV2, path jsontree.Path) string {
-	distribution := "rke2"
-	if strings.Contains(cluster.Spec.KubernetesVersion, "k3s") {
-		distribution = "k3s"
-	}
+	distribution := rancher.Distribution(cluster.Spec.KubernetesVersion)
 	asFile := func(content, item string) string {
 		return fmt.Sprintf("put %s under the key content of a Secret with the annotation %s: %s, and add to "+
 			"spec.rkeConfig.machineSelectorFiles "+

@@ -69,9 +69,9 @@ func TemplateFamily() family.Family {
 	}
 }
 
-// OperationHead tells backups and restores of their clusters.
+// OperationHead tells backups, restores and operations of their clusters.
 func OperationHead() operation.Head {
-	return operation.Head{Kind: Clusters,
+	return operation.Head{Kind: Clusters, Rollout: rolloutOf,
 		S3Credential: func(r *store.Reader, cluster *v1alpha1.ClusterV2) credential.Choice {
 			return S3Credential(Input{Manifest: cluster}.inherit(templateOf(r, cluster)).Manifest)
 		}}

@@ -19,10 +19,13 @@ type Input struct {
 	Pools           []*v1alpha1.MachinePool
 	Deletions       []*v1alpha1.Deletion
 	Backups         []*v1alpha1.EtcdBackup
-	Canaries        gate.Canaries
-	Sources         diff.Sources
-	ConfigMaps      diff.ConfigMaps
-	Credentials     credential.Catalog
+	Operations      []*v1alpha1.ClusterOperation
+	// Restores are observed only if there are operations, which they go before.
+	Restores    []*v1alpha1.EtcdRestore
+	Canaries    gate.Canaries
+	Sources     diff.Sources
+	ConfigMaps  diff.ConfigMaps
+	Credentials credential.Catalog
 	// Expansion is set if the cluster has a template. Manifest and Pools are then merged with it.
 	Expansion *template.Expansion
 	Fleet     gate.Fleet

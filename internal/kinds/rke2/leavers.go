@@ -3,16 +3,12 @@ package rke2
 import (
 	"slices"
 
-	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/plan"
-	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // Cluster API shrinks a pool by its marked machines first, and otherwise by the oldest, as it takes a host that is
 // off for healthy. So Drover marks those that removeFirst names or, without names, the dead ones.
-
-var deleteFirst = record.Annotations.Child(rancher.DeleteFirstAnnotation)
 
 // markLeavers has Drover's mark on that many machines, and on no others, before their pool shrinks. A mark is
 // conditional, like every write: if the machine has recovered or gone meanwhile, the step is not written.
@@ -28,9 +24,9 @@ func (p *planner) markLeavers(step *plan.Step, pool group, count int32) {
 	for _, machine := range p.stayingIn(pool.name) {
 		switch leaves := slices.Contains(leavers, machine); {
 		case leaves && !machine.Marked:
-			step.Prepare = append(step.Prepare, mark(machine))
+			step.Prepare = append(step.Prepare, machine.Mark(rancher.MarkedByDrover))
 		case !leaves && machine.OwnMark && !p.isBeingRemoved(machine):
-			step.Prepare = append(step.Prepare, unmark(machine))
+			step.Prepare = append(step.Prepare, machine.Unmark())
 		}
 	}
 }
@@ -62,7 +58,7 @@ func (p *planner) staleMarks(steps []*plan.Step) (writes []plan.Write) {
 			return step.Pool == machine.Pool && step.Shrinks && machine.Unreachable
 		})
 		if !dueToGo && !p.isBeingRemoved(machine) {
-			writes = append(writes, unmark(machine))
+			writes = append(writes, machine.Unmark())
 		}
 	}
 	return writes
@@ -74,16 +70,4 @@ func (p *planner) isBeingRemoved(machine *rancher.Machine) bool {
 	shrinking := len(p.stayingIn(machine.Pool)) > int(p.Live.Pool(machine.Pool).Quantity)
 	wasNamed := p.isSpent(machine.Pool, machine.Name) || p.isSpent(machine.Pool, machine.Node)
 	return machine.OwnMark && shrinking && (wasNamed || !machine.Healthy)
-}
-
-func mark(machine *rancher.Machine) plan.Write {
-	write := plan.Edit(machine.Stub, nil)
-	jsontree.Set(write.After, deleteFirst, rancher.MarkedByDrover)
-	return write
-}
-
-func unmark(machine *rancher.Machine) plan.Write {
-	write := plan.Edit(machine.Stub, nil)
-	jsontree.Remove(write.After, deleteFirst)
-	return write
 }

@@ -43,7 +43,7 @@ func (p *planner) weighLosses(steps []*plan.Step, pools map[string]poolPlan) {
 				step.Loss.Backups = append(step.Loss.Backups, name)
 			}
 		}
-		if len(step.Loss.Backups) > 0 && step.Impact == v1alpha1.ImpactReplace {
+		if len(step.Loss.Backups) > 0 && step.Impact == v1alpha1.ImpactReplace && !step.StartsOperation() {
 			keepUpgradeBehind(step, steps)
 		}
 	}
@@ -75,7 +75,8 @@ func (p *planner) departuresUnderWay(groups census) departures {
 		if pool := p.Live.Pool(machine.Pool); pool == nil || p.beingReplaced(pool) {
 			leaving[machine.Pool] = everyMachine
 		} else {
-			leaving[machine.Pool] = p.mostLostAtSize(groups.pool(pool.Name), pool.Quantity)
+			shrinking := p.mostLostAtSize(groups.pool(pool.Name), pool.Quantity)
+			leaving[machine.Pool] = max(shrinking, p.operations.Leaving(pool.Name))
 		}
 	}
 	return leaving
@@ -98,10 +99,16 @@ func (in Input) hasOutdatedMachines(deployment *rancher.Deployment) bool {
 
 // mostTakenBy returns the most machines, apart from dead ones, that a step takes from its pool.
 func (p *planner) mostTakenBy(step *plan.Step, pool group) int32 {
-	if step.Shrinks {
+	switch {
+	case step.Shrinks:
 		return p.mostLostAtSize(pool, pool.now-step.Machines)
+	case step.StartsOperation() && step.Repair:
+		return 0
+	case step.StartsOperation():
+		return step.Machines
+	default:
+		return everyMachine
 	}
-	return everyMachine
 }
 
 // mostLostAtSize returns the most machines, apart from dead ones, that go when a pool is brought down to a size.

@@ -49,6 +49,10 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 		credentialsInUse = in.Live.Credentials()
 	}
 	in.Backups = operation.Backups.Of(r, key)
+	in.Operations = operation.Operations.Of(r, key)
+	if len(in.Operations) > 0 {
+		in.Restores = operation.Restores.Of(r, key)
+	}
 	in.Canaries = o.canaries.Observe(r, in.Manifest)
 	in.Credentials = credential.ObserveCatalog(r, o.options, in.Namespace, in.credentialChoices(), credentialsInUse)
 	in.Sources = family.Sources(r, in.Namespace, in.sourcesRead())
@@ -88,6 +92,14 @@ func Survey(r *store.Reader, live *rancher.Cluster) Input {
 		in = in.inherit(templateOf(r, manifest))
 	}
 	return in
+}
+
+// rolloutOf reads how far Rancher has come with a cluster, which need have no manifest.
+func rolloutOf(r *store.Reader, live *rancher.Cluster) operation.Rollout {
+	in := Input{Namespace: live.GetNamespace(), Name: live.GetName(), Live: live}
+	observeRollout(r, &in)
+	observeAutoscaler(r, &in)
+	return in.rollout()
 }
 
 // observeDoomed reads what the destruction of a cluster needs, once its manifest is gone.

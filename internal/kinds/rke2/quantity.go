@@ -28,7 +28,7 @@ func (p *planner) settleQuantity(c *diff.Comparison, live *rancher.Pool, last re
 	case live != nil && live.Unsized:
 		leaveAlone = remembered && !edited && live.Quantity > target.Quantity
 	}
-	keepsSize := live != nil && target.Quantity == live.Quantity
+	keepsSize := live != nil && target.Quantity == live.Quantity-p.operations.Surplus(live.Name)
 	leftAlone := live != nil && leaveAlone
 	if keepsSize || leftAlone {
 		c.Keep(rancher.Quantity)

@@ -12,6 +12,8 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
+var deleteFirst = record.Annotations.Child(rancher.DeleteFirstAnnotation)
+
 // states gives machines a state each: off, unknown, ailing or booting, and perhaps "marked" or "ours" after it.
 func states(byName string) func(*Input) {
 	return func(in *Input) {

@@ -14,6 +14,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/kinds/operation"
 )
 
 const (
@@ -99,13 +100,6 @@ func (p *planner) newBackup(purpose, label, occasion string) jsontree.Object {
 	for _, receipt := range p.backupReceipts() {
 		earlier = append(earlier, receipt.Name)
 	}
-	return jsontree.Object{
-		"apiVersion": v1alpha1.GroupVersion.String(), "kind": v1alpha1.KindEtcdBackup,
-		"metadata": jsontree.Object{
-			"namespace": p.Namespace,
-			"name":      name.SafeConcatName(p.Name, purpose, jsontree.Digest(occasion, earlier)[:6]),
-			"labels":    jsontree.Object{label: occasion},
-		},
-		"spec": jsontree.Object{"clusterRef": jsontree.Object{"name": p.Name}},
-	}
+	backup := name.SafeConcatName(p.Name, purpose, jsontree.Digest(occasion, earlier)[:6])
+	return operation.NewBackup(p.Live, backup, jsontree.Object{label: occasion})
 }

@@ -3,8 +3,6 @@ package rke2
 import (
 	"cmp"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
@@ -65,7 +63,7 @@ func (p *planner) describePool(status *v1alpha1.MachinePoolStatus, name string) 
 
 func machinesOf(cluster v1alpha1.Cluster) family.MachineQuery {
 	return family.MachineQuery{
-		Kind:      schema.GroupKind{Group: rancher.Machines.Resource.Group, Kind: "Machine"},
+		Kind:      rancher.MachineKind,
 		Namespace: cluster.GetNamespace(),
 		Labels:    map[string]string{rancher.ClusterNameLabel: cluster.GetName()},
 		Read: func(raw jsontree.Object) *family.Machine {

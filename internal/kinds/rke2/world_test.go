@@ -148,6 +148,8 @@ func rollOut(in *Input) {
 	snapshot, restore := in.Live.Operations(nil)
 	in.ControlPlane.Snapshot = rancher.Echo{Request: snapshot.Request, Phase: rancher.PhaseFinished}
 	in.ControlPlane.Restore = rancher.Echo{Request: restore.Request, Phase: rancher.PhaseFinished}
+	in.ControlPlane.Certificates.Answered = in.Live.CertificateRotation(in.ControlPlane).Generation
+	in.ControlPlane.Keys.Answered = in.Live.KeyRotation(in.ControlPlane).Generation
 	in.Nodes = map[string]*rancher.Node{}
 	for _, pool := range in.Live.Pools {
 		n := pool.Quantity

@@ -108,7 +108,9 @@ func (s *session) request(ctx context.Context, method, path string, content []by
 	if err != nil {
 		return nil, describe(ctx, err)
 	}
-	request.Header.Set("Authorization", "Bearer "+s.kubeconfig.token)
+	if s.kubeconfig.token != "" {
+		request.Header.Set("Authorization", "Bearer "+s.kubeconfig.token)
+	}
 	request.Header.Set("Accept", "application/json")
 	request.Header.Set("User-Agent", "drover")
 	if content != nil {

@@ -4686,7 +4686,7 @@ spec:
                         path:
                           description: |-
                             path is a JSON pointer to the field in the manifest's spec.
-                            It is absent when the whole target is created or deleted.
+                            It is absent when the whole target is created or deleted. For an operation it is /ClusterOperation/<name>.
                           type: string
                         redeploys:
                           description: redeploys names the charts that the cluster

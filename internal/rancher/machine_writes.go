@@ -4,6 +4,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -19,8 +20,24 @@ func FetchMachines(r *store.Reader, namespace, cluster string) []*Machine {
 	kind.LabelSelector = ClusterNameLabel + "=" + cluster
 	kind.Read = func(raw jsontree.Object) *Machine {
 		machine := ReadMachine(raw)
-		machine.Stub = stubOf(raw, "/metadata/uid", record.Annotations.Child(DeleteFirstAnnotation))
+		machine.Stub = stubOf(raw, "/metadata/uid", deleteFirst)
 		return machine
 	}
 	return kind.FetchAll(r)
+}
+
+var deleteFirst = record.Annotations.Child(DeleteFirstAnnotation)
+
+// Mark returns the write that has Cluster API remove the machine first. It needs the Stub.
+func (m *Machine) Mark(by string) plan.Write {
+	write := plan.Edit(m.Stub, nil)
+	jsontree.Set(write.After, deleteFirst, by)
+	return write
+}
+
+// Unmark returns the write that undoes Mark.
+func (m *Machine) Unmark() plan.Write {
+	write := plan.Edit(m.Stub, nil)
+	jsontree.Remove(write.After, deleteFirst)
+	return write
 }
