@@ -78,6 +78,7 @@ func (e *Env) newServer(crds []*crd) *envtest.Environment {
 		server.ControlPlane.Etcd.Configure().Set("unsafe-no-fsync", "true")
 		server.ControlPlane.GetAPIServer().Configure().
 			Set("endpoint-reconciler-type", "none").
+			Set("etcd-count-metric-poll-period", "0").
 			Append("disable-admission-plugins", unusedPlugins...)
 		stopServing(server, unusedAPIs...)
 	}
@@ -103,6 +104,7 @@ func (e *Env) startManagedServer() error {
 	e.managed = e.newServer(simrancher.ManagedCRDs())
 	stopServing(e.managed, unusedManagedAPIs...)
 	e.managed.ControlPlane.GetAPIServer().Configure().
+		Set("watch-cache", "false"). // it has few watchers
 		Append("disable-admission-plugins", unusedManagedPlugins...).
 		// No controller runs there that would lift the taint which this plugin puts on a new Node.
 		Append("disable-admission-plugins", "TaintNodesByCondition")
