@@ -21,7 +21,7 @@ import (
 
 // gcPercent is below Go's 100 because the heap is mostly a cache,
 // which would otherwise need its own size again to spare.
-const gcPercent = 50
+const gcPercent = 40
 
 func main() {
 	if os.Getenv("GOGC") == "" {

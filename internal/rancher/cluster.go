@@ -164,7 +164,8 @@ var ClusterKind = schema.GroupVersionKind{Group: "provisioning.cattle.io", Versi
 
 // Clusters are found by WithID, DeployedAs, and AnyRevisionOf their S3 credential.
 var Clusters = store.Kind[Cluster]{
-	Selection: inWorkspaces("provisioning.cattle.io", "clusters"),
+	Selection:  inWorkspaces("provisioning.cattle.io", "clusters"),
+	KeepsWhole: true,
 	// The spec stays whole, for patches. Conditions are much of the rest, and no write can lose them.
 	Read: func(raw jsontree.Object) *Cluster {
 		cluster := ReadCluster(raw)

@@ -2,10 +2,12 @@ package rancher
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"strings"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -100,8 +102,16 @@ func ReadNodeDriver(raw jsontree.Object) *NodeDriver {
 // Template is the machine template that Rancher made from a config.
 type Template struct {
 	ClonedFrom string
-	// Values are the driver fields that its machines are made with. They outlast the config.
-	Values jsontree.Object
+	// values are JSON, which takes a quarter of the memory. They are seldom read.
+	values json.RawMessage
+}
+
+// Values returns the driver fields that its machines are made with, or nil. They outlast the config.
+func (t *Template) Values() (values jsontree.Object) {
+	if jsontree.Into(t.values, &values) != nil {
+		return nil
+	}
+	return values
 }
 
 // ReadTemplate returns the view of a machine template.
@@ -109,14 +119,15 @@ func ReadTemplate(raw jsontree.Object) *Template {
 	values := jsontree.Get[jsontree.Object](raw, "/spec/template/spec")
 	delete(values, "common")
 	clonedFrom := jsontree.Get[string](raw, record.Annotations.Child("rke.cattle.io/cloned-from-name"))
-	return &Template{ClonedFrom: clonedFrom, Values: values}
+	return &Template{ClonedFrom: clonedFrom, values: json.RawMessage(text.JSON(values))}
 }
 
 // Configs returns the kind of a driver's machine configs. Those that Drover made are found by OfCluster.
 func Configs(driver string) store.Kind[record.Object] {
 	return store.Kind[record.Object]{
-		Selection: inWorkspaces(ConfigGroup, driver+"configs"),
-		Read:      record.ReadObject,
+		Selection:  inWorkspaces(ConfigGroup, driver+"configs"),
+		Read:       record.ReadObject,
+		KeepsWhole: true,
 		Terms: func(namespace string, config *record.Object) []string {
 			if config.Record == nil {
 				return nil

@@ -31,6 +31,8 @@ type Kind[T any] struct {
 	Terms func(namespace string, view *T) []string
 	// Aspects, if set, returns by name the parts of an object that GetAspects can depend on alone.
 	Aspects func(view *T) map[string]string
+	// KeepsWhole is set if the view holds most of the object. Objects then share their strings.
+	KeepsWhole bool
 	// ReadsManagedFields is set if Read needs them. They are large, so such a kind is only ever fetched.
 	ReadsManagedFields bool
 }
@@ -97,6 +99,9 @@ func (k Kind[T]) untyped() Untyped {
 		if !k.ReadsManagedFields {
 			// A merge patch that does not mention managedFields leaves them alone.
 			object.SetManagedFields(nil)
+		}
+		if k.KeepsWhole {
+			shareStrings(object.Object)
 		}
 		namespace := object.GetNamespace()
 		result := &Item{name: NameTerm(namespace, object.GetName())}

@@ -96,7 +96,7 @@ func (in Input) madeWith(pool *rancher.Pool) jsontree.Object {
 		return values
 	}
 	if deployment := in.deploymentOf(pool.Name); deployment != nil && in.Templates[deployment.Template] != nil {
-		return in.Templates[deployment.Template].Values
+		return in.Templates[deployment.Template].Values()
 	}
 	return nil
 }

@@ -123,7 +123,10 @@ func (w *world) observe() Input {
 		rollOut(&in)
 		for _, pool := range in.Live.Pools {
 			if values := in.configValues(pool.Config); values != nil {
-				w.templates[pool.Name] = &rancher.Template{ClonedFrom: pool.Config.Name, Values: values}
+				w.templates[pool.Name] = rancher.ReadTemplate(jsontree.Object{
+					"spec": jsontree.Object{"template": jsontree.Object{"spec": values}},
+				})
+				w.templates[pool.Name].ClonedFrom = pool.Config.Name
 			}
 		}
 		in.Templates = maps.Clone(w.templates)

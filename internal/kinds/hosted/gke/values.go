@@ -3,6 +3,7 @@ package gke
 import (
 	"regexp"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/drover-dev/drover/internal/engine/rule"
 )
@@ -32,10 +33,16 @@ var (
 
 const resourceLabelForm = "up to 63 lower-case letters, digits, hyphens and underscores"
 
+// isResourceLabel counts the characters itself: in the pattern, that would take megabytes.
+func isResourceLabel(pattern string) func(string) bool {
+	form := regexp.MustCompile(pattern)
+	return func(text string) bool { return utf8.RuneCountInString(text) <= 63 && form.MatchString(text) }
+}
+
 var (
-	resourceLabelKey = rule.Matches(`[\p{Ll}\p{Lo}][-_\p{Ll}\p{Lo}\p{N}]{0,62}`,
+	resourceLabelKey = rule.Text(isResourceLabel(`^[\p{Ll}\p{Lo}][-_\p{Ll}\p{Lo}\p{N}]*$`),
 		"Google Cloud rejects this key; write "+resourceLabelForm+", starting with a letter")
-	resourceLabelValue = rule.Matches(`[-_\p{Ll}\p{Lo}\p{N}]{0,63}`,
+	resourceLabelValue = rule.Text(isResourceLabel(`^[-_\p{Ll}\p{Lo}\p{N}]*$`),
 		"Google Cloud rejects this value; write "+resourceLabelForm)
 
 	rangeSize   = regexp.MustCompile(`^/\d{1,2}$`)
