@@ -25,6 +25,8 @@ func TestValuesThatGKERejects(t *testing.T) {
 	}{
 		{clusterValues, "labels: {Team: a}", "spec.labels.Team: Google Cloud rejects this key"},
 		{clusterValues, "labels: {version: v1.2}", "rejects this value"},
+		{clusterValues, "labels: {team: " + strings.Repeat("é", 64) + "}", "rejects this value"},
+		{clusterValues, "labels: {team: " + strings.Repeat("é", 63) + "}", ""},
 		{clusterValues, "labels: {équipe_1: '', a-b: 1_c}, loggingService: '', monitoringService: none", ""},
 		{clusterValues, "loggingService: stackdriver", "GKE takes only"},
 		{clusterValues, "clusterIpv4Cidr: 10.96.0.0", "no address range"},
