@@ -33,6 +33,8 @@ type clusterView struct {
 	Nodes []machineView `json:"nodes,omitempty"`
 	// Deletions are those of the cluster and its pools.
 	Deletions []deletionView `json:"deletions,omitempty"`
+	// Operations are set only for a cluster that was asked for by name.
+	Operations []operationView `json:"operations,omitempty"`
 	// StalledCredentials are among those that the cluster and its pools name.
 	StalledCredentials []*credentialView `json:"stalledCredentials,omitempty"`
 

@@ -86,9 +86,9 @@ func findMachine(machines []*rancher.Machine, name, namespace string) (*rancher.
 	case 1:
 		return found, nil
 	case 0:
-		return nil, fmt.Errorf("namespace %s has no machine or node %q; to list a cluster's: %s. "+
+		return nil, fmt.Errorf("namespace %s has no machine or node %q; to list them: %s. "+
 			"For a whole pool, name the cluster and add --pool", namespace, name,
-			suggestion(namespace, "status", "CLUSTER"))
+			rancher.ListMachinesCommand(namespace))
 	default:
 		return nil, fmt.Errorf("machines %s each have a node %q; name the machine", text.List(names), name)
 	}

@@ -90,6 +90,7 @@ func (o *statusOptions) showCluster(ctx context.Context, s *session, arg string)
 		say(s.log, "Warning: machines are not shown: %v", err)
 	}
 	s.addCredentials(ctx, cluster.Namespace, cluster)
+	s.addOperations(ctx, cluster)
 	if o.format.chosen == "json" {
 		return errors.Join(err, s.printJSON(cluster))
 	}

@@ -85,6 +85,7 @@ func printTree(w io.Writer, c *clusterView, now time.Time) {
 	}
 	below.print(w)
 	printCredentials(w, c.StalledCredentials, false, now)
+	printOperations(w, c.Operations, now)
 	if snapshot := c.LastSnapshot; snapshot != nil {
 		fmt.Fprintln(w)
 		say(w, "Last snapshot: %s (%s, %s)", snapshot.Name, snapshot.Storage, timestamp(snapshot.CreatedAt))

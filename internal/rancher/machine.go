@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -19,8 +20,9 @@ const (
 
 	// DeleteFirstAnnotation makes Cluster API choose a Machine, whatever the value, when its pool shrinks.
 	DeleteFirstAnnotation = "cluster.x-k8s.io/delete-machine"
-	// MarkedByDrover is the value by which Drover knows its own.
-	MarkedByDrover = "drover"
+	// MarkedByDrover is the value by which a cluster's plan knows its own, and MarkedByOperation a ClusterOperation.
+	MarkedByDrover    = "drover"
+	MarkedByOperation = "drover-operation"
 )
 
 // Machine is a Cluster API Machine, of v1beta1 or v1beta2.
@@ -57,6 +59,24 @@ func (m *Machine) Dead() bool { return m.Unreachable || m.Failure != "" }
 
 // Booting reports whether the machine is still on its way into the cluster.
 func (m *Machine) Booting() bool { return !m.Healthy && m.Node == "" && m.Failure == "" }
+
+// UnwellFirst orders machines by how little their cluster loses with them. Nil stands for one that is gone.
+// That matters most to etcd, which loses one at a time, and a healthy one only while all are healthy.
+func UnwellFirst(a, b *Machine) int {
+	worth := func(m *Machine) int {
+		switch {
+		case m == nil, m.Deleting:
+			return 0
+		case m.Dead(), m.Booting():
+			return 1
+		case !m.Healthy:
+			return 2
+		default:
+			return 3
+		}
+	}
+	return cmp.Compare(worth(a), worth(b))
+}
 
 // ReadMachine returns the view of a Machine.
 func ReadMachine(raw jsontree.Object) *Machine {
@@ -129,6 +149,11 @@ func machineFailure(raw jsontree.Object) string {
 		return cmp.Or(infrastructure.Message, "no reason given")
 	}
 	return ""
+}
+
+// ListMachinesCommand shows Machines with their clusters and nodes, whether or not those have manifests.
+func ListMachinesCommand(namespace string) string {
+	return text.ShellWords("kubectl", "-n", namespace, "get", "machines.cluster.x-k8s.io")
 }
 
 // Machines are found by OfCluster.

@@ -41,3 +41,8 @@ func (m *Machine) Unmark() plan.Write {
 	jsontree.Remove(write.After, deleteFirst)
 	return write
 }
+
+// IsMarkedByOperation is true only of a machine from FetchMachines.
+func (m *Machine) IsMarkedByOperation() bool {
+	return m.Stub != nil && m.Stub.Annotation(DeleteFirstAnnotation) == MarkedByOperation
+}

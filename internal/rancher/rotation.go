@@ -84,10 +84,15 @@ func (c *Cluster) RunningRotations(plane *ControlPlane) []Rotation {
 	return slices.DeleteFunc(both, func(rotation Rotation) bool { return !rotation.Running })
 }
 
-// AwaitsOnlyProbes reports whether every node has its configuration, and some fail their health checks.
-// Expired certificates of the scheduler or the controller manager look like that.
-func (c *ControlPlane) AwaitsOnlyProbes() bool {
-	return c.Applied && !c.Ready.IsTrue() && strings.Contains(c.Ready.Message, "waiting for probes")
+// CertificatesSeemExpired reports whether every node has its configuration, and the scheduler or the controller
+// manager fails its probe on a server that is otherwise up. A restart can look the same for a moment.
+func (c *ControlPlane) CertificatesSeemExpired() bool {
+	_, probes, _ := strings.Cut(c.Ready.Message, "waiting for probes: ")
+	fails := func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(probes, name) })
+	}
+	return c.Applied && !c.Ready.IsTrue() &&
+		fails("kube-controller-manager", "kube-scheduler") && !fails("etcd,", "kube-apiserver", "kubelet")
 }
 
 // RolesRotating returns the roles of the machines that a rotation of the services' certificates restarts.

@@ -61,6 +61,8 @@ func TestReplaceMachineRemovesThatOneAndNoOther(t *testing.T) {
 		env.Rancher.Recover(harness.Key(prod))
 		s.AwaitReady(dead, workers, prod)
 		s.AwaitStalled(working, v1alpha1.ReasonMachineNotFound, "replaced already")
+		shown := shell{s}.succeeds("status prod", "clusteroperation/working (replaceMachine): Stalled")
+		require.NotContains(t, shown, "clusteroperation/dead")
 		var deleted []string // The rollout has taken the others.
 		for _, write := range s.RancherWrites() {
 			if write.Verb == "delete" && strings.Contains(write.Path, "/machines/") {

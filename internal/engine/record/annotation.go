@@ -42,7 +42,11 @@ func readVersioned(key, annotation, name string, latest int, into any) (bool, er
 			key, header.Version, latest)
 	}
 	if err := cmp.Or(err, json.Unmarshal([]byte(annotation), into)); err != nil {
-		return false, fmt.Errorf("annotation %s is damaged (%w); restore it from a backup, or remove it", key, err)
+		return false, damaged(key, err)
 	}
 	return header.Object == name, nil
+}
+
+func damaged(key string, cause error) error {
+	return fmt.Errorf("annotation %s is damaged (%w); restore it from a backup, or remove it", key, cause)
 }

@@ -1,7 +1,7 @@
 package record
 
 import (
-	"time"
+	"fmt"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
@@ -14,7 +14,6 @@ type OperationReceipt struct {
 	// Spec is a digest of the manifest's spec.
 	Spec           string                   `json:"spec"`
 	Action         v1alpha1.OperationAction `json:"action"`
-	NotAfter       time.Time                `json:"notAfter"`
 	TimeoutSeconds int64                    `json:"timeoutSeconds,omitempty"`
 	Stage          Stage                    `json:"stage,omitempty"`
 
@@ -44,6 +43,16 @@ const (
 
 // Ending reports whether the operation is being called off.
 func (r OperationReceipt) Ending() bool { return r.Open() && r.FailureReason != "" }
+
+// check returns why an open receipt cannot be acted on.
+func (r OperationReceipt) check() error {
+	rotates := r.Action == v1alpha1.ActionRotateCertificates || r.Action == v1alpha1.ActionRotateEncryptionKeys
+	replaces := r.Action == v1alpha1.ActionReplaceMachine && len(r.Machines) > 0
+	if r.Open() && !rotates && !replaces {
+		return damaged(ReceiptsAnnotation, fmt.Errorf("operation %q has nothing to do", r.Name))
+	}
+	return nil
+}
 
 // OpenOperation returns the receipt of the one that has its turn, or nil.
 func (r Receipts) OpenOperation() *OperationReceipt {

@@ -98,16 +98,24 @@ type RestoreReceipt struct {
 	NotAfter time.Time `json:"notAfter"`
 }
 
-// ReadReceipts returns an object's receipts, which the caller may edit.
+// ReadReceipts returns an object's receipts, which the caller may edit. With an error there are none.
 func ReadReceipts(object *Object) (Receipts, error) {
+	none := Receipts{Header: Header{Version: receiptsVersion, Object: object.GetName()}}
+	annotation := object.Annotation(ReceiptsAnnotation)
+	if annotation == "" {
+		return none, nil
+	}
 	var receipts Receipts
-	if annotation := object.Annotation(ReceiptsAnnotation); annotation != "" {
-		own, err := readVersioned(ReceiptsAnnotation, annotation, object.GetName(), receiptsVersion, &receipts)
-		if own || err != nil {
-			return receipts, err
+	own, err := readVersioned(ReceiptsAnnotation, annotation, object.GetName(), receiptsVersion, &receipts)
+	if err != nil || !own {
+		return none, err
+	}
+	for _, operation := range receipts.Operations {
+		if err := operation.check(); err != nil {
+			return none, err
 		}
 	}
-	return Receipts{Header: Header{Version: receiptsVersion, Object: object.GetName()}}, nil
+	return receipts, nil
 }
 
 // WriteTo puts the receipts on an object.

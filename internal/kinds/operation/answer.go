@@ -18,3 +18,8 @@ type Answer[T any] struct {
 type Listing = Answer[[]*rancher.Snapshot]
 
 func (a *Answer[T]) answered() bool { return a != nil && a.Err == nil }
+
+// awaited reports whether there is no answer, and requests have not yet been failing for that long.
+func (a *Answer[T]) awaited(limit time.Duration) bool {
+	return a == nil || a.Err != nil && a.Silence < limit
+}

@@ -217,7 +217,6 @@ func (p *pass) recoverRestore(report *decision.Report, manifest *v1alpha1.EtcdRe
 func (p *pass) recoverOperation(report *decision.Report, manifest *v1alpha1.ClusterOperation, mark *rancher.Mark) {
 	p.addOperationReceipt(&p.receipts, record.OperationReceipt{
 		Receipt: receiptOf(mark), Spec: mark.Spec, Action: manifest.Spec.Action(),
-		NotAfter: manifest.Spec.NotAfter.UTC(),
 	})
 	tellRecovered(report)
 }

@@ -24,10 +24,9 @@ func (p *pass) decideOperations() {
 		report, _ := decision.NewReport(manifest)
 		reports[manifest.Name] = report
 		p.result.Reports = append(p.result.Reports, report)
-		if mark := findMark(p.foundMarks().Operations, manifest.Name); mark != nil {
-			if slices.Contains(p.unbegunOperations(), manifest) {
-				p.recoverOperation(report, manifest, mark)
-			}
+		mark := findMark(p.foundMarks().Operations, manifest.Name)
+		if mark != nil && slices.Contains(p.unbegunOperations(), manifest) {
+			p.recoverOperation(report, manifest, mark)
 		}
 	}
 	// A restore that starts in this pass has the write to itself.
@@ -56,6 +55,7 @@ func (p *pass) decideOperation(report *decision.Report, manifest *v1alpha1.Clust
 	updated, _ := report.Updated.(*v1alpha1.ClusterOperation)
 	status := &updated.Status
 	status.Action = manifest.Spec.Action()
+	expired := checkNotAfter(manifest, p.now)
 	switch receipt := p.receipts.Operation(manifest.Name); {
 	case receipt != nil && receipt.Spec != operationDigest(manifest.Spec):
 		report.Problem = problem.Stall(v1alpha1.ReasonNameConflict,
@@ -67,8 +67,8 @@ func (p *pass) decideOperation(report *decision.Report, manifest *v1alpha1.Clust
 		p.showOperation(report, status, receipt)
 	case hasRun(&status.RunStatus):
 		p.keepResult(report, &status.RunStatus)
-	case checkNotAfter(manifest, p.now) != nil:
-		p.expire(report, status, checkNotAfter(manifest, p.now))
+	case expired != nil:
+		p.expire(report, status, expired)
 	default:
 		p.result.WakeBy(manifest.Spec.NotAfter.Add(time.Second))
 		report.Problem = p.startOperation(report, manifest)
@@ -97,7 +97,7 @@ func (p *pass) startOperation(report *decision.Report, manifest *v1alpha1.Cluste
 	}
 	receipt, trouble := p.propose(manifest, p.now)
 	if !trouble.IsStalled() && p.Manifest == nil {
-		trouble = problem.Worst(trouble, p.refuseLossOfBackups(&receipt))
+		trouble = problem.Worst(trouble, p.checkNeverManaged(), p.refuseLossOfBackups(&receipt))
 	}
 	if trouble.IsStalled() {
 		return trouble
@@ -149,7 +149,7 @@ func (p *pass) showOperation(
 	switch {
 	case receipt.Open():
 		status.Machine = p.progress.machine
-		report.Problem = cmp.Or(p.progress.wait, operating("%s", doing(receipt)))
+		report.Problem = cmp.Or(p.progress.wait, operating("%s", describeProgress(receipt)))
 	case receipt.FailureReason != "":
 		report.Problem = failureOf(receipt.Receipt).Adding(". " + p.wayOut(receipt))
 	case receipt.Action == v1alpha1.ActionRotateCertificates:
@@ -205,8 +205,8 @@ func (in Input) describeOperation(receipt *record.OperationReceipt) string {
 	}
 }
 
-// doing says what an open operation is at.
-func doing(receipt *record.OperationReceipt) string {
+// describeProgress says what an open operation is at.
+func describeProgress(receipt *record.OperationReceipt) string {
 	switch {
 	case receipt.Action == v1alpha1.ActionRotateCertificates:
 		return "rotating certificates"

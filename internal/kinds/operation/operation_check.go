@@ -3,7 +3,6 @@ package operation
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/rancher/wrangler/v3/pkg/name"
@@ -47,6 +46,19 @@ func checkNotAfter(manifest *v1alpha1.ClusterOperation, now time.Time) *problem.
 	}
 }
 
+// checkNeverManaged keeps an operation that waits for its window or an approval from starting because its
+// ClusterV2 is pruned, or is applied later.
+func (in Input) checkNeverManaged() *problem.Problem {
+	if in.Cluster.Annotation(record.Annotation) == "" {
+		return nil
+	}
+	return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonClusterNotFound,
+		"cluster %s had a ClusterV2, whose window and approval are not known without it; put that back. "+
+			"If it is gone for good: %s", in.Name,
+		text.ShellWords("kubectl", "-n", in.Cluster.GetNamespace(), "annotate", "clusters.provisioning.cattle.io",
+			in.Name, record.Annotation+"-"))
+}
+
 // propose returns the receipt that would give an operation its turn, and why it cannot have that now.
 func (in Input) propose(
 	manifest *v1alpha1.ClusterOperation, now time.Time,
@@ -58,7 +70,7 @@ func (in Input) propose(
 	}
 	receipt := record.OperationReceipt{
 		Receipt: record.Receipt{Name: manifest.Name, RequestedAt: now.UTC().Truncate(time.Second)},
-		Spec:    operationDigest(spec), Action: spec.Action(), NotAfter: spec.NotAfter.UTC(),
+		Spec:    operationDigest(spec), Action: spec.Action(),
 		TimeoutSeconds: int64(timeout.Seconds()), Stage: record.Preparing,
 	}
 	var refusal *problem.Problem
@@ -97,10 +109,9 @@ func (in Input) obstacle(receipt *record.OperationReceipt) *problem.Problem {
 		return in.checkReplacement(in.machine(receipt.Machines[0]))
 	case receipt.Action == v1alpha1.ActionRotateEncryptionKeys:
 		return cmp.Or(in.checkKeys(), in.checkAllAnswer(), in.awaitRollout())
-	case in.certificatesSeemExpired():
-		return cmp.Or(checkServices(receipt.Services, in.specVersion()), in.checkAllAnswer())
 	default:
-		return cmp.Or(checkServices(receipt.Services, in.specVersion()), in.checkAllAnswer(), in.awaitRollout())
+		return cmp.Or(checkServices(receipt.Services, in.specVersion()), in.checkAllAnswer(),
+			in.awaitRolloutUnlessExpired())
 	}
 }
 
@@ -111,15 +122,13 @@ func (in Input) awaitRollout() *problem.Problem {
 	return nil
 }
 
-// certificatesSeemExpired reports whether all that is wrong is what expired certificates of the scheduler or the
-// controller manager cause. Such a cluster never counts as rolled out until they are rotated.
-func (in Input) certificatesSeemExpired() bool {
-	if in.ControlPlane == nil || !in.ControlPlane.AwaitsOnlyProbes() {
-		return false
+// awaitRolloutUnlessExpired lets a cluster pass that never counts as rolled out until its certificates are rotated.
+func (in Input) awaitRolloutUnlessExpired() *problem.Problem {
+	isCurrent := in.Rollout.Pools == nil && in.ControlPlane.Received.Whole == in.Cluster.Digests.Whole
+	if isCurrent && in.ControlPlane.CertificatesSeemExpired() {
+		return nil
 	}
-	message := in.ControlPlane.Ready.Message
-	namesThem := strings.Contains(message, "kube-scheduler") || strings.Contains(message, "kube-controller-manager")
-	return namesThem && in.Rollout.Pools == nil && in.ControlPlane.Received.Whole == in.Cluster.Digests.Whole
+	return in.awaitRollout()
 }
 
 // checkAllAnswer holds a rotation that would wait for ever for one machine, while its pause keeps that machine from

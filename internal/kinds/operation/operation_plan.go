@@ -3,6 +3,7 @@ package operation
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
@@ -68,7 +70,7 @@ func (in Input) stepFor(receipt record.OperationReceipt, wait *problem.Problem) 
 	path := stepPath(receipt.Name)
 	step := &plan.Step{
 		Address: plan.Address{Pool: receipt.Pool, Path: path}, Goal: receipt.Spec, Cause: plan.CauseOperation,
-		Differences: []jsontree.Difference{{Path: path, New: string(receipt.Action)}},
+		Differences: []jsontree.Difference{{Path: path, New: describeAction(&receipt)}},
 		Impact:      v1alpha1.ImpactReplace, Machines: int32(len(receipt.Machines)), Repair: in.isRepair(&receipt),
 		Edit: func(cluster jsontree.Object) {
 			receipts := in.stored
@@ -90,13 +92,23 @@ func (in Input) stepFor(receipt record.OperationReceipt, wait *problem.Problem) 
 	return step
 }
 
+// describeAction tells whoever approves a plan which machines or certificates it is about.
+func describeAction(receipt *record.OperationReceipt) string {
+	const maxNamed = 3
+	subjects := slices.Clone(receipt.Machines)
+	for _, service := range receipt.Services {
+		subjects = append(subjects, string(service))
+	}
+	return strings.TrimSpace(string(receipt.Action) + " " + text.FirstOf(subjects, maxNamed))
+}
+
 // UnderWay returns a wait while an operation is open, or Rancher rotates for someone else.
 func (f ForPlan) UnderWay() *problem.Problem {
 	if open := f.in.stored.OpenOperation(); open != nil {
 		if open.Ending() {
 			return operating("ClusterOperation %s is being called off", open.Name)
 		}
-		return operating("ClusterOperation %s is %s", open.Name, doing(open))
+		return operating("ClusterOperation %s is %s", open.Name, describeProgress(open))
 	}
 	for _, rotation := range f.in.Cluster.RunningRotations(f.in.ControlPlane) {
 		return operating("Rancher is carrying out %s for someone else (%s). To call that off, "+
@@ -106,24 +118,38 @@ func (f ForPlan) UnderWay() *problem.Problem {
 	return nil
 }
 
-// HasOwnLimit reports whether what is under way is a ClusterOperation, which says itself when it is stuck.
-func (f ForPlan) HasOwnLimit() bool { return f.in.stored.OpenOperation() != nil }
+// IsOpen reports whether a ClusterOperation has its turn.
+func (f ForPlan) IsOpen() bool { return f.in.stored.OpenOperation() != nil }
 
 // Hold blocks the cluster's steps while something is under way. Inside a rotation Rancher would deliver them with no
-// drain. A replacement lets repairs pass, as its successor may depend on one.
-func (f ForPlan) Hold(steps []*plan.Step) {
+// drain. A replacement lets pass what its successor may depend on.
+func (f ForPlan) Hold(steps []*plan.Step, isRepair func(*plan.Step) bool) {
 	underWay := f.UnderWay()
 	if underWay == nil {
 		return
 	}
 	rotating := len(f.in.Cluster.RunningRotations(f.in.ControlPlane)) > 0
 	for _, step := range steps {
-		resizesGrownPool := f.Surplus(step.Pool) > 0 && (step.Shrinks || step.Impact == v1alpha1.ImpactScale)
-		passes := step.Repair && !rotating && !resizesGrownPool
-		if step.Blocked == nil && !passes {
+		passes := isRepair(step) || f.mayMendSuccessor(step)
+		if resizes := step.Shrinks || step.Impact == v1alpha1.ImpactScale; resizes {
+			passes = isRepair(step) && f.Surplus(step.Pool) == 0
+		}
+		if step.Blocked == nil && (rotating || !passes) {
 			step.Blocked = step.Wait(underWay.Reason, "waits while %s", underWay.Message())
 		}
 	}
+}
+
+// mayMendSuccessor is true of a change to a pool whose new machine has not come up, such as to its image, and of a
+// harmless one to the cluster, such as to its credential.
+func (f ForPlan) mayMendSuccessor(step *plan.Step) bool {
+	open := f.in.stored.OpenOperation()
+	if open == nil || open.Action != v1alpha1.ActionReplaceMachine {
+		return false
+	}
+	hasNotJoined := func(machine *rancher.Machine) bool { return machine.Node == "" }
+	concernsIt := step.Pool == open.Pool || step.Pool == plan.NoPool && !step.Disruptive()
+	return concernsIt && slices.ContainsFunc(f.in.stayingIn(open.Pool), hasNotJoined)
 }
 
 // Surplus returns how many machines an operation has added to a pool for the time being. They are no drift.
@@ -150,17 +176,14 @@ func (in Input) restartedBy(receipt *record.OperationReceipt) []*rancher.Machine
 	return in.machinesWith(rancher.RolesRotating(receipt.Services))
 }
 
-// isRepair is true if an operation replaces only dead machines, or renews certificates that seem to have expired.
+// isRepair is true if an operation replaces only dead machines.
 func (in Input) isRepair(receipt *record.OperationReceipt) bool {
-	switch receipt.Action {
-	case v1alpha1.ActionReplaceMachine:
-		return !slices.ContainsFunc(receipt.Machines, func(name string) bool {
-			machine := in.machine(name)
-			return machine != nil && !machine.Dead()
-		})
-	case v1alpha1.ActionRotateCertificates:
-		return in.certificatesSeemExpired()
-	default:
-		return false
-	}
+	return receipt.Action == v1alpha1.ActionReplaceMachine && in.areDead(receipt.Machines)
+}
+
+func (in Input) areDead(machines []string) bool {
+	return !slices.ContainsFunc(machines, func(name string) bool {
+		machine := in.machine(name)
+		return machine != nil && !machine.Dead()
+	})
 }

@@ -20,23 +20,25 @@ var (
 		"the manifest was deleted, which called the operation off")
 )
 
-// progress is where an open operation stands. The zero value means that this pass has moved it on.
+// progress is where an open operation stands. It has no wait if this pass has moved it on.
 type progress struct {
 	wait *problem.Problem
 	// machine and phase are what it is at. Its time starts afresh when either changes.
 	machine, phase string
-	// unlimited is set while someone has asked for the wait.
-	unlimited bool
+	// exempt is set if the wait does not count towards the timeout: someone has asked for it, or it comes before
+	// the operation begins, for which there is longestPreparation.
+	exempt bool
 }
 
 func operating(format string, args ...any) *problem.Problem {
 	return problem.Wait(v1alpha1.ReasonOperating, format, args...)
 }
 
-// endsWithManifest is false once keys are being rotated. Stopping that halfway can leave the servers with
+// canBeStopped is false while keys are being rotated. Stopping that halfway can leave the servers with
 // different keys, so only a restore or the timeout does.
-func endsWithManifest(receipt *record.OperationReceipt) bool {
-	return receipt.Action != v1alpha1.ActionRotateEncryptionKeys || receipt.Stage == record.Preparing
+func (in Input) canBeStopped(receipt *record.OperationReceipt) bool {
+	return receipt.Action != v1alpha1.ActionRotateEncryptionKeys || receipt.Stage == record.Preparing ||
+		in.hasRotated(receipt)
 }
 
 // advance takes the open operation one step further.
@@ -64,26 +66,33 @@ func (p *pass) reasonToCallOff(receipt *record.OperationReceipt) *problem.Proble
 	manifest := p.operationManifest(receipt.Name)
 	isDeleted := manifest == nil || decision.Deleting(manifest) || operationDigest(manifest.Spec) != receipt.Spec
 	_, restore := p.Cluster.Operations(p.ControlPlane)
-	beginBy := decision.Earliest(receipt.NotAfter, receipt.RequestedAt).Add(longestPreparation)
 	switch {
 	case restore.Running():
 		return cancelledForRestore
-	case p.hasRotated(receipt):
-		return nil
-	case isDeleted && endsWithManifest(receipt):
+	case isDeleted && p.canBeStopped(receipt):
 		return cancelledByDeletion
-	case receipt.Stage != record.Preparing:
-		return nil
-	case p.now.After(beginBy):
+	case receipt.Stage == record.Preparing && p.hasPassed(receipt.RequestedAt.Add(longestPreparation)):
 		return problem.Stall(v1alpha1.ReasonTimedOut, "it could not begin within an hour of getting its turn")
 	default:
-		p.result.WakeBy(beginBy.Add(time.Second))
 		return nil
 	}
 }
 
-// callOff starts to end an operation without success. The receipt stays open until nothing is left to undo.
+// hasPassed reports whether a time has come, and has another pass made when it does.
+func (p *pass) hasPassed(at time.Time) bool {
+	if p.moment.Now.Before(at) {
+		p.result.WakeBy(at)
+		return false
+	}
+	return true
+}
+
+// callOff starts to end an operation. The receipt stays open until nothing is left to undo.
 func (p *pass) callOff(receipt *record.OperationReceipt, why *problem.Problem) {
+	if p.hasRotated(receipt) {
+		p.closeOperation(receipt) // It has succeeded, whatever keeps the cluster from being ready.
+		return
+	}
 	p.fail(&receipt.Receipt, why)
 	switch {
 	case receipt.Stage == record.Preparing:
@@ -114,7 +123,7 @@ func (p *pass) closeOperation(receipt *record.OperationReceipt) {
 // prepare checks once more what the plan has checked, and what it could not.
 func (p *pass) prepare(receipt *record.OperationReceipt) progress {
 	if wait := cmp.Or(p.awaitResume(), p.awaitMarks()); wait != nil {
-		return progress{wait: wait, unlimited: true}
+		return progress{wait: wait, exempt: true}
 	}
 	if receipt.Action != v1alpha1.ActionReplaceMachine {
 		return p.prepareRotation(receipt)
@@ -130,45 +139,61 @@ func (in Input) awaitResume() *problem.Problem {
 	return nil
 }
 
-// limitWait says when an operation seems stuck, and calls it off after its timeout.
+// limitWait says when an operation seems stuck, and ends it after its timeout.
 // Rancher reports no failure: it only stops moving.
 func (p *pass) limitWait(receipt *record.OperationReceipt) {
 	since := p.waitingSince(receipt, p.progress)
-	if p.progress.unlimited {
+	if p.progress.exempt {
 		return
 	}
-	timeout := time.Duration(receipt.TimeoutSeconds) * time.Second
 	wait := p.progress.wait
-	if giveUpAt := since.Add(timeout); p.moment.Now.Before(giveUpAt) {
-		p.result.WakeBy(giveUpAt)
-	} else if !receipt.Ending() {
-		p.callOff(receipt, problem.Stall(v1alpha1.ReasonTimedOut, "no progress for %s: %s", timeout, wait.Message()))
-		return
-	} else if receipt.Action == v1alpha1.ActionReplaceMachine {
+	timeout := time.Duration(receipt.TimeoutSeconds) * time.Second
+	isStuck := p.hasPassed(since.Add(patience))
+	var whyEnd *problem.Problem
+	if p.hasPassed(since.Add(timeout)) {
+		whyEnd = problem.Stall(v1alpha1.ReasonTimedOut, "no progress for %s: %s", timeout, wait.Message())
+	} else if repair := p.waitingRepair(); isStuck && repair != "" && p.canBeStopped(receipt) {
+		whyEnd = problem.Stall(v1alpha1.ReasonCancelled,
+			"it was stuck, and gave way to ClusterOperation %s, which replaces a dead machine", repair)
+	}
+	switch {
+	case whyEnd != nil && !receipt.Ending():
+		p.callOff(receipt, whyEnd)
+	case whyEnd != nil && receipt.Action == v1alpha1.ActionReplaceMachine:
 		p.endReplacement(receipt) // A pause must be undone however long that takes, but this need not be.
-		return
-	}
-	worryAt := since.Add(patience)
-	if p.moment.Now.Before(worryAt) {
-		p.result.WakeBy(worryAt)
-	} else if !wait.Stalled {
+	case isStuck && wait.Stalled:
+		p.progress.wait = wait.Adding(". " + p.adviceWhenStuck(receipt, timeout))
+	case isStuck:
 		p.progress.wait = problem.Stall(v1alpha1.ReasonNoProgress, "no progress for over %.0f minutes: %s. %s",
-			patience.Minutes(), wait.Message(), adviceWhenStuck(receipt, timeout))
+			patience.Minutes(), wait.Message(), p.adviceWhenStuck(receipt, timeout))
 	}
+}
+
+// waitingRepair names an operation that waits to replace dead machines, or is "". The open one may well be stuck on
+// those.
+func (in Input) waitingRepair() string {
+	for _, manifest := range in.waitingOperations() {
+		if spec := manifest.Spec.ReplaceMachine; spec != nil {
+			if _, machines, refusal := in.chooseMachines(*spec); refusal == nil && in.areDead(machines) {
+				return manifest.Name
+			}
+		}
+	}
+	return ""
 }
 
 // waitingSince returns since when this manager has seen an operation stand where it does.
 func (p *pass) waitingSince(receipt *record.OperationReceipt, at progress) (since time.Time) {
-	state := jsontree.Digest(receipt.Name, receipt.Stage, receipt.Ending(), at.machine, at.phase, at.unlimited)
+	state := jsontree.Digest(receipt.Name, receipt.Stage, receipt.Ending(), at.machine, at.phase, at.exempt)
 	p.moment.History, since = p.moment.History.Awaiting(state, p.moment.Now)
 	return since
 }
 
-func adviceWhenStuck(receipt *record.OperationReceipt, timeout time.Duration) string {
+func (in Input) adviceWhenStuck(receipt *record.OperationReceipt, timeout time.Duration) string {
 	switch {
 	case receipt.Ending():
 		return "See the cluster's status"
-	case endsWithManifest(receipt):
+	case in.canBeStopped(receipt):
 		return "See the machine and Rancher's log. " +
 			"Deleting this manifest calls the operation off, as Drover does after " + timeout.String()
 	default:

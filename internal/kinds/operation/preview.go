@@ -53,7 +53,7 @@ func (in Input) calledOff(p family.Preview) []*decision.Report {
 		TypeMeta:   metav1.TypeMeta{Kind: v1alpha1.KindClusterOperation},
 		ObjectMeta: metav1.ObjectMeta{Namespace: in.Cluster.GetNamespace(), Name: open.Name},
 	}
-	if !p.Prunes(record.OwnerOf(pruned)) || !endsWithManifest(open) {
+	if !p.Prunes(record.OwnerOf(pruned)) || !in.canBeStopped(open) {
 		return nil
 	}
 	return []*decision.Report{{

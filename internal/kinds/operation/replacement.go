@@ -16,64 +16,54 @@ import (
 // A machine is replaced by deleting it. If its successor must come first, the pool grows by one,
 // the machine is marked to go first, and the pool shrinks again.
 
-// operationMark is the value of an operation's DeleteFirstAnnotation. A cluster's plan leaves it alone.
-const operationMark = "drover-operation"
-
-func hasOurMark(machine *rancher.Machine) bool {
-	return machine.Stub != nil && machine.Stub.Annotation(rancher.DeleteFirstAnnotation) == operationMark
-}
-
 // replace takes the machine in hand one step further.
 func (p *pass) replace(receipt *record.OperationReceipt) progress {
+	if receipt.Stage == record.Running && !receipt.Ending() {
+		// One that has died meanwhile would keep the others waiting for the cluster to be rolled out.
+		slices.SortStableFunc(receipt.Machines, func(a, b string) int {
+			return rancher.UnwellFirst(p.machine(a), p.machine(b))
+		})
+	}
 	pool := p.Cluster.Pool(receipt.Pool)
-	name := receipt.Machines[0]
-	machine := p.machine(name)
-	var wait *problem.Problem
+	machine := p.machine(receipt.Machines[0])
+	subject := describeProgress(receipt)
+	at := progress{machine: receipt.Machines[0]}
 	switch {
 	case pool == nil && !receipt.Ending():
 		p.callOff(receipt, problem.Stall(v1alpha1.ReasonCancelled, "pool %s was removed", receipt.Pool))
+	case p.suspended() && !receipt.Ending():
+		at.wait, at.exempt = p.awaitResume(), true
 	case pool != nil && receipt.Stage == record.Growing:
-		wait = p.shrinkAgain(receipt, pool, machine)
+		at.wait = p.shrinkAgain(receipt, pool, machine)
 	case receipt.Ending():
 		p.endReplacement(receipt)
 	case machine == nil:
-		wait = p.awaitSuccessor(receipt, pool)
+		at.wait, at.phase = p.finishMachine(receipt, pool), "gone"
 	case machine.Deleting, receipt.Stage == record.Shrinking:
-		wait = operating("waiting for it to go; a disruption budget can hold up its drain")
-	case p.suspended():
-		return progress{wait: p.awaitResume(), machine: name, unlimited: true}
+		at.wait, at.phase = operating("waiting for it to go; a disruption budget can hold up its drain"), "going"
 	default:
-		wait = p.beginMachine(receipt, pool, machine)
+		at.wait, at.phase = p.beginMachine(receipt, pool, machine)
 	}
-	if wait == nil {
-		return progress{}
-	}
-	at := progress{wait: wait.About(doing(receipt)), machine: name}
-	if machine == nil {
-		at.phase = "gone"
-	}
+	at.wait = at.wait.About(subject)
 	return at
 }
 
 func (p *pass) beginMachine(
 	receipt *record.OperationReceipt, pool *rancher.Pool, machine *rancher.Machine,
-) *problem.Problem {
+) (wait *problem.Problem, phase string) {
 	switch trouble := p.obstacle(receipt); {
-	case trouble.IsStalled():
-		// Its turn would hold up the very operation that mends this.
-		p.callOff(receipt, trouble)
-		return nil
 	case trouble != nil:
-		return trouble
+		// Even a machine that seems dead may only be restarting, as do those that joined through the last one.
+		return operating("%s", trouble.Message()), ""
 	case p.needsSuccessorFirst(machine):
 		receipt.Stage = record.Growing
 		receipt.Quantity = pool.Quantity
 		p.resize(pool, pool.Quantity+1)
-		return nil
+		return nil, ""
 	case machine.Stub != nil: // A preview has none.
 		p.result.Writes = append(p.result.Writes, plan.Write{Before: machine.Stub.Object})
 	}
-	return operating("deleting it")
+	return operating("deleting it"), "going"
 }
 
 func (p *pass) resize(pool *rancher.Pool, quantity int32) {
@@ -101,12 +91,12 @@ func (p *pass) shrinkAgain(
 	}
 	leaver, wait := p.chooseLeaver(receipt, pool, old)
 	if leaver != nil {
-		wait = p.checkChoice(leaver)
+		wait = cmp.Or(p.awaitOtherEtcdMembers(leaver), p.awaitExactRemoval(leaver))
 	}
 	if wait != nil {
 		return wait
 	}
-	// Cluster API has to see the mark before the quantity, so they go in two passes.
+	// The pool shrinks in a later pass, which has seen that the mark is in place.
 	if marks := p.markOnly(leaver); len(marks) > 0 {
 		p.result.Writes = append(p.result.Writes, marks...)
 		return operating("marking the machine that goes")
@@ -122,10 +112,9 @@ func (p *pass) shrinkAgain(
 func (p *pass) chooseLeaver(
 	receipt *record.OperationReceipt, pool *rancher.Pool, old *rancher.Machine,
 ) (*rancher.Machine, *problem.Problem) {
-	staying := p.stayingIn(pool.Name)
-	oldIsLeaving := old == nil || old.Deleting
-	if !oldIsLeaving {
-		wait := cmp.Or(p.awaitNewMachines(pool, old), p.checkEtcdAfterGrowing(old))
+	oldStays := old != nil && !old.Deleting
+	if oldStays {
+		wait := p.awaitSuccessor(pool, old)
 		if wait == nil && old.Healthy && p.Rollout.ControlPlane != nil {
 			wait = p.awaitRollout()
 		}
@@ -136,24 +125,39 @@ func (p *pass) chooseLeaver(
 			return nil, wait
 		}
 	}
-	if len(staying) <= int(receipt.Quantity) {
-		return nil, nil
+	staying := p.stayingIn(pool.Name)
+	if len(staying) > int(receipt.Quantity) {
+		return newestOf(without(staying, old)), nil
 	}
-	newest := slices.MaxFunc(without(staying, old), byAge)
-	if !oldIsLeaving && newest.Healthy && !old.Healthy {
-		return old, nil
+	ails := func(machine *rancher.Machine) bool { return machine.Node != "" && !machine.Healthy }
+	if slices.ContainsFunc(staying, ails) {
+		// Cluster API may be creating the spare one just now, and could then take one that ails in its place.
+		return nil, operating("waiting for the spare machine to be created, so that no other goes in its place")
 	}
-	return newest, nil
+	return nil, nil
 }
 
-// checkEtcdAfterGrowing makes sure that every member that stays is healthy.
-func (in Input) checkEtcdAfterGrowing(old *rancher.Machine) *problem.Problem {
-	for _, other := range without(in.machinesWith(rancher.Etcd), old) {
-		if old.Roles.Has(rancher.Etcd) && !other.Healthy {
-			return operating("waiting for etcd machine %s to be ready", other.Name)
+// awaitOtherEtcdMembers keeps a member until all that stay are healthy. Without it they might have no quorum.
+func (in Input) awaitOtherEtcdMembers(leaver *rancher.Machine) *problem.Problem {
+	if !leaver.Roles.Has(rancher.Etcd) || leaver.Node == "" {
+		return nil
+	}
+	for _, other := range without(in.Machines, leaver) {
+		if other.Roles.Has(rancher.Etcd) && !other.Healthy {
+			return operating("waiting for etcd machine %s to be ready, or gone", other.Name)
 		}
 	}
 	return nil
+}
+
+// newestOf returns nil for no machines. Of those that were created in one second, it takes the least healthy.
+func newestOf(machines []*rancher.Machine) *rancher.Machine {
+	if len(machines) == 0 {
+		return nil
+	}
+	return slices.MinFunc(machines, func(a, b *rancher.Machine) int {
+		return cmp.Or(byAge(b, a), rancher.UnwellFirst(a, b))
+	})
 }
 
 func byAge(a, b *rancher.Machine) int { return a.CreatedAt.Compare(b.CreatedAt) }
@@ -162,9 +166,9 @@ func without(machines []*rancher.Machine, one *rancher.Machine) []*rancher.Machi
 	return slices.DeleteFunc(slices.Clone(machines), func(machine *rancher.Machine) bool { return machine == one })
 }
 
-// awaitNewMachines waits until a pool has all its machines, and the newest are healthy. Older ones may be dead, and
-// waiting for their own turn. The old machine, which may be nil, counts but need not be healthy.
-func (in Input) awaitNewMachines(pool *rancher.Pool, old *rancher.Machine) *problem.Problem {
+// awaitSuccessor waits until a pool has all its machines, and the newest is healthy. Older ones may be broken, and
+// waiting for their own turn. The old machine may be nil.
+func (in Input) awaitSuccessor(pool *rancher.Pool, old *rancher.Machine) *problem.Problem {
 	staying := in.stayingIn(pool.Name)
 	if len(staying) < int(pool.Quantity) {
 		if failing := in.Rollout.Pools; failing.IsStalled() {
@@ -172,23 +176,22 @@ func (in Input) awaitNewMachines(pool *rancher.Pool, old *rancher.Machine) *prob
 		}
 		return operating("waiting for its successor to be created")
 	}
-	others := without(staying, old)
-	for _, machine := range others {
-		isNewest := byAge(machine, slices.MaxFunc(others, byAge)) == 0
-		switch {
-		case machine.Failure != "":
-			return problem.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s",
-				machine.Name, text.Shorten(machine.Failure, maxFailureLength))
-		case machine.Booting(), isNewest && !machine.Healthy:
-			return operating("waiting for its successor, %s, to be ready", describeMachine(machine))
-		}
+	switch successor := newestOf(without(staying, old)); {
+	case successor == nil:
+		return nil // The pool has been emptied.
+	case successor.Failure != "":
+		return problem.Stall(v1alpha1.ReasonMachineFailed, "machine %s failed: %s",
+			successor.Name, text.Shorten(successor.Failure, maxFailureLength))
+	case !successor.Healthy:
+		return operating("waiting for its successor, %s, to be ready", describeMachine(successor))
+	default:
+		return nil
 	}
-	return nil
 }
 
-// awaitSuccessor moves on to the next machine once the one that is gone has been made up for.
-func (p *pass) awaitSuccessor(receipt *record.OperationReceipt, pool *rancher.Pool) *problem.Problem {
-	if wait := p.awaitNewMachines(pool, nil); wait != nil {
+// finishMachine moves on to the next machine once the one that is gone has been made up for.
+func (p *pass) finishMachine(receipt *record.OperationReceipt, pool *rancher.Pool) *problem.Problem {
+	if wait := p.awaitSuccessor(pool, nil); wait != nil {
 		return wait
 	}
 	receipt.Stage = record.Running
@@ -207,6 +210,10 @@ func (p *pass) endReplacement(receipt *record.OperationReceipt) {
 	if isShrinking := pool != nil && len(p.stayingIn(pool.Name)) > int(pool.Quantity); !isShrinking {
 		p.result.Writes = append(p.result.Writes, p.markOnly(nil)...)
 	}
+	if pool != nil && receipt.Stage == record.Growing {
+		receipt.FailureMessage += ". Pool " + pool.Name + " is left with a machine more, as it was not safe to " +
+			"remove one; unless a MachinePool does that, lower its quantity in Rancher"
+	}
 	p.closeOperation(receipt)
 }
 
@@ -214,11 +221,11 @@ func (p *pass) endReplacement(receipt *record.OperationReceipt) {
 func (in Input) markOnly(leaver *rancher.Machine) (writes []plan.Write) {
 	for _, machine := range in.Machines {
 		isLeaver := machine == leaver
-		if machine.Stub == nil || machine.Deleting || hasOurMark(machine) == isLeaver {
+		if machine.Stub == nil || machine.Deleting || machine.IsMarkedByOperation() == isLeaver {
 			continue
 		}
 		if isLeaver {
-			writes = append(writes, machine.Mark(operationMark))
+			writes = append(writes, machine.Mark(rancher.MarkedByOperation))
 		} else {
 			writes = append(writes, machine.Unmark())
 		}

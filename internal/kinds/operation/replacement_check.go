@@ -47,7 +47,7 @@ func (in Input) machineHint(name string) string {
 		}
 	}
 	return "it may have been replaced already. To list them: " +
-		text.ShellWords("drover", "-n", in.Cluster.GetNamespace(), "status", in.Name)
+		rancher.ListMachinesCommand(in.Cluster.GetNamespace())
 }
 
 // machinesInTurn puts dead machines first, then others that are not healthy, and then the oldest.
@@ -69,11 +69,8 @@ func (in Input) machinesInTurn(pool string) (names []string, _ *problem.Problem)
 			"pool %s has more than %d machines; change its machine config, which has Rancher replace them all",
 			pool, maxMachinesInTurn)
 	}
-	urgency := func(machine *rancher.Machine) int {
-		return slices.Index([]bool{machine.Dead(), !machine.Healthy, true}, true)
-	}
 	slices.SortStableFunc(machines, func(a, b *rancher.Machine) int {
-		return cmp.Or(cmp.Compare(urgency(a), urgency(b)), a.CreatedAt.Compare(b.CreatedAt))
+		return cmp.Or(rancher.UnwellFirst(a, b), byAge(a, b))
 	})
 	for _, machine := range machines {
 		names = append(names, machine.Name)
@@ -111,8 +108,9 @@ func (in Input) quorumNeeds(machine *rancher.Machine) bool {
 // creates that only once the old one is gone, and guards no role.
 func (in Input) needsSuccessorFirst(machine *rancher.Machine) bool {
 	isLastOf := func(role rancher.Roles) bool {
-		_, healthy := in.others(machine, role)
-		return machine.Roles.Has(role) && machine.Node != "" && healthy == 0
+		joined, healthy := in.others(machine, role)
+		isMissed := joined == 0 || healthy == 0 && !machine.Dead()
+		return machine.Roles.Has(role) && machine.Node != "" && isMissed
 	}
 	return in.quorumNeeds(machine) || slices.ContainsFunc(rancher.AllRoles, isLastOf)
 }
@@ -124,14 +122,15 @@ func (in Input) checkReplacement(machine *rancher.Machine) *problem.Problem {
 		return queued("waiting for machine %s, which is being deleted already", machine.Name)
 	}
 	if machine.Unknown {
-		return queued("waiting for Rancher's connection to the cluster, without which no machine's health is known")
+		return queued("waiting for Rancher's connection to the cluster, without which no machine's health is known; " +
+			"if every control-plane machine is lost, raise its pool's quantity")
 	}
 	trouble := in.checkEtcd(machine)
 	if trouble == nil && machine.Healthy {
 		trouble = in.awaitRollout()
 	}
 	if trouble == nil && in.needsSuccessorFirst(machine) {
-		trouble = cmp.Or(in.checkRoomForSuccessor(machine), in.checkChoice(machine))
+		trouble = cmp.Or(in.checkRoomForSuccessor(machine), in.awaitExactRemoval(machine))
 	}
 	return trouble
 }
@@ -173,17 +172,21 @@ func (in Input) checkRoomForSuccessor(machine *rancher.Machine) *problem.Problem
 	return nil
 }
 
-// checkChoice returns why Cluster API might take another machine than this one if its pool shrank now.
-func (in Input) checkChoice(machine *rancher.Machine) *problem.Problem {
+// awaitExactRemoval returns why Cluster API might take another machine than this one if its pool shrank now.
+func (in Input) awaitExactRemoval(machine *rancher.Machine) *problem.Problem {
 	if in.Rollout.Mixed.Has(machine.Pool) {
 		return queued("waiting for the rollout of pool %s, in which Cluster API would remove another machine",
 			machine.Pool)
 	}
-	for _, other := range in.stayingIn(machine.Pool) {
-		if other.Name != machine.Name && other.Marked && !hasOurMark(other) {
+	for _, other := range without(in.stayingIn(machine.Pool), machine) {
+		switch {
+		case other.Marked && !other.IsMarkedByOperation():
 			return problem.Stall(v1alpha1.ReasonNameConflict,
 				"machine %s has the annotation %s, and could go in place of %s; remove the annotation",
 				other.Name, rancher.DeleteFirstAnnotation, machine.Name)
+		case other.Failure != "":
+			return queued("waiting for failed machine %s to be replaced, as it could go in place of %s",
+				other.Name, machine.Name)
 		}
 	}
 	return nil

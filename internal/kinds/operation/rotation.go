@@ -16,8 +16,12 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// plannerPass is ample for a pass of Rancher's planner that still had a withdrawn request to end.
-const plannerPass = 2 * time.Minute
+const (
+	// plannerPass is ample for a pass of Rancher's planner that still had a withdrawn request to end.
+	plannerPass = 2 * time.Minute
+	// releasePatience is how long Rancher has to say whether a release can rotate keys.
+	releasePatience = time.Minute
+)
 
 // rotationOf returns the state of the slot that a rotation uses, whoever's request that holds.
 func (in Input) rotationOf(receipt *record.OperationReceipt) rancher.Rotation {
@@ -42,13 +46,13 @@ func fieldOf(rotation rancher.Rotation) string {
 // prepareRotation asks Rancher once nothing stands in the way.
 func (p *pass) prepareRotation(receipt *record.OperationReceipt) progress {
 	rotatesKeys := receipt.Action == v1alpha1.ActionRotateEncryptionKeys
-	if rotatesKeys && p.AsksCluster && p.CanRotateKeys == nil {
-		return progress{wait: queued("asking Rancher whether the release can rotate keys"), unlimited: true}
+	if rotatesKeys && p.AsksCluster && p.CanRotateKeys.awaited(releasePatience) {
+		return progress{wait: queued("asking Rancher whether the release can rotate keys"), exempt: true}
 	}
 	backup := p.backupManifest(receipt.Backup)
 	if backup != nil {
 		if wait := p.awaitSnapshot(receipt, backup); wait != nil {
-			return progress{wait: wait, unlimited: true}
+			return progress{wait: wait, exempt: true}
 		}
 	}
 	switch trouble := p.obstacle(receipt); {
@@ -56,7 +60,7 @@ func (p *pass) prepareRotation(receipt *record.OperationReceipt) progress {
 		// Its turn would hold up the very operation that mends this.
 		p.callOff(receipt, trouble)
 	case trouble != nil:
-		return progress{wait: trouble, unlimited: true}
+		return progress{wait: trouble, exempt: true}
 	case rotatesKeys && backup == nil:
 		// Nothing skips this, as only a restore undoes a failed rotation of keys.
 		p.result.Writes = append(p.result.Writes, plan.Write{After: NewBackup(p.Cluster, receipt.Backup, nil)})
@@ -123,11 +127,11 @@ func (p *pass) followRotation(receipt *record.OperationReceipt) progress {
 		return progress{}
 	}
 	at := progress{phase: rotation.Phase}
-	what := doing(receipt)
+	what := describeProgress(receipt)
 	if rotation.Done {
 		at.phase = rancher.PhaseFinished
 		what = "rotated, and waiting for the cluster to be ready"
-	} else if rotation.Running && rotation.Phase != "" {
+	} else if rotation.Answered == rotation.Generation && rotation.Phase != "" {
 		what += " in phase " + rotation.Phase
 	}
 	for _, named := range bracketed.FindAllStringSubmatch(plane.Ready.Message, -1) {
@@ -147,9 +151,9 @@ func describeMachine(machine *rancher.Machine) string {
 	return "machine " + machine.Name + " (node " + machine.Node + ")"
 }
 
-// withdrawRotation leaves alone a request that is finished, or is by now someone else's.
+// withdrawRotation leaves alone a request that is by now someone else's.
 func (p *pass) withdrawRotation(receipt *record.OperationReceipt) {
-	if rotation := p.rotationOf(receipt); rotation.Generation == receipt.Generation && !rotation.Done {
+	if rotation := p.rotationOf(receipt); rotation.Generation == receipt.Generation {
 		p.emptySlot(rotation.Path)
 	}
 }
@@ -177,8 +181,7 @@ func (p *pass) undoPause(receipt *record.OperationReceipt) progress {
 	if strings.Contains(p.ControlPlane.Ready.Message, "rotation") {
 		quiet = plannerPass
 	}
-	if end := p.waitingSince(receipt, at).Add(quiet); p.moment.Now.Before(end) {
-		p.result.WakeBy(end)
+	if !p.hasPassed(p.waitingSince(receipt, at).Add(quiet)) {
 		return at
 	}
 	if receipt.Action == v1alpha1.ActionRotateCertificates && rotation.Generation == 0 && rotation.Answered != 0 {

@@ -1,6 +1,7 @@
 package operation
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 	"time"
@@ -36,6 +37,10 @@ func TestWhatKeepsARotationFromStarting(t *testing.T) {
 		"someone's snapshot": {certificates, func(w *world) {
 			w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(9)})
 		}, "someone else"},
+		"a snapshot, whose restart looks like expired certificates": {certificates, func(w *world) {
+			w.set(rancher.SnapshotRequest, jsontree.Object{"generation": int64(9)})
+			w.setPlane(waitingFor("waiting for probes: kube-scheduler"))
+		}, "someone else"},
 		"a backup":            {certificates, func(w *world) { w.addBackup("nightly") }, "EtcdBackup nightly"},
 		"the other's service": {`rotateCertificates: {services: [k3s-server]}`, func(*world) {}, "write rke2-server"},
 		"K3s without encryption": {keys, func(w *world) { w.set(rancher.KubernetesVersion, k3s) },
@@ -65,7 +70,10 @@ func TestWhatKeepsARotationFromStarting(t *testing.T) {
 }
 
 func TestExpiredCertificatesAreRotatedThoughTheClusterIsNotReady(t *testing.T) {
-	for probes, starts := range map[string]bool{"kube-controller-manager, kube-scheduler": true, "etcd": false} {
+	for probes, starts := range map[string]bool{
+		"kube-controller-manager, kube-scheduler": true, "kube-scheduler": true, "etcd": false,
+		"etcd, kube-apiserver, kube-controller-manager, kube-scheduler": false, // The server is restarting.
+	} {
 		w := newPooledWorld(t, 1, 1, 1)
 		w.setPlane(waitingFor("configuring control plane node(s) control-0: waiting for probes: " + probes))
 		w.Rollout.ControlPlane = problem.RollingOut("probes")
@@ -206,9 +214,66 @@ func TestKeysAreNotRotatedWithoutTheirSnapshot(t *testing.T) {
 	}
 }
 
+func TestRancherIsAskedAboutTheReleaseMoreThanOnce(t *testing.T) {
+	for silence, want := range map[time.Duration]string{0: "asking Rancher", releasePatience: "AwaitingSnapshot"} {
+		w := newPooledWorld(t, 1, 1, 1)
+		w.AsksCluster = true
+		w.Marks = &Answer[rancher.Marks]{}
+		w.CanRotateKeys = &Answer[bool]{Err: errors.New("no answer"), Silence: silence}
+		w.addOperation("op", keys)
+		w.want("op", want)
+	}
+}
+
 func TestABackupWaitsForSomeoneElsesRotation(t *testing.T) {
 	w := newPooledWorld(t, 1, 1, 1)
 	w.set(rancher.CertificatesRequest, jsontree.Object{"generation": int64(1)})
 	w.addBackup("nightly")
 	w.want("nightly", "Queued: waiting for a rotation")
+}
+
+func TestAFinishedRotationIsNoFailureThoughTheClusterIsNotReady(t *testing.T) {
+	for name, end := range map[string]func(*world){
+		"the timeout": func(w *world) { w.now = w.now.Add(defaultOperationTimeout) },
+		"a repair": func(w *world) {
+			w.kill("workers-0")
+			w.addOperation("repair", replacing("workers-0"))
+			w.now = w.now.Add(patience)
+		},
+		"the manifest goes": func(w *world) { w.Operations[0].DeletionTimestamp = &metav1.Time{Time: w.now} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := rotating(t, keys)
+			w.setPlane(fmt.Sprintf("rotateEncryptionKeys: {generation: %d}, rotateEncryptionKeysPhase: Done, %s",
+				w.generation(rancher.KeysRequest), waitingFor("configuring worker node(s) workers-0")))
+			w.want("op", "waiting for the cluster to be ready")
+			end(w)
+			w.want("op", "Succeeded")
+		})
+	}
+}
+
+func TestOnlyARestorePassesARotation(t *testing.T) {
+	for _, running := range []string{certificates, keys} {
+		t.Run(running, func(t *testing.T) {
+			w := rotating(t, running)
+			w.kill("workers-0")
+			w.addBackup("nightly")
+			w.addOperation("certificates", certificates)
+			w.addOperation("keys", keys)
+			w.addOperation("repair", replacing("workers-0"))
+			for _, name := range []string{"nightly", "certificates", "keys", "repair"} {
+				w.want(name, "Queued: waiting for ClusterOperation op")
+			}
+
+			w.addSnapshot("old", -time.Hour).Machine = "etcd-0"
+			w.addRestore("rollback", "old")
+			w.removeMachine("workers-0")
+			w.addMachine("workers-new")
+			w.want("rollback", "Restoring")
+			if w.generation(rancher.CertificatesRequest)+w.generation(rancher.KeysRequest) != 0 {
+				t.Error("Rancher would resume the rotation after the restore")
+			}
+		})
+	}
 }

@@ -81,7 +81,7 @@ func (w *world) applyToMachine(machine *rancher.Machine, after jsontree.Object) 
 		return
 	}
 	machine.Stub = record.ReadObject(after)
-	machine.Marked = hasOurMark(machine)
+	machine.Marked = machine.IsMarkedByOperation()
 }
 
 // setPlane gives the control plane the Cluster's requests, and further fields of its status.

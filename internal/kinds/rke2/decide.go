@@ -132,14 +132,14 @@ func (p *planner) Propose(scope cluster.Scope) cluster.Proposal {
 	p.countRejoins(proposal.Steps)
 	p.planPodSecurity(&proposal)
 	p.holdForRestore(proposal.Steps)
-	p.operations.Hold(proposal.Steps)
+	p.holdForOperation(proposal.Steps, pools)
 	p.weighLosses(proposal.Steps, pools)
 	proposal.Pacing = gate.Pacing{Upgrading: p.upgrading(), Unpaced: !p.hasBeenUp()}
 	proposal.Snapshot.Awaited, proposal.Snapshot.Request = p.snapshotBefore(proposal.Steps)
 	proposal.Cleanup = slices.Concat(p.staleMarks(proposal.Steps), p.taintWrites(), p.unusedConfigs(), p.claimSources())
 	p.snapshotAfter(&proposal, pools)
 	proposal.Errands = p.labelErrands()
-	if !p.operations.HasOwnLimit() {
+	if !p.operations.IsOpen() { // An operation says itself when it is stuck.
 		proposal.Patience = p.patience(proposal)
 	}
 	proposal.Recheck = p.recheck()

@@ -24,6 +24,14 @@ func (p *planner) operationSteps() []*plan.Step {
 	return p.operations.Steps(p.rollout, p.now)
 }
 
+// holdForOperation takes a further change to a pool that is rolling for its repair, as the gates do.
+func (p *planner) holdForOperation(steps []*plan.Step, pools map[string]poolPlan) {
+	p.operations.Hold(steps, func(step *plan.Step) bool {
+		isRolling := p.scope.Record.Pools[step.Pool].Rolling && pools[step.Pool].Progress != nil
+		return step.Repair || isRolling
+	})
+}
+
 // rollout returns how far Rancher has come with the cluster as it has it, whatever the manifests say.
 func (in Input) rollout() operation.Rollout {
 	result := operation.Rollout{ControlPlane: in.planeProgress(), Mixed: sets.New[string]()}

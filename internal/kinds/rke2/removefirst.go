@@ -58,7 +58,8 @@ func (p *planner) chooseNamed(step *plan.Step, names []string) (named []*rancher
 			"it names %s of the %d that spec.quantity would remove; name them all, or lower the quantity by less",
 			text.Count(len(named), "machine"), step.Machines)
 	}
-	named = unwellFirst(named[:step.Machines])
+	named = named[:step.Machines]
+	slices.SortStableFunc(named, rancher.UnwellFirst)
 	return named, p.awaitExactRemoval(p.Live.Pool(step.Pool), named)
 }
 
@@ -81,15 +82,6 @@ func (p *planner) refuseName(name string) *problem.Problem {
 	}
 	return removeFirstField.Invalid("this pool has no machine or node %q, so it does not shrink; "+
 		"correct the name or, if that machine has been replaced, name another or take it off the list", name)
-}
-
-// unwellFirst matters to etcd, which loses one machine at a time, and a healthy one only while all are healthy.
-func unwellFirst(machines []*rancher.Machine) []*rancher.Machine {
-	rank := func(m *rancher.Machine) int {
-		return slices.Index([]bool{m.Deleting, m.Dead() || m.Booting(), !m.Healthy, true}, true)
-	}
-	slices.SortStableFunc(machines, func(a, b *rancher.Machine) int { return rank(a) - rank(b) })
-	return machines
 }
 
 // awaitExactRemoval holds a step while Cluster API could take another machine than the named ones, or none.

@@ -40,6 +40,14 @@ func TestAnOperationIsAStepOfThePlan(t *testing.T) {
 		machine.Healthy = false
 		machine.Unreachable = true
 	})
+	booting := func(pool string) act {
+		return given(func(in *Input) {
+			machines := in.machinesOf(pool)
+			*machines[len(machines)-1] = rancher.Machine{Name: "new", Pool: pool, Roles: machines[0].Roles}
+			in.deploymentOf(pool).Ready--
+		})
+	}
+	const otherType = "machineConfig: {values: {instanceType: large}}"
 	withBudget := func(slots string) act {
 		return given(func(in *Input) {
 			in.Fleet.Policy = parse[*v1alpha1.RolloutPolicy]("metadata: {name: fleet}")
@@ -65,6 +73,29 @@ func TestAnOperationIsAStepOfThePlan(t *testing.T) {
 			patch("prod", closed), patch("workers", "quantity: 2"), allReady, deadWorker,
 			addOperation("a", "replaceMachine: {name: workers-0}"), is(started, "[a]"),
 		},
+		"failing probes, as after any restart, do not": {
+			patch("prod", closed), allReady, given(func(in *Input) {
+				in.ControlPlane.Ready = rancher.Condition{Message: "waiting for probes: kube-scheduler"}
+			}),
+			addOperation("a", certificates), is(started, "[]"), is(plan.at("/heldBy"), "AwaitingWindow"),
+		},
+		"whoever approves sees the machine": {
+			patch("prod", "rollout: {approval: Disruptive}"), allReady,
+			addOperation("a", "replaceMachine: {name: workers-0}"), is(plan.at("/new"), "replaceMachine workers-0"),
+		},
+		"a successor that does not boot can be mended": {
+			patch("workers", "quantity: 2"), allReady,
+			addOperation("a", "replaceMachine: {name: workers-0}"), is(started, "[a]"),
+			writesNothing(patch("workers", otherType), patch("control", otherType)),
+			booting("workers"), is(configOf("workers").at("/instanceType"), "large"),
+			waiting("control", v1alpha1.ReasonOperating),
+		},
+		"so can a rollout that hangs in another pool": {
+			patch("workers", "quantity: 2"), allReady, booting("control"),
+			patch("control", "machineConfig: {values: {instanceType: typo}}"), deadWorker,
+			addOperation("a", "replaceMachine: {name: workers-0}"), is(started, "[a]"),
+			patch("control", otherType), is(configOf("control").at("/instanceType"), "large"),
+		},
 		"inside the budget": {
 			withBudget(""), patch("prod", "rollout: {policyRef: {name: fleet}}"), allReady,
 			addOperation("a", certificates), waiting("prod", v1alpha1.ReasonAwaitingBudget), is(started, "[]"),
@@ -85,6 +116,13 @@ func TestAnOperationIsAStepOfThePlan(t *testing.T) {
 			allReady, addOperation("a", certificates), is(started, "[a]"),
 			writesNothing(patch("workers", "quantity: 2"), patch("prod", "rkeConfig: {additionalManifest: x}")),
 			waiting("workers", v1alpha1.ReasonOperating, "ClusterOperation a"),
+		},
+		"even a repair waits for a rotation of keys": {
+			patch("workers", "quantity: 2"), allReady, deadWorker,
+			given(func(in *Input) { in.ControlPlane.Keys.Phase = "Rotate" }),
+			byHand("spec: {rkeConfig: {rotateEncryptionKeys: {generation: 1}}}"),
+			writesNothing(patch("workers", "quantity: 1"), patch("prod", "rkeConfig: {additionalManifest: x}")),
+			waiting("workers", v1alpha1.ReasonOperating, "rotateEncryptionKeys"),
 		},
 		"edits wait for a rotation from Rancher's UI": {
 			allReady, byHand("spec: {rkeConfig: {rotateCertificates: {generation: 1}}}"),
