@@ -163,7 +163,9 @@ func (f fixture) await(what string, done func() bool) {
 }
 
 // pauseSince sleeps longer as a wait goes on: on a busy machine, polls would take the CPU from what they wait for.
-func pauseSince(start time.Time) { time.Sleep(min(50*time.Millisecond+time.Since(start)/4, time.Second)) }
+func pauseSince(start time.Time) {
+	time.Sleep(min(50*time.Millisecond+time.Since(start)/4, time.Second))
+}
 
 func (f fixture) awaitCondition(kind string, status corev1.ConditionStatus, message string) {
 	f.Helper()

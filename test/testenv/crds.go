@@ -45,9 +45,7 @@ func gatherCRDs(ctx context.Context, root string, opts Options) ([]*crd, error) 
 		}
 	}
 	for _, c := range crds {
-		if testing.Testing() {
-			dropDescriptions(c)
-		}
+		dropDescriptionsInTests(c)
 		if c.Spec.Group == clusterAPIGroup {
 			serveOnly(c, string(opts.ClusterAPI))
 			if !opts.StandIn && !opts.WithoutSimulator {
@@ -109,8 +107,11 @@ func trustStatus(c *crd) {
 	}
 }
 
-// dropDescriptions removes most of a CRD's bytes, which the API server would copy many times as it starts.
-func dropDescriptions(c *crd) {
+// dropDescriptionsInTests removes most of a CRD's bytes, which the API server would copy many times as it starts.
+func dropDescriptionsInTests(c *crd) {
+	if !testing.Testing() {
+		return
+	}
 	for _, version := range c.Spec.Versions {
 		if version.Schema != nil {
 			undescribe(version.Schema.OpenAPIV3Schema)

@@ -141,10 +141,8 @@ func (e *Env) start(ctx context.Context, opts Options) (err error) {
 			return fmt.Errorf("creating namespace %s: %w", name, err)
 		}
 	}
-	if !opts.FullCost {
-		if err := e.startUntracker(ctx); err != nil {
-			return err
-		}
+	if err := e.startUntracker(ctx); err != nil {
+		return err
 	}
 	if err := e.installPolicies(ctx); err != nil {
 		return err

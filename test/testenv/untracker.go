@@ -26,6 +26,9 @@ var untrackedGroups = []string{
 // startUntracker serves a webhook that takes the managedFields off new objects. They cost a third of the API server's
 // time, and it keeps none for an object that has none.
 func (e *Env) startUntracker(ctx context.Context) error {
+	if e.options.FullCost {
+		return nil
+	}
 	e.untracker = httptest.NewUnstartedServer(&admission.Webhook{Handler: admission.HandlerFunc(untrack)})
 	e.untracker.EnableHTTP2 = true
 	e.untracker.StartTLS()
