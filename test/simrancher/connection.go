@@ -4,7 +4,9 @@ import (
 	"context"
 	"sync"
 
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -100,25 +102,29 @@ func (p *pass) issueKubeconfig(ctx context.Context) error {
 	if p.issuedFor == p.token() {
 		return nil
 	}
-	kubeconfig := must(clientcmd.Write(clientcmdapi.Config{
-		Clusters: map[string]*clientcmdapi.Cluster{
-			"cluster": {
-				Server: p.proxy.URL + clustersPath + p.clusterID, CertificateAuthorityData: authorityOf(p.proxy),
-			},
-		},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"user": {Token: p.token()}},
-		Contexts:       map[string]*clientcmdapi.Context{"default": {Cluster: "cluster", AuthInfo: "user"}},
-		CurrentContext: "default",
-	}))
-	data := object{"value": string(kubeconfig), "token": p.token()}
-	secret := newSecret(p.key.Namespace, p.status.ClientSecretName, data)
-	secret.SetLabels(map[string]string{capiClusterLabel: p.key.Name})
-	secret.SetOwnerReferences([]metav1.OwnerReference{{
-		APIVersion: clusterKind.GroupVersion().String(), Kind: clusterKind.Kind, Name: p.key.Name, UID: p.cluster.UID,
-	}})
-	if _, err := p.apply(ctx, secret); err != nil {
+	if _, err := p.apply(ctx, p.kubeconfigSecret(p.cluster, p.clusterID, p.token())); err != nil {
 		return err
 	}
 	p.issuedFor = p.token()
 	return nil
+}
+
+func (r *Rancher) kubeconfigSecret(cluster *provv1.Cluster, id, token string) *unstructured.Unstructured {
+	kubeconfig := must(clientcmd.Write(clientcmdapi.Config{
+		Clusters: map[string]*clientcmdapi.Cluster{
+			"cluster": {
+				Server: r.proxy.URL + clustersPath + id, CertificateAuthorityData: authorityOf(r.proxy),
+			},
+		},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"user": {Token: token}},
+		Contexts:       map[string]*clientcmdapi.Context{"default": {Cluster: "cluster", AuthInfo: "user"}},
+		CurrentContext: "default",
+	}))
+	data := object{"value": string(kubeconfig), "token": token}
+	secret := newSecret(cluster.Namespace, cluster.Name+"-kubeconfig", data)
+	secret.SetLabels(map[string]string{capiClusterLabel: cluster.Name})
+	secret.SetOwnerReferences([]metav1.OwnerReference{{
+		APIVersion: clusterKind.GroupVersion().String(), Kind: clusterKind.Kind, Name: cluster.Name, UID: cluster.UID,
+	}})
+	return secret
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	gkev1 "github.com/rancher/gke-operator/pkg/apis/gke.cattle.io/v1"
@@ -14,20 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/event"
-	"sigs.k8s.io/controller-runtime/pkg/handler"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
-	"sigs.k8s.io/controller-runtime/pkg/source"
 )
-
-var managementFinalizers = []string{
-	"wrangler.cattle.io/mgmt-cluster-remove",
-	"controller.cattle.io/cluster-agent-controller-cleanup",
-	"controller.cattle.io/cluster-scoped-gc",
-	"controller.cattle.io/cluster-provisioner-controller",
-	"controller.cattle.io/mgmt-cluster-rbac-remove",
-}
 
 // gkeState is what Rancher holds in memory for a GKE cluster, whose site has a key without a namespace.
 type gkeState struct {
@@ -51,12 +38,11 @@ type gkeStatus struct {
 
 // gkePass is one look at a management Cluster that has a gkeConfig.
 type gkePass struct {
-	*pass
-	management *unstructured.Unstructured
-	spec       *gkev1.GKEClusterConfigSpec
-	state      gkeStatus
-	config     *gkev1.GKEClusterConfig // nil until it exists
-	forced     bool                    // a refresh is wanted, whatever the annotation says
+	managementPass
+	spec   *gkev1.GKEClusterConfigSpec
+	state  gkeStatus
+	config *gkev1.GKEClusterConfig // nil until it exists
+	forced bool                    // a refresh is wanted, whatever the annotation says
 }
 
 func (r *Rancher) watchGKE() error {
@@ -71,19 +57,11 @@ func (r *Rancher) watchGKE() error {
 			return true
 		})
 	})
-	watch := func(kind client.Object, matters func(client.Object) bool) error {
-		return r.controller.Watch(source.Kind(r.cache, kind, handler.EnqueueRequestsFromMapFunc(
-			func(_ context.Context, obj client.Object) []reconcile.Request {
-				if !matters(obj) {
-					return nil
-				}
-				return requestFor("", obj.GetName())
-			})))
-	}
 	return errors.Join(
-		watch(newObject(managementClusterKind, "", ""), hasGKEConfig),
-		watch(&gkev1.GKEClusterConfig{}, func(obj client.Object) bool { return obj.GetNamespace() == GlobalData }),
-		watch(&provv1.Cluster{}, r.isGKEMirror),
+		r.watchByID(newObject(managementClusterKind, "", ""), hasGKEConfig),
+		r.watchByID(&gkev1.GKEClusterConfig{},
+			func(obj client.Object) bool { return obj.GetNamespace() == GlobalData }),
+		r.watchByID(&provv1.Cluster{}, r.isGKEMirror),
 	)
 }
 
@@ -101,7 +79,7 @@ func (p *gkePass) run(ctx context.Context) error {
 		return err
 	}
 	jobs := []func(context.Context) error{
-		p.writeBack, p.handle, p.publishStatus, p.refresh, p.publishNodes, p.publishMirror,
+		p.writeBack, p.handle, p.publishStatus, p.refresh, p.publishNodes, p.mirror,
 	}
 	if p.management.GetDeletionTimestamp() != nil {
 		jobs = []func(context.Context) error{p.removeGenerated, p.release}
@@ -178,21 +156,7 @@ func (p *gkePass) writeBack(ctx context.Context) error {
 		}
 	}
 	before := digest(p.management.Object)
-	for _, finalizer := range managementFinalizers {
-		controllerutil.AddFinalizer(p.management, finalizer)
-	}
-	spec, _ := p.management.Object["spec"].(object)
-	for field, zero := range (object{
-		"agentImageOverride": "", "clusterSecrets": object{}, "description": "", "desiredAgentImage": "",
-		"desiredAuthImage": "",
-		"displayName":      "", "enableNetworkPolicy": nil, "fleetWorkspaceName": "fleet-default", "internal": false,
-		"localClusterAuthEndpoint": object{"enabled": false}, "windowsPreferedCluster": false,
-	}) {
-		if spec[field] == nil {
-			spec[field] = zero
-		}
-	}
-	spec["gkeConfig"] = fieldsOf(p.spec)
+	p.addDefaults()["gkeConfig"] = fieldsOf(p.spec)
 	if digest(p.management.Object) == before {
 		return nil
 	}
@@ -204,26 +168,9 @@ func fieldsOf(typed any) object {
 }
 
 func (p *gkePass) publishStatus(ctx context.Context) error {
-	status := fieldsOf(&p.state)
-	if digest(status) == digest(p.management.Object["status"]) {
-		return nil
-	}
-	p.management.Object["status"] = status
-	err := p.live.Status().Update(ctx, p.management)
-	if apierrors.IsNotFound(err) { // Before Rancher 2.15 there is no status subresource.
-		return p.live.Update(ctx, p.management)
-	}
-	return err
+	return p.writeStatus(ctx, fieldsOf(&p.state))
 }
 
-func (p *gkePass) release(ctx context.Context) error {
-	before := p.management.GetFinalizers()
-	others := slices.DeleteFunc(slices.Clone(before), func(f string) bool {
-		return slices.Contains(managementFinalizers, f)
-	})
-	if len(others) == len(before) {
-		return nil
-	}
-	p.management.SetFinalizers(others)
-	return client.IgnoreNotFound(p.live.Update(ctx, p.management))
+func (p *gkePass) mirror(ctx context.Context) error {
+	return p.publishMirror(ctx, provv1.ClusterStatus{Ready: p.state.APIEndpoint != "", Conditions: p.state.Conditions})
 }

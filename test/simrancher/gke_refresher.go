@@ -29,7 +29,7 @@ func (r *Rancher) RefreshGKE(ctx context.Context, clusterID string) error {
 		func(ctx context.Context) (bool, error) {
 			s.Lock()
 			defer s.Unlock()
-			p := &gkePass{pass: &pass{Rancher: r, site: s}, forced: due}
+			p := &gkePass{managementPass: managementPass{pass: &pass{Rancher: r, site: s}}, forced: due}
 			err := p.run(ctx)
 			settled := !due && s.gke.copied == nil
 			due = p.forced

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -30,22 +31,16 @@ func (p *pass) manage(ctx context.Context) error {
 		}
 	}
 	management := p.owned(newObject(managementVersion.WithKind("Cluster"), "", p.clusterID), "cluster-create")
+	management.SetAnnotations(merged(management.GetAnnotations(),
+		map[string]string{administratedAnnotation: strconv.FormatBool(p.cluster.Spec.RKEConfig != nil)}))
 	management.Object["spec"] = object{
 		"displayName": p.cluster.Annotations[displayNameAnnotation], "fleetWorkspaceName": p.key.Namespace,
 	}
-
-	secret := newSecret(p.clusterID, "crt-token-default-token", object{"token": digest(p.cluster.UID)[:54]})
-	token := newObject(managementVersion.WithKind("ClusterRegistrationToken"), p.clusterID, "default-token")
-	command := " " + serverURL + "/system-agent-install.sh | sudo sh -s - --server " + serverURL + " --token {token}"
-	token.Object["spec"] = object{"clusterName": p.clusterID}
-	token.Object["status"] = object{
-		"tokenSecretName": secret.GetName(), "nodeCommand": "curl -fL" + command,
-		"insecureNodeCommand": "curl --insecure -fL" + command,
+	if _, err := p.apply(ctx, management); err != nil {
+		return err
 	}
-	for _, obj := range []*unstructured.Unstructured{management, secret, token} {
-		if _, err := p.apply(ctx, obj); err != nil {
-			return err
-		}
+	if err := p.issueRegistrationToken(ctx, p.clusterID, p.cluster.UID); err != nil {
+		return err
 	}
 	p.status.ClusterName, p.status.FleetWorkspaceName = p.clusterID, p.key.Namespace
 	p.status.ObservedGeneration = p.cluster.Generation

@@ -87,7 +87,8 @@ func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.
 	if err := r.connectManaged(ctx, mgr); err != nil {
 		return nil, err
 	}
-	return mgr, errors.Join(r.startNodeSyncer(mgr), r.watch(), r.watchMachines(ctx), r.watchPlanInputs(), r.watchGKE())
+	return mgr, errors.Join(r.startNodeSyncer(mgr), r.watch(), r.watchMachines(ctx), r.watchPlanInputs(), r.watchGKE(),
+		r.watchImported())
 }
 
 var ofItsCluster = handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) []reconcile.Request {
@@ -176,6 +177,7 @@ func (r *Rancher) seed(ctx context.Context) error {
 	}
 	for name, value := range map[string]string{
 		"server-version": version, "server-url": serverURL, "internal-server-url": r.proxy.URL,
+		"cacerts": string(authorityOf(r.proxy)), versionManagementSetting: "true",
 		"rke2-default-version": "1.34.3+rke2r1", "k3s-default-version": "1.34.3+k3s1",
 	} {
 		setting := newObject(managementVersion.WithKind("Setting"), "", name)

@@ -89,6 +89,8 @@ type Rancher struct {
 
 	gkeNames sync.Map // management Cluster name to its name in GKE
 
+	importedIDs sync.Map // the names of the management Clusters that are imported
+
 	rke1Mirrors sync.Map // management Cluster name to the client.ObjectKey of its mirror
 	rke1Once    sync.Once
 	rke1Err     error

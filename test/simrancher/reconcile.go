@@ -47,10 +47,13 @@ func (r *Rancher) reconcile(ctx context.Context, request reconcile.Request) (rec
 }
 
 func (p *pass) run(ctx context.Context) error {
-	if p.key.Namespace == "" {
-		return (&gkePass{pass: p}).run(ctx)
+	switch {
+	case p.key.Namespace == "" && p.isImported(p.key.Name):
+		return (&importedPass{managementPass: managementPass{pass: p}}).run(ctx)
+	case p.key.Namespace == "":
+		return (&gkePass{managementPass: managementPass{pass: p}}).run(ctx)
 	}
-	if exists, err := p.load(ctx); !exists || err != nil || p.isGKEMirror(p.cluster) {
+	if exists, err := p.load(ctx); !exists || err != nil || p.isMirror(p.cluster) {
 		return err
 	}
 	capi := p.clusterAPI()

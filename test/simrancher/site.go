@@ -27,6 +27,8 @@ type site struct {
 	unableToRotateKeys []string // versions
 
 	disconnected bool
+	registration registrationState
+	imported     importedState
 
 	incarnation
 }

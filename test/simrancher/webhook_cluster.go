@@ -25,7 +25,7 @@ func (r *Rancher) admitCluster(ctx context.Context, request admission.Request, o
 	var err error
 	if request.Operation == admissionv1.Update {
 		err = cmp.Or(validateImmutable(old, cluster), r.validateRestore(ctx, old, cluster))
-	} else if !r.isRKE1(client.ObjectKeyFromObject(cluster)) && !r.isGKEMirror(cluster) {
+	} else if !r.isRKE1(client.ObjectKeyFromObject(cluster)) && !r.isMirror(cluster) {
 		err = validateNames(cluster)
 	}
 	if err != nil {
