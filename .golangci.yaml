@@ -136,6 +136,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/drover-dev/drover/internal/kinds/credential
+            - github.com/drover-dev/drover/internal/kinds/management
             - github.com/drover-dev/drover/internal/kinds/rollout
             - github.com/drover-dev/drover/internal/kinds/template
           files: ["**/internal/kinds/*/**", "!**/kinds/rke2/**", "!**/kinds/hosted/*/**", "!$test"]
@@ -187,6 +188,7 @@ linters:
           allow:
             - github.com/drover-dev/drover/internal/kinds/rke2
             - github.com/drover-dev/drover/internal/kinds/hosted$
+            - github.com/drover-dev/drover/internal/kinds/imported
             - github.com/drover-dev/drover/internal/kinds/template
           files: ["**/internal/cli/export/**", "!$test"]
           deny:

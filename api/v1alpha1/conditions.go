@@ -55,6 +55,8 @@ const (
 	ReasonAwaitingCredential = "AwaitingCredential"
 	// ReasonAwaitingMachines means that machines are removed only after others are ready or gone.
 	ReasonAwaitingMachines = "AwaitingMachines"
+	// ReasonAwaitingAgent means that Rancher is not in contact with an imported cluster.
+	ReasonAwaitingAgent = "AwaitingAgent"
 	// ReasonCredentialInUse means that a deleted credential stays for those that use it.
 	ReasonCredentialInUse = "CredentialInUse"
 	// ReasonRefreshing means that a write waits for Rancher to read the cluster's present state from GKE.

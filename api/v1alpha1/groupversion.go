@@ -21,6 +21,7 @@ const (
 	KindMachinePool      = "MachinePool"
 	KindGKECluster       = "GKECluster"
 	KindGKENodePool      = "GKENodePool"
+	KindImportedCluster  = "ImportedCluster"
 	KindEtcdBackup       = "EtcdBackup"
 	KindEtcdRestore      = "EtcdRestore"
 	KindClusterOperation = "ClusterOperation"
@@ -48,6 +49,7 @@ func addKnownTypes(scheme *runtime.Scheme) error {
 		&EtcdRestore{}, &EtcdRestoreList{},
 		&GKECluster{}, &GKEClusterList{},
 		&GKENodePool{}, &GKENodePoolList{},
+		&ImportedCluster{}, &ImportedClusterList{},
 		&MachinePool{}, &MachinePoolList{},
 		&RolloutPolicy{}, &RolloutPolicyList{},
 	)

@@ -5,7 +5,7 @@ const (
 	// SourceLabel must be "true" on a Secret or ConfigMap before Drover reads it.
 	SourceLabel = "drover.dev/source"
 
-	// ShardLabel, on a ClusterV2, GKECluster or CloudCredential, names the manager that acts on it.
+	// ShardLabel, on a cluster of any kind or a CloudCredential, names the manager that acts on it.
 	// Pools, backups, restores and operations follow their cluster.
 	ShardLabel = "drover.dev/shard"
 

@@ -10,5 +10,6 @@ resources:
 - bases/drover.dev_etcdrestores.yaml
 - bases/drover.dev_gkeclusters.yaml
 - bases/drover.dev_gkenodepools.yaml
+- bases/drover.dev_importedclusters.yaml
 - bases/drover.dev_machinepools.yaml
 - bases/drover.dev_rolloutpolicies.yaml

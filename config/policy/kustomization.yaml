@@ -11,5 +11,6 @@ resources:
 - fleets.yaml
 - gke-clusters.yaml
 - gke-node-pools.yaml
+- imported-clusters.yaml
 - namespaces.yaml
 - secrets.yaml

@@ -7,7 +7,7 @@ metadata:
 rules:
 - apiGroups: [drover.dev]
   resources: [cloudcredentials, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores,
-    gkeclusters, gkenodepools, machinepools, rolloutpolicies]
+    gkeclusters, gkenodepools, importedclusters, machinepools, rolloutpolicies]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -16,7 +16,8 @@ metadata:
   name: drover-editor
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clusteroperations, clusterv2s, etcdbackups, gkeclusters, gkenodepools, machinepools]
+  resources: [cloudcredentials, clusteroperations, clusterv2s, etcdbackups, gkeclusters, gkenodepools,
+    importedclusters, machinepools]
   verbs: [get, list, watch, create, update, patch, delete]
 # Naming one of these in a cluster takes use.
 - apiGroups: [drover.dev]
@@ -48,7 +49,7 @@ metadata:
 rules:
 - apiGroups: [drover.dev]
   resources: [cloudcredentials, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores,
-    gkeclusters, gkenodepools, machinepools, rolloutpolicies]
+    gkeclusters, gkenodepools, importedclusters, machinepools, rolloutpolicies]
   verbs: [get, list]
 - apiGroups: [provisioning.cattle.io]
   resources: [clusters]

@@ -42,8 +42,8 @@ func newExportCommand(conn *connection) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export NAME... | --all | --from-terraform STATE",
 		Short: "Write manifests that adopt existing clusters with no change",
-		Long: `Write manifests for RKE2, K3s and GKE clusters that Rancher already runs, with their pools and
-machine configs. Each has adopt: true, and applying it changes nothing in the cluster.
+		Long: `Write manifests for RKE2, K3s, GKE and imported clusters that Rancher already has, with their pools
+and machine configs. Each has adopt: true, and applying it changes nothing in the cluster.
 
 A cluster is named by its name or its ID, and looked for in every namespace unless --namespace
 is given. Existing cloud credentials are referred to by name. Passwords and likely secrets become
@@ -177,7 +177,7 @@ func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, er
 	}
 	reader := listed.Reader(ctx)
 	for _, id := range rancher.HiddenClusters(listed, reader, c.namespace) {
-		say(c.log, "Warning: cluster %s passes for imported, "+
+		say(c.log, "Warning: cluster %s cannot be exported, "+
 			"as you may not get it in clusters.management.cattle.io.", id)
 	}
 	inventory := export.TakeInventory(reader)

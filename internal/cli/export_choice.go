@@ -9,6 +9,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/cli/export"
 	"github.com/drover-dev/drover/internal/cli/tfstate"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // choose returns the clusters to write. One that cannot be is an error if it was named, and is otherwise listed.
@@ -33,6 +34,10 @@ func (c *exportCommand) choose(
 		}
 		if cluster.Skipped != "" {
 			say(c.log, "Skipped %s: %s.", exportName(cluster), cluster.Skipped)
+			continue
+		}
+		if c.all && cluster.ID == rancher.LocalCluster {
+			say(c.log, "Skipped %s: Rancher itself runs on it; to export it, name it.", exportName(cluster))
 			continue
 		}
 		chosen = append(chosen, cluster)

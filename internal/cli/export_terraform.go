@@ -30,7 +30,7 @@ func (c *exportCommand) readState() (*tfstate.State, error) {
 		return nil, fmt.Errorf("--from-terraform: %w", err)
 	}
 	if len(state.Clusters) == 0 {
-		sorts := append([]string{"RKE2", "K3s"}, export.CloudNames()...)
+		sorts := append([]string{"imported", "RKE2", "K3s"}, export.CloudNames()...)
 		last := len(sorts) - 1
 		return nil, fmt.Errorf("--from-terraform: %q holds no %s or %s cluster; "+
 			"check that it is the state of the right workspace",
@@ -40,10 +40,14 @@ func (c *exportCommand) readState() (*tfstate.State, error) {
 }
 
 func sameCluster(held tfstate.Cluster, cluster *export.Cluster) bool {
-	if families.IsHosted(held.Kind) {
+	if families.IsKnownByID(held.Kind) {
 		return held.ID == cluster.ID
 	}
-	return !families.IsHosted(cluster.Kind) && held.Namespace == cluster.Namespace && held.Name == cluster.Name
+	name := cluster.Name
+	if families.IsKnownByID(cluster.Kind) {
+		name = cluster.Source
+	}
+	return held.Namespace == cluster.Namespace && held.Name == name
 }
 
 // heldBy returns the clusters that a state holds, and lists those of the state that were not found.

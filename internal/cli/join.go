@@ -7,16 +7,11 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/rancher"
 )
-
-// tokenPlaceholder stands for the token in the commands of a Rancher that keeps it in a Secret.
-const tokenPlaceholder = "{token}"
 
 type joinOptions struct {
 	etcd, controlPlane, worker, insecure bool
@@ -28,14 +23,16 @@ func newJoinCommand(conn *connection) *cobra.Command {
 	var opts joinOptions
 	cmd := &cobra.Command{
 		Use:   "join CLUSTER [--etcd] [--controlplane] [--worker]",
-		Short: "Print the command that joins a Linux node to a custom cluster",
-		Long: `Print the command that joins a Linux node to a custom cluster.
+		Short: "Print the command that connects an imported cluster, or joins a node to a custom one",
+		Long: `Print the command that installs Rancher's agent in an imported cluster or, with roles,
+the one that joins a Linux node to a custom cluster.
 
 It holds the cluster's registration token, so treat it as a password.`,
-		Example: `  drover join edge --etcd --controlplane --worker
+		Example: `  drover join store-12 | KUBECONFIG=store-12.yaml sh
+  drover join edge --etcd --controlplane --worker
   drover join edge --worker --label site=berlin | ssh node-7 sh`,
 		Args:              clusterArgs(1),
-		ValidArgsFunction: conn.completeClusters(v1alpha1.KindClusterV2),
+		ValidArgsFunction: conn.completeClusters(""),
 		RunE:              conn.run(opts.join),
 	}
 	flags := cmd.Flags()
@@ -43,7 +40,7 @@ It holds the cluster's registration token, so treat it as a password.`,
 	flags.BoolVar(&opts.controlPlane, "controlplane", false, "Give the node the control-plane role")
 	flags.BoolVar(&opts.worker, "worker", false, "Give the node the worker role")
 	flags.BoolVar(&opts.insecure, "insecure", false,
-		"Let the node download the installer without checking Rancher's certificate")
+		"Have the command download from Rancher without checking its certificate")
 	flags.StringVar(&opts.nodeName, "node-name", "", "The node's name; by default its host name")
 	flags.StringVar(&opts.address, "address", "", "The node's public address")
 	flags.StringVar(&opts.internalAddress, "internal-address", "", "The node's private address")
@@ -53,18 +50,18 @@ It holds the cluster's registration token, so treat it as a password.`,
 }
 
 func (o *joinOptions) join(ctx context.Context, s *session, args []string) error {
-	if !o.etcd && !o.controlPlane && !o.worker {
-		return errors.New("give the node at least one role: --etcd, --controlplane or --worker")
-	}
-	cluster, err := s.rancherCluster(ctx, args[0])
+	cluster, err := s.anyCluster(ctx, args[0])
 	if err != nil {
 		return err
 	}
-	base, token, err := s.registration(ctx, cluster, o.insecure)
+	commandFor := o.agentCommand
+	if cluster.provisioning != nil && cluster.provisioning.Provisioned() {
+		commandFor = o.nodeCommand
+	}
+	command, err := commandFor(ctx, s, cluster)
 	if err != nil {
 		return err
 	}
-	command := o.nodeCommand(base, token)
 	// Escaping would change what the shell runs.
 	if text.Escape(command) != command {
 		return errors.New("the command would hold a control character; check the flags, and the cluster's agentEnvVars")
@@ -73,53 +70,53 @@ func (o *joinOptions) join(ctx context.Context, s *session, args []string) error
 	return nil
 }
 
-// registration returns Rancher's node command, and the token if the command lacks it.
-func (s *session) registration(
-	ctx context.Context, cluster *rancher.Cluster, insecure bool,
-) (command, token string, err error) {
-	// An ID that is only pinned may be another cluster's.
-	name := cluster.GetName()
-	id := jsontree.Get[string](cluster.Object.Object, "/status/clusterName")
-	notYet := fmt.Errorf("cluster %s has no registration token yet; "+
-		"try again shortly, and if this lasts check Rancher's server-url setting", name)
+// agentCommand returns what to run against an imported cluster.
+func (o *joinOptions) agentCommand(ctx context.Context, s *session, cluster anyCluster) (string, error) {
 	switch {
-	case !cluster.Provisioned():
-		return "", "", fmt.Errorf("cluster %s is imported or hosted; add nodes with its own tools", name)
-	case len(cluster.Pools) > 0:
-		return "", "", fmt.Errorf(
-			"cluster %s is not a custom cluster: Rancher creates its machines; raise a MachinePool's quantity instead",
-			name)
-	case id == "":
-		return "", "", notYet
+	case families.IsHosted(cluster.kind):
+		return "", notProvisioned(cluster.kind, cluster.name)
+	case len(o.nodeFlags()) > 0:
+		return "", fmt.Errorf("cluster %s is imported or hosted; add nodes with its own tools, "+
+			"or leave out the node's flags for the command that connects an imported cluster", cluster.name)
+	case cluster.id == rancher.LocalCluster:
+		return "", errors.New("the cluster local needs no agent, as Rancher runs on it")
+	case cluster.kind == "" && cluster.id != "":
+		raw, err := s.fetch(ctx, rancher.ManagementClusterKind, "", cluster.id)
+		if err != nil {
+			return "", err
+		}
+		if !rancher.ReadManagementCluster(raw).LooksImported() {
+			return "", fmt.Errorf("cluster %s is not imported, so Rancher installs its agent itself", cluster.name)
+		}
 	}
-	registration, err := s.fetch(ctx, rancher.RegistrationTokenKind, id, "default-token")
-	if client.IgnoreNotFound(err) != nil {
-		return "", "", err
+	if o.insecure {
+		return s.registrationCommand(ctx, cluster.name, cluster.id, "/insecureCommand")
 	}
-	command = jsontree.Get[string](registration, "/status/nodeCommand")
-	if insecure {
-		command = jsontree.Get[string](registration, "/status/insecureNodeCommand")
-	}
-	if command != "" && !strings.Contains(command, tokenPlaceholder) {
-		return command, "", nil
-	}
-	secretName := jsontree.Get[string](registration, "/status/tokenSecretName")
-	if command == "" || secretName == "" {
-		return "", "", notYet
-	}
-	secret, err := s.fetch(ctx, rancher.SecretKind, id, secretName)
-	if err != nil {
-		return "", "", err
-	}
-	token = rancher.ReadSecret(secret).Data["token"]
-	if token == "" {
-		return "", "", notYet
-	}
-	return command, token, nil
+	return s.registrationCommand(ctx, cluster.name, cluster.id, "/command")
 }
 
-func (o *joinOptions) nodeCommand(base, token string) string {
-	words := []string{strings.TrimSpace(strings.ReplaceAll(base, tokenPlaceholder, text.ShellWord(token)))}
+// nodeCommand returns what to run on a new node of a custom cluster.
+func (o *joinOptions) nodeCommand(ctx context.Context, s *session, cluster anyCluster) (string, error) {
+	switch {
+	case len(cluster.provisioning.Pools) > 0:
+		return "", fmt.Errorf(
+			"cluster %s is not a custom cluster: Rancher creates its machines; raise a MachinePool's quantity instead",
+			cluster.name)
+	case !o.etcd && !o.controlPlane && !o.worker:
+		return "", errors.New("give the node at least one role: --etcd, --controlplane or --worker")
+	}
+	field := jsontree.Path("/nodeCommand")
+	if o.insecure {
+		field = "/insecureNodeCommand"
+	}
+	command, err := s.registrationCommand(ctx, cluster.name, cluster.id, field)
+	if err != nil {
+		return "", err
+	}
+	return command + " " + strings.Join(o.nodeFlags(), " "), nil
+}
+
+func (o *joinOptions) nodeFlags() (words []string) {
 	role := func(flag string, wanted bool) {
 		if wanted {
 			words = append(words, flag)
@@ -140,5 +137,5 @@ func (o *joinOptions) nodeCommand(base, token string) string {
 	option("--internal-address", o.internalAddress)
 	option("--label", o.labels...)
 	option("--taint", o.taints...)
-	return strings.Join(words, " ")
+	return words
 }

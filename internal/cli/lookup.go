@@ -66,11 +66,22 @@ func (s *session) rancherCluster(ctx context.Context, arg string) (*rancher.Clus
 	case err != nil:
 		return nil, err
 	case whyNoEtcd(manifest.Kind) != "":
-		return nil, fmt.Errorf("%s is hosted: %s", manifest.ref(), whyNoEtcd(manifest.Kind))
+		return nil, notProvisioned(manifest.Kind, manifest.ref())
 	default:
-		return nil, fmt.Errorf("%s has not reached Rancher yet; to see why: %s",
-			manifest.ref(), suggestion(s.namespace, "status", manifest.ref()))
+		return nil, s.notInRancherYet(manifest)
 	}
+}
+
+func notProvisioned(kind, name string) error {
+	if families.IsHosted(kind) {
+		return fmt.Errorf("%s is hosted: %s", name, whyNoEtcd(kind))
+	}
+	return fmt.Errorf("%s is imported: %s", name, whyNoEtcd(kind))
+}
+
+func (s *session) notInRancherYet(manifest *clusterView) error {
+	return fmt.Errorf("%s has not reached Rancher yet; to see why: %s",
+		manifest.ref(), suggestion(s.namespace, "status", manifest.ref()))
 }
 
 func whyNoEtcd(kind string) string {

@@ -30,7 +30,7 @@ func New() *cobra.Command {
 		newSuspendCommand(conn), newResumeCommand(conn), newRolloutCommand(conn),
 		newBackupCommand(conn), newSnapshotsCommand(conn), newRestoreCommand(conn),
 		newRotateCommand(conn), newReplaceCommand(conn),
-		newJoinCommand(conn), newVersionCommand(),
+		newJoinCommand(conn), newKubeconfigCommand(conn), newVersionCommand(),
 	)
 	finishCommands(root)
 	// kubectl completes its plugins by itself.

@@ -42,8 +42,9 @@ type Family struct {
 	Machines func(v1alpha1.Cluster) MachineQuery
 	// WhyNoEtcd is set for clusters whose etcd and nodes Rancher does not run. It says what to use instead.
 	WhyNoEtcd string
-	// Cloud is set for clusters that Rancher hands to a cloud's operator, and names that cloud.
-	// Such a cluster is a management cluster alone, and so is known by its ID.
+	// KnownByID is set for clusters that Rancher keeps in a management cluster alone.
+	KnownByID bool
+	// Cloud is set for those of them that Rancher hands to a cloud's operator, and names that cloud.
 	Cloud string
 	// TerraformBlock is the block by which a rancher2_cluster resource stands for a cluster in that cloud.
 	TerraformBlock string
@@ -111,6 +112,12 @@ func (l List) Hosted() List {
 func (l List) IsHosted(kind string) bool {
 	f, _, _ := l.Find(kind)
 	return f.Cloud != ""
+}
+
+// IsKnownByID reports whether a kind belongs to a family whose clusters are.
+func (l List) IsKnownByID(kind string) bool {
+	f, _, _ := l.Find(kind)
+	return f.KnownByID
 }
 
 // Find returns the kind of that name, and the family that decides it.

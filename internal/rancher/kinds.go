@@ -25,6 +25,12 @@ var managementVersion = schema.GroupVersion{Group: ManagementGroup, Version: "v3
 // RegistrationTokenKind is the kind that holds the command with which a node joins a custom cluster.
 var RegistrationTokenKind = managementVersion.WithKind("ClusterRegistrationToken")
 
+// ManagementClusterKind and SettingKind are for the commands that read one such object.
+var (
+	ManagementClusterKind = managementVersion.WithKind("Cluster")
+	SettingKind           = managementVersion.WithKind("Setting")
+)
+
 // OfCluster is the term for whatever belongs to a provisioning Cluster, or to the manifest of that name.
 func OfCluster(namespace, cluster string) string { return store.Term("cluster", namespace, cluster) }
 

@@ -16,6 +16,9 @@ const (
 	ownerName      = "objectset.rio.cattle.io/owner-name"
 )
 
+// administrated is "true" on the management cluster of one that Rancher provisions as RKE2 or K3s.
+const administrated = "provisioning.cattle.io/administrated"
+
 const (
 	displayNamePath jsontree.Path = "/spec/displayName"
 	workspacePath   jsontree.Path = "/spec/fleetWorkspaceName"
@@ -57,34 +60,36 @@ func IdentityOf(specKey string, config jsontree.Object) Identity {
 }
 
 // ReadManagementCluster returns the view of a management cluster.
-// It keeps only the names of one that merely shadows an RKE2, K3s or imported cluster.
+// It keeps only the names of one that merely shadows an RKE2 or K3s cluster.
 func ReadManagementCluster(raw jsontree.Object) *ManagementCluster {
 	cluster := &ManagementCluster{
 		DisplayName: jsontree.Get[string](raw, displayNamePath),
 		Workspace:   jsontree.Get[string](raw, workspacePath),
 	}
+	onlyShadows := jsontree.Get[string](raw, record.Annotations.Child(administrated)) == "true"
 	spec := jsontree.Get[jsontree.Object](raw, record.Spec)
 	for _, key := range jsontree.Keys(spec) {
 		config, _ := spec[key].(jsontree.Object)
-		if config == nil || !strings.HasSuffix(key, "Config") || key == "importedConfig" {
+		if config == nil || !NamesProvisioner(key) {
 			continue
 		}
-		cluster.Object = record.ReadObject(raw)
+		onlyShadows = false
 		if identities[key] != nil {
 			cluster.SpecKey = key
 			cluster.Identity = IdentityOf(key, config)
 		}
 	}
-	if cluster.Object == nil {
-		stub := jsontree.Object{}
+	kept := raw
+	if onlyShadows {
+		kept = jsontree.Object{}
 		for _, path := range []jsontree.Path{
-			"/metadata/name", displayNamePath, workspacePath,
+			"/metadata/name", displayNamePath, workspacePath, record.Annotations.Child(administrated),
 			record.Annotations.Child(ownerNamespace), record.Annotations.Child(ownerName),
 		} {
-			jsontree.Transfer(stub, raw, path)
+			jsontree.Transfer(kept, raw, path)
 		}
-		cluster.Object = record.ReadObject(stub)
 	}
+	cluster.Object = record.ReadObject(kept)
 	return cluster
 }
 

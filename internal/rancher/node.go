@@ -1,6 +1,8 @@
 package rancher
 
 import (
+	"cmp"
+
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -31,6 +33,7 @@ type Node struct {
 	// Name is that of the copy, and NodeName that of the node in its cluster.
 	Name, NodeName string
 	Ready          bool
+	KubeletVersion string
 	Labels         map[string]string
 	Taints         []corev1.Taint
 	// TaintsPending is set while Rancher has a request to change the taints.
@@ -47,16 +50,20 @@ func ReadNode(raw jsontree.Object) *Node {
 	}
 	nodeAnnotations := jsontree.Path("/status/nodeAnnotations")
 	return &Node{
-		Name:          jsontree.Get[string](raw, "/metadata/name"),
-		NodeName:      jsontree.Get[string](raw, "/status/nodeName"),
-		Ready:         ready.IsTrue(),
-		Labels:        readStrings(jsontree.Get[jsontree.Object](raw, "/status/nodeLabels")),
-		Taints:        readTaints(jsontree.Get[[]any](raw, NodeTaints)),
-		TaintsPending: jsontree.Get[any](raw, UpdateTaints) != nil,
-		TaintsSent:    jsontree.Get[string](raw, record.Annotations.Child(TaintsSentAnnotation)),
-		LabelsRemoved: jsontree.Get[string](raw, nodeAnnotations.Child(LabelsRemovedAnnotation)),
+		Name:           jsontree.Get[string](raw, "/metadata/name"),
+		NodeName:       jsontree.Get[string](raw, "/status/nodeName"),
+		Ready:          ready.IsTrue(),
+		KubeletVersion: jsontree.Get[string](raw, "/status/internalNodeStatus/nodeInfo/kubeletVersion"),
+		Labels:         readStrings(jsontree.Get[jsontree.Object](raw, "/status/nodeLabels")),
+		Taints:         readTaints(jsontree.Get[[]any](raw, NodeTaints)),
+		TaintsPending:  jsontree.Get[any](raw, UpdateTaints) != nil,
+		TaintsSent:     jsontree.Get[string](raw, record.Annotations.Child(TaintsSentAnnotation)),
+		LabelsRemoved:  jsontree.Get[string](raw, nodeAnnotations.Child(LabelsRemovedAnnotation)),
 	}
 }
+
+// Called returns the name by which people know the node.
+func (n *Node) Called() string { return cmp.Or(n.NodeName, n.Name) }
 
 func readStrings(object jsontree.Object) map[string]string {
 	if len(object) == 0 {

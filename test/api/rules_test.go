@@ -19,7 +19,7 @@ type rule struct {
 }
 
 var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules, deletionRules, fleetRules,
-	operationRules)
+	operationRules, importedRules)
 
 var deletionRules = []rule{
 	{deletion, "a Deletion cannot be changed", update(""), []string{""}, []string{"poolName: workers"}},

@@ -47,10 +47,14 @@ const (
 	deletion   = "Deletion"
 	template   = "ClusterTemplate"
 	policy     = "RolloutPolicy"
+
+	importedCluster = "ImportedCluster"
 )
 
 // smallestSpec is what every case starts from.
 var smallestSpec = map[string]string{
+	importedCluster: `{}`,
+
 	template:   `{}`,
 	policy:     `{}`,
 	credential: `{driver: amazonec2, secretRef: {name: keys}}`,

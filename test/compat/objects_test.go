@@ -42,7 +42,7 @@ var rancherKinds = []string{
 var manifestKinds = []string{
 	"CloudCredential.drover.dev", "ClusterV2.drover.dev", "MachinePool.drover.dev", "GKECluster.drover.dev",
 	"GKENodePool.drover.dev", "EtcdBackup.drover.dev", "EtcdRestore.drover.dev", "Deletion.drover.dev",
-	"ClusterTemplate.drover.dev", "RolloutPolicy.drover.dev", "ClusterOperation.drover.dev",
+	"ClusterTemplate.drover.dev", "RolloutPolicy.drover.dev", "ImportedCluster.drover.dev", "ClusterOperation.drover.dev",
 }
 
 // list returns the server's objects of those kinds.

@@ -21,6 +21,8 @@ var stories = map[string]func(*harness.Scope){
 	"rke1":               restoredRKE1,
 	"gke":                settledGKE,
 	"gke-replacing":      halfReplacedGKEPool,
+	"imported":           settledImport,
+	"imported-behind":    importBehindItsVersion,
 	"rolling":            expeditedRollout,
 	"shrunk":             shrunkByName,
 	"rolled-back":        undoneUpgrade,

@@ -179,6 +179,7 @@ func TestCLITellsKindsApart(t *testing.T) {
 	name := analytics.Name
 	s.succeeds("status "+name, "gkecluster/"+name, "└─ pool/default", "\n   └─ ")
 	s.fails("backup "+name, "is hosted")
+	s.fails("join "+name, "is hosted")
 	s.succeeds("__complete status a", name+"\n")
 
 	s.Create(s.Cluster(name, `suspend: true`))

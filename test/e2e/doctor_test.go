@@ -71,8 +71,7 @@ func TestDoctor(t *testing.T) {
 
 	t.Log("Ordinary clusters are clean, also those whose manifests have a plan waiting")
 	admin.awaitDoctor("0 unfinished in Rancher")
-	clean := admin.doctor(0, ", supported", "Rancher supports >=v1.", "4 checked (2 managed by Drover",
-		"elsewhere: it is imported")
+	clean := admin.doctor(0, ", supported", "Rancher supports >=v1.", "5 checked (2 managed by Drover")
 	require.Equal(t, private.Loaded.PoolAutoscaling, clean.Rancher.Features["cluster-autoscaling"])
 
 	t.Log("It only reads, and lists each kind once")
@@ -90,7 +89,7 @@ func TestDoctor(t *testing.T) {
 
 	t.Log("It names the rights that its user lacks, and does the rest")
 	reader := readOnlyUser(m.Scope, "reader", false)
-	reader.awaitDoctor("4 checked")
+	reader.awaitDoctor("5 checked")
 	reader.doctor(1, "list deployments.apps", "You may not read every Secret", "Incomplete: 0 disagreements")
 
 	t.Log("What it may not read is never taken for absent")
@@ -116,7 +115,7 @@ func TestDoctor(t *testing.T) {
 		m.Delete(crd)
 		m.AwaitGone(crd)
 	}
-	admin.doctor(0, "not installed", "4 checked")
+	admin.doctor(0, "not installed", "5 checked")
 
 	t.Log("It reports a disagreement of each sort by its path")
 	require.NoError(t, private.StopRancher())
@@ -149,7 +148,7 @@ func (m migration) placeOrdinaryClusters() (legacy, inGKE *unstructured.Unstruct
 	m.place(exporttest.Parse(`apiVersion: %s, kind: Amazonec2Config, metadata: {name: shared}`,
 		harness.MachineConfigAPI))
 	legacy = m.place(raw)
-	m.Create(m.Object(harness.ProvisioningAPI, "Cluster", "elsewhere", `spec: {}`))
+	m.Env.Rancher.InstallAgent(m.placeImported(``), harness.ImportedNodes(harness.Version)...)
 	raw = handMadeGKE("c-hand1", "any", "a")
 	jsontree.Set(raw, "/spec/gkeConfig/labels/team", "data")
 	inGKE = m.placeGKE(raw)

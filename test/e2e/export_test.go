@@ -107,11 +107,12 @@ func testExportToFilesAndFromTerraform(t *testing.T) {
 	raw := handMade(m.credential())
 	jsontree.Set(raw, "/spec/rkeConfig/chartValues/cpi/password", harness.Confidential+"cpi")
 	m.place(raw)
-	m.Create(m.Object(harness.ProvisioningAPI, "Cluster", "elsewhere", `spec: {}`))
+	m.place(exporttest.Parse(`apiVersion: %s, kind: Cluster, metadata: {name: c-eks01},
+		spec: {displayName: elsewhere, eksConfig: {}}`, harness.ManagementAPI))
 
 	m.fails("export", "--all")
 	m.fails("export legacyy", `did you mean "legacy"?`)
-	m.fails("export elsewhere", "imported")
+	m.fails("export elsewhere", "hosted in EKS")
 	m.succeeds(m.trusting("export --all"), "Skipped "+m.Namespace+"/elsewhere",
 		"Secret legacy-values, which was not written")
 

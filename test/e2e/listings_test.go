@@ -21,6 +21,7 @@ var listingTests = []func(*testing.T){
 	testExportOfRandomClustersChangesNothing,
 	testExportToFilesAndFromTerraform,
 	testExportWithATemplateChangesNothing,
+	testImportedClustersAreAdoptedWithNoChange,
 	testMachineConfigFollowsItsConfigMap,
 	testNoSecretIsEverShown,
 	testPlanForetellsWhatTheControllerDoes,

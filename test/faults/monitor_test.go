@@ -55,6 +55,7 @@ type monitor struct {
 	// histories is keyed by the name of Rancher's Cluster, and deletedConfigs by the revision at which each went.
 	histories      map[string]history
 	deletedConfigs map[int64]string
+	importedIDs    sets.Set[string]
 }
 
 // history holds every version of one Cluster.
@@ -75,6 +76,7 @@ var (
 		return errors.Join(
 			follow(clusterKind, (*monitor).seeCluster),
 			follow(configKind, (*monitor).seeConfig),
+			follow(managementKind, (*monitor).seeManagement),
 			follow(secretKind, (*monitor).seeSecret),
 		)
 	})
@@ -83,7 +85,7 @@ var (
 func watch(namespace string, f fleet) *monitor {
 	m := &monitor{
 		namespace: namespace, fleet: f, asked: effects{}, watched: effects{},
-		histories: map[string]history{}, deletedConfigs: map[int64]string{},
+		histories: map[string]history{}, deletedConfigs: map[int64]string{}, importedIDs: sets.New[string](),
 	}
 	monitors.Store(namespace, m)
 	return m
@@ -201,6 +203,7 @@ func (m *monitor) effects() effects {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	maps.Copy(seen, m.watched)
+	m.addImported(seen)
 	for revision, name := range m.deletedConfigs {
 		for _, past := range m.histories {
 			known := past.at(endOfTime).revision > revision

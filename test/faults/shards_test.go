@@ -73,6 +73,7 @@ func shardLabel(shard string) client.Patch {
 func (r *run) loneClusters() []client.Object {
 	return []client.Object{
 		&v1alpha1.ClusterV2{ObjectMeta: r.Meta(clusterName)}, &v1alpha1.GKECluster{ObjectMeta: r.Meta(r.Namespace)},
+		&v1alpha1.ImportedCluster{ObjectMeta: r.Meta(r.Namespace)},
 	}
 }
 

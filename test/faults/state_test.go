@@ -31,7 +31,7 @@ var (
 
 	manifestKinds = []string{
 		"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore",
-		"ClusterOperation", "Deletion", "ClusterTemplate", "RolloutPolicy",
+		"ClusterOperation", "Deletion", "ClusterTemplate", "RolloutPolicy", "ImportedCluster",
 	}
 )
 

@@ -71,6 +71,7 @@ var (
 		backUp, fastClock, prune, loseBackup, restore, olderBackup,
 		rotate, abandonRotation, replaceMachines,
 		replaceGKEPool, keepGKEPools,
+		importAndUpgrade,
 		remove, recreatePool, recreateCluster, revert,
 		rollFleet, holdFleet,
 	}

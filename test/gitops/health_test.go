@@ -27,8 +27,8 @@ import (
 )
 
 var (
-	clusters         = []string{"ClusterV2", "GKECluster"}
-	clustersAndPools = []string{"ClusterV2", "GKECluster", "MachinePool", "GKENodePool"}
+	clusters         = []string{"ClusterV2", "GKECluster", "ImportedCluster"}
+	clustersAndPools = []string{"ClusterV2", "GKECluster", "ImportedCluster", "MachinePool", "GKENodePool"}
 )
 
 // step is one thing that happens to a manifest.

@@ -141,7 +141,7 @@ func checkCause(ready *metav1.Condition, causes []*metav1.Condition) error {
 
 func needsSynced(manifest v1alpha1.Manifest) bool {
 	switch manifest.(type) {
-	case *v1alpha1.ClusterV2, *v1alpha1.MachinePool, *v1alpha1.GKECluster, *v1alpha1.GKENodePool:
+	case v1alpha1.Cluster, v1alpha1.Pool:
 		return true
 	}
 	return false

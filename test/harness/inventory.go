@@ -68,16 +68,19 @@ func (s *Scope) rancherObjects() (objs []client.Object) {
 	return objs
 }
 
-// withRancherObjects lists the manifests, Rancher's objects, and the management Cluster of each GKECluster.
+// withRancherObjects lists the manifests, Rancher's objects, and the management Cluster of each hosted
+// or imported cluster.
 func (s *Scope) withRancherObjects(manifests []v1alpha1.Manifest) []client.Object {
 	s.T.Helper()
 	objs := s.rancherObjects()
 	for _, manifest := range manifests {
 		objs = append(objs, manifest)
-		if cluster, ok := manifest.(*v1alpha1.GKECluster); ok && cluster.Status.ClusterID != "" {
-			if live := ManagementRef(cluster.Status.ClusterID); s.Exists(live) {
-				objs = append(objs, live)
-			}
+		cluster, isCluster := manifest.(v1alpha1.Cluster)
+		if _, isProvisioned := manifest.(*v1alpha1.ClusterV2); !isCluster || isProvisioned {
+			continue
+		}
+		if live := ManagementRef(cluster.CommonClusterStatus().ClusterID); live.GetName() != "" && s.Exists(live) {
+			objs = append(objs, live)
 		}
 	}
 	return objs

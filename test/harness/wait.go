@@ -134,7 +134,7 @@ func (s *Scope) Is(manifest v1alpha1.Manifest, conditionType string) bool {
 	return meta.IsStatusConditionTrue(manifest.CommonStatus().Conditions, conditionType)
 }
 
-// AwaitPlan waits for a cluster of either kind to show a plan of at least that many changes.
+// AwaitPlan waits for a cluster of any kind to show a plan of at least that many changes.
 func (s *Scope) AwaitPlan(cluster client.Object, changes int) *v1alpha1.Plan {
 	s.T.Helper()
 	s.awaitStatus(fmt.Sprintf("a plan of %d changes", changes), cluster, func(manifest v1alpha1.Manifest) bool {
@@ -146,11 +146,8 @@ func (s *Scope) AwaitPlan(cluster client.Object, changes int) *v1alpha1.Plan {
 
 func (s *Scope) planOf(cluster client.Object) *v1alpha1.Plan {
 	s.T.Helper()
-	switch cluster := cluster.(type) {
-	case *v1alpha1.ClusterV2:
-		return cluster.Status.Plan
-	case *v1alpha1.GKECluster:
-		return cluster.Status.Plan
+	if cluster, is := cluster.(v1alpha1.Cluster); is {
+		return cluster.CommonClusterStatus().Plan
 	}
 	s.T.Fatalf("%T has no plan", cluster)
 	return nil

@@ -56,6 +56,14 @@ func (p Path) WithinAny(roots []Path) bool { return slices.ContainsFunc(roots, p
 // Overlaps reports whether writing one path can change the other.
 func (p Path) Overlaps(other Path) bool { return p.Within(other) || other.Within(p) }
 
+// PathsIn returns the paths of a list that has one on each line.
+func PathsIn(list string) (paths []Path) {
+	for path := range strings.FieldsSeq(list) {
+		paths = append(paths, Path(path))
+	}
+	return paths
+}
+
 // Lookup returns the value at p, and whether there is one.
 func Lookup(value any, p Path) (any, bool) {
 	for rest, more := strings.CutPrefix(string(p), "/"); more; {

@@ -21,7 +21,7 @@ import (
 	"github.com/drover-dev/drover/internal/store/listing"
 )
 
-// families is only asked which kinds are hosted, and so needs none of the manager's settings.
+// families is only asked what sort each kind is, and so needs none of the manager's settings.
 var families = kinds.All(family.Options{})
 
 // checkClusters exports every cluster and plans the result, all on one listing. That listing hides Drover's manifests
@@ -78,7 +78,7 @@ func (c *checkup) newListing() *listing.Listing {
 // takeOpinions reads what Rancher says of each cluster, and then hides Drover's record on it.
 func takeOpinions(ctx context.Context, listed *listing.Listing) (map[types.NamespacedName]opinion, error) {
 	opinions := map[types.NamespacedName]opinion{}
-	for resource, conditions := range finishedConditions {
+	for resource := range finishedConditions {
 		clusters, err := listed.Objects(ctx, store.Selection{Resource: resource})
 		if err != nil {
 			return nil, fmt.Errorf("reading %s: %w", resource.GroupResource(), err)
@@ -86,7 +86,7 @@ func takeOpinions(ctx context.Context, listed *listing.Listing) (map[types.Names
 		for _, raw := range clusters {
 			cluster := record.ReadObject(raw)
 			key := types.NamespacedName{Namespace: cluster.GetNamespace(), Name: cluster.GetName()}
-			opinions[key] = readOpinion(raw, conditions)
+			opinions[key] = readOpinion(raw, conditionsFor(resource, raw))
 			if cluster.Record != nil {
 				bare := jsontree.Copy(raw)
 				jsontree.Remove(bare, record.Annotations.Child(record.Annotation))
@@ -99,7 +99,7 @@ func takeOpinions(ctx context.Context, listed *listing.Listing) (map[types.Names
 
 // objectOf returns the key of a cluster's opinion. A management cluster has no namespace.
 func objectOf(cluster *export.Cluster) types.NamespacedName {
-	if families.IsHosted(cluster.Kind) {
+	if families.IsKnownByID(cluster.Kind) {
 		return types.NamespacedName{Name: cluster.ID}
 	}
 	return types.NamespacedName{Namespace: cluster.Namespace, Name: cluster.Name}

@@ -10,7 +10,7 @@ import (
 
 // This file is the second opinion. It must never use Drover's readiness code, nor read what that compares.
 
-// Rancher's object for an RKE2 or K3s cluster is its provisioning Cluster, and for a hosted one its management Cluster.
+// Rancher's object for an RKE2 or K3s cluster is its provisioning Cluster, and for any other its management Cluster.
 var (
 	provisioningClusters = schema.GroupVersionResource{
 		Group: "provisioning.cattle.io", Version: "v1", Resource: "clusters",
@@ -22,6 +22,18 @@ var (
 var finishedConditions = map[schema.GroupVersionResource][]string{
 	provisioningClusters: {"RKECluster", "Provisioned", "Updated", "Ready"},
 	managementClusters:   {"Provisioned", "Updated", "Ready"},
+}
+
+// conditionsFor returns those for one object. An imported cluster has Upgraded only once Rancher has upgraded it.
+func conditionsFor(resource schema.GroupVersionResource, cluster jsontree.Object) []string {
+	switch {
+	case resource != managementClusters || !rancher.ReadManagementCluster(cluster).LooksImported():
+		return finishedConditions[resource]
+	case rancher.RawCondition(cluster, "Upgraded") == nil:
+		return []string{"Connected", "Ready"}
+	default:
+		return []string{"Connected", "Ready", "Upgraded"}
+	}
 }
 
 // opinion is what Rancher's own object says of a cluster.

@@ -1,11 +1,13 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 const kindSecret = "Secret"
@@ -16,6 +18,8 @@ type Cluster struct {
 	record.Owner
 	// ID and DisplayName are those of the management cluster, where known.
 	ID, DisplayName string
+	// Source is the provisioning Cluster from which an imported cluster was made, if it was.
+	Source string
 	// Skipped, if set, is why there are no manifests.
 	Skipped string
 	// Failed is set if it was skipped although Drover should be able to manage it.
@@ -46,6 +50,17 @@ func (c *Cluster) begin(live *record.Object) bool {
 		c.warn("%s", live.OtherManager())
 	}
 	return c.Skipped == ""
+}
+
+// beginManaged is begin for a cluster that is known by its ID. It names one that has no manifest yet.
+func (c *Cluster) beginManaged(live *rancher.ManagementCluster, taken names) bool {
+	if c.Name == "" {
+		c.Name = taken.claim(c.Kind, c.Namespace, cmp.Or(c.DisplayName, c.ID))
+	}
+	if c.Namespace == "" {
+		c.Skipped = "it is in no Fleet workspace, so no namespace may adopt it; assign it to one"
+	}
+	return c.begin(live.Whole())
 }
 
 func (c *Cluster) warn(format string, args ...any) {

@@ -13,6 +13,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/kinds"
 	"github.com/drover-dev/drover/internal/kinds/hosted"
+	"github.com/drover-dev/drover/internal/kinds/imported"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 )
@@ -23,6 +24,8 @@ type Inventory struct {
 	Provisioning []rke2.Input
 	// Management has an entry for each management Cluster, with no Cloud unless it is in one of Drover's.
 	Management []hosted.Input
+	// Imported has, by ID, a second entry for each of those that is an imported cluster.
+	Imported map[string]imported.Input
 	// Manifests are those of Drover's, and any Secrets, whose names an export could otherwise choose.
 	Manifests []record.Owner
 }
@@ -49,7 +52,8 @@ func all(inventory Inventory) []*Cluster {
 	for _, in := range inventory.Provisioning {
 		id := managementID(in.Live, inventory.Management)
 		twin := unpaired[id]
-		if twin.Cloud != nil {
+		isImported := inventory.Imported[id].Live != nil && !in.Live.Provisioned()
+		if twin.Cloud != nil || isImported {
 			continue // It is exported below, from its management Cluster.
 		}
 		delete(unpaired, id)
@@ -60,9 +64,12 @@ func all(inventory Inventory) []*Cluster {
 		}
 	}
 	for _, in := range inventory.Management {
-		if in.Cloud != nil {
+		switch id := in.Live.GetName(); {
+		case in.Cloud != nil:
 			clusters = append(clusters, hostedCluster(in, taken))
-		} else if unpaired[in.Live.GetName()].Live != nil {
+		case inventory.Imported[id].Live != nil:
+			clusters = append(clusters, importedCluster(inventory.Imported[id], taken))
+		case unpaired[id].Live != nil:
 			clusters = append(clusters, unmanageable(in.Live, nil))
 		}
 	}
@@ -85,7 +92,7 @@ func managementID(cluster *rancher.Cluster, management []hosted.Input) string {
 	return ""
 }
 
-// unmanageable explains a cluster that is neither provisioned as RKE2 or K3s, nor in one of Drover's clouds.
+// unmanageable explains a cluster that is not imported, provisioned as RKE2 or K3s, or in one of Drover's clouds.
 // Either its management Cluster or its provisioning Cluster, the shadow, may be nil.
 func unmanageable(management *rancher.ManagementCluster, shadow *rancher.Cluster) *Cluster {
 	c := &Cluster{}
@@ -100,15 +107,15 @@ func unmanageable(management *rancher.ManagementCluster, shadow *rancher.Cluster
 		c.Namespace = shadow.GetNamespace()
 		c.Name = cmp.Or(c.DisplayName, shadow.GetName())
 	}
-	c.Skipped = whyUnmanageable(c.ID, jsontree.Get[jsontree.Object](management.Raw(), record.Spec))
+	c.Skipped = whyUnmanageable(jsontree.Get[jsontree.Object](management.Raw(), record.Spec))
 	return c
 }
 
-func whyUnmanageable(id string, spec jsontree.Object) string {
-	switch {
-	case id == "local":
-		return "it is the cluster that Rancher itself runs on"
-	case spec["rancherKubernetesEngineConfig"] != nil:
+func whyUnmanageable(spec jsontree.Object) string {
+	if spec == nil {
+		return "Rancher has no management cluster for it yet, or you may not read that"
+	}
+	if spec["rancherKubernetesEngineConfig"] != nil {
 		return "it runs RKE1, which Drover backs up and restores but does not provision"
 	}
 	for _, provider := range []string{"eks", "ali", "aks"} {
@@ -118,7 +125,7 @@ func whyUnmanageable(id string, spec jsontree.Object) string {
 				text.List(clouds), text.Agree(len(clouds), "is the only hosted provider", "are the hosted providers"))
 		}
 	}
-	return "it is imported, so Rancher does not provision it"
+	return "Rancher runs it with a driver that Drover does not know"
 }
 
 // CloudNames returns the names of the clouds whose clusters can be exported.

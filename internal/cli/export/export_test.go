@@ -234,8 +234,7 @@ func TestOwnGKEPoolDeclaresNoScopesThatItsManifestDoesNot(t *testing.T) {
 
 func TestUnmanageableClustersAreListedOnceWithTheReason(t *testing.T) {
 	for _, test := range []struct{ id, spec, reason string }{
-		{"local", ``, "Rancher itself"},
-		{"c-aaaaa", `displayName: a`, "imported"},
+		{"c-aaaaa", `genericEngineConfig: {}`, "a driver that Drover does not know"},
 		{"c-aaaaa", `rancherKubernetesEngineConfig: {}`, "RKE1"},
 		{"c-aaaaa", `eksConfig: {}`, "EKS"},
 		{"c-aaaaa", `gkeConfig: {projectID: a}`, "no Fleet workspace"},

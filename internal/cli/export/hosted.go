@@ -29,13 +29,7 @@ func hostedCluster(in hosted.Input, taken names) *Cluster {
 	cloud := in.Cloud
 	c := &Cluster{ID: in.Live.GetName(), DisplayName: in.Live.DisplayName}
 	c.Owner = record.Owner{Kind: cloud.ClusterKind.Name, Namespace: in.Namespace, Name: in.Name}
-	if c.Name == "" {
-		c.Name = taken.claim(c.Kind, c.Namespace, cmp.Or(c.DisplayName, c.ID))
-	}
-	if c.Namespace == "" {
-		c.Skipped = "it is in no Fleet workspace, so no namespace may adopt it; assign it to one"
-	}
-	if !c.begin(in.Live.Whole()) {
+	if !c.beginManaged(in.Live, taken) {
 		return c
 	}
 	told := cloud.Cluster.Shape.Canonical(jsontree.Get[jsontree.Object](in.Live.Raw(), cloud.ConfigPath()))

@@ -31,6 +31,8 @@ var patterns = map[string]string{
 	`^[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?$`: "a name of letters, digits, hyphens and dots, with a letter or " +
 		"digit at each end",
 
+	`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`: "a cluster's ID in Rancher, such as c-ab12c or local",
+
 	`^c-m-[a-z0-9]([-a-z0-9]*[a-z0-9])?$`: "c-m- and then lower-case letters, digits and hyphens, such as c-m-prod",
 
 	`^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$`: "up to 40 lower-case letters, digits and hyphens, from a letter to a " +

@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/rancher"
 )
 
 // identity has the only attributes that are decoded. The provider stores every block as a list.
@@ -53,7 +55,7 @@ func (r *resource) identify(i instance, clouds family.List) error {
 	case "rancher2_cluster_v2":
 		return r.identifyClusterV2(i.Values)
 	case "rancher2_cluster":
-		return r.identifyHostedCluster(i.Values, clouds)
+		return r.identifyManagementCluster(i.Values, clouds)
 	case "rancher2_machine_config_v2":
 		return r.identifyMachineConfig(i.Values)
 	default:
@@ -78,9 +80,9 @@ func (r *resource) identifyClusterV2(values json.RawMessage) error {
 	return checkNames(namespace, name)
 }
 
-// identifyHostedCluster passes over a cluster that has the block of none of the clouds.
-func (r *resource) identifyHostedCluster(values json.RawMessage, clouds family.List) error {
-	var attributes identity
+// identifyManagementCluster passes over a cluster that is neither imported nor in one of the clouds.
+func (r *resource) identifyManagementCluster(values json.RawMessage, clouds family.List) error {
+	var attributes struct{ ID, Driver string }
 	var blocks map[string]json.RawMessage
 	if err := errors.Join(json.Unmarshal(values, &attributes), json.Unmarshal(values, &blocks)); err != nil {
 		return err
@@ -99,7 +101,25 @@ func (r *resource) identifyHostedCluster(values json.RawMessage, clouds family.L
 			return checkNames(attributes.ID)
 		}
 	}
-	return nil
+	if !rancher.IsImportedDriver(attributes.Driver) || hasProvisioner(blocks) {
+		return nil
+	}
+	r.cluster = &Cluster{Kind: v1alpha1.KindImportedCluster, ID: attributes.ID}
+	return checkNames(attributes.ID)
+}
+
+// provisionerBlock matches the blocks with which Rancher builds or hosts a cluster, such as eks_config_v2.
+var provisionerBlock = regexp.MustCompile(`^(rke|aks|eks|gke|oke|ali)_config(_v2)?$`)
+
+// hasProvisioner tells what a cluster is before it has a driver.
+func hasProvisioner(attributes map[string]json.RawMessage) bool {
+	for name, value := range attributes {
+		var entries []struct{}
+		if provisionerBlock.MatchString(name) && json.Unmarshal(value, &entries) == nil && len(entries) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *resource) identifyMachineConfig(values json.RawMessage) error {

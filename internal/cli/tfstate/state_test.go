@@ -33,7 +33,7 @@ const (
 		{"index_key":1,"attributes":` + shared + `},{"index_key":2,"attributes":` + otherKind + `}]},
 	{"mode":"managed","type":"rancher2_cluster","name":"gke","instances":[{"attributes":` + analytics + `}]},
 	{"mode":"managed","type":"rancher2_cluster","name":"eks",
-		"instances":[{"attributes":{"id":"c-eks12","gke_config_v2":[]}}]},
+		"instances":[{"attributes":{"id":"c-eks12","gke_config_v2":[],"eks_config_v2":[{}]}}]},
 	{"mode":"managed","type":"aws_vpc","name":"v","instances":[{"attributes":{"id":1,"kind":["SECRET"]}}]}]}`
 
 	shown = `{"format_version":"1.0","values":{"root_module":{"resources":[
@@ -47,7 +47,8 @@ const (
 		"values":` + shared + `},
 	{"address":"rancher2_machine_config_v2.m[2]","mode":"managed","type":"rancher2_machine_config_v2",
 		"values":` + otherKind + `},
-	{"address":"rancher2_cluster.eks","mode":"managed","type":"rancher2_cluster","values":{"id":"c-eks12"}},
+	{"address":"rancher2_cluster.eks","mode":"managed","type":"rancher2_cluster",
+		"values":{"id":"c-eks12","driver":"EKS"}},
 	{"address":"aws_vpc.v","mode":"managed","type":"aws_vpc","values":{"id":1}}],
 	"child_modules":[{"child_modules":[{"resources":[
 		{"address":"module.a[0].module.b.rancher2_cluster_v2.c[\"prod\"]","mode":"managed",

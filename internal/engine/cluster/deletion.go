@@ -67,12 +67,15 @@ func (p *pass) destroy(request *ownership.Request) {
 		p.orphan(request.Report, why)
 		return
 	}
-	deleting := problem.Wait(v1alpha1.ReasonDeleting,
-		"waiting for Rancher to delete cluster %s and its machines", p.name)
+	deleting := problem.Wait(v1alpha1.ReasonDeleting, "waiting for Rancher to delete cluster %s", p.name)
+	if p.DeletionNote == "" {
+		deleting = deleting.Adding(" and its machines")
+	}
 	if !p.Live.Deleting() {
 		deleting = cmp.Or(p.deleteCluster(request), deleting)
 	}
 	tell(request.Report, deleting)
+	p.addNote(request.Report, "", p.DeletionNote)
 	p.warnOfPlan(request.Report)
 	for _, pool := range p.pools {
 		tell(pool.report, deleting)
@@ -94,7 +97,7 @@ func (p *pass) whyNotDestroy(request *ownership.Request) string {
 	case p.Heir != "" && !p.Live.Deleting():
 		return p.Heir + " declares it"
 	default:
-		return ""
+		return p.Indispensable
 	}
 }
 

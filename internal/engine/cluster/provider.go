@@ -61,6 +61,10 @@ type Found struct {
 	Fleet gate.Fleet
 	// Heir names a manifest of another name that declares Live, if there is one.
 	Heir string
+	// Indispensable says why Live is never deleted, if it is not.
+	Indispensable string
+	// DeletionNote says what deleting Live does, if that is not to destroy its machines.
+	DeletionNote string
 	// Unmanageable is set if Live can never be this manifest's, or what the manifest declares cannot be told.
 	Unmanageable *problem.Problem
 }

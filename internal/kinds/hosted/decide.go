@@ -13,7 +13,7 @@ import (
 	"github.com/drover-dev/drover/internal/engine/gate"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/problem"
-	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/kinds/management"
 )
 
 // planner gathers one proposal.
@@ -52,19 +52,9 @@ func (in Input) Decide(moment decision.Moment) decision.Decision {
 // Found implements cluster.Provider.
 func (p *planner) Found() cluster.Found {
 	return cluster.Found{
-		Live: p.Live.Whole(), Blank: p.blank(), LivePools: p.livePools(),
+		Live: p.Live.Whole(), Blank: management.Blank(p.ID, p.Namespace, p.Name), LivePools: p.livePools(),
 		Canaries: p.Canaries, Fleet: p.Fleet, Heir: p.Heir, Unmanageable: p.Conflict,
 	}
-}
-
-func (in Input) blank() jsontree.Object {
-	blank := rancher.NewObject("management.cattle.io/v3", "Cluster", "", in.ID)
-	blank["spec"] = jsontree.Object{
-		"displayName": in.Name, "fleetWorkspaceName": in.Namespace,
-		// The defaults of Rancher's REST API.
-		"enableNetworkPolicy": false, "dockerRootDir": "/var/lib/docker",
-	}
-	return blank
 }
 
 // Propose implements cluster.Provider.

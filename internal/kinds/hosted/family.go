@@ -60,6 +60,7 @@ func Family(cloud *Cloud, options family.Options) family.Family {
 		Foresee:        o.foresee,
 		Machines:       cloud.machinesOf,
 		WhyNoEtcd:      cloud.Wording.WhyNoEtcd,
+		KnownByID:      true,
 		Cloud:          cloud.Name,
 		TerraformBlock: cloud.TerraformBlock,
 		Shared:         []schema.GroupResource{cloud.Operator.Configs},

@@ -4,16 +4,10 @@ import (
 	"cmp"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/kinds/management"
 	"github.com/drover-dev/drover/internal/rancher"
 )
-
-// candidateID returns the ID that a manifest tries at the given attempt.
-// Clusters are found again by it, so it must never change.
-func candidateID(manifest v1alpha1.Cluster, attempt int) string {
-	return "c-" + jsontree.Digest(manifest.GetNamespace(), manifest.GetName(), attempt)[:5]
-}
 
 // rivals is what stands between a manifest and a cluster that it does not own yet.
 type rivals struct {
@@ -38,16 +32,13 @@ func (c *Cloud) claim(manifest v1alpha1.Cluster, others rivals) (*rancher.Manage
 	atID := problem.At("spec.clusterID")
 	meansAnother := !manifest.Management().Adopt && found.Identity != meant
 	unrelated := meansAnother || found.SpecKey != c.SpecKey
+	barred := management.CheckTakeOver(found, manifest.GetNamespace(), others.holderExists)
 	switch {
 	case others.pinned != nil && unrelated:
 		return nil, atID.Stall(v1alpha1.ReasonNameConflict,
 			"%s is taken by another cluster; choose another, or leave it out", id)
-	case found.Workspace != manifest.GetNamespace():
-		return nil, problem.Stall(v1alpha1.ReasonForbidden,
-			"Rancher has this cluster in another Fleet workspace; it can be adopted only from that namespace")
-	case others.holderExists:
-		return nil, problem.Stall(v1alpha1.ReasonNameConflict,
-			"Rancher's cluster %s already belongs to %s; delete one of the two", found.GetName(), found.Record.Owner)
+	case barred != nil:
+		return nil, barred
 	case id != "" && id != found.GetName():
 		return nil, atID.Stall(v1alpha1.ReasonNameConflict,
 			"Rancher already has %s cluster %s as %s; write that, or leave it out", c.Name, meant, found.GetName())

@@ -17,14 +17,6 @@ func shop() *v1alpha1.GKECluster {
 	}
 }
 
-func TestCandidateIDsNeverChange(t *testing.T) {
-	for attempt, want := range []string{"c-ed39e", "c-f75cb"} {
-		if got := candidateID(shop(), attempt); got != want {
-			t.Errorf("attempt %d: got %s, want %s", attempt, got, want)
-		}
-	}
-}
-
 func TestClaim(t *testing.T) {
 	cluster := func(workspace, name string) *rancher.ManagementCluster {
 		return rancher.ReadManagementCluster(parse(t, "{metadata: {name: c-aaaaa}, "+

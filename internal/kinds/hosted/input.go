@@ -31,6 +31,10 @@ type Input struct {
 	Nodes []*rancher.Node
 }
 
+func (in Input) owner() record.Owner {
+	return record.Owner{Kind: in.Cloud.ClusterKind.Name, Namespace: in.Namespace, Name: in.Name}
+}
+
 // owned reports whether Rancher's cluster is the manifest's.
 func (in Input) owned() bool {
 	return in.Live != nil && in.Manifest != nil && in.Live.OwnedBy(record.OwnerOf(in.Manifest))

@@ -8,9 +8,9 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/decision"
-	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/credential"
+	"github.com/drover-dev/drover/internal/kinds/management"
 	"github.com/drover-dev/drover/internal/kinds/rollout"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
@@ -27,7 +27,7 @@ type observer struct {
 func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	in := o.cloud.observeManifests(r, key)
 	in.Deletions = o.cloud.ClusterKind.Deletions(r, key)
-	in.Live = observeOwned(r, in)
+	in.Live = management.Owned(r, in.owner(), in.Manifest, in.Deletions)
 	if in.Manifest == nil && len(in.Deletions) == 0 {
 		return in
 	}
@@ -52,27 +52,13 @@ func (c *Cloud) observeManifests(r *store.Reader, key types.NamespacedName) Inpu
 	}
 }
 
-// observeOwned returns the cluster whose record names the manifest, or that a deleted manifest has left behind.
-func observeOwned(r *store.Reader, in Input) *rancher.ManagementCluster {
-	owner := record.Owner{Kind: in.Cloud.ClusterKind.Name, Namespace: in.Namespace, Name: in.Name}
-	live := first(rancher.ManagementClusters.Find(r, rancher.OwnedBy(owner)))
-	if in.Manifest == nil && len(in.Deletions) > 0 {
-		live = watchAndFetch(r, in.Deletions[0].Spec.Cluster.RancherName)
-	}
-	if live != nil && live.Workspace != in.Namespace {
-		return nil // It was moved, or someone has forged the record.
-	}
-	return live
-}
-
 // observeForManifest adds what only a cluster that has a manifest needs.
 func (o observer) observeForManifest(r *store.Reader, in *Input) {
 	deleting := len(in.Deletions) > 0 || family.AnyDeleting(in.Manifest, in.Pools)
-	switch {
-	case in.Live == nil:
+	if in.Live == nil {
 		o.locate(r, in)
-	case deleting, family.MayBePredecessor(in.Live.Whole(), in.Manifest), rollout.MayHaveStarted(in.Manifest):
-		in.Live = rancher.ManagementClusters.Fetch(r, "", in.Live.GetName())
+	} else {
+		in.Live = management.Confirm(r, in.Live, in.Manifest, deleting)
 	}
 	in.Canaries = o.canaries.Observe(r, in.Manifest)
 	in.Fleet = rollout.ObserveFleet(r, in.Manifest)
@@ -80,30 +66,19 @@ func (o observer) observeForManifest(r *store.Reader, in *Input) {
 	in.Credentials = credential.ObserveCatalog(r, o.options, in.Namespace, choices, nil)
 }
 
-// watchAndFetch asks the API server itself, and has the pass woken when the cluster comes, changes or goes.
-func watchAndFetch(r *store.Reader, id string) *rancher.ManagementCluster {
-	rancher.ManagementClusters.Get(r, "", id)
-	return rancher.ManagementClusters.Fetch(r, "", id)
-}
-
 // heirOf names a manifest that declares the cluster of a deleted one, as after a rename.
 func (o observer) heirOf(r *store.Reader, live *rancher.ManagementCluster) string {
-	// The look in the cache only wakes the pass when an heir comes. A destruction must not rest on the cache.
+	// The look in the cache only wakes the pass when an heir comes.
 	o.cloud.ClusterKind.Find(r, rancher.InCloud(o.cloud.SpecKey, live.Identity))
-	for _, other := range allAs[v1alpha1.Cluster](o.cloud.ClusterKind.FetchAll(r)) {
-		declaresIt := other.GetNamespace() == live.Workspace && o.cloud.identityOf(other) == live.Identity
-		if declaresIt && !decision.Deleting(other) {
-			return record.OwnerOf(other).String()
-		}
-	}
-	return ""
+	return management.Heir(r, o.cloud.ClusterKind, live, func(other v1alpha1.Cluster) bool {
+		return o.cloud.identityOf(other) == live.Identity
+	})
 }
 
 // locate finds the cluster of a manifest that the cache shows none for: one that it has
 // just created, one to adopt, or else an ID that is free.
 func (o observer) locate(r *store.Reader, in *Input) {
 	manifest := in.Manifest
-	owner := record.OwnerOf(in.Manifest)
 	same := rancher.InCloud(o.cloud.SpecKey, o.cloud.identityOf(manifest))
 	isEarlier := func(other v1alpha1.Cluster) bool { return decision.CompareAge(other, manifest) < 0 }
 	others := rivals{
@@ -111,24 +86,15 @@ func (o observer) locate(r *store.Reader, in *Input) {
 		displayNameTaken: len(rancher.ManagementClusters.Find(r, rancher.DisplayedAs(in.Name))) > 0,
 		earlierManifest:  slices.ContainsFunc(allAs[v1alpha1.Cluster](o.cloud.ClusterKind.Find(r, same)), isEarlier),
 	}
-	for attempt := 0; r.Err() == nil; attempt++ {
-		in.ID = cmp.Or(manifest.PinnedID(), candidateID(manifest, attempt))
-		found := watchAndFetch(r, in.ID)
-		if found != nil && found.OwnedBy(owner) && found.Workspace == in.Namespace {
-			in.Live = found
-			return
-		}
-		if manifest.PinnedID() != "" {
-			others.pinned = found
-		}
-		if found == nil || others.pinned != nil {
-			break
-		}
+	place := management.Locate(r, manifest)
+	in.ID = place.ID
+	if place.Own != nil {
+		in.Live = place.Own
+		return
 	}
-	if found := cmp.Or(others.pinned, others.twin); found != nil && found.Record != nil {
-		holder := found.Record.Owner
-		others.holderExists = holder != owner && o.cloud.ClusterKind.Get(r, holder.Namespace, holder.Name) != nil
-	}
+	others.pinned = place.Pinned
+	found := cmp.Or(others.pinned, others.twin)
+	others.holderExists = management.HeldByAnother(r, o.cloud.ClusterKind, found, in.owner())
 	in.Live, in.Conflict = o.cloud.claim(manifest, others)
 }
 

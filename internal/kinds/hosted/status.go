@@ -1,15 +1,13 @@
 package hosted
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/management"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -78,11 +76,9 @@ func (p *planner) livePools() (summaries []v1alpha1.PoolSummary) {
 }
 
 func (c *Cloud) machinesOf(cluster v1alpha1.Cluster) family.MachineQuery {
-	return family.MachineQuery{
-		Kind:      schema.GroupKind{Group: rancher.ManagementGroup, Kind: "Node"},
-		Namespace: cluster.CommonClusterStatus().ClusterID,
-		Read:      c.describeNode,
-	}
+	query := management.Nodes(cluster)
+	query.Read = c.describeNode
+	return query
 }
 
 // describeNode returns nil for a node that is in no pool of the cloud's.
@@ -92,15 +88,8 @@ func (c *Cloud) describeNode(raw jsontree.Object) *family.Machine {
 	if incarnation == "" {
 		return nil
 	}
-	shown := &family.Machine{
-		Name:              cmp.Or(node.NodeName, node.Name),
-		State:             "NotReady",
-		KubernetesVersion: jsontree.Get[string](raw, "/status/internalNodeStatus/nodeInfo/kubeletVersion"),
-		// A node has the labels of its pool's entry, by which a successor is known.
-		Pool: c.Successors.poolName(incarnation, node.Labels[v1alpha1.NodePoolLabel]),
-	}
-	if node.Ready {
-		shown.State = "Ready"
-	}
+	shown := management.DescribeNode(node)
+	// A node has the labels of its pool's entry, by which a successor is known.
+	shown.Pool = c.Successors.poolName(incarnation, node.Labels[v1alpha1.NodePoolLabel])
 	return shown
 }

@@ -54,6 +54,14 @@ func ReadKubeconfig(raw jsontree.Object) *Kubeconfig {
 // String keeps the token out of logs.
 func (k Kubeconfig) String() string { return "the kubeconfig of cluster " + k.clusterLabel }
 
+// Token returns the token of a Secret, which may be nil, if that is the one that Rancher made for a cluster.
+func (k *Kubeconfig) Token(rancherURL string, cluster *rancher.Cluster) (string, error) {
+	if err := k.check(rancherURL, cluster); err != nil {
+		return "", err
+	}
+	return k.token, nil
+}
+
 // check returns why the Secret is not the one that Rancher made for a cluster.
 func (k *Kubeconfig) check(rancherURL string, cluster *rancher.Cluster) error {
 	name := SecretName(cluster.GetName())

@@ -106,6 +106,7 @@ rules:
   - etcdrestores
   - gkeclusters
   - gkenodepools
+  - importedclusters
   - machinepools
   - rolloutpolicies
   verbs:
@@ -125,6 +126,7 @@ rules:
   - etcdrestores/status
   - gkeclusters/status
   - gkenodepools/status
+  - importedclusters/status
   - machinepools/status
   - rolloutpolicies/status
   verbs:

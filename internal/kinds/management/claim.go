@@ -1,0 +1,34 @@
+package management
+
+import (
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/problem"
+	"github.com/drover-dev/drover/internal/rancher"
+)
+
+// Blank returns what a manifest's cluster is created from.
+func Blank(id, workspace, displayName string) jsontree.Object {
+	blank := rancher.NewObject("management.cattle.io/v3", "Cluster", "", id)
+	blank["spec"] = jsontree.Object{
+		"displayName": displayName, "fleetWorkspaceName": workspace,
+		// The defaults of Rancher's REST API.
+		"enableNetworkPolicy": false, "dockerRootDir": "/var/lib/docker",
+	}
+	return blank
+}
+
+// CheckTakeOver returns why a manifest of a workspace may not take a cluster over, even with adopt.
+// It names nothing of another tenant's.
+func CheckTakeOver(found *rancher.ManagementCluster, workspace string, heldByAnother bool) *problem.Problem {
+	switch {
+	case found.Workspace != workspace:
+		return problem.Stall(v1alpha1.ReasonForbidden,
+			"Rancher has this cluster in another Fleet workspace; it can be adopted only from that namespace")
+	case heldByAnother:
+		return problem.Stall(v1alpha1.ReasonNameConflict,
+			"Rancher's cluster %s already belongs to %s; delete one of the two", found.GetName(), found.Record.Owner)
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,129 @@
+// Package management finds the management Cluster of a manifest, for the kinds of cluster that Rancher keeps
+// in that object alone: hosted and imported ones.
+package management
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/decision"
+	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/rollout"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+)
+
+// Owned returns the cluster whose record names a manifest, or that a deleted one has left behind.
+// The manifest is nil if it is gone.
+func Owned(
+	r *store.Reader, owner record.Owner, manifest v1alpha1.Cluster, deletions []*v1alpha1.Deletion,
+) *rancher.ManagementCluster {
+	var live *rancher.ManagementCluster
+	for _, owned := range rancher.ManagementClusters.Find(r, rancher.OwnedBy(owner)) {
+		// Whoever may edit another cluster can put the same record on it, which must not take the manifest away.
+		if live == nil || manifest != nil && owned.GetName() == knownID(manifest) {
+			live = owned
+		}
+	}
+	if manifest == nil && len(deletions) > 0 {
+		live = watchAndFetch(r, deletions[0].Spec.Cluster.RancherName)
+	}
+	if live != nil && live.Workspace != owner.Namespace {
+		return nil // It was moved, or someone has forged the record.
+	}
+	return live
+}
+
+func knownID(manifest v1alpha1.Cluster) string {
+	return cmp.Or(manifest.PinnedID(), manifest.CommonClusterStatus().ClusterID)
+}
+
+// Confirm reads a manifest's cluster from the API server itself, if this pass must not rest on the cache.
+// Deleting is set if any manifest of its family has been deleted.
+func Confirm(
+	r *store.Reader, cached *rancher.ManagementCluster, manifest v1alpha1.Cluster, deleting bool,
+) *rancher.ManagementCluster {
+	if deleting || family.MayBePredecessor(cached.Whole(), manifest) || rollout.MayHaveStarted(manifest) {
+		return rancher.ManagementClusters.Fetch(r, "", cached.GetName())
+	}
+	return cached
+}
+
+// Place is where a manifest's cluster is, or would be created.
+type Place struct {
+	ID string
+	// Own is the manifest's cluster, which it has only just created.
+	Own *rancher.ManagementCluster
+	// Pinned is a cluster that has the manifest's clusterID, and that it does not own.
+	Pinned *rancher.ManagementCluster
+}
+
+// Locate finds the place of a manifest that the cache shows no cluster for.
+func Locate(r *store.Reader, manifest v1alpha1.Cluster) Place {
+	for attempt := 0; ; attempt++ {
+		id := cmp.Or(manifest.PinnedID(), candidateID(manifest, attempt))
+		switch found := watchAndFetch(r, id); {
+		case found == nil || r.Err() != nil:
+			return Place{ID: id}
+		case found.OwnedBy(record.OwnerOf(manifest)) && found.Workspace == manifest.GetNamespace():
+			return Place{ID: id, Own: found}
+		case manifest.PinnedID() != "":
+			return Place{ID: id, Pinned: found}
+		}
+	}
+}
+
+// candidateID returns the ID that a manifest tries at the given attempt.
+// Clusters are found again by it, so it must never change.
+func candidateID(manifest v1alpha1.Cluster, attempt int) string {
+	return "c-" + jsontree.Digest(manifest.GetNamespace(), manifest.GetName(), attempt)[:5]
+}
+
+// watchAndFetch asks the API server itself, and has the pass woken when the cluster comes, changes or goes.
+func watchAndFetch(r *store.Reader, id string) *rancher.ManagementCluster {
+	rancher.ManagementClusters.Get(r, "", id)
+	return rancher.ManagementClusters.Fetch(r, "", id)
+}
+
+// HeldByAnother reports whether a cluster, which may be nil, belongs to another manifest that is still there.
+func HeldByAnother(r *store.Reader, kind family.Kind, live *rancher.ManagementCluster, claimant record.Owner) bool {
+	if live == nil || live.Record == nil {
+		return false
+	}
+	holder := live.Record.Owner
+	return holder != claimant && kind.Get(r, holder.Namespace, holder.Name) != nil
+}
+
+// Heir names a manifest that declares the cluster of a deleted one, as after a rename, or is "".
+// A destruction must not rest on the cache, so the caller has to watch for an heir that comes later.
+func Heir(
+	r *store.Reader, kind family.Kind, live *rancher.ManagementCluster, declaresIt func(v1alpha1.Cluster) bool,
+) string {
+	for _, manifest := range kind.FetchAll(r) {
+		other, _ := manifest.(v1alpha1.Cluster)
+		if other.GetNamespace() == live.Workspace && declaresIt(other) && !decision.Deleting(other) {
+			return record.OwnerOf(other).String()
+		}
+	}
+	return ""
+}
+
+// CheckReadable fails for a cluster that is known to exist and that this user may not read, as a plan would
+// create it anew. The manifest is nil if the files prune it.
+func CheckReadable(p family.Preview, owner record.Owner, manifest v1alpha1.Cluster) error {
+	ids := []string{jsontree.Get[string](p.Before(owner), "/status/clusterID")}
+	if manifest != nil {
+		ids = append(ids, manifest.PinnedID())
+	}
+	for _, id := range ids {
+		if slices.Contains(p.HiddenClusters(owner.Namespace), id) {
+			return fmt.Errorf("planning %s: you may not read its cluster in Rancher; "+
+				"ask for get on clusters.management.cattle.io %s", owner, id)
+		}
+	}
+	return nil
+}
