@@ -1,6 +1,13 @@
 package v1alpha1
 
-import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+import (
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// LongestOperationNotice bounds notAfter, and leaves room for a window that opens once a quarter.
+const LongestOperationNotice = 90 * 24 * time.Hour
 
 // OperationAction is the one thing that a ClusterOperation does. Each is the name of a field of its spec.
 type OperationAction string

@@ -14,7 +14,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/record"
-	"github.com/drover-dev/drover/internal/kinds/operation"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -66,10 +65,10 @@ func (o *operationOptions) run(
 func (o *operationOptions) check(cluster *rancher.Cluster) error {
 	receipts, _ := record.ReadReceipts(cluster.Object) // The manager reports damaged receipts.
 	switch earlier := receipts.Operation(o.name); {
-	case o.startWithin < time.Second, o.startWithin >= operation.LongestOperationNotice:
+	case o.startWithin < time.Second, o.startWithin >= v1alpha1.LongestOperationNotice:
 		return errors.New("--start-within must be at least 1s, and less than 90 days (2160h)")
 	case !cluster.Provisioned():
-		return fmt.Errorf("Rancher does not run the machines of cluster %s as RKE2 or K3s; use the cluster's own tools",
+		return fmt.Errorf("cluster %s is not an RKE2 or K3s cluster that Rancher provisioned; use its own tools",
 			cluster.GetName())
 	case earlier != nil:
 		return fmt.Errorf("an operation named %q already started at %s; choose another --name, or leave it out",

@@ -20,8 +20,9 @@ const (
 
 	// DeleteFirstAnnotation makes Cluster API choose a Machine, whatever the value, when its pool shrinks.
 	DeleteFirstAnnotation = "cluster.x-k8s.io/delete-machine"
-	// MarkedByDrover is the value by which a cluster's plan knows its own, and MarkedByOperation a ClusterOperation.
-	MarkedByDrover    = "drover"
+	// MarkedByDrover is the value by which a cluster's plan knows its own.
+	MarkedByDrover = "drover"
+	// MarkedByOperation is a ClusterOperation's, which the plan leaves alone.
 	MarkedByOperation = "drover-operation"
 )
 

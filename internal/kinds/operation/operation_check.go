@@ -15,11 +15,7 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-const (
-	defaultOperationTimeout = 2 * time.Hour
-	// LongestOperationNotice bounds notAfter, and leaves room for a window that opens once a quarter.
-	LongestOperationNotice = 90 * 24 * time.Hour
-)
+const defaultOperationTimeout = 2 * time.Hour
 
 func operationDigest(spec v1alpha1.ClusterOperationSpec) string {
 	var services []v1alpha1.CertificateService
@@ -37,7 +33,7 @@ func checkNotAfter(manifest *v1alpha1.ClusterOperation, now time.Time) *problem.
 		return problem.Stall(v1alpha1.ReasonExpired,
 			"spec.notAfter, %s, passed before the operation could start, and nothing was written; delete this manifest",
 			notAfter.Format(time.RFC3339))
-	case notAfter.After(manifest.CreationTimestamp.Add(LongestOperationNotice)):
+	case notAfter.After(manifest.CreationTimestamp.Add(v1alpha1.LongestOperationNotice)):
 		return problem.At("spec.notAfter").Invalid(
 			"%s is more than 90 days after the manifest was created, so a forgotten copy could run long from now; "+
 				"use a new name, and an earlier time", notAfter.Format(time.RFC3339))

@@ -1,6 +1,8 @@
 package operation
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -39,7 +41,7 @@ func (in Input) foresee(p family.Preview) family.Outlook {
 				shown = append(shown, report)
 			}
 		}
-		decided.Reports = append(shown, in.calledOff(p)...)
+		decided.Reports = slices.Concat(shown, in.calledOff(p))
 	}}
 }
 

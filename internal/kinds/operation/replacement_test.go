@@ -80,6 +80,15 @@ func TestHowAReplacementBegins(t *testing.T) {
 	}
 }
 
+func TestTheLastHealthyMachineOfARoleGetsItsSuccessorFirst(t *testing.T) {
+	for otherIsHealthy, want := range map[bool]string{true: "2, deleting control-0", false: "3"} {
+		w := newPooledWorld(t, 1, 2, 1)
+		w.machine("control-1").Healthy = otherIsHealthy
+		w.addOperation("op", replacing("control-0"))
+		w.wantMachines("control", want)
+	}
+}
+
 func TestAMachineThatIsNotThereReplacesNoOther(t *testing.T) {
 	for fields, want := range map[string]string{
 		replacing("workers-2"):           "replaced already",

@@ -100,13 +100,12 @@ func waitingFor(message string) string {
 
 func (w *world) pause(paused bool) { jsontree.Set(w.ClusterAPI.Object, rancher.Paused, paused) }
 
-func (w *world) addOperation(name, fields string) *v1alpha1.ClusterOperation {
+func (w *world) addOperation(name, fields string) {
 	operation := &v1alpha1.ClusterOperation{
 		ObjectMeta: w.meta(name), Spec: flow[v1alpha1.ClusterOperationSpec](w.t, fields),
 	}
 	operation.Spec.NotAfter = metav1.NewTime(w.now.Add(time.Hour))
 	w.Operations = append(w.Operations, operation)
-	return operation
 }
 
 func replacing(machine string) string { return "replaceMachine: {name: " + machine + "}" }
