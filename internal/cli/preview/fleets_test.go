@@ -2,12 +2,16 @@ package preview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/gate"
+	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
@@ -90,6 +94,20 @@ func TestPlanForeseesThatAnUnchangedWaveProvesNothing(t *testing.T) {
 	fleet := resultOf(members).Fleets[0]
 	if !strings.Contains(fleet.Waves[1].Approval, "no cluster of wave canary") || fleet.SoakSeconds != 4*60*60 {
 		t.Errorf("got %+v", fleet.Waves)
+	}
+}
+
+func TestGroupNamesAClusterThatCannotTakeASlot(t *testing.T) {
+	members := imageChange(t, "ami-0b2")[:3]
+	for i := range members {
+		step := &plan.Step{Impact: v1alpha1.ImpactRestart}
+		wait := step.Wait(v1alpha1.ReasonAwaitingBudget, "waits")
+		wait.Particular = i == 1
+		members[i].addStep(step, []*problem.Problem{wait}, decision.Decision{})
+	}
+	held := resultOf(members).Fleets[0].Groups[0].Held
+	if len(held) != 1 || !slices.Equal(held[0].Clusters, []string{"shop-001"}) {
+		t.Errorf("held are %+v, want only shop-001", held)
 	}
 }
 

@@ -94,20 +94,22 @@ func (g *Group) add(cluster Cluster) {
 	g.owners = append(g.owners, cluster.Owner)
 	sums := Cluster{Item: Item{Outcome: g.Outcome}, Pools: g.Pools}.outcomes()
 	for i, outcome := range cluster.outcomes() {
-		g.hold(cluster.Name, outcome.Waits)
+		g.hold(cluster.Name, outcome.Waits, false)
 		for j, step := range outcome.Steps {
 			sum := &sums[i].Steps[j]
 			sum.Machines += step.Machines
 			sum.MayRestart += step.MayRestart
 			sum.LostSnapshots += step.LostSnapshots
-			g.hold(cluster.Name, step.Waits)
+			g.hold(cluster.Name, step.Waits, step.cannotTakeSlot)
 		}
 	}
 }
 
-func (g *Group) hold(cluster string, waits []Notice) {
+// hold notes what a cluster waits for beside its turn, which the fleet's waves show.
+func (g *Group) hold(cluster string, waits []Notice, cannotTakeSlot bool) {
 	for _, wait := range waits {
-		if wait.Reason == v1alpha1.ReasonAwaitingWave || wait.Reason == v1alpha1.ReasonAwaitingBudget {
+		isForSlot := wait.Reason == v1alpha1.ReasonAwaitingBudget && !cannotTakeSlot
+		if isForSlot || wait.Reason == v1alpha1.ReasonAwaitingWave {
 			continue
 		}
 		i := slices.IndexFunc(g.Held, func(held Held) bool { return held.Reason == wait.Reason })

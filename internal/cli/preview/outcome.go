@@ -104,6 +104,7 @@ func (o *Outcome) addStep(step *plan.Step, holds []*problem.Problem, decided dec
 			o.note(hold, decided.Secrets)
 		case !slices.ContainsFunc(shown.Waits, func(wait Notice) bool { return wait.Reason == hold.Reason }):
 			shown.Waits = append(shown.Waits, Notice{hold.Reason, decided.Secrets.Scrub(hold.Message())})
+			shown.cannotTakeSlot = shown.cannotTakeSlot || hold.Particular
 		}
 	}
 	o.Steps = append(o.Steps, shown)

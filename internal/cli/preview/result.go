@@ -135,6 +135,9 @@ type Step struct {
 	LostSnapshots int32 `json:"lostSnapshots,omitempty"`
 	// LostBackups names the EtcdBackups that may be left without a copy.
 	LostBackups []string `json:"lostBackups,omitempty"`
+
+	// cannotTakeSlot is set if its wait for the budget is not just for its turn.
+	cannotTakeSlot bool
 }
 
 // Difference is one value that changes. An empty path stands for the whole cluster or pool.

@@ -40,8 +40,10 @@ func (g *gating) awaitHealth(step *plan.Step) *problem.Problem {
 	if !g.Fleet.Down || step.Repair || takesItsSnapshot || g.approval.expedites(step) {
 		return nil
 	}
-	return g.approval.offerExpedite(step.Wait(v1alpha1.ReasonAwaitingBudget,
-		"waits until the cluster is healthy, as RolloutPolicy %s passes over one that is down", g.Fleet.PolicyName))
+	wait := step.Wait(v1alpha1.ReasonAwaitingBudget,
+		"waits until the cluster is healthy, as RolloutPolicy %s passes over one that is down", g.Fleet.PolicyName)
+	wait.Particular = true
+	return g.approval.offerExpedite(wait)
 }
 
 // maxBudget keeps a policy's status small.

@@ -14,6 +14,8 @@ type Problem struct {
 	Reason string
 	// Stalled is set if someone has to act; otherwise waiting will do.
 	Stalled bool
+	// Particular is set on a wait for a policy whose cause lies in the cluster, so that no slot would end it.
+	Particular bool
 	// Subject is set if the problem is another object's, such as "pool workers" when it is told on the cluster.
 	Subject string
 	// Step is the one that waits, if any.

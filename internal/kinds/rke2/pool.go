@@ -117,6 +117,7 @@ func (pool poolPlan) holdWhilePaused() {
 	for _, step := range pool.steps {
 		if pool.target.Paused && step.Disruptive() && step.Blocked == nil {
 			step.Blocked = step.Wait(v1alpha1.ReasonAwaitingBudget, "asks for no slot while the pool is paused")
+			step.Blocked.Particular = true
 		}
 	}
 }
