@@ -11,15 +11,19 @@ var (
 	assignment    = regexp.MustCompile(`([\w-]+(?:\.key)?)["']?[ \t]*[:=][ \t]*`)
 	onOrOff       = regexp.MustCompile(`(?i)^["']?(true|false)["']?,?\s*$`)
 	blockScalar   = regexp.MustCompile(`^[|>][-+\d]*\s*(#.*)?$`)
-	passwordInURL = regexp.MustCompile(`(://[^/\s:@]*:)[^/\s@]+@`)
+	passwordInURL = regexp.MustCompile(`(://[^/\s:@]*:)[^/\s]+@`)
 	privateKey    = regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(-----END [A-Z ]*PRIVATE KEY-----|$)`)
 	secretKind    = regexp.MustCompile(`(?m)\bkind["']?[ \t]*:[ \t]*["']?Secret["']?[ \t\r]*($|[,}#])`)
 	secretData    = regexp.MustCompile(`(?m)(^|[\s{,"'])(data|stringData)["']?[ \t]*:[ \t]*`)
+
+	// passwordInAddress matches a proxy that is written without a scheme, as in me:secret@proxy.example:3128.
+	passwordInAddress = regexp.MustCompile(`^([^/\s:@]+:)[^/\s]+(@[\w.-]+:\d{1,5}/?)$`)
 )
 
 // maskEmbedded masks the secrets inside a text such as a manifest, a script or a flag. The text need not parse.
 func maskEmbedded(text string) string {
 	text = passwordInURL.ReplaceAllString(privateKey.ReplaceAllString(text, Placeholder), "${1}"+Placeholder+"@")
+	text = passwordInAddress.ReplaceAllString(text, "${1}"+Placeholder+"${2}")
 	documents := strings.Split(text, "\n---")
 	for i, document := range documents {
 		if secretKind.MatchString(document) {

@@ -35,6 +35,7 @@ func TestEmbeddedSecretsAreMasked(t *testing.T) {
 		"credentials:\n  id: a\n  key: hunter2\nkey: shown",
 		"-----BEGIN RSA PRIVATE KEY-----\nhunter2\n-----END RSA PRIVATE KEY-----\nshown",
 		"curl https://me:hunter2@shown",
+		"https://me:p@hunter2@shown", "me:hunter2@shown:3128",
 		[]any{base64.StdEncoding.EncodeToString([]byte("password: hunter2")), "shown"},
 		jsontree.Object{"credentials": jsontree.Object{"key": "hunter2", "user": "shown"}},
 		jsontree.Object{"kind": "Secret", "data": jsontree.Object{"a": "hunter2"}, "type": "shown"},
