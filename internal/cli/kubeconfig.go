@@ -157,10 +157,11 @@ func (s *session) sharedRoute(ctx context.Context, cluster anyCluster) (*route, 
 
 // writeKubeconfig overwrites nothing, as the file may be someone's only kubeconfig.
 func writeKubeconfig(path string, content []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	const private = 0o600
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, private)
 	if errors.Is(err, fs.ErrExist) {
 		if found, err := os.ReadFile(path); err == nil && bytes.Equal(found, content) {
-			return nil
+			return os.Chmod(path, private)
 		}
 		return fmt.Errorf("--file: %s exists, and holds something else; remove it, or name another", path)
 	}

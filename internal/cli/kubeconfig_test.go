@@ -32,12 +32,18 @@ func TestKubeconfigFileIsPrivateAndReplacesNothing(t *testing.T) {
 		if err := writeKubeconfig(path, []byte("first")); err != nil {
 			t.Fatal(err)
 		}
+		if info, _ := os.Stat(path); info.Mode().Perm() != 0o600 {
+			t.Errorf("got the mode %s", info.Mode())
+		}
+		// A shell's redirection leaves it so.
+		if err := os.Chmod(path, 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
 	if writeKubeconfig(path, []byte("second")) == nil {
 		t.Error("another file was overwritten")
 	}
-	content, _ := os.ReadFile(path)
-	if info, _ := os.Stat(path); string(content) != "first" || info.Mode().Perm() != 0o600 {
-		t.Errorf("got %q with mode %s", content, info.Mode())
+	if content, _ := os.ReadFile(path); string(content) != "first" {
+		t.Errorf("got %q", content)
 	}
 }
