@@ -19,7 +19,7 @@ import (
 // ClusterSchema describes the spec of a provisioning Cluster.
 var ClusterSchema = diff.Schema{
 	Shape:     rancher.ClusterShape,
-	Removable: rancher.ClusterShape.Only(pathsIn(removableClusterFields)),
+	Removable: rancher.ClusterShape.Only(jsontree.PathsIn(removableClusterFields)),
 	Sections:  []jsontree.Path{rancher.RKEConfig},
 	Foreign:   append([]jsontree.Path{rancher.MachinePools, "/clusterAPIConfig"}, rancher.Triggers...),
 	Pools:     rancher.MachinePools,

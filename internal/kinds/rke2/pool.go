@@ -24,7 +24,7 @@ const (
 // PoolSchema describes an entry of machinePools. The machine config is planned apart from the rest.
 var PoolSchema = diff.Schema{
 	Shape:     rancher.PoolShape,
-	Removable: rancher.PoolShape.Only(pathsIn(removablePoolFields)),
+	Removable: rancher.PoolShape.Only(jsontree.PathsIn(removablePoolFields)),
 	Foreign:   []jsontree.Path{"/name", rancher.PinnedSchema, rancher.ConfigRef},
 	Protected: []jsontree.Path{rancher.CloudCredential},
 }

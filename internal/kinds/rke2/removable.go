@@ -1,11 +1,6 @@
 package rke2
 
-import (
-	_ "embed"
-	"strings"
-
-	"github.com/drover-dev/drover/internal/base/jsontree"
-)
+import _ "embed"
 
 // These list the fields that the first release knew, and never change. In any other field a running
 // cluster may have a value that its manifest could not express, so its omission says nothing.
@@ -15,10 +10,3 @@ var (
 	//go:embed removable/pool.txt
 	removablePoolFields string
 )
-
-func pathsIn(list string) (paths []jsontree.Path) {
-	for path := range strings.FieldsSeq(list) {
-		paths = append(paths, jsontree.Path(path))
-	}
-	return paths
-}
