@@ -33,6 +33,7 @@ type Node struct {
 	// Name is that of the copy, and NodeName that of the node in its cluster.
 	Name, NodeName string
 	Ready          bool
+	Cordoned       bool
 	KubeletVersion string
 	Labels         map[string]string
 	Taints         []corev1.Taint
@@ -53,6 +54,7 @@ func ReadNode(raw jsontree.Object) *Node {
 		Name:           jsontree.Get[string](raw, "/metadata/name"),
 		NodeName:       jsontree.Get[string](raw, "/status/nodeName"),
 		Ready:          ready.IsTrue(),
+		Cordoned:       jsontree.Get[bool](raw, "/spec/internalNodeSpec/unschedulable"),
 		KubeletVersion: jsontree.Get[string](raw, "/status/internalNodeStatus/nodeInfo/kubeletVersion"),
 		Labels:         readStrings(jsontree.Get[jsontree.Object](raw, "/status/nodeLabels")),
 		Taints:         readTaints(jsontree.Get[[]any](raw, NodeTaints)),

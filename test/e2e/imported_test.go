@@ -62,11 +62,14 @@ func TestImportingStartsNoUpgradeAndAnUpgradeNamesItsStuckNode(t *testing.T) {
 	s.RequireFields(live, `spec: {rke2Config: {rke2upgradeStrategy:
 		{serverConcurrency: 1, workerConcurrency: 1, drainWorkerNodes: true}}}`)
 
-	t.Log("A new node that has the version is not upgraded again")
+	t.Log("A new node that has the version is not upgraded again, and an older one only with approval")
 	s.WritesNothing(func() {
 		env.Rancher.JoinImported(id, simrancher.ImportedNode{Name: "new", Version: harness.NextVersion})
 		s.Until("the new node", func() bool { return strings.Contains(s.succeeds("status "+store.Name), "new") })
 	})
+	env.Rancher.JoinImported(id, simrancher.ImportedNode{Name: "old", Version: harness.Version})
+	s.AwaitReconciling(store, v1alpha1.ReasonAwaitingApproval, "Restart, 1 machine", "has not changed")
+	s.AwaitQuiet()
 	require.Equal(t, []string{"server", "worker-1"}, upgradedNodes(s.Scope, id))
 
 	s.Patch(store, onVersion)

@@ -1,6 +1,7 @@
 package imported
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -66,7 +67,13 @@ func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 	if p.wanted() != "" {
 		fields[VersionPath] = p.wantedField()
 	}
-	assessment := cluster.Assessment{Declared: fields, Goal: jsontree.Digest(fields), Note: version.note}
+	back := p.switchBack()
+	assessment := cluster.Assessment{
+		Declared: fields, Goal: jsontree.Digest(fields), Note: cmp.Or(version.note, back.note),
+	}
+	if p.restsOff() {
+		fields[switchPath] = record.Field{Digest: jsontree.Digest(false)}
+	}
 	if !p.upgradable() {
 		// These are yet to be held against the cluster.
 		delete(fields, VersionPath)
@@ -75,8 +82,11 @@ func (p *planner) planCluster() ([]*plan.Step, cluster.Assessment) {
 	if p.Live == nil {
 		return []*plan.Step{plan.Creation(plan.NoPool, assessment.Goal, steps)}, assessment
 	}
-	if version.step != nil {
-		steps = append(steps, version.step)
+	// An upgrade comes last, so that one which starts in the same write leaves the switch on.
+	for _, step := range []*plan.Step{back.step, version.step} {
+		if step != nil {
+			steps = append(steps, step)
+		}
 	}
 	assessment.Problem = plan.RefuseTogether(steps)
 	return steps, assessment

@@ -23,6 +23,8 @@ const (
 	next    = "v1.34.3+rke2r1"
 	typo    = "v1.34.99+rke2r1"
 
+	closed = `, rollout: {windows: [{schedule: "0 2 * * *", duration: 1h}]}`
+
 	told jsontree.Path = "/spec/rke2Config/kubernetesVersion"
 )
 
@@ -193,14 +195,14 @@ func TestRaisedVersionMeetsEveryRefusalAndGate(t *testing.T) {
 		}, unsafe, "only RKE2 and K3s", ""},
 		"no contact": {on(next), (*world).disconnect, v1alpha1.ReasonAwaitingAgent, "waits until", ""},
 		"no nodes":   {on(next), func(w *world) { w.Nodes = nil }, v1alpha1.ReasonAwaitingAgent, "listed", ""},
+		"an API server that is down": {on(next), func(w *world) {
+			rancher.RawCondition(w.cluster, "Ready")["status"] = "False"
+		}, v1alpha1.ReasonAwaitingAgent, "finds the cluster ready", ""},
 		"approval": {
 			spec: on(next) + ", rollout: {approval: Disruptive}", reason: v1alpha1.ReasonAwaitingApproval,
 			phrase: "disables every other Plan",
 		},
-		"a window": {
-			spec:   on(next) + `, rollout: {windows: [{schedule: "0 2 * * *", duration: 1h}]}`,
-			reason: v1alpha1.ReasonAwaitingWindow,
-		},
+		"a window": {spec: on(next) + closed, reason: v1alpha1.ReasonAwaitingWindow},
 		"a canary": {on(next), func(w *world) {
 			w.Canaries.Clusters = []gate.Canary{{Name: "first", Found: true, Ready: true, Version: current}}
 		}, v1alpha1.ReasonAwaitingCanary, "first", ""},
@@ -222,17 +224,6 @@ func TestOldKubeletOfAnUnchangedManifestWaitsForApproval(t *testing.T) {
 	w.run(current, older)
 	w.settle()
 	w.expect(v1alpha1.ReasonAwaitingApproval, "has not changed", "")
-}
-
-func TestSwitchThatSomeoneTurnsOnGoesOffWhileItCouldSurprise(t *testing.T) {
-	w := registered(t, on(current))
-	jsontree.Set(w.cluster, rancher.VersionManagement, "system-default")
-	w.settle()
-	w.expect(v1alpha1.ReasonAwaitingAgent, "", "")
-
-	w.connect(current).edit(on(next))
-	w.edit("")
-	w.expect("", "", "")
 }
 
 func TestUpgradeThatIsStuckStallsAndNamesTheNode(t *testing.T) {
@@ -261,16 +252,19 @@ func TestUpgradeThatIsStuckStallsAndNamesTheNode(t *testing.T) {
 	w.expect(v1alpha1.ReasonRollingOut, "node node-2 to be Ready", next)
 	w.Nodes[2].Ready = true
 	w.settle()
-	w.expect("", "", next)
+	w.expect("", "", "")
 }
 
 func TestMistypedVersionIsCorrectedOutsideTheWindow(t *testing.T) {
-	const closed = `, rollout: {windows: [{schedule: "0 2 * * *", duration: 1h}]}`
-	for corrected, reason := range map[string]string{next: v1alpha1.ReasonRollingOut, current: ""} {
-		w := registered(t, on(current)).connect(current)
-		w.edit(on(typo))
-		w.edit(on(corrected) + closed)
-		w.expect(reason, "", corrected)
+	w := registered(t, on(current)).connect(current)
+	w.edit(on(typo))
+	w.edit(on(next) + closed)
+	w.expect(v1alpha1.ReasonRollingOut, "", next)
+
+	w.edit(on(current) + closed)
+	w.expect("", "", "")
+	if got := jsontree.Get[string](w.cluster, told); got != current {
+		t.Errorf("Rancher was left with %s", got)
 	}
 }
 
@@ -292,9 +286,35 @@ func TestSettingsAreCorrectedAndRanchersOwnAreKept(t *testing.T) {
 	want := jsontree.Copy(w.cluster["spec"])
 	w.edit("description: tills")
 	spec, _ := want.(jsontree.Object)
-	jsontree.Merge(spec, parse(`description: tills, enableNetworkPolicy: null, importedConfig: {privateRegistryURL: null}`))
+	jsontree.Merge(spec, parse(`description: tills, enableNetworkPolicy: false,
+		importedConfig: {privateRegistryURL: null}`))
 	if got := w.cluster["spec"]; !jsontree.Equal(got, spec) {
 		t.Errorf("got %v, want %v", got, spec)
+	}
+}
+
+// Rancher takes null for "leave the projects isolated".
+func TestNetworkPolicyIsSwitchedOffWithFalse(t *testing.T) {
+	w := registered(t, "enableNetworkPolicy: true").connect(current)
+	w.edit("enableNetworkPolicy: false")
+	if got := jsontree.Get[any](w.cluster, "/spec/enableNetworkPolicy"); got != false {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestPlanShowsNoPasswordOfTheAgents(t *testing.T) {
+	for _, variable := range []string{
+		`{name: API_TOKEN, value: hunter2}`,
+		`{name: HTTPS_PROXY, value: "http://me:hunter2@proxy.example:3128"}`,
+		`{name: HTTPS_PROXY, value: "http://me:p@hunter2@proxy.example:3128"}`,
+		`{name: HTTPS_PROXY, value: "me:hunter2@proxy.example:3128"}`,
+	} {
+		w := registered(t, "").connect(current)
+		jsontree.Merge(w.cluster, parse("spec: {agentEnvVars: [%s]}", variable))
+		w.edit("rollout: {approval: All}")
+		if shown := fmt.Sprint(w.decided.Plan.Steps[0].Differences); strings.Contains(shown, "hunter2") {
+			t.Errorf("the plan shows %s", shown)
+		}
 	}
 }
 

@@ -2,7 +2,7 @@
 //
 // Rancher upgrades such a cluster, if it runs RKE2 or K3s, whenever its version management is on and the API server
 // or a kubelet is older than the version in the spec. That takes no edit: connecting is enough, and so is the switch.
-// So a cluster is registered with the switch off, and it is turned on only by an upgrade that has passed the gates.
+// So a cluster is registered with the switch off, and that is on only during an upgrade that has passed the gates.
 package imported
 
 import (

@@ -15,9 +15,10 @@ import (
 // Paths in a manifest's spec.
 const (
 	// VersionPath, in spec.ignore, leaves the version and Rancher's switch as they are found.
-	VersionPath  jsontree.Path = "/kubernetesVersion"
-	strategyPath jsontree.Path = "/upgradeStrategy"
-	namePath     jsontree.Path = "/displayName"
+	VersionPath   jsontree.Path = "/kubernetesVersion"
+	strategyPath  jsontree.Path = "/upgradeStrategy"
+	namePath      jsontree.Path = "/displayName"
+	isolationPath jsontree.Path = "/enableNetworkPolicy"
 )
 
 var concurrencies = []jsontree.Path{"/serverConcurrency", "/workerConcurrency"}
@@ -85,10 +86,16 @@ func (p *planner) planSettings() ([]*plan.Step, record.Fields, *problem.Problem)
 	})
 	for _, step := range steps {
 		step.Impact = v1alpha1.ImpactInPlace
-		if step.Path == strategyPath {
+		switch step.Path {
+		case strategyPath:
 			step.Edit = func(cluster jsontree.Object) {
 				jsontree.Set(cluster, p.config.strategy, jsontree.Copy(comparison.Target[strategyPath.Base()]))
 				p.config.fillConcurrencies(cluster)
+			}
+		case isolationPath:
+			// Without the field Rancher leaves the projects as they are, so false has to be written.
+			step.Edit = func(cluster jsontree.Object) {
+				jsontree.Set(cluster, record.Spec+isolationPath, jsontree.Get[bool](comparison.Target, isolationPath))
 			}
 		}
 	}

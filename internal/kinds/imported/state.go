@@ -113,9 +113,13 @@ func (in Input) asksForNewMinor() bool {
 // VersionInForce returns the kubernetesVersion with which a manifest would change nothing. It reports false if there
 // is none, as Rancher's version management is on and has yet to learn of the cluster.
 func (in Input) VersionInForce() (version string, exists bool) {
-	switch s := readState(in); {
+	s := readState(in)
+	isDeclared := in.Manifest != nil && in.Manifest.Spec.KubernetesVersion != ""
+	switch {
 	case s.managed && s.undetermined():
 		return "", false
+	case !s.managed && isDeclared && s.upgradable() && s.reached(s.newest()):
+		return s.newest(), true
 	case !s.managed || !s.upgradable():
 		return "", true
 	case plan.Reaches(s.told, s.oldest()):

@@ -11,17 +11,12 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
-// switchPath is how a plan shows Rancher's version management.
-const switchPath jsontree.Path = "/versionManagement"
-
 const (
 	upgradeNote = "Rancher takes no etcd snapshot before it upgrades an imported cluster, so take one there first. " +
 		"It cordons each node, and disables every other Plan of system-upgrade-controller in the cluster for good, " +
 		"such as one for the operating system"
-	localNote     = ". Rancher and Drover run on this cluster, and restart with it"
-	switchOffNote = "with its version management off, Rancher finishes an upgrade that has begun, " +
-		"and then removes its system-upgrade-controller from the cluster"
-	takeBackNote = "Rancher leaves its Plans for the version that is taken back, and they go on; to stop them, " +
+	localNote    = ". Rancher and Drover run on this cluster, and restart with it"
+	takeBackNote = "Rancher's Plans for the version that is taken back may go on; to stop them, " +
 		"run there: kubectl -n cattle-system delete plans.upgrade.cattle.io -l rancher-managed"
 )
 
@@ -75,21 +70,6 @@ func (p *planner) refuse(format, running string) *problem.Problem {
 	return problem.That("spec.kubernetesVersion").Stall(v1alpha1.ReasonUnsafeVersion,
 		"%s: "+format, p.wanted(), running)
 }
-
-func (p *planner) switchOff() versionPlan {
-	if !p.managed {
-		return versionPlan{}
-	}
-	return versionPlan{note: switchOffNote, step: &plan.Step{
-		Address:     plan.Address{Path: VersionPath},
-		Cause:       plan.CauseOf(record.Field{}, p.last.Fields[VersionPath]),
-		Impact:      v1alpha1.ImpactInPlace,
-		Differences: []jsontree.Difference{{Path: switchPath, Old: true, New: false}},
-		Edit:        turnOff,
-	}}
-}
-
-func turnOff(cluster jsontree.Object) { jsontree.Set(cluster, rancher.VersionManagement, "false") }
 
 // holdToMinimum plans for a cluster that Rancher can upgrade. One that is ahead of an unchanged manifest stays so.
 func (p *planner) holdToMinimum(wanted string) versionPlan {
@@ -183,13 +163,15 @@ func (p *planner) whyUnasked() string {
 }
 
 // awaitContact holds an upgrade while Rancher's knowledge of the nodes may be out of date.
-// Written then, it would start whenever the agent came back, in no window.
+// Written then, it would start whenever the cluster came back, in no window.
 func (p *planner) awaitContact(step *plan.Step) *problem.Problem {
 	switch {
 	case step.Repair:
 		return nil
 	case !p.connected.IsTrue():
 		return step.Wait(v1alpha1.ReasonAwaitingAgent, "waits until the cluster's agent is connected")
+	case !p.ready.IsTrue():
+		return step.Wait(v1alpha1.ReasonAwaitingAgent, "waits until Rancher finds the cluster ready")
 	case len(p.linux) == 0 && !p.NodesHidden:
 		return step.Wait(v1alpha1.ReasonAwaitingAgent, "waits until Rancher has listed the cluster's nodes")
 	default:
