@@ -106,3 +106,12 @@ func TestCordonIsReadFromRanchersCopyOfTheNode(t *testing.T) {
 		t.Error("the node is not cordoned")
 	}
 }
+
+// An agent that is installed already connects before a second write.
+func TestSwitchIsOffInTheWriteThatRegisters(t *testing.T) {
+	w := &world{t: t, Input: Input{Namespace: "fleet-default", Name: "store", ID: "c-abc12"}}
+	w.declare(on(next))
+	if created := w.Decide(w.moment).Writes[0].After; rancher.ReadManagementCluster(created).VersionIsManaged(nil) {
+		t.Errorf("got %v", created)
+	}
+}
