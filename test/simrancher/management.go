@@ -33,6 +33,7 @@ func (p *pass) manage(ctx context.Context) error {
 	management := p.owned(newObject(managementVersion.WithKind("Cluster"), "", p.clusterID), "cluster-create")
 	management.SetAnnotations(merged(management.GetAnnotations(),
 		map[string]string{administratedAnnotation: strconv.FormatBool(p.cluster.Spec.RKEConfig != nil)}))
+	management.SetLabels(p.cluster.Labels)
 	management.Object["spec"] = object{
 		"displayName": p.cluster.Annotations[displayNameAnnotation], "fleetWorkspaceName": p.key.Namespace,
 	}

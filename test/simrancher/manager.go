@@ -72,6 +72,7 @@ func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.
 		return nil, err
 	}
 	r.client, r.cache = mgr.GetClient(), mgr.GetCache()
+	r.access = newAccessControl(r, mgr)
 	if r.live, err = client.New(config, client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper()}); err != nil {
 		return nil, err
 	}

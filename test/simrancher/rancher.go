@@ -94,6 +94,8 @@ type Rancher struct {
 	rke1Mirrors sync.Map // management Cluster name to the client.ObjectKey of its mirror
 	rke1Once    sync.Once
 	rke1Err     error
+
+	access *accessControl
 }
 
 // Scheme knows Kubernetes' own types, CRDs, and Rancher's provisioning, rke and gke groups.
