@@ -21,7 +21,8 @@ import (
 // confirmManifests lets nothing of Rancher's be changed on the word of an outdated manifest. A write's
 // resourceVersion vouches only for Rancher's object, and the watch of manifests may be behind that one.
 func (p *pass) confirmManifests(ctx context.Context) error {
-	if !slices.ContainsFunc(p.Writes, func(write plan.Write) bool { return write.Before != nil }) {
+	changesOrGrants := func(write plan.Write) bool { return write.Before != nil || write.As != "" }
+	if !slices.ContainsFunc(p.Writes, changesOrGrants) {
 		return nil
 	}
 	for _, report := range p.Reports {

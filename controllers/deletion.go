@@ -52,7 +52,7 @@ func (p *pass) createSuccessor(ctx context.Context, report *decision.Report) err
 	p.record(ctx, report.Successor, decision.Event{
 		Reason: v1alpha1.EventDeletionPending, Warning: true,
 		Message: fmt.Sprintf(
-			"%s was deleted with deletionPolicy Delete; to keep what it declared, put it back or delete this Deletion",
+			"%s was deleted, and what it declared is to go too; to keep that, put it back or delete this Deletion",
 			record.OwnerOf(report.Seen)),
 	})
 	return nil

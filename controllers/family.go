@@ -14,15 +14,18 @@ import (
 
 // headOf returns the manifest that names the shard of a key: the head, or the Deletion in its place. It may be nil.
 func headOf(r *store.Reader, f family.Family, key types.NamespacedName) v1alpha1.Manifest {
-	if head := f.Head.Get(r, key.Namespace, key.Name); head != nil || f.BorrowsHead {
+	head := f.Head.Get(r, key.Namespace, key.Name)
+	if f.BorrowsHead {
 		return head
 	}
 	for _, stored := range f.Head.Deletions(r, key) {
-		if stored.Spec.PoolName == plan.NoPool {
+		// Else anyone could stop a revocation, with a namesake for a shard that does not run.
+		outranksHead := stored.Spec.Access != nil
+		if stored.Spec.PoolName == plan.NoPool && (head == nil || outranksHead) {
 			return stored
 		}
 	}
-	return nil
+	return head
 }
 
 // shardOf returns the shard that a family's head names. Without a head or a label, it is the default shard, "".

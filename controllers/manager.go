@@ -4,6 +4,7 @@ package controllers
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -80,6 +81,8 @@ func NewManager(config *rest.Config, options Options) (manager.Manager, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating the manager: %w", err)
 	}
+	config = rest.CopyConfig(config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return impersonator{next} })
 	client, err := store.NewClient(config)
 	if err != nil {
 		return nil, fmt.Errorf("creating the client: %w", err)

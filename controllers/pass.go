@@ -42,7 +42,11 @@ func (p *pass) writeOrReport(ctx context.Context) (wrote bool, err error) {
 		return false, err
 	}
 	if len(p.Writes) > 0 {
-		err := p.write(ctx)
+		write := p.write
+		if p.Independent {
+			write = p.writeEach
+		}
+		err := write(ctx)
 		return err == nil, err
 	}
 	errandErr := p.runErrands(ctx)

@@ -77,22 +77,25 @@ func (w *writer) note(result *unstructured.Unstructured, err error) error {
 
 func (w *writer) writeAll(ctx context.Context, writes []plan.Write) error {
 	for _, write := range writes {
-		before := &unstructured.Unstructured{Object: write.Before}
-		after := &unstructured.Unstructured{Object: write.After}
-		var err error
-		switch {
-		case write.Before == nil:
-			err = w.create(ctx, after, write.MayExist)
-		case write.After == nil:
-			err = w.delete(ctx, before)
-		default:
-			err = w.patch(ctx, before, after)
-		}
-		if err != nil {
+		if err := w.write(ctx, write); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (w *writer) write(ctx context.Context, write plan.Write) error {
+	ctx = asUser(ctx, write.As)
+	before := &unstructured.Unstructured{Object: write.Before}
+	after := &unstructured.Unstructured{Object: write.After}
+	switch {
+	case write.Before == nil:
+		return w.create(ctx, after, write.MayExist)
+	case write.After == nil:
+		return w.delete(ctx, before)
+	default:
+		return w.patch(ctx, before, after)
+	}
 }
 
 func (w *writer) create(ctx context.Context, object *unstructured.Unstructured, mayExist bool) error {

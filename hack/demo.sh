@@ -290,6 +290,41 @@ mend_fleet() {
   expect "Clusters on the newest revision" 3 "$(status dtemplate/edge updatedClusters)"
 }
 
+# bound ROLE counts the project bindings to a role that are in force.
+bound() {
+  kubectl get projectroletemplatebindings -A -o go-template='{{range .items}}
+    {{- if not .metadata.deletionTimestamp}}{{.roleTemplateName}}{{"\n"}}{{end}}{{end}}' | grep -cx "$1" || true
+}
+
+declare_project() {
+  chapter "Declare one project for the three clusters"
+  say "config/samples/access.yaml holds a project with two members, and the clusters' owners."
+  add config/samples/access.yaml
+  apply
+  expect "Clusters with the project" 3 "$(status dproject/payments clusters)"
+  expect "Bindings of its owner" 3 "$(bound project-owner)"
+  show drover status project/payments
+}
+
+add_fourth_cluster() {
+  chapter "Add a fourth cluster"
+  say "Its manifest only names the template. The project and the members follow by themselves."
+  add hack/demo-fourth-cluster.yaml
+  apply
+  expect "Clusters with the project" 4 "$(status dproject/payments clusters)"
+  expect "Bindings of its owner" 4 "$(bound project-owner)"
+}
+
+remove_member() {
+  chapter "Remove a member"
+  edit "  - userPrincipalName: okta_user://ada@example.com"$'\n'"    roleTemplateNames: [project-owner]" "  # Ada has left."
+  show drover plan -f "$manifests" | tee "$work/plan"
+  grep -q "ada@example.com loses project-owner in" "$work/plan" || fail "the plan does not show the revocation"
+  apply
+  expect "Bindings of its owner" 0 "$(bound project-owner)"
+  expect "Bindings of the other member" 4 "$(bound project-member)"
+}
+
 consult_the_doctor() {
   chapter "Check Drover against Rancher"
   say "This only reads, so you can run it on your own Rancher before you install Drover."
@@ -313,6 +348,9 @@ edit_gke_pool
 provision_fleet
 halt_fleet
 mend_fleet
+declare_project
+add_fourth_cluster
+remove_member
 consult_the_doctor
 
 printf '\nThat is the tour. To try things yourself, run "make sandbox".\n'

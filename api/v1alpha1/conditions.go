@@ -139,6 +139,14 @@ const (
 	ReasonUnsupported = "Unsupported"
 	// ReasonExpired means that notAfter passed before the restore or operation could start.
 	ReasonExpired = "Expired"
+	// ReasonUnknownPrincipal means that a member is misspelt, names a provider that is off, or is no User.
+	ReasonUnknownPrincipal = "UnknownPrincipal"
+	// ReasonUserRemoved means that a member's User was deleted in Rancher.
+	ReasonUserRemoved = "UserRemoved"
+	// ReasonRoleUnusable means that a role does not exist, is locked, or is not for a cluster or a project as needed.
+	ReasonRoleUnusable = "RoleUnusable"
+	// ReasonQuotaInUse means that a project's namespaces have more quota than its new limit.
+	ReasonQuotaInUse = "QuotaInUse"
 	// ReasonNoProgress means that a restore, an operation or a rollout has not moved within its limit.
 	ReasonNoProgress = "NoProgress"
 )

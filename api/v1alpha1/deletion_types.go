@@ -7,7 +7,7 @@ import (
 
 // DeletionSpec is what Drover keeps of a deleted manifest. It cannot be changed.
 // +kubebuilder:validation:XValidation:rule="self == oldSelf",message="a Deletion cannot be changed; delete it to call the destruction off"
-// +kubebuilder:validation:XValidation:rule="has(self.cluster) != has(self.credential)",message="set exactly one of cluster and credential"
+// +kubebuilder:validation:XValidation:rule="[has(self.cluster), has(self.credential), has(self.access)].exists_one(isSet, isSet)",message="set exactly one of cluster, credential and access"
 type DeletionSpec struct {
 	// manifest is the one that was deleted.
 	// +required
@@ -25,6 +25,25 @@ type DeletionSpec struct {
 	// credential is the credential that is to be deleted.
 	// +optional
 	Credential *DeletionCredential `json:"credential,omitempty"`
+
+	// access stands for the members that are to be revoked, and the projects that are to be deleted.
+	// +optional
+	Access *DeletionAccess `json:"access,omitempty"`
+}
+
+// DeletionAccess is what a Deletion keeps of a ClusterAccess or a Project.
+type DeletionAccess struct {
+	// actAs is the manifest's. Only a manifest with the same one calls the Deletion off.
+	// +required
+	ActAs Identity `json:"actAs"`
+
+	// keepMembers is the manifest's.
+	// +optional
+	KeepMembers bool `json:"keepMembers,omitempty"`
+
+	// deleteProjects is set if the manifest had deletionPolicy Delete.
+	// +optional
+	DeleteProjects bool `json:"deleteProjects,omitempty"`
 }
 
 // DeletedManifest names a manifest that was deleted with deletionPolicy Delete.
@@ -89,7 +108,8 @@ type DeletionCredential struct {
 type DeletionStatus struct {
 	Status `json:",inline"`
 
-	// plan is the destruction of a cluster, until it begins. That of a pool is in its cluster's plan.
+	// plan is the destruction of a cluster, or what needs approval of a Project or ClusterAccess.
+	// That of a pool is in its cluster's plan.
 	// +optional
 	Plan *Plan `json:"plan,omitempty"`
 

@@ -25,6 +25,8 @@ const (
 	KindEtcdBackup       = "EtcdBackup"
 	KindEtcdRestore      = "EtcdRestore"
 	KindClusterOperation = "ClusterOperation"
+	KindClusterAccess    = "ClusterAccess"
+	KindProject          = "Project"
 	KindDeletion         = "Deletion"
 )
 
@@ -41,6 +43,7 @@ var (
 func addKnownTypes(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&CloudCredential{}, &CloudCredentialList{},
+		&ClusterAccess{}, &ClusterAccessList{},
 		&ClusterOperation{}, &ClusterOperationList{},
 		&ClusterTemplate{}, &ClusterTemplateList{},
 		&ClusterV2{}, &ClusterV2List{},
@@ -51,6 +54,7 @@ func addKnownTypes(scheme *runtime.Scheme) error {
 		&GKENodePool{}, &GKENodePoolList{},
 		&ImportedCluster{}, &ImportedClusterList{},
 		&MachinePool{}, &MachinePoolList{},
+		&Project{}, &ProjectList{},
 		&RolloutPolicy{}, &RolloutPolicyList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion)

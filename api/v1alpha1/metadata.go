@@ -32,6 +32,9 @@ const (
 	// own label it stays the same when the pool is replaced.
 	NodePoolLabel = "drover.dev/pool"
 
-	// Finalizer is carried only by manifests whose deletionPolicy is Delete.
+	// OwnerLabel, on the projects and bindings that Drover owns, stands for their manifest.
+	OwnerLabel = "drover.dev/owner"
+
+	// Finalizer is carried only by manifests whose deletionPolicy is Delete, or whose deletion revokes members.
 	Finalizer = "drover.dev/delete"
 )

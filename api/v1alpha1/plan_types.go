@@ -59,7 +59,7 @@ type PlanApproval struct {
 
 // Change is one value that differs.
 type Change struct {
-	// target is "cluster", or "pool/" and the pool's name.
+	// target is "cluster", or "pool/" and the pool's name. For a Project or ClusterAccess it is "cluster/" and a name.
 	// +required
 	Target string `json:"target"`
 

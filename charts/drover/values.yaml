@@ -18,6 +18,9 @@ global:
 namespaces: []
 # The namespaces that may name or adopt existing Rancher credentials. "*" means all.
 credentialNamespaces: [fleet-default]
+# The identities that a Project or ClusterAccess may name in actAs: Rancher users such as u-abc12, and
+# system:serviceaccount:<namespace>:<name>. The manager may impersonate these, and no other.
+actAs: []
 # How long manifests must be still before a disruptive step starts.
 settleTime: 3s
 # How long the destruction of a cluster or pool leaves for its manifest to be put back.

@@ -2,6 +2,7 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
 - bases/drover.dev_cloudcredentials.yaml
+- bases/drover.dev_clusteraccesses.yaml
 - bases/drover.dev_clusteroperations.yaml
 - bases/drover.dev_clustertemplates.yaml
 - bases/drover.dev_clusterv2s.yaml
@@ -12,4 +13,5 @@ resources:
 - bases/drover.dev_gkenodepools.yaml
 - bases/drover.dev_importedclusters.yaml
 - bases/drover.dev_machinepools.yaml
+- bases/drover.dev_projects.yaml
 - bases/drover.dev_rolloutpolicies.yaml

@@ -1,6 +1,7 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
+- access.yaml
 - clusters.yaml
 - credential-changes.yaml
 - credential-takeover.yaml

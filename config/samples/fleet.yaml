@@ -28,6 +28,8 @@ spec:
     kubernetesVersion: v1.33.4+rke2r1
     cloudCredentialRef:
       name: aws
+    clusterMetadata:
+      labels: {fleet: shops} # for access.yaml to select
     rkeConfig:
       machineGlobalConfig:
         cni: cilium

@@ -107,6 +107,17 @@ func TestSeriesOfACluster(t *testing.T) {
 	}
 }
 
+func TestAProjectsPlanWaitsToo(t *testing.T) {
+	report, project := decision.NewReport(&v1alpha1.Project{TypeMeta: metav1.TypeMeta{Kind: v1alpha1.KindProject}})
+	report.Problem = problem.Wait(v1alpha1.ReasonAwaitingApproval, "held")
+	report.SetConditions(redact.Secrets{}, start)
+	project.Status.Plan = &v1alpha1.Plan{Changes: []v1alpha1.Change{{HeldBy: "AwaitingApproval"}}}
+	got := gather(t, collecting(&[]v1alpha1.Manifest{project}))
+	if got["drover_plan_waiting_since_timestamp_seconds"] != 1000 {
+		t.Errorf("got %v", got)
+	}
+}
+
 func policy() *v1alpha1.RolloutPolicy {
 	return &v1alpha1.RolloutPolicy{
 		TypeMeta:   metav1.TypeMeta{Kind: v1alpha1.KindRolloutPolicy},

@@ -63,8 +63,11 @@ func (s series) sendAll(driftCorrections int) {
 	s.sendConditions()
 	s.timestamp(created, s.manifest.GetCreationTimestamp().Time)
 	if cluster, is := s.manifest.(v1alpha1.Cluster); is {
-		s.sendPlan(cluster.CommonClusterStatus())
+		s.sendPlan(cluster.CommonClusterStatus().Plan, v1alpha1.ConditionSynced)
 		s.send(drift, prometheus.CounterValue, float64(driftCorrections))
+	}
+	if access, is := s.manifest.(v1alpha1.AccessManifest); is {
+		s.sendPlan(access.CommonAccessStatus().Plan, v1alpha1.ConditionReady)
 	}
 	if cluster, ok := s.manifest.(*v1alpha1.ClusterV2); ok && cluster.Status.LastSnapshot != nil {
 		s.timestamp(lastSnapshot, cluster.Status.LastSnapshot.CreatedAt.Time)
@@ -109,20 +112,20 @@ func (s series) sendConditions() {
 	}
 }
 
-// sendPlan takes the time from the Synced condition, so that a restart does not make an old plan young.
-func (s series) sendPlan(status *v1alpha1.ClusterStatus) {
-	synced := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionSynced)
-	if status.Plan == nil || synced == nil {
+// sendPlan takes the time from a condition, so that a restart does not make an old plan young.
+func (s series) sendPlan(plan *v1alpha1.Plan, falseWhileHeld string) {
+	condition := meta.FindStatusCondition(s.manifest.CommonStatus().Conditions, falseWhileHeld)
+	if plan == nil || condition == nil {
 		return
 	}
 	held := map[string]int{}
-	for _, change := range status.Plan.Changes {
+	for _, change := range plan.Changes {
 		if change.HeldBy != "" {
 			held[change.HeldBy]++
 		}
 	}
 	for reason, changes := range held {
 		s.gauge(waiting, float64(changes), reason)
-		s.timestamp(waitingSince, synced.LastTransitionTime.Time, reason)
+		s.timestamp(waitingSince, condition.LastTransitionTime.Time, reason)
 	}
 }

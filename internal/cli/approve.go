@@ -28,7 +28,8 @@ func newApproveCommand(conn *connection) *cobra.Command {
 With a plan ID, only that plan is approved. Without one, the command asks first, and so needs a terminal.`,
 		Example: `  drover approve prod
   drover approve prod "$PLAN_ID" --wait
-  drover approve prod --revoke`,
+  drover approve prod --revoke
+  drover approve project/payments`,
 		Args:              clusterArgs(2),
 		ValidArgsFunction: conn.completeClusters(""),
 		RunE:              conn.run(opts.approve),
@@ -43,7 +44,7 @@ With a plan ID, only that plan is approved. Without one, the command asks first,
 }
 
 func (o *approveOptions) approve(ctx context.Context, s *session, args []string) error {
-	cluster, err := s.cluster(ctx, args[0])
+	cluster, err := s.approvable(ctx, args[0])
 	if err != nil {
 		return err
 	}
@@ -80,12 +81,32 @@ func (o *approveOptions) approve(ctx context.Context, s *session, args []string)
 	if !o.wait {
 		return nil
 	}
-	err = s.awaitCluster(ctx, cluster, o.timeout, rolloutOf(id))
+	if _, _, isAccess := accessKindOf(args[0]); isAccess {
+		err = s.await(ctx, cluster.ref(), o.timeout, s.following(cluster.manifest))
+	} else {
+		err = s.awaitCluster(ctx, cluster, o.timeout, rolloutOf(id))
+	}
 	if cluster.Deleted && apierrors.IsNotFound(err) {
 		say(s.log, "%s: its Deletion has ended.", cluster.ref())
 		return nil
 	}
 	return err
+}
+
+// approvable returns the cluster that an argument names or, in the same form, the Project or ClusterAccess.
+func (s *session) approvable(ctx context.Context, arg string) (*clusterView, error) {
+	kind, name, isAccess := accessKindOf(arg)
+	if !isAccess {
+		return s.cluster(ctx, arg)
+	}
+	view, err := s.access(ctx, kind, name)
+	if err != nil {
+		return nil, err
+	}
+	if view.Plan != nil {
+		say(s.log, "%s: %s", view.ref(), view.line()) // Only this says why it needs approval.
+	}
+	return view.approvable(), nil
 }
 
 // approving returns the change to a cluster's annotations that puts its plan's ID in one, and removes earlier IDs.

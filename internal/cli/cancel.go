@@ -18,7 +18,7 @@ func newCancelCommand(conn *connection) *cobra.Command {
 		Short: "Call off the destruction that a deleted manifest asked for",
 		Long: `Call off the destruction that a deleted manifest asked for.
 
-The cluster, pool or credential stays in Rancher, with no manifest. ` +
+The cluster, pool, credential, project or role stays in Rancher, with no manifest. ` +
 			`To go on managing it, put the manifest back instead.`,
 		Example: `  drover cancel prod
   drover cancel machinepool/workers`,

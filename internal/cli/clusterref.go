@@ -18,15 +18,17 @@ var families = kinds.All(family.Options{})
 
 // clusterKindCalled returns the kind of cluster that kubectl knows by a name, or "".
 func clusterKindCalled(alias string) string {
-	alias = strings.TrimSuffix(strings.ToLower(alias), "."+v1alpha1.GroupVersion.Group)
 	for _, f := range families.Clusters() {
-		kind := f.Head
-		aliases := []string{strings.ToLower(kind.Name), kind.Selection.Resource.Resource, kind.ShortName}
-		if slices.Contains(aliases, alias) {
-			return kind.Name
+		if isCalled(f.Head, alias) {
+			return f.Head.Name
 		}
 	}
 	return ""
+}
+
+func isCalled(kind family.Kind, alias string) bool {
+	aliases := []string{strings.ToLower(kind.Name), kind.Selection.Resource.Resource, kind.ShortName}
+	return slices.Contains(aliases, strings.TrimSuffix(strings.ToLower(alias), "."+v1alpha1.GroupVersion.Group))
 }
 
 // clusterForms returns "clusterv2/NAME or …".

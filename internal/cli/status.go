@@ -20,16 +20,20 @@ type statusOptions struct {
 func newStatusCommand(conn *connection) *cobra.Command {
 	var opts statusOptions
 	cmd := &cobra.Command{
-		Use:   "status [CLUSTER]",
+		Use:   "status [CLUSTER | project/NAME | clusteraccess/NAME]",
 		Short: "List clusters, or show one with its pools, machines and waiting plan",
 		Example: `  drover status -A
   drover status prod --wait --timeout 30m
-  drover status gkecluster/analytics -o json`,
+  drover status gkecluster/analytics -o json
+  drover status project/payments`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: conn.completeClusters(""),
 		RunE: conn.run(func(ctx context.Context, s *session, args []string) error {
 			if len(args) == 0 {
 				return opts.showFleet(ctx, s)
+			}
+			if kind, name, isAccess := accessKindOf(args[0]); isAccess {
+				return opts.showAccess(ctx, s, kind, name)
 			}
 			return opts.showCluster(ctx, s, args[0])
 		}),
@@ -71,6 +75,7 @@ func (o *statusOptions) showFleet(ctx context.Context, s *session) error {
 	}
 	printFleet(s.out, fleet, s.namespace == "", time.Now())
 	printCredentials(s.out, credentials, s.namespace == "", time.Now())
+	s.printAllAccess(ctx)
 	printDeletions(s.out, deletions)
 	return err
 }

@@ -25,7 +25,9 @@ type Family struct {
 	Head Kind
 	// BorrowsHead is set if another family decides the head, as for the backups of a cluster.
 	BorrowsHead bool
-	Members     []Kind
+	// SpansClusters is set if each manifest acts in the clusters that it selects by their labels.
+	SpansClusters bool
+	Members       []Kind
 	// Observe reads what one pass needs. Whatever it reads is thereby watched.
 	Observe func(*store.Reader, types.NamespacedName) Observation
 

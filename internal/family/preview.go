@@ -34,6 +34,9 @@ type Preview interface {
 	// Unknown says in the plan, once, what could not be read.
 	Unknown(format string, args ...any)
 
+	// Relabelled returns the clusters of a namespace that the files create, or whose labels they change.
+	Relabelled(namespace string) []Relabelled
+
 	// Revise has the plan also decide a manifest, and those that refer to it.
 	Revise(record.Owner)
 	// Expect notes how one of Rancher's objects will be once something that passes every gate has finished.
@@ -65,4 +68,13 @@ type SideEffect struct {
 	Warning string
 	// Step counts its machines.
 	Step *plan.Step
+}
+
+// Relabelled is what a cluster's plan does to the labels that it has in Rancher.
+type Relabelled struct {
+	Manifest record.Owner
+	// ID is empty for a cluster that is yet to be created.
+	ID      string
+	Set     map[string]string
+	Removed []string
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/access"
 	"github.com/drover-dev/drover/internal/kinds/credential"
 	"github.com/drover-dev/drover/internal/kinds/hosted"
 	"github.com/drover-dev/drover/internal/kinds/hosted/gke"
@@ -18,7 +19,7 @@ import (
 func Clouds() []*hosted.Cloud { return []*hosted.Cloud{gke.Cloud} }
 
 // All returns every family, in the order in which things happen: clusters wait for their credentials,
-// their policy, their template, and a restore.
+// their policy, their template, and a restore. Projects and access wait for clusters.
 func All(options family.Options) family.List {
 	clusters := family.List{rke2.Family(options)}
 	for _, cloud := range Clouds() {
@@ -33,5 +34,6 @@ func All(options family.Options) family.List {
 			templates,
 			operation.Family(options, rke2.OperationHead()),
 		},
-		clusters)
+		clusters,
+		access.Families(options, clusters))
 }

@@ -60,7 +60,7 @@ func IdentityOf(specKey string, config jsontree.Object) Identity {
 }
 
 // ReadManagementCluster returns the view of a management cluster.
-// It keeps only the names of one that merely shadows an RKE2 or K3s cluster.
+// It keeps only the names and labels of one that merely shadows an RKE2 or K3s cluster.
 func ReadManagementCluster(raw jsontree.Object) *ManagementCluster {
 	cluster := &ManagementCluster{
 		DisplayName: jsontree.Get[string](raw, displayNamePath),
@@ -83,7 +83,8 @@ func ReadManagementCluster(raw jsontree.Object) *ManagementCluster {
 	if onlyShadows {
 		kept = jsontree.Object{}
 		for _, path := range []jsontree.Path{
-			"/metadata/name", displayNamePath, workspacePath, record.Annotations.Child(administrated),
+			"/metadata/name", "/metadata/creationTimestamp", "/metadata/deletionTimestamp", record.Labels,
+			displayNamePath, workspacePath, record.Annotations.Child(administrated),
 			record.Annotations.Child(ownerNamespace), record.Annotations.Child(ownerName),
 		} {
 			jsontree.Transfer(kept, raw, path)
@@ -114,12 +115,12 @@ func (c *ManagementCluster) Raw() jsontree.Object {
 	return c.Object.Object
 }
 
-// ManagementClusters are found by DisplayedAs, InCloud and OwnedBy.
+// ManagementClusters are found by DisplayedAs, InWorkspace, InCloud and OwnedBy.
 var ManagementClusters = store.Kind[ManagementCluster]{
 	Selection: Global(ManagementGroup, "clusters"),
 	Read:      ReadManagementCluster,
 	Terms: func(_ string, cluster *ManagementCluster) []string {
-		terms := []string{DisplayedAs(cluster.DisplayName)}
+		terms := []string{DisplayedAs(cluster.DisplayName), InWorkspace(cluster.Workspace)}
 		if cluster.Identity != "" {
 			terms = append(terms, InCloud(cluster.SpecKey, cluster.Identity))
 		}
@@ -132,6 +133,9 @@ var ManagementClusters = store.Kind[ManagementCluster]{
 
 // DisplayedAs is the term for the management clusters that have a name, in any case.
 func DisplayedAs(name string) string { return store.Term("displayName", strings.ToLower(name)) }
+
+// InWorkspace is the term for the management clusters of a Fleet workspace.
+func InWorkspace(name string) string { return store.Term("workspace", name) }
 
 // InCloud is the term for whatever stands for one cluster of a cloud.
 func InCloud(specKey string, cluster Identity) string {

@@ -19,11 +19,11 @@ type rule struct {
 }
 
 var rules = slices.Concat(credentialRules, clusterRules, poolRules, etcdRules, gkeRules, deletionRules, fleetRules,
-	operationRules, importedRules)
+	operationRules, importedRules, accessRules)
 
 var deletionRules = []rule{
 	{deletion, "a Deletion cannot be changed", update(""), []string{""}, []string{"poolName: workers"}},
-	{deletion, "set exactly one of cluster and credential", create(""),
+	{deletion, "set exactly one of cluster, credential and access", create(""),
 		[]string{"", "cluster: null, credential: {driver: azure}"},
 		[]string{"cluster: null", "credential: {driver: azure}"}},
 	{deletion, "must have five cron fields", create("cluster: {rollout: {windows: [{duration: 1h, schedule: '%s'}]}}"),

@@ -42,6 +42,8 @@ const (
 	backup     = "EtcdBackup"
 	restore    = "EtcdRestore"
 	operation  = "ClusterOperation"
+	access     = "ClusterAccess"
+	project    = "Project"
 	gkeCluster = "GKECluster"
 	gkePool    = "GKENodePool"
 	deletion   = "Deletion"
@@ -63,6 +65,8 @@ var smallestSpec = map[string]string{
 	backup:     `{clusterRef: {name: prod}}`,
 	restore:    `{clusterRef: {name: prod}, backupRef: {name: nightly}, restoreRKEConfig: none, notAfter: "2020-01-01T12:00:00Z"}`,
 	operation:  `{clusterRef: {name: prod}, rotateCertificates: {}, notAfter: "2020-01-01T12:00:00Z"}`,
+	access:     `{clusterSelector: {}, actAs: u-platform}`,
+	project:    `{clusterSelector: {}, actAs: u-platform}`,
 	gkeCluster: `{cloudCredentialRef: {name: gcp}, projectID: acme, zone: europe-west1-b, kubernetesVersion: 1.33.4-gke.1000}`,
 	gkePool:    `{clusterRef: {name: analytics}, initialNodeCount: 1}`,
 	deletion: `{manifest: {kind: ClusterV2, name: prod, uid: a, deletedAt: "2020-01-01T12:00:00Z"},

@@ -17,6 +17,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli"
 	"github.com/drover-dev/drover/test/harness"
+	"github.com/drover-dev/drover/test/simrancher"
 )
 
 // fixture is what one release stored, and an API server to open it on.
@@ -28,7 +29,7 @@ type fixture struct {
 
 func (f *fixture) prepareServer(t *testing.T, prerequisites []object) {
 	require.NoError(t, f.env.StopManager())
-	var crds []*apiextv1.CustomResourceDefinition
+	crds := simrancher.AccessCRDs()
 	for _, obj := range prerequisites {
 		if obj.GetKind() == "CustomResourceDefinition" {
 			crds = append(crds, &apiextv1.CustomResourceDefinition{})

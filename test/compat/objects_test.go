@@ -36,13 +36,15 @@ var rancherKinds = []string{
 	"AcmeConfig.rke-machine-config.cattle.io", "AcmeMachineTemplate.rke-machine.cattle.io",
 	"MachineDeployment.cluster.x-k8s.io", "Machine.cluster.x-k8s.io", "AcmeMachine.rke-machine.cattle.io",
 	"Beacon.plan.cattle.io", "ETCDSnapshot.rke.cattle.io", "Node.management.cattle.io",
-	"EtcdBackup.management.cattle.io",
+	"EtcdBackup.management.cattle.io", "User.management.cattle.io", "Project.management.cattle.io",
+	"ClusterRoleTemplateBinding.management.cattle.io", "ProjectRoleTemplateBinding.management.cattle.io",
 }
 
 var manifestKinds = []string{
 	"CloudCredential.drover.dev", "ClusterV2.drover.dev", "MachinePool.drover.dev", "GKECluster.drover.dev",
 	"GKENodePool.drover.dev", "EtcdBackup.drover.dev", "EtcdRestore.drover.dev", "Deletion.drover.dev",
-	"ClusterTemplate.drover.dev", "RolloutPolicy.drover.dev", "ImportedCluster.drover.dev", "ClusterOperation.drover.dev",
+	"ClusterTemplate.drover.dev", "RolloutPolicy.drover.dev", "ImportedCluster.drover.dev",
+	"ClusterOperation.drover.dev", "ClusterAccess.drover.dev", "Project.drover.dev",
 }
 
 // list returns the server's objects of those kinds.

@@ -20,6 +20,7 @@ var stories = map[string]func(*harness.Scope){
 	"rke2":               settledRKE2,
 	"rke1":               restoredRKE1,
 	"gke":                settledGKE,
+	"access":             settledAccess,
 	"gke-replacing":      halfReplacedGKEPool,
 	"imported":           settledImport,
 	"imported-behind":    importBehindItsVersion,

@@ -1,11 +1,9 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/stretchr/testify/require"
-	authorizationv1 "k8s.io/api/authorization/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -65,19 +63,7 @@ func (u *tenant) grant(namespace, verbs, groupResource string, names ...string) 
 	} else {
 		u.s.Create(role, &rbacv1.RoleBinding{ObjectMeta: meta, RoleRef: ref, Subjects: subjects})
 	}
-	right := authorizationv1.ResourceAttributes{
-		Namespace: namespace, Verb: rule.Verbs[0], Group: group, Resource: resource,
-	}
-	if len(names) > 0 {
-		right.Name = names[0]
-	}
-	u.s.Until(fmt.Sprintf("the right %v", right), func() bool {
-		review := &authorizationv1.SubjectAccessReview{
-			Spec: authorizationv1.SubjectAccessReviewSpec{User: u.name, ResourceAttributes: &right},
-		}
-		u.s.Create(review)
-		return review.Status.Allowed
-	})
+	u.s.AwaitRight(u.name, namespace, rule.Verbs[0], groupResource, names...)
 }
 
 // try asks to create a manifest, and stores nothing.

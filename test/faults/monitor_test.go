@@ -195,6 +195,7 @@ const endOfTime = 1<<63 - 1
 // effects returns all that has happened so far.
 func (m *monitor) effects() effects {
 	seen := m.simulated()
+	maps.Copy(seen, accessEffects(env.Rancher.AccessLog(m.namespace)))
 	for _, call := range env.GKE.Calls(m.namespace) {
 		if call.Error == "" {
 			seen["GKE "+string(call.Method)]++

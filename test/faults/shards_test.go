@@ -74,6 +74,7 @@ func (r *run) loneClusters() []client.Object {
 	return []client.Object{
 		&v1alpha1.ClusterV2{ObjectMeta: r.Meta(clusterName)}, &v1alpha1.GKECluster{ObjectMeta: r.Meta(r.Namespace)},
 		&v1alpha1.ImportedCluster{ObjectMeta: r.Meta(r.Namespace)},
+		&v1alpha1.Project{ObjectMeta: r.Meta(projectName)},
 	}
 }
 

@@ -32,6 +32,7 @@ var (
 	manifestKinds = []string{
 		"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore",
 		"ClusterOperation", "Deletion", "ClusterTemplate", "RolloutPolicy", "ImportedCluster",
+		"ClusterAccess", "Project",
 	}
 )
 
@@ -97,6 +98,7 @@ func (r *run) read(kinds []schema.GroupVersionKind, annotationPrefixes ...string
 	if cluster := env.GKE.Cluster(r.Namespace); cluster != nil {
 		read.add(r, "GKE", cluster.NodePools)
 	}
+	read.add(r, "roles", standingRoles(env.Rancher.AccessLog(r.Namespace)))
 	return read
 }
 
@@ -164,6 +166,7 @@ var accidents = []struct {
 	{regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.]+Z`), "TIME"},
 	{regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`), "UID"},
 	{regexp.MustCompile(`\b(c-m|c|cc)-[0-9a-z]{5,}\b`), "ID"},
+	{regexp.MustCompile(`"u-[0-9a-z]{8}"`), "USER"},
 	{regexp.MustCompile(`[\w-]*on-demand[\w-]*`), "SNAPSHOT"},
 	{regexp.MustCompile(`prod-main-[a-z0-9]{5}-[a-z0-9]{5}\b`), "MACHINE"},
 	{regexp.MustCompile(`\b[0-9a-f]{6,}\b`), "DIGEST"},

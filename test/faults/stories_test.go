@@ -74,6 +74,7 @@ var (
 		importAndUpgrade,
 		remove, recreatePool, recreateCluster, revert,
 		rollFleet, holdFleet,
+		changeMembers,
 	}
 )
 

@@ -87,7 +87,7 @@ func leavesApprovalUnspent(s story, p point) bool { return p == s.preparesApprov
 // leavesOnlyADeletion is true of the write that lets a deleted manifest go. A restore of the management cluster
 // then calls the destruction off, as it must, and so the story cannot end.
 func leavesOnlyADeletion(s story, p point) bool {
-	letsGo := []string{"patch-clusterv2s", "patch-machinepools", "patch-cloudcredentials"}
+	letsGo := []string{"patch-clusterv2s", "patch-machinepools", "patch-cloudcredentials", "patch-clusteraccesses"}
 	return s.destroys && slices.Contains(letsGo, p.sort)
 }
 

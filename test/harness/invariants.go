@@ -32,7 +32,9 @@ func (s *Scope) finish() {
 		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(manifest)
 		require.NoError(s.T, err)
 		policy, _, _ := unstructured.NestedString(fields, "spec", "deletionPolicy")
-		if policy != string(v1alpha1.DeletionPolicyDelete) {
+		access, isAccess := manifest.(v1alpha1.AccessManifest)
+		revokes := isAccess && !access.Access().KeepMembers
+		if policy != string(v1alpha1.DeletionPolicyDelete) && !revokes {
 			require.NotContains(s.T, manifest.GetFinalizers(), v1alpha1.Finalizer, s.describe(manifest))
 		}
 		require.NoError(s.T, checkContract(manifest), s.describe(manifest))

@@ -58,11 +58,14 @@ func (e *Env) ManagerConfig() *rest.Config {
 }
 
 func (e *Env) grantRights() (*rest.Config, error) {
-	config := rest.CopyConfig(e.Config)
 	if e.Assets == "" {
-		return config, nil // Someone's real Rancher, where tests grant no rights.
+		return rest.CopyConfig(e.Config), nil // Someone's real Rancher, where tests grant no rights.
 	}
-	config.Impersonate.UserName = testenv.ServiceAccount
+	// It logs in, because an administrator who impersonated it could go on to impersonate anyone.
+	config, _, err := e.AddUser(testenv.ServiceAccount, "system:serviceaccounts")
+	if err != nil {
+		return nil, err
+	}
 	return config, e.InstallRoles(context.Background())
 }
 

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apiserver/pkg/endpoints/request"
+	"k8s.io/client-go/transport"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/test/testenv"
@@ -22,6 +23,8 @@ import (
 // Write is a request by which the manager tried to change something. Dry runs do not count.
 type Write struct {
 	request.RequestInfo
+	// As is the user whom it impersonated, if any.
+	As   string
 	Body []byte
 }
 
@@ -45,7 +48,7 @@ type traffic struct {
 	mu           sync.Mutex
 	writes       []Write
 	interceptors sync.Map // namespace to Interceptor
-	workspaces   sync.Map // ID of a management Cluster to its namespace
+	workspaces   sync.Map // ID of a management Cluster, or name of an actor, to its namespace
 }
 
 // RoundTripper makes a transport of a function.
@@ -65,6 +68,9 @@ func (tr *traffic) wrap(next http.RoundTripper) http.RoundTripper {
 		}
 		if write.ToManagementCluster() {
 			tr.fileUnderWorkspace(&write)
+		}
+		if workspace, known := tr.workspaces.Load(write.As); known {
+			write.Namespace, _ = workspace.(string)
 		}
 		tr.mu.Lock()
 		tr.writes = append(tr.writes, write)
@@ -102,7 +108,7 @@ func Describe(req *http.Request) (Write, error) {
 	if err != nil {
 		return Write{}, err
 	}
-	write := Write{RequestInfo: *info}
+	write := Write{RequestInfo: *info, As: req.Header.Get(transport.ImpersonateUserHeader)}
 	if req.GetBody == nil {
 		return write, nil
 	}

@@ -2,6 +2,7 @@ package install
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -73,12 +74,34 @@ func TestRolesHaveNoWildcardAndWriteSecretsOnlyForRancher(t *testing.T) {
 	require.Equal(t, []string{"Role cattle-global-data/drover-credentials"}, secretWriters)
 }
 
+func TestManagerImpersonatesOnlyThoseListed(t *testing.T) {
+	s := newShell(t)
+	impersonated := func(args ...string) (rights []string) {
+		for _, object := range s.render(args...) {
+			if !strings.HasSuffix(object.GetKind(), "Role") {
+				continue
+			}
+			for _, rule := range typed[rbacv1.Role](s, object).Rules {
+				if slices.Contains(rule.Verbs, "impersonate") {
+					rights = append(rights, fmt.Sprint(object.GetNamespace(), rule.Resources, rule.ResourceNames))
+				}
+			}
+		}
+		return rights
+	}
+	require.Empty(t, impersonated())
+	const two = "--set=actAs={u-platform,system:serviceaccount:team:git}"
+	require.ElementsMatch(t, []string{"[users] [u-platform]", "team[serviceaccounts] [git]"}, impersonated(two))
+	require.Contains(t, s.refused(s.helm, "template", s.path("charts/drover"), two, "--set=policies.enabled=false"),
+		"actAs needs policies.enabled")
+}
+
 func TestValuesSchemaRefusesMistakes(t *testing.T) {
 	s := newShell(t)
 	for value, field := range map[string]string{
 		"namespace={a}": "namespace", "policies.enable=false": "enable", "namespaces={Team_A}": "namespaces",
 		"settleTime=3":  "settleTime",
-		"shards={Blue}": "shards",
+		"shards={Blue}": "shards", "actAs={system:admin}": "actAs", "actAs={*}": "actAs",
 	} {
 		complaint := s.refused(s.helm, "template", s.path("charts/drover"), "--set", value)
 		require.Contains(t, complaint, "schema")

@@ -40,7 +40,7 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	c.run("go", "-C", c.root, "build", "-ldflags=-s", "-o", filepath.Join(c.dir, "manager"), "./cmd/manager")
 
 	t.Log("The packaged chart installs")
-	c.run(c.helm, "install", "drover", c.pack("1.0.0"), inRelease, "--create-namespace")
+	c.run(c.helm, "install", "drover", c.pack("1.0.0"), inRelease, "--create-namespace", "--set=actAs={u-platform}")
 	c.requireRestrictedPod()
 	c.requireUserRoles()
 	require.True(t, c.may(managerUser, "list", "", "secrets", "default"))
@@ -49,6 +49,11 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	stop := c.startManager("drover")
 	c.applySamples("ec2", "gke", "vsphere", "hardened")
 	require.NotContains(t, stop(), "forbidden")
+
+	t.Log("It grants roles as the identity listed, and as no other")
+	stop = c.startManager("drover")
+	c.requireAccessOnlyThroughActAs()
+	stop()
 
 	t.Log("Its policies hold the namespace of those clusters, and not its own")
 	require.Contains(t, c.refused(c.kubectl, "delete", "namespace", testenv.FleetDefault, "--dry-run=server"),

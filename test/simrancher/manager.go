@@ -166,7 +166,9 @@ func configsOf(obj client.Object) (keys []string) {
 
 // seed creates what a new Rancher has.
 func (r *Rancher) seed(ctx context.Context) error {
-	errs := []error{r.seedPodSecurityTemplates(ctx), r.SetPrime(ctx, true), r.SetSupportedVersions(ctx, SupportedVersions)}
+	errs := []error{
+		r.seedPodSecurityTemplates(ctx), r.SetPrime(ctx, true), r.SetSupportedVersions(ctx, SupportedVersions),
+	}
 	for _, driver := range builtinDrivers {
 		errs = append(errs, r.registerDriver(ctx, driver))
 	}

@@ -63,6 +63,26 @@ spec:
           spec:
             description: spec says what is to be destroyed.
             properties:
+              access:
+                description: access stands for the members that are to be revoked,
+                  and the projects that are to be deleted.
+                properties:
+                  actAs:
+                    description: actAs is the manifest's. Only a manifest with the
+                      same one calls the Deletion off.
+                    maxLength: 253
+                    pattern: ^(system:serviceaccount:[a-z0-9]([-a-z0-9]*[a-z0-9])?:)?[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                    type: string
+                  deleteProjects:
+                    description: deleteProjects is set if the manifest had deletionPolicy
+                      Delete.
+                    type: boolean
+                  keepMembers:
+                    description: keepMembers is the manifest's.
+                    type: boolean
+                required:
+                - actAs
+                type: object
               cluster:
                 description: cluster is the cluster that is to be destroyed, or to
                   lose a pool.
@@ -238,8 +258,9 @@ spec:
             - message: a Deletion cannot be changed; delete it to call the destruction
                 off
               rule: self == oldSelf
-            - message: set exactly one of cluster and credential
-              rule: has(self.cluster) != has(self.credential)
+            - message: set exactly one of cluster, credential and access
+              rule: '[has(self.cluster), has(self.credential), has(self.access)].exists_one(isSet,
+                isSet)'
           status:
             default:
               observedGeneration: -1
@@ -321,7 +342,8 @@ spec:
                 format: int64
                 type: integer
               plan:
-                description: plan is the destruction of a cluster, until it begins.
+                description: |-
+                  plan is the destruction of a cluster, or what needs approval of a Project or ClusterAccess.
                   That of a pool is in its cluster's plan.
                 properties:
                   approval:
@@ -406,7 +428,8 @@ spec:
                           type: string
                         target:
                           description: target is "cluster", or "pool/" and the pool's
-                            name.
+                            name. For a Project or ClusterAccess it is "cluster/"
+                            and a name.
                           type: string
                       required:
                       - impact

@@ -50,7 +50,8 @@ func rewrite(path string) error {
 }
 
 func tighten(schema jsontree.Object) {
-	switch intOrString := schema["x-kubernetes-int-or-string"] == true; {
+	// Kubernetes' IntOrString and Quantity come with anyOf. Drover's Amount, which decodes any number, does not.
+	switch intOrString := schema["x-kubernetes-int-or-string"] == true && schema["anyOf"] != nil; {
 	case intOrString && schema["pattern"] != nil:
 		schema["pattern"] = quantityPattern
 	case intOrString, schema["format"] == "int32":

@@ -46,6 +46,20 @@ var patterns = map[string]string{
 
 	`^[-+]?([0-9]+([.][0-9]*)?|[.][0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$`: "a quantity such as 500m " +
 		"or 2Gi",
+
+	`^[0-9]+(\.[0-9]+)?(m|[kMGTPE]|[KMGTPE]i)?$`: "an amount such as 100, 500m or 8Gi",
+
+	`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`: "up to 63 lower-case letters, digits and hyphens, with a letter or digit " +
+		"at each end",
+
+	`^([a-z0-9]+_(group|team|org)|local)://\S(.*\S)?$`: "a group with its provider, such as okta_group://sre",
+
+	`^([a-z0-9]+_user|local)://\S(.*\S)?$`: "a user with the provider, such as okta_user://ada",
+
+	`^[a-z0-9]([-a-z0-9]*[a-z0-9])?:[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`: "a namespace and a name, such as ci:deployer",
+
+	`^(system:serviceaccount:[a-z0-9]([-a-z0-9]*[a-z0-9])?:)?[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`: "a Rancher user's " +
+		"ID, such as u-abc12, or system:serviceaccount:<namespace>:<name>",
 }
 
 // types does the same for types and formats.
@@ -57,7 +71,7 @@ var types = map[string]string{
 	"string":         "must be a string; write a block of text after |",
 	"array":          "must be a list; start each entry with -, or put them in [ ]",
 	"object":         "must be a mapping of keys to values; check its indentation",
-	"integer,string": `must be a whole number, or a percentage such as "25%"`,
+	"integer,string": `must be a whole number, or text in quotes such as "25%" or "0.5"`,
 }
 
 var (

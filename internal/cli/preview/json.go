@@ -27,7 +27,7 @@ func (r *Result) JSON() (string, error) {
 	}{
 		formatVersion, r.Summary(), r.HasChanges(), r.Refusals() > 0, r.Totals(),
 		Result{
-			orEmpty(r.Clusters), orEmpty(r.Credentials), orEmpty(r.Runs), r.Others, r.Fleets,
+			orEmpty(r.Clusters), orEmpty(r.Credentials), orEmpty(r.Runs), r.Access, r.Others, r.Fleets,
 			orEmpty(r.Manifests), orEmpty(r.Warnings), orEmpty(r.Unknowns),
 		},
 	})

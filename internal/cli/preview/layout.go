@@ -50,6 +50,11 @@ func (r *Result) sections() (sections [][]line) {
 	for _, cluster := range r.shownAlone() {
 		sections = append(sections, cluster.lines())
 	}
+	for _, access := range r.Access {
+		if !access.quiet() {
+			sections = append(sections, access.lines())
+		}
+	}
 	for _, restores := range []bool{false, true} {
 		for _, run := range r.Runs {
 			if (run.Action == Restore) == restores {
@@ -157,6 +162,8 @@ var actionMarks = map[Action]line{
 	Update:  {mark: "~", style: yellow},
 	Orphan:  {mark: "~", style: yellow},
 	Destroy: {mark: "-", style: red},
+	Grant:   {mark: "+", style: green},
+	Revoke:  {mark: "-", style: red},
 	Operate: {mark: "~", style: yellow},
 	Restore: {mark: "!", style: alarm},
 }

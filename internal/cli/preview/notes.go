@@ -8,6 +8,7 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 	"github.com/drover-dev/drover/internal/store/listing"
@@ -23,6 +24,8 @@ type notes struct {
 	hidden map[string][]string
 	// revised are the manifests whose users have to be decided too.
 	revised map[record.Owner]bool
+	// relabelled is keyed by namespace.
+	relabelled map[string][]family.Relabelled
 	// expected holds Rancher's objects as restores will leave them.
 	expected map[record.Owner]jsontree.Object
 }
@@ -31,6 +34,7 @@ func newNotes() notes {
 	return notes{
 		assumed: map[string]bool{}, assumedConfigMaps: map[string]bool{}, hidden: map[string][]string{},
 		revised: map[record.Owner]bool{}, expected: map[record.Owner]jsontree.Object{},
+		relabelled: map[string][]family.Relabelled{},
 	}
 }
 

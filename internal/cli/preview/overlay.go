@@ -126,7 +126,9 @@ func (p *previewer) prune(selections map[string]store.Selection) {
 			continue
 		}
 		p.pruned[owner] = object
-		if jsontree.Get[string](object, "/spec/deletionPolicy") != string(v1alpha1.DeletionPolicyDelete) {
+		f, _, _ := p.families.Find(owner.Kind)
+		saysDelete := jsontree.Get[string](object, "/spec/deletionPolicy") == string(v1alpha1.DeletionPolicyDelete)
+		if !saysDelete && !f.SpansClusters { // Such a manifest decides for itself what goes with it.
 			at := p.partOf(object)
 			p.orphans[at.owner] = append(p.orphans[at.owner], at)
 			p.listing.Remove(selections[owner.Kind].Resource.GroupResource(), owner.Namespace, owner.Name)

@@ -156,7 +156,10 @@ func (p *previewer) decide(f family.Family, key types.NamespacedName) error {
 	case f.BorrowsHead:
 		p.result.Runs = append(p.result.Runs, membersOf(decided)...)
 		return nil
+	case f.SpansClusters:
+		p.result.Access = append(p.result.Access, accessOf(head, decided))
 	case f.DecidesClusters():
+		p.noteLabels(head, decided)
 		cluster := p.clusterOf(head, outlook, decided)
 		p.enrol(&cluster, outlook.Fleet, decided)
 		p.result.Clusters = append(p.result.Clusters, cluster)

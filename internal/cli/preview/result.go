@@ -22,6 +22,8 @@ type Result struct {
 	Credentials []Item    `json:"credentials"`
 	// Runs are the backups, restores and operations that have yet to start, and the backups whose files are deleted.
 	Runs []Item `json:"runs"`
+	// Access holds the Projects and ClusterAccesses.
+	Access []Access `json:"access,omitempty"`
 	// Others are the manifests of any further kind.
 	Others []Item `json:"others,omitempty"`
 	// Fleets sum up the clusters that share a template or a policy. Each of those is among Clusters too.
@@ -49,6 +51,8 @@ const (
 	Backup         = decision.Backup
 	Restore        = decision.Restore
 	Operate        = decision.Operate
+	Grant          = decision.Grant
+	Revoke         = decision.Revoke
 	Rename  Action = "rename"
 	Prune   Action = "prune"
 )
@@ -242,6 +246,9 @@ func (r *Result) Summary() string {
 	add(len(destroyed), "cluster", " destroyed")
 	add(r.redeployedCharts(), "chart", " redeployed")
 	add(restores, "etcd restore", "")
+	add(r.countEffects(Grant), "role", " granted")
+	add(r.countEffects(Revoke), "role", " revoked")
+	add(r.countEffects(Destroy), "project", " deleted")
 	add(len(r.weakenings()), "safeguard", " weakened")
 	add(r.Refusals(), "refusal", "")
 	return strings.Join(phrases, "; ")
@@ -259,7 +266,13 @@ func (r *Result) redeployedCharts() (count int) {
 }
 
 // items returns all that is no cluster.
-func (r *Result) items() []Item { return slices.Concat(r.Runs, r.Credentials, r.Others) }
+func (r *Result) items() []Item {
+	items := slices.Concat(r.Runs, r.Credentials, r.Others)
+	for _, access := range r.Access {
+		items = append(items, access.Item)
+	}
+	return items
+}
 
 func (r *Result) outcomes() (all []Outcome) {
 	for _, item := range r.items() {

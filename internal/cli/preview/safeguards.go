@@ -32,6 +32,8 @@ var safeguards = map[jsontree.Path]safeguard{
 	"/spec/rkeConfig/etcd/s3/bucket":        {becomes(nil), "snapshots may no longer reach S3"},
 	"/spec/drainBeforeDelete":               {switchedOff, "machines are deleted without a drain"},
 
+	"/spec/keepMembers": {becomes(true), "deleting this manifest no longer revokes its members"},
+
 	"/spec/waves":         {losesEntry, "a wave is removed or changed"},
 	"/spec/maxConcurrent": {allowsMore(1), "more clusters may be disrupted at once"},
 	"/spec/maxFailed":     {allowsMore(0), "the rollout goes on past more failed clusters"},

@@ -20,7 +20,8 @@ func (p *previewer) touched(f family.Family) []types.NamespacedName {
 	for _, kind := range f.Kinds() {
 		for _, manifest := range kind.All(p.reader) {
 			owner := record.OwnerOf(manifest)
-			if p.Applies(owner) || p.revised[owner] || p.refersToChange(kind, manifest) {
+			maySelectOthers := f.SpansClusters && len(p.relabelled[owner.Namespace]) > 0
+			if p.Applies(owner) || p.revised[owner] || maySelectOthers || p.refersToChange(kind, manifest) {
 				keys[kind.KeyOf(manifest)] = true
 			}
 		}

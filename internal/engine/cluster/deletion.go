@@ -3,9 +3,6 @@ package cluster
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/decision"
@@ -26,12 +23,6 @@ func (p *pass) findDestruction() *ownership.Request {
 		}
 	}
 	request := ownership.FindRequest(&p.result, p.report, p.deletionsOf(plan.NoPool), p.moment.Now, remember)
-	if request != nil && !decision.IsDeletion(request.Report.Seen) {
-		// What has lapsed on the manifest must not come to life on its Deletion.
-		maps.DeleteFunc(request.Annotations, func(_, id string) bool {
-			return slices.Contains(p.status.LapsedApprovals, strings.TrimSpace(id))
-		})
-	}
 	if tooLate := p.Live == nil || p.Live.Deleting(); tooLate {
 		for _, report := range p.result.Reports {
 			report.Farewells = nil // A manifest that is back has called nothing off.

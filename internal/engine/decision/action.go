@@ -14,4 +14,6 @@ const (
 	Backup  Action = "backup"
 	Restore Action = "restore"
 	Operate Action = "operate"
+	Grant   Action = "grant"
+	Revoke  Action = "revoke"
 )

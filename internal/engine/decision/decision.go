@@ -8,6 +8,7 @@ import (
 
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/engine/problem"
 )
 
 // Decision is everything that one pass should do.
@@ -19,8 +20,14 @@ type Decision struct {
 	// Attempted are the attempts whose fate History is to learn. If Rancher rejects them, the next pass holds
 	// them back and says why. Any other rejected write is reported at once.
 	Attempted []Attempt
-	Reports   []*Report
-	Plan      plan.Plan
+	// Independent is set if each write is an attempt of its own, at the same index. A refusal then stops no other.
+	Independent bool
+	// Effects are all that a manifest does in the clusters that it spans, now or after a wait.
+	Effects []Effect
+	// Refusals are what such a manifest cannot do, apart from the effects that are held.
+	Refusals []*problem.Problem
+	Reports  []*Report
+	Plan     plan.Plan
 	// History is handed to the next pass.
 	History History
 	// WakeAt is when to decide again even if nothing changes.

@@ -28,6 +28,8 @@ type Attempt struct {
 	MayRepeat bool
 	// Stage tells apart the writes of an attempt that takes several.
 	Stage int32
+	// Description tells of an independent write in the log and in an event.
+	Description string
 }
 
 // AttemptsAt returns what writing the steps attempts.
@@ -156,6 +158,9 @@ func (h History) GaveUp(key string) bool { return h.setbacks[key].corrections >=
 
 // Suspects reports whether an attempt was part of a write that Rancher rejected.
 func (h History) Suspects(key string) bool { return h.setbacks[key].suspected }
+
+// Rejections counts how often in a row Rancher has refused an attempt.
+func (h History) Rejections(key string) int { return h.setbacks[key].rejections }
 
 // Rejection returns what Rancher said when it refused an attempt, and when to try again.
 // It returns "" once that time has come.

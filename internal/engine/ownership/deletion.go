@@ -17,7 +17,7 @@ func DeletedOwner(deletion *v1alpha1.Deletion) record.Owner {
 	}
 }
 
-// DecidedWith names the cluster or credential in whose decision a Deletion is acted on.
+// DecidedWith names the manifest in whose decision a Deletion is acted on.
 func DecidedWith(deletion *v1alpha1.Deletion) record.Owner {
 	if cluster := deletion.Spec.Cluster; cluster != nil {
 		return record.Owner{Kind: cluster.Kind, Namespace: deletion.Namespace, Name: cluster.Name}
@@ -29,6 +29,10 @@ func DecidedWith(deletion *v1alpha1.Deletion) record.Owner {
 func IsPutBack(deletion *v1alpha1.Deletion, manifest *unstructured.Unstructured) bool {
 	if manifest.GetDeletionTimestamp() != nil {
 		return false
+	}
+	if access := deletion.Spec.Access; access != nil {
+		actAs := jsontree.Get[string](manifest.Object, "/spec/actAs")
+		return manifest.GetName() == deletion.Spec.Manifest.Name && actAs == string(access.ActAs)
 	}
 	if deletion.Spec.PoolName == "" {
 		return manifest.GetName() == deletion.Spec.Manifest.Name

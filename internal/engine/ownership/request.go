@@ -2,6 +2,7 @@ package ownership
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -120,7 +121,22 @@ func inPlaceOf(manifest v1alpha1.Manifest, now time.Time, describe func(*v1alpha
 	if inDoubt := suspended(deletion) || SeenLate(deletion.Spec.Manifest.DeletedAt.Time, now); !inDoubt {
 		deletion.Annotations = only(manifest.GetAnnotations(), plan.ApprovalAnnotations...)
 	}
+	// What has lapsed on the manifest must not come to life on its Deletion.
+	maps.DeleteFunc(deletion.Annotations, func(_, id string) bool {
+		return slices.Contains(lapsedApprovals(manifest), strings.TrimSpace(id))
+	})
 	return deletion
+}
+
+func lapsedApprovals(manifest v1alpha1.Manifest) []string {
+	switch manifest := manifest.(type) {
+	case v1alpha1.Cluster:
+		return manifest.CommonClusterStatus().LapsedApprovals
+	case v1alpha1.AccessManifest:
+		return manifest.CommonAccessStatus().LapsedApprovals
+	default:
+		return nil
+	}
 }
 
 // only keeps a GitOps tool's own keys off a Deletion, which it would prune otherwise.

@@ -51,6 +51,8 @@ func CauseOf(declared, last record.Field) Cause {
 
 // Address names a field of a cluster or of one of its pools.
 type Address struct {
+	// Cluster is set only in the plan of a manifest that spans many.
+	Cluster string
 	// Pool is NoPool for the cluster itself.
 	Pool string
 	// Path is empty for the whole cluster or pool.
@@ -70,10 +72,14 @@ var WholeCluster = Address{}
 
 // Target names the cluster or pool for people.
 func (a Address) Target() string {
-	if a.Pool == NoPool {
+	switch {
+	case a.Cluster != "":
+		return "cluster/" + a.Cluster
+	case a.Pool == NoPool:
 		return "cluster"
+	default:
+		return "pool/" + a.Pool
 	}
-	return "pool/" + a.Pool
 }
 
 // Step is the smallest change that can be written or held by itself.
@@ -87,6 +93,8 @@ type Step struct {
 	// Revised is set if such an object was in use already, so that the manifests do not show the change.
 	Revised bool
 	Cause   Cause
+	// Description, if set, is what Describe returns. It is for a step that is not about machines.
+	Description string
 	// Differences are for people. The engine masks the secrets in them.
 	Differences []jsontree.Difference
 
@@ -218,6 +226,9 @@ func RefuseTogether(steps []*Step) *problem.Problem {
 
 // Describe returns one line about a step, without its values.
 func (s *Step) Describe() string {
+	if s.Description != "" {
+		return s.Description
+	}
 	what := s.Target()
 	if len(s.Differences) == 1 {
 		what = strings.TrimSpace(what + " " + string(s.Differences[0].Path))

@@ -11,6 +11,8 @@ type Write struct {
 	Before, After jsontree.Object
 	// MayExist lets a create succeed when the same content is already there.
 	MayExist bool
+	// As, if set, is the user to impersonate, so that Rancher judges the write by that user's rights.
+	As string
 }
 
 // Edit starts a write whose After the caller may change: a patch of live, or if that is nil the creation of blank.

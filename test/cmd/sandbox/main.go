@@ -85,7 +85,7 @@ func runSandbox(opts options) (code int, err error) {
 	}
 	defer func() { err = errors.Join(err, env.Stop()) }()
 
-	if err := errors.Join(createGKEKey(env), env.InstallRoles(context.Background())); err != nil {
+	if err := errors.Join(createGKEKey(env), env.InstallRoles(context.Background()), enableAccess(env)); err != nil {
 		return 0, err
 	}
 	socket, err := serveControls(env)
@@ -134,6 +134,19 @@ func createGKEKey(env *testenv.Env) error {
 		},
 		StringData: map[string]string{"authEncodedJson": env.GKE.Key()},
 	})
+}
+
+// platformUser is the identity that config/samples/access.yaml acts as.
+const platformUser = "u-platform"
+
+// enableAccess adds a user who owns every cluster through a GlobalRole, and as whom the manager may act.
+func enableAccess(env *testenv.Env) error {
+	ctx := context.Background()
+	if err := env.Rancher.EnableAccess(ctx, testenv.FleetDefault); err != nil {
+		return err
+	}
+	env.Rancher.InheritRole(testenv.FleetDefault, platformUser, "cluster-owner")
+	return errors.Join(env.Rancher.AddUser(ctx, platformUser, nil, nil), env.LetManagerActAs(ctx, platformUser))
 }
 
 // link never replaces a file: the path may be someone's real kubeconfig, or another sandbox's.

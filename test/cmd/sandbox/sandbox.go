@@ -31,7 +31,7 @@ func (s sandbox) printUsage(withManager bool) {
 	}
 	fmt.Printf(`
 The sandbox is up. Its API servers and Cluster API are real; Rancher, GKE and the machines are simulated.
-The Secret gcp-key in fleet-default holds a key for that GKE.
+The Secret gcp-key in fleet-default holds a key for that GKE. Projects can act as u-platform.
 %s
 
 In another terminal:

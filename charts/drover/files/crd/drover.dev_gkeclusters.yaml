@@ -653,7 +653,8 @@ spec:
                           type: string
                         target:
                           description: target is "cluster", or "pool/" and the pool's
-                            name.
+                            name. For a Project or ClusterAccess it is "cluster/"
+                            and a name.
                           type: string
                       required:
                       - impact

@@ -17,6 +17,16 @@ spec:
             description: >-
               {{ $labels.kind }} {{ $labels.manifest_namespace }}/{{ $labels.name }} is stalled.
               To see why: kubectl -n {{ $labels.manifest_namespace }} describe {{ $labels.kind }} {{ $labels.name }}
+        - alert: DroverAccessStalled
+          expr: max by (kind, manifest_namespace, name) (drover_manifest_stalled{kind=~"ClusterAccess|Project"})
+          for: 15m
+          labels:
+            severity: warning
+          annotations:
+            summary: A role cannot be granted or revoked until someone acts.
+            description: >-
+              {{ $labels.kind }} {{ $labels.manifest_namespace }}/{{ $labels.name }} is stalled.
+              To see why: drover -n {{ $labels.manifest_namespace }} status {{ $labels.kind }}/{{ $labels.name }}
         - alert: DroverBackupStale
           # A cluster that has no snapshot counts from its manifest's creation.
           expr: |
@@ -62,7 +72,7 @@ spec:
           labels:
             severity: warning
           annotations:
-            summary: A cluster, pool or credential is about to be destroyed.
+            summary: What a deleted manifest declared is about to be destroyed or revoked.
             description: >-
-              A manifest with deletionPolicy Delete has been deleted. If that was a mistake, put it back, or run:
+              A manifest with members, or with deletionPolicy Delete, has been deleted. If that was a mistake, put it back, or run:
               drover -n {{ $labels.manifest_namespace }} cancel {{ $labels.name }}

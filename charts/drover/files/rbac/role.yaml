@@ -14,6 +14,23 @@ rules:
 - apiGroups:
   - management.cattle.io
   resources:
+  - authconfigs
+  - clusterroletemplatebindings
+  - features
+  - nodedrivers
+  - podsecurityadmissionconfigurationtemplates
+  - projectroletemplatebindings
+  - projects
+  - roletemplates
+  - settings
+  - userattributes
+  - users
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - management.cattle.io
+  resources:
   - clusters
   verbs:
   - create
@@ -30,16 +47,6 @@ rules:
   verbs:
   - create
   - delete
-  - list
-  - watch
-- apiGroups:
-  - management.cattle.io
-  resources:
-  - features
-  - nodedrivers
-  - podsecurityadmissionconfigurationtemplates
-  - settings
-  verbs:
   - list
   - watch
 - apiGroups:
@@ -100,6 +107,7 @@ rules:
   - drover.dev
   resources:
   - cloudcredentials
+  - clusteraccesses
   - clusteroperations
   - clustertemplates
   - clusterv2s
@@ -108,6 +116,7 @@ rules:
   - gkenodepools
   - importedclusters
   - machinepools
+  - projects
   - rolloutpolicies
   verbs:
   - get
@@ -118,6 +127,7 @@ rules:
   - drover.dev
   resources:
   - cloudcredentials/status
+  - clusteraccesses/status
   - clusteroperations/status
   - clustertemplates/status
   - clusterv2s/status
@@ -128,6 +138,7 @@ rules:
   - gkenodepools/status
   - importedclusters/status
   - machinepools/status
+  - projects/status
   - rolloutpolicies/status
   verbs:
   - patch

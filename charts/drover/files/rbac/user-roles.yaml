@@ -6,8 +6,8 @@ metadata:
   name: drover-viewer
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores,
-    gkeclusters, gkenodepools, importedclusters, machinepools, rolloutpolicies]
+  resources: [cloudcredentials, clusteraccesses, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups,
+    etcdrestores, gkeclusters, gkenodepools, importedclusters, machinepools, projects, rolloutpolicies]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -18,6 +18,10 @@ rules:
 - apiGroups: [drover.dev]
   resources: [cloudcredentials, clusteroperations, clusterv2s, etcdbackups, gkeclusters, gkenodepools,
     importedclusters, machinepools]
+  verbs: [get, list, watch, create, update, patch, delete]
+# The admission policy also asks for the identity in actAs.
+- apiGroups: [drover.dev]
+  resources: [clusteraccesses, projects]
   verbs: [get, list, watch, create, update, patch, delete]
 # Naming one of these in a cluster takes use.
 - apiGroups: [drover.dev]
@@ -48,8 +52,8 @@ metadata:
   name: drover-planner
 rules:
 - apiGroups: [drover.dev]
-  resources: [cloudcredentials, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups, etcdrestores,
-    gkeclusters, gkenodepools, importedclusters, machinepools, rolloutpolicies]
+  resources: [cloudcredentials, clusteraccesses, clusteroperations, clustertemplates, clusterv2s, deletions, etcdbackups,
+    etcdrestores, gkeclusters, gkenodepools, importedclusters, machinepools, projects, rolloutpolicies]
   verbs: [get, list]
 - apiGroups: [provisioning.cattle.io]
   resources: [clusters]
@@ -88,5 +92,5 @@ rules:
   resources: [fleetworkspaces]
   verbs: [get]
 - apiGroups: [management.cattle.io]
-  resources: [features, nodedrivers, podsecurityadmissionconfigurationtemplates, settings]
+  resources: [features, nodedrivers, podsecurityadmissionconfigurationtemplates, roletemplates, settings]
   verbs: [get, list]
