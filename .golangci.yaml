@@ -190,6 +190,7 @@ linters:
             - github.com/drover-dev/drover/internal/kinds/hosted$
             - github.com/drover-dev/drover/internal/kinds/imported
             - github.com/drover-dev/drover/internal/kinds/template
+            - github.com/drover-dev/drover/internal/kinds/access
           files: ["**/internal/cli/export/**", "!$test"]
           deny:
             - {pkg: github.com/drover-dev/drover/internal/kinds/, desc: "the clouds come from kinds.Clouds"}

@@ -31,6 +31,7 @@ type exportCommand struct {
 	all                  bool
 	statePath            string
 	templateName         string
+	access               accessExport
 
 	client dynamic.Interface
 	// namespace is empty unless --namespace chose one.
@@ -52,11 +53,15 @@ valuesFrom, and their values go only to --secrets-file or, with --create-secrets
 With --template, what the RKE2 and K3s clusters share becomes one ClusterTemplate, and each
 cluster's manifests hold only what differs. Those clusters must be in one namespace.
 
+With --act-as, each cluster's projects and members become Projects and a ClusterAccess, also for a
+cluster that cannot be exported itself. Applying them grants and revokes nothing.
+
 Standard output holds only YAML. Warnings, clusters that cannot be managed and Terraform's
 commands go to standard error. It works before Drover is installed.`,
 		Example: `  drover export prod > prod.yaml
   drover export --all --output-dir clusters --secrets-file ../secrets.yaml
   drover export --all -n fleet-default --template edge --output-dir clusters
+  drover export prod --act-as u-abc12 --output-dir clusters
   terraform state pull | drover export --from-terraform - --output-dir clusters --create-secrets`,
 		RunE: c.run,
 	}
@@ -68,6 +73,9 @@ commands go to standard error. It works before Drover is installed.`,
 	flags.StringVar(&c.templateName, templateFlag, "",
 		"Write what the RKE2 and K3s clusters share as a ClusterTemplate of this name, and only the rest for each")
 	completeFlag(cmd, templateFlag) // The name is a new one, and no file's.
+	flags.StringVar(&c.access.actAs, "act-as", "",
+		"Export projects and members too, to be managed as this Rancher user or ServiceAccount")
+	completeFlag(cmd, "act-as")
 	flags.StringVar(&c.dir, "output-dir", "",
 		"Write DIR/CLUSTER/"+exportFile+" for each cluster instead of standard output")
 	flags.BoolVar(&c.overwrite, "overwrite", false, "Replace files that exist in --output-dir")
@@ -99,6 +107,9 @@ func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
+	if err := c.exportAccess(cmd.Context(), clusters, state); err != nil {
+		return err
+	}
 	if clusters, err = c.choose(clusters, names, state); err != nil {
 		return err
 	}
@@ -106,7 +117,7 @@ func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	if state != nil {
-		printRelease(c.log, state, clusters)
+		printRelease(c.log, state, clusters, c.access.adopted())
 	}
 	return nil
 }
@@ -119,7 +130,7 @@ func (c *exportCommand) write(ctx context.Context, clusters []*export.Cluster) (
 			return err
 		}
 	}
-	files, err := renderExport(clusters)
+	files, err := renderExport(slices.Concat(clusters, c.access.written()))
 	if err != nil {
 		return err
 	}
@@ -128,6 +139,7 @@ func (c *exportCommand) write(ctx context.Context, clusters []*export.Cluster) (
 		return err
 	}
 	c.report(template, clusters)
+	c.reportAccess()
 	return nil
 }
 
@@ -208,7 +220,8 @@ func (c *exportCommand) verify(ctx context.Context, template *exportedTemplate, 
 	result.Clusters = slices.DeleteFunc(result.Clusters, func(cluster preview.Cluster) bool {
 		return len(cluster.Steps)+len(cluster.Refusals)+len(cluster.Waits)+len(cluster.Pools) == 0
 	})
-	if len(result.Clusters) > 0 {
+	result.Access = slices.DeleteFunc(result.Access, onlyAdopts)
+	if len(result.Clusters)+len(result.Access) > 0 {
 		result.Manifests = nil
 		say(c.log, "Warning: the plan for this export is not empty. Read it before you apply:")
 		fmt.Fprint(c.log, result.Text(false))

@@ -17,13 +17,19 @@ func (c *exportCommand) choose(
 	clusters []*export.Cluster, names []string, state *tfstate.State,
 ) ([]*export.Cluster, error) {
 	if state != nil {
-		clusters = c.heldBy(state, clusters)
+		held := c.heldBy(state, clusters)
+		clusters = slices.Concat(held, c.access.besides(held, clusters))
 	}
 	named := map[*export.Cluster]bool{}
 	for _, name := range names {
 		cluster, err := findExport(clusters, name)
 		if err != nil {
 			return nil, err
+		}
+		if cluster.Skipped != "" && !c.access.covers(cluster) {
+			c.access.choose(cluster)
+			c.reportAccess()
+			return nil, fmt.Errorf("cannot export %q: %s", name, cluster.Skipped)
 		}
 		named[cluster] = true
 	}
@@ -32,6 +38,7 @@ func (c *exportCommand) choose(
 		if len(names) > 0 && !named[cluster] {
 			continue
 		}
+		c.access.choose(cluster)
 		if cluster.Skipped != "" {
 			say(c.log, "Skipped %s: %s.", exportName(cluster), cluster.Skipped)
 			continue
@@ -42,7 +49,8 @@ func (c *exportCommand) choose(
 		}
 		chosen = append(chosen, cluster)
 	}
-	if len(chosen) == 0 {
+	if len(chosen)+len(c.access.written()) == 0 {
+		c.reportAccess()
 		return nil, errors.New("there is no cluster to export; " +
 			"check that the kubeconfig is that of Rancher's management cluster")
 	}
@@ -70,8 +78,6 @@ func findExport(clusters []*export.Cluster, arg string) (*export.Cluster, error)
 		return nil, fmt.Errorf("there is no cluster %q; %s", arg, hint)
 	case len(found) > 1:
 		return nil, fmt.Errorf("%q could be any of %q; give its ID, KIND/NAME or --namespace", arg, places)
-	case found[0].Skipped != "":
-		return nil, fmt.Errorf("cannot export %q: %s", arg, found[0].Skipped)
 	default:
 		return found[0], nil
 	}

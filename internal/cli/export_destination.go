@@ -11,6 +11,7 @@ import (
 
 	"k8s.io/client-go/dynamic"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/export"
 	"github.com/drover-dev/drover/internal/cli/files"
@@ -130,8 +131,11 @@ func (d exportDestination) deliver(
 
 func (d exportDestination) writeFolder(made *undoLog, template *exportedTemplate, files []exportedFile) error {
 	for _, file := range files {
-		path := filepath.Join(d.dir, file.Folder, exportFile)
-		if err := d.writeFile(made, path, file.manifests, isClusterOrPool); err != nil {
+		write := d.writeCluster
+		if file.Kind == v1alpha1.KindClusterAccess {
+			write = d.writeAccess
+		}
+		if err := write(made, file); err != nil {
 			return err
 		}
 	}
@@ -142,6 +146,10 @@ func (d exportDestination) writeFolder(made *undoLog, template *exportedTemplate
 		return err
 	}
 	return d.writeFile(made, template.pathIn(d.dir), template.manifest, template.is)
+}
+
+func (d exportDestination) writeCluster(made *undoLog, file exportedFile) error {
+	return d.writeFile(made, filepath.Join(d.dir, file.Folder, exportFile), file.manifests, isClusterOrPool)
 }
 
 func isClusterOrPool(object jsontree.Object) bool {

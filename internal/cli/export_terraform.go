@@ -29,6 +29,9 @@ func (c *exportCommand) readState() (*tfstate.State, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--from-terraform: %w", err)
 	}
+	if len(state.Access()) > 0 {
+		return state, nil
+	}
 	if len(state.Clusters) == 0 {
 		sorts := append([]string{"imported", "RKE2", "K3s"}, export.CloudNames()...)
 		last := len(sorts) - 1
@@ -67,10 +70,10 @@ func (c *exportCommand) heldBy(state *tfstate.State, clusters []*export.Cluster)
 	return found
 }
 
-func printRelease(log io.Writer, state *tfstate.State, exported []*export.Cluster) {
+func printRelease(log io.Writer, state *tfstate.State, exported []*export.Cluster, access []tfstate.Access) {
 	release := state.Release(func(held tfstate.Cluster) bool {
 		return slices.ContainsFunc(exported, func(cluster *export.Cluster) bool { return sameCluster(held, cluster) })
-	})
+	}, access...)
 	list := func(heading string, lines []string) {
 		if len(lines) > 0 {
 			fmt.Fprintf(log, "\n%s\n", heading)

@@ -17,6 +17,7 @@ var listingTests = []func(*testing.T){
 	testReplacingEtcdMachinesAsksBeforeABackupIsLostAndTakesAnother,
 	testRevertCallsOffADestruction,
 	testRotatedS3CredentialIsARestartInEachClustersPlan,
+	testExportOfAccessGrantsAndRevokesNothing,
 	testExportOfRecordedClustersChangesNothing,
 	testExportOfRandomClustersChangesNothing,
 	testExportToFilesAndFromTerraform,

@@ -58,6 +58,8 @@ func (r *resource) identify(i instance, clouds family.List) error {
 		return r.identifyManagementCluster(i.Values, clouds)
 	case "rancher2_machine_config_v2":
 		return r.identifyMachineConfig(i.Values)
+	case Project, ClusterBinding, ProjectBinding:
+		return r.identifyAccess(i)
 	default:
 		return nil
 	}

@@ -3,6 +3,8 @@ package tfstate
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/drover-dev/drover/internal/base/text"
 )
 
@@ -18,9 +20,16 @@ type Release struct {
 	Deposed []string
 }
 
-// Release returns the commands that forget the exported clusters, and the machine configs that only they use.
-func (s *State) Release(exported func(Cluster) bool) Release {
+// Release returns the commands that forget the exported clusters, the machine configs that only they use,
+// and the exported projects and bindings.
+func (s *State) Release(exported func(Cluster) bool, access ...Access) Release {
 	leaving, shared := s.leaving(exported)
+	adopted := sets.New(access...)
+	for _, r := range s.resources {
+		if r.access != nil && adopted.Has(*r.access) {
+			leaving[r.address] = true
+		}
+	}
 	release := Release{Shared: shared}
 	for _, r := range s.resources {
 		switch {

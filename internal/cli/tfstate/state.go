@@ -1,7 +1,7 @@
 // Package tfstate finds Rancher clusters in a Terraform or OpenTofu state.
 //
-// A state holds secrets in clear text. Only resource addresses and the names of clusters and machine
-// configs are decoded, and errors quote nothing else.
+// A state holds secrets in clear text. Only resource addresses and the names of Rancher's objects
+// are decoded, and errors quote nothing else.
 package tfstate
 
 // Cluster identifies a cluster in Rancher.
@@ -30,7 +30,7 @@ type State struct {
 	resources []resource
 }
 
-// resource is one instance of a managed resource. At most one of cluster and config is set.
+// resource is one instance of a managed resource. At most one of cluster, config and access is set.
 type resource struct {
 	address string
 	// deposed marks an object that Terraform has replaced and has yet to destroy.
@@ -38,6 +38,7 @@ type resource struct {
 	cluster *Cluster
 	uses    []machineConfig
 	config  *machineConfig
+	access  *Access
 }
 
 type machineConfig struct{ namespace, kind, name string }

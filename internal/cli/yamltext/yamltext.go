@@ -22,10 +22,12 @@ const Separator = "---\n"
 var (
 	// keyOrder puts what identifies a thing first, and its bulk last. Other keys go at the "*", in alphabetical order.
 	keyOrder = strings.Fields(`apiVersion kind name namespace metadata templateRef clusterRef poolName adopt
+		actAs keepMembers builtin projectName
 		clusterID clusterName projectID region zone kubernetesVersion version
 		etcdRole controlPlaneRole workerRole quantity
 		initialNodeCount autoscalingMinSize enabled minNodeCount driver path key value
-		* rkeConfig chartValues additionalManifest config machineConfig machineConfigRef values valuesFrom extra`)
+		* rkeConfig chartValues additionalManifest config machineConfig machineConfigRef values valuesFrom extra
+		members roleTemplateNames`)
 
 	// misread matches what some YAML 1.1 parser takes for a boolean, a null, a number, a date or a merge.
 	misread = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|true|false|null|~|<<|=|[-+]?\.(inf|nan)|` +
