@@ -35,8 +35,8 @@ func newKubeconfigCommand(conn *connection) *cobra.Command {
 		Short: "Write a kubeconfig that reaches a cluster through Rancher",
 		Long: `Write a kubeconfig that reaches a cluster of any kind through Rancher. No token is ever created.
 
-If you reach the management cluster through Rancher, it has your own login, and so your own rights.
-Otherwise it has the token of Rancher's Secret for the cluster, which you must be allowed to read.
+It has your own login, and so your own rights. For that you must reach the management cluster through Rancher.
+With --shared it has the token of Rancher's Secret for the cluster, which you must be allowed to read.
 That token owns the cluster and never expires. Either way, treat the output as a password.`,
 		Example:           `  drover kubeconfig prod --file ~/.kube/prod.yaml`,
 		Args:              clusterArgs(1),
@@ -45,7 +45,7 @@ That token owns the cluster and never expires. Either way, treat the output as a
 	}
 	cmd.Flags().StringVar(&opts.file, "file", "", "Write this private file instead of standard output")
 	cmd.Flags().BoolVar(&opts.shared, "shared", false,
-		"Use the token of Rancher's Secret even though you have a login, as when that is limited to one cluster")
+		"Use the token of Rancher's Secret, which owns the cluster and never expires, in place of your login")
 	return cmd
 }
 
@@ -84,6 +84,9 @@ func (o *kubeconfigOptions) write(ctx context.Context, s *session, args []string
 }
 
 func (o *kubeconfigOptions) routeTo(ctx context.Context, s *session, cluster anyCluster) (*route, error) {
+	if o.shared {
+		return s.sharedRoute(ctx, cluster)
+	}
 	config, err := o.conn.config()
 	if err != nil {
 		return nil, err
@@ -91,10 +94,11 @@ func (o *kubeconfigOptions) routeTo(ctx context.Context, s *session, cluster any
 	if err := rest.LoadTLSFiles(config); err != nil {
 		return nil, err
 	}
-	if own := ownRoute(config, cluster.id); own != nil && !o.shared {
+	if own := ownRoute(config, cluster.id); own != nil {
 		return own, nil
 	}
-	return s.sharedRoute(ctx, cluster)
+	return nil, errors.New("your kubeconfig does not go through Rancher, so it has no login for other clusters; " +
+		"run this with the one of cluster local from Rancher's UI, or add --shared for Rancher's own token")
 }
 
 // ownRoute returns the caller's own way to Rancher, turned to another cluster. It is nil if they do not go through it.

@@ -229,7 +229,8 @@ func TestJoinIsNeverEmptyAndKubeconfigMintsNothing(t *testing.T) {
 	s.fails("join --worker "+store.Name, "its own tools")
 	s.fails("backup "+store.Name, "is imported")
 	s.Until("the mirror", func() bool { return s.Exists(s.Object(harness.ProvisioningAPI, "Cluster", id, "")) })
-	s.fails("kubeconfig "+store.Name, "once the cluster has connected")
+	s.fails("kubeconfig "+store.Name, "add --shared")
+	s.fails("kubeconfig --shared "+store.Name, "once the cluster has connected")
 
 	env.Rancher.InstallAgent(id)
 	s.SingleNode()
@@ -238,7 +239,7 @@ func TestJoinIsNeverEmptyAndKubeconfigMintsNothing(t *testing.T) {
 	})
 	user, requests := watchedUser(s.Scope)
 	for _, name := range []string{store.Name, "prod"} {
-		line := "kubeconfig " + name + " --kubeconfig " + user.kubeconfig
+		line := "kubeconfig --shared " + name + " --kubeconfig " + user.kubeconfig
 		written := s.succeeds(line, "never expires")
 		require.Equal(t, written, s.succeeds(line))
 		requireWorksFromOutside(s.Scope, written)
@@ -246,7 +247,8 @@ func TestJoinIsNeverEmptyAndKubeconfigMintsNothing(t *testing.T) {
 	for _, request := range requests() {
 		require.True(t, strings.HasPrefix(request, "GET "), request)
 	}
-	s.fails("kubeconfig "+store.Name+" --kubeconfig "+readOnlyUser(s.Scope, "reader", false).kubeconfig, "forbidden")
+	reader := readOnlyUser(s.Scope, "reader", false)
+	s.fails("kubeconfig --shared "+store.Name+" --kubeconfig "+reader.kubeconfig, "forbidden")
 }
 
 // requireWorksFromOutside uses a kubeconfig with the simulator's own address in place of server-url.

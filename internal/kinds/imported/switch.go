@@ -12,8 +12,8 @@ import (
 // switchPath is how a plan shows Rancher's version management. The record has it if that is off between upgrades.
 const switchPath jsontree.Path = "/versionManagement"
 
-const switchOffNote = "with its version management off, Rancher finishes an upgrade that has begun, " +
-	"and then removes its system-upgrade-controller from the cluster"
+const switchOffNote = "with its version management off, Rancher removes its system-upgrade-controller " +
+	"from the cluster; an upgrade that has begun may end, or stop between two nodes"
 
 func turnOff(cluster jsontree.Object) { jsontree.Set(cluster, rancher.VersionManagement, "false") }
 
