@@ -117,7 +117,8 @@ type RancherClusterSpec struct {
 	// +kubebuilder:validation:MaxLength=253
 	DefaultClusterRoleForProjectMembers string `json:"defaultClusterRoleForProjectMembers,omitempty"`
 
-	// enableNetworkPolicy isolates Rancher's projects from each other. Rancher tells false from omitted.
+	// enableNetworkPolicy isolates Rancher's projects from each other.
+	// Omitted, Rancher leaves that as it is: write false to end it.
 	// +optional
 	EnableNetworkPolicy *bool `json:"enableNetworkPolicy,omitempty"`
 

@@ -52,4 +52,5 @@ func (c cluster) requireAccessOnlyThroughActAs() {
 	}
 	require.True(c, isBound("u-platform"))
 	require.False(c, isBound("u-unlisted"))
+	c.run(c.kubectl, "delete", inWorkspace, actingAs("u-platform"))
 }

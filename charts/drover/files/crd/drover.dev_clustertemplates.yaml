@@ -1234,8 +1234,9 @@ spec:
                     maxLength: 253
                     type: string
                   enableNetworkPolicy:
-                    description: enableNetworkPolicy isolates Rancher's projects from
-                      each other. Rancher tells false from omitted.
+                    description: |-
+                      enableNetworkPolicy isolates Rancher's projects from each other.
+                      Omitted, Rancher leaves that as it is: write false to end it.
                     type: boolean
                   extra:
                     description: extra is as in a ClusterV2.

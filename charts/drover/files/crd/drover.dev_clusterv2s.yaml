@@ -1254,8 +1254,9 @@ spec:
                 - Delete
                 type: string
               enableNetworkPolicy:
-                description: enableNetworkPolicy isolates Rancher's projects from
-                  each other. Rancher tells false from omitted.
+                description: |-
+                  enableNetworkPolicy isolates Rancher's projects from each other.
+                  Omitted, Rancher leaves that as it is: write false to end it.
                 type: boolean
               extra:
                 description: |-
