@@ -69,9 +69,6 @@ func (p *pass) planWanted(place *Place) (unready *problem.Problem, isPlanned boo
 	return p.awaitNamespace(live), false
 }
 
-// holds reports whether a peer still wants what it has in a cluster.
-func (peer Peer) holds(cluster string) bool { return peer.InDoubt || peer.Selected.Has(cluster) }
-
 func (p *pass) awaitNamespace(live *rancher.Project) *problem.Problem {
 	end := live.GetCreationTimestamp().Add(namespacePatience)
 	if live.HasNamespace || !p.moment.Now.Before(end) {
