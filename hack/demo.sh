@@ -317,7 +317,7 @@ add_fourth_cluster() {
 
 remove_member() {
   chapter "Remove a member"
-  edit "  - userPrincipalName: okta_user://ada@example.com"$'\n'"    roleTemplateNames: [project-owner]" "  # Ada has left."
+  edit "- {userPrincipalName: \"okta_user://ada@example.com\", roleTemplateNames: [project-owner]}" "# Ada has left."
   show drover plan -f "$manifests" | tee "$work/plan"
   grep -q "ada@example.com loses project-owner in" "$work/plan" || fail "the plan does not show the revocation"
   apply

@@ -18,8 +18,7 @@ spec:
   members:
   - groupPrincipalName: okta_group://payments
     roleTemplateNames: [project-member]
-  - userPrincipalName: okta_user://ada@example.com
-    roleTemplateNames: [project-owner]
+  - {userPrincipalName: "okta_user://ada@example.com", roleTemplateNames: [project-owner]}
 ---
 apiVersion: drover.dev/v1alpha1
 kind: ClusterAccess
