@@ -4,8 +4,10 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/dynamic"
 )
 
@@ -96,8 +98,17 @@ func (c *Cache) CatchUp(ctx context.Context, written Written) {
 	}
 }
 
-// Follow calls found with every object of a kind that exists, appears or changes. The kind must have a version.
+// Follow calls found with every object of a kind that exists, appears or changes.
+// If the kind's CRD comes only later, that begins when the kind is first read.
 func Follow[T any](ctx context.Context, c *Cache, k Kind[T], found func(*T)) error {
+	var at Served
+	if err := wait.PollUntilContextCancel(ctx, time.Second, true, func(context.Context) (bool, error) {
+		r := c.Reader(ctx)
+		at = r.locate(k.untyped())
+		return r.Err() == nil, nil
+	}); err != nil {
+		return err
+	}
 	tell := func(stored ...*Item) {
 		for _, view := range views[T](stored) {
 			found(view)
@@ -106,8 +117,8 @@ func Follow[T any](ctx context.Context, c *Cache, k Kind[T], found func(*T)) err
 	c.mutex.Lock()
 	c.followers[k.Selection] = append(c.followers[k.Selection], func(stored *Item) { tell(stored) })
 	c.mutex.Unlock()
-	running, err := c.watch(ctx, k.untyped(), Served{Resource: k.Resource})
-	if err != nil {
+	running, err := c.watch(ctx, k.untyped(), at)
+	if running == nil {
 		return err
 	}
 	existing, err := running.Find(Everything)

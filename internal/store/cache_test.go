@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/dynamic/fake"
 	clienttesting "k8s.io/client-go/testing"
 
@@ -54,5 +55,34 @@ func TestConfinedCacheServesEachNamespaceByItself(t *testing.T) {
 			err != nil && !test.forbidden {
 			t.Errorf("%+v: found %v, error %v", test, found != nil, err)
 		}
+	}
+}
+
+func TestFollowFindsTheVersionOfAKindThatNothingHasRead(t *testing.T) {
+	things := Kind[string]{
+		Selection: Selection{Resource: schema.GroupVersionResource{Group: "example.com", Resource: "things"}},
+		Read:      func(raw jsontree.Object) *string { return new(jsontree.Get[string](raw, "/metadata/name")) },
+	}
+	var objects []runtime.Object
+	for _, text := range []string{
+		`{apiVersion: example.com/v2, kind: Thing, metadata: {name: a}}`,
+		`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: things.example.com},
+			spec: {versions: [{name: v2, served: true}]}, status: {conditions: [{type: Established, status: "True"}]}}`,
+	} {
+		object := &unstructured.Unstructured{}
+		if err := yaml.Unmarshal([]byte(text), &object.Object); err != nil {
+			t.Fatal(err)
+		}
+		objects = append(objects, object)
+	}
+	cache := NewCache(fake.NewSimpleDynamicClient(runtime.NewScheme(), objects...))
+	go func() { _ = cache.Start(t.Context()) }()
+
+	found := make(chan string, 2)
+	if err := Follow(t.Context(), cache, things, func(name *string) { found <- *name }); err != nil {
+		t.Fatal(err)
+	}
+	if name := <-found; name != "a" {
+		t.Errorf("found %q", name)
 	}
 }

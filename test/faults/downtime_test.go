@@ -28,6 +28,34 @@ func TestARestoreFromTheUIWhileTheManagerIsDownIsNotUndone(t *testing.T) {
 	}
 }
 
+func TestAPauseEndsThoughEveryManifestWentWhileTheManagerWasDown(t *testing.T) {
+	t.Parallel()
+	_, ended := play(t, story{name: "unseen-withdrawal", tell: tellUnseenWithdrawal}, fault{}, nil)
+	require.NoError(t, ended.violation)
+	score.add("manager-down", true)
+}
+
+// tellUnseenWithdrawal leaves the new manager nothing but the receipt on Rancher's Cluster.
+func tellUnseenWithdrawal(r *run) {
+	c := r.provision("main")
+	manifests := []client.Object{c.cluster, c.pools[0], c.credential}
+	r.step(nil, func() {
+		for _, manifest := range manifests {
+			r.Patch(manifest, `deletionPolicy: Orphan`)
+		}
+	})
+	env.Rancher.SetRotationFaults(r.key(), simrancher.RotationFaults{Hold: true})
+	rotation := r.Operation(c.cluster, "certificates", harness.RotateCertificates)
+	r.Create(rotation)
+	r.Until("the pause", func() bool { return env.Rancher.Paused(r.key()) })
+	require.NoError(r.T, r.restart(func() error {
+		r.Delete(append(manifests, rotation)...)
+		r.AwaitGone(append(manifests, rotation)...)
+		return nil
+	}))
+	r.Until("the end of the pause", func() bool { return !env.Rancher.Paused(r.key()) })
+}
+
 // tellUnseenManifest creates an EtcdRestore, and then restores from Rancher's UI, before the manager sees either.
 func tellUnseenManifest(r *run) {
 	c := r.provision("main")
