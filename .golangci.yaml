@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [clouds, rancher]
+  build-tags: [clouds, rancher, release]
   relative-path-mode: cfg
 
 linters:

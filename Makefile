@@ -5,17 +5,11 @@ SHELL := bash
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 GOLANGCI_LINT_VERSION := 2.12.2
+GORELEASER_VERSION := 2.11.2
+ACTIONLINT_VERSION := 1.7.12
 DELVE_VERSION := 1.27.2
 LDFLAGS := -X github.com/drover-dev/drover/internal/version.stamp=$(VERSION)
 
-# IMAGE is what "make image" builds, and what dist/install.yaml runs.
-IMAGE ?= drover:$(subst +,_,$(VERSION))
-# IMAGEFLAGS go to the container engine: make image IMAGEFLAGS='--platform=linux/amd64,linux/arm64 --push'
-IMAGEFLAGS ?=
-CONTAINER_ENGINE ?= docker
-# PLATFORMS each get a CLI archive from "make dist", compiled by DIST_BUILD.
-PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
-DIST_BUILD ?= CGO_ENABLED=0 go build -trimpath
 # BINDIR is where "make install" puts the CLI.
 BINDIR ?= $(or $(shell go env GOBIN),$(firstword $(subst :, ,$(shell go env GOPATH)))/bin)
 
@@ -32,10 +26,12 @@ ALL_CLOUDS ?= false
 
 # The tools' modules have no code of their own. Only test/operators compiles the clouds' SDKs.
 TESTED_MODULES := . test
-MODULES := $(TESTED_MODULES) test/operators
+MODULES := $(TESTED_MODULES) test/operators hack/release
 TOOL_MODULES := hack/tools hack/etcd
 GENERATED := api/v1alpha1/zz_generated.deepcopy.go config/crd/bases config/schemas config/rbac/role.yaml charts/drover/files docs/api.md
 GOLANGCI_LINT := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
+GORELEASER := $(CURDIR)/bin/goreleaser-$(GORELEASER_VERSION)/bin/goreleaser
+ACTIONLINT := $(CURDIR)/bin/actionlint-$(ACTIONLINT_VERSION)/bin/actionlint
 DELVE := $(CURDIR)/bin/delve-$(DELVE_VERSION)/dlv
 SANDBOX_KUBECONFIG := bin/sandbox.kubeconfig
 
@@ -45,7 +41,7 @@ WITH_API_SERVER := KUBEBUILDER_ASSETS=$$(hack/envtest-assets.sh); export KUBEBUI
 
 .PHONY: help
 help: ## List these targets
-	@awk -F ':.*## ' '/^##@/ {print "\n" substr($$0, 5)} /^[a-z0-9-]+:.*## / {printf "  %-14s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^##@/ {print "\n" substr($$0, 5)} /^[a-z0-9-]+:.*## / {printf "  %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 ##@ Try
 
@@ -63,7 +59,7 @@ debug: bin/sandbox $(DELVE) ## Run the manager under Delve in a sandbox
 
 ##@ Build
 
-.PHONY: build install image dist generate tidy
+.PHONY: build install generate tidy
 build: ## Write bin/manager, and bin/drover also as a kubectl plugin
 	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
 	ln -sf drover bin/kubectl-drover
@@ -73,12 +69,6 @@ install: ## Install the CLI into BINDIR, also as a kubectl plugin
 	go build -ldflags '$(LDFLAGS)' -o '$(BINDIR)/' ./cmd/drover
 	ln -sf drover '$(BINDIR)/kubectl-drover'
 	ln -sf drover '$(BINDIR)/kubectl_complete-drover'
-
-image: ## Build the manager's container image as IMAGE
-	$(CONTAINER_ENGINE) build --build-arg VERSION='$(VERSION)' --tag '$(IMAGE)' $(IMAGEFLAGS) .
-
-dist: ## Write the chart package, install.yaml, CLI archives and their checksums into dist/
-	VERSION='$(VERSION)' IMAGE='$(IMAGE)' PLATFORMS='$(PLATFORMS)' DIST_BUILD='$(DIST_BUILD)' LDFLAGS='$(LDFLAGS)' hack/dist.sh
 
 generate: bin/controller-gen bin/crd-ref-docs ## Write deep copies, CRDs, JSON Schemas, RBAC, the chart's files and docs/api.md
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
@@ -95,9 +85,9 @@ tidy: ## Tidy every go.mod
 ##@ Check
 
 .PHONY: presubmit test test-e2e test-clouds test-alerts test-tutorial test-faults test-rancher bench deflake lint vet verify
-presubmit: verify vet lint test test-clouds test-tutorial ## Run every check that needs no Rancher
+presubmit: verify vet lint test test-clouds test-tutorial test-release ## Run every check that needs no Rancher
 
-test: ## Run all tests but those of test-clouds, on a real API server and a simulated Rancher
+test: ## Run all tests but those of test-clouds and test-release, on a real API server and a simulated Rancher
 	$(WITH_API_SERVER) for module in $(TESTED_MODULES); do (cd $$module && $(GO_TEST) $(TESTFLAGS) ./...); done
 
 test-e2e: ## Run only the end-to-end suite
@@ -125,12 +115,13 @@ bench: build ## Measure the manager and the CLI at 100 and 1,000 clusters
 deflake: ## Repeat the tests until one fails; narrow them with TESTFLAGS='-run Name'
 	@for ((round = 1; ; round++)); do echo "Round $$round"; $(MAKE) --no-print-directory test; done
 
-lint: $(GOLANGCI_LINT) ## Run golangci-lint
-	for module in $(TESTED_MODULES); do (cd $$module && $(GOLANGCI_LINT) run); done
+lint: $(GOLANGCI_LINT) $(ACTIONLINT) ## Run golangci-lint and actionlint
+	for module in $(TESTED_MODULES) hack/release; do (cd $$module && $(GOLANGCI_LINT) run); done
 	hack/operators.sh $(GOLANGCI_LINT) run
+	$(ACTIONLINT) .github/workflows/*.yaml
 
 vet: ## Run go vet
-	for module in $(TESTED_MODULES); do go -C $$module vet -tags=clouds,rancher ./...; done
+	for module in $(TESTED_MODULES) hack/release; do go -C $$module vet -tags=clouds,rancher,release ./...; done
 	hack/operators.sh go vet ./...
 
 verify: ## Fail if a generated file or a go.mod is out of date
@@ -141,6 +132,8 @@ verify: ## Fail if a generated file or a go.mod is out of date
 	for path in $(GENERATED); do \
 		diff -ru "$$before/$$path" "$$path" || { echo "$$path was out of date and has been regenerated; commit it." >&2; exit 1; }; \
 	done
+
+include hack/release/release.mk
 
 # Tools
 
@@ -155,10 +148,17 @@ bin/controller-gen bin/crd-ref-docs: hack/tools/go.mod
 $(DELVE):
 	GOBIN=$(@D) go install github.com/go-delve/delve/cmd/dlv@v$(DELVE_VERSION)
 
-# A prebuilt golangci-lint saves minutes of compiling.
-$(GOLANGCI_LINT):
+$(GOLANGCI_LINT): TOOL_VERSION := $(GOLANGCI_LINT_VERSION)
+$(GOLANGCI_LINT): TOOL_PACKAGE := github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+$(GORELEASER): TOOL_VERSION := $(GORELEASER_VERSION)
+$(GORELEASER): TOOL_PACKAGE := github.com/goreleaser/goreleaser/v2
+$(ACTIONLINT): TOOL_VERSION := $(ACTIONLINT_VERSION)
+$(ACTIONLINT): TOOL_PACKAGE := github.com/rhysd/actionlint/cmd/actionlint
+
+# Prebuilt tools save minutes of compiling.
+$(GOLANGCI_LINT) $(GORELEASER) $(ACTIONLINT):
 ifneq ($(shell command -v micromamba),)
-	micromamba create --yes --quiet --prefix $(abspath $(@D)/..) --channel conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION)
+	micromamba create --yes --quiet --prefix $(abspath $(@D)/..) --channel conda-forge $(@F)=$(TOOL_VERSION)
 else
-	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION)
+	GOBIN=$(@D) go install $(TOOL_PACKAGE)@v$(TOOL_VERSION)
 endif

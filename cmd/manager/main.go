@@ -54,10 +54,15 @@ func run() error {
 		"how long manifests must be still before a disruptive step starts")
 	pflag.DurationVar(&options.GracePeriod, "deletion-grace-period", ownership.DefaultGracePeriod,
 		"how long the destruction of a cluster or pool leaves for its manifest to be put back")
+	printVersion := pflag.Bool("version", false, "print Drover's version, and end")
 	var logging zap.Options
 	logging.BindFlags(flag.CommandLine)
 	pflag.CommandLine.AddGoFlagSet(flag.CommandLine)
 	pflag.Parse()
+	if *printVersion {
+		_, err := fmt.Println(version.String())
+		return err
+	}
 
 	options.Logger = zap.New(zap.UseFlagOptions(&logging))
 	ctrl.SetLogger(options.Logger)

@@ -33,6 +33,8 @@ const (
 type cluster struct {
 	*shell
 	env *testenv.Env
+	// namespace is that of the release.
+	namespace string
 }
 
 // Each stage builds on the last, on one API server.
@@ -99,7 +101,7 @@ func startBareRancher(t *testing.T) cluster {
 	env, err := testenv.Start(testenv.Options{})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, env.Stop()) })
-	c := cluster{newShell(t), env}
+	c := cluster{newShell(t), env, releaseNamespace}
 	c.kubeconfig = env.Kubeconfig
 	c.run(c.kubectl, "delete", "--ignore-not-found", "--kustomize", c.path("config/default"))
 	c.run(c.kubectl, "create", "secret", "generic", "gcp-key", inWorkspace,

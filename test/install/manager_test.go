@@ -2,6 +2,7 @@ package install
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -18,11 +19,14 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
+// withoutListeners keeps a manager off the machine's ports, as it has no network of its own here.
+var withoutListeners = []string{"--metrics-bind-address=0", "--health-probe-bind-address=0"}
+
 func (c cluster) podSpec(name string) corev1.PodSpec {
 	c.Helper()
 	var deployment appsv1.Deployment
 	require.NoError(c,
-		c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &deployment))
+		c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: c.namespace, Name: name}, &deployment))
 	return deployment.Spec.Template.Spec
 }
 
@@ -31,9 +35,14 @@ func (c cluster) podSpec(name string) corev1.PodSpec {
 func (c cluster) startManager(name string) (stop func() string) {
 	c.Helper()
 	pod := c.podSpec(name)
-	cmd := c.command(filepath.Join(c.dir, "manager"),
-		append(pod.Containers[0].Args, "--metrics-bind-address=0", "--health-probe-bind-address=0")...)
+	cmd := c.command(filepath.Join(c.dir, "manager"), append(pod.Containers[0].Args, withoutListeners...)...)
 	cmd.Env = append(cmd.Env, "KUBECONFIG="+c.kubeconfigOf(pod.ServiceAccountName))
+	return c.awaitLeader(name, cmd)
+}
+
+// awaitLeader starts a manager, and waits until it has the lease of that name.
+func (c cluster) awaitLeader(name string, cmd *exec.Cmd) (stop func() string) {
+	c.Helper()
 	var log strings.Builder
 	cmd.Stdout, cmd.Stderr = &log, &log
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
@@ -51,7 +60,7 @@ func (c cluster) startManager(name string) (stop func() string) {
 	require.EventuallyWithT(c, func(t *assert.CollectT) {
 		var lease coordinationv1.Lease
 		require.NoError(t,
-			c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: releaseNamespace, Name: name}, &lease))
+			c.env.Client.Get(c.Context(), client.ObjectKey{Namespace: c.namespace, Name: name}, &lease))
 		require.NotEmpty(t, lease.Spec.HolderIdentity) // A manager that stops gives it up.
 	}, patience, 100*time.Millisecond)
 	return stop
@@ -60,13 +69,16 @@ func (c cluster) startManager(name string) (stop func() string) {
 func (c cluster) kubeconfigOf(serviceAccount string) string {
 	config, err := clientcmd.LoadFromFile(c.kubeconfig)
 	require.NoError(c, err)
-	token := c.run(c.kubectl, "create", "token", serviceAccount, "--namespace", releaseNamespace)
 	config.AuthInfos = map[string]*clientcmdapi.AuthInfo{
-		config.Contexts[config.CurrentContext].AuthInfo: {Token: token},
+		config.Contexts[config.CurrentContext].AuthInfo: {Token: c.tokenOf(serviceAccount)},
 	}
 	content, err := clientcmd.Write(*config)
 	require.NoError(c, err)
 	path := filepath.Join(c.TempDir(), "kubeconfig")
 	require.NoError(c, os.WriteFile(path, content, 0o600))
 	return path
+}
+
+func (c cluster) tokenOf(serviceAccount string) string {
+	return c.run(c.kubectl, "create", "token", serviceAccount, "--namespace", c.namespace)
 }
