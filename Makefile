@@ -109,7 +109,7 @@ test-rancher: ## Run what needs no cloud on the real Rancher in DROVER_RANCHER_K
 	@: "$${DROVER_RANCHER_KUBECONFIG:?set it to the kubeconfig of a Rancher management cluster that tests may write to}"
 	DROVER_RANCHER_KUBECONFIG=$$(realpath "$$DROVER_RANCHER_KUBECONFIG"); cd test && $(GO_TEST) -v -tags=rancher $(TESTFLAGS) ./realrancher/...
 
-bench: build ## Measure the manager and the CLI at 100 and 1,000 clusters
+bench: build ## Measure the manager and the CLI at 1,000 and 5,000 clusters
 	$(WITH_API_SERVER) go -C test run ./bench --manager=../bin/manager --cli=../bin/drover $(BENCHFLAGS)
 
 deflake: ## Repeat the tests until one fails; narrow them with TESTFLAGS='-run Name'

@@ -61,46 +61,50 @@ controller_runtime_max_concurrent_reconciles{controller="clusterv2"} 16
 
 // atTheLimits meets every goal with nothing to spare.
 func atTheLimits() []result {
-	sized := func(clusters int, cold time.Duration) result {
+	sized := func(clusters int) result {
+		const cold = 3 * time.Second
 		return result{
 			clusters: clusters,
 			phases: []phase{
-				{name: phaseColdStart, wall: cold}, {name: phaseFloor, wall: cold / 2},
-				{name: phasePlan, wall: 4 * time.Second}, {name: phaseList, wall: 2 * time.Second},
+				{name: phaseColdStart, wall: cold}, {name: phaseFloor, wall: cold / 3 * 2},
 				{name: phaseEdits, usage: usage{requests: requests{{"PATCH", "200"}: 3}}},
 				{name: phaseConverged, usage: usage{requests: requests{}}},
-				{name: phaseRestart, usage: usage{requests: requests{{"GET", "200"}: 50}, peakMemory: maxMemory}},
+				{name: phaseRestart, usage: usage{requests: requests{{"GET", "200"}: 50}}},
 				{name: phaseRestarted, usage: usage{requests: requests{}}},
-				{name: phaseLeanList, wall: 3 * time.Second},
-				{name: phaseThirdStart}, {name: phaseTemplateEdit, usage: usage{peakMemory: 2 * maxMemory}},
+				{name: phaseTemplateEdit, usage: usage{peakMemory: maxMemory(clusters)}},
 			},
+			commands:  []command{{name: "plan", wall: maxCommandTime - 1, requests: 5, bytes: 1000}},
+			wholePlan: &command{cpu: maxPlanCPU},
 			rollout: rollout{
 				canaries: sets.New("a", "b", "c"), budget: 2, running: sets.New("a", "b"), written: sets.New("a", "b"),
 				policyBytes: maxPolicyBytes - 1,
 			},
-			edits: []time.Duration{maxEditLatency - 1},
+			edits: []time.Duration{maxEditLatency},
 		}
 	}
-	return []result{sized(100, 4*time.Second), sized(1000, 44*time.Second)}
+	return []result{sized(1000), sized(5000)}
 }
 
 func TestEachGoalCanBeMissed(t *testing.T) {
 	require.NotContains(t, goals(atTheLimits()), "missed")
+	const quiet = "Converged, and after a restart, at "
 	for _, tc := range []struct {
 		goal  string
 		spoil func(small, large result)
 	}{
-		{"Cold start until all are `Synced`, at 100 ", func(small, _ result) { small.phases[1].wall -= time.Second }},
-		{"Cold start until all are `Synced`, at 1000", func(_, large result) { large.phases[1].wall -= time.Second }},
-		{"From 100 to 1000", func(small, _ result) { small.phases[0].wall -= time.Second }},
-		{"Peak memory", func(_, large result) { large.phases[0].peakMemory = maxMemory + 1 }},
-		{"A harmless edit", func(_, large result) { large.edits[0]++ }},
+		{"Cold start until all are `Synced`, at 1000", func(small, _ result) { small.phases[1].wall -= time.Second }},
+		{"Cold start until all are `Synced`, at 5000", func(_, large result) { large.phases[1].wall -= time.Second }},
+		{"Peak memory, at 1000", func(small, _ result) { small.phases[0].peakMemory = 150*mebibyte + 1 }},
+		{"Peak memory, at 5000", func(_, large result) { large.phases[6].peakMemory++ }},
+		{"An edit reaches Rancher, at 5000", func(_, large result) { large.edits[0]++ }},
 		{"Requests for", func(_, large result) { large.phase(phaseEdits).requests[request{"GET", "200"}]++ }},
-		{"Converged", func(small, _ result) { small.phase(phaseConverged).requests[request{"POST", "201"}]++ }},
-		{"Converged", func(_, large result) { large.phase(phaseRestart).requests[request{"PATCH", "409"}]++ }},
-		{"Converged", func(_, large result) { large.phase(phaseRestarted).requests[request{"PATCH", "200"}]++ }},
-		{"The same, if", func(_, large result) { large.phases[8].wall = time.Second }},
-		{"`drover plan`", func(_, large result) { large.phases[2].wall += time.Second }},
+		{quiet + "1000", func(small, _ result) { small.phase(phaseConverged).requests[request{"POST", "201"}]++ }},
+		{quiet + "5000", func(_, large result) { large.phase(phaseRestart).requests[request{"PATCH", "409"}]++ }},
+		{quiet + "5000", func(_, large result) { large.phase(phaseRestarted).requests[request{"PATCH", "200"}]++ }},
+		{"`drover plan` for one cluster, at 1000", func(small, _ result) { small.commands[0].wall++ }},
+		{"`drover plan` for all, at 1000", func(small, _ result) { small.wholePlan.cpu++ }},
+		{"Requests of `drover plan`", func(_, large result) { large.commands[0].requests++ }},
+		{"kB that `drover plan` reads", func(_, large result) { large.commands[0].bytes *= 2 }},
 	} {
 		results := atTheLimits()
 		tc.spoil(results[0], results[1])
@@ -148,7 +152,8 @@ func TestWritesAreFiledByCluster(t *testing.T) {
 
 func TestEnvironmentIsResolved(t *testing.T) {
 	for env, want := range map[string]string{
-		`{name: A, value: b}`: "A=b",
+		`{name: A, value: b}`:                                                               "A=b",
+		`{name: A, value: b}, {name: C, value: "$(A)0"}`:                                    "A=b C=b0",
 		`{name: A, valueFrom: {resourceFieldRef: {resource: limits.memory}}}`:               "A=1073741824",
 		`{name: A, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 1Mi}}}`: "A=1024",
 		`{name: A, valueFrom: {resourceFieldRef: {resource: limits.cpu}}}`:                  "",

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -44,6 +45,10 @@ func environment(container corev1.Container) (env []string, err error) {
 			}
 			variable.Value = fmt.Sprint(amounts[from.ResourceFieldRef.Resource] / max(1,
 				from.ResourceFieldRef.Divisor.Value()))
+		}
+		for _, earlier := range env {
+			name, value, _ := strings.Cut(earlier, "=")
+			variable.Value = strings.ReplaceAll(variable.Value, "$("+name+")", value)
 		}
 		env = append(env, variable.Name+"="+variable.Value)
 	}

@@ -20,7 +20,7 @@ const (
 )
 
 // timeEdits changes an annotation of one cluster after another, and times each edit from before it is sent until a
-// watch shows it on Rancher's Cluster.
+// watch shows it on Rancher's Cluster. It leaves out those with a template, whose edits wait for the settle time.
 func (b *bench) timeEdits(ctx context.Context) error {
 	client, err := metadata.NewForConfig(b.env.Config)
 	if err != nil {
@@ -31,8 +31,14 @@ func (b *bench) timeEdits(ctx context.Context) error {
 		return err
 	}
 	defer events.Stop()
+	var plain []*cluster
+	for i, c := range b.fleet {
+		if !c.Templated {
+			plain = append(plain, &b.fleet[i])
+		}
+	}
 	for i := range b.edits {
-		edited := &b.fleet[i%len(b.fleet)]
+		edited := plain[i%len(plain)]
 		edited.Edit = fmt.Sprint("OPS-", i)
 		if err := b.timeEdit(ctx, *edited, events); err != nil {
 			return fmt.Errorf("editing %s: %w", edited.Name, err)

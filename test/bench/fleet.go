@@ -16,6 +16,10 @@ import (
 // cluster is one member of the fleet. All names have the same length.
 type cluster struct {
 	Name string
+	// Templated is set for the half that has the template, and so its policy.
+	Templated bool
+	// Ring is the label by which the policy finds its canaries.
+	Ring string
 	// Edit is the value of the annotation that harmless edits change.
 	Edit string
 }
@@ -25,7 +29,10 @@ type pool struct {
 	ControlPlane             bool
 }
 
-const machinesPerPool = 3
+const (
+	namePrefix      = "site-"
+	machinesPerPool = 3
+)
 
 var pools = []pool{
 	{Name: "control-plane", InstanceType: "m6i.large", Zone: "a", ControlPlane: true},
@@ -36,7 +43,11 @@ var pools = []pool{
 func newFleet(size int) []cluster {
 	fleet := make([]cluster, size)
 	for i := range fleet {
-		fleet[i].Name = fmt.Sprintf("site-%05d", i)
+		fleet[i] = cluster{Name: fmt.Sprintf("%s%05d", namePrefix, i), Templated: (size-i)%2 == 1, Ring: "settled"}
+		// They are the last of each ten, as slots go by name, and the first would otherwise be right by chance.
+		if (size-1-i)%canaryEvery == 0 {
+			fleet[i].Ring = canaryRing
+		}
 	}
 	return fleet
 }

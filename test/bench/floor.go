@@ -11,16 +11,20 @@ import (
 	"path"
 	"reflect"
 	"strings"
+	"time"
 
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
+	etcd "go.etcd.io/etcd/client/v3"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 )
 
-// script holds the fewest writes that make the first cluster Synced: its machine configs, Rancher's Cluster, and
+// script holds the fewest writes that make a cluster Synced: its machine configs, Rancher's Cluster, and
 // the status of each manifest. With the name replaced, it does the same for any other cluster.
 type script []write
 
@@ -29,14 +33,11 @@ type write struct {
 	body                      []byte
 }
 
-// rehearse lets the manager make the first cluster, takes the script from what it wrote, and undoes that.
+// rehearse lets the manager make the first two clusters, takes the scripts from what it wrote, and undoes that.
 func (b *bench) rehearse(ctx context.Context, startManager action) error {
-	first := b.fleet[:1]
+	first := b.fleet[:2]
 	return inTurn(
-		func(ctx context.Context) error {
-			return errors.Join(b.apply(ctx, "driver.yaml", nil), b.apply(ctx, "credential.yaml", nil),
-				b.apply(ctx, "cluster.yaml", first[0]))
-		},
+		b.applyPatterns,
 		startManager,
 		func(ctx context.Context) error { return b.observer.await(ctx, isSynced, first) },
 		func(ctx context.Context) error {
@@ -47,8 +48,22 @@ func (b *bench) rehearse(ctx context.Context, startManager action) error {
 			return errors.Join(err, b.stopManager())
 		},
 		b.recordScript,
-		func(ctx context.Context) error { return b.undoFor(ctx, first) },
+		b.recordSpec,
+		b.removeWritten,
 	)(ctx)
+}
+
+func (b *bench) applyPatterns(ctx context.Context) error {
+	b.patterns = map[bool]*pattern{}
+	for _, c := range b.fleet[:2] {
+		manifests, err := b.mouldsOf(ctx, kubectlFieldManager, "cluster.yaml", c)
+		if err != nil {
+			return err
+		}
+		b.patterns[c.Templated] = &pattern{cluster: c, manifests: manifests}
+	}
+	shared := map[string]any{"Name": sharedName, "BudgetPercent": budgetPercent}
+	return errors.Join(b.apply(ctx, "credential.yaml", nil), b.apply(ctx, "fleet.yaml", shared))
 }
 
 func (b *bench) recordScript(ctx context.Context) error {
@@ -62,12 +77,28 @@ func (b *bench) recordScript(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			b.script = append(b.script, again)
+			for _, m := range b.patterns {
+				if strings.HasPrefix(object.GetName(), m.Name) {
+					m.script = append(m.script, again)
+				}
+			}
 		}
 	}
-	if want := 2 * (len(pools) + 1); len(b.script) != want {
-		return fmt.Errorf("one cluster has %d objects, where %d were expected", len(b.script), want)
+	for _, m := range b.patterns {
+		if want := 2 * (len(pools) + 1); len(m.script) != want {
+			return fmt.Errorf("cluster %s has %d objects, where %d were expected", m.Name, len(m.script), want)
+		}
 	}
+	return nil
+}
+
+func (b *bench) recordSpec(ctx context.Context) error {
+	var live provv1.Cluster
+	if err := b.env.Client.Get(ctx, types.NamespacedName{Namespace: workspace, Name: b.fleet[0].Name}, &live); err != nil {
+		return err
+	}
+	b.spec = live.Spec
+	pinSchemas(&b.spec)
 	return nil
 }
 
@@ -97,12 +128,12 @@ func (b *bench) writeFloor(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	first := b.fleet[0].Name
 	return forEach(ctx, b.workers, b.fleet, func(ctx context.Context, c cluster) error {
-		for _, w := range b.script {
-			err := client.Verb(w.method).AbsPath(strings.ReplaceAll(w.path, first, c.Name)).SetHeader("Content-Type",
+		m := b.patterns[c.Templated]
+		for _, w := range m.script {
+			err := client.Verb(w.method).AbsPath(strings.ReplaceAll(w.path, m.Name, c.Name)).SetHeader("Content-Type",
 				w.contentType).
-				Body(bytes.ReplaceAll(w.body, []byte(first), []byte(c.Name))).Do(ctx).Error()
+				Body(bytes.ReplaceAll(w.body, []byte(m.Name), []byte(c.Name))).Do(ctx).Error()
 			if err != nil {
 				return err
 			}
@@ -111,25 +142,28 @@ func (b *bench) writeFloor(ctx context.Context) error {
 	})
 }
 
-func (b *bench) undo(ctx context.Context) error { return b.undoFor(ctx, b.fleet) }
+// undo leaves the manifests as if they had just been applied.
+func (b *bench) undo(ctx context.Context) error {
+	if err := inTurn(b.removeWritten, b.seedManifests)(ctx); err != nil {
+		return err
+	}
+	return b.observer.await(ctx, func(s state) bool { return !isSynced(s) }, b.fleet)
+}
 
-// undoFor leaves the manifests as if they had just been applied.
-func (b *bench) undoFor(ctx context.Context, fleet []cluster) error {
-	err := forEach(ctx, setUpWorkers, []schema.GroupVersionResource{clusters, configs},
-		func(ctx context.Context, kind schema.GroupVersionResource) error {
-			return b.client.Resource(kind).Namespace(workspace).DeleteCollection(ctx, metav1.DeleteOptions{},
-				metav1.ListOptions{})
+// removeWritten deletes Rancher's Clusters and machine configs.
+func (b *bench) removeWritten(ctx context.Context) error {
+	for _, kind := range []schema.GroupVersionResource{clusters, configs} {
+		if _, err := b.storage.Delete(ctx, storageKey(kind, workspace, namePrefix), etcd.WithPrefix()); err != nil {
+			return err
+		}
+		err := wait.PollUntilContextCancel(ctx, time.Second, true, func(ctx context.Context) (bool, error) {
+			cached, err := b.client.Resource(kind).Namespace(workspace).List(ctx,
+				metav1.ListOptions{ResourceVersion: "0"})
+			return err == nil && len(cached.Items) == 0, err
 		})
-	if err != nil {
-		return err
+		if err != nil {
+			return err
+		}
 	}
-	err = forEach(ctx, setUpWorkers, manifestsOf(fleet), func(ctx context.Context, m manifest) error {
-		_, err := b.client.Resource(m.kind).Namespace(workspace).Patch(ctx, m.name, types.MergePatchType,
-			[]byte(`{"status": null}`), metav1.PatchOptions{}, "status")
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return b.observer.await(ctx, func(s state) bool { return !isSynced(s) }, fleet)
+	return nil
 }

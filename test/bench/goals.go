@@ -8,14 +8,22 @@ import (
 )
 
 const (
-	maxOverFloor = 2
-	// maxGrowth is how much faster than the fleet a cost may grow, if it is to grow in step or not at all.
+	maxOverFloor = 1.5
+	// maxGrowth is how much a cost may grow with the fleet, if it is not to grow at all.
 	maxGrowth      = 1.1
-	maxMemory      = 200 * mebibyte
-	maxEditLatency = 250 * time.Millisecond
-	maxOverListing = 2
+	maxEditLatency = 100 * time.Millisecond
+	maxCommandTime = time.Second
+	maxPlanCPU     = 8 * time.Second
 	maxPolicyBytes = 100_000
 )
+
+// maxMemory is set for 1,000 and for 5,000 clusters.
+func maxMemory(clusters int) uint64 {
+	if clusters <= 1000 {
+		return 150 * mebibyte
+	}
+	return 500 * mebibyte
+}
 
 // goal is one row of the verdict.
 type goal struct {
@@ -26,7 +34,8 @@ type goal struct {
 // goals judges the results, which are in order of size.
 func goals(results []result) string {
 	t := newTable("Measure", "Measured", "Goal", "Verdict")
-	for _, g := range slices.Concat(startGoals(results), runningGoals(results), rolloutGoals(results)) {
+	for _, g := range slices.Concat(managerGoals(results), commandGoals(results), growthGoals(results),
+		rolloutGoals(results)) {
 		t.row(g.measure, g.measured, g.limit, map[bool]string{true: "met", false: "missed"}[g.met])
 	}
 	return t.String()
@@ -45,62 +54,71 @@ func failure(results []result) error {
 
 func at(r result) string { return fmt.Sprintf(", at %d clusters", r.clusters) }
 
-func ratio(measure string, took, against time.Duration, limit float64, of string) goal {
-	times := took.Seconds() / against.Seconds()
-	return goal{
-		measure, fmt.Sprintf("%.2f x (%s against %s)", times, seconds(took), seconds(against)),
-		fmt.Sprintf("at most %.3g x %s", limit, of), times <= limit,
-	}
-}
-
-// startGoals judges each cold start, and its growth from the smallest fleet to the largest.
-func startGoals(results []result) (all []goal) {
+func managerGoals(results []result) (all []goal) {
 	for _, r := range results {
-		all = append(all, ratio("Cold start until all are `Synced`"+at(r),
-			r.phase(phaseColdStart).wall, r.phase(phaseFloor).wall, maxOverFloor, "the floor"))
-	}
-	if small, large := results[0], results[len(results)-1]; len(results) > 1 {
-		all = append(all, ratio(fmt.Sprintf("From %d to %d clusters", small.clusters, large.clusters),
-			large.phase(phaseColdStart).wall, small.phase(phaseColdStart).wall,
-			maxGrowth*float64(large.clusters)/float64(small.clusters), "the time"))
+		cold, floor := r.phase(phaseColdStart).wall, r.phase(phaseFloor).wall
+		times := cold.Seconds() / floor.Seconds()
+		peak, limit, p99 := r.peakMemory(), maxMemory(r.clusters), percentile(r.edits, 99)
+		converged := r.phase(phaseConverged).requests.writes()
+		restarted := r.phase(phaseRestart).requests.writes() + r.phase(phaseRestarted).requests.writes()
+		all = append(all,
+			goal{
+				"Cold start until all are `Synced`" + at(r),
+				fmt.Sprintf("%.2f x (%s against %s)", times, seconds(cold), seconds(floor)),
+				fmt.Sprintf("at most %g x the floor", maxOverFloor), times <= maxOverFloor,
+			},
+			goal{"Peak memory" + at(r), memory(peak), "at most " + memory(limit), peak <= limit},
+			goal{
+				"An edit reaches Rancher" + at(r), "p99 " + millis(p99),
+				"p99 at most " + millis(maxEditLatency), p99 <= maxEditLatency,
+			},
+			goal{
+				"Converged, and after a restart" + at(r), fmt.Sprintf("%d and %d writes", converged, restarted),
+				"no write at all", converged+restarted == 0,
+			},
+		)
 	}
 	return all
 }
 
-// runningGoals judges the largest fleet once it has started.
-func runningGoals(results []result) []goal {
-	small, large := results[0], results[len(results)-1]
-	peak, p99 := large.peakMemory(), percentile(large.edits, 99)
-	all := []goal{
-		{"Peak memory" + at(large), memory(peak), "at most " + memory(maxMemory), peak <= maxMemory},
-		{
-			"A harmless edit, until it is in Rancher's object" + at(large), "p99 " + millis(p99),
-			fmt.Sprintf("p99 under %d ms", maxEditLatency.Milliseconds()), p99 < maxEditLatency,
-		},
-	}
-	if few, many := small.requestsPerEdit(), large.requestsPerEdit(); len(results) > 1 {
-		all = append(all, goal{
-			"Requests for a harmless edit",
-			fmt.Sprintf("%.2f at %d clusters, %.2f at %d", few, small.clusters, many, large.clusters),
-			"independent of fleet size", many <= maxGrowth*few,
-		})
-	}
-	var converged, restarted int
+func commandGoals(results []result) (all []goal) {
 	for _, r := range results {
-		converged += r.phase(phaseConverged).requests.writes()
-		restarted += r.phase(phaseRestart).requests.writes() + r.phase(phaseRestarted).requests.writes()
+		for _, c := range r.commands {
+			all = append(all, goal{
+				fmt.Sprintf("`drover %s` for one cluster%s", c.name, at(r)), seconds(c.wall),
+				"under " + seconds(maxCommandTime), c.wall < maxCommandTime,
+			})
+		}
+		if whole := r.wholePlan; whole != nil {
+			all = append(all, goal{
+				"`drover plan` for all" + at(r), seconds(whole.cpu) + " of CPU",
+				"at most " + seconds(maxPlanCPU), whole.cpu <= maxPlanCPU,
+			})
+		}
 	}
-	plan := large.phase(phasePlan).wall
-	return append(all,
-		goal{
-			"Converged, and after a restart", fmt.Sprintf("%d and %d writes", converged, restarted),
-			"no write at all", converged+restarted == 0,
-		},
-		ratio("`drover plan`"+at(large), plan, large.phase(phaseList).wall,
-			maxOverListing, "the time to list the same objects"),
-		ratio("The same, if the listing uses Drover's faster client", plan, large.phase(phaseLeanList).wall,
-			maxOverListing, "that time"),
-	)
+	return all
+}
+
+// growthGoals compares the largest fleet with the smallest.
+func growthGoals(results []result) []goal {
+	if len(results) < 2 {
+		return nil
+	}
+	small, large := results[0], results[len(results)-1]
+	constant := func(measure string, few, many float64) goal {
+		return goal{
+			measure, fmt.Sprintf("%.1f at %d clusters, %.1f at %d", few, small.clusters, many, large.clusters),
+			"independent of fleet size", many <= maxGrowth*few,
+		}
+	}
+	all := []goal{constant("Requests for an edit", small.requestsPerEdit(), large.requestsPerEdit())}
+	for i, few := range small.commands {
+		many := large.commands[i]
+		all = append(all,
+			constant("Requests of `drover "+few.name+"`", float64(few.requests), float64(many.requests)),
+			constant("kB that `drover "+few.name+"` reads", float64(few.bytes)/1000, float64(many.bytes)/1000))
+	}
+	return all
 }
 
 // rolloutGoals judges the template's edit at each size.

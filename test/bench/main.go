@@ -34,7 +34,7 @@ func main() {
 	pflag.StringVar(&opts.cliPath, "cli", "../bin/drover", "the command line's binary")
 	pflag.StringArrayVar(&opts.managerEnv, "manager-env", nil,
 		"NAME=VALUE to add to the manager's environment; may be repeated")
-	pflag.IntSliceVar(&opts.clusters, "clusters", []int{100, 1000}, "the fleet sizes; each gets a fresh API server")
+	pflag.IntSliceVar(&opts.clusters, "clusters", []int{1000, 5000}, "the fleet sizes; each gets a fresh API server")
 	pflag.IntVar(&opts.secrets, "secrets", 10000, "how many unrelated Secrets there are")
 	pflag.IntVar(&opts.edits, "edits", 300, "how many harmless edits are timed")
 	pflag.DurationVar(&opts.quiet, "quiet", 15*time.Second, "how long the converged manager is watched for writes")
@@ -76,8 +76,8 @@ func run(opts options) error {
 }
 
 func (o options) check() error {
-	if slices.Min(o.clusters) < 1 || o.edits < 1 || o.secrets < 0 {
-		return errors.New("--clusters and --edits must be at least 1, and --secrets at least 0")
+	if slices.Min(o.clusters) < 2 || o.edits < 1 || o.secrets < 0 {
+		return errors.New("--clusters must be at least 2, --edits at least 1, and --secrets at least 0")
 	}
 	for _, binary := range []string{o.managerPath, o.cliPath} {
 		if _, err := os.Stat(binary); err != nil {

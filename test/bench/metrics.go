@@ -46,7 +46,7 @@ func (b *bench) awaitQuiet(ctx context.Context) error {
 		if m.lastScrape, err = scrape(ctx, m.metricsAddress); err != nil {
 			return err
 		}
-		if now := m.lastScrape; now.busy == 0 && now.passes >= len(b.fleet) && now.passes == previous.passes &&
+		if now := m.lastScrape; now.busy == 0 && now.passes >= b.applied && now.passes == previous.passes &&
 			now.requests.total() == previous.requests.total() {
 			break
 		}
@@ -96,12 +96,15 @@ func label(series *dto.Metric, name string) string {
 	return ""
 }
 
+// managerClient has a transport of its own, as the fake GKE takes over the default one.
+var managerClient = &http.Client{Transport: &http.Transport{}}
+
 func download(ctx context.Context, url string) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return nil, err
 	}
-	return bodyOf(http.DefaultClient.Do(request))
+	return bodyOf(managerClient.Do(request))
 }
 
 func bodyOf(response *http.Response, err error) ([]byte, error) {

@@ -39,6 +39,7 @@ type state struct {
 	metav1.ObjectMeta `json:"metadata"`
 	Status            struct {
 		Conditions []metav1.Condition    `json:"conditions"`
+		ClusterID  string                `json:"clusterID"`
 		Rollout    v1alpha1.MemberStatus `json:"rollout"`
 	} `json:"status"`
 }

@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// phaseTimeout ends a run that is stuck. It is many times what a phase takes with 1,000 clusters.
-const phaseTimeout = 20 * time.Minute
+// phaseTimeout ends a run that is stuck. It is several times what a phase takes with 5,000 clusters.
+const phaseTimeout = 30 * time.Minute
 
 // step says how to run a phase.
 type step struct {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/prometheus/procfs"
@@ -19,14 +20,18 @@ func peakMemory(process procfs.Proc) (uint64, error) {
 	return status.VmHWM, err
 }
 
-// child finds the process of that name that this one started.
-func child(name string) (procfs.Proc, error) {
+// child finds the process of that name that this one started, with some text among its arguments.
+func child(name, mention string) (procfs.Proc, error) {
 	processes, err := procfs.AllProcs()
 	if err != nil {
 		return procfs.Proc{}, err
 	}
 	for _, process := range processes {
-		if stat, err := process.Stat(); err == nil && stat.PPID == os.Getpid() && stat.Comm == name {
+		stat, err := process.Stat()
+		if err != nil || stat.PPID != os.Getpid() || stat.Comm != name {
+			continue
+		}
+		if words, err := process.CmdLine(); err == nil && strings.Contains(strings.Join(words, " "), mention) {
 			return process, nil
 		}
 	}

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 
 	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 	"github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1/snapshotutil"
@@ -13,8 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -34,23 +30,52 @@ func (b *bench) playRancher(ctx context.Context) error {
 	return b.observer.await(ctx, isReady, b.fleet)
 }
 
+// provision stores all of one cluster straight in etcd.
 func (b *bench) provision(ctx context.Context, c cluster) error {
-	var live *provv1.Cluster
-	if err := retry.RetryOnConflict(retry.DefaultRetry, func() (err error) {
-		live, err = b.writeBack(ctx, c)
-		return err
-	}); err != nil {
+	live := &provv1.Cluster{}
+	if err := b.load(ctx, clusters, c.Name, live); err != nil {
 		return err
 	}
+	writeBack(c, live)
+	generated, err := generateCluster(c, live)
+	if err != nil {
+		return err
+	}
+	objects := []client.Object{live}
 	for _, entry := range live.Spec.RKEConfig.MachinePools {
-		if err := b.generatePool(ctx, c, live, entry); err != nil {
+		config := &unstructured.Unstructured{}
+		if err := b.load(ctx, configs, entry.NodeConfig.Name, config); err != nil {
 			return err
 		}
+		annotate(config, "ownerBindingsCreated", "true")
+		config.SetOwnerReferences([]metav1.OwnerReference{*metav1.NewControllerRef(live, live.GroupVersionKind())})
+		ofPool, err := generatePool(c, live, entry, config)
+		if err != nil {
+			return err
+		}
+		objects, generated = append(objects, config), append(generated, ofPool...)
 	}
-	if err := b.generateCluster(ctx, c, live); err != nil {
-		return err
+	for _, object := range generated {
+		if err := noteApplied(object); err != nil {
+			return err
+		}
+		if err := b.asIfCreated(ctx, object); err != nil {
+			return err
+		}
+		objects = append(objects, object)
 	}
-	unprovisioned := live.DeepCopy()
+	return b.put(ctx, objects)
+}
+
+// writeBack edits the typed Cluster, as Rancher does, and so adds zero values too.
+func writeBack(c cluster, live *provv1.Cluster) {
+	live.Generation++
+	live.Finalizers = []string{
+		"wrangler.cattle.io/provisioning-cluster-remove", "wrangler.cattle.io/rke-cluster-remove",
+		"wrangler.cattle.io/cloud-config-secret-remover", "auth.cattle.io/capi-resources-cleanup",
+	}
+	annotate(live, "provisioning.cattle.io/management-cluster-display-name", c.Name)
+	pinSchemas(&live.Spec)
 	live.Status = provv1.ClusterStatus{
 		Ready: true, AgentDeployed: true, ClusterName: c.ID(), ClientSecretName: c.Name + "-kubeconfig",
 		FleetWorkspaceName: workspace, ObservedGeneration: live.Generation,
@@ -64,94 +89,62 @@ func (b *bench) provision(ctx context.Context, c cluster) error {
 				Type: name, Status: corev1.ConditionTrue, LastUpdateTime: "2026-01-01T00:00:00Z",
 			})
 	}
-	return b.env.Client.Status().Patch(ctx, live, client.MergeFrom(unprovisioned),
-		client.FieldOwner(rancherFieldManager))
 }
 
-// writeBack is a typed update, as Rancher's is, so it adds zero values too.
-func (b *bench) writeBack(ctx context.Context, c cluster) (*provv1.Cluster, error) {
-	live := &provv1.Cluster{}
-	if err := b.env.Client.Get(ctx, client.ObjectKey{Namespace: workspace, Name: c.Name}, live); err != nil {
-		return nil, err
+func pinSchemas(spec *provv1.ClusterSpec) {
+	for i := range spec.RKEConfig.MachinePools {
+		spec.RKEConfig.MachinePools[i].DynamicSchemaSpec = pinnedSchema
 	}
-	live.Finalizers = []string{
-		"wrangler.cattle.io/provisioning-cluster-remove", "wrangler.cattle.io/rke-cluster-remove",
-		"wrangler.cattle.io/cloud-config-secret-remover", "auth.cattle.io/capi-resources-cleanup",
-	}
-	annotate(live, "provisioning.cattle.io/management-cluster-display-name", c.Name)
-	for i := range live.Spec.RKEConfig.MachinePools {
-		live.Spec.RKEConfig.MachinePools[i].DynamicSchemaSpec = pinnedSchema
-	}
-	return live, b.env.Client.Update(ctx, live, client.FieldOwner(rancherFieldManager))
 }
 
-// generatePool claims a pool's machine config, and makes its machine template and its MachineDeployment.
-func (b *bench) generatePool(ctx context.Context, c cluster, live *provv1.Cluster, entry provv1.RKEMachinePool) error {
-	claim, err := json.Marshal(map[string]any{"metadata": map[string]any{
-		"annotations":     map[string]string{"ownerBindingsCreated": "true"},
-		"ownerReferences": []any{metav1.NewControllerRef(live, provv1.SchemeGroupVersion.WithKind("Cluster"))},
-	}})
-	if err != nil {
-		return err
-	}
-	config, err := b.client.Resource(configs).Namespace(workspace).Patch(ctx, entry.NodeConfig.Name,
-		types.MergePatchType, claim,
-		metav1.PatchOptions{FieldManager: rancherFieldManager})
-	if err != nil {
-		return err
-	}
+// generatePool returns a pool's machine template and its MachineDeployment.
+func generatePool(
+	c cluster, live *provv1.Cluster, entry provv1.RKEMachinePool, config *unstructured.Unstructured,
+) ([]*unstructured.Unstructured, error) {
 	objects, err := renderObjects("pool-generated.yaml",
 		poolOf{
 			pool: pool{Name: entry.Name, ControlPlane: entry.ControlPlaneRole}, Cluster: c, Config: config.GetName(),
 		})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	machineTemplate, deployment := objects[0], objects[1]
+	machineTemplate := objects[0]
 	values := map[string]any{"common": map[string]any{"cloudCredentialSecretName": live.Spec.CloudCredentialSecretName}}
 	for field := range driverDefaults {
 		values[field] = config.Object[field]
 	}
 	machineTemplate.Object["spec"] = map[string]any{"clusterName": c.Name, "template": map[string]any{"spec": values}}
-	return b.createGenerated(ctx, machineTemplate, deployment)
+	return objects, nil
 }
 
-// generateCluster makes the RKEControlPlane and the management Cluster.
-func (b *bench) generateCluster(ctx context.Context, c cluster, live *provv1.Cluster) error {
+// generateCluster returns the RKEControlPlane and the management Cluster.
+func generateCluster(c cluster, live *provv1.Cluster) ([]*unstructured.Unstructured, error) {
 	received, err := snapshotutil.CompressInterface(live.Spec)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	spec, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&rkev1.RKEControlPlaneSpec{
 		ClusterConfiguration: live.Spec.RKEConfig.ClusterConfiguration, KubernetesVersion: live.Spec.KubernetesVersion,
 		ClusterName: c.Name, ManagementClusterName: c.ID(),
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	objects, err := renderObjects("cluster-generated.yaml", c)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	controlPlane, management := objects[0], objects[1]
+	controlPlane := objects[0]
 	controlPlane.Object["spec"] = spec
 	annotate(controlPlane, "rke.cattle.io/cluster-spec", received)
-	if err := unstructured.SetNestedField(controlPlane.Object, spec, "status", "appliedSpec"); err != nil {
-		return err
-	}
-	return b.createGenerated(ctx, controlPlane, management)
+	return objects, unstructured.SetNestedField(controlPlane.Object, spec, "status", "appliedSpec")
 }
 
-// createGenerated adds the annotation in which Rancher keeps a compressed copy of what it applied.
-func (b *bench) createGenerated(ctx context.Context, objects ...*unstructured.Unstructured) error {
-	for _, object := range objects {
-		applied, err := snapshotutil.CompressInterface([]any{
-			object.GetLabels(), object.GetOwnerReferences(), object.Object["spec"],
-		})
-		if err != nil {
-			return fmt.Errorf("compressing %s %s: %w", object.GetKind(), object.GetName(), err)
-		}
-		annotate(object, "objectset.rio.cattle.io/applied", applied)
-	}
-	return b.create(ctx, rancherFieldManager, objects...)
+// noteApplied adds the annotation in which Rancher keeps a compressed copy of what it applied.
+func noteApplied(object *unstructured.Unstructured) error {
+	applied, err := snapshotutil.CompressInterface([]any{
+		object.GetLabels(), object.GetOwnerReferences(), object.Object["spec"],
+	})
+	annotate(object, "objectset.rio.cattle.io/applied", applied)
+	return err
 }

@@ -23,7 +23,7 @@ import (
 
 // rancherKinds are all of Rancher's of which the fleet has objects.
 var rancherKinds = []schema.GroupVersionResource{
-	clusters, configs, controlPlanes, machineTemplates, deployments, machines, managementClusters, secrets,
+	clusters, configs, controlPlanes, machineTemplates, deployments, machines, snapshots, managementClusters, secrets,
 }
 
 // recorder fills in a rollout from watches, which miss no version of an object.
@@ -35,7 +35,7 @@ type recorder struct {
 // recordRollout follows Rancher's objects and the policy from now until stop is called.
 func (b *bench) recordRollout(ctx context.Context) (stop func() error, err error) {
 	b.result.rollout = rollout{
-		canaries: b.canaries(), budget: max(1, len(b.fleet)*budgetPercent/100),
+		canaries: b.canaries(), budget: max(1, (len(b.fleet)+1)/2*budgetPercent/100),
 		written: sets.New[string](), running: sets.New[string](),
 	}
 	r := &recorder{rollout: &b.result.rollout}

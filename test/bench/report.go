@@ -41,13 +41,19 @@ func details(r result) string {
 		"Of %d harmless edits, the median took %s, p99 %s and the longest %s, with %.2f requests each.\n",
 		len(r.edits), millis(percentile(r.edits, 50)), millis(percentile(r.edits, 99)),
 		millis(percentile(r.edits, 100)), r.requestsPerEdit())
-	notes += fmt.Sprintf("`drover plan` used %s of CPU.\n", seconds(r.planCPU))
+	if whole := r.wholePlan; whole != nil {
+		notes += fmt.Sprintf("A plan for all took %s, and %s of CPU.\n", seconds(whole.wall), seconds(whole.cpu))
+	}
 	notes += fmt.Sprintf("The template's edit led to %d writes of Rancher's objects, and %d of the policy.\n",
 		r.rollout.writes, r.rollout.policyVersions-1)
 
+	commands := newTable("Command, for one cluster", "Time", "CPU", "Requests", "Answers")
+	for _, c := range r.commands {
+		commands.row(c.name, seconds(c.wall), seconds(c.cpu), fmt.Sprint(c.requests), kilobytes(int(c.bytes)))
+	}
 	sizes := newTable("Resource", "Objects", "Mean size as JSON, with managedFields")
 	for _, s := range r.sizes {
 		sizes.row(s.resource, fmt.Sprint(s.count), kilobytes(s.meanBytes))
 	}
-	return fmt.Sprintf("## %d clusters\n\n%s\n%s\n%s", r.clusters, phases, notes, sizes)
+	return fmt.Sprintf("## %d clusters\n\n%s\n%s\n%s\n%s", r.clusters, phases, notes, commands, sizes)
 }

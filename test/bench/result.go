@@ -17,10 +17,12 @@ type result struct {
 	clusters int
 	phases   []phase
 	// edits holds the time that each took.
-	edits   []time.Duration
-	planCPU time.Duration
-	sizes   []size
-	rollout rollout
+	edits []time.Duration
+	// commands are those for one cluster. wholePlan is nil for a fleet above maxPlannedWhole.
+	commands  []command
+	wholePlan *command
+	sizes     []size
+	rollout   rollout
 }
 
 // rollout is what followed the edit of the template. The sets hold the names of clusters.
@@ -62,12 +64,8 @@ func (r result) phase(name string) phase {
 	return r.phases[slices.IndexFunc(r.phases, func(p phase) bool { return p.name == name })]
 }
 
-// peakMemory is that of a fleet without a template.
 func (r result) peakMemory() (peak uint64) {
 	for _, p := range r.phases {
-		if p.name == phaseThirdStart {
-			break
-		}
 		peak = max(peak, p.peakMemory)
 	}
 	return peak

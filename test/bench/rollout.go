@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -15,68 +14,34 @@ import (
 const (
 	// sharedName is that of the template and of the policy.
 	sharedName = "sites"
+	canaryRing = "canary"
 	// The canary wave is twice the budget, so that each of the two holds some clusters back.
 	canaryEvery   = 10
-	budgetPercent = 5
+	budgetPercent = 10
 )
 
-// rollOut puts the fleet on a template and a policy, and edits the template. Nobody plays Rancher, so the first
-// clusters keep their slots, and the rollout comes to rest there.
-func (b *bench) rollOut(ctx context.Context) (err error) {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	if b.observer, err = startObserver(ctx, b.client); err != nil {
-		return err
-	}
-	start := func(context.Context) error { return b.startManager(cancel) }
-	err = b.runPhases(ctx,
-		step{name: phaseThirdStart, start: start, do: b.awaitQuiet},
-		step{name: "join", do: b.join, profiled: true},
-	)
-	if err != nil {
-		return err
-	}
+// rollOut edits the template. Nobody plays Rancher, so the first clusters keep their slots, and the rollout comes to
+// rest there.
+func (b *bench) rollOut(ctx context.Context) error {
 	stopRecording, err := b.recordRollout(ctx)
 	if err != nil {
 		return err
 	}
 	err = b.runPhases(ctx, step{name: phaseTemplateEdit, do: b.editTemplate, profiled: true})
-	return errors.Join(err, stopRecording(), b.stopManager())
+	return errors.Join(err, stopRecording())
 }
 
 func (b *bench) canaries() sets.Set[string] {
 	names := sets.New[string]()
-	// They are the last of each ten, as slots go by name, and the first clusters would otherwise be right by chance.
-	for i := len(b.fleet) - 1; i >= 0; i -= canaryEvery {
-		names.Insert(b.fleet[i].Name)
+	for _, c := range b.fleet {
+		if c.Ring == canaryRing {
+			names.Insert(c.Name)
+		}
 	}
 	return names
 }
 
-// join changes nothing in any cluster: the template says only what their own manifests do.
-func (b *bench) join(ctx context.Context) error {
-	shared := map[string]any{"Name": sharedName, "BudgetPercent": budgetPercent}
-	if err := b.apply(ctx, "fleet.yaml", shared); err != nil {
-		return err
-	}
-	canaries := b.canaries()
-	err := forEach(ctx, setUpWorkers, b.fleet, func(ctx context.Context, c cluster) error {
-		ring := "prod"
-		if canaries.Has(c.Name) {
-			ring = "canary"
-		}
-		const format = `{"metadata": {"labels": {"ring": %q}}, "spec": {"templateRef": {"name": %q}}}`
-		_, err := b.client.Resource(clusterV2s).Namespace(workspace).Patch(ctx, c.Name, types.MergePatchType,
-			fmt.Appendf(nil, format, ring, sharedName), metav1.PatchOptions{FieldManager: kubectlFieldManager})
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return b.awaitClusters(ctx, func(s state) bool { return isReady(s) && s.Status.Rollout.Revision.Reached != "" })
-}
-
-// editTemplate gives a worker pool of every cluster another image. It returns once each cluster has settled, and
+// editTemplate gives a worker pool of each templated cluster another image. It returns once each has settled, and
 // either waits for its wave or has asked for a slot.
 func (b *bench) editTemplate(ctx context.Context) error {
 	const patch = `[{"op": "add", "path": "/spec/pools/0/machineConfig/values/ami", "value": "ami-next"}]`
@@ -93,7 +58,9 @@ func (b *bench) editTemplate(ctx context.Context) error {
 func (b *bench) awaitClusters(ctx context.Context, wanted func(state) bool) error {
 	var all []manifest
 	for _, c := range b.fleet {
-		all = append(all, manifest{clusterV2s, c.Name})
+		if c.Templated {
+			all = append(all, manifest{clusterV2s, c.Name})
+		}
 	}
 	return b.observer.awaitManifests(ctx, wanted, all...)
 }

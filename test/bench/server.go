@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/prometheus/procfs"
+	etcd "go.etcd.io/etcd/client/v3"
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -42,36 +45,47 @@ var (
 	configs            = resource("rke-machine-config.cattle.io", "v1", "amazonec2configs")
 	machineTemplates   = resource("rke-machine.cattle.io", "v1", "amazonec2machinetemplates")
 	deployments        = resource("cluster.x-k8s.io", "v1beta2", "machinedeployments")
+	snapshots          = resource("rke.cattle.io", "v1", "etcdsnapshots")
 	machines           = resource("cluster.x-k8s.io", "v1beta2", "machines")
 )
 
-// server is an API server with Drover's CRDs, policies and roles, and with Rancher's CRDs but none of its controllers.
+// server is an API server with Drover's CRDs, policies and roles, and with Rancher's CRDs.
 type server struct {
-	env    *testenv.Env
-	client dynamic.Interface
+	env     *testenv.Env
+	client  dynamic.Interface
+	storage *etcd.Client
 	// asManager and managerKubeconfig have the rights of the manager's ServiceAccount.
 	asManager             *rest.Config
 	managerKubeconfig     string
 	scratch               string
 	apiServer, etcd, self procfs.Proc
+	// managedFields holds those of an object of each kind.
+	managedFields sync.Map
 }
 
+// serverMemory has the API server collect garbage before a large fleet fills the machine.
+const serverMemory = "13GiB"
+
 func startServer(ctx context.Context) (*server, error) {
+	if err := os.Setenv("GOMEMLIMIT", cmp.Or(os.Getenv("GOMEMLIMIT"), serverMemory)); err != nil {
+		return nil, err
+	}
 	env, err := testenv.Start(testenv.Options{
-		ClusterAPI: simrancher.CAPIV1Beta2, WithoutSimulator: true, FullCost: true,
+		ClusterAPI: simrancher.CAPIV1Beta2, StandIn: true, FullCost: true,
 	})
 	if err != nil {
 		return nil, err
 	}
 	s := &server{env: env}
-	var errs [5]error
+	var errs [6]error
 	s.client, errs[0] = dynamic.NewForConfig(env.Config)
 	s.scratch, errs[1] = os.MkdirTemp("", "drover-bench-")
-	s.apiServer, errs[2] = child("kube-apiserver")
-	s.etcd, errs[3] = child("etcd")
+	s.apiServer, errs[2] = child("kube-apiserver", env.EtcdURL())
+	s.etcd, errs[3] = child("etcd", env.EtcdURL())
 	s.self, errs[4] = procfs.Self()
+	s.storage, errs[5] = etcd.New(etcd.Config{Endpoints: []string{env.EtcdURL()}})
 	if err = errors.Join(errs[:]...); err == nil {
-		err = inTurn(s.inlineStatuses, s.grantRights)(ctx)
+		err = s.grantRights(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.stopServer())
@@ -79,7 +93,12 @@ func startServer(ctx context.Context) (*server, error) {
 	return s, nil
 }
 
-func (s *server) stopServer() error { return errors.Join(s.env.Stop(), os.RemoveAll(s.scratch)) }
+func (s *server) stopServer() (err error) {
+	if s.storage != nil {
+		err = s.storage.Close()
+	}
+	return errors.Join(err, s.env.Stop(), os.RemoveAll(s.scratch))
+}
 
 // inlineStatuses lets one write make an object with its status, for the kinds that the manager only reads here.
 func (s *server) inlineStatuses(ctx context.Context) error {
@@ -114,24 +133,6 @@ func (s *server) readConfig(file string) ([]*unstructured.Unstructured, error) {
 		return nil, err
 	}
 	return testenv.Decode(content)
-}
-
-func (s *server) create(ctx context.Context, fieldManager string, objects ...*unstructured.Unstructured) error {
-	for _, object := range objects {
-		mapping, err := s.env.Client.RESTMapper().RESTMapping(object.GroupVersionKind().GroupKind())
-		if err != nil {
-			return err
-		}
-		created, err := s.client.Resource(mapping.Resource).Namespace(object.GetNamespace()).Create(ctx, object,
-			metav1.CreateOptions{FieldManager: fieldManager})
-		if err != nil {
-			return fmt.Errorf("creating %s %s: %w", object.GetKind(), object.GetName(), err)
-		}
-		if object.Object["status"] != nil && created.Object["status"] == nil {
-			return fmt.Errorf("the API server dropped the status of %s %s", object.GetKind(), object.GetName())
-		}
-	}
-	return nil
 }
 
 // setUpWorkers keep the API server busy while it waits for etcd.

@@ -5,22 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	provv1 "github.com/rancher/rancher/pkg/apis/provisioning.cattle.io/v1"
 )
 
 // Names of the phases that goals rest on.
 const (
-	phaseFloor     = "floor"
-	phaseColdStart = "cold-start"
-	phaseConverged = "converged"
-	phaseEdits     = "edits"
-	phaseRestart   = "restart"
-	phaseRestarted = "restarted"
-	phaseList      = "list"
-	phasePlan      = "plan"
-	// phaseLeanList lists with Drover's own client, which decodes faster than client-go's.
-	phaseLeanList = "lean-list"
-	// phaseThirdStart is the first of those with a template.
-	phaseThirdStart   = "third-start"
+	phaseFloor        = "floor"
+	phaseColdStart    = "cold-start"
+	phaseConverged    = "converged"
+	phaseEdits        = "edits"
+	phaseRestart      = "restart"
+	phaseRestarted    = "restarted"
 	phaseTemplateEdit = "template-edit"
 )
 
@@ -32,10 +28,26 @@ type bench struct {
 	observer *observer
 	// manager is nil while none runs.
 	manager *manager
-	// script and workers, the number of clusters that the manager handles at a time, come from the rehearsal.
-	script  script
+	// applied counts the clusters that have their manifests.
+	applied int
+	rehearsed
+	result result
+}
+
+// rehearsed is what the rehearsal has learnt from the first two clusters.
+type rehearsed struct {
+	// patterns are keyed by whether a cluster has the template.
+	patterns map[bool]*pattern
+	spec     provv1.ClusterSpec
+	// workers is the number of clusters that the manager handles at a time.
 	workers int
-	result  result
+}
+
+// pattern is a cluster from which those of its sort are copied.
+type pattern struct {
+	cluster
+	manifests []mould
+	script    script
 }
 
 // measure takes a fleet through every phase, on an API server of its own.
@@ -46,11 +58,11 @@ func measure(ctx context.Context, opts options, clusters int) (_ result, err err
 	}
 	defer func() { err = errors.Join(err, b.stopManager(), b.stopServer()) }()
 
-	err = inTurn(b.operate, b.comparePlan, b.measureSizes, b.rollOut)(ctx)
+	err = inTurn(b.operate, b.measureSizes)(ctx)
 	return b.result, err
 }
 
-// operate runs the phases that need the observer's watches, and ends those and the manager.
+// operate runs the phases, and ends the observer's watches and the manager.
 func (b *bench) operate(ctx context.Context) (err error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
@@ -62,6 +74,8 @@ func (b *bench) operate(ctx context.Context) (err error) {
 	watch := func(ctx context.Context) error { return sleep(ctx, b.quiet) }
 
 	err = b.runPhases(ctx,
+		step{name: "neighbours", start: start, do: b.settleNeighbours},
+		step{name: "dismiss-rancher", do: b.dismissRancher},
 		step{name: "rehearsal", do: func(ctx context.Context) error { return b.rehearse(ctx, start) }},
 		step{name: "seed", do: b.seed},
 		step{name: phaseFloor, do: inTurn(b.writeFloor, synced)},
@@ -73,16 +87,17 @@ func (b *bench) operate(ctx context.Context) (err error) {
 		step{name: "stop", do: func(context.Context) error { return b.stopManager() }},
 		step{name: phaseRestart, start: start, do: b.awaitQuiet, profiled: true},
 		step{name: phaseRestarted, do: watch},
+		step{name: "commands", do: b.timeCommands},
 	)
 	if err != nil {
-		return err
+		return errors.Join(err, context.Cause(ctx))
 	}
 	// A count of no writes means something only if the counter sees them.
-	counted, least := b.result.phase(phaseColdStart).requests.writes(), len(b.script)*len(b.fleet)
+	counted, least := b.result.phase(phaseColdStart).requests.writes(), len(b.patterns[false].script)*len(b.fleet)
 	if counted < least {
 		return fmt.Errorf("the manager's metrics count %d writes in a cold start of at least %d", counted, least)
 	}
-	return b.stopManager()
+	return errors.Join(b.rollOut(ctx), b.stopManager())
 }
 
 type action func(context.Context) error

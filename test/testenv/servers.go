@@ -75,7 +75,9 @@ func (e *Env) newServer(crds []*crd) *envtest.Environment {
 		CRDInstallOptions:        envtest.CRDInstallOptions{CRDs: crds, MaxTime: 2 * time.Minute},
 	}
 	server.ControlPlane.Etcd.Configure().Set("unsafe-no-fsync", strconv.FormatBool(!e.options.FullCost))
-	if !e.options.FullCost {
+	if e.options.FullCost {
+		server.ControlPlane.Etcd.Configure().Set("quota-backend-bytes", strconv.Itoa(8<<30))
+	} else {
 		server.ControlPlane.GetAPIServer().Configure().
 			Set("endpoint-reconciler-type", "none").
 			Set("etcd-count-metric-poll-period", "0").

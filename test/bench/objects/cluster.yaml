@@ -3,7 +3,13 @@ kind: ClusterV2
 metadata:
   name: {{.Name}}
   namespace: fleet-default
+  labels:
+    ring: {{.Ring}}
 spec:
+{{- if .Templated}}
+  templateRef:
+    name: sites
+{{- end}}
   kubernetesVersion: v1.33.4+rke2r1
   cloudCredentialRef:
     name: aws
@@ -51,7 +57,7 @@ spec:
       zone: {{.Zone}}
       instanceType: {{.InstanceType}}
       rootSize: 80
-      vpcId: vpc-{{digest 17 .Cluster.Name}}
-      subnetId: subnet-{{digest 17 .Cluster.Name .Zone}}
+      vpcId: vpc-0a1b2c3{{.Cluster.Name}}
+      subnetId: subnet-0a1b2c{{.Zone}}{{.Cluster.Name}}
       securityGroup: [rancher-nodes]
 {{- end}}
