@@ -113,6 +113,7 @@ type AKSPoolConfig struct {
 // +kubebuilder:resource:categories=drover,shortName=dakspool
 // +kubebuilder:validation:XValidation:rule="(has(self.spec.poolName) ? self.spec.poolName : self.metadata.name) == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : oldSelf.metadata.name)",message="poolName cannot change; add a pool with the new name and delete this one"
 // +kubebuilder:validation:XValidation:rule=`has(self.spec.poolName) ? self.spec.poolName.matches('^[a-z][a-z0-9]{0,11}$') : self.metadata.name.matches('^[a-z][a-z0-9]{0,11}$')`,message="AKS needs a poolName of up to 12 lower-case letters and digits, starting with a letter"
+// +kubebuilder:selectablefield:JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Cluster",type=string,JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Machines",type=integer,JSONPath=`.status.machines`
 // +kubebuilder:printcolumn:name="Healthy",type=integer,JSONPath=`.status.readyMachines`

@@ -126,6 +126,7 @@ type ClusterOperationStatus struct {
 // +kubebuilder:object:root=true
 // +kubebuilder:subresource:status
 // +kubebuilder:resource:categories=drover,shortName=dop
+// +kubebuilder:selectablefield:JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Cluster",type=string,JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Action",type=string,JSONPath=`.status.action`
 // +kubebuilder:printcolumn:name="Machine",type=string,priority=1,JSONPath=`.status.machine`

@@ -165,6 +165,7 @@ type EKSLaunchTemplate struct {
 // +kubebuilder:resource:categories=drover,shortName=deksgroup
 // +kubebuilder:validation:XValidation:rule="(has(self.spec.poolName) ? self.spec.poolName : self.metadata.name) == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : oldSelf.metadata.name)",message="poolName cannot change; add a pool with the new name and delete this one"
 // +kubebuilder:validation:XValidation:rule=`has(self.spec.poolName) || self.metadata.name.matches('^[-a-z0-9]{1,63}$')`,message="EKS needs a poolName of up to 63 letters, digits, hyphens and underscores"
+// +kubebuilder:selectablefield:JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Cluster",type=string,JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Machines",type=integer,JSONPath=`.status.machines`
 // +kubebuilder:printcolumn:name="Healthy",type=integer,JSONPath=`.status.readyMachines`

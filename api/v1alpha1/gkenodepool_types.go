@@ -33,16 +33,19 @@ type GKEPoolConfig struct {
 	// +kubebuilder:validation:XValidation:rule="!self.?enabled.orValue(false) || self.?minNodeCount.orValue(0) >= 0 && self.?maxNodeCount.orValue(0) >= 1 && self.?maxNodeCount.orValue(0) >= self.?minNodeCount.orValue(0) && self.maxNodeCount <= 100000",message="needs a maxNodeCount of at least 1, and not below minNodeCount"
 	Autoscaling *gkev1.GKENodePoolAutoscaling `json:"autoscaling,omitempty"`
 
-	// management turns GKE's automatic repairs and upgrades on. If it is set, one that it omits is off. A new pool has both.
+	// management turns GKE's automatic repairs and upgrades on. If it is set, one that it omits is off.
+	// A new pool has both.
 	// +optional
 	Management *gkev1.GKENodePoolManagement `json:"management,omitempty"`
 
-	// config says what each node is. labels and imageType change in place; a change to any other field replaces the pool.
+	// config says what each node is. labels and imageType change in place; a change to any other field replaces the
+	// pool.
 	// Removing labels, taints, tags, preemptible or localSsdCount from the manifest removes them from the nodes.
 	// +optional
 	Config *GKENodeConfig `json:"config,omitempty"`
 
-	// maxPodsConstraint is the most pods on a node, in a VPC-native cluster. A new pool has 110. A change replaces the pool.
+	// maxPodsConstraint is the most pods on a node, in a VPC-native cluster. A new pool has 110.
+	// A change replaces the pool.
 	// +optional
 	// +kubebuilder:validation:Minimum=8
 	// +kubebuilder:validation:Maximum=512
@@ -70,6 +73,7 @@ type GKENodePoolStatus struct {
 // +kubebuilder:resource:categories=drover,shortName=dgkepool
 // +kubebuilder:validation:XValidation:rule="(has(self.spec.poolName) ? self.spec.poolName : self.metadata.name) == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : oldSelf.metadata.name)",message="poolName cannot change; add a pool with the new name and delete this one"
 // +kubebuilder:validation:XValidation:rule=`has(self.spec.poolName) ? self.spec.poolName.matches('^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$') : self.metadata.name.matches('^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$')`,message="GKE needs a poolName of up to 40 lower-case letters, digits and hyphens"
+// +kubebuilder:selectablefield:JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Cluster",type=string,JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Machines",type=integer,JSONPath=`.status.machines`
 // +kubebuilder:printcolumn:name="Healthy",type=integer,JSONPath=`.status.readyMachines`

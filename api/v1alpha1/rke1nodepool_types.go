@@ -175,6 +175,7 @@ type RKE1NodePoolStatus struct {
 // +kubebuilder:resource:categories=drover,shortName=drke1pool
 // +kubebuilder:validation:XValidation:rule="(has(self.spec.poolName) ? self.spec.poolName : self.metadata.name) == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : oldSelf.metadata.name)",message="poolName cannot change; add a pool with the new name and delete this one"
 // +kubebuilder:validation:XValidation:rule="has(self.spec.poolName) || size(self.metadata.name) <= 63",message="a name of over 63 characters needs a shorter spec.poolName"
+// +kubebuilder:selectablefield:JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Cluster",type=string,JSONPath=`.spec.clusterRef.name`
 // +kubebuilder:printcolumn:name="Machines",type=integer,JSONPath=`.status.machines`
 // +kubebuilder:printcolumn:name="Healthy",type=integer,JSONPath=`.status.readyMachines`

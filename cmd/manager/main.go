@@ -16,6 +16,7 @@ import (
 
 	"github.com/drover-dev/drover/controllers"
 	"github.com/drover-dev/drover/internal/engine/ownership"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/version"
 )
 
@@ -48,7 +49,7 @@ func run() error {
 		"namespace of the lease (default: the pod's own, or the kubeconfig's)")
 	pflag.StringSliceVar(&options.Namespaces, "namespaces", nil,
 		"act only on manifests in these namespaces (default: all)")
-	pflag.StringSliceVar(&options.CredentialNamespaces, "credential-namespaces", []string{"fleet-default"},
+	pflag.StringSliceVar(&options.CredentialNamespaces, "credential-namespaces", family.DefaultCredentialNamespaces,
 		`namespaces that may name or adopt existing Rancher credentials; "*" for all`)
 	pflag.DurationVar(&options.SettleTime, "settle-time", 3*time.Second,
 		"how long manifests must be still before a disruptive step starts")

@@ -113,7 +113,7 @@ func (c *exportCommand) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	clusters, err := c.exportAll(cmd.Context())
+	clusters, err := c.exportAll(cmd.Context(), names)
 	if err != nil {
 		return err
 	}
@@ -155,8 +155,8 @@ func (c *exportCommand) write(ctx context.Context, clusters []*export.Cluster) (
 	return nil
 }
 
-// exportAll returns the export of every cluster in sight.
-func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err error) {
+// exportAll returns the export of every cluster in sight, or at least of the named ones.
+func (c *exportCommand) exportAll(ctx context.Context, names []string) (_ []*export.Cluster, err error) {
 	if c.client, err = c.conn.dynamicClient(); err != nil {
 		return nil, err
 	}
@@ -167,7 +167,7 @@ func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err
 	if explicit {
 		c.namespace = namespace
 	}
-	inventory, err := c.takeInventory(ctx)
+	inventory, err := c.takeInventory(ctx, names)
 	if err != nil {
 		return nil, err
 	}
@@ -186,14 +186,13 @@ func (c *exportCommand) exportAll(ctx context.Context) (_ []*export.Cluster, err
 }
 
 // takeInventory makes do with a tenant's rights, if --namespace says where those hold.
-func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, error) {
+func (c *exportCommand) takeInventory(ctx context.Context, names []string) (export.Inventory, error) {
 	if c.namespace == "" {
-		reader := listing.New(c.client).Reader(ctx)
-		inventory := export.TakeInventory(reader)
-		if apierrors.IsForbidden(reader.Err()) {
-			return inventory, fmt.Errorf("%w; with rights in one workspace, give its --namespace", reader.Err())
+		inventory, err := c.inventoryFrom(ctx, listing.New(c.client), names)
+		if apierrors.IsForbidden(err) {
+			return inventory, fmt.Errorf("%w; with rights in one workspace, give its --namespace", err)
 		}
-		return inventory, reader.Err()
+		return inventory, err
 	}
 	listed := listing.New(c.client, c.namespace)
 	listed.Optional = map[schema.GroupResource]bool{}
@@ -204,6 +203,22 @@ func (c *exportCommand) takeInventory(ctx context.Context) (export.Inventory, er
 	for _, id := range rancher.HiddenClusters(listed, reader, c.namespace) {
 		say(c.log, "Warning: cluster %s cannot be exported, "+
 			"as you may not get it in clusters.management.cattle.io.", id)
+	}
+	if reader.Err() != nil {
+		return export.Inventory{}, reader.Err()
+	}
+	return c.inventoryFrom(ctx, listed, names)
+}
+
+// inventoryFrom reads only the named clusters, if nothing else is asked for and their export is the same for it.
+func (c *exportCommand) inventoryFrom(
+	ctx context.Context, listed *listing.Listing, names []string,
+) (export.Inventory, error) {
+	reader := listed.Reader(ctx)
+	if onlyClusters := c.statePath == "" && c.access.actAs == ""; onlyClusters {
+		if inventory, suffices := export.TakeInventoryOf(listed, reader, c.namespace, names); suffices {
+			return inventory, reader.Err()
+		}
 	}
 	inventory := export.TakeInventory(reader)
 	return inventory, reader.Err()
@@ -221,7 +236,7 @@ func (c *exportCommand) verify(ctx context.Context, template *exportedTemplate, 
 	var result *preview.Result
 	documents, err := files.Read([]string{"-"}, strings.NewReader(written.String()))
 	if err == nil {
-		options := preview.Options{CredentialNamespaces: c.credentialNamespaces, Now: time.Now()}
+		options := preview.Options{CredentialNamespaces: c.credentialNamespaces, Now: time.Now(), Exported: true}
 		result, err = preview.Run(ctx, c.client, documents, options)
 	}
 	if err != nil {

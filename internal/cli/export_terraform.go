@@ -10,6 +10,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/cli/export"
 	"github.com/drover-dev/drover/internal/cli/tfstate"
+	"github.com/drover-dev/drover/internal/family"
 )
 
 // readState returns nil without --from-terraform.
@@ -96,7 +97,7 @@ func (c *exportCommand) printSteps(release tfstate.Release, clusters []*export.C
 		plan += " -f " + text.ShellWord(c.secretsFile)
 		apply = slices.Insert(apply, 0, "kubectl create -f "+text.ShellWord(c.secretsFile))
 	}
-	if !slices.Equal(c.credentialNamespaces, defaultCredentialNamespaces) {
+	if !slices.Equal(c.credentialNamespaces, family.DefaultCredentialNamespaces) {
 		plan += " " + text.ShellWords("--credential-namespaces", strings.Join(c.credentialNamespaces, ","))
 	}
 	list("1. Read the manifests, and check that the plan only adopts:",

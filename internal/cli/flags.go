@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/drover-dev/drover/internal/cli/files"
+	"github.com/drover-dev/drover/internal/family"
 )
 
 func addFilesFlags(cmd *cobra.Command, input *files.Input) {
@@ -22,10 +23,8 @@ func addOptionalFilesFlags(cmd *cobra.Command, input *files.Input) {
 	cobra.CheckErr(cmd.MarkFlagDirname("kustomize"))
 }
 
-var defaultCredentialNamespaces = []string{"fleet-default"}
-
 func addCredentialNamespacesFlag(cmd *cobra.Command, namespaces *[]string) {
-	cmd.Flags().StringSliceVar(namespaces, "credential-namespaces", defaultCredentialNamespaces,
+	cmd.Flags().StringSliceVar(namespaces, "credential-namespaces", family.DefaultCredentialNamespaces,
 		"The value of the manager's flag of this name")
 }
 

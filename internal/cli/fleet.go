@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -113,11 +114,25 @@ func (s *session) addClusters(ctx context.Context, found fleetBuilder, f family.
 		return err
 	}
 	for _, members := range f.Members {
-		if err := s.eachManifest(ctx, members, found.add); err != nil {
+		if err := s.eachMember(ctx, members, name, found.add); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// eachMember lists at least the members of the clusters of one name, or with "" of all.
+func (s *session) eachMember(
+	ctx context.Context, kind family.Kind, cluster string, visit func(v1alpha1.Manifest),
+) error {
+	if cluster != "" {
+		// Kubernetes 1.30 knows no such selector.
+		err := s.eachManifest(ctx, kind, visit, client.MatchingFields{family.HeadField: cluster})
+		if !apierrors.IsBadRequest(err) {
+			return err
+		}
+	}
+	return s.eachManifest(ctx, kind, visit)
 }
 
 // eachManifest lists a kind in the session's namespace.

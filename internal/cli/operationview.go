@@ -6,7 +6,6 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 )
@@ -24,11 +23,17 @@ func (s *session) addOperations(ctx context.Context, cluster *clusterView) {
 	if cluster.Kind != v1alpha1.KindClusterV2 {
 		return
 	}
-	var list v1alpha1.ClusterOperationList
-	if err := s.client.List(ctx, &list, client.InNamespace(cluster.Namespace)); err != nil {
+	var operations []v1alpha1.ClusterOperation
+	_, kind, _ := families.Find(v1alpha1.KindClusterOperation)
+	err := s.eachMember(ctx, kind, cluster.Name, func(manifest v1alpha1.Manifest) {
+		if found, is := manifest.(*v1alpha1.ClusterOperation); is && found.Namespace == cluster.Namespace {
+			operations = append(operations, *found)
+		}
+	})
+	if err != nil {
 		say(s.log, "Warning: operations are not shown: %v", explainAPIError("listing ClusterOperations", err))
 	}
-	cluster.Operations = unfinishedOperations(list.Items, cluster.Name)
+	cluster.Operations = unfinishedOperations(operations, cluster.Name)
 }
 
 func unfinishedOperations(operations []v1alpha1.ClusterOperation, cluster string) (views []operationView) {

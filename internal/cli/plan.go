@@ -83,6 +83,9 @@ func (c *planCommand) preview(cmd *cobra.Command) (*preview.Result, error) {
 		return nil, err
 	}
 	c.Now = time.Now()
+	progress := newProgressBar(cmd.ErrOrStderr())
+	defer progress.clear()
+	c.Progress = progress.show
 	return preview.Run(cmd.Context(), client, documents, c.Options)
 }
 

@@ -72,9 +72,13 @@ func (p *progress) pause(ctx context.Context, length time.Duration) bool {
 	return true
 }
 
-// liveLine never wraps, because only the cursor's row can be erased.
 func liveLine(elapsed time.Duration, width int) string {
 	frame := spinnerFrames[int(elapsed/frameTime)%len(spinnerFrames)]
-	line := []rune(fmt.Sprintf("%c %s, Ctrl-C stops only the waiting", frame, elapsed.Truncate(time.Second)))
-	return string(line[:min(len(line), max(width-1, 1))])
+	return withinRow(fmt.Sprintf("%c %s, Ctrl-C stops only the waiting", frame, elapsed.Truncate(time.Second)), width)
+}
+
+// withinRow keeps a line from wrapping, because only the cursor's row can be erased.
+func withinRow(line string, width int) string {
+	runes := []rune(line)
+	return string(runes[:min(len(runes), max(width-1, 1))])
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -156,7 +155,7 @@ func (c changeView) print(w io.Writer) {
 	var rows [][]string
 	for i, wave := range c.Waves {
 		count := fmt.Sprintf("%d/%d", wave.Done, wave.Total)
-		rows = append(rows, []string{"  " + wave.Name, bar(wave), count, c.describe(i)})
+		rows = append(rows, []string{"  " + wave.Name, bar(int(wave.Done), int(wave.Total)), count, c.describe(i)})
 	}
 	printRows(w, rows)
 	if !c.EarliestFinish.IsZero() {
@@ -182,11 +181,4 @@ func (c changeView) describe(index int) string {
 	default:
 		return "waits for the waves before it"
 	}
-}
-
-// bar is full only once every cluster is done.
-func bar(wave v1alpha1.WaveStatus) string {
-	const width = 20
-	filled := int(wave.Done * width / max(wave.Total, 1))
-	return strings.Repeat("█", filled) + strings.Repeat("░", width-filled)
 }

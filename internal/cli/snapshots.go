@@ -26,7 +26,7 @@ type snapshotView struct {
 func newSnapshotView(snapshot *rancher.Snapshot) snapshotView {
 	view := snapshotView{
 		Snapshot: snapshot.Summary(),
-		Backup:   snapshot.Stamp(v1alpha1.BackupAnnotation),
+		Backup:   snapshot.Stamps.Backup,
 		State:    "Pending",
 		Failure:  snapshot.Failure,
 	}

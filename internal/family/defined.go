@@ -81,7 +81,7 @@ func (d *defined[T, M]) KeyOf(manifest v1alpha1.Manifest) types.NamespacedName {
 
 func (d *defined[T, M]) References(manifest v1alpha1.Manifest) (references []Reference) {
 	if d.MemberOf != "" {
-		references = []Reference{{Field: "spec.clusterRef.name", Kind: d.MemberOf, Name: d.KeyOf(manifest).Name}}
+		references = []Reference{{Field: HeadField, Kind: d.MemberOf, Name: d.KeyOf(manifest).Name}}
 	}
 	if d.Definition.References != nil {
 		references = append(references, d.Definition.References(d.typed(manifest))...)

@@ -70,6 +70,9 @@ type Options struct {
 	Preview bool
 }
 
+// DefaultCredentialNamespaces are those of a manager that is given none.
+var DefaultCredentialNamespaces = []string{"fleet-default"}
+
 // MayUseExisting reports whether a namespace is among the CredentialNamespaces.
 func (o Options) MayUseExisting(namespace string) bool {
 	return slices.Contains(o.CredentialNamespaces, namespace) || slices.Contains(o.CredentialNamespaces, "*")

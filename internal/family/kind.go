@@ -3,6 +3,7 @@ package family
 import (
 	"context"
 
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -77,6 +78,9 @@ func Define[T any, M decision.ManifestOf[T]](definition Definition[M]) Typed[T] 
 		Read:      d.read,
 		Terms:     d.terms,
 	}
+	if d.HeadName != nil {
+		d.stored.Narrow = byHead
+	}
 	if d.Aspects != nil {
 		d.stored.Aspects = func(manifest *T) map[string]string { return d.Aspects(manifest) }
 	}
@@ -116,5 +120,16 @@ func (k Kind) Naming(r *store.Reader, namespace string, to Reference) []v1alpha1
 }
 
 func ofHead(key types.NamespacedName) string { return rancher.OfCluster(key.Namespace, key.Name) }
+
+// HeadField is the field by which the API server can pick out the members of one head.
+const HeadField = "spec.clusterRef.name"
+
+func byHead(term string) []store.Query {
+	namespace, head, ok := rancher.ClusterOfTerm(term)
+	if !ok {
+		return nil
+	}
+	return []store.Query{{Namespace: namespace, FieldSelector: fields.OneTermEqualSelector(HeadField, head).String()}}
+}
 
 func naming(namespace string, to Reference) string { return store.Term(to.Kind, namespace, to.Name) }

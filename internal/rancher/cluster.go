@@ -162,10 +162,9 @@ func digestSpec(spec jsontree.Object) SpecDigests {
 // ClusterKind is the kind of a provisioning Cluster.
 var ClusterKind = schema.GroupVersionKind{Group: "provisioning.cattle.io", Version: "v1", Kind: "Cluster"}
 
-// Clusters are found by WithID, DeployedAs, and AnyRevisionOf their S3 credential.
+// Clusters are found by Named, WithID, DeployedAs, and AnyRevisionOf their S3 credential.
 var Clusters = store.Kind[Cluster]{
-	Selection:  inWorkspaces("provisioning.cattle.io", "clusters"),
-	KeepsWhole: true,
+	Selection: inWorkspaces("provisioning.cattle.io", "clusters"),
 	// The spec stays whole, for patches. Conditions are much of the rest, and no write can lose them.
 	Read: func(raw jsontree.Object) *Cluster {
 		cluster := ReadCluster(raw)
@@ -173,13 +172,23 @@ var Clusters = store.Kind[Cluster]{
 		return cluster
 	},
 	Terms: func(namespace string, cluster *Cluster) []string {
-		terms := append(usingForS3(jsontree.Get[string](cluster.Spec(), S3Credential)), WithID(cluster.ID))
+		terms := append(usingForS3(jsontree.Get[string](cluster.Spec(), S3Credential)),
+			Named(cluster.GetName()), WithID(cluster.ID))
 		for _, pool := range cluster.Pools {
 			terms = append(terms, DeployedAs(namespace, cluster.GetName(), pool.Name))
 		}
 		return terms
 	},
+	Narrow: func(term string) []store.Query {
+		if name, isName := strings.CutPrefix(term, Named("")); isName {
+			return []store.Query{store.ByName("", name)}
+		}
+		return nil
+	},
 }
+
+// Named is the term for the Clusters of one name, in any namespace.
+func Named(name string) string { return store.Term("named", name) }
 
 // DeployedAs is the term for whatever would get the same MachineDeployment as a pool.
 func DeployedAs(namespace, cluster, pool string) string {

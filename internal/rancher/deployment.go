@@ -87,4 +87,6 @@ var Deployments = store.Kind[Deployment]{
 	Selection: inWorkspaces("cluster.x-k8s.io", "machinedeployments"),
 	Read:      ReadDeployment,
 	Terms:     func(namespace string, d *Deployment) []string { return []string{OfCluster(namespace, d.Cluster)} },
+	Narrow:    byClusterLabel(ClusterNameLabel),
+	Numerous:  true,
 }

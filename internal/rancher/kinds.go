@@ -34,6 +34,32 @@ var (
 // OfCluster is the term for whatever belongs to a provisioning Cluster, or to the manifest of that name.
 func OfCluster(namespace, cluster string) string { return store.Term("cluster", namespace, cluster) }
 
+// ClusterOfTerm undoes OfCluster.
+func ClusterOfTerm(term string) (namespace, cluster string, ok bool) {
+	if parts := store.PartsOf(term); len(parts) == 3 && OfCluster(parts[1], parts[2]) == term {
+		return parts[1], parts[2], true
+	}
+	return "", "", false
+}
+
+// byClusterLabel narrows OfCluster, for a kind whose objects have their cluster's name in a label.
+func byClusterLabel(label string) func(term string) []store.Query {
+	return func(term string) []store.Query {
+		if namespace, cluster, ok := ClusterOfTerm(term); ok {
+			return labelledOrNot(namespace, label, cluster)
+		}
+		return nil
+	}
+}
+
+// labelledOrNot finds the objects with a label's value, and those that lack the label, as one made by hand may.
+func labelledOrNot(namespace, label, value string) []store.Query {
+	return []store.Query{
+		{Namespace: namespace, LabelSelector: label + "=" + value},
+		{Namespace: namespace, LabelSelector: "!" + label},
+	}
+}
+
 // WithID is the term for whatever has, or lies under, a management cluster's ID.
 func WithID(id string) string { return store.Term("id", id) }
 

@@ -162,4 +162,6 @@ var Machines = store.Kind[Machine]{
 	Selection: inWorkspaces("cluster.x-k8s.io", "machines"),
 	Read:      ReadMachine,
 	Terms:     func(namespace string, m *Machine) []string { return []string{OfCluster(namespace, m.Cluster)} },
+	Narrow:    byClusterLabel(ClusterNameLabel),
+	Numerous:  true,
 }

@@ -125,9 +125,8 @@ func ReadTemplate(raw jsontree.Object) *Template {
 // Configs returns the kind of a driver's machine configs. Those that Drover made are found by OfCluster.
 func Configs(driver string) store.Kind[record.Object] {
 	return store.Kind[record.Object]{
-		Selection:  inWorkspaces(ConfigGroup, driver+"configs"),
-		Read:       record.ReadObject,
-		KeepsWhole: true,
+		Selection: inWorkspaces(ConfigGroup, driver+"configs"),
+		Read:      record.ReadObject,
 		Terms: func(namespace string, config *record.Object) []string {
 			if config.Record == nil {
 				return nil
@@ -139,7 +138,9 @@ func Configs(driver string) store.Kind[record.Object] {
 
 // Templates returns the kind of a driver's machine templates.
 func Templates(driver string) store.Kind[Template] {
-	return store.Kind[Template]{Selection: inWorkspaces(MachineGroup, driver+"machinetemplates"), Read: ReadTemplate}
+	return store.Kind[Template]{
+		Selection: inWorkspaces(MachineGroup, driver+"machinetemplates"), Read: ReadTemplate, Numerous: true,
+	}
 }
 
 // NodeDrivers are found by ForDriver.

@@ -40,4 +40,6 @@ var MachineSets = store.Kind[MachineSet]{
 	Selection: inWorkspaces("cluster.x-k8s.io", "machinesets"),
 	Read:      ReadMachineSet,
 	Terms:     func(namespace string, set *MachineSet) []string { return []string{OfCluster(namespace, set.Cluster)} },
+	Narrow:    byClusterLabel(ClusterNameLabel),
+	Numerous:  true,
 }

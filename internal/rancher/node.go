@@ -114,6 +114,12 @@ var Nodes = store.Kind[Node]{
 		}
 		return []string{WithID(namespace), MadeWith(node.RKE1.Template)}
 	},
+	Narrow: func(term string) []store.Query {
+		if id, isID := strings.CutPrefix(term, WithID("")); isID && id != "" {
+			return []store.Query{{Namespace: id}}
+		}
+		return nil
+	},
 }
 
 // WholeNodes are only ever fetched.

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 
-	utiljson "k8s.io/apimachinery/pkg/util/json"
-
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
@@ -34,8 +32,8 @@ func Unpack(packed string) (jsontree.Object, error) {
 	if len(data) > maxUnpackedSize {
 		return nil, fmt.Errorf("larger than %d MiB when unpacked", maxUnpackedSize>>20)
 	}
-	var object jsontree.Object
-	if utiljson.Unmarshal(data, &object) != nil || object == nil {
+	object, err := jsontree.Parse(data)
+	if err != nil {
 		return nil, errors.New("not a JSON object when unpacked")
 	}
 	return object, nil

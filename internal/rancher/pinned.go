@@ -3,9 +3,8 @@ package rancher
 import (
 	"encoding/json"
 
-	"k8s.io/utils/lru"
-
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/memo"
 )
 
 // PinnedFields maps each config field that Rancher honours for a pool to its type.
@@ -33,18 +32,11 @@ type pinnedSchema struct {
 	Fields PinnedFields `json:"resourceFields"`
 }
 
-// pinnedSchemas lets pools share a schema: each repeats some 8 kB, and a fleet has only a few that differ.
-var pinnedSchemas = lru.New(64)
-
-func readPinnedSchema(text string) pinnedSchema {
-	if found, ok := pinnedSchemas.Get(text); ok {
-		schema, _ := found.(pinnedSchema)
-		return schema
-	}
+// readPinnedSchema lets pools share a schema: each repeats some 8 kB, and a fleet has only a few that differ.
+var readPinnedSchema = memo.Recent(64, func(text string) pinnedSchema {
 	schema := pinnedSchema{text: text}
 	if json.Unmarshal([]byte(text), &schema) != nil {
 		schema.Fields = nil // Rancher pins an invalid schema afresh, so that is the same as none.
 	}
-	pinnedSchemas.Add(text, schema)
 	return schema
-}
+})

@@ -45,16 +45,24 @@ func ReadServer(raw jsontree.Object) *Server {
 	return server
 }
 
-// Servers returns the kind of a driver's machines, which are found by MadeFrom.
+// Servers returns the kind of a driver's machines.
 func Servers(driver string) store.Kind[Server] {
 	return store.Kind[Server]{
 		Selection: inWorkspaces(MachineGroup, driver+"machines"),
 		Read:      ReadServer,
+		Numerous:  true,
 		Terms: func(namespace string, server *Server) []string {
-			return []string{MadeFrom(namespace, server.Template)}
+			return []string{madeFrom(namespace, server.Template)}
 		},
 	}
 }
 
-// MadeFrom is the term for the servers of a machine template.
-func MadeFrom(namespace, template string) string { return store.Term("template", namespace, template) }
+// ServersMadeFrom returns the servers of one of a cluster's machine templates.
+func ServersMadeFrom(r *store.Reader, driver, namespace, cluster, template string) []*Server {
+	kind := Servers(driver)
+	kind.Narrow = func(string) []store.Query { return labelledOrNot(namespace, ClusterNameLabel, cluster) }
+	return kind.Find(r, madeFrom(namespace, template))
+}
+
+// madeFrom is the term for the servers of a machine template.
+func madeFrom(namespace, template string) string { return store.Term("template", namespace, template) }

@@ -44,12 +44,59 @@ type Snapshot struct {
 	Credential string
 	// ByHand is set if it mirrors no file of the cluster, so that it does not go when the file does.
 	ByHand bool
-	// Stub is the object with nothing but its identity, labels and annotations.
-	Stub jsontree.Object
-	// PackedCluster is the whole management cluster that an RKE1 backup holds,
-	// and CompletedAt is when that backup ended.
+	Stamps Stamps
+	// Namespace and resourceVersion are for a write.
+	Namespace, resourceVersion string
+	// RKE1 is nil unless it is an EtcdBackup.
+	RKE1 *RKE1Backup
+}
+
+// Stamps are what Drover has written on a snapshot.
+type Stamps struct {
+	// Version is the Kubernetes version in an annotation, and VersionLabel the same as a label can hold it.
+	Version, VersionLabel string
+	// Backup names the manifest that asked for the snapshot.
+	Backup string
+}
+
+// RKE1Backup is what only an RKE1 cluster's snapshot has.
+type RKE1Backup struct {
+	// PackedCluster is the whole management cluster that the backup holds.
 	PackedCluster string
 	CompletedAt   time.Time
+	// Stub is enough of the object to delete it.
+	Stub jsontree.Object
+}
+
+var (
+	versionStamp      = record.Annotations.Child(v1alpha1.KubernetesVersionKey)
+	versionLabelStamp = record.Labels.Child(v1alpha1.KubernetesVersionKey)
+	backupStamp       = record.Annotations.Child(v1alpha1.BackupAnnotation)
+)
+
+// ReadStamps returns those of an ETCDSnapshot.
+func ReadStamps(raw jsontree.Object) Stamps {
+	return Stamps{
+		Version:      jsontree.Get[string](raw, versionStamp),
+		VersionLabel: jsontree.Get[string](raw, versionLabelStamp),
+		Backup:       jsontree.Get[string](raw, backupStamp),
+	}
+}
+
+// With returns as much of the ETCDSnapshot as a patch needs, with those stamps.
+func (s *Snapshot) With(stamps Stamps) jsontree.Object {
+	stub := jsontree.Object{
+		"apiVersion": SnapshotKind.GroupVersion().String(), "kind": SnapshotKind.Kind,
+		"metadata": jsontree.Object{"namespace": s.Namespace, "name": s.Name, "resourceVersion": s.resourceVersion},
+	}
+	for path, value := range map[jsontree.Path]string{
+		versionStamp: stamps.Version, versionLabelStamp: stamps.VersionLabel, backupStamp: stamps.Backup,
+	} {
+		if value != "" {
+			jsontree.Set(stub, path, value)
+		}
+	}
+	return stub
 }
 
 // ReadSnapshot returns the view of an ETCDSnapshot.
@@ -71,7 +118,10 @@ func ReadSnapshot(raw jsontree.Object) *Snapshot {
 		Successful: file["status"] == "successful",
 		Deleting:   deleting(raw),
 		ByHand:     jsontree.Get[string](raw, record.Annotations.Child("etcdsnapshot.rke.io/snapshot-name")) == "",
-		Stub:       stubOf(raw, record.Labels, record.Annotations).Object,
+		Stamps:     ReadStamps(raw),
+
+		Namespace:       jsontree.Get[string](raw, "/metadata/namespace"),
+		resourceVersion: jsontree.Get[string](raw, "/metadata/resourceVersion"),
 	}
 	storage := jsontree.Get[string](raw, record.Annotations.Child("etcdsnapshot.rke.io/storage"))
 	if file["s3"] != nil || storage == StorageS3 {
@@ -94,15 +144,10 @@ func (s *Snapshot) setMetadata(metadata SnapshotMetadata, err error) {
 	}
 }
 
-// Stamp returns one of Drover's annotations on the snapshot.
-func (s *Snapshot) Stamp(key string) string {
-	return jsontree.Get[string](s.Stub, record.Annotations.Child(key))
-}
-
 // Summary returns the snapshot as a status shows it, with the stamped version if it has none of its own.
 func (s *Snapshot) Summary() v1alpha1.Snapshot {
 	summary := s.Snapshot
-	summary.KubernetesVersion = cmp.Or(s.KubernetesVersion, s.Stamp(v1alpha1.KubernetesVersionKey))
+	summary.KubernetesVersion = cmp.Or(s.KubernetesVersion, s.Stamps.Version)
 	return summary
 }
 
@@ -133,23 +178,26 @@ func ReadRKE1Backup(raw jsontree.Object) *Snapshot {
 			CreatedAt:         readTime(raw, "/metadata/creationTimestamp"),
 			KubernetesVersion: jsontree.Get[string](raw, "/status/kubernetesVersion"),
 		},
-		Cluster:       jsontree.Get[string](raw, "/spec/clusterId"),
-		File:          jsontree.Get[string](raw, "/metadata/name"),
-		Stub:          stubOf(raw, "/metadata/uid").Object,
-		Successful:    completed.IsTrue(),
-		Deleting:      deleting(raw),
-		PackedCluster: jsontree.Get[string](raw, "/status/clusterObject"),
+		Cluster:    jsontree.Get[string](raw, "/spec/clusterId"),
+		File:       jsontree.Get[string](raw, "/metadata/name"),
+		Namespace:  jsontree.Get[string](raw, "/metadata/namespace"),
+		Successful: completed.IsTrue(),
+		Deleting:   deleting(raw),
+		RKE1: &RKE1Backup{
+			PackedCluster: jsontree.Get[string](raw, "/status/clusterObject"),
+			Stub:          stubOf(raw, "/metadata/uid").Object,
+		},
 	}
 	if jsontree.Get[any](raw, "/spec/backupConfig/s3BackupConfig") != nil {
 		snapshot.Storage = StorageS3
 	}
 	if condition := RawCondition(raw, "Completed"); condition != nil {
-		snapshot.CompletedAt = cmp.Or(readTime(condition, "/lastUpdateTime"), snapshot.CreatedAt).Time
+		snapshot.RKE1.CompletedAt = cmp.Or(readTime(condition, "/lastUpdateTime"), snapshot.CreatedAt).Time
 	}
 	if completed.IsFalse() {
 		snapshot.Failure = cmp.Or(completed.Message, "no reason given")
 	}
-	snapshot.HasConfig = snapshot.PackedCluster != "" && snapshot.KubernetesVersion != ""
+	snapshot.HasConfig = snapshot.RKE1.PackedCluster != "" && snapshot.KubernetesVersion != ""
 	if !snapshot.HasConfig {
 		snapshot.NoMetadata = "it lacks status.kubernetesVersion or status.clusterObject"
 	}
@@ -166,6 +214,7 @@ var (
 var (
 	Snapshots = store.Kind[Snapshot]{
 		Selection: inWorkspaces("rke.cattle.io", "etcdsnapshots"), Read: ReadSnapshot, Terms: snapshotTerms,
+		Narrow: byClusterLabel(SnapshotClusterLabel), Numerous: true,
 	}
 	RKE1Backups = store.Kind[Snapshot]{
 		Selection: Global(ManagementGroup, "etcdbackups"), Read: ReadRKE1Backup, Terms: snapshotTerms,

@@ -11,7 +11,7 @@ import (
 )
 
 // ReadSnapshotFile returns the view of an ETCDSnapshotFile, which is a managed cluster's own record of a snapshot.
-// The view has no Name, Machine or Stub: those come with the ETCDSnapshot that Rancher makes of it.
+// The view has no Name, Machine or Stamps: those come with the ETCDSnapshot that Rancher makes of it.
 func ReadSnapshotFile(cluster string, raw jsontree.Object) *Snapshot {
 	snapshot := &Snapshot{
 		Snapshot: v1alpha1.Snapshot{

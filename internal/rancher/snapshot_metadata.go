@@ -10,6 +10,7 @@ import (
 	rkev1 "github.com/rancher/rancher/pkg/apis/rke.cattle.io/v1"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/memo"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -27,12 +28,24 @@ var plausibleVersion = regexp.MustCompile(`^v?[0-9][-+.0-9A-Za-z]{0,60}[0-9A-Za-
 // DecodeSnapshotMetadata reads an ETCDSnapshot's metadata. Unlike Rancher's decoder it is bounded,
 // and its errors never quote the spec, which may hold secrets.
 func DecodeSnapshotMetadata(encoded string) (SnapshotMetadata, error) {
-	packed, err := packedClusterSpec(encoded)
-	if err != nil {
-		return SnapshotMetadata{}, err
-	}
-	return decodeClusterSpec(packed)
+	decoded := recentMetadata(encoded)
+	return decoded.SnapshotMetadata, decoded.err
 }
+
+type decodedMetadata struct {
+	SnapshotMetadata
+	err error
+}
+
+// recentMetadata spares unpacking a spec again: a cluster's snapshots share one until it changes, and are listed
+// together.
+var recentMetadata = memo.Recent(8, func(encoded string) (decoded decodedMetadata) {
+	var packed string
+	if packed, decoded.err = packedClusterSpec(encoded); decoded.err == nil {
+		decoded.SnapshotMetadata, decoded.err = decodeClusterSpec(packed)
+	}
+	return decoded
+})
 
 // ReadSpecInSnapshot returns the cluster's spec as an ETCDSnapshot has it, or nil.
 func ReadSpecInSnapshot(raw jsontree.Object) *jsontree.Object {

@@ -1,21 +1,22 @@
 package store
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
-// NewClient returns a dynamic client that parses each answer once. client-go's own parses a list
-// five times, which is most of the cost of a start or a plan.
+// NewClient returns a dynamic client that parses each answer once, where client-go's own parses a list five times.
+// Its watches leave out managedFields, and so do its lists of all but manifests.
 func NewClient(config *rest.Config) (dynamic.Interface, error) {
 	config = dynamic.ConfigFor(config)
 	config.GroupVersion = nil
@@ -23,6 +24,11 @@ func NewClient(config *rest.Config) (dynamic.Interface, error) {
 	for i, info := range serializers {
 		if info.MediaType == runtime.ContentTypeJSON {
 			serializers[i].Serializer = singlePass{info.Serializer}
+			serializers[i].StreamSerializer = &runtime.StreamSerializerInfo{
+				EncodesAsText: true,
+				Serializer:    eventSerializer{info.StreamSerializer.Serializer},
+				Framer:        eventFramer{info.StreamSerializer.Framer},
+			}
 		}
 	}
 	config.NegotiatedSerializer = withSerializers{config.NegotiatedSerializer, serializers}
@@ -49,9 +55,8 @@ type singlePass struct{ runtime.Serializer }
 func (s singlePass) Decode(
 	data []byte, defaults *schema.GroupVersionKind, into runtime.Object,
 ) (runtime.Object, *schema.GroupVersionKind, error) {
-	var parsed any
-	err := utiljson.Unmarshal(data, &parsed)
-	object := unstructured.Unstructured{Object: jsontree.Get[jsontree.Object](parsed, "")}
+	parsed, err := parse(data, into)
+	object := unstructured.Unstructured{Object: parsed}
 	if kind := object.GroupVersionKind(); err == nil && kind.Kind != "" && kind.Kind != "Status" {
 		switch target := into.(type) {
 		case nil:
@@ -65,6 +70,21 @@ func (s singlePass) Decode(
 		}
 	}
 	return s.Serializer.Decode(data, defaults, into)
+}
+
+// startOfManifests is how a list of Drover's kinds begins, as the API server orders a custom resource's keys.
+var startOfManifests = []byte(`{"apiVersion":"` + v1alpha1.GroupVersion.Group + `/`)
+
+func parse(data []byte, into runtime.Object) (jsontree.Object, error) {
+	_, isList := into.(*unstructured.UnstructuredList)
+	switch {
+	case into == nil: // Only the object of a watch event has no target.
+		return jsontree.ParseBare(data)
+	case isList && !bytes.HasPrefix(data, startOfManifests):
+		return jsontree.ParseBareList(data)
+	default:
+		return jsontree.Parse(data)
+	}
 }
 
 func splitList(whole unstructured.Unstructured) unstructured.UnstructuredList {

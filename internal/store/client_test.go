@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"reflect"
+	"strings"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -52,9 +53,22 @@ func TestClientAnswersAsClientGosOwn(t *testing.T) {
 			list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[{"metadata":{"name":"a"}}]}`, false,
 		},
 		"an empty list": {list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[]}`, false},
+		"a list of manifests": {
+			list, 200,
+			`{"apiVersion":"drover.dev/v1alpha1","kind":"ProjectList","items":[{"metadata":{"managedFields":[{}]}}]}`,
+			false,
+		},
+		"an object with managedFields": {
+			get, 200, `{"apiVersion":"v1","kind":"Secret","metadata":{"managedFields":[{}]}}`, false,
+		},
 		"a watch": {
 			watch, 200, `{"type":"ADDED","object":` + object + `}{"type":"ERROR","object":` + gone + `}`, false,
 		},
+		"a large event": {
+			watch, 200, strings.Repeat(`{"type":"ADDED","object":{"kind":"Thing","apiVersion":"v1","text":"`+
+				strings.Repeat("a", 100_000)+"\"}}\n", 2), false,
+		},
+		"a cut watch": {watch, 200, `{"type":"ADDED","object":` + object + `}{"type":"ADD`, false},
 	} {
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Type", "application/json")

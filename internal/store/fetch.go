@@ -22,8 +22,11 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind Unty
 		return []*Item{kind.Read(object)}, nil
 	}
 	var items []*Item
-	_, err := EachObject(ctx, client, kind.LabelSelector, func(object *unstructured.Unstructured) {
-		items = append(items, kind.Read(object))
+	options := metav1.ListOptions{LabelSelector: kind.LabelSelector}
+	_, err := EachPage(ctx, client, options, func(page *unstructured.UnstructuredList) {
+		for i := range page.Items {
+			items = append(items, kind.Read(&page.Items[i]))
+		}
 	})
 	return items, err
 }
@@ -31,19 +34,18 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind Unty
 // pageSize bounds how many whole objects are in memory at once.
 const pageSize = 100
 
-// EachObject lists the current objects page by page, and returns the resourceVersion of the list.
-func EachObject(
-	ctx context.Context, client dynamic.ResourceInterface, labelSelector string, visit func(*unstructured.Unstructured),
+// EachPage lists the current objects page by page, and returns the resourceVersion of the list.
+func EachPage(
+	ctx context.Context, client dynamic.ResourceInterface, options metav1.ListOptions,
+	visit func(*unstructured.UnstructuredList),
 ) (string, error) {
-	options := metav1.ListOptions{LabelSelector: labelSelector, Limit: pageSize}
+	options.Limit = pageSize
 	for {
 		page, err := client.List(ctx, options)
 		if err != nil {
 			return "", err
 		}
-		for i := range page.Items {
-			visit(&page.Items[i])
-		}
+		visit(page)
 		options.Continue = page.GetContinue()
 		if options.Continue == "" {
 			return page.GetResourceVersion(), nil

@@ -31,8 +31,11 @@ type Kind[T any] struct {
 	Terms func(namespace string, view *T) []string
 	// Aspects, if set, returns by name the parts of an object that GetAspects can depend on alone.
 	Aspects func(view *T) map[string]string
-	// KeepsWhole is set if the view holds most of the object. Objects then share their strings.
-	KeepsWhole bool
+	// Narrow, if set, returns queries that together find at least the objects under a term, or nil.
+	// With it, a command about one cluster need not list the whole kind.
+	Narrow func(term string) []Query
+	// Numerous is set if each cluster has several. A command then keeps only their views, as the manager does.
+	Numerous bool
 	// ReadsManagedFields is set if Read needs them. They are large, so such a kind is only ever fetched.
 	ReadsManagedFields bool
 }
@@ -91,17 +94,16 @@ func views[T any](items []*Item) []*T {
 // Untyped is a Kind without its type.
 type Untyped struct {
 	Selection
-	Read func(*unstructured.Unstructured) *Item
+	Read     func(*unstructured.Unstructured) *Item
+	Numerous bool
+	narrow   func(term string) []Query
 }
 
 func (k Kind[T]) untyped() Untyped {
-	return Untyped{Selection: k.Selection, Read: func(object *unstructured.Unstructured) *Item {
+	read := func(object *unstructured.Unstructured) *Item {
 		if !k.ReadsManagedFields {
 			// A merge patch that does not mention managedFields leaves them alone.
 			object.SetManagedFields(nil)
-		}
-		if k.KeepsWhole {
-			shareStrings(object.Object)
 		}
 		namespace := object.GetNamespace()
 		result := &Item{name: NameTerm(namespace, object.GetName())}
@@ -114,5 +116,6 @@ func (k Kind[T]) untyped() Untyped {
 			result.aspects = k.Aspects(view)
 		}
 		return result
-	}}
+	}
+	return Untyped{Selection: k.Selection, Read: read, Numerous: k.Numerous, narrow: k.Narrow}
 }

@@ -61,8 +61,12 @@ func (m *mirror) IsWatchListSemanticsUnSupported() bool { return true }
 // manager wrote, and would hold every whole object in memory at once.
 func (m *mirror) list(ctx context.Context, _ metav1.ListOptions) (_ runtime.Object, err error) {
 	list := &internalversion.List{}
-	add := func(object *unstructured.Unstructured) { list.Items = append(list.Items, m.kind.Read(object)) }
-	list.ResourceVersion, err = EachObject(ctx, m.client, m.kind.LabelSelector, add)
+	add := func(page *unstructured.UnstructuredList) {
+		for i := range page.Items {
+			list.Items = append(list.Items, m.kind.Read(&page.Items[i]))
+		}
+	}
+	list.ResourceVersion, err = EachPage(ctx, m.client, metav1.ListOptions{LabelSelector: m.kind.LabelSelector}, add)
 	m.advance(func(s *state) { s.failure = err })
 	return list, err
 }

@@ -32,6 +32,7 @@ var listingTests = []func(*testing.T){
 	testPlanOfTheRunbooksCommit,
 	testPlanOfAFleetAndTheCommandsThatSteerIt,
 	testPlanNamesWhatIsEasilyOverlooked,
+	testCommandsForOneClusterListNoOther,
 	testPlanRequestsDoNotGrowWithClusters,
 	testReferencesAreCheckedBeforeTheWriteAndAfter,
 	testRestoreBringsBackSecretsWithoutShowingThem,

@@ -67,8 +67,12 @@ func watchedUser(s *harness.Scope) (planUser, func() []string) {
 	var requests []string
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		mutex.Lock()
+		request := r.Method + " " + r.URL.Path
+		if query := r.URL.Query(); query.Has("labelSelector") || query.Has("fieldSelector") {
+			request += " (selected)"
+		}
 		if !r.URL.Query().Has("continue") {
-			requests = append(requests, r.Method+" "+r.URL.Path)
+			requests = append(requests, request)
 		}
 		mutex.Unlock()
 		proxy.ServeHTTP(w, r)

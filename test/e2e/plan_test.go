@@ -2,6 +2,9 @@ package e2e
 
 import (
 	"fmt"
+	"io"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/cli"
 	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/test/harness"
@@ -218,6 +222,53 @@ func testPlanNamesWhatIsEasilyOverlooked(t *testing.T) {
 	require.Contains(t, text, "there is no namespace fleet-defaul")
 }
 
+func testCommandsForOneClusterListNoOther(t *testing.T) {
+	s := begin(t)
+	c := s.ReadyCluster()
+	s.Apply(s.Backup(c.Cluster, "monday"))
+	user, requests := watchedUser(s)
+	requireNoWholeList := func(command string, except ...string) {
+		t.Helper()
+		ofEachCluster := []string{
+			"clusterv2s", "machinepools", "etcdbackups", "clusteroperations", "clusters", "rkecontrolplanes",
+			"machines",
+			"machinesets", "machinedeployments", "etcdsnapshots", "amazonec2configs", "amazonec2machinetemplates",
+			"amazonec2machines",
+		}
+		made := requests()
+		require.NotEmpty(t, made)
+		for _, request := range made {
+			isWhole := slices.Contains(ofEachCluster, path.Base(request))
+			require.False(t, isWhole && !slices.Contains(except, request), "%s: %s", command, request)
+		}
+	}
+
+	bigger := s.Pool(c.Cluster, "workers", harness.Worker, `machineConfig: {values: {instanceType: m7i.large}}`)
+	files := asInGit(s, s.Cluster("prod", harness.Using(c.Credential)), bigger)
+	alone, _ := user.plan(2, files)
+	requireNoWholeList("plan")
+	require.EqualValues(t, 1, alone.Clusters[0].Totals.Replaced)
+
+	// With this many documents, a plan lists each kind whole.
+	for i := range 40 {
+		files += fmt.Sprintf("\n---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: filler-%d}}\n", i)
+	}
+	amongMany, _ := user.plan(2, files)
+	require.Contains(t, requests(), "GET /apis/rke.cattle.io/v1/etcdsnapshots")
+	require.Equal(t, amongMany.Clusters, alone.Clusters)
+
+	for command, except := range map[string][]string{
+		"status": nil, "export": {"GET /apis/management.cattle.io/v3/clusters"},
+	} {
+		root := cli.New()
+		root.SetArgs([]string{command, "prod", "-n", s.Namespace, "--kubeconfig", user.kubeconfig})
+		root.SetOut(io.Discard)
+		root.SetErr(io.Discard)
+		require.NoError(t, root.ExecuteContext(t.Context()))
+		requireNoWholeList(command, except...)
+	}
+}
+
 func testPlanRequestsDoNotGrowWithClusters(t *testing.T) {
 	s := begin(t)
 	user, requests := watchedUser(s)
@@ -237,8 +288,8 @@ func testPlanRequestsDoNotGrowWithClusters(t *testing.T) {
 		require.Equal(t, 2*size, strings.Count(text, "new cluster"), text)
 		return requests()
 	}
-	few := fleet(1)
-	require.ElementsMatch(t, few, fleet(10))
+	few := fleet(6)
+	require.ElementsMatch(t, few, fleet(12))
 	for _, request := range few {
 		require.True(t, strings.HasPrefix(request, "GET "), request)
 	}

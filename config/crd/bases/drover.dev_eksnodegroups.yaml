@@ -353,6 +353,8 @@ spec:
             == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : oldSelf.metadata.name)'
         - message: EKS needs a poolName of up to 63 letters, digits, hyphens and underscores
           rule: has(self.spec.poolName) || self.metadata.name.matches('^[-a-z0-9]{1,63}$')
+    selectableFields:
+    - jsonPath: .spec.clusterRef.name
     served: true
     storage: true
     subresources:

@@ -364,6 +364,8 @@ spec:
             hyphens
           rule: 'has(self.spec.poolName) ? self.spec.poolName.matches(''^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$'')
             : self.metadata.name.matches(''^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$'')'
+    selectableFields:
+    - jsonPath: .spec.clusterRef.name
     served: true
     storage: true
     subresources:

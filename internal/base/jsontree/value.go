@@ -17,11 +17,15 @@ import (
 // From returns the JSON form of one of our own types, all of which encode to an object or to null.
 func From(typed any) Object {
 	var object Object
-	if err := Into(typed, &object); err != nil {
-		panic(fmt.Sprintf("%T has no JSON object form: %v", typed, err))
-	}
-	if object == nil {
+	data, err := json.Marshal(typed)
+	if string(data) == "null" {
 		return Object{}
+	}
+	if err == nil {
+		object, err = Parse(data)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("%T has no JSON object form: %v", typed, err))
 	}
 	return object
 }

@@ -3,6 +3,8 @@ package redact
 import (
 	"regexp"
 	"strings"
+
+	"github.com/drover-dev/drover/internal/base/memo"
 )
 
 // anyOf matches any of the patterns.
@@ -61,7 +63,14 @@ func LooksSecret(key string) bool {
 }
 
 // looksSecretUnder also knows the keys that only their parent gives away, such as credentials.key.
-func looksSecretUnder(parent, key string) bool {
+func looksSecretUnder(parent, key string) bool { return verdicts(nestedKey{parent, key}) }
+
+type nestedKey struct{ parent, key string }
+
+// verdicts spares the patterns above, as a fleet has the same few keys over and over.
+var verdicts = memo.Recent(1024, func(nested nestedKey) bool { return judgeKey(nested.parent, nested.key) })
+
+func judgeKey(parent, key string) bool {
 	switch spelt := words(key); {
 	case LooksSecret(key), parent == "stringData":
 		return true

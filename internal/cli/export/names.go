@@ -44,7 +44,7 @@ func takenNames(inventory Inventory) names {
 
 // claim returns a valid name, as near to the wanted one as is free.
 func (n names) claim(kind, namespace, wanted string) string {
-	stem := cmp.Or(strings.Trim(notInNames.ReplaceAllString(strings.ToLower(wanted), "-"), "-"), "unnamed")
+	stem := stemOf(wanted)
 	owner := record.Owner{Kind: kind, Namespace: namespace, Name: stem}
 	for attempt := 0; n[owner] || len(owner.Name) > maxName; attempt++ {
 		suffix := "-" + jsontree.Digest(wanted, attempt)[:5]
@@ -52,6 +52,11 @@ func (n names) claim(kind, namespace, wanted string) string {
 	}
 	n[owner] = true
 	return owner.Name
+}
+
+// stemOf returns text with only the characters that a name may have.
+func stemOf(wanted string) string {
+	return cmp.Or(strings.Trim(notInNames.ReplaceAllString(strings.ToLower(wanted), "-"), "-"), "unnamed")
 }
 
 // ofPool keeps the name of the pool's manifest, if it has one.

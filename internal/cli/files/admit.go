@@ -82,6 +82,10 @@ func admitMetadata(object jsontree.Object) field.ErrorList {
 }
 
 func (s *kindSchema) validate(object, old jsontree.Object) field.ErrorList {
+	// The API server has admitted this very spec. Most of a repository is like that.
+	if old != nil && jsontree.Equal(object["spec"], old["spec"]) {
+		return nil
+	}
 	var (
 		problems field.ErrorList
 		oldSelf  any

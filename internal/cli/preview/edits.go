@@ -65,7 +65,7 @@ func (p *previewer) inForce(object jsontree.Object) jsontree.Object {
 		if applied := p.applied[other]; applied != nil {
 			return applied
 		}
-		return p.stored[other]
+		return p.Before(other)
 	}
 	whole := maps.Clone(object)
 	whole["spec"] = f.Inherit(object, find)

@@ -1,14 +1,17 @@
 package preview
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
 	"sigs.k8s.io/yaml"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 // parse reads the inside of a YAML flow mapping.
@@ -122,7 +125,11 @@ func TestNewRenamedAndPrunedManifests(t *testing.T) {
 		"destroyed":  {pruned: pool, cluster: Destroy},
 	} {
 		p := newPreviewer(Options{})
-		p.applied, p.stored, p.pruned = c.applied, c.pruned, c.pruned
+		p.listing = listing.New(nil)
+		p.listing.HiddenGroup = v1alpha1.GroupVersion.Group
+		p.reader = p.listing.Reader(t.Context())
+		p.applied, p.pruned = c.applied, c.pruned
+		maps.Copy(p.stored, c.pruned)
 		p.result.Clusters = []Cluster{
 			{Item: Item{record.Owner{Kind: "ClusterV2", Name: "prod"}, Outcome{Action: c.cluster}}},
 		}

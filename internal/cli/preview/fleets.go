@@ -100,7 +100,7 @@ func (p *previewer) sumUpFleets() {
 		template := record.Owner{Kind: v1alpha1.KindClusterTemplate, Namespace: key.namespace, Name: key.template}
 		policy := record.Owner{Kind: v1alpha1.KindRolloutPolicy, Namespace: key.namespace, Name: key.policy}
 		fleet := sumUp(key, p.members[key], p.revised[template] || p.revised[policy])
-		fleet.OldRevision = jsontree.Get[string](p.stored[template], "/status/revision")
+		fleet.OldRevision = jsontree.Get[string](p.Before(template), "/status/revision")
 		if fleet.ChangedClusters > 1 || fleet.isRevised() || len(fleet.Moves) > 0 {
 			p.result.Fleets = append(p.result.Fleets, fleet)
 		}

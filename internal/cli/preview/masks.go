@@ -18,6 +18,7 @@ type Masks map[record.Owner]redact.Secrets
 func MasksOf(ctx context.Context, client dynamic.Interface, clusters []record.Owner, options Options) (Masks, error) {
 	p := newPreviewer(options)
 	p.listing = p.listingIn(client, []string{options.Namespace})
+	p.listing.Sparing = len(clusters) <= fewKeys
 	p.reader = p.listing.Reader(ctx)
 	for _, cluster := range clusters {
 		f, _, _ := p.families.Find(cluster.Kind)

@@ -44,8 +44,7 @@ func (p *previewer) Listing() *listing.Listing { return p.listing }
 func (p *previewer) Applies(owner record.Owner) bool {
 	return p.applied[owner] != nil || p.configMaps[owner]
 }
-func (p *previewer) Prunes(owner record.Owner) bool            { return p.pruned[owner] != nil }
-func (p *previewer) Before(owner record.Owner) jsontree.Object { return p.stored[owner] }
+func (p *previewer) Prunes(owner record.Owner) bool { return p.pruned[owner] != nil }
 
 func (p *previewer) Revise(owner record.Owner)                   { p.revised[owner] = true }
 func (p *previewer) Expect(object jsontree.Object)               { p.expected[ownerOf(object)] = object }

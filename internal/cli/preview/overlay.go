@@ -4,9 +4,7 @@ import (
 	"context"
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"maps"
-	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,22 +22,11 @@ const resourceVersion jsontree.Path = "/metadata/resourceVersion"
 
 // overlay makes the listing show the cluster as it would be once the documents are applied.
 func (p *previewer) overlay(ctx context.Context, documents []files.Document) error {
-	youngest := p.Now
-	selections := p.selections()
-	for _, name := range slices.Sorted(maps.Keys(selections)) {
-		objects, err := p.listing.Objects(ctx, selections[name])
-		if err != nil {
-			return fmt.Errorf("reading %s: %w", selections[name].Resource.GroupResource(), err)
-		}
-		for _, object := range objects {
-			p.stored[ownerOf(object)] = object
-			// This clock may be behind the API server's.
-			created := (&unstructured.Unstructured{Object: object}).GetCreationTimestamp()
-			if !created.Time.Before(youngest.Truncate(time.Second)) {
-				youngest = created.Add(time.Second)
-			}
-		}
+	youngest, err := p.readStored(ctx, documents)
+	if err != nil {
+		return err
 	}
+	selections := p.selections()
 	var errs []error
 	for _, document := range documents {
 		owner := ownerOf(document.Object)
@@ -116,7 +103,7 @@ func (p *previewer) prune(selections map[string]store.Selection) {
 	}
 	for _, owner := range sortedOwners(p.stored) {
 		object := p.stored[owner]
-		leftOut := namespaces[owner.Namespace] && p.applied[owner] == nil
+		leftOut := object != nil && namespaces[owner.Namespace] && p.applied[owner] == nil
 		if !leftOut || owner.Kind == rancher.KindSecret || madeByDrover(object) {
 			continue
 		}

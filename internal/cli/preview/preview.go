@@ -36,9 +36,11 @@ type Options struct {
 	// Prune counts as deleted the manifests, in the documents' namespaces, that are not among them.
 	Prune bool
 	Now   time.Time
-
-	// exported is set if the documents were made from the listing, so that their namespaces are beyond doubt.
-	exported bool
+	// Exported is set if the documents were made from Rancher's objects. They then bring no new cluster, and their
+	// namespaces are beyond doubt.
+	Exported bool
+	// Progress, if set, is told how far a long task has got.
+	Progress func(task string, done, total int)
 }
 
 // previewer is the state of one call of Run.
@@ -47,7 +49,8 @@ type previewer struct {
 	families family.List
 	listing  *listing.Listing
 	reader   *store.Reader
-	// stored holds the manifests and Secrets that the cluster has; applied and pruned are laid over them.
+	// stored holds the cluster's manifests and Secrets as far as they have been read, with nil for one that it lacks.
+	// applied and pruned are laid over them.
 	stored, applied, pruned map[record.Owner]jsontree.Object
 	// configMaps are those among the documents.
 	configMaps map[record.Owner]bool
@@ -63,23 +66,29 @@ type previewer struct {
 	result Result
 }
 
-// Run previews the documents. It only reads, and lists each kind once however many clusters there are.
+// Run previews the documents. It only reads.
 func Run(ctx context.Context, client dynamic.Interface, documents []files.Document, options Options) (*Result, error) {
 	p := newPreviewer(options)
 	return p.run(ctx, documents, func(relevant []files.Document) *listing.Listing {
-		return p.newListing(client, relevant)
+		listed := p.newListing(client, relevant)
+		listed.Sparing = len(relevant) <= fewDocuments
+		listed.Progress = func(resource string, read, total int) { p.Progress("Reading "+resource, read, total) }
+		return listed
 	})
 }
 
 // RunOn is Run on what a listing has already read, and lays the documents over it. Its Secrets should be optional.
 func RunOn(ctx context.Context, listed *listing.Listing, documents []files.Document, options Options) (*Result, error) {
-	options.exported = true
+	options.Exported = true
 	return newPreviewer(options).run(ctx, documents, func([]files.Document) *listing.Listing { return listed })
 }
 
 func newPreviewer(options Options) *previewer {
 	if options.Kinds == nil {
 		options.Kinds = kinds.All
+	}
+	if options.Progress == nil {
+		options.Progress = func(string, int, int) {}
 	}
 	return &previewer{
 		Options:    options,
@@ -115,14 +124,16 @@ func (p *previewer) run(
 	if err := p.decideAll(); err != nil {
 		return nil, err
 	}
-	if !p.exported {
+	if !p.Exported {
 		p.checkNamespaces(documents)
+	}
+	if p.reader.Err() == nil {
+		p.sumUpFleets()
+		p.previewEdits()
 	}
 	if err := p.reader.Err(); err != nil {
 		return nil, err
 	}
-	p.sumUpFleets()
-	p.previewEdits()
 	p.admitUnknowns()
 	return &p.result, nil
 }
@@ -130,7 +141,12 @@ func (p *previewer) run(
 // decideAll goes family by family, so that each sees what those before it would write.
 func (p *previewer) decideAll() error {
 	for _, f := range p.families {
-		for _, key := range p.touched(f) {
+		keys := p.touched(f)
+		if len(keys) > fewKeys {
+			p.listing.Sparing = false
+		}
+		for i, key := range keys {
+			p.Progress("Planning "+f.Name, i, len(keys))
 			if err := p.decide(f, key); err != nil {
 				return err
 			}

@@ -18,7 +18,7 @@ import (
 func (p *previewer) touched(f family.Family) []types.NamespacedName {
 	keys := map[types.NamespacedName]bool{}
 	for _, kind := range f.Kinds() {
-		for _, manifest := range kind.All(p.reader) {
+		for _, manifest := range p.candidates(f, kind) {
 			owner := record.OwnerOf(manifest)
 			maySelectOthers := f.SpansClusters && len(p.relabelled[owner.Namespace]) > 0
 			if p.Applies(owner) || p.revised[owner] || maySelectOthers || p.refersToChange(kind, manifest) {
@@ -34,6 +34,28 @@ func (p *previewer) touched(f family.Family) []types.NamespacedName {
 	return slices.SortedFunc(maps.Keys(keys), func(a, b types.NamespacedName) int {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
+}
+
+// candidates returns the manifests of a kind that the documents may bear on: only their own, unless they hold or change
+// something that others can refer to.
+func (p *previewer) candidates(f family.Family, kind family.Kind) (manifests []v1alpha1.Manifest) {
+	reachesOthers := len(p.revised)+len(p.configMaps) > 0 || f.SpansClusters && len(p.relabelled) > 0
+	var own []record.Owner
+	for owner := range p.applied {
+		reachesOthers = reachesOthers || owner.Kind == rancher.KindSecret
+		if owner.Kind == kind.Name {
+			own = append(own, owner)
+		}
+	}
+	if reachesOthers {
+		return kind.All(p.reader)
+	}
+	for _, owner := range own {
+		if manifest := kind.Get(p.reader, owner.Namespace, owner.Name); manifest != nil {
+			manifests = append(manifests, manifest)
+		}
+	}
+	return manifests
 }
 
 // refersToChange reports whether a manifest names a Secret or ConfigMap of the documents, or a revised manifest.
@@ -53,7 +75,8 @@ func (p *previewer) refersToChange(kind family.Kind, manifest v1alpha1.Manifest)
 func (p *previewer) noteNewcomers(f family.Family) {
 	for _, manifests := range []map[record.Owner]jsontree.Object{p.applied, p.pruned} {
 		for owner := range manifests {
-			comesOrGoes := p.stored[owner] == nil || p.Prunes(owner)
+			comes := p.stored[owner] == nil && !p.Exported
+			comesOrGoes := comes || p.Prunes(owner)
 			if owner.Kind == f.Head.Name && !f.BorrowsHead && comesOrGoes {
 				p.Revise(owner)
 			}

@@ -67,7 +67,8 @@ func (r *Report) Transition() (Event, bool) {
 	before := meta.FindStatusCondition(r.Seen.CommonStatus().Conditions, v1alpha1.ConditionReady)
 	after := meta.FindStatusCondition(r.Updated.CommonStatus().Conditions, v1alpha1.ConditionReady)
 	// An Applied event has already told of a rollout, whose message changes with every machine.
-	if after.Reason == v1alpha1.ReasonRollingOut {
+	// Settling is over in seconds, and what follows it has an event of its own.
+	if after.Reason == v1alpha1.ReasonRollingOut || after.Reason == v1alpha1.ReasonSettling {
 		return Event{}, false
 	}
 	mustAct := r.Problem.IsStalled() || after.Reason == v1alpha1.ReasonAwaitingApproval

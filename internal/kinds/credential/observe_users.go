@@ -34,8 +34,7 @@ func (u users) addEtcd(planes []*rancher.ControlPlane, found []*rancher.Snapshot
 		u.add("cluster "+plane.S3.Cluster, plane.S3.Credentials...)
 	}
 	for _, snapshot := range found {
-		namespace := jsontree.Get[string](snapshot.Stub, "/metadata/namespace")
-		u.add("ETCDSnapshot "+namespace+"/"+snapshot.Name, snapshot.Credential)
+		u.add("ETCDSnapshot "+snapshot.Namespace+"/"+snapshot.Name, snapshot.Credential)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds/management"
-	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
 
@@ -25,9 +24,7 @@ var Clusters = family.Define(family.Definition[*v1alpha1.ImportedCluster]{
 		return management.ClaimsOfName(manifest, manifest.NameInRancher())
 	},
 	Check: checkFile,
-	Terms: func(manifest *v1alpha1.ImportedCluster) []string {
-		return []string{rancher.DisplayedAs(manifest.NameInRancher()), rancher.WithID(manifest.PinnedID())}
-	},
+	Terms: management.NameTerms[*v1alpha1.ImportedCluster],
 })
 
 // Family is an imported cluster, which has no pools.

@@ -1,8 +1,6 @@
 package imported
 
 import (
-	"strings"
-
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -43,7 +41,7 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 		return in
 	}
 	if in.Manifest == nil || decision.Deleting(in.Manifest) {
-		in.Heir = heirOf(r, in.Live)
+		in.Heir = management.NamedHeir(r, Clusters.Any, in.Live)
 	}
 	observeCluster(r, &in)
 	return in
@@ -67,16 +65,6 @@ func isImported(r *store.Reader, live *rancher.ManagementCluster) bool {
 	}
 	source := rancher.Clusters.Get(r, namespace, name)
 	return live.LooksImported() && source != nil && !source.Provisioned()
-}
-
-func heirOf(r *store.Reader, live *rancher.ManagementCluster) string {
-	// These only wake the pass when an heir comes.
-	Clusters.Find(r, rancher.WithID(live.GetName()))
-	Clusters.Find(r, rancher.DisplayedAs(live.DisplayName))
-	return management.Heir(r, Clusters.Any, live, func(other v1alpha1.Cluster) bool {
-		manifest, _ := other.(*v1alpha1.ImportedCluster)
-		return manifest.PinnedID() == live.GetName() || strings.EqualFold(manifest.NameInRancher(), live.DisplayName)
-	})
 }
 
 // observeCluster adds what Rancher keeps beside the management cluster.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -149,6 +150,27 @@ func Heir(
 		}
 	}
 	return ""
+}
+
+// Named is a manifest that can adopt a cluster by its ID, or by the name that Rancher shows.
+type Named interface {
+	v1alpha1.Cluster
+	NameInRancher() string
+}
+
+// NameTerms are the Terms of a kind whose manifests are Named.
+func NameTerms[M Named](manifest M) []string {
+	return []string{rancher.DisplayedAs(manifest.NameInRancher()), rancher.WithID(manifest.PinnedID())}
+}
+
+// NamedHeir is Heir for a kind that has NameTerms, and watches for one too.
+func NamedHeir(r *store.Reader, kind family.Kind, live *rancher.ManagementCluster) string {
+	kind.Find(r, rancher.WithID(live.GetName()))
+	kind.Find(r, rancher.DisplayedAs(live.DisplayName))
+	return Heir(r, kind, live, func(other v1alpha1.Cluster) bool {
+		manifest, _ := other.(Named)
+		return manifest.PinnedID() == live.GetName() || strings.EqualFold(manifest.NameInRancher(), live.DisplayName)
+	})
 }
 
 // CheckReadable fails for a cluster that is known to exist and that this user may not read, as a plan would

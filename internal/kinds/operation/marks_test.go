@@ -40,7 +40,7 @@ func TestNothingRunsAgainAfterAnOlderBackupOfTheManagementCluster(t *testing.T) 
 	w.want("r", "Succeeded")
 
 	w.Cluster, w.ControlPlane = rancher.ReadCluster(older), &rancher.ControlPlane{Initialized: true}
-	w.Snapshots[0].Stub["metadata"] = jsontree.Object{"name": "b"}
+	w.Snapshots[0].Stamps = rancher.Stamps{}
 	w.forget()
 	w.want("b", "Queued")
 	w.want("r", "Queued")
@@ -57,7 +57,7 @@ func TestAnRKE1BackupDoesNotRunAgainOnceRanchersObjectIsLost(t *testing.T) {
 	w.readMarks()
 	w.addBackup("b")
 	w.settle()
-	w.Snapshots[0].Successful, w.Snapshots[0].CompletedAt = true, w.now
+	w.Snapshots[0].Successful, w.Snapshots[0].RKE1.CompletedAt = true, w.now
 	w.want("b", "Succeeded")
 	w.settle()
 	w.Snapshots = nil

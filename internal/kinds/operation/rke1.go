@@ -88,7 +88,7 @@ func (r rke1) backup(name string) *backupState {
 		state.problem = r.awaitBackup(name, snapshot)
 		return state
 	}
-	state.CompletedAt = snapshot.CompletedAt
+	state.CompletedAt = snapshot.RKE1.CompletedAt
 	return state
 }
 
@@ -172,7 +172,7 @@ func (r rke1) requestRestore(snapshot *rancher.Snapshot, mode v1alpha1.RestoreMo
 		jsontree.Set(earlier, rke1Version, snapshot.KubernetesVersion)
 	case v1alpha1.RestoreAll:
 		var err error
-		earlier, err = rancher.Unpack(snapshot.PackedCluster)
+		earlier, err = rancher.Unpack(snapshot.RKE1.PackedCluster)
 		if err != nil || jsontree.Get[string](earlier, rke1Version) == "" {
 			return 0, problem.Stall(v1alpha1.ReasonSnapshotUnusable,
 				"backup %s holds no readable RKE configuration, and nothing was written; "+

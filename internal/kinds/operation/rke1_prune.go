@@ -46,6 +46,6 @@ func (rke1) copiesMustWait([]*rancher.Snapshot) *problem.Problem { return nil }
 // deleteCopies deletes Rancher's objects, on which Rancher removes the files.
 func (r rke1) deleteCopies(copies []*rancher.Snapshot) {
 	for _, snapshot := range copies {
-		r.result.Writes = append(r.result.Writes, plan.Write{Before: snapshot.Stub})
+		r.result.Writes = append(r.result.Writes, plan.Write{Before: snapshot.RKE1.Stub})
 	}
 }

@@ -197,7 +197,7 @@ func TestWhatBecomesOfUnlistedCopies(t *testing.T) {
 				t.Errorf("got %+v", status)
 			}
 			for _, snapshot := range w.Snapshots {
-				if got := snapshot.Stamp(v1alpha1.BackupAnnotation); got != "b" {
+				if got := snapshot.Stamps.Backup; got != "b" {
 					t.Errorf("%s is stamped %q", snapshot.Name, got)
 				}
 			}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
-	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/engine/record"
 )
@@ -24,14 +23,13 @@ func (p *pass) stamps() (writes []plan.Write) {
 		if version == "" || !concernsDrover {
 			continue
 		}
-		stamped := jsontree.Copy(snapshot.Stub)
-		jsontree.Set(stamped, record.Annotations.Child(v1alpha1.KubernetesVersionKey), version)
-		jsontree.Set(stamped, record.Labels.Child(v1alpha1.KubernetesVersionKey), strings.ReplaceAll(version, "+", "_"))
+		stamps := snapshot.Stamps
+		stamps.Version, stamps.VersionLabel = version, strings.ReplaceAll(version, "+", "_")
 		if receipt != nil && receipt.FailureReason == "" {
-			jsontree.Set(stamped, record.Annotations.Child(v1alpha1.BackupAnnotation), receipt.Name)
+			stamps.Backup = receipt.Name
 		}
-		if !jsontree.Equal(snapshot.Stub, stamped) {
-			writes = append(writes, plan.Write{Before: snapshot.Stub, After: stamped})
+		if stamps != snapshot.Stamps {
+			writes = append(writes, plan.Write{Before: snapshot.With(snapshot.Stamps), After: snapshot.With(stamps)})
 		}
 	}
 	return writes
@@ -42,7 +40,7 @@ func (p *pass) backupFromStamps(name string) *backupState {
 	var state *backupState
 	for _, snapshot := range p.own() {
 		version := snapshot.Summary().KubernetesVersion
-		if snapshot.Stamp(v1alpha1.BackupAnnotation) != name || version == "" {
+		if snapshot.Stamps.Backup != name || version == "" {
 			continue
 		}
 		if state == nil {

@@ -102,7 +102,6 @@ func (w *world) addSnapshot(name string, offset time.Duration) *rancher.Snapshot
 			KubernetesVersion: current,
 		},
 		Cluster: "prod", File: fmt.Sprint("on-demand-n-", w.files), Machine: "m", Successful: true, HasConfig: true,
-		Stub: jsontree.Object{"kind": "ETCDSnapshot", "metadata": jsontree.Object{"name": name}},
 	}
 	w.Snapshots, w.files = append(w.Snapshots, snapshot), w.files+1
 	return snapshot
@@ -203,7 +202,7 @@ func (w *world) apply(write plan.Write) {
 	case write.After["kind"] == "ETCDSnapshot":
 		for _, snapshot := range w.Snapshots {
 			if snapshot.Name == name {
-				snapshot.Stub = write.After
+				snapshot.Stamps = rancher.ReadStamps(write.After)
 			}
 		}
 	case w.RKE1 != nil:

@@ -37,7 +37,7 @@ var Clusters = family.Define(family.Definition[*v1alpha1.RKE1Cluster]{
 		return management.ClaimsOfName(manifest, manifest.NameInRancher())
 	},
 	Check: checkClusterFile,
-	Terms: func(manifest *v1alpha1.RKE1Cluster) []string { return []string{rancher.WithID(manifest.PinnedID())} },
+	Terms: management.NameTerms[*v1alpha1.RKE1Cluster],
 })
 
 // Pools is the kind RKE1NodePool.

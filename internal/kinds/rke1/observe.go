@@ -79,7 +79,7 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	if in.Live != nil {
 		observePools(r, &in)
 		if in.Manifest == nil || decision.Deleting(in.Manifest) {
-			in.Heir = heirOf(r, in.Live)
+			in.Heir = management.NamedHeir(r, Clusters.Any, in.Live)
 		}
 	}
 	observeTemplates(r, &in)
@@ -144,14 +144,6 @@ func observePools(r *store.Reader, in *Input) {
 	}
 	in.NodePools = freshPools.FetchAll(r)
 	in.Snapshots = rancher.RKE1Backups.Find(r, rancher.OfCluster(in.ID, in.ID))
-}
-
-func heirOf(r *store.Reader, live *rancher.ManagementCluster) string {
-	Clusters.Find(r, rancher.WithID(live.GetName())) // This only wakes the pass when an heir comes.
-	return management.Heir(r, Clusters.Any, live, func(other v1alpha1.Cluster) bool {
-		manifest, _ := other.(*v1alpha1.RKE1Cluster)
-		return manifest.PinnedID() == live.GetName() || strings.EqualFold(manifest.NameInRancher(), live.DisplayName)
-	})
 }
 
 func (in Input) choices() []credential.Choice {

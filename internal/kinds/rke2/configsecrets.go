@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/base/memo"
 	"github.com/drover-dev/drover/internal/base/redact"
 )
 
@@ -13,6 +14,8 @@ import (
 // Stored digests depend on it: never change it.
 var passwordField = regexp.MustCompile(
 	`(?i)passw|passphrase|rootpass|secret|apikey|privatekey|keycontents|token$|kubeconfig|encodedjson|stackscriptdata`)
+
+var isPasswordField = memo.Recent(1024, passwordField.MatchString)
 
 // conceal returns values in the form in which they may be digested.
 func (c *ownConfig) conceal(values jsontree.Object) jsontree.Object {
@@ -23,7 +26,7 @@ func (c *ownConfig) conceal(values jsontree.Object) jsontree.Object {
 func hidePasswords(values, declared jsontree.Object) jsontree.Object {
 	hidden := maps.Clone(values)
 	for field, value := range values {
-		if text, _ := value.(string); text != "" && declared[field] == nil && passwordField.MatchString(field) {
+		if text, _ := value.(string); text != "" && declared[field] == nil && isPasswordField(field) {
 			hidden[field] = true
 		}
 	}
@@ -33,7 +36,7 @@ func hidePasswords(values, declared jsontree.Object) jsontree.Object {
 // losesPassword reports whether the pool's machines are known to have an undeclared password that the target has not.
 func (c *ownConfig) losesPassword(target jsontree.Object) bool {
 	for field, value := range c.others(c.had, c.lastDeclared) {
-		if c.values[field] == nil && passwordField.MatchString(field) && !jsontree.Equal(value, target[field]) {
+		if c.values[field] == nil && isPasswordField(field) && !jsontree.Equal(value, target[field]) {
 			return true
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/record"
@@ -118,7 +117,7 @@ func (in Input) backupCopies() map[string]copies {
 			continue
 		}
 		stampedAs := func(snapshot *rancher.Snapshot) bool {
-			return snapshot.Stamp(v1alpha1.BackupAnnotation) == backup.Name
+			return snapshot.Stamps.Backup == backup.Name
 		}
 		hasEnded := !receipt.Open() || !backup.Status.CompletedAt.IsZero()
 		if !hasEnded && !slices.ContainsFunc(in.Snapshots, stampedAs) {

@@ -37,11 +37,11 @@ func (o observer) observe(r *store.Reader, key types.NamespacedName) Input {
 	}
 	in = in.inherit(templateOf(r, in.Manifest))
 	in.Fleet = rollout.ObserveFleet(r, in.Manifest)
-	observeConfigs(r, &in)
+	o.observeAllConfigs(r, &in)
 	mayBeGone := in.Live != nil && family.MayBePredecessor(in.Live.Object, in.Manifest)
 	if mayBeGone || absenceMatters(in) || hasMarkedMachines(r, key) || rollout.MayHaveStarted(in.Manifest) {
 		in.Live = rancher.Clusters.Fetch(r, key.Namespace, key.Name)
-		observeConfigs(r, &in)
+		o.observeAllConfigs(r, &in)
 	}
 	var credentialsInUse []string
 	if in.Live != nil {
@@ -149,7 +149,7 @@ func observeRollout(r *store.Reader, in *Input) {
 		}
 		template := deployment.Template
 		in.Templates[template] = rancher.Templates(deployment.Driver).Get(r, in.Namespace, template)
-		in.Servers[template] = rancher.Servers(deployment.Driver).Find(r, rancher.MadeFrom(in.Namespace, template))
+		in.Servers[template] = rancher.ServersMadeFrom(r, deployment.Driver, in.Namespace, in.Name, template)
 	}
 	observeNodes(r, in)
 }

@@ -46,8 +46,19 @@ func observeDriver(r *store.Reader, in *Input, name string) {
 		driver.NodeDriver = *found[0]
 	}
 	in.Drivers[name] = driver
-	for _, config := range rancher.Configs(name).Find(r, rancher.OfCluster(in.Namespace, in.Name)) {
-		addConfig(in, config)
+}
+
+// observeAllConfigs adds those that Drover made for the cluster and that no pool names. A preview does without them:
+// it shows neither their removal nor a new config's name, and only a list of all configs would find them.
+func (o observer) observeAllConfigs(r *store.Reader, in *Input) {
+	observeConfigs(r, in)
+	if o.options.Preview {
+		return
+	}
+	for driver := range in.Drivers {
+		for _, config := range rancher.Configs(driver).Find(r, rancher.OfCluster(in.Namespace, in.Name)) {
+			addConfig(in, config)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -28,8 +29,14 @@ type answers struct {
 	Lenient bool
 	// HiddenGroup is an API group whose lists are empty, and never asked for.
 	HiddenGroup string
+	// Sparing has single objects and terms asked for by themselves, where the API server can pick them out.
+	// That suits a command about a few clusters, which then reads as much in any fleet.
+	Sparing bool
+	// Progress, if set, is told how far a long list has got.
+	Progress func(resource string, read, total int)
 
 	listed  map[query]objects
+	parts   map[store.Selection]map[store.Query]objects
 	fetched map[query]jsontree.Object
 	denied  map[query]bool
 	// forbidden holds the requests that were taken for empty.
@@ -52,6 +59,7 @@ func newAnswers(client dynamic.Interface, namespaces []string) answers {
 	return answers{
 		client: client, namespaces: namespaces,
 		listed:    map[query]objects{},
+		parts:     map[store.Selection]map[store.Query]objects{},
 		fetched:   map[query]jsontree.Object{},
 		denied:    map[query]bool{},
 		forbidden: map[Request]bool{},
@@ -118,45 +126,101 @@ func (a *answers) get(ctx context.Context, selection store.Selection, namespace,
 	return a.fetched[asked], nil
 }
 
-// list returns at least the selected objects.
-func (a *answers) list(ctx context.Context, selection store.Selection) (objects, error) {
+// known returns at least the selected objects, if that takes no request.
+func (a *answers) known(selection store.Selection) (objects, bool) {
 	asked := listQuery(selection)
 	if a.HiddenGroup != "" && asked.resource.Group == a.HiddenGroup {
-		return objects{}, nil
+		return objects{}, true
 	}
 	for _, covering := range []query{asked, {resource: asked.resource}} {
 		if listed, found := a.listed[covering]; found {
-			return listed, nil
+			return listed, true
 		}
+	}
+	return nil, false
+}
+
+// maxParts is where one list of a kind becomes cheaper than further small ones.
+const maxParts = 64
+
+// part returns what the queries find of a selection. It returns false if the whole of it is to be listed instead.
+func (a *answers) part(ctx context.Context, selection store.Selection, queries []store.Query) (objects, bool) {
+	if _, known := a.known(selection); known || !a.Sparing || len(queries) == 0 {
+		return nil, false
+	}
+	if a.parts[selection] == nil {
+		a.parts[selection] = map[store.Query]objects{}
+	}
+	answered, found := a.parts[selection], objects{}
+	for _, part := range queries {
+		if answered[part] == nil {
+			listed := objects{}
+			// An older server knows fewer selectors. Any other failure is the whole list's to report or to tolerate.
+			if len(answered) >= maxParts || a.ask(ctx, selection, part, listed.add) != nil {
+				return nil, false
+			}
+			answered[part] = listed
+		}
+		maps.Copy(found, answered[part])
+	}
+	return found, true
+}
+
+// list returns at least the selected objects.
+func (a *answers) list(ctx context.Context, selection store.Selection) (objects, error) {
+	if listed, known := a.known(selection); known {
+		return listed, nil
 	}
 	listed := objects{}
-	err := a.listIn(ctx, selection, selection.Namespace, listed)
-	if apierrors.IsForbidden(err) && selection.Namespace == "" && len(a.namespaces) > 0 {
-		for _, namespace := range a.namespaces {
-			// If this fails too, the first error says best which right is missing.
-			if a.tolerate(asked.resource, a.listIn(ctx, selection, namespace, listed)) != nil {
-				return nil, err
-			}
-		}
-	} else if a.tolerate(asked.resource, err) != nil {
+	if err := a.walk(ctx, selection, listed.add); err != nil {
 		return nil, err
 	}
-	a.listed[asked] = listed
+	a.listed[listQuery(selection)] = listed
 	return listed, nil
 }
 
-func (a *answers) listIn(ctx context.Context, selection store.Selection, namespace string, into objects) error {
-	client := a.client.Resource(selection.Resource).Namespace(namespace)
-	_, err := store.EachObject(ctx, client, selection.LabelSelector, func(object *unstructured.Unstructured) {
-		// managedFields are large, and only those of manifests are of use: they say what an apply would remove.
-		if selection.Resource.Group != v1alpha1.GroupVersion.Group {
-			object.SetManagedFields(nil)
+// walk visits the selected objects wherever they may be listed, and keeps none.
+func (a *answers) walk(ctx context.Context, selection store.Selection, visit func(jsontree.Object)) error {
+	resource := selection.Resource.GroupResource()
+	walkIn := func(namespace string) error {
+		err := a.ask(ctx, selection, store.Query{Namespace: namespace}, visit)
+		if apierrors.IsForbidden(err) {
+			a.denied[query{resource: resource, namespace: namespace}] = true
 		}
-		into[nameOf(object.Object)] = object.Object
-	})
-	if apierrors.IsForbidden(err) {
-		a.denied[query{resource: selection.Resource.GroupResource(), namespace: namespace}] = true
+		return err
 	}
+	err := walkIn(selection.Namespace)
+	if mayNarrow := selection.Namespace == "" && len(a.namespaces) > 0; !apierrors.IsForbidden(err) || !mayNarrow {
+		return a.tolerate(resource, err)
+	}
+	for _, namespace := range a.namespaces {
+		// If this fails too, the first error says best which right is missing.
+		if a.tolerate(resource, walkIn(namespace)) != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ask visits the objects of a selection that match a query.
+func (a *answers) ask(
+	ctx context.Context, selection store.Selection, part store.Query, visit func(jsontree.Object),
+) error {
+	options := metav1.ListOptions{
+		LabelSelector: strings.Trim(selection.LabelSelector+","+part.LabelSelector, ","),
+		FieldSelector: part.FieldSelector,
+	}
+	client := a.client.Resource(selection.Resource).Namespace(part.Namespace)
+	read := 0
+	_, err := store.EachPage(ctx, client, options, func(page *unstructured.UnstructuredList) {
+		for _, object := range page.Items {
+			visit(object.Object)
+		}
+		read += len(page.Items)
+		if left := page.GetRemainingItemCount(); left != nil && a.Progress != nil {
+			a.Progress(selection.Resource.Resource, read, read+int(*left))
+		}
+	})
 	return err
 }
 

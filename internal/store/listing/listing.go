@@ -1,4 +1,4 @@
-// Package listing is the CLI's source of objects: one list of each kind, with files laid over it.
+// Package listing is the CLI's source of objects: what it has asked the API server, with files laid over it.
 package listing
 
 import (
@@ -18,8 +18,8 @@ import (
 	"github.com/drover-dev/drover/internal/store"
 )
 
-// Listing serves reads from one list of each kind, made when the kind is first read, with any objects
-// that were laid over it. It never writes to the API server, and is for one goroutine.
+// Listing serves reads from one list of each kind, made when the kind is first read, or while it is Sparing from
+// small ones. Objects can be laid over those. It never writes to the API server, and is for one goroutine.
 type Listing struct {
 	answers
 	overlay map[schema.GroupResource]objects
@@ -31,11 +31,15 @@ type Listing struct {
 // objects are keyed by nameTerm. In an overlay, nil hides an object.
 type objects map[string]jsontree.Object
 
+func (o objects) add(object jsontree.Object) { o[nameOf(object)] = object }
+
 // listedTable is a table that can follow the overlay.
 type listedTable struct {
 	*store.Table
 	kind    store.Untyped
 	selects func(jsontree.Object) bool
+	// whole is set once it holds all of its kind.
+	whole bool
 }
 
 // New returns a listing that has read nothing yet. A kind that may not be listed across
@@ -100,6 +104,25 @@ func (l *Listing) Objects(ctx context.Context, selection store.Selection) ([]jso
 	return ordered, nil
 }
 
+// Beneath returns a selected object as it is listed, whatever was laid over it, or nil.
+// The selection must have a version. Never edit the object.
+func (l *Listing) Beneath(
+	ctx context.Context, selection store.Selection, namespace, name string,
+) (jsontree.Object, error) {
+	selects, err := matcher(selection)
+	if err != nil {
+		return nil, err
+	}
+	listed, isPart := l.part(ctx, selection, []store.Query{store.ByName(namespace, name)})
+	if !isPart {
+		listed, err = l.list(ctx, selection)
+	}
+	if object := listed[store.NameTerm(namespace, name)]; selects(object) {
+		return object, nil
+	}
+	return nil, err
+}
+
 // Stored reads one object as the API server has it, whatever was laid over it. Never edit it.
 // It is nil if it is absent or forbidden; any other failure is the reader's.
 func (l *Listing) Stored(
@@ -126,7 +149,7 @@ func (l *Listing) Index(ctx context.Context, kind store.Untyped, at store.Served
 	case kind.Selection == store.Definitions.Selection:
 		return indexFunc(func(term string) ([]*store.Item, error) { return l.definition(ctx, kind, at, term) }), nil
 	default:
-		return l.table(ctx, kind, at)
+		return indexFunc(func(term string) ([]*store.Item, error) { return l.find(ctx, kind, at, term) }), nil
 	}
 }
 
@@ -148,24 +171,54 @@ func (l *Listing) definition(
 	return found, err
 }
 
-func (l *Listing) table(ctx context.Context, kind store.Untyped, at store.Served) (*listedTable, error) {
-	if listed := l.tables[kind.Selection]; listed != nil {
-		return listed, nil
+func (l *Listing) find(ctx context.Context, kind store.Untyped, at store.Served, term string) ([]*store.Item, error) {
+	table, err := l.table(kind)
+	if err != nil {
+		return nil, err
+	}
+	if table.whole {
+		return table.Find(term)
+	}
+	selection := servedAt(kind.Selection, at)
+	overlay := l.overlay[selection.Resource.GroupResource()]
+	take := func(object jsontree.Object) {
+		if _, overlaid := overlay[nameOf(object)]; !overlaid && table.selects(object) {
+			table.Put(kind.Read(&unstructured.Unstructured{Object: object}))
+		}
+	}
+	listed, isPart := l.part(ctx, selection, kind.QueriesFor(term))
+	if _, known := l.known(selection); !isPart && !known && kind.Numerous {
+		err = l.walk(ctx, selection, take)
+	} else if !isPart {
+		listed, err = l.list(ctx, selection)
+	}
+	if err != nil {
+		return nil, err
+	}
+	table.whole = !isPart
+	for _, name := range slices.Sorted(maps.Keys(listed)) {
+		take(jsontree.Copy(listed[name]))
+	}
+	return table.Find(term)
+}
+
+// table returns that of a kind. A new one holds only the overlay.
+func (l *Listing) table(kind store.Untyped) (*listedTable, error) {
+	if table := l.tables[kind.Selection]; table != nil {
+		return table, nil
 	}
 	selects, err := matcher(kind.Selection)
 	if err != nil {
 		return nil, err
 	}
-	selected, err := l.Objects(ctx, servedAt(kind.Selection, at))
-	if err != nil {
-		return nil, err
+	table := &listedTable{Table: store.NewTable(), kind: kind, selects: selects}
+	for _, object := range l.overlay[kind.Resource.GroupResource()] {
+		if selects(object) {
+			table.Put(readCopy(kind, object))
+		}
 	}
-	listed := &listedTable{Table: store.NewTable(), kind: kind, selects: selects}
-	for _, object := range selected {
-		listed.Put(readCopy(kind, object))
-	}
-	l.tables[kind.Selection] = listed
-	return listed, nil
+	l.tables[kind.Selection] = table
+	return table, nil
 }
 
 // Fetch implements store.Source. Nothing is fresher than the listing, so it answers from what has been read, if it can.
@@ -173,11 +226,7 @@ func (l *Listing) Fetch(
 	ctx context.Context, kind store.Untyped, at store.Served, namespace, name string,
 ) ([]*store.Item, error) {
 	if name == "" {
-		listed, err := l.table(ctx, kind, at)
-		if err != nil {
-			return nil, err
-		}
-		return listed.Find(store.Everything)
+		return l.find(ctx, kind, at, store.Everything)
 	}
 	object, overlaid := l.overlay[at.Resource.GroupResource()][store.NameTerm(namespace, name)]
 	var err error

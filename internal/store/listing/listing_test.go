@@ -2,13 +2,16 @@ package listing
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic/fake"
+	clienttesting "k8s.io/client-go/testing"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/store"
@@ -91,5 +94,76 @@ func TestWholeListAnswersNarrowerQuestions(t *testing.T) {
 	}
 	if requests := client.Actions(); len(requests) != 1 {
 		t.Errorf("the requests were %v, want one", requests)
+	}
+}
+
+// byColour finds things by their colour, which the API server can do too.
+func byColour(kind store.Kind[string]) store.Kind[string] {
+	kind.Read = func(raw jsontree.Object) *string {
+		return new(jsontree.Get[string](raw, "/metadata/name") + ":" +
+			jsontree.Get[string](raw, "/metadata/labels/colour"))
+	}
+	kind.Terms = func(_ string, view *string) []string {
+		_, colour, _ := strings.Cut(*view, ":")
+		return []string{store.Term("colour", colour)}
+	}
+	kind.Narrow = func(term string) []store.Query {
+		if colour, found := strings.CutPrefix(term, "colour "); found {
+			return []store.Query{{Namespace: "ns", LabelSelector: "colour=" + colour}}
+		}
+		return nil
+	}
+	return kind
+}
+
+func selectorsAsked(client *fake.FakeDynamicClient) (asked []string) {
+	for _, action := range client.Actions() {
+		list, _ := action.(clienttesting.ListAction)
+		asked = append(asked, list.GetListRestrictions().Labels.String()+list.GetListRestrictions().Fields.String())
+	}
+	return asked
+}
+
+func TestSparingListingAsksOnlyForWhatIsRead(t *testing.T) {
+	for _, numerous := range []bool{false, true} {
+		listing, client, plain := listingOf(3, new(0))
+		listing.Sparing, plain.Numerous = true, numerous
+		kind, r := byColour(plain), listing.Reader(t.Context())
+		listing.Put(listedThings.GroupResource(), colouredThing("0", "blue"))
+		listing.Remove(listedThings.GroupResource(), "ns", "1")
+		for range 2 {
+			wantThings(t, r, "2:red", kind.Find(r, "colour red")...)
+			wantThings(t, r, "0:blue", kind.Find(r, "colour blue")...)
+			wantThings(t, r, "2:red", kind.Get(r, "ns", "2"))
+		}
+		wantThings(t, r, "0:blue 2:red", kind.All(r)...)
+		wantThings(t, r, "", kind.Find(r, "colour green")...)
+		want := []string{"colour=red", "colour=blue", "metadata.name=2", ""}
+		if asked := selectorsAsked(client); !slices.Equal(asked, want) {
+			t.Errorf("asked for %q, want %q", asked, want)
+		}
+	}
+}
+
+func TestWholeListStandsInForASelectorThatIsRefused(t *testing.T) {
+	listing, client, plain := listingOf(2, new(0))
+	client.PrependReactor("list", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
+		list, _ := action.(clienttesting.ListAction)
+		return !list.GetListRestrictions().Labels.Empty(), nil, apierrors.NewBadRequest("not supported")
+	})
+	listing.Sparing = true
+	r := listing.Reader(t.Context())
+	wantThings(t, r, "0:red 1:red", byColour(plain).Find(r, "colour red")...)
+}
+
+func TestManySmallListsGiveWayToAWholeOne(t *testing.T) {
+	listing, client, kind := listingOf(1, new(0))
+	listing.Sparing = true
+	r := listing.Reader(t.Context())
+	for i := range 2 * maxParts {
+		kind.Get(r, "ns", fmt.Sprint(i))
+	}
+	if requests := len(client.Actions()); requests != maxParts+1 {
+		t.Errorf("there were %d requests, want %d", requests, maxParts+1)
 	}
 }

@@ -324,6 +324,8 @@ spec:
             starting with a letter
           rule: 'has(self.spec.poolName) ? self.spec.poolName.matches(''^[a-z][a-z0-9]{0,11}$'')
             : self.metadata.name.matches(''^[a-z][a-z0-9]{0,11}$'')'
+    selectableFields:
+    - jsonPath: .spec.clusterRef.name
     served: true
     storage: true
     subresources:

@@ -646,6 +646,8 @@ spec:
             == (has(oldSelf.spec.poolName) ? oldSelf.spec.poolName : self.metadata.name)'
         - message: a name of over 63 characters needs a shorter spec.poolName
           rule: has(self.spec.poolName) || size(self.metadata.name) <= 63
+    selectableFields:
+    - jsonPath: .spec.clusterRef.name
     served: true
     storage: true
     subresources:

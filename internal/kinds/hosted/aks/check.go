@@ -62,7 +62,7 @@ var needs = []need{
 func (rules) CheckNewCluster(cluster jsontree.Object) *problem.Problem {
 	for _, pair := range needs {
 		if has(cluster, pair.field) && !has(cluster, pair.needs) {
-			return problem.That("spec."+pair.field.Base()).Invalid(
+			return problem.That(problem.FieldAt(pair.field)).Invalid(
 				"has no effect without spec.%s; set that", pair.needs.Base())
 		}
 	}
@@ -93,7 +93,7 @@ func (r rules) CheckPool(pool jsontree.Object) *problem.Problem {
 		least = minCount
 	}
 	if r.Essential(pool) && !has(pool, least) {
-		return problem.That("spec." + least.Base()).Invalid("must be 1 or more in a System pool; raise it")
+		return problem.That(problem.FieldAt(least)).Invalid("must be 1 or more in a System pool; raise it")
 	}
 	return nil
 }

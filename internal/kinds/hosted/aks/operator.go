@@ -83,7 +83,7 @@ func rateRanges(step *plan.Step, change hosted.Change) any {
 func refuseMovingWorkspace(step *plan.Step, change hosted.Change) any {
 	step.After = []plan.Address{{Path: monitoring}}
 	if has(change.Cluster, monitoring) {
-		step.Blocked = problem.That("spec."+step.Path.Base()).Stall(v1alpha1.ReasonImmutableField,
+		step.Blocked = problem.That(problem.FieldAt(step.Path)).Stall(v1alpha1.ReasonImmutableField,
 			"cannot change while monitoring is on; put it back, or first set monitoring: false without a workspace")
 	}
 	return change.Want

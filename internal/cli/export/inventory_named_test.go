@@ -1,0 +1,91 @@
+package export
+
+import (
+	"io"
+	"net/http"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/rest/fake"
+
+	"github.com/drover-dev/drover/internal/base/jsontree"
+	"github.com/drover-dev/drover/internal/kinds/rke2"
+	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/store/listing"
+)
+
+func TestNamedClusterIsReadAloneOnlyIfItsExportIsTheSame(t *testing.T) {
+	type stored struct {
+		in     store.Selection
+		object jsontree.Object
+	}
+	cluster := func(namespace, name, pool string) stored {
+		return stored{rancher.Clusters.Selection,
+			parse(`metadata: {namespace: %s, name: %s}, status: {clusterName: c-%[2]s},
+			spec: {kubernetesVersion: v1.33.4+rke2r1, rkeConfig: {machinePools: [{name: %s}]}}`, namespace, name, pool)}
+	}
+	management := func(id, displayName string) stored {
+		return stored{
+			rancher.ManagementClusters.Selection,
+			parse(`metadata: {name: %s}, spec: {displayName: %s}`, id, displayName),
+		}
+	}
+	manifest := func(cluster string) stored {
+		return stored{rke2.Pools.Selection, parse(`kind: MachinePool, metadata: {namespace: a, name: prod-eu-nodes},
+			spec: {clusterRef: {name: %s}, poolName: nodes}`, cluster)}
+	}
+	for name, test := range map[string]struct {
+		beside   stored
+		suffices bool
+	}{
+		"a stranger":                        {cluster("a", "test", "nodes"), true},
+		"its own management cluster":        {management("c-prod-eu", "prod-eu"), true},
+		"its own pool's manifest":           {manifest("prod-eu"), true},
+		"a namesake elsewhere":              {cluster("b", "prod-eu", "nodes"), false},
+		"a hosted namesake":                 {management("c-other", "Prod-EU"), false},
+		"a manifest with its pool's name":   {manifest("other"), false},
+		"a cluster that wants the same one": {cluster("a", "prod", "eu-nodes"), false},
+	} {
+		listed := listing.New(emptyServer())
+		for _, s := range []stored{cluster("a", "prod-eu", "nodes"), test.beside} {
+			serve(listed, s.in.Resource.GroupResource())
+			listed.Put(s.in.Resource.GroupResource(), s.object)
+		}
+		r := listed.Reader(t.Context())
+		few, suffices := TakeInventoryOf(listed, r, "", []string{"prod-eu"})
+		whole := Clusters(TakeInventory(r), "")
+		if suffices != test.suffices || r.Err() != nil {
+			t.Errorf("beside %s: suffices is %t; error: %v", name, suffices, r.Err())
+		}
+		isSame := func(other *Cluster) bool { return reflect.DeepEqual(other, Clusters(few, "")[0]) }
+		if suffices && !slices.ContainsFunc(whole, isSame) {
+			t.Errorf("beside %s: the export differs from that of all", name)
+		}
+	}
+}
+
+// serve gives a resource a CRD.
+func serve(listed *listing.Listing, resource schema.GroupResource) {
+	listed.Put(store.Definitions.Resource.GroupResource(), parse(`metadata: {name: %s},
+		spec: {versions: [{name: v1, served: true}]}, status: {conditions: [{type: Established, status: "True"}]}`,
+		resource))
+}
+
+// emptyServer has no object of any kind.
+func emptyServer() dynamic.Interface {
+	answer := func(request *http.Request) (*http.Response, error) {
+		if strings.Contains(request.URL.Path, "/customresourcedefinitions/") {
+			return &http.Response{StatusCode: http.StatusNotFound, Body: http.NoBody}, nil
+		}
+		list := strings.NewReader(`{"apiVersion": "v1", "kind": "List", "items": []}`)
+		return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(list)}, nil
+	}
+	client, _ := dynamic.NewForConfigAndClient(&rest.Config{QPS: -1}, fake.CreateHTTPClient(answer))
+	return client
+}
