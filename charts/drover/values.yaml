@@ -1,4 +1,4 @@
-# No image is published: build the Dockerfile, push it, and name it here.
+# No image is published yet: push one with "make publish", and name its registry here.
 image:
   registry: ""
   repository: drover

@@ -4,6 +4,7 @@ package compat
 import (
 	"flag"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,8 +14,12 @@ import (
 	"github.com/drover-dev/drover/test/testenv"
 )
 
-var recordInto = flag.String("record", "",
-	"first record today's Drover in this new directory of testdata, such as format-2")
+var (
+	recordInto = flag.String("record", "",
+		"first record today's Drover in this new directory of testdata, such as format-2")
+	recordSurface = flag.String("record-surface", "",
+		"record only what today's Drover offers, as surface-<this>.txt in the latest directory")
+)
 
 func formats(t *testing.T) []string {
 	t.Helper()
@@ -47,13 +52,26 @@ func TestReleasedFormats(t *testing.T) {
 			t.Run("nothing offered is gone", func(t *testing.T) {
 				offered := f.surface(t)
 				if dir == recorded {
-					offered.write(t, dir)
+					offered.write(t, filepath.Join(dir, surfaceFile))
 				}
-				for _, broken := range offered.breaks(readSurface(t, dir)) {
-					t.Error(broken)
+				if *recordSurface != "" && dir == slices.Max(formats(t)) {
+					offered.write(t, filepath.Join(dir, "surface-"+*recordSurface+".txt"))
 				}
+				requireStillOffered(t, offered, dir)
 			})
 			t.Run("Rancher's objects alone say enough", f.upgradeWithoutStatuses)
 		})
+	}
+}
+
+func requireStillOffered(t *testing.T, offered surface, dir string) {
+	t.Helper()
+	files, err := filepath.Glob(filepath.Join(dir, "surface*.txt"))
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		for _, broken := range offered.breaks(readSurface(t, file)) {
+			t.Errorf("%s: %s", file, broken)
+		}
 	}
 }

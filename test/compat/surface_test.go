@@ -5,7 +5,6 @@ import (
 	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -25,16 +24,16 @@ func (s surface) add(name string, traits ...string) {
 	s[name] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(s[name], traits))))
 }
 
-func (s surface) write(t *testing.T, dir string) {
+func (s surface) write(t *testing.T, file string) {
 	var text strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		fmt.Fprintln(&text, strings.Join(append([]string{name}, s[name]...), "\t"))
 	}
-	require.NoError(t, os.WriteFile(filepath.Join(dir, surfaceFile), []byte(text.String()), 0o600))
+	require.NoError(t, os.WriteFile(file, []byte(text.String()), 0o600))
 }
 
-func readSurface(t *testing.T, dir string) surface {
-	content, err := os.ReadFile(filepath.Join(dir, surfaceFile))
+func readSurface(t *testing.T, file string) surface {
+	content, err := os.ReadFile(file)
 	require.NoError(t, err)
 	frozen := surface{}
 	for line := range strings.Lines(string(content)) {
