@@ -14,6 +14,7 @@ changelog:
 checksum:
   disable: true
 
+# Files bear the first day of 2000, as GoReleaser knows no commit in a clone without a remote.
 # Each platform is a build of its own, as GoReleaser can skip only whole builds.
 builds:
 - &cli
@@ -25,7 +26,7 @@ builds:
   env: [CGO_ENABLED=0]
   flags: [-trimpath, -buildvcs=false]
   ldflags: ["-s -w {{ .Env.LDFLAGS }}"]
-  mod_timestamp: "{{ .CommitTimestamp }}"
+  mod_timestamp: "946684800"
 - <<: *cli
   id: cli-linux-arm64
   targets: [linux_arm64]
@@ -58,7 +59,7 @@ archives:
   builds_info: {owner: root, group: root, mode: 0755}
   files:
   - src: LICENSE
-    info: {owner: root, group: root, mode: 0644, mtime: "{{ .CommitDate }}"}
+    info: {owner: root, group: root, mode: 0644, mtime: "2000-01-01T00:00:00Z"}
 
 sboms:
 - artifacts: binary

@@ -14,7 +14,7 @@ CONTAINER_ENGINE ?= docker
 
 # Helm and krew need a semantic version, which a commit without a tag lacks.
 SEMVER = $(if $(shell grep -E '^v?[0-9]+\.[0-9]+\.[0-9]+([-+].+)?$$' <<<'$(VERSION)'),$(VERSION:v%=%),0.0.0-g$(VERSION))
-# Every file bears the commit's time, so that two builds give the same bytes.
+# The image bears the commit's time, and other files a fixed one, so that two builds give the same bytes.
 SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || echo 0)
 IMAGE_ARCHIVE = drover_$(VERSION)_image.tar
 # A release is put together here, so that dist/ never holds half of one. goreleaser.yaml names this directory too.

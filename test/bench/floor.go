@@ -94,7 +94,7 @@ func (b *bench) recordScript(ctx context.Context) error {
 
 func (b *bench) recordSpec(ctx context.Context) error {
 	var live provv1.Cluster
-	if err := b.env.Client.Get(ctx, types.NamespacedName{Namespace: workspace, Name: b.fleet[0].Name}, &live); err != nil {
+	if err := b.load(ctx, clusters, b.fleet[0].Name, &live); err != nil {
 		return err
 	}
 	b.spec = live.Spec

@@ -50,7 +50,8 @@ func (s *server) put(ctx context.Context, objects []client.Object) error {
 		if err != nil {
 			return err
 		}
-		if _, err := s.storage.Put(ctx, storageKey(kind, object.GetNamespace(), object.GetName()), string(text)); err != nil {
+		key := storageKey(kind, object.GetNamespace(), object.GetName())
+		if _, err := s.storage.Put(ctx, key, string(text)); err != nil {
 			return err
 		}
 	}
@@ -62,7 +63,8 @@ func (s *server) asIfCreated(ctx context.Context, object *unstructured.Unstructu
 	fields, known := s.managedFields.Load(object.GroupVersionKind())
 	if !known {
 		created := object.DeepCopy()
-		if err := s.env.Client.Create(ctx, created, client.DryRunAll, client.FieldOwner(rancherFieldManager)); err != nil {
+		err := s.env.Client.Create(ctx, created, client.DryRunAll, client.FieldOwner(rancherFieldManager))
+		if err != nil {
 			return fmt.Errorf("trying %s %s: %w", object.GetKind(), object.GetName(), err)
 		}
 		fields, _, _ = unstructured.NestedFieldNoCopy(created.Object, "metadata", "managedFields")

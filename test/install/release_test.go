@@ -30,15 +30,15 @@ func TestReleaseInstallsAsTheReadmeSays(t *testing.T) {
 	c := startBareRancher(t)
 	c.namespace = "drover-system"
 	var checksums []string
-	for _, way := range []struct{ source, umask, sample string }{
-		{source: c.root, umask: "022", sample: "ec2"},
-		{source: "file://" + c.root, umask: "077", sample: "vsphere"},
+	for _, way := range []struct{ source, umask, prepare, sample string }{
+		{source: c.root, umask: "022", prepare: "git remote remove origin", sample: "ec2"},
+		{source: "file://" + c.root, umask: "077", prepare: "true", sample: "vsphere"},
 	} {
 		t.Logf("From a clone of %s", way.source)
 		host := c.startRegistry()
 		clone := filepath.Join(t.TempDir(), "drover")
-		c.run("bash", "-euc", `umask "$1"; git clone --quiet "$2" "$3"; cd "$3"; eval "$4"`, "-",
-			way.umask, way.source, clone, c.installCommands(host))
+		c.run("bash", "-euc", `umask "$1"; git clone --quiet "$2" "$3"; cd "$3"; $4; eval "$5"`, "-",
+			way.umask, way.source, clone, way.prepare, c.installCommands(host))
 
 		t.Log("The manager in the image that the chart names takes a cluster to Ready")
 		pod := c.podSpec("drover")
