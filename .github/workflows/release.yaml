@@ -20,8 +20,13 @@ jobs:
     - uses: actions/checkout@v5
     - uses: actions/setup-go@v6
       with:
-        go-version-file: go.mod
+        go-version: 1.26.x
+        check-latest: true
         cache: false
+
+    # This goes first, as it refuses a version that Go could not install.
+    - name: Tag the command line for "go install"
+      run: hack/release/tag-cli.sh "$VERSION" >"$RUNNER_TEMP/tags"
 
     - name: Sign in to the registry
       env:
@@ -32,12 +37,8 @@ jobs:
     - name: Make dist, and push its image and chart
       run: make publish DOWNLOAD_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$VERSION"
 
-    - name: Tag the command line for "go install"
-      shell: bash
-      run: |
-        git config user.name "$GITHUB_ACTOR"
-        git config user.email "$GITHUB_ACTOR@users.noreply.github.com"
-        hack/release/tag-cli.sh "$VERSION" | xargs git push --atomic origin
+    - name: Push the command line's tags
+      run: xargs git push --atomic origin <"$RUNNER_TEMP/tags"
 
     - name: Attach the files
       env:

@@ -5,7 +5,8 @@ REGISTRY ?=
 # IMAGE is what "make publish" and "make image" name the image, and what dist/install.yaml runs.
 IMAGE ?= $(addsuffix /,$(REGISTRY))drover:$(subst +,_,$(VERSION))
 # PLATFORMS each get a CLI archive. Those of Linux are the image's too.
-PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+ALL_PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+PLATFORMS ?= $(ALL_PLATFORMS)
 # DOWNLOAD_URL is where the krew manifest expects the CLI archives.
 DOWNLOAD_URL ?= https://github.com/drover-dev/drover/releases/download/$(VERSION)
 # IMAGEFLAGS go to the container engine: make image IMAGEFLAGS='--platform=linux/amd64,linux/arm64 --push'
@@ -24,6 +25,7 @@ STAGE := bin/release
 
 .PHONY: dist publish image test-release test-dockerfile
 dist: $(GORELEASER) bin/release-tools ## Write the image, the chart, install.yaml, the CLIs, SBOMs and checksums into dist/
+	$(if $(filter-out $(ALL_PLATFORMS),$(PLATFORMS)),$(error PLATFORMS may hold only $(ALL_PLATFORMS)))
 	$(if $(filter linux/%,$(PLATFORMS)),,$(error PLATFORMS needs linux/amd64 or linux/arm64, for the image))
 	rm -rf $(STAGE)
 	mkdir -p $(STAGE)/dist

@@ -24,7 +24,12 @@ trap 'rm -rf "$work"' EXIT
 export GIT_INDEX_FILE=$work/index
 git read-tree HEAD
 git update-index --add --cacheinfo "100644,$go_mod,cmd/drover/go.mod"
-commit=$(git commit-tree -p HEAD -m "Make the command line of $version a module" "$(git write-tree)")
+# With HEAD's committer and time, a second run makes the same commit.
+for role in AUTHOR COMMITTER; do
+  export "GIT_${role}_NAME=$(git log -1 --format=%cn)" "GIT_${role}_EMAIL=$(git log -1 --format=%ce)" \
+    "GIT_${role}_DATE=$(git log -1 --format=%cI)"
+done
+commit=$(git commit-tree --no-gpg-sign -p HEAD -m "Make the command line of $version a module" "$(git write-tree)")
 
 for tag in "$version-cli" "cmd/drover/$version"; do
   git tag --no-sign "$tag" "$commit"

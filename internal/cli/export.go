@@ -20,6 +20,7 @@ import (
 	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/rancher"
+	"github.com/drover-dev/drover/internal/store"
 	"github.com/drover-dev/drover/internal/store/listing"
 )
 
@@ -187,41 +188,42 @@ func (c *exportCommand) exportAll(ctx context.Context, names []string) (_ []*exp
 
 // takeInventory makes do with a tenant's rights, if --namespace says where those hold.
 func (c *exportCommand) takeInventory(ctx context.Context, names []string) (export.Inventory, error) {
+	listed := c.newListing()
+	reader := listed.Reader(ctx)
+	inventory, suffices := export.Inventory{}, false
+	if onlyClusters := c.statePath == "" && c.access.actAs == ""; onlyClusters {
+		inventory, suffices = export.TakeInventoryOf(listed, reader, c.namespace, names)
+	}
+	if !suffices {
+		c.warnOfHiddenClusters(listed, reader)
+		inventory = export.TakeInventory(reader)
+	}
+	if c.namespace == "" && apierrors.IsForbidden(reader.Err()) {
+		return inventory, fmt.Errorf("%w; with rights in one workspace, give its --namespace", reader.Err())
+	}
+	return inventory, reader.Err()
+}
+
+func (c *exportCommand) newListing() *listing.Listing {
 	if c.namespace == "" {
-		inventory, err := c.inventoryFrom(ctx, listing.New(c.client), names)
-		if apierrors.IsForbidden(err) {
-			return inventory, fmt.Errorf("%w; with rights in one workspace, give its --namespace", err)
-		}
-		return inventory, err
+		return listing.New(c.client)
 	}
 	listed := listing.New(c.client, c.namespace)
 	listed.Optional = map[schema.GroupResource]bool{}
 	for _, resource := range families.Shared() {
 		listed.Optional[resource] = true
 	}
-	reader := listed.Reader(ctx)
+	return listed
+}
+
+func (c *exportCommand) warnOfHiddenClusters(listed *listing.Listing, reader *store.Reader) {
+	if c.namespace == "" {
+		return
+	}
 	for _, id := range rancher.HiddenClusters(listed, reader, c.namespace) {
 		say(c.log, "Warning: cluster %s cannot be exported, "+
 			"as you may not get it in clusters.management.cattle.io.", id)
 	}
-	if reader.Err() != nil {
-		return export.Inventory{}, reader.Err()
-	}
-	return c.inventoryFrom(ctx, listed, names)
-}
-
-// inventoryFrom reads only the named clusters, if nothing else is asked for and their export is the same for it.
-func (c *exportCommand) inventoryFrom(
-	ctx context.Context, listed *listing.Listing, names []string,
-) (export.Inventory, error) {
-	reader := listed.Reader(ctx)
-	if onlyClusters := c.statePath == "" && c.access.actAs == ""; onlyClusters {
-		if inventory, suffices := export.TakeInventoryOf(listed, reader, c.namespace, names); suffices {
-			return inventory, reader.Err()
-		}
-	}
-	inventory := export.TakeInventory(reader)
-	return inventory, reader.Err()
 }
 
 // verify plans the very text that is about to be written, and warns unless all that it does is adopt.

@@ -32,7 +32,12 @@ type accessExport struct {
 // exportAccess finds the projects and members of every cluster in sight. The state may be nil.
 func (c *exportCommand) exportAccess(ctx context.Context, clusters []*export.Cluster, state *tfstate.State) error {
 	reader := listing.New(c.client).Reader(ctx)
-	inventory := export.TakeAccessInventory(reader)
+	var inventory export.AccessInventory
+	if onlyCounts := c.access.actAs == "" && state == nil; onlyCounts {
+		inventory = export.TakeAccessInventoryOf(reader, clusters)
+	} else {
+		inventory = export.TakeAccessInventory(reader)
+	}
 	options := export.AccessOptions{ActAs: v1alpha1.Identity(c.access.actAs)}
 	if state != nil {
 		options.State = state.Access()

@@ -53,6 +53,7 @@ func byClusterLabel(label string) func(term string) []store.Query {
 }
 
 // labelledOrNot finds the objects with a label's value, and those that lack the label, as one made by hand may.
+// One with another cluster's label is not found, just as Rancher does not find it.
 func labelledOrNot(namespace, label, value string) []store.Query {
 	return []store.Query{
 		{Namespace: namespace, LabelSelector: label + "=" + value},

@@ -140,6 +140,13 @@ var ManagementClusters = store.Kind[ManagementCluster]{
 	},
 }
 
+// SourceManagementClusters are only ever fetched. They leave out those that Rancher generates from a provisioning
+// Cluster, and so each RKE2 and K3s cluster's.
+var SourceManagementClusters = store.Kind[ManagementCluster]{
+	Selection: store.Selection{Resource: ManagementClusters.Resource, LabelSelector: "!objectset.rio.cattle.io/hash"},
+	Read:      ReadManagementCluster,
+}
+
 // DisplayedAs is the term for the management clusters that have a name, in any case.
 func DisplayedAs(name string) string { return store.Term("displayName", strings.ToLower(name)) }
 

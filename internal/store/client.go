@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -18,12 +17,33 @@ import (
 // NewClient returns a dynamic client that parses each answer once, where client-go's own parses a list five times.
 // Its watches leave out managedFields, and so do its lists of all but manifests.
 func NewClient(config *rest.Config) (dynamic.Interface, error) {
+	manifests, err := newClient(config, jsontree.Parse)
+	if err != nil {
+		return nil, err
+	}
+	others, err := newClient(config, jsontree.ParseBareList)
+	return byGroup{manifests, others}, err
+}
+
+type byGroup struct{ manifests, others dynamic.Interface }
+
+// Resource implements dynamic.Interface.
+func (c byGroup) Resource(resource schema.GroupVersionResource) dynamic.NamespaceableResourceInterface {
+	if resource.Group == v1alpha1.GroupVersion.Group {
+		return c.manifests.Resource(resource)
+	}
+	return c.others.Resource(resource)
+}
+
+type parser func([]byte) (jsontree.Object, error)
+
+func newClient(config *rest.Config, parseList parser) (dynamic.Interface, error) {
 	config = dynamic.ConfigFor(config)
 	config.GroupVersion = nil
 	serializers := slices.Clone(config.NegotiatedSerializer.SupportedMediaTypes())
 	for i, info := range serializers {
 		if info.MediaType == runtime.ContentTypeJSON {
-			serializers[i].Serializer = singlePass{info.Serializer}
+			serializers[i].Serializer = singlePass{info.Serializer, parseList}
 			serializers[i].StreamSerializer = &runtime.StreamSerializerInfo{
 				EncodesAsText: true,
 				Serializer:    eventSerializer{info.StreamSerializer.Serializer},
@@ -49,13 +69,16 @@ func (w withSerializers) SupportedMediaTypes() []runtime.SerializerInfo { return
 
 // singlePass decodes objects and lists. It leaves errors, and whatever else is unusual,
 // to the serializer that it wraps.
-type singlePass struct{ runtime.Serializer }
+type singlePass struct {
+	runtime.Serializer
+	parseList parser
+}
 
 // Decode implements runtime.Decoder.
 func (s singlePass) Decode(
 	data []byte, defaults *schema.GroupVersionKind, into runtime.Object,
 ) (runtime.Object, *schema.GroupVersionKind, error) {
-	parsed, err := parse(data, into)
+	parsed, err := s.parserFor(into)(data)
 	object := unstructured.Unstructured{Object: parsed}
 	if kind := object.GroupVersionKind(); err == nil && kind.Kind != "" && kind.Kind != "Status" {
 		switch target := into.(type) {
@@ -72,18 +95,14 @@ func (s singlePass) Decode(
 	return s.Serializer.Decode(data, defaults, into)
 }
 
-// startOfManifests is how a list of Drover's kinds begins, as the API server orders a custom resource's keys.
-var startOfManifests = []byte(`{"apiVersion":"` + v1alpha1.GroupVersion.Group + `/`)
-
-func parse(data []byte, into runtime.Object) (jsontree.Object, error) {
-	_, isList := into.(*unstructured.UnstructuredList)
-	switch {
-	case into == nil: // Only the object of a watch event has no target.
-		return jsontree.ParseBare(data)
-	case isList && !bytes.HasPrefix(data, startOfManifests):
-		return jsontree.ParseBareList(data)
+func (s singlePass) parserFor(into runtime.Object) parser {
+	switch into.(type) {
+	case nil: // Only the object of a watch event has no target.
+		return jsontree.ParseBare
+	case *unstructured.UnstructuredList:
+		return s.parseList
 	default:
-		return jsontree.Parse(data)
+		return jsontree.Parse
 	}
 }
 

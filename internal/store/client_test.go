@@ -9,9 +9,12 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	apiwatch "k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
+
+	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
 func TestClientAnswersAsClientGosOwn(t *testing.T) {
@@ -53,11 +56,6 @@ func TestClientAnswersAsClientGosOwn(t *testing.T) {
 			list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[{"metadata":{"name":"a"}}]}`, false,
 		},
 		"an empty list": {list, 200, `{"apiVersion":"v1","kind":"SecretList","items":[]}`, false},
-		"a list of manifests": {
-			list, 200,
-			`{"apiVersion":"drover.dev/v1alpha1","kind":"ProjectList","items":[{"metadata":{"managedFields":[{}]}}]}`,
-			false,
-		},
 		"an object with managedFields": {
 			get, 200, `{"apiVersion":"v1","kind":"Secret","metadata":{"managedFields":[{}]}}`, false,
 		},
@@ -85,6 +83,26 @@ func TestClientAnswersAsClientGosOwn(t *testing.T) {
 		want, wantErr := test.ask(dynamic.NewForConfigOrDie(config).Resource(colours.Resource))
 		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(gotErr, wantErr) || (gotErr != nil) != test.fails {
 			t.Errorf("%s: got %v, %v; want %v, %v", name, got, gotErr, want, wantErr)
+		}
+	}
+}
+
+func TestOnlyListsOfManifestsHaveManagedFields(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = io.WriteString(w, `{"kind":"List","apiVersion":"v1","items":[{"metadata":{"managedFields":[{}]}}]}`)
+	}))
+	t.Cleanup(server.Close)
+	client, err := NewClient(&rest.Config{Host: server.URL})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for resource, want := range map[schema.GroupVersionResource]int{
+		v1alpha1.GroupVersion.WithResource("projects"): 1, colours.Resource: 0,
+	} {
+		list, err := client.Resource(resource).List(t.Context(), metav1.ListOptions{})
+		if err != nil || len(list.Items[0].GetManagedFields()) != want {
+			t.Errorf("%s: got %v, %v; want %d managedFields", resource, list, err, want)
 		}
 	}
 }

@@ -94,9 +94,9 @@ func views[T any](items []*Item) []*T {
 // Untyped is a Kind without its type.
 type Untyped struct {
 	Selection
-	Read     func(*unstructured.Unstructured) *Item
-	Numerous bool
-	narrow   func(term string) []Query
+	Read                         func(*unstructured.Unstructured) *Item
+	Numerous, ReadsManagedFields bool
+	narrow                       func(term string) []Query
 }
 
 func (k Kind[T]) untyped() Untyped {
@@ -117,5 +117,8 @@ func (k Kind[T]) untyped() Untyped {
 		}
 		return result
 	}
-	return Untyped{Selection: k.Selection, Read: read, Numerous: k.Numerous, narrow: k.Narrow}
+	return Untyped{
+		Selection: k.Selection, Read: read, narrow: k.Narrow,
+		Numerous: k.Numerous, ReadsManagedFields: k.ReadsManagedFields,
+	}
 }

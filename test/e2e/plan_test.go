@@ -227,7 +227,7 @@ func testCommandsForOneClusterListNoOther(t *testing.T) {
 	c := s.ReadyCluster()
 	s.Apply(s.Backup(c.Cluster, "monday"))
 	user, requests := watchedUser(s)
-	requireNoWholeList := func(command string, except ...string) {
+	requireNoWholeList := func(command string) {
 		t.Helper()
 		ofEachCluster := []string{
 			"clusterv2s", "machinepools", "etcdbackups", "clusteroperations", "clusters", "rkecontrolplanes",
@@ -239,7 +239,7 @@ func testCommandsForOneClusterListNoOther(t *testing.T) {
 		require.NotEmpty(t, made)
 		for _, request := range made {
 			isWhole := slices.Contains(ofEachCluster, path.Base(request))
-			require.False(t, isWhole && !slices.Contains(except, request), "%s: %s", command, request)
+			require.False(t, isWhole, "%s: %s", command, request)
 		}
 	}
 
@@ -257,15 +257,13 @@ func testCommandsForOneClusterListNoOther(t *testing.T) {
 	require.Contains(t, requests(), "GET /apis/rke.cattle.io/v1/etcdsnapshots")
 	require.Equal(t, amongMany.Clusters, alone.Clusters)
 
-	for command, except := range map[string][]string{
-		"status": nil, "export": {"GET /apis/management.cattle.io/v3/clusters"},
-	} {
+	for _, command := range []string{"status", "export"} {
 		root := cli.New()
 		root.SetArgs([]string{command, "prod", "-n", s.Namespace, "--kubeconfig", user.kubeconfig})
 		root.SetOut(io.Discard)
 		root.SetErr(io.Discard)
 		require.NoError(t, root.ExecuteContext(t.Context()))
-		requireNoWholeList(command, except...)
+		requireNoWholeList(command)
 	}
 }
 

@@ -1,4 +1,4 @@
-//go:build release
+//go:build release && linux
 
 package install
 
@@ -21,7 +21,7 @@ func TestReleaseServesGoInstall(t *testing.T) {
 	t.Parallel()
 	s := newShell(t)
 	clone := filepath.Join(s.dir, "drover")
-	s.run("git", "clone", "--quiet", "--config=user.name=Test", "--config=user.email=test@example.com", s.root, clone)
+	s.run("git", "clone", "--quiet", s.root, clone)
 	s.run("git", "-C", clone, "tag", "--force", "--no-sign", released)
 	tags := strings.Fields(s.run(filepath.Join(clone, "hack/release/tag-cli.sh"), released))
 	require.Empty(t, s.run("git", "-C", clone, "status", "--porcelain"))
@@ -30,7 +30,8 @@ func TestReleaseServesGoInstall(t *testing.T) {
 	for _, tag := range append(tags, released) {
 		s.serveTag(proxy, clone, tag)
 	}
-	// The other modules come from where Go has downloaded them. A cache of its own keeps this made-up release out of that.
+	// The other modules come from where Go has downloaded them.
+	// A cache of its own keeps this made-up release out of that.
 	s.run("go", "-C", clone, "mod", "download")
 	downloads := filepath.Join(s.run("go", "env", "GOMODCACHE"), "cache", "download")
 	s.run("env", "GOPROXY=file://"+proxy+",file://"+downloads, "GOSUMDB=off", "GOMODCACHE="+s.dir+"/modules",

@@ -19,7 +19,7 @@ var Trusting = []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.A
 // shares strings, and can pass over managedFields, which are a third of a Kubernetes object.
 type parser struct {
 	jsontext.Decoder
-	// skipAt is the depth of the managedFields to leave out, or 0.
+	// skipAt is the depth of the managedFields to leave out. It is 0 for text of which nothing may outlive its tree.
 	skipAt   int
 	unquoted []byte
 }
@@ -32,13 +32,13 @@ const (
 
 var parsers = sync.Pool{New: func() any { return &parser{} }}
 
-// Parse reads a JSON object that a program has written.
+// Parse reads a JSON object that a program has written. It shares no string, and so keeps no secret.
 func Parse(data []byte) (Object, error) { return parse(data, 0) }
 
-// ParseBare is Parse for a Kubernetes object, and leaves out its managedFields.
+// ParseBare reads a Kubernetes object that is to be cached. It shares its strings, and leaves out its managedFields.
 func ParseBare(data []byte) (Object, error) { return parse(data, managedFieldsOfObject) }
 
-// ParseBareList is Parse for a Kubernetes list, and leaves out the managedFields of its items.
+// ParseBareList is ParseBare for the items of a list.
 func ParseBareList(data []byte) (Object, error) { return parse(data, managedFieldsOfItems) }
 
 func parse(data []byte, skipAt int) (Object, error) {
@@ -134,11 +134,16 @@ func (p *parser) text() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if bytes.IndexByte(quoted, '\\') < 0 {
-		return shared(quoted[1 : len(quoted)-1]), nil
+	text := quoted[1 : len(quoted)-1]
+	if bytes.IndexByte(text, '\\') >= 0 {
+		p.unquoted, err = jsontext.AppendUnquote(p.unquoted[:0], quoted)
+		text = p.unquoted
+		defer clear(text)
 	}
-	p.unquoted, err = jsontext.AppendUnquote(p.unquoted[:0], quoted)
-	return shared(p.unquoted), err
+	if p.skipAt == 0 {
+		return string(text), err
+	}
+	return shared(text), err
 }
 
 // maxSharedLength bounds, with their number, the memory of the strings that no object needs any more.

@@ -49,15 +49,19 @@ func TestOnlyAnObjectsOwnManagedFieldsAreLeftOut(t *testing.T) {
 	}
 }
 
-func TestObjectsShareTheirStrings(t *testing.T) {
-	address := func() *byte {
-		object, err := Parse([]byte(`{"region": "region"}`))
+func TestOnlyCachedObjectsShareTheirStrings(t *testing.T) {
+	address := func(parse func([]byte) (Object, error)) *byte {
+		object, err := parse([]byte(`{"region": "region"}`))
 		if err != nil {
 			t.Fatal(err)
 		}
 		return unsafe.StringData(Get[string](object, "/region")) //nolint:gosec // Only compared.
 	}
-	if first, second := address(), address(); first != second {
-		t.Errorf("the value is at %v in one object, and at %v in the other", first, second)
+	cached := address(ParseBare)
+	if second := address(ParseBare); second != cached {
+		t.Errorf("the value is at %v in one object, and at %v in the other", cached, second)
+	}
+	if address(Parse) == cached {
+		t.Error("Parse went through the shared strings, where a Secret's value would stay")
 	}
 }

@@ -26,10 +26,48 @@ type AccessInventory struct {
 
 // TakeAccessInventory reads those of every cluster.
 func TakeAccessInventory(r *store.Reader) AccessInventory {
+	inventory := takeDirectory(r)
+	inventory.Clusters = rancher.ManagementClusters.All(r)
+	inventory.Projects = rancher.Projects.All(r)
+	inventory.Bindings = slices.Concat(rancher.ClusterBindings.All(r), rancher.ProjectBindings.All(r))
+	return inventory
+}
+
+// TakeAccessInventoryOf reads enough to count those of some clusters.
+func TakeAccessInventoryOf(r *store.Reader, clusters []*Cluster) AccessInventory {
+	if len(clusters) > fewNames {
+		return TakeAccessInventory(r)
+	}
+	inventory := takeDirectory(r)
+	for _, c := range clusters {
+		if c.ID == "" {
+			continue
+		}
+		if live := rancher.ManagementClusters.Fetch(r, "", c.ID); live != nil {
+			inventory.Clusters = append(inventory.Clusters, live)
+		}
+		inventory.Bindings = append(inventory.Bindings, allIn(r, rancher.ClusterBindings, c.ID)...)
+		for _, project := range allIn(r, rancher.Projects, c.ID) {
+			inventory.Projects = append(inventory.Projects, project)
+			// Before Rancher 2.11.1, projects of one name shared a namespace.
+			for _, binding := range allIn(r, rancher.ProjectBindings, project.BackingNamespace) {
+				if binding.Scope == project.Scope() {
+					inventory.Bindings = append(inventory.Bindings, binding)
+				}
+			}
+		}
+	}
+	return inventory
+}
+
+func allIn[T any](r *store.Reader, kind store.Kind[T], namespace string) []*T {
+	kind.Namespace = namespace
+	return kind.FetchAll(r)
+}
+
+// takeDirectory reads what belongs to no one cluster.
+func takeDirectory(r *store.Reader) AccessInventory {
 	inventory := AccessInventory{
-		Projects:  rancher.Projects.All(r),
-		Bindings:  slices.Concat(rancher.ClusterBindings.All(r), rancher.ProjectBindings.All(r)),
-		Clusters:  rancher.ManagementClusters.All(r),
 		Users:     rancher.Users.All(r),
 		Groups:    rancher.UserGroups.All(r),
 		Providers: rancher.AuthProviders.All(r),

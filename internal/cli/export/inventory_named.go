@@ -14,8 +14,8 @@ import (
 // fewNames is where one list of each kind becomes quicker than asking for each cluster.
 const fewNames = 5
 
-// TakeInventoryOf reads a few RKE2 or K3s clusters by their names, in one namespace or with "" in any. Of the others
-// it reads only the management clusters. It returns false unless that gives the same export as a whole inventory.
+// TakeInventoryOf reads a few RKE2 or K3s clusters by their names, in one namespace or with "" in any.
+// It returns false unless that gives the same export as a whole inventory.
 func TakeInventoryOf(
 	listed *listing.Listing, r *store.Reader, namespace string, names []string,
 ) (_ Inventory, suffices bool) {
@@ -24,10 +24,13 @@ func TakeInventoryOf(
 	}
 	listed.Sparing = true
 	defer func() { listed.Sparing = false }()
-	management := rancher.ManagementClusters.All(r)
-	if namespace != "" {
-		management = rancher.ManagementClusters.Find(r, rancher.InWorkspace(namespace))
+	management := rancher.SourceManagementClusters.FetchAll(r)
+	if listed.Denied(rancher.ManagementClusters.Resource.GroupResource(), "") {
+		return Inventory{}, false
 	}
+	management = slices.DeleteFunc(management, func(other *rancher.ManagementCluster) bool {
+		return namespace != "" && other.Workspace != namespace
+	})
 	var inventory Inventory
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		found := slices.DeleteFunc(rancher.Clusters.Find(r, rancher.Named(name)), func(other *rancher.Cluster) bool {
@@ -42,10 +45,12 @@ func TakeInventoryOf(
 		}
 		inventory.Provisioning = append(inventory.Provisioning, in)
 	}
-	return inventory, true
+	// Only all manifests together tell which names of Secrets are free.
+	needsSecret := func(c *Cluster) bool { return len(c.SecretData) > 0 }
+	return inventory, !slices.ContainsFunc(Clusters(inventory, namespace), needsSecret)
 }
 
-// hasNamesake reports whether another cluster may answer to a cluster's name.
+// hasNamesake reports whether a cluster with no provisioning Cluster of that name may answer to a cluster's name.
 func hasNamesake(cluster *rancher.Cluster, management []*rancher.ManagementCluster) bool {
 	return slices.ContainsFunc(management, func(other *rancher.ManagementCluster) bool {
 		called := []string{other.GetName(), stemOf(other.DisplayName)}

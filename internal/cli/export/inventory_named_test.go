@@ -40,6 +40,8 @@ func TestNamedClusterIsReadAloneOnlyIfItsExportIsTheSame(t *testing.T) {
 		return stored{rke2.Pools.Selection, parse(`kind: MachinePool, metadata: {namespace: a, name: prod-eu-nodes},
 			spec: {clusterRef: {name: %s}, poolName: nodes}`, cluster)}
 	}
+	withSecret := cluster("a", "prod-eu", "nodes")
+	jsontree.Set(withSecret.object, "/spec/rkeConfig/chartValues/app/password", "hunter2")
 	for name, test := range map[string]struct {
 		beside   stored
 		suffices bool
@@ -47,6 +49,7 @@ func TestNamedClusterIsReadAloneOnlyIfItsExportIsTheSame(t *testing.T) {
 		"a stranger":                        {cluster("a", "test", "nodes"), true},
 		"its own management cluster":        {management("c-prod-eu", "prod-eu"), true},
 		"its own pool's manifest":           {manifest("prod-eu"), true},
+		"a secret of its own":               {withSecret, false},
 		"a namesake elsewhere":              {cluster("b", "prod-eu", "nodes"), false},
 		"a hosted namesake":                 {management("c-other", "Prod-EU"), false},
 		"a manifest with its pool's name":   {manifest("other"), false},
@@ -88,4 +91,31 @@ func emptyServer() dynamic.Interface {
 	}
 	client, _ := dynamic.NewForConfigAndClient(&rest.Config{QPS: -1}, fake.CreateHTTPClient(answer))
 	return client
+}
+
+func TestAccessOfOneClusterIsReadWithoutThatOfOthers(t *testing.T) {
+	listed := listing.New(emptyServer())
+	put := func(in store.Selection, fields string, args ...any) {
+		serve(listed, in.Resource.GroupResource())
+		listed.Put(in.Resource.GroupResource(), parse(fields, args...))
+	}
+	for _, id := range []string{"c-a", "c-b"} {
+		put(rancher.ManagementClusters.Selection, `metadata: {name: %s}`, id)
+		put(rancher.Projects.Selection, `metadata: {namespace: %s, name: shop}`, id)
+		put(rancher.ClusterBindings.Selection, `kind: ClusterRoleTemplateBinding,
+			metadata: {namespace: %s, name: sre}, clusterName: %[1]s`, id)
+		put(rancher.ProjectBindings.Selection, `kind: ProjectRoleTemplateBinding,
+			metadata: {namespace: shop, name: %s}, projectName: "%[1]s:shop"`, id)
+	}
+	r := listed.Reader(t.Context())
+	inventory := TakeAccessInventoryOf(r, []*Cluster{{ID: "c-a"}})
+	var scopes []string
+	for _, binding := range inventory.Bindings {
+		scopes = append(scopes, binding.Scope.String())
+	}
+	if len(inventory.Clusters) != 1 || len(inventory.Projects) != 1 ||
+		!slices.Equal(scopes, []string{"c-a", "c-a:shop"}) {
+		t.Errorf("read %v, %v and the bindings of %q; error: %v", inventory.Clusters, inventory.Projects, scopes,
+			r.Err())
+	}
 }

@@ -49,7 +49,7 @@ func observeDriver(r *store.Reader, in *Input, name string) {
 }
 
 // observeAllConfigs adds those that Drover made for the cluster and that no pool names. A preview does without them:
-// it shows neither their removal nor a new config's name, and only a list of all configs would find them.
+// they bear only on the name of a new config, not on a plan's steps or ID, and only a list of all would find them.
 func (o observer) observeAllConfigs(r *store.Reader, in *Input) {
 	observeConfigs(r, in)
 	if o.options.Preview {

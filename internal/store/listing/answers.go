@@ -106,6 +106,13 @@ func (a *answers) get(ctx context.Context, selection store.Selection, namespace,
 	if listed, found := a.listed[listQuery(selection)]; found {
 		return listed[store.NameTerm(namespace, name)], nil
 	}
+	return a.getWhole(ctx, selection, namespace, name)
+}
+
+// getWhole is get with the managedFields, which lists lack.
+func (a *answers) getWhole(
+	ctx context.Context, selection store.Selection, namespace, name string,
+) (jsontree.Object, error) {
 	asked := query{resource: selection.Resource.GroupResource(), namespace: namespace, name: name}
 	knownDenied := a.optional(asked.resource) && a.Denied(asked.resource, namespace)
 	if object, found := a.fetched[asked]; found || knownDenied {

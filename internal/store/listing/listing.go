@@ -229,9 +229,13 @@ func (l *Listing) Fetch(
 		return l.find(ctx, kind, at, store.Everything)
 	}
 	object, overlaid := l.overlay[at.Resource.GroupResource()][store.NameTerm(namespace, name)]
+	get := l.get
+	if kind.ReadsManagedFields {
+		get = l.getWhole
+	}
 	var err error
 	if !overlaid {
-		object, err = l.get(ctx, servedAt(kind.Selection, at), namespace, name)
+		object, err = get(ctx, servedAt(kind.Selection, at), namespace, name)
 	}
 	if object == nil {
 		return nil, err

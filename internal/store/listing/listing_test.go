@@ -167,3 +167,14 @@ func TestManySmallListsGiveWayToAWholeOne(t *testing.T) {
 		t.Errorf("there were %d requests, want %d", requests, maxParts+1)
 	}
 }
+
+func TestManagedFieldsAreNeverTakenFromAList(t *testing.T) {
+	listing, client, kind := listingOf(1, new(0))
+	r := listing.Reader(t.Context())
+	wantThings(t, r, "0", kind.All(r)...)
+	kind.ReadsManagedFields = true
+	wantThings(t, r, "0", kind.Fetch(r, "ns", "0"))
+	if requests := client.Actions(); len(requests) != 2 || requests[1].GetVerb() != "get" {
+		t.Errorf("the requests were %v, want a list and a get", requests)
+	}
+}
