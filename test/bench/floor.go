@@ -143,12 +143,7 @@ func (b *bench) writeFloor(ctx context.Context) error {
 }
 
 // undo leaves the manifests as if they had just been applied.
-func (b *bench) undo(ctx context.Context) error {
-	if err := inTurn(b.removeWritten, b.seedManifests)(ctx); err != nil {
-		return err
-	}
-	return b.observer.await(ctx, func(s state) bool { return !isSynced(s) }, b.fleet)
-}
+func (b *bench) undo(ctx context.Context) error { return inTurn(b.removeWritten, b.seedManifests)(ctx) }
 
 // removeWritten deletes Rancher's Clusters and machine configs.
 func (b *bench) removeWritten(ctx context.Context) error {

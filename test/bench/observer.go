@@ -61,10 +61,12 @@ func (s state) waitsFor(reason string) bool {
 type observer struct {
 	states  sync.Map
 	changed chan struct{}
+	stop    context.CancelFunc
 }
 
 func startObserver(ctx context.Context, client dynamic.Interface) (*observer, error) {
 	o := &observer{changed: make(chan struct{}, 1)}
+	ctx, o.stop = context.WithCancel(context.WithoutCancel(ctx))
 	for _, kind := range []schema.GroupVersionResource{clusterV2s, machinePools} {
 		informer := dynamicinformer.NewFilteredDynamicInformer(client, kind, workspace, 0, nil, nil).Informer()
 		_, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
@@ -72,6 +74,7 @@ func startObserver(ctx context.Context, client dynamic.Interface) (*observer, er
 			UpdateFunc: func(_, object any) { o.note(kind, object) },
 		})
 		if err := errors.Join(err, informer.SetTransform(toState)); err != nil {
+			o.stop()
 			return nil, err
 		}
 		go informer.RunWithContext(ctx)

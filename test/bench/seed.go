@@ -39,6 +39,8 @@ func (b *bench) copies() (all [][]string) {
 
 // seedManifests leaves all of them as if they had just been applied.
 func (b *bench) seedManifests(ctx context.Context) error {
+	// Copies share revisions, so a watch that fell behind and resumed among them would miss some.
+	b.observer.stop()
 	for _, m := range b.patterns {
 		var copies [][]string
 		for _, c := range b.fleet {
@@ -50,7 +52,12 @@ func (b *bench) seedManifests(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	fresh, err := startObserver(ctx, b.client)
+	if err != nil {
+		return err
+	}
+	b.observer = fresh
+	return fresh.await(ctx, func(s state) bool { return !isSynced(s) }, b.fleet)
 }
 
 func (b *bench) seedMachines(ctx context.Context) error {

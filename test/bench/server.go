@@ -64,7 +64,7 @@ type server struct {
 }
 
 // serverMemory has the API server collect garbage before a large fleet fills the machine.
-const serverMemory = "13GiB"
+const serverMemory = "16GiB"
 
 func startServer(ctx context.Context) (*server, error) {
 	if err := os.Setenv("GOMEMLIMIT", cmp.Or(os.Getenv("GOMEMLIMIT"), serverMemory)); err != nil {

@@ -69,6 +69,7 @@ func (b *bench) operate(ctx context.Context) (err error) {
 	if b.observer, err = startObserver(ctx, b.client); err != nil {
 		return err
 	}
+	defer func() { b.observer.stop() }()
 	start := func(context.Context) error { return b.startManager(cancel) }
 	synced := func(ctx context.Context) error { return b.observer.await(ctx, isSynced, b.fleet) }
 	watch := func(ctx context.Context) error { return sleep(ctx, b.quiet) }

@@ -77,6 +77,8 @@ func (e *Env) newServer(crds []*crd) *envtest.Environment {
 	server.ControlPlane.Etcd.Configure().Set("unsafe-no-fsync", strconv.FormatBool(!e.options.FullCost))
 	if e.options.FullCost {
 		server.ControlPlane.Etcd.Configure().Set("quota-backend-bytes", strconv.Itoa(8<<30))
+		// Every five minutes this would decode all of etcd, in the middle of whatever is being measured.
+		server.ControlPlane.GetAPIServer().Configure().Set("feature-gates", "DetectCacheInconsistency=false")
 	} else {
 		server.ControlPlane.GetAPIServer().Configure().
 			Set("endpoint-reconciler-type", "none").
