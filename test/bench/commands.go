@@ -100,7 +100,7 @@ func (b *bench) measureCommand(ctx context.Context, args []string) (measured com
 
 func (b *bench) runCommand(ctx context.Context, args []string, env ...string) (command, error) {
 	cmd := exec.CommandContext(ctx, b.cliPath, args...) //nolint:gosec // The user names the binary.
-	cmd.Env = append(env, "HOME="+b.scratch)
+	cmd.Env = append([]string{"HOME=" + b.scratch}, env...)
 	began := time.Now()
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return command{}, fmt.Errorf("drover %s: %w\n%s", args[0], err, output[:min(len(output), 4000)])
