@@ -117,7 +117,8 @@ spec:
                   rule: self == oldSelf
               config:
                 description: |-
-                  config says what each node is. labels and imageType change in place; a change to any other field replaces the pool.
+                  config says what each node is. labels and imageType change in place; a change to any other field replaces the
+                  pool.
                   Removing labels, taints, tags, preemptible or localSsdCount from the manifest removes them from the nodes.
                 properties:
                   bootDiskKmsKey:
@@ -220,8 +221,9 @@ spec:
                 minimum: 0
                 type: integer
               management:
-                description: management turns GKE's automatic repairs and upgrades
-                  on. If it is set, one that it omits is off. A new pool has both.
+                description: |-
+                  management turns GKE's automatic repairs and upgrades on. If it is set, one that it omits is off.
+                  A new pool has both.
                 properties:
                   autoRepair:
                     default: false
@@ -235,8 +237,9 @@ spec:
                     type: boolean
                 type: object
               maxPodsConstraint:
-                description: maxPodsConstraint is the most pods on a node, in a VPC-native
-                  cluster. A new pool has 110. A change replaces the pool.
+                description: |-
+                  maxPodsConstraint is the most pods on a node, in a VPC-native cluster. A new pool has 110.
+                  A change replaces the pool.
                 format: int64
                 maximum: 512
                 minimum: 8
