@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"path"
 	"slices"
 	"strings"
@@ -99,7 +100,7 @@ func TestOnlyAdditionsLeaveASurfaceUnbroken(t *testing.T) {
 // A field that a release did not know may have been set in Rancher, so no later one may take it for removable.
 func TestFieldsLearntSinceAReleaseAreLeftAsFound(t *testing.T) {
 	for _, dir := range formats(t) {
-		frozen := readSurface(t, dir)
+		frozen := readSurface(t, filepath.Join(dir, surfaceFile))
 		for kind, schema := range map[string]diff.Schema{
 			"ClusterV2": rke2.ClusterSchema, "MachinePool": rke2.PoolSchema,
 		} {
