@@ -13,7 +13,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 )
 
-// eventFramer and eventSerializer take a watch's events apart several times as fast as client-go's do.
+// eventFramer and eventSerializer take a watch's events apart in fewer passes than client-go's do.
 type (
 	eventFramer     struct{ runtime.Framer }
 	eventSerializer struct{ runtime.Serializer }

@@ -21,14 +21,20 @@ func fetchItems(ctx context.Context, client dynamic.ResourceInterface, kind Unty
 		}
 		return []*Item{kind.Read(object)}, nil
 	}
+	items, _, err := listItems(ctx, client, kind)
+	return items, err
+}
+
+// listItems returns all of a kind, and the resourceVersion of the list.
+func listItems(ctx context.Context, client dynamic.ResourceInterface, kind Untyped) ([]*Item, string, error) {
 	var items []*Item
 	options := metav1.ListOptions{LabelSelector: kind.LabelSelector}
-	_, err := EachPage(ctx, client, options, func(page *unstructured.UnstructuredList) {
+	version, err := EachPage(ctx, client, options, func(page *unstructured.UnstructuredList) {
 		for i := range page.Items {
 			items = append(items, kind.Read(&page.Items[i]))
 		}
 	})
-	return items, err
+	return items, version, err
 }
 
 // pageSize bounds how many whole objects are in memory at once.

@@ -59,14 +59,12 @@ func (m *mirror) IsWatchListSemanticsUnSupported() bool { return true }
 
 // list ignores the reflector's options. Those would accept a stale answer, older than what an earlier
 // manager wrote, and would hold every whole object in memory at once.
-func (m *mirror) list(ctx context.Context, _ metav1.ListOptions) (_ runtime.Object, err error) {
-	list := &internalversion.List{}
-	add := func(page *unstructured.UnstructuredList) {
-		for i := range page.Items {
-			list.Items = append(list.Items, m.kind.Read(&page.Items[i]))
-		}
+func (m *mirror) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+	items, version, err := listItems(ctx, m.client, m.kind)
+	list := &internalversion.List{ListMeta: metav1.ListMeta{ResourceVersion: version}}
+	for _, item := range items {
+		list.Items = append(list.Items, item)
 	}
-	list.ResourceVersion, err = EachPage(ctx, m.client, metav1.ListOptions{LabelSelector: m.kind.LabelSelector}, add)
 	m.advance(func(s *state) { s.failure = err })
 	return list, err
 }
