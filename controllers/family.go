@@ -7,26 +7,8 @@ import (
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/engine/ownership"
-	"github.com/drover-dev/drover/internal/engine/plan"
 	"github.com/drover-dev/drover/internal/family"
-	"github.com/drover-dev/drover/internal/store"
 )
-
-// headOf returns the manifest that names the shard of a key: the head, or the Deletion in its place. It may be nil.
-func headOf(r *store.Reader, f family.Family, key types.NamespacedName) v1alpha1.Manifest {
-	head := f.Head.Get(r, key.Namespace, key.Name)
-	if f.BorrowsHead {
-		return head
-	}
-	for _, stored := range f.Head.Deletions(r, key) {
-		// Else anyone could stop a revocation, with a namesake for a shard that does not run.
-		outranksHead := stored.Spec.Access != nil
-		if stored.Spec.PoolName == plan.NoPool && (head == nil || outranksHead) {
-			return stored
-		}
-	}
-	return head
-}
 
 // shardOf returns the shard that a family's head names. Without a head or a label, it is the default shard, "".
 func shardOf(head v1alpha1.Manifest) string {

@@ -56,7 +56,7 @@ func (l *loop) Reconcile(ctx context.Context, request reconcile.Request) (reconc
 	var head v1alpha1.Manifest
 	var observed family.Observation
 	if err := l.cache.Observe(ctx, dependent, func(r *store.Reader) {
-		head = headOf(r, l.family, key)
+		head = l.family.HeadOf(r, key)
 		if shardOf(head) == l.Shard {
 			observed = l.family.Observe(r, key)
 		}

@@ -24,7 +24,7 @@ func (e *environment) manifests() (map[types.UID]v1alpha1.Manifest, error) {
 	for _, f := range e.families {
 		for _, keys := range keySourcesOf(f) {
 			for _, manifest := range keys.All(r) {
-				if key, ours := keys.keyOf(manifest); ours && shardOf(headOf(r, f, key)) == e.Shard {
+				if key, ours := keys.keyOf(manifest); ours && shardOf(f.HeadOf(r, key)) == e.Shard {
 					found[manifest.GetUID()] = manifest
 				}
 			}

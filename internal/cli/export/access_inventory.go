@@ -9,6 +9,7 @@ import (
 	"github.com/drover-dev/drover/internal/kinds/access"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 // AccessInventory is Rancher's projects and bindings, with what it takes to tell who their members are.
@@ -35,7 +36,7 @@ func TakeAccessInventory(r *store.Reader) AccessInventory {
 
 // TakeAccessInventoryOf reads enough to count those of some clusters.
 func TakeAccessInventoryOf(r *store.Reader, clusters []*Cluster) AccessInventory {
-	if len(clusters) > fewNames {
+	if len(clusters) > listing.FewClusters {
 		return TakeAccessInventory(r)
 	}
 	inventory := takeDirectory(r)

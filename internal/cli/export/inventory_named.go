@@ -11,15 +11,12 @@ import (
 	"github.com/drover-dev/drover/internal/store/listing"
 )
 
-// fewNames is where one list of each kind becomes quicker than asking for each cluster.
-const fewNames = 5
-
 // TakeInventoryOf reads a few RKE2 or K3s clusters by their names, in one namespace or with "" in any.
 // It returns false unless that gives the same export as a whole inventory.
 func TakeInventoryOf(
 	listed *listing.Listing, r *store.Reader, namespace string, names []string,
 ) (_ Inventory, suffices bool) {
-	if len(names) == 0 || len(names) > fewNames {
+	if len(names) == 0 || len(names) > listing.FewClusters {
 		return Inventory{}, false
 	}
 	listed.Sparing = true

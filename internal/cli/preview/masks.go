@@ -9,6 +9,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/redact"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/store/listing"
 )
 
 // Masks hold what a plan knows of the secrets of some clusters.
@@ -18,7 +19,7 @@ type Masks map[record.Owner]redact.Secrets
 func MasksOf(ctx context.Context, client dynamic.Interface, clusters []record.Owner, options Options) (Masks, error) {
 	p := newPreviewer(options)
 	p.listing = p.listingIn(client, []string{options.Namespace})
-	p.listing.Sparing = len(clusters) <= fewKeys
+	p.listing.Sparing = len(clusters) <= listing.FewClusters
 	p.reader = p.listing.Reader(ctx)
 	for _, cluster := range clusters {
 		f, _, _ := p.families.Find(cluster.Kind)

@@ -14,6 +14,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/engine/record"
+	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 )
@@ -26,7 +27,6 @@ func (p *previewer) overlay(ctx context.Context, documents []files.Document) err
 	if err != nil {
 		return err
 	}
-	selections := p.selections()
 	var errs []error
 	for _, document := range documents {
 		owner := ownerOf(document.Object)
@@ -39,18 +39,17 @@ func (p *previewer) overlay(ctx context.Context, documents []files.Document) err
 			applyManifest(document.Object, p.stored[owner], youngest)
 		}
 		p.applied[owner] = document.Object
-		p.listing.Put(selections[owner.Kind].Resource.GroupResource(), document.Object)
+		p.listing.Put(p.selections[owner.Kind].Resource.GroupResource(), document.Object)
 	}
 	if p.Prune {
-		p.prune(selections)
+		p.prune()
 	}
 	return errors.Join(errs...)
 }
 
-// selections says where each kind that counts in a preview is found.
-func (p *previewer) selections() map[string]store.Selection {
+func selectionsOf(families family.List) map[string]store.Selection {
 	selections := map[string]store.Selection{rancher.KindSecret: rancher.SourceSecrets.Selection}
-	for _, kind := range p.families.Kinds() {
+	for _, kind := range families.Kinds() {
 		selections[kind.Name] = kind.Selection
 	}
 	return selections
@@ -96,7 +95,7 @@ func applySecret(document *files.Document, stored jsontree.Object) error {
 }
 
 // prune deletes, as the API server would, the manifests that the documents leave out.
-func (p *previewer) prune(selections map[string]store.Selection) {
+func (p *previewer) prune() {
 	namespaces := map[string]bool{}
 	for owner := range p.applied {
 		namespaces[owner.Namespace] = namespaces[owner.Namespace] || owner.Kind != rancher.KindSecret
@@ -118,13 +117,13 @@ func (p *previewer) prune(selections map[string]store.Selection) {
 		if !saysDelete && !f.SpansClusters { // Such a manifest decides for itself what goes with it.
 			at := p.partOf(object)
 			p.orphans[at.owner] = append(p.orphans[at.owner], at)
-			p.listing.Remove(selections[owner.Kind].Resource.GroupResource(), owner.Namespace, owner.Name)
+			p.listing.Remove(p.selections[owner.Kind].Resource.GroupResource(), owner.Namespace, owner.Name)
 			continue
 		}
 		deleted := unstructured.Unstructured{Object: jsontree.Copy(object)}
 		deleted.SetDeletionTimestamp(new(metav1.NewTime(p.Now)))
 		deleted.SetFinalizers([]string{v1alpha1.Finalizer})
-		p.listing.Put(selections[owner.Kind].Resource.GroupResource(), deleted.Object)
+		p.listing.Put(p.selections[owner.Kind].Resource.GroupResource(), deleted.Object)
 	}
 }
 

@@ -18,7 +18,7 @@ func TestPruneSparesTheBackupsThatDroverMade(t *testing.T) {
 		p.listing = listing.New(nil)
 		p.stored[ownerOf(backup)] = backup
 		p.applied[record.Owner{Kind: v1alpha1.KindClusterV2, Namespace: "ns", Name: "prod"}] = jsontree.Object{}
-		p.prune(p.selections())
+		p.prune()
 		if got := p.Prunes(ownerOf(backup)); got != pruned {
 			t.Errorf("with the label %s: pruned is %t, want %t", label, got, pruned)
 		}

@@ -47,8 +47,10 @@ type Options struct {
 type previewer struct {
 	Options
 	families family.List
-	listing  *listing.Listing
-	reader   *store.Reader
+	// selections says where each kind that counts in a preview is found.
+	selections map[string]store.Selection
+	listing    *listing.Listing
+	reader     *store.Reader
 	// stored holds the cluster's manifests and Secrets as far as they have been read, with nil for one that it lacks.
 	// applied and pruned are laid over them.
 	stored, applied, pruned map[record.Owner]jsontree.Object
@@ -90,9 +92,11 @@ func newPreviewer(options Options) *previewer {
 	if options.Progress == nil {
 		options.Progress = func(string, int, int) {}
 	}
+	families := options.Kinds(family.Options{CredentialNamespaces: options.CredentialNamespaces, Preview: true})
 	return &previewer{
 		Options:    options,
-		families:   options.Kinds(family.Options{CredentialNamespaces: options.CredentialNamespaces, Preview: true}),
+		families:   families,
+		selections: selectionsOf(families),
 		stored:     map[record.Owner]jsontree.Object{},
 		applied:    map[record.Owner]jsontree.Object{},
 		pruned:     map[record.Owner]jsontree.Object{},
@@ -142,7 +146,7 @@ func (p *previewer) run(
 func (p *previewer) decideAll() error {
 	for _, f := range p.families {
 		keys := p.touched(f)
-		if len(keys) > fewKeys {
+		if len(keys) > listing.FewClusters {
 			p.listing.Sparing = false
 		}
 		for i, key := range keys {

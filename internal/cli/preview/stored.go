@@ -14,12 +14,8 @@ import (
 	"github.com/drover-dev/drover/internal/engine/record"
 )
 
-// A preview of up to this many documents, and of up to this many clusters of a kind, asks only for what it needs.
-// For more, one list of each kind is quicker.
-const (
-	fewDocuments = 30
-	fewKeys      = 5
-)
+// fewDocuments is the most for which a preview asks only for what it needs. For more, lists are quicker.
+const fewDocuments = 30
 
 // Before implements family.Preview.
 func (p *previewer) Before(owner record.Owner) jsontree.Object {
@@ -27,7 +23,7 @@ func (p *previewer) Before(owner record.Owner) jsontree.Object {
 	if known {
 		return object
 	}
-	selection, counts := p.selections()[owner.Kind]
+	selection, counts := p.selections[owner.Kind]
 	if !counts || owner.Name == "" || p.reader.Err() != nil {
 		return nil
 	}
@@ -51,11 +47,10 @@ func (p *previewer) readStored(ctx context.Context, documents []files.Document) 
 		return p.Now, p.reader.Err()
 	}
 	youngest = p.Now
-	selections := p.selections()
-	for _, name := range slices.Sorted(maps.Keys(selections)) {
-		objects, err := p.listing.Objects(ctx, selections[name])
+	for _, name := range slices.Sorted(maps.Keys(p.selections)) {
+		objects, err := p.listing.Objects(ctx, p.selections[name])
 		if err != nil {
-			return youngest, fmt.Errorf("reading %s: %w", selections[name].Resource.GroupResource(), err)
+			return youngest, fmt.Errorf("reading %s: %w", p.selections[name].Resource.GroupResource(), err)
 		}
 		for _, object := range objects {
 			p.stored[ownerOf(object)] = object

@@ -18,6 +18,9 @@ import (
 	"github.com/drover-dev/drover/internal/store"
 )
 
+// FewClusters is the most for which Sparing is quicker than one list of each kind.
+const FewClusters = 5
+
 // answers asks the API server each question once, and makes do with the rights that the user has.
 type answers struct {
 	client dynamic.Interface
