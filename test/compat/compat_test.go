@@ -35,13 +35,15 @@ func TestReleasedFormats(t *testing.T) {
 		recorded = filepath.Join("testdata", *recordInto)
 		require.True(t, t.Run("record", func(t *testing.T) { recordObjects(t, recorded) }))
 	}
+	server := testenv.Options{WithoutSimulator: true, ClusterAPI: simrancher.CAPIV1Beta2}
+	env := harness.Private(t, harness.Options{Options: server, WithoutManager: true})
 	for _, dir := range formats(t) {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
-			env := harness.Private(t,
-				harness.Options{Options: testenv.Options{WithoutSimulator: true, ClusterAPI: simrancher.CAPIV1Beta2}})
 			f := &fixture{env: env, manifests: read(t, dir, manifestsFile), rancher: read(t, dir, rancherFile)}
 			f.isFormat1 = filepath.Base(dir) == "format-1"
-			f.prepareServer(t, read(t, dir, serverFile))
+			prerequisites := read(t, dir, serverFile)
+			f.prepareServer(t, prerequisites)
+			defer f.vacateServer(t, prerequisites)
 			t.Run("new objects get the same names", f.createAfresh)
 			f.load(t)
 			if f.isFormat1 {

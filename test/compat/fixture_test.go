@@ -9,6 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	apiextv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -28,7 +30,6 @@ type fixture struct {
 }
 
 func (f *fixture) prepareServer(t *testing.T, prerequisites []object) {
-	require.NoError(t, f.env.StopManager())
 	crds := append(simrancher.AccessCRDs(), simrancher.RKE1CRDs()...)
 	var others []object
 	for _, obj := range prerequisites {
@@ -46,13 +47,36 @@ func (f *fixture) prepareServer(t *testing.T, prerequisites []object) {
 	}
 }
 
-// load replaces whatever the server holds with the fixture. The server assigns new UIDs, so references follow.
-func (f *fixture) load(t *testing.T) {
-	for _, obj := range list(t, f.env, slices.Concat(manifestKinds, rancherKinds)...) {
-		require.NoError(t, f.env.Client.Patch(t.Context(), obj,
-			client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`))))
+// vacateServer leaves the next format nothing but the namespaces, which no controller here would finish deleting.
+func (f *fixture) vacateServer(t *testing.T, prerequisites []object) {
+	f.deleteObjects(t)
+	for _, obj := range prerequisites {
+		if obj.GetKind() == "Namespace" {
+			continue
+		}
+		require.NoError(t, f.env.Client.Delete(t.Context(), obj))
+		require.Eventually(t, func() bool {
+			return apierrors.IsNotFound(f.env.Client.Get(t.Context(), client.ObjectKeyFromObject(obj), obj))
+		}, time.Minute, 20*time.Millisecond, "%s stays", describe(obj))
+	}
+}
+
+func (f *fixture) deleteObjects(t *testing.T) {
+	withoutFinalizers := client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`))
+	for _, obj := range list(t, f.env, slices.Concat(manifestKinds, rancherKinds, []string{"ConfigMap"})...) {
+		if obj.GetNamespace() == metav1.NamespaceSystem {
+			continue
+		}
+		if len(obj.GetFinalizers()) > 0 {
+			require.NoError(t, f.env.Client.Patch(t.Context(), obj, withoutFinalizers))
+		}
 		require.NoError(t, f.env.Client.Delete(t.Context(), obj))
 	}
+}
+
+// load replaces whatever the server holds with the fixture. The server assigns new UIDs, so references follow.
+func (f *fixture) load(t *testing.T) {
+	f.deleteObjects(t)
 	var newUIDs []string
 	for _, stored := range slices.Concat(f.rancher, f.manifests) {
 		data, err := stored.MarshalJSON()
