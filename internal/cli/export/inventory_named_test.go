@@ -1,23 +1,18 @@
 package export
 
 import (
-	"io"
-	"net/http"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/rest"
-	"k8s.io/client-go/rest/fake"
 
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/kinds/rke2"
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 	"github.com/drover-dev/drover/internal/store/listing"
+	"github.com/drover-dev/drover/internal/store/listing/listingtest"
 )
 
 func TestNamedClusterIsReadAloneOnlyIfItsExportIsTheSame(t *testing.T) {
@@ -55,7 +50,7 @@ func TestNamedClusterIsReadAloneOnlyIfItsExportIsTheSame(t *testing.T) {
 		"a manifest with its pool's name":   {manifest("other"), false},
 		"a cluster that wants the same one": {cluster("a", "prod", "eu-nodes"), false},
 	} {
-		listed := listing.New(emptyServer())
+		listed := listingtest.Empty()
 		for _, s := range []stored{cluster("a", "prod-eu", "nodes"), test.beside} {
 			serve(listed, s.in.Resource.GroupResource())
 			listed.Put(s.in.Resource.GroupResource(), s.object)
@@ -80,21 +75,8 @@ func serve(listed *listing.Listing, resource schema.GroupResource) {
 		resource))
 }
 
-// emptyServer has no object of any kind.
-func emptyServer() dynamic.Interface {
-	answer := func(request *http.Request) (*http.Response, error) {
-		if strings.Contains(request.URL.Path, "/customresourcedefinitions/") {
-			return &http.Response{StatusCode: http.StatusNotFound, Body: http.NoBody}, nil
-		}
-		list := strings.NewReader(`{"apiVersion": "v1", "kind": "List", "items": []}`)
-		return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(list)}, nil
-	}
-	client, _ := dynamic.NewForConfigAndClient(&rest.Config{QPS: -1}, fake.CreateHTTPClient(answer))
-	return client
-}
-
 func TestAccessOfOneClusterIsReadWithoutThatOfOthers(t *testing.T) {
-	listed := listing.New(emptyServer())
+	listed := listingtest.Empty()
 	put := func(in store.Selection, fields string, args ...any) {
 		serve(listed, in.Resource.GroupResource())
 		listed.Put(in.Resource.GroupResource(), parse(fields, args...))

@@ -2,7 +2,6 @@ package validate_test
 
 import (
 	"cmp"
-	"context"
 	"flag"
 	"math/rand/v2"
 	"reflect"
@@ -12,12 +11,7 @@ import (
 	"testing"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
-	"k8s.io/client-go/dynamic"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
@@ -30,6 +24,7 @@ import (
 	"github.com/drover-dev/drover/internal/rancher"
 	"github.com/drover-dev/drover/internal/store"
 	"github.com/drover-dev/drover/internal/store/listing"
+	"github.com/drover-dev/drover/internal/store/listing/listingtest"
 )
 
 var (
@@ -199,7 +194,7 @@ func emptyRancher() *listing.Listing {
 	version := jsontree.Object{"name": "v1", "served": true}
 	jsontree.Set(version, "/schema/openAPIV3Schema/properties", fields)
 	jsontree.Set(driver, "/spec/versions", []any{version})
-	empty := listing.New(emptyServer{})
+	empty := listingtest.Empty()
 	empty.Put(store.Definitions.Resource.GroupResource(), driver)
 	return empty
 }
@@ -223,24 +218,4 @@ func documentsOf(objects ...jsontree.Object) (documents []files.Document) {
 		documents = append(documents, files.Document{Object: jsontree.Copy(object)})
 	}
 	return documents
-}
-
-// emptyServer is an API server with no object of any resource.
-type emptyServer struct {
-	dynamic.NamespaceableResourceInterface
-}
-
-func (s emptyServer) Resource(schema.GroupVersionResource) dynamic.NamespaceableResourceInterface {
-	return s
-}
-func (s emptyServer) Namespace(string) dynamic.ResourceInterface { return s }
-
-func (emptyServer) List(context.Context, metav1.ListOptions) (*unstructured.UnstructuredList, error) {
-	return &unstructured.UnstructuredList{}, nil
-}
-
-func (emptyServer) Get(
-	_ context.Context, name string, _ metav1.GetOptions, _ ...string,
-) (*unstructured.Unstructured, error) {
-	return nil, apierrors.NewNotFound(schema.GroupResource{}, name)
 }
