@@ -88,7 +88,7 @@ func TestEveryKindIsInstalledUnderItsNames(t *testing.T) {
 // The tests of defaults and of decoding start from it.
 func TestEveryKindHasASmallestSpec(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind family.Kind) {
-		assert.NotEmpty(t, smallestSpec[kind.Name], "add it to smallestSpec in test/api/suite_test.go")
+		assert.NotEmpty(t, smallestSpec[kind.Name], "add it to %s", smallestSpecsFile)
 	})
 }
 

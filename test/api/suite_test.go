@@ -4,6 +4,8 @@ package api_test
 import (
 	"encoding/json"
 	"log"
+	"os"
+	"path/filepath"
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
@@ -22,7 +24,10 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	var err error
+	err := readSmallestSpecs()
+	if err != nil {
+		log.Fatal(err)
+	}
 	if env, err = testenv.Start(testenv.Options{WithoutOptionalCRDs: true}); err != nil {
 		log.Fatal(err)
 	}
@@ -59,41 +64,27 @@ const (
 	rke1Pool        = "RKE1NodePool"
 )
 
-// smallestSpec is what every case starts from.
-var smallestSpec = map[string]string{
-	importedCluster: `{}`,
-	rke1Cluster:     `{kubernetesVersion: v1.32.6-rancher1-1}`,
-	rke1Pool: `{clusterRef: {name: legacy}, hostnamePrefix: w, worker: true, quantity: 1,
-		nodeTemplate: {driver: amazonec2}}`,
+const smallestSpecsFile = "test/api/testdata/smallest-specs.yaml"
 
-	template:   `{}`,
-	policy:     `{}`,
-	credential: `{driver: amazonec2, secretRef: {name: keys}}`,
-	cluster:    `{kubernetesVersion: v1.33.4+rke2r1}`,
-	pool:       `{clusterRef: {name: prod}, workerRole: true, quantity: 1, machineConfig: {driver: amazonec2}}`,
-	backup:     `{clusterRef: {name: prod}}`,
-	restore:    `{clusterRef: {name: prod}, backupRef: {name: nightly}, restoreRKEConfig: none, notAfter: "2020-01-01T12:00:00Z"}`,
-	operation:  `{clusterRef: {name: prod}, rotateCertificates: {}, notAfter: "2020-01-01T12:00:00Z"}`,
-	access:     `{clusterSelector: {}, actAs: u-platform}`,
-	project:    `{clusterSelector: {}, actAs: u-platform}`,
-	gkeCluster: `{cloudCredentialRef: {name: gcp}, projectID: acme, zone: europe-west1-b, kubernetesVersion: 1.33.4-gke.1000}`,
-	gkePool:    `{clusterRef: {name: analytics}, initialNodeCount: 1}`,
-	eksCluster: `{cloudCredentialRef: {name: aws}, region: eu-west-1, kubernetesVersion: "1.33"}`,
-	eksGroup:   `{clusterRef: {name: shop}, minSize: 1, maxSize: 3, desiredSize: 1}`,
-	aksCluster: `{cloudCredentialRef: {name: az}, resourceGroup: erp, resourceLocation: westeurope, kubernetesVersion: 1.33.2}`,
-	aksPool:    `{clusterRef: {name: erp}, poolName: system, count: 1}`,
-	deletion: `{manifest: {kind: ClusterV2, name: prod, uid: a, deletedAt: "2020-01-01T12:00:00Z"},
-		cluster: {kind: ClusterV2, name: prod, rancherName: prod, rancherUID: b}}`,
+// smallestSpec is keyed by kind.
+var smallestSpec map[string]json.RawMessage
+
+func readSmallestSpecs() error {
+	content, err := os.ReadFile(filepath.Join("../..", smallestSpecsFile))
+	if err != nil {
+		return err
+	}
+	return yaml.UnmarshalStrict(content, &smallestSpec)
 }
 
 // manifest returns the kind's smallest manifest with a merge patch over its spec.
 // The patch is the inside of a YAML flow mapping, such as "quantity: 3, paused: true".
 func manifest(t *testing.T, kind, name, specPatch string) *unstructured.Unstructured {
 	t.Helper()
-	if smallestSpec[kind] == "" {
-		t.Fatalf("add %s to smallestSpec", kind)
+	if smallestSpec[kind] == nil {
+		t.Fatalf("add %s to %s", kind, smallestSpecsFile)
 	}
-	merged, err := jsonpatch.MergePatch(toJSON(t, smallestSpec[kind]), toJSON(t, "{"+specPatch+"}"))
+	merged, err := jsonpatch.MergePatch(smallestSpec[kind], toJSON(t, "{"+specPatch+"}"))
 	must(t, err)
 	obj := &unstructured.Unstructured{Object: map[string]any{"spec": json.RawMessage(merged)}}
 	obj.SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(kind))
