@@ -115,15 +115,16 @@ func firstAttempts(kind string, matters func(*call) bool, fail interceptor) faul
 // so after those the run hurries it.
 const unaidedRetries = 4
 
-// hurry touches the run's clusters and what they share, unless a manager soon writes anyway.
+// hurry touches every manifest of the run, once its managers have stopped writing.
 func (r *run) hurry() error {
-	last := r.wrote.Load()
-	time.Sleep(time.Second)
-	if r.wrote.Load() != last {
-		return nil
+	for last := int32(-1); last != r.wrote.Load(); time.Sleep(time.Second) {
+		last = r.wrote.Load()
 	}
-	touch := harness.Annotation("test.drover.dev/touched", time.Now().String())
-	return patchAny(touch, append(r.loneClusters(), r.fleetManifests()...))
+	manifests, err := r.manifests(env.Watches)
+	if err != nil {
+		return err
+	}
+	return patchAny(harness.Annotation("test.drover.dev/touched", time.Now().String()), manifests)
 }
 
 func notWatch(c *call) bool { return c.Verb != "watch" }

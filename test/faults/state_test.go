@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -28,34 +27,37 @@ var (
 	managementKind = schema.FromAPIVersionAndKind(harness.ManagementAPI, "Cluster")
 	snapshotKind   = schema.FromAPIVersionAndKind("rke.cattle.io/v1", "ETCDSnapshot")
 	secretKind     = schema.FromAPIVersionAndKind("v1", "Secret")
-
-	manifestKinds = []string{
-		"EKSCluster", "EKSNodeGroup", "AKSCluster", "AKSNodePool",
-		"CloudCredential", "ClusterV2", "MachinePool", "GKECluster", "GKENodePool", "EtcdBackup", "EtcdRestore",
-		"ClusterOperation", "Deletion", "ClusterTemplate", "RolloutPolicy", "ImportedCluster",
-		"ClusterAccess", "Project", "RKE1Cluster", "RKE1NodePool",
-	}
 )
+
+// manifests lists those of the run.
+func (r *run) manifests(reader client.Reader) (manifests []client.Object, _ error) {
+	for _, found := range harness.ManifestLists() {
+		if err := reader.List(context.Background(), found, client.InNamespace(r.Namespace)); err != nil {
+			return nil, err
+		}
+		items, err := meta.ExtractList(found)
+		if err != nil {
+			return nil, err
+		}
+		for _, item := range items {
+			manifest, _ := item.(client.Object)
+			manifests = append(manifests, manifest)
+		}
+	}
+	return manifests, nil
+}
 
 // allReady fails unless every manifest is Ready at its present generation, and none is being deleted.
 func (r *run) allReady(reader client.Reader) error {
-	for _, kind := range manifestKinds {
-		empty, err := env.Client.Scheme().New(v1alpha1.GroupVersion.WithKind(kind + "List"))
-		require.NoError(r.T, err)
-		manifests, _ := empty.(client.ObjectList)
-		require.NoError(r.T, reader.List(r.T.Context(), manifests, client.InNamespace(r.Namespace)))
-		err = meta.EachListItem(manifests, func(item runtime.Object) error {
-			manifest, _ := item.(v1alpha1.Manifest)
-			status := manifest.CommonStatus()
-			if status.ObservedGeneration != manifest.GetGeneration() || manifest.GetDeletionTimestamp() != nil ||
-				!meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
-				return fmt.Errorf("%s %s is not done: %v", kind, manifest.GetName(),
-					meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
-			}
-			return nil
-		})
-		if err != nil {
-			return err
+	manifests, err := r.manifests(reader)
+	require.NoError(r.T, err)
+	for _, object := range manifests {
+		manifest, _ := object.(v1alpha1.Manifest)
+		status := manifest.CommonStatus()
+		isCurrent := status.ObservedGeneration == manifest.GetGeneration() && manifest.GetDeletionTimestamp() == nil
+		if !isCurrent || !meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
+			return fmt.Errorf("%T %s is not done: %v", manifest, manifest.GetName(),
+				meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
 		}
 	}
 	return nil
@@ -68,11 +70,7 @@ func (s state) diff(want state) string { return gocmp.Diff(want, s) }
 
 // stateKinds are the manifests' kinds, and those that Drover writes beside them.
 func stateKinds() []schema.GroupVersionKind {
-	kinds := []schema.GroupVersionKind{clusterKind, configKind, snapshotKind}
-	for _, kind := range manifestKinds {
-		kinds = append(kinds, v1alpha1.GroupVersion.WithKind(kind))
-	}
-	return kinds
+	return append(harness.ManifestKinds(), clusterKind, configKind, snapshotKind)
 }
 
 // readState reads the manifests, all that Drover writes to Rancher, and the pools in the clouds.

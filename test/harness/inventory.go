@@ -24,7 +24,7 @@ import (
 // manifests lists the scope's objects of every kind of Drover's.
 func (s *Scope) manifests(from client.Reader) (manifests []v1alpha1.Manifest) {
 	s.T.Helper()
-	for _, list := range manifestLists(s.Env.Client.Scheme()) {
+	for _, list := range ManifestLists() {
 		s.listFrom(from, list)
 		require.NoError(s.T, meta.EachListItem(list, func(item runtime.Object) error {
 			if manifest, ok := item.(v1alpha1.Manifest); ok && s.owns(manifest.GetName()) {

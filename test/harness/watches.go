@@ -4,12 +4,8 @@ import (
 	"context"
 	"net/http"
 
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/drover-dev/drover/api/v1alpha1"
 )
 
 // startWatches watches Drover's kinds at once, as a test may remove their CRDs. Others follow when first asked for.
@@ -21,26 +17,13 @@ func (e *Env) startWatches() (err error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	e.stopWatches = cancel
 	go e.Watches.Start(ctx) //nolint:errcheck // It fails only if it has been started before.
-	for _, list := range manifestLists(e.Client.Scheme()) {
-		kind, _ := e.Client.GroupVersionKindFor(list)
-		kind.Kind = kind.Kind[:len(kind.Kind)-len("List")]
+	for _, kind := range ManifestKinds() {
 		if _, err := e.Watches.GetInformerForKind(ctx, kind, cache.BlockUntilSynced(false)); err != nil {
 			return err
 		}
 	}
 	e.Watches.WaitForCacheSync(ctx)
 	return nil
-}
-
-// manifestLists returns an empty list of each of Drover's kinds.
-func manifestLists(scheme *runtime.Scheme) (lists []client.ObjectList) {
-	for kind := range scheme.KnownTypes(v1alpha1.GroupVersion) {
-		obj, _ := scheme.New(v1alpha1.GroupVersion.WithKind(kind)) // The scheme has just named it.
-		if list, ok := obj.(client.ObjectList); ok {
-			lists = append(lists, list)
-		}
-	}
-	return lists
 }
 
 // patientConfig is for the tests' own clients, which wait out a restart. Drover and Rancher get no such help.
