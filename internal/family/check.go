@@ -14,6 +14,8 @@ import (
 type Files interface {
 	// Manifest returns nil if the files lack it.
 	Manifest(kind, name string) v1alpha1.Manifest
+	// ClusterWithID returns the cluster that pins an ID, of a kind that Rancher knows by ID alone, or nil.
+	ClusterWithID(id string) v1alpha1.Cluster
 	// Members returns the manifests of a kind that have this one as their head.
 	Members(kind string) []v1alpha1.Manifest
 	// Secret returns a Secret's data, or nil if the files do not tell it.

@@ -116,14 +116,14 @@ func RolesRotating(services []v1alpha1.CertificateService) (roles Roles) {
 	return roles
 }
 
-// EncryptsSecrets reports whether there are keys to rotate. RKE2 always has them, and K3s only if it is told to.
-func (c *Cluster) EncryptsSecrets() bool {
+// EncryptsSecrets reports whether a Cluster has keys to rotate. RKE2 always has, and K3s only if it is told to.
+func EncryptsSecrets(spec jsontree.Object) bool {
 	const option = "secrets-encryption"
 	isOn := func(value any) bool { return value == true || value == "true" }
-	bySelector := slices.ContainsFunc(jsontree.Get[[]any](c.Spec(), RKEConfig+"/machineSelectorConfig"),
+	bySelector := slices.ContainsFunc(jsontree.Get[[]any](spec, RKEConfig+"/machineSelectorConfig"),
 		func(entry any) bool { return isOn(jsontree.Get[any](entry, "/config/"+option)) })
-	return Distribution(jsontree.Get[string](c.Spec(), KubernetesVersion)) == RKE2 ||
-		isOn(jsontree.Get[any](c.Spec(), RKEConfig+"/machineGlobalConfig/"+option)) || bySelector
+	return Distribution(jsontree.Get[string](spec, KubernetesVersion)) == RKE2 ||
+		isOn(jsontree.Get[any](spec, RKEConfig+"/machineGlobalConfig/"+option)) || bySelector
 }
 
 // Paused is the path at which a Cluster API Cluster stops all creation, deletion and configuration of machines.

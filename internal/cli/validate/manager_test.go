@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"flag"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -11,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
@@ -33,49 +36,8 @@ var (
 	families  = kinds.All(family.Options{})
 )
 
-// soundFiles need nothing of Rancher but the driver amazonec2.
-var soundFiles = []string{`
-{apiVersion: v1, kind: Secret, metadata: {name: keys, labels: {drover.dev/source: "true"}},
- stringData: {accessKey: a, secretKey: b}}
----
-{kind: CloudCredential, metadata: {name: aws}, spec: {driver: amazonec2, secretRef: {name: keys}}}
----
-{kind: ClusterV2, metadata: {name: prod}, spec: {kubernetesVersion: v1.33.4+rke2r1, cloudCredentialRef: {name: aws}}}
----
-{kind: MachinePool, metadata: {name: all}, spec: {clusterRef: {name: prod}, quantity: 1,
- etcdRole: true, controlPlaneRole: true, workerRole: true,
- machineConfig: {driver: amazonec2, valuesFrom: [{path: /region, secretKeyRef: {name: keys, key: accessKey}}]}}}
-`, `
-{apiVersion: v1, kind: Secret, metadata: {name: gcp, labels: {drover.dev/source: "true"}},
- stringData: {authEncodedJson: "{}"}}
----
-{kind: CloudCredential, metadata: {name: gcp}, spec: {driver: google, secretRef: {name: gcp}}}
----
-{kind: GKECluster, metadata: {name: lake}, spec: {projectID: acme-data, zone: us-east1-b,
- kubernetesVersion: 1.33.4-gke.100, cloudCredentialRef: {name: gcp}}}
----
-{kind: GKENodePool, metadata: {name: web}, spec: {clusterRef: {name: lake}, initialNodeCount: 1}}
-`, `
-{apiVersion: v1, kind: Secret, metadata: {name: keys, labels: {drover.dev/source: "true"}},
- stringData: {accessKey: a, secretKey: b}}
----
-{kind: CloudCredential, metadata: {name: aws}, spec: {driver: amazonec2, secretRef: {name: keys}}}
----
-{kind: EKSCluster, metadata: {name: lake}, spec: {region: eu-west-1, kubernetesVersion: "1.33",
- cloudCredentialRef: {name: aws}}}
----
-{kind: EKSNodeGroup, metadata: {name: web}, spec: {clusterRef: {name: lake}, minSize: 1, maxSize: 3, desiredSize: 1}}
-`, `
-{apiVersion: v1, kind: Secret, metadata: {name: keys, labels: {drover.dev/source: "true"}},
- stringData: {subscriptionId: a, clientId: b, clientSecret: c}}
----
-{kind: CloudCredential, metadata: {name: azure}, spec: {driver: azure, secretRef: {name: keys}}}
----
-{kind: AKSCluster, metadata: {name: lake}, spec: {resourceGroup: a, resourceLocation: westeurope,
- kubernetesVersion: 1.33.2, authorizedIpRanges: [], cloudCredentialRef: {name: azure}}}
----
-{kind: AKSNodePool, metadata: {name: web}, spec: {clusterRef: {name: lake}, mode: System, count: 1}}
-`}
+// soundFiles each hold manifests that emptyRancher would take as they are. A kind is edited in the first that has it.
+const soundFiles = "testdata/sound/*.yaml"
 
 // The edits draw on words that mean something to one check or another.
 var (
@@ -91,14 +53,19 @@ var (
 	}
 )
 
-// TestValidateRefusesWhatTheManagerRefuses edits sound files at random, in any field of any kind, and has the
-// manager's own code decide them over a Rancher that has nothing to object to.
-func TestValidateRefusesWhatTheManagerRefuses(t *testing.T) {
+// This edits sound files at random, in any field of any kind, and has the manager's own code decide them over a
+// Rancher that has nothing to object to. TestCheck has the refusals that a backup, restore or operation gets only
+// once its cluster runs.
+func TestValidateRefusesWhatTheManagerRefusesOfEveryKind(t *testing.T) {
 	compared := map[string]bool{}
-	for _, stream := range soundFiles {
-		sound := parse(t, stream)
+	paths, _ := filepath.Glob(soundFiles) // The pattern is well formed.
+	for _, path := range paths {
+		sound := parse(t, path)
 		if report := check(sound); len(report.Errors)+len(report.Warnings) > 0 {
-			t.Fatalf("the files are not sound: %v %v", report.Errors, report.Warnings)
+			t.Fatalf("%s does not pass: %v %v", path, report.Errors, report.Warnings)
+		}
+		if refusals := managersRefusals(t, sound); len(refusals) > 0 {
+			t.Fatalf("the manager refuses %s: %v", path, refusals)
 		}
 		for i, object := range sound {
 			_, kind, isManifest := families.Find(jsontree.Get[string](object, "/kind"))
@@ -106,6 +73,11 @@ func TestValidateRefusesWhatTheManagerRefuses(t *testing.T) {
 				compared[kind.Name] = true
 				t.Run(kind.Name, func(t *testing.T) { compareEdits(t, kind, sound, i) })
 			}
+		}
+	}
+	for _, kind := range families.Kinds() {
+		if !compared[kind.Name] {
+			t.Errorf("add a %s to internal/cli/validate/%s", kind.Name, soundFiles)
 		}
 	}
 }
@@ -127,13 +99,16 @@ func compareEdits(t *testing.T, kind family.Kind, sound []jsontree.Object, index
 			continue
 		}
 		tried[written] = true
-		if refusal := managersRefusal(t, objects); refusal != "" {
-			refused++
-			if !objectsTo(check(objects), refusal) {
-				t.Errorf("%s\npasses, but the manager says: %s", written, refusal)
-			}
+		refusals := slices.DeleteFunc(managersRefusals(t, objects), needsRancher.MatchString)
+		if len(refusals) == 0 {
+			continue
+		}
+		refused++
+		if !objectsTo(check(objects), refusals[0]) {
+			t.Errorf("%s\npasses, but the manager says: %s", written, refusals[0])
 		}
 	}
+	t.Logf("the manager refused %d of %d edits", refused, len(tried))
 	if refused < 10 {
 		t.Errorf("the manager refused only %d edits, which proves little", refused)
 	}
@@ -153,55 +128,71 @@ func objectsTo(report validate.Report, refusal string) bool {
 
 // needsRancher matches the refusals that another Rancher, with other objects or drivers, would not give.
 var needsRancher = regexp.MustCompile(`^(DriverInactive|MachineConfigNotFound): |: the driver takes text|` +
-	`: credential ".*" does not exist|: there is no (Secret|ConfigMap) `)
+	`: credential ".*" does not exist|: there is no (Secret|ConfigMap) |: Rancher has no cluster \S+ to adopt`)
 
-// managersRefusal returns the reason and message of the first refusal that rests on the files alone, or "".
-func managersRefusal(t *testing.T, objects []jsontree.Object) string {
+// managersRefusals returns the reason and message of each refusal, of whichever kind.
+func managersRefusals(t *testing.T, objects []jsontree.Object) []string {
 	t.Helper()
 	options := preview.Options{Namespace: "ns", CredentialNamespaces: []string{"*"}, Now: time.Unix(1e9, 0)}
 	result, err := preview.RunOn(t.Context(), emptyRancher(), documentsOf(objects...), options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var refusals []preview.Notice
-	for _, credential := range result.Credentials {
-		refusals = append(refusals, credential.Refusals...)
-	}
-	for _, cluster := range result.Clusters {
-		refusals = append(refusals, cluster.Refusals...)
-		for _, pool := range cluster.Pools {
-			refusals = append(refusals, pool.Refusals...)
-		}
-	}
-	for _, refusal := range refusals {
-		if sentence := refusal.Reason + ": " + refusal.Message; !needsRancher.MatchString(sentence) {
-			return sentence
-		}
-	}
-	return ""
+	return refusalsIn(jsontree.From(result))
 }
 
-// emptyRancher has no object but a driver that takes any text in any field.
+func refusalsIn(value any) (sentences []string) {
+	switch value := value.(type) {
+	case []any:
+		for _, entry := range value {
+			sentences = append(sentences, refusalsIn(entry)...)
+		}
+	case jsontree.Object:
+		for _, refusal := range jsontree.Get[[]any](value, "/refusals") {
+			sentences = append(sentences,
+				jsontree.Get[string](refusal, "/reason")+": "+jsontree.Get[string](refusal, "/message"))
+		}
+		for _, key := range jsontree.Keys(value) {
+			sentences = append(sentences, refusalsIn(value[key])...)
+		}
+	}
+	return sentences
+}
+
+// emptyRancher serves RKE1, and has no object but a driver that takes any text in any field.
 func emptyRancher() *listing.Listing {
 	fields := jsontree.Object{}
 	for _, key := range slices.Concat(keys, words) {
 		fields[strings.TrimPrefix(key, "/")] = jsontree.Object{"type": "string"}
 	}
-	driver := jsontree.Object{}
-	jsontree.Set(driver, "/metadata/name", "amazonec2configs."+rancher.ConfigGroup)
-	jsontree.Set(driver, "/spec/names/kind", "Amazonec2Config")
-	jsontree.Set(driver, "/status/conditions", []any{jsontree.Object{"type": "Established", "status": "True"}})
-	version := jsontree.Object{"name": "v1", "served": true}
-	jsontree.Set(version, "/schema/openAPIV3Schema/properties", fields)
-	jsontree.Set(driver, "/spec/versions", []any{version})
 	empty := listingtest.Empty()
-	empty.Put(store.Definitions.Resource.GroupResource(), driver)
+	define := func(resource, kind string) {
+		definition := jsontree.Object{}
+		jsontree.Set(definition, "/metadata/name", resource)
+		jsontree.Set(definition, "/spec/names/kind", kind)
+		jsontree.Set(definition, "/status/conditions", []any{jsontree.Object{"type": "Established", "status": "True"}})
+		version := jsontree.Object{"name": "v1", "served": true}
+		jsontree.Set(version, "/schema/openAPIV3Schema/properties", fields)
+		jsontree.Set(definition, "/spec/versions", []any{version})
+		empty.Put(store.Definitions.Resource.GroupResource(), definition)
+	}
+	define("amazonec2configs."+rancher.ConfigGroup, "Amazonec2Config")
+	define("nodepools."+rancher.ManagementGroup, "NodePool")
+	define("dynamicschemas."+rancher.ManagementGroup, "DynamicSchema")
+	driverForRKE1 := jsontree.Object{}
+	jsontree.Set(driverForRKE1, "/metadata/name", "amazonec2config")
+	jsontree.Set(driverForRKE1, "/spec/resourceFields", fields)
+	empty.Put(schema.GroupResource{Group: rancher.ManagementGroup, Resource: "dynamicschemas"}, driverForRKE1)
 	return empty
 }
 
-func parse(t *testing.T, stream string) (objects []jsontree.Object) {
+func parse(t *testing.T, path string) (objects []jsontree.Object) {
 	t.Helper()
-	for document := range strings.SplitSeq(stream, "---") {
+	stream, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for document := range strings.SplitSeq(string(stream), "---") {
 		var object jsontree.Object
 		if err := utilyaml.Unmarshal([]byte(document), &object); err != nil {
 			t.Fatal(err)

@@ -22,6 +22,17 @@ func (n neighbours) Manifest(kind, name string) v1alpha1.Manifest {
 	return nil
 }
 
+func (n neighbours) ClusterWithID(id string) v1alpha1.Cluster {
+	for _, other := range n.set.manifests {
+		cluster, isCluster := other.manifest.(v1alpha1.Cluster)
+		pinsIt := isCluster && other.namespace == n.of.namespace && cluster.PinnedID() == id
+		if pinsIt && n.set.families.IsKnownByID(other.kind) {
+			return cluster
+		}
+	}
+	return nil
+}
+
 func (n neighbours) Members(kind string) []v1alpha1.Manifest {
 	return n.set.members[identity{kind, n.of.namespace, n.of.name}]
 }

@@ -31,7 +31,7 @@ func (c *checker) checkClaims(o *object) {
 // checkReferences looks in the files for what Drover itself will read.
 func (c *checker) checkReferences(o *object) {
 	for _, reference := range o.of.References(o.manifest) {
-		if reference.ForRancher || c.namesRKE1Cluster(o, reference) {
+		if reference.ForRancher || c.namesOtherCluster(o, reference) {
 			continue
 		}
 		if found := c.follow(o, reference.Field, reference.Kind, reference.Name); found.isPlainSource() {
@@ -40,20 +40,19 @@ func (c *checker) checkReferences(o *object) {
 	}
 }
 
-// namesRKE1Cluster reports whether a backup or a restore means an RKE1Cluster of the files, which it has to name by ID.
-func (c *checker) namesRKE1Cluster(o *object, reference family.Reference) bool {
-	onEtcd := o.kind == v1alpha1.KindEtcdBackup || o.kind == v1alpha1.KindEtcdRestore
-	if !onEtcd || reference.Kind != v1alpha1.KindClusterV2 ||
-		c.objects[identity{reference.Kind, o.namespace, reference.Name}] != nil {
+// namesOtherCluster reports whether what runs on a cluster means one of the files that is not of its head's kind.
+// It has to name that by ID, and its own Check says whether it can run there.
+func (c *checker) namesOtherCluster(o *object, reference family.Reference) bool {
+	f, _, _ := c.families.Find(o.kind)
+	files := neighbours{c, o}
+	namesHead := f.BorrowsHead && reference.Kind == f.Head.Name
+	if !namesHead || files.Manifest(reference.Kind, reference.Name) != nil {
 		return false
 	}
-	for _, other := range c.objects {
-		cluster, isRKE1 := other.manifest.(*v1alpha1.RKE1Cluster)
-		if isRKE1 && other.namespace == o.namespace && cluster.PinnedID() == reference.Name {
-			return true
-		}
+	if files.ClusterWithID(reference.Name) != nil {
+		return true
 	}
-	if c.objects[identity{v1alpha1.KindRKE1Cluster, o.namespace, reference.Name}] == nil {
+	if files.Manifest(v1alpha1.KindRKE1Cluster, reference.Name) == nil {
 		return false
 	}
 	c.fail(o, reference.Field, "an RKE1 cluster is named by its ID here; write the clusterID of RKE1Cluster %s",

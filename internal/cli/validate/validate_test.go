@@ -53,7 +53,26 @@ func TestCheck(t *testing.T) {
 		"valuesFrom: [{path: /rkeConfig/machineGlobalConfig/cni, configMapKeyRef: {name: keys, key: cni}}]")
 	gkePool := "clusterRef: {name: g}; poolName: a; initialNodeCount: 1"
 	legacy := doc("RKE1Cluster", "legacy", "clusterID: c-abc12; kubernetesVersion: v1.32.6-rancher1-1")
+	operation := func(cluster, action string) string {
+		return doc("ClusterOperation", "o",
+			"clusterRef: {name: "+cluster+"}; notAfter: '2030-01-01T00:00:00Z'; "+action)
+	}
+	k3s := func(spec string) string { return doc("ClusterV2", "prod", "kubernetesVersion: v1.33.4+k3s1; "+spec) }
+	rotateKeys := operation("prod", "rotateEncryptionKeys: {}")
 	for _, test := range []struct{ name, files, want string }{
+		{"keys of RKE2", prod + rotateKeys, ""},
+		{"keys of K3s", k3s("rkeConfig: {machineGlobalConfig: {secrets-encryption: true}}") + rotateKeys, ""},
+		{"K3s without keys", k3s("") + rotateKeys, "warning: cluster prod does not encrypt its Secrets"},
+		{
+			"an operation on RKE1", legacy + operation("c-abc12", "rotateCertificates: {}"),
+			"error: spec.clusterRef: cluster c-abc12 is an RKE1 cluster",
+		},
+		{
+			"a backup of an imported cluster",
+			doc("ImportedCluster", "shop", "clusterID: c-abc12") +
+				doc("EtcdBackup", "b", "clusterRef: {name: c-abc12}"),
+			"error: spec.clusterRef: cluster c-abc12 is imported or hosted",
+		},
 		{"RKE1 backup by ID", legacy + doc("EtcdBackup", "b", "clusterRef: {name: c-abc12}"), ""},
 		{
 			"RKE1 backup by name", legacy + doc("EtcdBackup", "b", "clusterRef: {name: legacy}"),

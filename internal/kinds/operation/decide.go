@@ -152,8 +152,7 @@ func (p *pass) open() *problem.Problem {
 		p.holder = p.RKE1
 		p.protocol = rke1{p}
 	default:
-		return problem.At("spec.clusterRef").Invalid(
-			"cluster %s is imported or hosted, so Rancher does not manage its etcd; use its own tools", p.Name)
+		return etcdNotManaged(p.Name)
 	}
 	receipts, err := record.ReadReceipts(p.holder)
 	if err != nil {

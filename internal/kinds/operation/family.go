@@ -21,6 +21,7 @@ var Backups = family.Define(family.Definition[*v1alpha1.EtcdBackup]{
 	Name: v1alpha1.KindEtcdBackup, Resource: "etcdbackups", ShortName: "dbackup",
 	MemberOf: v1alpha1.KindClusterV2,
 	HeadName: func(backup *v1alpha1.EtcdBackup) string { return backup.Spec.ClusterRef.Name },
+	Check:    checkBackupManifest,
 })
 
 // Restores is the kind EtcdRestore.

@@ -92,8 +92,7 @@ func (p *pass) startOperation(report *decision.Report, manifest *v1alpha1.Cluste
 	case p.blocked != nil:
 		return p.blocked
 	case p.RKE1 != nil:
-		return problem.At("spec.clusterRef").Stall(v1alpha1.ReasonUnsupported,
-			"cluster %s is an RKE1 cluster, and operations serve only RKE2 and K3s; use Rancher's UI", p.Name)
+		return noOperationsOnRKE1(p.Name)
 	}
 	receipt, trouble := p.propose(manifest, p.now)
 	if !trouble.IsStalled() && p.Manifest == nil {

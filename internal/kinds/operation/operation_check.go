@@ -164,10 +164,8 @@ func (in Input) releaseQuestion() string {
 // checkKeys lets a release pass of which Rancher has said nothing: it refuses an unfit one itself, and touches nothing.
 func (in Input) checkKeys() *problem.Problem {
 	switch {
-	case !in.Cluster.EncryptsSecrets():
-		return problem.Stall(v1alpha1.ReasonUnsupported,
-			"cluster %s does not encrypt its Secrets, so it has no keys to rotate; "+
-				"K3s needs secrets-encryption: true in rkeConfig.machineGlobalConfig", in.Name)
+	case !rancher.EncryptsSecrets(in.Cluster.Spec()):
+		return noKeysToRotate(in.Name)
 	case in.CanRotateKeys.answered() && !in.CanRotateKeys.Value:
 		return in.cannotRotateKeys()
 	default:
