@@ -81,9 +81,11 @@ var publishingBlock = regexp.MustCompile("(?s)```sh\n(make publish .*?)```")
 func (s *shell) installCommands(host registryHost) string {
 	block := publishingBlock.FindStringSubmatch(s.read("README.md"))
 	require.NotNil(s, block, `the README has no block that starts with "make publish"`)
+	// A release has to choose its own flags, whatever those of this run are.
+	const forgetFlags = "unset MAKEFLAGS GOFLAGS CGO_ENABLED"
 	// One platform spares minutes of compiling, and takes the same steps as five.
-	return fmt.Sprintf("export REGISTRY=%q PLATFORMS=%q SSL_CERT_DIR=%q PATH=%q:$PATH MAKEFLAGS=\n%s",
-		host.name, platform, host.authority, filepath.Dir(s.helm), block[1])
+	return fmt.Sprintf("%s\nexport REGISTRY=%q PLATFORMS=%q SSL_CERT_DIR=%q PATH=%q:$PATH\n%s",
+		forgetFlags, host.name, platform, host.authority, filepath.Dir(s.helm), block[1])
 }
 
 func (s *shell) requireWholeRelease(dist, image string) {
