@@ -117,8 +117,10 @@ const unaidedRetries = 4
 
 // hurry touches every manifest of the run, once its managers have stopped writing.
 func (r *run) hurry() error {
-	for last := int32(-1); last != r.wrote.Load(); time.Sleep(time.Second) {
-		last = r.wrote.Load()
+	for busy := true; busy; {
+		before := r.wrote.Load()
+		time.Sleep(time.Second)
+		busy = r.armed.Load() && r.wrote.Load() != before
 	}
 	manifests, err := r.manifests(env.Watches)
 	if err != nil {

@@ -85,6 +85,19 @@ func play(t *testing.T, s story, f fault, want state) (*run, outcome) {
 	return r, ended
 }
 
+// dropCredentials keeps runs from growing slower, as each new manager lists the credentials of all.
+// Those of hosted clusters stay: their operators would never stop asking for them.
+func (r *run) dropCredentials() {
+	if r.story.hosted {
+		return
+	}
+	for _, object := range r.globalObjects() {
+		if object.GroupVersionKind() == secretKind {
+			require.NoError(r.T, client.IgnoreNotFound(env.Client.Delete(r.T.Context(), &object)))
+		}
+	}
+}
+
 // halt carries a violation out of a story.
 type halt struct{ violation error }
 

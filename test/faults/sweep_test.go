@@ -146,4 +146,5 @@ func check(t *testing.T, s story, clean outcome, f fault) {
 	require.True(t, struck || f.needless != nil && f.needless(r), "the fault never struck; the writes were %v",
 		ended.writes)
 	score.add(f.kind, struck)
+	r.dropCredentials()
 }
