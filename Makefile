@@ -102,6 +102,8 @@ test-alerts: ## Run the alerts through promtool
 test-tutorial: build bin/sandbox ## Run the commands of docs/tutorial.md in a sandbox
 	$(WITH_API_SERVER) bin/sandbox --deletion-grace-period=15s hack/test-tutorial.sh
 
+# Its one API server may use every core, which testenv denies where several suites share a small machine.
+test-faults: export GOMAXPROCS ?= $(shell getconf _NPROCESSORS_ONLN)
 test-faults: ## Run every story through every fault
 	$(WITH_API_SERVER) cd test/faults && $(GO_TEST) -timeout=90m $(TESTFLAGS) -all
 

@@ -98,7 +98,7 @@ func firstAttempts(kind string, matters func(*call) bool, fail interceptor) faul
 		target := c.Verb + c.Path + sent.Metadata.Name + c.request.URL.Query().Get("labelSelector")
 		if _, retried := failed.LoadOrStore(target, true); !retried {
 			r.struck.Store(true)
-			if failures.Add(1) > unaidedRetries {
+			if failures.Add(1) > unaidedRetries && !r.hurrying.Swap(true) {
 				r.meanwhile(r.hurry)
 			}
 			return fail(r, c)
@@ -122,6 +122,7 @@ func (r *run) hurry() error {
 		time.Sleep(time.Second)
 		busy = r.armed.Load() && r.wrote.Load() != before
 	}
+	r.hurrying.Store(false)
 	manifests, err := r.manifests(env.Watches)
 	if err != nil {
 		return err

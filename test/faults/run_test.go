@@ -38,6 +38,8 @@ type run struct {
 	// pending is what the fault does in the background, and chores counts it.
 	pending sync.WaitGroup
 	chores  atomic.Int32
+	// hurrying is set while a hurry waits, which then serves every failure until it touches the manifests.
+	hurrying atomic.Bool
 
 	mutex sync.Mutex
 	// writes lists those that succeeded while the run was armed.
