@@ -177,6 +177,27 @@ func TestDestroyedClusterLeavesNoTemplateOfDrovers(t *testing.T) {
 	}
 }
 
+func TestRenamedManifestCallsOffTheDestruction(t *testing.T) {
+	for spec, spared := range map[string]bool{
+		"clusterID: " + id: true, "displayName: LEGACY": true, "displayName: other": false,
+	} {
+		t.Run(spec, func(t *testing.T) {
+			w := running(t)
+			w.moment.GracePeriod = time.Minute
+			w.declare("deletionPolicy: Delete")
+			w.settle()
+			w.delete(clusterManifests, "legacy")
+			w.settle()
+			w.apply(v1alpha1.KindRKE1Cluster, "renamed", spec, parse("kubernetesVersion: %s", current))
+			w.moment.Now = w.moment.Now.Add(time.Hour)
+			w.settle()
+			if got := w.cluster() != nil; got != spared {
+				t.Errorf("the cluster is spared: %t, want %t; the writes were %v", got, spared, w.writes)
+			}
+		})
+	}
+}
+
 func TestOrphanedClusterKeepsItsTemplates(t *testing.T) {
 	w := running(t)
 	w.delete(clusterManifests, "legacy")
