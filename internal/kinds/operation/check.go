@@ -7,6 +7,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/problem"
 	"github.com/drover-dev/drover/internal/family"
+	"github.com/drover-dev/drover/internal/kinds/template"
 	"github.com/drover-dev/drover/internal/rancher"
 )
 
@@ -56,8 +57,8 @@ func checkOperationManifest(operation *v1alpha1.ClusterOperation, files family.F
 	if _, isRKE1 := clusterByID(files, name).(*v1alpha1.RKE1Cluster); isRKE1 {
 		findings.Refuse(noOperationsOnRKE1(name))
 	}
-	cluster, _ := files.Manifest(v1alpha1.KindClusterV2, name).(*v1alpha1.ClusterV2)
-	if cluster == nil || cluster.Spec.KubernetesVersion == "" {
+	cluster := wholeCluster(files, name)
+	if cluster == nil {
 		return findings
 	}
 	if rotation := operation.Spec.RotateCertificates; rotation != nil {
@@ -69,6 +70,23 @@ func checkOperationManifest(operation *v1alpha1.ClusterOperation, files family.F
 			noKeysToRotate(name).Detail)
 	}
 	return findings
+}
+
+// wholeCluster returns a ClusterV2 with its template merged in, or nil if the files do not tell its version.
+// It still names a template only if the files lack that.
+func wholeCluster(files family.Files, name string) *v1alpha1.ClusterV2 {
+	cluster, _ := files.Manifest(v1alpha1.KindClusterV2, name).(*v1alpha1.ClusterV2)
+	if cluster == nil {
+		return nil
+	}
+	if expansion := template.ExpandIn(files, cluster); expansion != nil {
+		cluster = expansion.Cluster
+		cluster.Spec.TemplateRef = nil
+	}
+	if cluster.Spec.KubernetesVersion == "" {
+		return nil
+	}
+	return cluster
 }
 
 // leavesSecretsPlain is false for a manifest that may get the option from elsewhere.

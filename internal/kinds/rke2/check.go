@@ -27,7 +27,7 @@ func checkClusterManifest(cluster *v1alpha1.ClusterV2, files family.Files) (find
 	if cluster.TemplateName() == "" {
 		return append(checkClusterSpec(cluster, files), checkRoles(pools)...)
 	}
-	expansion := expandIn(files, cluster, pools...)
+	expansion := template.ExpandIn(files, cluster, pools...)
 	if expansion == nil {
 		return nil
 	}
@@ -105,7 +105,7 @@ func checkPoolManifest(pool *v1alpha1.MachinePool, files family.Files) family.Fi
 		return checkPoolSpec(pool, cluster, files)
 	}
 	if cluster != nil {
-		if expansion := expandIn(files, cluster, pool); expansion != nil {
+		if expansion := template.ExpandIn(files, cluster, pool); expansion != nil {
 			return withoutTemplates(checkPoolSpec(expansion.Pools[0], expansion.Cluster, files), expansion.Template,
 				files)
 		}

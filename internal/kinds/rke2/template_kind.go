@@ -88,16 +88,6 @@ func checkTemplateManifest(from *v1alpha1.ClusterTemplate, files family.Files) (
 	return findings
 }
 
-// expandIn merges a cluster's template into it, and into the given pools.
-// It returns nil if the files lack the template.
-func expandIn(files family.Files, cluster *v1alpha1.ClusterV2, pools ...*v1alpha1.MachinePool) *template.Expansion {
-	from, _ := files.Manifest(v1alpha1.KindClusterTemplate, cluster.TemplateName()).(*v1alpha1.ClusterTemplate)
-	if from == nil {
-		return nil
-	}
-	return template.Expand(from, cluster, pools)
-}
-
 // withoutTemplates drops the findings that the template has by itself, so that one mistake gives one error.
 func withoutTemplates(findings family.Findings, from *v1alpha1.ClusterTemplate, files family.Files) family.Findings {
 	if len(findings) == 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
+	"github.com/drover-dev/drover/internal/family"
 )
 
 // impliedPrefix makes a name that no manifest can have. Records store it.
@@ -51,6 +52,15 @@ func Expand(
 		}
 	}
 	return e
+}
+
+// ExpandIn is Expand with the cluster's template from some files. It returns nil if they lack it.
+func ExpandIn(files family.Files, cluster *v1alpha1.ClusterV2, pools ...*v1alpha1.MachinePool) *Expansion {
+	template, _ := files.Manifest(v1alpha1.KindClusterTemplate, cluster.TemplateName()).(*v1alpha1.ClusterTemplate)
+	if template == nil {
+		return nil
+	}
+	return Expand(template, cluster, pools)
 }
 
 // decode cannot fail, as each value has already been decoded into the same field.
