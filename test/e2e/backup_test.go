@@ -52,6 +52,7 @@ func TestFiveBackupsAtOnceOfAnUnmanagedClusterEachTakeTheirOwnSnapshot(t *testin
 
 func TestBackupWaitsItsTurnAndTimesOut(t *testing.T) {
 	s := begin(t)
+	clock := s.OwnClock()
 	prod, _ := s.SingleNode(`rollout: {snapshotBeforeUpgrade: false}`)
 
 	t.Log("a snapshot from Rancher's UI is neither superseded nor claimed")
@@ -86,8 +87,11 @@ func TestBackupWaitsItsTurnAndTimesOut(t *testing.T) {
 
 	t.Log("a request that hangs is withdrawn, and holds up nothing")
 	s.SetEtcdFaults(prod, simrancher.EtcdFaults{HangingNodes: 1})
-	hanging := s.Backup(prod, "hanging", `timeout: 10s`)
+	hanging := s.Backup(prod, "hanging", `timeout: 5m`)
 	s.Create(hanging)
+	s.AwaitCount(prod, simrancher.SnapshotRequested, 4)
+	s.AwaitReconciling(hanging, v1alpha1.ReasonSnapshotting, "etcd node")
+	clock.Step(5 * time.Minute)
 	s.AwaitStalled(hanging, v1alpha1.ReasonTimedOut, "etcd node")
 	s.Until("the request to be withdrawn", func() bool {
 		return s.RancherField(prod, "rkeConfig", "etcdSnapshotCreate") == nil

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -61,22 +62,30 @@ func TestBackupAndUpgradeGoOnWhileAWorkerIsNotReady(t *testing.T) {
 
 func TestBackupOutlivesItsTimeoutWhileNobodyCanListItsFiles(t *testing.T) {
 	s := begin(t)
+	clock := s.OwnClock()
 	prod, _ := s.SingleNode()
 	withDeadWorker(s, prod)
 	env.Rancher.Disconnect(harness.Key(prod))
-	patient := s.Backup(prod, "patient", `timeout: 10s`)
+	patient := s.Backup(prod, "patient", `timeout: 5m`)
 	s.Create(patient)
 	s.AwaitCount(prod, simrancher.SnapshotTaken, 1)
+	awaitingFiles := []string{"its planner waits (", "cluster prod answered 503"}
+	if !hasBeacon() {
+		awaitingFiles = []string{"Rancher lists 0 of 1"}
+	}
+	s.AwaitReconciling(patient, v1alpha1.ReasonSnapshotting, awaitingFiles...)
 
-	// It queues behind the first, and so tells when the first one's time is up.
-	behind := s.Backup(prod, "behind", `timeout: 10s`)
+	// It queues behind the first, and so tells when the manager has seen the first one's time pass.
+	behind := s.Backup(prod, "behind", `timeout: 5m`)
 	s.Create(behind)
+	s.AwaitReconciling(behind, v1alpha1.ReasonQueued)
+	clock.Step(5 * time.Minute)
 	s.AwaitStalled(behind, v1alpha1.ReasonTimedOut)
 	if !hasBeacon() {
-		s.AwaitStalled(patient, v1alpha1.ReasonTimedOut, "Rancher lists 0 of 1")
+		s.AwaitStalled(patient, v1alpha1.ReasonTimedOut, awaitingFiles...)
 		return
 	}
-	s.AwaitReconciling(patient, v1alpha1.ReasonSnapshotting, "its planner waits (", "cluster prod answered 503")
+	s.AwaitReconciling(patient, v1alpha1.ReasonSnapshotting, awaitingFiles...)
 	env.Rancher.Reconnect(harness.Key(prod))
 	s.AwaitReady(patient)
 	s.AwaitCount(prod, simrancher.SnapshotRequested, 1)

@@ -21,18 +21,6 @@ func unapplied(manifests ...client.Object) (copies []client.Object) {
 	return copies
 }
 
-// withGracePeriod gives a cluster a manager of its own, whose grace period outlasts the test.
-func withGracePeriod(s *harness.Scope, cluster client.Object) {
-	shard := "graceful"
-	stop, err := env.Launch(env.ManagerConfig(), controllers.Options{
-		Namespaces: []string{s.Namespace}, Shard: shard, SettleTime: harness.SettleTime, GracePeriod: time.Hour,
-	})
-	require.NoError(s.T, err)
-	s.T.Cleanup(func() { require.NoError(s.T, stop()) })
-	s.SkipClosingChecks() // They would run after this manager has stopped.
-	cluster.SetLabels(map[string]string{v1alpha1.ShardLabel: shard})
-}
-
 func testRevertCallsOffADestruction(t *testing.T) {
 	s := shell{begin(t)}
 	prod := s.Standard(harness.Deletable, closedWindow)
@@ -74,8 +62,8 @@ func testRevertCallsOffADestruction(t *testing.T) {
 
 func TestDestructionLeavesTimeForARename(t *testing.T) {
 	s := shell{begin(t)}
+	s.OwnManager(controllers.Options{GracePeriod: time.Hour})
 	prod := s.Standard(harness.Deletable)
-	withGracePeriod(s.Scope, prod.Cluster)
 	spare := s.Pool(prod.Cluster, "spare", harness.Worker, harness.Deletable)
 	renamed := s.Pool(prod.Cluster, "spare", harness.Worker, harness.Deletable)
 	renamed.Name = "renamed"

@@ -16,25 +16,11 @@ import (
 
 func image(ami string) string { return fmt.Sprintf(`machineConfig: {values: {ami: %s}}`, ami) }
 
-// runningClock starts at the given time and keeps pace with the real one, so that it can be moved and still
-// lets manifests settle.
-func runningClock(t *testing.T, start time.Time) *clocktesting.FakeClock {
-	const tick = 50 * time.Millisecond
-	clock := clocktesting.NewFakeClock(start)
-	go func() {
-		for t.Context().Err() == nil {
-			time.Sleep(tick)
-			clock.Step(tick)
-		}
-	}()
-	return clock
-}
-
 // The cases take turns in one private environment: they restart its manager, move its clock or change its Rancher.
 func TestRolloutOverTime(t *testing.T) {
 	t.Parallel()
 	monday := time.Date(2030, time.July, 1, 12, 0, 0, 0, time.UTC)
-	clock := runningClock(t, monday)
+	clock := harness.RunningClock(t.Context(), monday)
 	private := harness.Private(t, harness.Options{Clock: clock})
 
 	t.Run("pools roll in turn, across a restart, up to one that fails", func(t *testing.T) {

@@ -88,6 +88,9 @@ func (s *Scope) Cluster(name string, fields ...string) *v1alpha1.ClusterV2 {
 	s.T.Helper()
 	cluster := &v1alpha1.ClusterV2{ObjectMeta: s.Meta(name)}
 	s.fill(&cluster.Spec, "kubernetesVersion: "+Version, fields)
+	if s.stopOwnManager != nil {
+		cluster.Labels = map[string]string{v1alpha1.ShardLabel: ownShard}
+	}
 	return cluster
 }
 

@@ -36,6 +36,8 @@ type Scope struct {
 	// credentials are the names of the scope's Secrets in cattle-global-data.
 	credentials sets.Set[string]
 	unchecked   bool
+	// stopOwnManager is nil unless the scope has a manager of its own.
+	stopOwnManager func() error
 }
 
 // SkipClosingChecks is for a test that stops its manager, or checks more itself.
@@ -76,10 +78,14 @@ func (e *Env) Scope(t *testing.T, opts ...ScopeOption) *Scope {
 // ScopeIn gives the test those objects of an existing namespace whose names contain tag.
 func (e *Env) ScopeIn(t *testing.T, namespace, tag string) *Scope {
 	t.Helper()
-	s := &Scope{
-		T: t, Env: e, Namespace: namespace,
-		ctx: context.WithoutCancel(t.Context()), tag: tag, credentials: sets.New[string](),
-	}
+	ctx, cancel := context.WithCancel(context.WithoutCancel(t.Context()))
+	s := &Scope{T: t, Env: e, Namespace: namespace, ctx: ctx, tag: tag, credentials: sets.New[string]()}
+	t.Cleanup(cancel)
+	t.Cleanup(func() {
+		if s.stopOwnManager != nil {
+			require.NoError(t, s.stopOwnManager())
+		}
+	})
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Log(s.dump())
