@@ -87,18 +87,22 @@ func compareEdits(t *testing.T, kind family.Kind, sound []jsontree.Object, index
 	t.Parallel()
 	spec, _ := reflect.TypeOf(kind.New()).Elem().FieldByName("Spec")
 	random := rand.New(rand.NewPCG(*seed, 0))
-	tried, refused := map[string]bool{}, 0
+	tried, admitted, refused := map[string]bool{}, 0, 0
 	for range *editsEach {
 		objects := slices.Clone(sound)
 		edited := jsontree.Copy(sound[index])
 		edited["spec"] = edit(random, spec.Type, edited["spec"])
 		objects[index] = edited
 		written := text.JSON(edited["spec"])
-		// The manager never sees what the API server refuses.
-		if tried[written] || len(documentsOf(edited)[0].Admit(nil)) > 0 {
+		if tried[written] {
 			continue
 		}
 		tried[written] = true
+		// The manager never sees what the API server refuses.
+		if len(documentsOf(edited)[0].Admit(nil)) > 0 {
+			continue
+		}
+		admitted++
 		refusals := slices.DeleteFunc(managersRefusals(t, objects), needsRancher.MatchString)
 		if len(refusals) == 0 {
 			continue
@@ -108,7 +112,7 @@ func compareEdits(t *testing.T, kind family.Kind, sound []jsontree.Object, index
 			t.Errorf("%s\npasses, but the manager says: %s", written, refusals[0])
 		}
 	}
-	t.Logf("the manager refused %d of %d edits", refused, len(tried))
+	t.Logf("the manager refused %d of %d edits", refused, admitted)
 	if refused < 10 {
 		t.Errorf("the manager refused only %d edits, which proves little", refused)
 	}
