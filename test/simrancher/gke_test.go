@@ -54,7 +54,7 @@ func newHosted(t *testing.T, env *testenv.Env, name, config string) hosted {
 
 func (h hosted) await(what string, done func() bool) {
 	h.Helper()
-	require.Eventually(h, done, 30*time.Second, 50*time.Millisecond, what)
+	require.Eventually(h, done, patience, 50*time.Millisecond, what)
 }
 
 // text returns a part of the live Cluster as YAML.
