@@ -46,6 +46,7 @@ show() {
 
 kubectl() { command kubectl --namespace=fleet-default --cache-dir="$work/cache" "$@"; }
 drover() { command drover --namespace=fleet-default "$@"; }
+await() { kubectl wait --timeout=2m "$@" >/dev/null; }
 
 # edit OLD NEW changes the manifests, as a commit would.
 edit() {
@@ -163,7 +164,7 @@ scale_down_beside_a_dead_host() {
   youngest=$(kubectl get machines.cluster.x-k8s.io --selector=rke.cattle.io/rke-machine-pool-name=batch \
     -o jsonpath='{range .items[*]}{.metadata.creationTimestamp} {.metadata.name}{"\n"}{end}' | LC_ALL=C sort | tail -n 1 | cut -d' ' -f2)
   show sandbox host off prod "$youngest"
-  kubectl wait dmp/prod-batch --for='jsonpath={.status.readyMachines}=1' >/dev/null || fail "the pool does not notice its dead host"
+  await dmp/prod-batch --for='jsonpath={.status.readyMachines}=1' || fail "the pool does not notice its dead host"
   edit "quantity: 2 # batch" "quantity: 1 # batch"
   apply
   expect "The machine that went" "$youngest" "$(machines | comm -23 "$work/machines" - | cut -d/ -f1)"
@@ -181,7 +182,7 @@ restore() {
   show kubectl get etcdrestores.drover.dev
   echo
   say "Git still says $new_version. Drover does not upgrade again, and says what to change:"
-  kubectl wait cv2/prod --for='jsonpath={.status.conditions[?(@.type=="Ready")].reason}=AwaitingApproval' >/dev/null ||
+  await cv2/prod --for='jsonpath={.status.conditions[?(@.type=="Ready")].reason}=AwaitingApproval' ||
     fail "the cluster does not hold the restored version"
   advice=$(status cv2/prod 'conditions[?(@.type=="Ready")].message')
   [[ $advice == *kubernetesVersion*"$old_version"* ]] || fail "the status does not name the restored version: $advice"
@@ -208,7 +209,7 @@ preview_and_approve() {
   show drover plan -f "$manifests" | tee "$work/plan"
   grep -q "3 machines replaced" "$work/plan" || fail "the plan does not count three replaced machines"
   apply '^prod[^:]*: AwaitingApproval'
-  kubectl wait cv2/prod --for='jsonpath={.status.plan.changes[0].heldBy}=AwaitingApproval' >/dev/null || fail "the change is not held"
+  await cv2/prod --for='jsonpath={.status.plan.changes[0].heldBy}=AwaitingApproval' || fail "the change is not held"
   expect_no_machine_replaced
   id=$(status cv2/prod plan.id)
   grep -q "$id" "$work/plan" || fail "the preview does not have the ID of the held plan, $id"
@@ -255,7 +256,7 @@ provision_fleet() {
 
 # await_policy REASON
 await_policy() {
-  kubectl wait dpolicy/edge --timeout=2m --for="jsonpath={.status.conditions[?(@.type==\"Ready\")].reason}=$1" >/dev/null ||
+  await dpolicy/edge --for="jsonpath={.status.conditions[?(@.type==\"Ready\")].reason}=$1" ||
     fail "the policy does not reach $1"
 }
 

@@ -91,6 +91,7 @@ func TestBackupWaitsItsTurnAndTimesOut(t *testing.T) {
 	s.Create(hanging)
 	s.AwaitCount(prod, simrancher.SnapshotRequested, 4)
 	s.AwaitReconciling(hanging, v1alpha1.ReasonSnapshotting, "etcd node")
+	s.AwaitQuiet()
 	clock.Step(5 * time.Minute)
 	s.AwaitStalled(hanging, v1alpha1.ReasonTimedOut, "etcd node")
 	s.Until("the request to be withdrawn", func() bool {

@@ -79,6 +79,7 @@ func TestBackupOutlivesItsTimeoutWhileNobodyCanListItsFiles(t *testing.T) {
 	behind := s.Backup(prod, "behind", `timeout: 5m`)
 	s.Create(behind)
 	s.AwaitReconciling(behind, v1alpha1.ReasonQueued)
+	s.AwaitQuiet()
 	clock.Step(5 * time.Minute)
 	s.AwaitStalled(behind, v1alpha1.ReasonTimedOut)
 	if !hasBeacon() {

@@ -57,6 +57,14 @@ func (s shell) succeeds(line string, phrases ...string) string {
 	return s.expect(true, line, phrases)
 }
 
+// completes tries more than once, as completion offers nothing if the server is slow.
+func (s shell) completes(line, offered string) {
+	s.T.Helper()
+	s.Until(fmt.Sprintf("%q to be completed with %q", line, offered), func() bool {
+		return strings.Contains(s.succeeds("__complete "+line), offered)
+	})
+}
+
 func (s shell) fails(line string, phrases ...string) {
 	s.T.Helper()
 	s.expect(false, line, phrases)
@@ -127,7 +135,7 @@ func TestCLIJoinsBacksUpAndRestoresACustomCluster(t *testing.T) {
 	s.Refresh(nightly)
 	name := s.Copy(nightly, "local")
 	s.succeeds("snapshots prod", name, "Successful")
-	s.succeeds("__complete restore prod --snapshot=", name)
+	s.completes("restore prod --snapshot=", name)
 	s.fails("backup prod --name nightly", "already ran")
 
 	s.fails("restore prod --backup nightly --yes", "--mode must be")
@@ -180,11 +188,11 @@ func TestCLITellsKindsApart(t *testing.T) {
 	s.succeeds("status "+name, "gkecluster/"+name, "└─ pool/default", "\n   └─ ")
 	s.fails("backup "+name, "is hosted")
 	s.fails("join "+name, "is hosted")
-	s.succeeds("__complete status a", name+"\n")
+	s.completes("status a", name+"\n")
 
 	s.Create(s.Cluster(name, `suspend: true`))
 	s.fails("suspend "+name, "clusterv2/"+name, "gkecluster/"+name)
-	s.succeeds("__complete status a", "gkecluster/"+name+"\n")
+	s.completes("status a", "gkecluster/"+name+"\n")
 	s.succeeds("suspend --wait --timeout 2m gkecluster/" + name)
 	s.Refresh(analytics)
 	require.True(t, analytics.Spec.Suspend)

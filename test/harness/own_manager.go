@@ -23,8 +23,8 @@ func (s *Scope) OwnManager(options controllers.Options) {
 	s.stopOwnManager = stop
 }
 
-// OwnClock is OwnManager with a clock that the test can move. A timeout that ends by the real clock may end,
-// on a busy machine, before the test has set its scene.
+// OwnClock is OwnManager with a clock that the test can step. Call AwaitQuiet first, as a pass that is under way would
+// set its alarm late. A creationTimestamp stays real, so a later backup starts with the step taken from its timeout.
 func (s *Scope) OwnClock() *clocktesting.FakeClock {
 	s.T.Helper()
 	clock := RunningClock(s.ctx, time.Now())
