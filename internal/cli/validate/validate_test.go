@@ -58,20 +58,28 @@ func TestCheck(t *testing.T) {
 			"clusterRef: {name: "+cluster+"}; notAfter: '2030-01-01T00:00:00Z'; "+action)
 	}
 	k3s := func(spec string) string { return doc("ClusterV2", "prod", "kubernetesVersion: v1.33.4+k3s1; "+spec) }
-	fromK3sTemplate := doc("ClusterTemplate", "edge", "cluster: {kubernetesVersion: v1.33.4+k3s1}") +
-		doc("ClusterV2", "prod", "templateRef: {name: edge}")
+	const useTemplate = "templateRef: {name: edge}"
+	fromK3sTemplate := func(fields string) string {
+		return doc("ClusterTemplate", "edge", "cluster: {kubernetesVersion: v1.33.4+k3s1"+fields+"}") +
+			doc("ClusterV2", "prod", useTemplate)
+	}
 	rotateKeys := operation("prod", "rotateEncryptionKeys: {}")
 	for _, test := range []struct{ name, files, want string }{
 		{"keys of RKE2", prod + rotateKeys, ""},
 		{"keys of K3s", k3s("rkeConfig: {machineGlobalConfig: {secrets-encryption: true}}") + rotateKeys, ""},
 		{"K3s without keys", k3s("") + rotateKeys, "warning: cluster prod does not encrypt its Secrets"},
 		{
-			"K3s without keys, by its template", fromK3sTemplate + rotateKeys,
+			"K3s without keys, by its template", fromK3sTemplate("") + rotateKeys,
 			"warning: cluster prod does not encrypt its Secrets",
 		},
 		{
+			"keys of K3s, by its template",
+			fromK3sTemplate(", rkeConfig: {machineGlobalConfig: {secrets-encryption: true}}") + rotateKeys, "",
+		},
+		{"keys of K3s, whose template is elsewhere", k3s(useTemplate) + rotateKeys, "warning: is not in the files"},
+		{
 			"a service that the template's distribution lacks",
-			fromK3sTemplate + operation("prod", "rotateCertificates: {services: [rke2-server]}"),
+			fromK3sTemplate("") + operation("prod", "rotateCertificates: {services: [rke2-server]}"),
 			"error: spec.rotateCertificates.services: a cluster on v1.33.4+k3s1 has no service rke2-server",
 		},
 		{

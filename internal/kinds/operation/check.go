@@ -73,7 +73,7 @@ func checkOperationManifest(operation *v1alpha1.ClusterOperation, files family.F
 }
 
 // wholeCluster returns a ClusterV2 with its template merged in, or nil if the files do not tell its version.
-// It still names a template only if the files lack that.
+// If they lack the template, it returns the cluster as written, with its templateRef.
 func wholeCluster(files family.Files, name string) *v1alpha1.ClusterV2 {
 	cluster, _ := files.Manifest(v1alpha1.KindClusterV2, name).(*v1alpha1.ClusterV2)
 	if cluster == nil {
