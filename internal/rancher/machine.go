@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/internal/engine/record"
@@ -17,14 +19,10 @@ const (
 	ClusterNameLabel = "cluster.x-k8s.io/cluster-name"
 	poolNameLabel    = "rke.cattle.io/rke-machine-pool-name"
 	osLabel          = "cattle.io/os"
-
-	// DeleteFirstAnnotation makes Cluster API choose a Machine, whatever the value, when its pool shrinks.
-	DeleteFirstAnnotation = "cluster.x-k8s.io/delete-machine"
-	// MarkedByDrover is the value by which a cluster's plan knows its own.
-	MarkedByDrover = "drover"
-	// MarkedByOperation is a ClusterOperation's, which the plan leaves alone.
-	MarkedByOperation = "drover-operation"
 )
+
+// MachineKind is the kind of a Machine, in whichever version.
+var MachineKind = schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Machine"}
 
 // Machine is a Cluster API Machine, of v1beta1 or v1beta2.
 //
@@ -50,6 +48,8 @@ type Machine struct {
 
 	// Marked is set if the machine has DeleteFirstAnnotation, and OwnMark if Drover put it there.
 	Marked, OwnMark bool
+	// Unnoticed is set while Cluster API has not shown that it has seen the machine's last nudge, or its deletion.
+	Unnoticed bool
 	// Stub is enough of the object to patch that annotation. It is nil unless the machine is unreachable
 	// or has Drover's mark, as its resourceVersion would wake readers for nothing.
 	Stub *record.Object
@@ -104,8 +104,9 @@ func ReadMachine(raw jsontree.Object) *Machine {
 	mark, marked := jsontree.Lookup(raw, deleteFirst)
 	machine.Marked = marked
 	machine.OwnMark = mark == MarkedByDrover
+	machine.Unnoticed = isUnnoticed(raw)
 	if machine.Unreachable || machine.OwnMark {
-		machine.Stub = stubOf(raw, deleteFirst)
+		machine.Stub = markableStub(raw)
 	}
 	return machine
 }
@@ -116,9 +117,17 @@ var (
 	nodeGoneReasons  = []string{"NodeDeleted", "NodeNotFound"}
 )
 
+// newerConditions returns the object that has those of v1beta2. In v1beta1 they are a preview beside the old ones.
+func newerConditions(raw jsontree.Object) jsontree.Object {
+	if preview := jsontree.Get[jsontree.Object](raw, "/status/v1beta2"); preview != nil {
+		return jsontree.Object{"status": preview}
+	}
+	return raw
+}
+
 func (m *Machine) readHealth(raw jsontree.Object) {
-	// In v1beta1, only the preview of the newer conditions tells of a lost connection.
-	conditions := jsontree.Object{"status": jsontree.Get[any](raw, "/status/v1beta2")}
+	// Only the newer conditions tell of a lost connection.
+	conditions := newerConditions(raw)
 	if RawCondition(conditions, "NodeHealthy") == nil {
 		conditions = raw
 	}
@@ -164,4 +173,18 @@ var Machines = store.Kind[Machine]{
 	Terms:     func(namespace string, m *Machine) []string { return []string{OfCluster(namespace, m.Cluster)} },
 	Narrow:    byClusterLabel(ClusterNameLabel),
 	Numerous:  true,
+}
+
+// FetchMachines asks the API server itself for a cluster's Machines. Each has a Stub, by which it can be marked or
+// deleted.
+func FetchMachines(r *store.Reader, namespace, cluster string) []*Machine {
+	kind := Machines
+	kind.Namespace = namespace
+	kind.LabelSelector = ClusterNameLabel + "=" + cluster
+	kind.Read = func(raw jsontree.Object) *Machine {
+		machine := ReadMachine(raw)
+		machine.Stub = markableStub(raw, "/metadata/uid")
+		return machine
+	}
+	return kind.FetchAll(r)
 }

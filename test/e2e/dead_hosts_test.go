@@ -50,7 +50,7 @@ func TestScalingDownRemovesTheDeadMachine(t *testing.T) {
 			env.Rancher.KillMachine(harness.Key(prod), youngest)
 			awaitHealthy(s, pool, 1)
 
-			s.Patch(pool, `quantity: 1`)
+			behindLaggingCache(s, prod, youngest, pool, func() { s.Patch(pool, `quantity: 1`) })
 			s.AwaitCount(prod, simrancher.Deleting, 1)
 			require.Equal(t, youngest, env.Rancher.Log(harness.Key(prod), simrancher.Deleting)[0].Machine)
 			s.AwaitReady(pool, prod)

@@ -2,14 +2,38 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/drover-dev/drover/api/v1alpha1"
+	"github.com/drover-dev/drover/internal/base/text"
 	"github.com/drover-dev/drover/test/harness"
 	"github.com/drover-dev/drover/test/simrancher"
 )
+
+// behindLaggingCache asks for a machine to go while Cluster API cannot see what is written on it. The manifest has
+// to wait, with no machine removed, until Cluster API has caught up.
+func behindLaggingCache(
+	s *harness.Scope, cluster *v1alpha1.ClusterV2, name string, manifest v1alpha1.Manifest, ask func(),
+) {
+	s.T.Helper()
+	machine := s.Object("cluster.x-k8s.io/"+string(s.Env.Loaded.ClusterAPI), "Machine", name, "")
+	s.Refresh(machine)
+	removed := removedMachines(cluster)
+	catchUp := env.LagBehind(machine)
+	ask()
+	s.Until("a wait for Cluster API, or a removal", func() bool {
+		s.Refresh(manifest, machine)
+		_, isMarked := machine.GetAnnotations()["cluster.x-k8s.io/delete-machine"]
+		waits := strings.Contains(text.JSON(manifest), "Cluster API to notice machine "+name)
+		return isMarked && waits || len(removedMachines(cluster)) > len(removed)
+	})
+	s.AwaitQuiet()
+	require.Equal(s.T, removed, removedMachines(cluster), "it was asked to remove %s", name)
+	require.NoError(s.T, catchUp(s.T.Context()))
+}
 
 func TestRemoveFirstTakesTheNamedMachineAndNoOther(t *testing.T) {
 	s := begin(t)
@@ -40,9 +64,9 @@ func TestRemoveFirstTakesTheNamedMachineAndNoOther(t *testing.T) {
 	t.Log("The plan shows the machine, and it goes")
 	first := youngest()
 	named := fmt.Sprintf(`quantity: 2, removeFirst: [%s]`, first)
-	_, text := readOnlyUser(s, "reader", true).plan(2, asInGit(s, s.Pool(prod, "more", harness.Worker, named)))
-	require.Contains(t, text, "removes 1 machine: "+first)
-	s.Patch(pool, named)
+	_, shown := readOnlyUser(s, "reader", true).plan(2, asInGit(s, s.Pool(prod, "more", harness.Worker, named)))
+	require.Contains(t, shown, "removes 1 machine: "+first)
+	behindLaggingCache(s, prod, first, pool, func() { s.Patch(pool, named) })
 	require.Equal(t, first, lastRemoved(1))
 
 	t.Log("In mid-rollout Cluster API would take an old machine for a new one, so the pool waits")

@@ -36,6 +36,13 @@ func TestReplaceMachineRemovesThatOneAndNoOther(t *testing.T) {
 		require.Len(t, order, 4)
 		require.Equal(t, simrancher.Deleting, order[3].Action)
 		require.EqualValues(t, 2, *s.Entry(nodes).Quantity)
+
+		t.Log("And so for its successor, although Cluster API is slow to see the mark")
+		successor := order[2].Machine
+		again := s.Operation(prod, "again", harness.Replacing(successor))
+		behindLaggingCache(s.Scope, prod, successor, again, func() { s.Create(again) })
+		s.AwaitReady(again, nodes, prod)
+		require.Equal(t, []string{youngest, successor}, removedMachines(prod))
 	})
 	t.Run("in mid-rollout", func(t *testing.T) {
 		s := begin(t)

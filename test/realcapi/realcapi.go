@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
+	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/api/core/v1beta2/index"
@@ -42,7 +43,8 @@ var discard = logr.FromSlogHandler(slog.DiscardHandler)
 type Controllers struct{ stop func() error }
 
 // Start runs the controllers until Stop. The server must serve v1beta2 of Cluster API's CRDs.
-func Start(ctx context.Context, config *rest.Config) (*Controllers, error) {
+// Their cache holds each Machine as sees returns it.
+func Start(ctx context.Context, config *rest.Config, sees toolscache.TransformFunc) (*Controllers, error) {
 	err := feature.MutableGates.SetFromMap(map[string]bool{
 		string(feature.ReconcilerRateLimiting): false, // queue.go paces them, less strictly
 		string(feature.MachinePool):            false, // Rancher makes none
@@ -50,7 +52,7 @@ func Start(ctx context.Context, config *rest.Config) (*Controllers, error) {
 	if err != nil {
 		return nil, err
 	}
-	mgr, err := newManager(config)
+	mgr, err := newManager(config, sees)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +80,7 @@ func Start(ctx context.Context, config *rest.Config) (*Controllers, error) {
 // Stop ends the controllers, and their connections to managed clusters.
 func (c *Controllers) Stop() error { return c.stop() }
 
-func newManager(config *rest.Config) (manager.Manager, error) {
+func newManager(config *rest.Config, sees toolscache.TransformFunc) (manager.Manager, error) {
 	scheme := runtime.NewScheme()
 	err := errors.Join(clientgoscheme.AddToScheme(scheme), apiextv1.AddToScheme(scheme), clusterv1.AddToScheme(scheme))
 	if err != nil {
@@ -99,6 +101,7 @@ func newManager(config *rest.Config) (manager.Manager, error) {
 		Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{
 			&corev1.Secret{}:     {Label: ofAnyCluster},
 			&clusterv1.Cluster{}: {Transform: markAsWatched},
+			&clusterv1.Machine{}: {Transform: sees},
 		}},
 		Client: client.Options{Cache: &client.CacheOptions{Unstructured: true}},
 		// The ClusterCache can block for ever on telling a controller that has already stopped.

@@ -107,8 +107,11 @@ func (f fixture) picture() string {
 	for _, m := range f.list(capiV1Beta2, "Machine") {
 		labels := m.GetLabels()
 		lines = append(lines, fmt.Sprintf(
-			"%s phase=%s node=%t kubelet=%s provisioned=%t pool=%s roles=%s/%s/%s team=%s marked=%s %s\n",
-			aliases[m.GetName()], field(&m, "status.phase"), field(&m, "status.nodeRef.name") == m.GetName(),
+			"%s phase=%s observed=%t node=%t "+
+				"kubelet=%s provisioned=%t pool=%s roles=%s/%s/%s team=%s marked=%s %s\n",
+			aliases[m.GetName()], field(&m, "status.phase"),
+			field(&m, "status.observedGeneration") == fmt.Sprint(m.GetGeneration()),
+			field(&m, "status.nodeRef.name") == m.GetName(),
 			field(&m, "status.nodeInfo.kubeletVersion"),
 			field(&m, "status.initialization.infrastructureProvisioned") == "true",
 			labels["rke.cattle.io/rke-machine-pool-name"], labels["rke.cattle.io/etcd-role"],

@@ -61,11 +61,17 @@ func (r *Rancher) newManager(ctx context.Context, config *rest.Config) (manager.
 	if err := clusterv1.AddToScheme(scheme); err != nil {
 		return nil, err
 	}
+	caching := cache.Options{DefaultTransform: cache.TransformStripManagedFields()}
+	if r.opts.StandIn {
+		caching.ByObject = map[client.Object]cache.ByObject{
+			r.capiObject("Machine", "", ""): {Transform: r.opts.StandInSees},
+		}
+	}
 	mgr, err := manager.New(config, manager.Options{
 		Scheme:  scheme,
 		Logger:  log.Log.WithName("simrancher"),
 		Metrics: metricsserver.Options{BindAddress: "0"},
-		Cache:   cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
+		Cache:   caching,
 		Client:  client.Options{Cache: &client.CacheOptions{Unstructured: true}},
 	})
 	if err != nil {

@@ -21,6 +21,7 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
+	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
@@ -52,6 +53,8 @@ type Options struct {
 	// StandIn has the simulator imitate Cluster API. Otherwise the caller runs the real controllers, which need
 	// v1beta2.
 	StandIn bool
+	// StandInSees, if set, transforms each Machine on its way into the stand-in's cache.
+	StandInSees toolscache.TransformFunc
 	// Managed is the API server that stands for the managed clusters. It must have ManagedCRDs.
 	Managed *rest.Config
 	// PoolAutoscaling selects Rancher 2.13 and later: a scaled MachineDeployment is copied back to its

@@ -20,9 +20,10 @@ type standIn struct{ *pass }
 
 // imitated is what the stand-in knows of a machine.
 type imitated struct {
-	seen     nodeState // its Node, as last seen over a working connection
-	mirrored verdict   // the driver's last failure, which a Machine never clears
-	marked   bool      // its Machine has the delete-machine annotation
+	seen       nodeState // its Node, as last seen over a working connection
+	mirrored   verdict   // the driver's last failure, which a Machine never clears
+	marked     bool      // its Machine has the delete-machine annotation
+	generation int64     // that of its Machine in the cache
 }
 
 // applyCompanions writes Cluster API's Cluster, which is here only to be paused.
@@ -81,6 +82,7 @@ func (s standIn) observeMachine(ctx context.Context, m *machine) error {
 		return err
 	}
 	_, m.marked = cached.GetAnnotations()[deleteMachineAnnotation]
+	m.generation = cached.GetGeneration()
 	lostItsPool := m.pool != "" && s.deployments[m.deployment] == nil && !s.paused
 	if lostItsPool || cached.GetDeletionTimestamp() != nil {
 		s.retire(m)

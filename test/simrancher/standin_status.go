@@ -44,15 +44,14 @@ func (s standIn) publishMachine(ctx context.Context, m *machine) error {
 	obj.SetAnnotations(m.annotations)
 	obj.SetFinalizers([]string{"machine.cluster.x-k8s.io"})
 	obj.Object["spec"] = s.machineSpec("RKEBootstrap", m.name, m.infrastructure(s.key.Namespace))
-	generation, err := s.apply(ctx, obj)
-	if err != nil {
+	if _, err := s.apply(ctx, obj); err != nil {
 		return err
 	}
 	if err := s.requestDeletion(ctx, m); err != nil {
 		return err
 	}
 	status := s.machineStatus(m)
-	status["observedGeneration"] = generation
+	status["observedGeneration"] = max(m.generation, 1) // the cache may lack one that was just created
 	return s.setStatus(ctx, refOf(obj), status)
 }
 

@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"net/http/httptest"
 	"os"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -101,6 +102,7 @@ type Env struct {
 	scratch       string
 	token         string
 	managedConfig *rest.Config
+	staleMachines sync.Map // UID to the *unstructured.Unstructured that Cluster API sees
 }
 
 // Start returns once everything is ready. The caller must call Stop.
@@ -172,13 +174,13 @@ func (e *Env) StartRancher(ctx context.Context) (err error) {
 		return err
 	}
 	if !e.options.StandIn {
-		if e.capi, err = realcapi.Start(ctx, e.Config); err != nil {
+		if e.capi, err = realcapi.Start(ctx, e.Config, e.lag); err != nil {
 			return err
 		}
 	}
 	e.Rancher, err = simrancher.Start(ctx, e.Config, simrancher.Options{
 		ClusterAPI: e.options.ClusterAPI, PoolAutoscaling: e.Loaded.PoolAutoscaling, BootTime: e.options.BootTime,
-		StandIn: e.options.StandIn, Managed: e.managedConfig, Hosted: e.hosted,
+		StandIn: e.options.StandIn, StandInSees: e.lag, Managed: e.managedConfig, Hosted: e.hosted,
 	})
 	return err
 }

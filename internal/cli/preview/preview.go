@@ -214,7 +214,7 @@ func (p *previewer) foresee(f family.Family, key types.NamespacedName) (family.O
 
 // moment takes the manifests for settled, and knows of no earlier attempt.
 func (p *previewer) moment() decision.Moment {
-	return decision.Moment{Now: p.Now, GracePeriod: ownership.DefaultGracePeriod}
+	return decision.Moment{Now: p.Now, GracePeriod: ownership.DefaultGracePeriod, NoticesSeen: true}
 }
 
 func (p *previewer) warn(format string, args ...any) {

@@ -12,6 +12,8 @@ type Moment struct {
 	History     History
 	// Waived are the reasons of waits to take as over, so that a preview can find those that come after them.
 	Waived []string
+	// NoticesSeen is set by a preview, which leaves out the moment that another controller needs to see a notice.
+	NoticesSeen bool
 }
 
 // SettledAt returns when the manifests will have been still for long enough.

@@ -26,7 +26,8 @@ type Gates struct {
 	// ClusterProblem is what is wrong with the cluster's own manifest. It holds up disruption in the
 	// pools too, because the two probably came in one commit.
 	ClusterProblem *problem.Problem
-	// LastGate, if set, is the provider's own gate. It sees what all the others have admitted.
+	// LastGate, if set, is the provider's own gate. It sees what the others have admitted.
+	// Only the wait for a step's Notice comes after it.
 	LastGate func(admitted []*plan.Step) plan.Holds
 }
 
@@ -82,6 +83,7 @@ func (gates Gates) Apply(steps []*plan.Step) Verdict {
 			step.Hold = hold
 		}
 	}
+	g.awaitNotices()
 	g.plan.Approval = g.approval.afterWriting(steps)
 	g.plan.Approved = g.approval.status(steps)
 	g.plan.Lapsed = g.approval.Lapsed

@@ -31,6 +31,8 @@ type Plan struct {
 	Warnings []string
 	// NeedsSnapshot is set if an upgrade waits for nothing else.
 	NeedsSnapshot bool
+	// Notices are the writes of the steps that wait only for their Notice to be seen.
+	Notices []Write
 	// Obstacle is a fault in spec.rollout that would hold disruptive steps for ever, whether or not there are any.
 	Obstacle *problem.Problem
 	// WakeAt is when a hold ends by itself, if one does.

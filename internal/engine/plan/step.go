@@ -155,10 +155,20 @@ type Step struct {
 	// Hold is why the step is not written now: Blocked, or a gate's reason. Only the gates set it.
 	Hold *problem.Problem
 
+	// Notice, if set, has yet to be seen by the controller that will act on the step.
+	Notice *Notice
 	// Prepare lists objects that must exist first.
 	Prepare []Write
 	// Edit makes the change on a copy of Rancher's cluster object.
 	Edit func(cluster jsontree.Object)
+}
+
+// Notice is what another controller must have seen before a step is written, lest it act on an outdated cache.
+type Notice struct {
+	// Writes are made once the step waits for nothing else. There are none if they have been made.
+	Writes []Write
+	// Awaited follows "waits for".
+	Awaited string
 }
 
 // Disruptive reports whether the step restarts, replaces or removes machines, or upsets the cluster.

@@ -96,10 +96,15 @@ func (p *pass) shrinkAgain(
 	if wait != nil {
 		return wait
 	}
-	// The pool shrinks in a later pass, which has seen that the mark is in place.
+	// The pool shrinks in a later pass, once Cluster API has seen the mark.
 	if marks := p.markOnly(leaver); len(marks) > 0 {
 		p.result.Writes = append(p.result.Writes, marks...)
 		return operating("marking the machine that goes")
+	}
+	for _, machine := range p.Machines {
+		if machine.Pool == pool.Name && machine.Unnoticed {
+			return operating("waiting for %s", machine.Notice())
+		}
 	}
 	p.resize(pool, receipt.Quantity)
 	receipt.Stage = record.Shrinking

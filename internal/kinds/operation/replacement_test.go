@@ -137,7 +137,10 @@ func TestHowAGrownPoolShrinksAgain(t *testing.T) {
 		given []func(*world)
 		want  string
 	}{
-		"the successor is ready":      {nil, "2, marked etcd-1"},
+		"the successor is ready": {nil, "2, marked etcd-1"},
+		"Cluster API has not seen the mark": {
+			[]func(*world){func(w *world) { w.machine("etcd-1").Unnoticed = true }}, "3, marked etcd-1",
+		},
 		"it is booting":               {[]func(*world){boot}, "3"},
 		"another member has died":     {[]func(*world){killOther}, "3"},
 		"a rollout has begun":         {[]func(*world){mix}, "3"},

@@ -92,7 +92,7 @@ func TestImpactsAndGuards(t *testing.T) {
 			for _, edit := range test.edits {
 				edit(w)
 			}
-			result := w.decide()
+			result := w.decideOnceNoticed()
 			var got []string
 			for _, change := range plan.Changes(result.Plan.Steps) {
 				got = append(got,

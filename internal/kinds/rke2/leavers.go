@@ -1,6 +1,7 @@
 package rke2
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/drover-dev/drover/internal/engine/plan"
@@ -10,8 +11,8 @@ import (
 // Cluster API shrinks a pool by its marked machines first, and otherwise by the oldest, as it takes a host that is
 // off for healthy. So Drover marks those that removeFirst names or, without names, the dead ones.
 
-// markLeavers has Drover's mark on that many machines, and on no others, before their pool shrinks. A mark is
-// conditional, like every write: if the machine has recovered or gone meanwhile, the step is not written.
+// markLeavers has a mark on that many machines, and Drover's on no others, before their pool shrinks.
+// The step waits until Cluster API has seen all of that.
 func (p *planner) markLeavers(step *plan.Step, pool group, count int32) {
 	if count >= pool.now {
 		return
@@ -21,13 +22,30 @@ func (p *planner) markLeavers(step *plan.Step, pool group, count int32) {
 		leavers = p.deadIn(pool.name)
 	}
 	leavers = leavers[:min(int(count), len(leavers))]
-	for _, machine := range p.stayingIn(pool.name) {
-		switch leaves := slices.Contains(leavers, machine); {
-		case leaves && !machine.Marked:
-			step.Prepare = append(step.Prepare, machine.Mark(rancher.MarkedByDrover))
-		case !leaves && machine.OwnMark && !p.isBeingRemoved(machine):
-			step.Prepare = append(step.Prepare, machine.Unmark())
+	var notice plan.Notice
+	for _, machine := range p.machinesOf(pool.name) {
+		writes := p.markingOf(machine, slices.Contains(leavers, machine))
+		if len(writes) > 0 || machine.Unnoticed {
+			notice.Writes = append(notice.Writes, writes...)
+			notice.Awaited = cmp.Or(notice.Awaited, machine.Notice())
+			step.Notice = &notice
 		}
+	}
+}
+
+// markingOf returns the write, if any, that a machine needs before its pool shrinks.
+func (p *planner) markingOf(machine *rancher.Machine, leaves bool) []plan.Write {
+	switch {
+	case machine.Deleting:
+		return nil
+	case leaves && !machine.Marked:
+		return []plan.Write{machine.Mark(rancher.MarkedByDrover)}
+	case leaves && !machine.IsNudged(): // Someone else's mark may be just as new to Cluster API.
+		return []plan.Write{machine.Nudge()}
+	case !leaves && machine.OwnMark && !p.isBeingRemoved(machine):
+		return []plan.Write{machine.Unmark()}
+	default:
+		return nil
 	}
 }
 

@@ -124,9 +124,10 @@ func absenceMatters(in Input) bool {
 
 // hasMarkedMachines reports whether a stale Cluster could have a mark taken off that its pool is shrinking by.
 func hasMarkedMachines(r *store.Reader, key types.NamespacedName) bool {
-	return slices.ContainsFunc(rancher.Machines.Find(r, rancher.OfCluster(key.Namespace, key.Name)),
-		func(machine *rancher.Machine) bool { return machine.OwnMark && !machine.Deleting })
+	return slices.ContainsFunc(rancher.Machines.Find(r, rancher.OfCluster(key.Namespace, key.Name)), hasOwnMark)
 }
+
+func hasOwnMark(machine *rancher.Machine) bool { return machine.OwnMark && !machine.Deleting }
 
 func observeRollout(r *store.Reader, in *Input) {
 	in.ControlPlane = rancher.ControlPlanes.Get(r, in.Namespace, in.Name)
@@ -134,8 +135,8 @@ func observeRollout(r *store.Reader, in *Input) {
 	in.Live = in.Live.WithSizesOf(in.Deployments)
 	in.MachineSets = rancher.MachineSets.Find(r, rancher.OfCluster(in.Namespace, in.Name))
 	in.Machines = rancher.Machines.Find(r, rancher.OfCluster(in.Namespace, in.Name))
-	if slices.ContainsFunc(in.Pools, in.namesAMachine) {
-		// A healthy machine cannot be marked by its cached view, and the choice must not rest on a stale one.
+	if slices.ContainsFunc(in.Pools, in.namesAMachine) || slices.ContainsFunc(in.Machines, hasOwnMark) {
+		// A healthy machine cannot be marked by its cached view, and no pool may shrink by a mark that has gone.
 		in.Machines = rancher.FetchMachines(r, in.Namespace, in.Name)
 	}
 	in.Snapshots = rancher.Snapshots.Find(r, rancher.OfCluster(in.Namespace, in.Name))

@@ -27,6 +27,10 @@ func TestEditedPodSecurityTemplateGatesEveryWrite(t *testing.T) {
 			w.setCluster(usualSetup + closed)
 			workers("quantity: 1" + ec2)(w)
 		}},
+		"a harmless change beside a mark": {states: "workers-1: off ours unnoticed", want: "0 of 3 []", edit: func(w *world) {
+			w.setCluster(usualSetup + harmless)
+			workers("quantity: 1" + ec2)(w)
+		}},
 		"adoption": {want: "0 of 1 []", edit: func(w *world) {
 			w.setCluster(usualSetup + ", adopt: true")
 			jsontree.Remove(w.cluster, record.Annotations.Child(record.Annotation))
@@ -41,7 +45,7 @@ func TestEditedPodSecurityTemplateGatesEveryWrite(t *testing.T) {
 				podSecuritySecret("prod"): {PodSecurity: &rancher.PodSecurity{}},
 			}
 		}
-		result := w.decide()
+		result := w.decideOnceNoticed()
 		got := fmt.Sprintf("%d of %d %v",
 			len(result.Plan.Admitted()), len(result.Plan.Steps), describeWrites(result.Writes))
 		if got != test.want || len(result.Warnings) != 1 {

@@ -61,7 +61,7 @@ func (s *shrinkable) ask(pool string, quantity int, names string) {
 // after the reason and a phrase of any hold.
 func (s *shrinkable) expect(want string, phrases ...string) decision.Decision {
 	s.t.Helper()
-	result := s.decide()
+	result := s.decideOnceNoticed()
 	got, message := fmt.Sprint(describeWrites(result.Writes)), ""
 	for _, step := range result.Plan.Steps {
 		if step.Hold != nil {
@@ -102,7 +102,7 @@ func TestRemoveFirst(t *testing.T) {
 		"one machine twice":     {"workers", 2, "workers-3, node-workers-3", "", refused, "1 machine of the 2"},
 		"a dead one stays":      {"workers", 3, "workers-2", "workers-1: 'off'", "[+workers-2 prod]", ""},
 		"a dead one is named":   {"workers", 3, "workers-2", "workers-2: 'off'", "repair [+workers-2 prod]", ""},
-		"someone marked it":     {"workers", 3, "workers-2", "workers-2: marked", "[prod]", ""},
+		"someone marked it":     {"workers", 3, "workers-2", "workers-2: marked", "[~workers-2 prod]", ""},
 		"a stray mark":          {"workers", 3, "workers-2", "workers-0: marked", waits, "workers-0 has the annotation"},
 		"our mark on another":   {"workers", 3, "workers-2", "workers-0: ours", "[-workers-0 +workers-2 prod]", ""},
 		"the list is withdrawn": {"workers", 3, "", "workers-2: ours", "[-workers-2 prod]", ""},

@@ -14,33 +14,34 @@ import (
 
 var deleteFirst = record.Annotations.Child(rancher.DeleteFirstAnnotation)
 
-// states gives machines a state each: off, unknown, ailing or booting, and perhaps "marked" or "ours" after it.
+// states gives machines a state each: off, unknown, ailing or booting, and perhaps "marked", "ours" or
+// "unnoticed" after it.
 func states(byName string) func(*Input) {
 	return func(in *Input) {
 		for _, machine := range in.Machines {
 			state := parse[map[string]string](byName)[machine.Name]
 			is := func(word string) bool { return strings.Contains(state, word) }
 			machine.Unreachable, machine.Unknown = is("off"), is("unknown")
+			machine.Unnoticed = is("unnoticed")
 			machine.Healthy = !is("off") && !is("unknown") && !is("ailing") && !is("booting")
 			machine.Marked, machine.OwnMark = is("marked") || is("ours"), is("ours")
 			if is("booting") {
 				machine.Node = ""
 			}
-			stub := rancher.NewObject("cluster.x-k8s.io/v1beta2", "Machine", "fleet-default", machine.Name)
-			if machine.Marked {
-				jsontree.Set(stub, deleteFirst, rancher.MarkedByDrover)
-			}
-			machine.Stub = record.ReadObject(stub)
+			machine.Stub = markedStub(machine)
 		}
 	}
 }
 
-// describeWrites names the objects written, with a sign for a mark that is set or taken off.
+// describeWrites names the objects written, with a sign for a mark that is set, taken off, or only nudged.
 func describeWrites(writes []plan.Write) (names []string) {
 	for _, write := range writes {
 		name := jsontree.Get[string](write.After, "/metadata/name")
+		mark := jsontree.Get[string](write.After, deleteFirst)
 		switch {
-		case write.After["kind"] == "Machine" && jsontree.Get[string](write.After, deleteFirst) != "":
+		case write.After["kind"] == "Machine" && mark == jsontree.Get[string](write.Before, deleteFirst):
+			names = append(names, "~"+name)
+		case write.After["kind"] == "Machine" && mark != "":
 			names = append(names, "+"+name)
 		case write.After["kind"] == "Machine":
 			names = append(names, "-"+name)
@@ -72,6 +73,7 @@ func TestWhichMachinesMayGo(t *testing.T) {
 		"no more are marked than go":  {etcd("2"), "main-1: 'off', main-2: 'off'", "repair [+main-1 prod]"},
 		"etcd marks one at a time":    {etcd("1"), "main-1: 'off', main-2: 'off'", "repair [+main-1 prod]"},
 		"a mark is not written twice": {workers("quantity: 1" + ec2), "workers-1: off ours", "repair [prod]"},
+		"someone's mark may be new":   {workers("quantity: 1" + ec2), "workers-1: off marked", "repair [~workers-1 prod]"},
 		"someone's mark on a working one": {
 			workers("quantity: 1" + ec2), "workers-0: marked, workers-1: 'off'", "[+workers-1 prod]",
 		},
@@ -98,7 +100,7 @@ func TestWhichMachinesMayGo(t *testing.T) {
 			w := running(t)
 			test.edit(w)
 			w.disturb = states(test.states)
-			result := w.decide()
+			result := w.decideOnceNoticed()
 			var got []string
 			for _, step := range result.Plan.Steps {
 				if step.Shrinks && step.Repair {
