@@ -53,7 +53,8 @@ const (
 	ReasonAwaitingCluster = "AwaitingCluster"
 	// ReasonAwaitingCredential means that a CloudCredential has not reached Rancher yet.
 	ReasonAwaitingCredential = "AwaitingCredential"
-	// ReasonAwaitingMachines means that machines are removed only after others are ready or gone.
+	// ReasonAwaitingMachines means that machines are removed only after others are ready or gone, and once
+	// Cluster API has seen which are to go.
 	ReasonAwaitingMachines = "AwaitingMachines"
 	// ReasonAwaitingAgent means that Rancher is not in contact with an imported cluster.
 	ReasonAwaitingAgent = "AwaitingAgent"

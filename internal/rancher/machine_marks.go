@@ -48,6 +48,7 @@ func (m *Machine) Unmark() plan.Write {
 }
 
 // Nudge returns the write after which the machine is Unnoticed, until Cluster API has seen it as it is now.
+// It sets the timeout if there is none, and otherwise removes it.
 func (m *Machine) Nudge() plan.Write {
 	write := plan.Edit(m.Stub, nil)
 	timeout, zero := m.nudgedField()
@@ -62,7 +63,7 @@ func (m *Machine) Nudge() plan.Write {
 	return write
 }
 
-// IsNudged reports whether the machine has the field that Nudge sets. It needs the Stub.
+// IsNudged reports whether the machine has the timeout that Nudge sets and removes. It needs the Stub.
 func (m *Machine) IsNudged() bool {
 	timeout, _ := m.nudgedField()
 	_, isSet := jsontree.Lookup(m.Stub.Object, timeout)

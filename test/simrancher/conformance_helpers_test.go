@@ -107,10 +107,10 @@ func (f fixture) picture() string {
 	for _, m := range f.list(capiV1Beta2, "Machine") {
 		labels := m.GetLabels()
 		lines = append(lines, fmt.Sprintf(
-			"%s phase=%s observed=%t node=%t "+
+			"%s phase=%s observed=%t/%t node=%t "+
 				"kubelet=%s provisioned=%t pool=%s roles=%s/%s/%s team=%s marked=%s %s\n",
 			aliases[m.GetName()], field(&m, "status.phase"),
-			field(&m, "status.observedGeneration") == fmt.Sprint(m.GetGeneration()),
+			field(&m, "status.observedGeneration") == fmt.Sprint(m.GetGeneration()), pausedIsCurrent(&m),
 			field(&m, "status.nodeRef.name") == m.GetName(),
 			field(&m, "status.nodeInfo.kubeletVersion"),
 			field(&m, "status.initialization.infrastructureProvisioned") == "true",
@@ -118,7 +118,7 @@ func (f fixture) picture() string {
 			labels["rke.cattle.io/control-plane-role"], labels["rke.cattle.io/worker-role"],
 			labels["team"], m.GetAnnotations()["cluster.x-k8s.io/delete-machine"],
 			conditionsOf(&m, "Available", "Ready", "InfrastructureReady",
-				"NodeHealthy", "NodeReady", "UpToDate", "Deleting")))
+				"NodeHealthy", "NodeReady", "UpToDate", "Deleting", "Paused")))
 	}
 	for _, d := range f.list(capiV1Beta2, "MachineDeployment") {
 		lines = append(lines, fmt.Sprintf("%s phase=%s observed=%t replicas=%s ready=%s available=%s upToDate=%s %s\n",
@@ -130,6 +130,14 @@ func (f fixture) picture() string {
 	}
 	slices.Sort(lines)
 	return strings.Join(lines, "")
+}
+
+func pausedIsCurrent(machine *unstructured.Unstructured) bool {
+	conditions, _, _ := unstructured.NestedSlice(machine.Object, "status", "conditions")
+	return slices.ContainsFunc(conditions, func(entry any) bool {
+		condition, _ := entry.(map[string]any)
+		return condition["type"] == "Paused" && condition["observedGeneration"] == machine.GetGeneration()
+	})
 }
 
 func conditionsOf(obj *unstructured.Unstructured, kinds ...string) string {

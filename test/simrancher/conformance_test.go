@@ -2,13 +2,11 @@ package simrancher_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/drover-dev/drover/test/simrancher"
@@ -56,12 +54,7 @@ var series = map[string][]story{
 				"r1-w1 .* replicas=2 ready=2")
 		}},
 		{"a pause freezes it", func(p pair) {
-			p.step(setPaused(true), "", "")
-			p[0].await("Cluster API to pause", func() bool {
-				return !slices.ContainsFunc(p[0].list(capiV1Beta2, "Machine"), func(m unstructured.Unstructured) bool {
-					return conditionsOf(&m, "Paused") != "Paused=True/Paused"
-				})
-			})
+			p.step(setPaused(true), "", "(?s)(Paused=True/Paused.*){3}")
 			p.step(deleteMachine("w1#1"), "deleting w1#1", "w1#1 phase=Running")
 			p.step(switchOff("w1#3"), "killed w1#3", "w1#3 .* NodeHealthy=True")
 			p.step(func(f fixture) { f.env.Rancher.Revive(f.key, "") }, "revived w1#3", "w1#1 phase=Running")

@@ -24,6 +24,8 @@ type imitated struct {
 	mirrored   verdict   // the driver's last failure, which a Machine never clears
 	marked     bool      // its Machine has the delete-machine annotation
 	generation int64     // that of its Machine in the cache
+	observed   int64     // the last generation that was reconciled without an error
+	status     object    // its Machine's, as last worked out, without the Paused condition
 }
 
 // applyCompanions writes Cluster API's Cluster, which is here only to be paused.
@@ -82,7 +84,7 @@ func (s standIn) observeMachine(ctx context.Context, m *machine) error {
 		return err
 	}
 	_, m.marked = cached.GetAnnotations()[deleteMachineAnnotation]
-	m.generation = cached.GetGeneration()
+	m.generation = cmp.Or(cached.GetGeneration(), m.generation)
 	lostItsPool := m.pool != "" && s.deployments[m.deployment] == nil && !s.paused
 	if lostItsPool || cached.GetDeletionTimestamp() != nil {
 		s.retire(m)

@@ -4,13 +4,14 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 )
 
 // publish writes the Machines, their infrastructure objects and the MachineDeployments' statuses.
 func (s standIn) publish(ctx context.Context) error {
 	if s.paused {
-		return nil
+		return s.publishPause(ctx)
 	}
 	for _, m := range s.machines {
 		if s.connected() && m.identified && m.seen != m.node {
@@ -34,6 +35,19 @@ func (s standIn) publish(ctx context.Context) error {
 	return s.publishDeployments(ctx)
 }
 
+// publishPause leaves each Machine's status as it is, but for the Paused condition.
+func (s standIn) publishPause(ctx context.Context) error {
+	for _, m := range s.machines {
+		if m.status == nil {
+			continue
+		}
+		if err := s.publishMachineStatus(ctx, m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (s standIn) publishMachine(ctx context.Context, m *machine) error {
 	obj := s.capiObject("Machine", s.key.Namespace, m.name)
 	labels := s.machineLabels(m.blueprint)
@@ -47,16 +61,37 @@ func (s standIn) publishMachine(ctx context.Context, m *machine) error {
 	if _, err := s.apply(ctx, obj); err != nil {
 		return err
 	}
+	m.generation = max(m.generation, 1) // the cache may lack one that was just created
 	if err := s.requestDeletion(ctx, m); err != nil {
 		return err
 	}
-	status := s.machineStatus(m)
-	status["observedGeneration"] = max(m.generation, 1) // the cache may lack one that was just created
-	return s.setStatus(ctx, refOf(obj), status)
+	if fails := m.deleting() && s.awaitsVolumes(m); !fails {
+		m.observed = m.generation
+	}
+	m.status = s.machineStatus(m)
+	return s.publishMachineStatus(ctx, m)
+}
+
+// publishMachineStatus adds the Paused condition, which follows the generation whatever else happens.
+// In v1beta1 it is among the preview of the newer conditions.
+func (s standIn) publishMachineStatus(ctx context.Context, m *machine) error {
+	verdict := whether(s.paused, "Paused")
+	paused := object{
+		"type": "Paused", "status": verdict.status, "reason": verdict.reason, "message": "",
+		"observedGeneration": m.generation, "lastTransitionTime": timestamp(m.createdAt),
+	}
+	status := maps.Clone(m.status)
+	if s.v1beta1() {
+		status["v1beta2"] = object{"conditions": []object{paused}}
+	} else {
+		others, _ := status["conditions"].([]object)
+		status["conditions"] = append(slices.Clone(others), paused)
+	}
+	return s.setStatus(ctx, refOf(s.capiObject("Machine", s.key.Namespace, m.name)), status)
 }
 
 func (s standIn) machineStatus(m *machine) object {
-	status := object{"phase": s.phase(m), "conditions": s.machineConditions(m)}
+	status := object{"observedGeneration": m.observed, "phase": s.phase(m), "conditions": s.machineConditions(m)}
 	if m.seen.registered() {
 		node := object{"name": m.name}
 		if s.v1beta1() {

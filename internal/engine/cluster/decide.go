@@ -149,7 +149,7 @@ func (p *pass) converge(provider Provider) {
 	}
 	if !p.management.Suspend {
 		p.result.Writes = p.writes(claimed, proposal, finishing)
-		p.result.Attempted = decision.AttemptsAt(p.result.Plan.Attempted())
+		p.result.Attempted = decision.AttemptsOf(p.result.Plan)
 		p.result.Errands = proposal.Errands
 	}
 	p.reportAll(claimed, proposal)

@@ -4,7 +4,7 @@ import "github.com/drover-dev/drover/internal/engine/plan"
 
 // writes returns everything that this pass writes, in order.
 func (p *pass) writes(claimed claims, proposal Proposal, finishing Finishing) []plan.Write {
-	writes := append(p.clusterWrites(claimed, proposal, finishing), p.result.Plan.Notices...)
+	writes := append(p.result.Plan.Notices(), p.clusterWrites(claimed, proposal, finishing)...)
 	if len(writes) == 0 && p.owned() {
 		writes = proposal.Cleanup
 	}

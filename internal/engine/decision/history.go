@@ -47,6 +47,15 @@ func AttemptsAt(steps []*plan.Step) (attempts []Attempt) {
 	return attempts
 }
 
+// AttemptsOf returns what a plan's writes attempt. A rejected notice counts against its step, but is no correction.
+func AttemptsOf(p plan.Plan) []Attempt {
+	attempts := AttemptsAt(p.Attempted())
+	for _, step := range p.Announcing {
+		attempts = append(attempts, Attempt{Key: step.Key()})
+	}
+	return attempts
+}
+
 // History is what recent passes over one family have learnt. It lives in memory only:
 // losing it costs a few seconds' wait or a few more attempts, and never safety.
 type History struct {

@@ -31,8 +31,8 @@ type Plan struct {
 	Warnings []string
 	// NeedsSnapshot is set if an upgrade waits for nothing else.
 	NeedsSnapshot bool
-	// Notices are the writes of the steps that wait only for their Notice to be seen.
-	Notices []Write
+	// Announcing are the steps whose Notice is to be sent now. No step is admitted then.
+	Announcing []*Step
 	// Obstacle is a fault in spec.rollout that would hold disruptive steps for ever, whether or not there are any.
 	Obstacle *problem.Problem
 	// WakeAt is when a hold ends by itself, if one does.
@@ -47,6 +47,14 @@ func (p Plan) Admitted() []*Step {
 // Attempted returns the admitted steps that a rejection could be due to.
 func (p Plan) Attempted() []*Step {
 	return slices.DeleteFunc(p.Admitted(), func(step *Step) bool { return step.Incidental })
+}
+
+// Notices returns the writes of the steps that are being announced.
+func (p Plan) Notices() (writes []Write) {
+	for _, step := range p.Announcing {
+		writes = append(writes, step.Notice.Writes...)
+	}
+	return writes
 }
 
 // HeldBy returns the steps that wait, or are refused, for a reason.

@@ -132,6 +132,7 @@ func (f *follower) loseAWorkerFor(long time.Duration) {
 func loseEveryMachine(in *Input) {
 	for _, machine := range in.Machines {
 		machine.Unreachable = true
+		machine.Stub = markedStub(machine)
 		machine.Healthy = false
 	}
 	for _, deployment := range in.Deployments {

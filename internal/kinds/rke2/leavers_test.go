@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/drover-dev/drover/api/v1alpha1"
 	"github.com/drover-dev/drover/internal/base/jsontree"
 	"github.com/drover-dev/drover/internal/engine/decision"
 	"github.com/drover-dev/drover/internal/engine/plan"
@@ -17,7 +18,7 @@ import (
 func (w *world) decideOnceNoticed() decision.Decision {
 	w.t.Helper()
 	first := w.decide()
-	marks := first.Plan.Notices
+	marks := first.Plan.Notices()
 	if len(marks) == 0 {
 		return first
 	}
@@ -40,7 +41,7 @@ func (w *world) decideOnceNoticed() decision.Decision {
 	if slices.ContainsFunc(early, func(step *plan.Step) bool { return step.Shrinks }) {
 		w.t.Fatal("a pool shrinks before Cluster API has seen the marks")
 	}
-	if again := second.Plan.Notices; len(again) > 0 {
+	if again := second.Plan.Notices(); len(again) > 0 {
 		w.t.Fatalf("written twice: %s", describeWrites(again))
 	}
 	last := afterMarks(false)
@@ -71,7 +72,8 @@ func TestWhatWaitsUntilClusterAPIHasSeenTheMarks(t *testing.T) {
 			"", "[+workers-2]", "[workers/machineConfig workers/quantity]",
 		},
 		"another pool grows meanwhile": {
-			[]func(*world){named, pool("main", allRoles+"quantity: 7"+ec2)}, "", "[prod +workers-2]", "[workers/quantity]",
+			[]func(*world){named, pool("main", allRoles+"quantity: 7"+ec2)},
+			"workers-2: ours unnoticed", "[prod]", "[workers/quantity]",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -92,6 +94,21 @@ func TestWhatWaitsUntilClusterAPIHasSeenTheMarks(t *testing.T) {
 				t.Errorf("writes %s and holds %s, want %s and %s", got, held, test.wantWrites, test.wantHeld)
 			}
 		})
+	}
+}
+
+func TestRejectedMarkHoldsUpOnlyItsOwnStep(t *testing.T) {
+	s := newShrinkable(t)
+	s.ask("workers", 3, "workers-2")
+	s.setPool("main", allRoles+"quantity: 7"+ec2)
+	first := s.decide()
+	moment := noon
+	moment.History = first.History.Rejected(first.Attempted, "denied", noon.Now)
+
+	next := s.observe().Decide(moment)
+	rejected := next.Plan.HeldBy(v1alpha1.ReasonRejected)
+	if got := fmt.Sprint(describeWrites(next.Writes)); got != "[prod]" || len(rejected) != 1 || !rejected[0].Shrinks {
+		t.Errorf("writes %s with %d steps rejected, want the growth written and the shrinking rejected", got, len(rejected))
 	}
 }
 

@@ -39,6 +39,7 @@ func TestAnOperationIsAStepOfThePlan(t *testing.T) {
 		machine := in.machinesOf("workers")[0]
 		machine.Healthy = false
 		machine.Unreachable = true
+		machine.Stub = markedStub(machine)
 	})
 	booting := func(pool string) act {
 		return given(func(in *Input) {

@@ -164,9 +164,9 @@ func rollOut(in *Input) {
 		})
 		for i := range n {
 			name := fmt.Sprintf("%s-%d", pool.Name, i)
-			machine := &rancher.Machine{Name: name, Node: name, Pool: pool.Name, Roles: pool.Roles, Healthy: true}
-			machine.Stub = markedStub(machine)
-			in.Machines = append(in.Machines, machine)
+			in.Machines = append(in.Machines, &rancher.Machine{
+				Name: name, Node: name, Pool: pool.Name, Roles: pool.Roles, Healthy: true,
+			})
 			in.Nodes[name] = &rancher.Node{Name: name, NodeName: name, Labels: pool.Labels, Taints: pool.Taints}
 		}
 	}
