@@ -52,7 +52,7 @@ func TestFiveBackupsAtOnceOfAnUnmanagedClusterEachTakeTheirOwnSnapshot(t *testin
 
 func TestBackupWaitsItsTurnAndTimesOut(t *testing.T) {
 	s := begin(t)
-	clock := s.OwnClock()
+	skip := s.OwnClock()
 	prod, _ := s.SingleNode(`rollout: {snapshotBeforeUpgrade: false}`)
 
 	t.Log("a snapshot from Rancher's UI is neither superseded nor claimed")
@@ -91,8 +91,7 @@ func TestBackupWaitsItsTurnAndTimesOut(t *testing.T) {
 	s.Create(hanging)
 	s.AwaitCount(prod, simrancher.SnapshotRequested, 4)
 	s.AwaitReconciling(hanging, v1alpha1.ReasonSnapshotting, "etcd node")
-	s.AwaitQuiet()
-	clock.Step(5 * time.Minute)
+	skip(5 * time.Minute)
 	s.AwaitStalled(hanging, v1alpha1.ReasonTimedOut, "etcd node")
 	s.Until("the request to be withdrawn", func() bool {
 		return s.RancherField(prod, "rkeConfig", "etcdSnapshotCreate") == nil

@@ -62,7 +62,7 @@ func TestBackupAndUpgradeGoOnWhileAWorkerIsNotReady(t *testing.T) {
 
 func TestBackupOutlivesItsTimeoutWhileNobodyCanListItsFiles(t *testing.T) {
 	s := begin(t)
-	clock := s.OwnClock()
+	skip := s.OwnClock()
 	prod, _ := s.SingleNode()
 	withDeadWorker(s, prod)
 	env.Rancher.Disconnect(harness.Key(prod))
@@ -79,13 +79,13 @@ func TestBackupOutlivesItsTimeoutWhileNobodyCanListItsFiles(t *testing.T) {
 	behind := s.Backup(prod, "behind", `timeout: 5m`)
 	s.Create(behind)
 	s.AwaitReconciling(behind, v1alpha1.ReasonQueued)
-	s.AwaitQuiet()
-	clock.Step(5 * time.Minute)
+	skip(5 * time.Minute)
 	s.AwaitStalled(behind, v1alpha1.ReasonTimedOut)
 	if !hasBeacon() {
 		s.AwaitStalled(patient, v1alpha1.ReasonTimedOut, awaitingFiles...)
 		return
 	}
+	s.AwaitQuiet()
 	s.AwaitReconciling(patient, v1alpha1.ReasonSnapshotting, awaitingFiles...)
 	env.Rancher.Reconnect(harness.Key(prod))
 	s.AwaitReady(patient)

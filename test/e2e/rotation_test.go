@@ -68,7 +68,7 @@ func TestNothingOverlapsARotation(t *testing.T) {
 
 func TestRotationThatIsStuckOrWithdrawnLeavesNoPause(t *testing.T) {
 	s := shell{begin(t)}
-	clock := s.OwnClock()
+	skip := s.OwnClock()
 	prod, _ := s.SingleNode()
 	key := harness.Key(prod)
 	// Nodes remember this number, and Rancher's Cluster then loses it.
@@ -83,8 +83,7 @@ func TestRotationThatIsStuckOrWithdrawnLeavesNoPause(t *testing.T) {
 	stuck := s.Operation(prod, "stuck", harness.RotateCertificates, `timeout: 3m`)
 	s.Create(stuck)
 	s.AwaitReconciling(stuck, v1alpha1.ReasonOperating, "at machine prod-nodes-")
-	s.AwaitQuiet()
-	clock.Step(3 * time.Minute)
+	skip(3 * time.Minute)
 	s.AwaitStalled(stuck, v1alpha1.ReasonTimedOut, "at machine prod-nodes-", "mend or replace")
 	require.False(t, env.Rancher.Paused(key))
 	require.EqualValues(t, 1, s.RancherField(prod, "rkeConfig", "rotateCertificates", "generation"),
@@ -120,7 +119,7 @@ func TestKeyRotationNeverFailsSilently(t *testing.T) {
 	})
 	t.Run("a node that fails, with etcd on machines of its own", func(t *testing.T) {
 		s := begin(t)
-		clock := s.OwnClock()
+		skip := s.OwnClock()
 		prod := s.Cluster("prod", harness.Using(s.ReadyCredential("aws")))
 		s.Apply(s.Pool(prod, "etcd", harness.Etcd), s.Pool(prod, "rest", `controlPlaneRole: true`, harness.Worker),
 			prod)
@@ -132,8 +131,7 @@ func TestKeyRotationNeverFailsSilently(t *testing.T) {
 		failing := s.Operation(prod, "failing", harness.RotateKeys, `timeout: 3m`)
 		s.Create(failing)
 		s.AwaitReconciling(failing, v1alpha1.ReasonOperating, "PostRotateRestart", "machine prod-etcd-")
-		s.AwaitQuiet()
-		clock.Step(3 * time.Minute)
+		skip(3 * time.Minute)
 		s.AwaitStalled(failing, v1alpha1.ReasonTimedOut, "PostRotateRestart", "machine prod-etcd-",
 			"restore prod --backup prod-before-key-rotation-")
 		require.False(t, env.Rancher.Paused(harness.Key(prod)))

@@ -23,13 +23,17 @@ func (s *Scope) OwnManager(options controllers.Options) {
 	s.stopOwnManager = stop
 }
 
-// OwnClock is OwnManager with a clock that the test can step. Call AwaitQuiet first, as a pass that is under way would
-// set its alarm late. A creationTimestamp stays real, so a later backup starts with the step taken from its timeout.
-func (s *Scope) OwnClock() *clocktesting.FakeClock {
+// OwnClock is OwnManager with a clock that the returned function moves on. A creationTimestamp stays real, so a later
+// backup starts with that time taken from its timeout.
+func (s *Scope) OwnClock() (skip func(time.Duration)) {
 	s.T.Helper()
 	clock := RunningClock(s.ctx, time.Now())
 	s.OwnManager(controllers.Options{Clock: clock})
-	return clock
+	return func(span time.Duration) {
+		s.T.Helper()
+		s.AwaitQuiet() // A pass that is under way would set its alarm late.
+		clock.Step(span)
+	}
 }
 
 // RunningClock starts at the given time and keeps pace with the real one, so that it can be moved and still

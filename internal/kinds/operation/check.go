@@ -57,14 +57,14 @@ func checkOperationManifest(operation *v1alpha1.ClusterOperation, files family.F
 	if _, isRKE1 := clusterByID(files, name).(*v1alpha1.RKE1Cluster); isRKE1 {
 		findings.Refuse(noOperationsOnRKE1(name))
 	}
-	cluster := wholeCluster(files, name)
+	cluster, lacksTemplate := wholeCluster(files, name)
 	if cluster == nil {
 		return findings
 	}
 	if rotation := operation.Spec.RotateCertificates; rotation != nil {
 		findings.Refuse(checkServices(rotation.Services, cluster.Spec.KubernetesVersion))
 	}
-	if operation.Spec.RotateEncryptionKeys != nil && leavesSecretsPlain(cluster) {
+	if operation.Spec.RotateEncryptionKeys != nil && !lacksTemplate && leavesSecretsPlain(cluster) {
 		findings.Warn("spec.rotateEncryptionKeys",
 			"%s. Drover refuses this, unless the cluster has that option already",
 			noKeysToRotate(name).Detail)
@@ -73,26 +73,26 @@ func checkOperationManifest(operation *v1alpha1.ClusterOperation, files family.F
 }
 
 // wholeCluster returns a ClusterV2 with its template merged in, or nil if the files do not tell its version.
-// If they lack the template, it returns the cluster as written, with its templateRef.
-func wholeCluster(files family.Files, name string) *v1alpha1.ClusterV2 {
+// If they lack the template, it returns the cluster as written.
+func wholeCluster(files family.Files, name string) (_ *v1alpha1.ClusterV2, lacksTemplate bool) {
 	cluster, _ := files.Manifest(v1alpha1.KindClusterV2, name).(*v1alpha1.ClusterV2)
 	if cluster == nil {
-		return nil
+		return nil, false
 	}
-	if expansion := template.ExpandIn(files, cluster); expansion != nil {
+	expansion := template.ExpandIn(files, cluster)
+	if expansion != nil {
 		cluster = expansion.Cluster
-		cluster.Spec.TemplateRef = nil
 	}
 	if cluster.Spec.KubernetesVersion == "" {
-		return nil
+		return nil, false
 	}
-	return cluster
+	return cluster, expansion == nil && cluster.TemplateName() != ""
 }
 
 // leavesSecretsPlain is false for a manifest that may get the option from elsewhere.
 func leavesSecretsPlain(cluster *v1alpha1.ClusterV2) bool {
 	spec := cluster.Spec
-	hasOtherSources := cluster.TemplateName() != "" || spec.Extra != nil || len(spec.ValuesFrom) > 0
+	hasOtherSources := spec.Extra != nil || len(spec.ValuesFrom) > 0
 	return !hasOtherSources && !rancher.EncryptsSecrets(jsontree.From(spec.RancherClusterSpec))
 }
 
