@@ -179,12 +179,12 @@ func TestWithoutDroverAKSComesToHarm(t *testing.T) {
 	h.edit(`kubernetesVersion: ` + harness.NextAKSVersion + `, authorizedIpRanges: null, tags: null,
 		httpApplicationRouting: null, nodePools: [` + system + `, ` + aksPool("work", `mode: User`) + `]`)
 	s.Until("the portal's pool to go", func() bool { return env.Azure.Cluster(id).Pool("portal") == nil })
+	h.awaitApplied() // A late pass of the operator's can delete that pool ahead of the edit.
 	s.RequireFields(env.Azure.Cluster(id), `tags: null, properties: {apiServerAccessProfile: null,
 		addonProfiles: {httpApplicationRouting: {enabled: false}}}`)
 	s.RequireFields(env.Azure.Cluster(id).Pool("work"), `enableAutoScaling: false, nodeTaints: null`)
 
 	t.Log("With an expired secret, a deletion succeeds and leaves the cluster running")
-	h.awaitApplied()
 	env.Azure.SetSecret(keys["clientId"], "")
 	config := s.OperatorConfig("AKS", id)
 	s.Delete(h.object)

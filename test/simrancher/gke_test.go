@@ -108,12 +108,18 @@ func testGKELife(t *testing.T, env *testenv.Env) {
 	calls := env.GKE.Calls(name)
 	last := calls[len(calls)-1]
 	assert.Equal(t, fakecloud.Call{Method: fakegke.SetSize, Pool: "a", Request: `{"nodeCount":2}`, At: last.At}, last)
+
+	// A late pass of the operator's would delete the pool before Rancher has read it.
+	env.GKE.Fail(name, fakegke.DeleteNodePool, "not now")
 	require.NoError(t, env.GKE.AddPool(name, &container.NodePool{Name: "foreign", InitialNodeCount: 1}))
 	h.awaitNodes(9)
 	require.NoError(t, env.Rancher.RefreshHosted(t.Context(), name))
 	assert.Contains(t, h.text("spec", "gkeConfig"), "name: foreign")
 	assert.NotContains(t, h.text("spec", "gkeConfig"), "ignored")
-	assert.Equal(t, calls, env.GKE.Calls(name))
+	h.awaitText("name: foreign", "status", "appliedSpec") // It is not applied while the operator fails to delete it.
+	for _, call := range env.GKE.Calls(name)[len(calls):] {
+		assert.Equal(t, fakegke.DeleteNodePool, call.Method)
+	}
 
 	require.NoError(t, env.Client.Delete(t.Context(), h.obj))
 	h.await("deletion in GKE", func() bool { return env.GKE.Cluster(name) == nil })
