@@ -99,6 +99,9 @@ func (g greeter) Converge(result *decision.Decision, report *decision.Report) {
 	if !write.ChangesNothing() {
 		result.Writes = append(result.Writes, write)
 		report.Action = decision.Update
+		if g.live == nil {
+			report.Action = decision.Create
+		}
 		report.Detail = "says " + g.manifest.Spec.Text
 	}
 }

@@ -124,7 +124,7 @@ func TestOneEntryInTheListIsEnoughForAKind(t *testing.T) {
 	assert.ErrorContains(t, report.Errors[0], "Greeting loud: spec.text: is too loud")
 
 	planned := planOf(t, hello, loud)
-	assert.Contains(t, planned, "Greeting greetings/hello\n  ~ says hello")
+	assert.Contains(t, planned, "Greeting greetings/hello\n  + says hello")
 	assert.Contains(t, planned, "Greeting greetings/loud\n  ! refused (InvalidSpec): spec.text: is too loud")
 
 	must(t, env.Client.Create(t.Context(), hello.DeepCopy()))

@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +23,7 @@ import (
 	"github.com/drover-dev/drover/internal/cli/files"
 	"github.com/drover-dev/drover/internal/cli/preview"
 	"github.com/drover-dev/drover/internal/cli/validate"
+	"github.com/drover-dev/drover/internal/engine/record"
 	"github.com/drover-dev/drover/internal/family"
 	"github.com/drover-dev/drover/internal/kinds"
 	"github.com/drover-dev/drover/internal/rancher"
@@ -113,9 +115,23 @@ func compareEdits(t *testing.T, kind family.Kind, sound []jsontree.Object, index
 		}
 	}
 	t.Logf("the manager refused %d of %d edits", refused, admitted)
-	if refused < 10 {
-		t.Errorf("the manager refused only %d edits, which proves little", refused)
+	if refused < leastRefusals(t, sound[index]) {
+		t.Errorf("the manager refused only %d edits, which proves little; if the kind has no more to refuse, "+
+			"give its sound manifest the annotation %s: %q", refused, leastRefusalsAnnotation, strconv.Itoa(refused))
 	}
+}
+
+const leastRefusalsAnnotation = "test/least-refusals"
+
+// leastRefusals is ten, unless the manifest of a kind with few checks says otherwise.
+func leastRefusals(t *testing.T, manifest jsontree.Object) int {
+	t.Helper()
+	stated := jsontree.Get[string](manifest, record.Annotations.Child(leastRefusalsAnnotation))
+	least, err := strconv.Atoi(cmp.Or(stated, "10"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return least
 }
 
 func check(objects []jsontree.Object) validate.Report {
